@@ -1,0 +1,48 @@
+const PAGE_BITS = 12;
+const PAGE_SIZE = 1 << PAGE_BITS;
+
+/** A growing row of 32-bit integers at four bytes each, for histories. It grows by pages, so it never copies. */
+export class IntLog {
+  private readonly pages: Int32Array[] = [];
+  private size = 0;
+
+  /** O(1). */
+  getSize(): number {
+    return this.size;
+  }
+
+  /** The memory that the pages take. O(1). */
+  get byteLength(): number {
+    return this.pages.length * PAGE_SIZE * Int32Array.BYTES_PER_ELEMENT;
+  }
+
+  /** O(1). */
+  push(value: number): void {
+    if (this.size === this.pages.length * PAGE_SIZE) this.pages.push(new Int32Array(PAGE_SIZE));
+    this.pageOf(this.size)[this.size & (PAGE_SIZE - 1)] = value;
+    this.size++;
+  }
+
+  /**
+   * Removes and returns the newest value. O(1).
+   * @throws RangeError if the log is empty.
+   */
+  pop(): number {
+    const value = this.get(this.size - 1);
+    this.size--;
+    return value;
+  }
+
+  /**
+   * O(1).
+   * @throws RangeError if there is no such index.
+   */
+  get(index: number): number {
+    if (index < 0 || index >= this.size) throw new RangeError(`get(${index}): the log holds ${this.size} values`);
+    return this.pageOf(index)[index & (PAGE_SIZE - 1)] as number;
+  }
+
+  private pageOf(index: number): Int32Array {
+    return this.pages[index >> PAGE_BITS] as Int32Array;
+  }
+}

@@ -1,0 +1,95 @@
+import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
+import type { Point } from '../grid/point.ts';
+
+/** A place in a maze as one integer, y × width + x, so that it can index an array. */
+export type Cell = number;
+export const NO_CELL: Cell = -1;
+
+export const OPEN = 0;
+export const WALL = 1;
+export const EXIT = 2;
+
+/** A maze as plain data. While it is being read or edited, it may lack a start (NO_CELL) or an exit. */
+export interface MazeDraft {
+  readonly width: number;
+  readonly height: number;
+  /** OPEN, WALL or EXIT for each cell. */
+  readonly tiles: Uint8Array;
+  readonly start: Cell;
+}
+
+/** A maze with a start and at least one exit. It never changes: an edit makes a new one. */
+export class Maze {
+  readonly width: number;
+  readonly height: number;
+  /** @internal */
+  readonly tiles: Uint8Array;
+  /** @internal */
+  readonly start: Cell;
+  /** @internal */
+  readonly exits: readonly Cell[];
+
+  /** @internal Takes over the draft's tiles, which nobody may change afterwards. */
+  constructor({ width, height, tiles, start }: MazeDraft) {
+    const exits: Cell[] = [];
+    for (let cell = tiles.indexOf(EXIT); cell >= 0; cell = tiles.indexOf(EXIT, cell + 1)) exits.push(cell);
+    if (tiles.length !== width * height || (tiles[start] ?? WALL) === WALL || exits.length === 0) {
+      throw new RangeError('A maze needs a tile for each cell, an open start and an exit');
+    }
+    this.width = width;
+    this.height = height;
+    this.tiles = tiles;
+    this.start = start;
+    this.exits = exits;
+  }
+
+  /** Everything outside the grid is wall too. */
+  isWall(point: Point): boolean {
+    return !this.isOpen(this.cellAt(point));
+  }
+
+  /** @internal Exits are open, and NO_CELL is not. */
+  isOpen(cell: Cell): boolean {
+    return cell >= 0 && cell < this.tiles.length && this.tiles[cell] !== WALL;
+  }
+
+  /** @internal */
+  isExit(cell: Cell): boolean {
+    return this.tiles[cell] === EXIT;
+  }
+
+  /** @internal NO_CELL outside the grid. */
+  cellAt({ x, y }: Point): Cell {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height ? y * this.width + x : NO_CELL;
+  }
+
+  /** @internal */
+  pointOf(cell: Cell): Point {
+    return { x: cell % this.width, y: Math.floor(cell / this.width) };
+  }
+
+  /** @internal The next cell in this direction if it is open, else NO_CELL. */
+  neighbour(cell: Cell, direction: Direction): Cell {
+    const next = this.beside(cell, direction);
+    return this.isOpen(next) ? next : NO_CELL;
+  }
+
+  /** @internal The moves between two cells if there were no walls: the Manhattan distance. */
+  distance(a: Cell, b: Cell): number {
+    const { width } = this;
+    return Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
+  }
+
+  private beside(cell: Cell, direction: Direction): Cell {
+    switch (direction) {
+      case NORTH:
+        return cell - this.width;
+      case SOUTH:
+        return cell + this.width;
+      case WEST:
+        return cell % this.width === 0 ? NO_CELL : cell - 1;
+      case EAST:
+        return (cell + 1) % this.width === 0 ? NO_CELL : cell + 1;
+    }
+  }
+}

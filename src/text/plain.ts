@@ -1,0 +1,25 @@
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
+/** One line of a user's text, with control characters spelled out so that no terminal obeys them. */
+export function plain(text: string): string {
+  return text.replace(UNSAFE, (character) => {
+    if (character === '\t') return character;
+    const code = character.charCodeAt(0);
+    return code <= 0xff ? `\\x${code.toString(16).padStart(2, '0')}` : `\\u${code.toString(16).padStart(4, '0')}`;
+  });
+}
+
+/** A piece of a user's text as a message shows it: in quotes, plain, and cut if it is long. */
+export function quote(text: string, longest = 40): string {
+  return `"${plain(text.length > longest ? `${text.slice(0, longest)}…` : text)}"`;
+}
+
+/** With thousands separators, the same in every locale. */
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** As in `1 tick` and `2,000 ticks`. */
+export function countOf(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
+}

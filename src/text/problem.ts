@@ -1,0 +1,24 @@
+/** Something to tell the user about their file. Lines and columns count from 1, as in an editor. */
+export interface Problem {
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** The user's file or setting is at fault, not the program. It carries everything that was found wrong. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+  readonly problems: readonly Problem[];
+
+  constructor(problems: string | readonly Problem[]) {
+    const list = typeof problems === 'string' ? [{ message: problems }] : problems;
+    super(list.map((problem) => formatProblem(problem)).join('\n'));
+    this.problems = list;
+  }
+}
+
+/** `file:line:column: message`, less the parts that are not known. */
+export function formatProblem({ message, line, column }: Problem, file?: string): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  return place === '' ? message : `${place}: ${message}`;
+}

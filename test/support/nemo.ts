@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+export const NEMO = resolve('dist/node/nemo.js');
+
+/** A folder that holds these files, and is removed when the test ends. */
+export function scratchFolder(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'nemo-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+/** Runs the built command: among `files` if there are any, else at the project's root. */
+export function nemo(args, { input = '', files = undefined, nodeFlags = [] } = {}) {
+  const cwd = files && scratchFolder(files);
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeFlags, NEMO, ...args], {
+    cwd,
+    input,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+    timeout: 50_000,
+  });
+  return { status, stdout, stderr };
+}

@@ -1,0 +1,42 @@
+import { readdirSync } from 'node:fs';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+const page: ViteUserConfig = {
+  base: './',
+  plugins: [viteSingleFile()],
+  build: { emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 },
+};
+
+/** The command and the library, with their dependencies inside, so that installing fetches nothing else. */
+const node: ViteUserConfig = {
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'dist/node',
+    target: 'node20',
+    rolldownOptions: {
+      input: { nemo: 'src/cli/nemo.ts', index: 'src/index.ts', testing: 'src/testing/index.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+/** Benchmarks are bundled like the command, since a test runner's module wrappers would be timed too. */
+function bench(): ViteUserConfig {
+  const files = readdirSync('test/bench').filter((name) => name.endsWith('.bench.ts'));
+  return {
+    build: {
+      ssr: true,
+      outDir: 'test-results/bench',
+      target: 'node20',
+      rolldownOptions: { input: files.map((name) => `test/bench/${name}`) },
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => {
+  if (mode === 'node') return node;
+  return mode === 'bench' ? bench() : page;
+});
