@@ -1,0 +1,34 @@
+import { InputError, type Problem } from '../text/problem.ts';
+import type { MazeDraft } from './maze.ts';
+
+export type Unsettled = 'start' | 'exit' | 'legend';
+
+/** Something that a file leaves open. Its message names no flag, so the page can show it. */
+export interface Question extends Problem {
+  readonly about: Unsettled;
+}
+
+const ADVICE: Record<Unsettled, string> = {
+  start: 'Give the start with --start x,y.',
+  exit: 'Give the exit with --exit x,y.',
+  legend: 'Name the wall symbol with --wall C.',
+};
+
+/** The file is a grid, but the user has to say where the ends are or which symbol is wall. */
+export class UnsettledMazeError extends InputError {
+  override readonly name: string = 'UnsettledMazeError';
+  /** The best guess. It may lack a start or an exit. */
+  readonly draft: MazeDraft;
+  readonly format: string;
+  readonly notes: readonly Problem[];
+  /** The same as `problems`, without the advice on flags. */
+  readonly questions: readonly Question[];
+
+  constructor(questions: readonly Question[], draft: MazeDraft, format: string, notes: readonly Problem[]) {
+    super(questions.map(({ about, message, ...place }) => ({ ...place, message: `${message} ${ADVICE[about]}` })));
+    this.draft = draft;
+    this.format = format;
+    this.notes = notes;
+    this.questions = questions;
+  }
+}

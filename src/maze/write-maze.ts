@@ -1,0 +1,34 @@
+import { borderCells } from './border.ts';
+import { type Cell, type MazeDraft, NO_CELL, WALL } from './maze.ts';
+
+const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** Indexed by OPEN, WALL and EXIT. */
+const TILE_LETTERS = bytesOf(' XE');
+const START_LETTER = 0x53;
+const NEWLINE = 0x0a;
+
+/** Exactly these tiles in the aquarium format, with one final newline. */
+export function writeMaze({ width, height, tiles, start }: MazeDraft): string {
+  const bytes = new Uint8Array((width + 1) * height);
+  let at = 0;
+  for (let cell = 0; cell < tiles.length; ) {
+    for (const end = cell + width; cell < end; cell++) bytes[at++] = TILE_LETTERS[tiles[cell] as number] as number;
+    bytes[at++] = NEWLINE;
+  }
+  if (start !== NO_CELL) bytes[start + Math.floor(start / width)] = START_LETTER;
+  return new TextDecoder().decode(bytes);
+}
+
+/** The draft inside a new ring of wall, or the same draft if its border is already all wall. */
+export function enclose(draft: MazeDraft): MazeDraft {
+  if (borderCells(draft).every((cell) => draft.tiles[cell] === WALL)) return draft;
+  const width = draft.width + 2;
+  const height = draft.height + 2;
+  const tiles = new Uint8Array(width * height).fill(WALL);
+  for (let y = 0; y < draft.height; y++) {
+    tiles.set(draft.tiles.subarray(y * draft.width, (y + 1) * draft.width), (y + 1) * width + 1);
+  }
+  const moved = (cell: Cell): Cell => cell + 2 * Math.floor(cell / draft.width) + width + 1;
+  return { width, height, tiles, start: draft.start === NO_CELL ? NO_CELL : moved(draft.start) };
+}
