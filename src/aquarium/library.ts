@@ -1,0 +1,94 @@
+import type { Point } from '../grid/point.ts';
+import type { Cell, Maze } from '../maze/maze.ts';
+import { Aquarium } from './aquarium.ts';
+import { runToEnd } from './outcome.ts';
+import { type RunSettings, settingsFor } from './settings.ts';
+import type { State } from './state.ts';
+
+export type RunOptions = Partial<RunSettings>;
+
+export interface Solution {
+  readonly state: State;
+  readonly ticks: number;
+  /** How many cells were visited. */
+  readonly pops: number;
+  readonly bites: number;
+  /** From the start to the exit, or null if none was reached. */
+  readonly route: Point[] | null;
+  /** The route's moves, or null. */
+  readonly routeLength: number | null;
+  /** Whether the run was stopped at 50,000,000 ticks. */
+  readonly limit: boolean;
+}
+
+/** A run that steps both ways. The lists are copies, made when asked for. */
+export interface Run {
+  readonly tick: number;
+  readonly state: State;
+  readonly isOver: boolean;
+  /** Nemo's cell. */
+  readonly position: Point;
+  readonly pops: number;
+  readonly bites: number;
+  /** Runs one tick. False if the run is over. */
+  step(): boolean;
+  /** Undoes one tick. False at tick 0. */
+  stepBack(): boolean;
+  /** The cells still to visit, the target first. */
+  brain(): Point[];
+  /** The way from Nemo back to the start. For `dfs` this is the backtrack stack, top first. */
+  backtrack(): Point[];
+  /** Every cell ever pushed, oldest first. */
+  discovered(): Point[];
+  sharks(): Point[];
+}
+
+/**
+ * Runs a search to its end, keeping no history.
+ * @throws InputError if an option is not allowed.
+ */
+export function solve(maze: Maze, options: RunOptions = {}): Solution {
+  const { explorer, bites } = runToEnd(maze, settingsFor(maze, options));
+  const { state, tick, pops, routeLength, hitLimit, tree, nemo } = explorer;
+  const route = routeLength === null ? null : pointsOf(maze, tree.wayTo(nemo));
+  return { state, ticks: tick, pops, bites, route, routeLength, limit: hitLimit };
+}
+
+/**
+ * A search waiting at tick 0.
+ * @throws InputError if an option is not allowed.
+ */
+export function createRun(maze: Maze, options: RunOptions = {}): Run {
+  const aquarium = new Aquarium(maze, settingsFor(maze, options));
+  const { explorer } = aquarium;
+  return {
+    get tick(): number {
+      return explorer.tick;
+    },
+    get state(): State {
+      return explorer.state;
+    },
+    get isOver(): boolean {
+      return explorer.isOver;
+    },
+    get position(): Point {
+      return maze.pointOf(explorer.nemo);
+    },
+    get pops(): number {
+      return explorer.pops;
+    },
+    get bites(): number {
+      return aquarium.bites;
+    },
+    step: () => aquarium.step(),
+    stepBack: () => aquarium.stepBack(),
+    brain: () => [...explorer.brain.entries()].filter(({ isStale }) => !isStale).map(({ cell }) => maze.pointOf(cell)),
+    backtrack: () => (explorer.tick === 0 ? [] : pointsOf(maze, explorer.tree.wayTo(explorer.nemo).reverse())),
+    discovered: () => pointsOf(maze, explorer.discovered.order),
+    sharks: () => pointsOf(maze, aquarium.sharks()),
+  };
+}
+
+function pointsOf(maze: Maze, cells: Iterable<Cell>): Point[] {
+  return Array.from(cells, (cell) => maze.pointOf(cell));
+}

@@ -1,0 +1,83 @@
+import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
+import { MAX_SEED } from '../grid/random.ts';
+import type { Maze } from '../maze/maze.ts';
+import { formatNumber, quote } from '../text/plain.ts';
+import { InputError } from '../text/problem.ts';
+import { DEFAULT_SHARKS, mostSharks } from './sharks.ts';
+
+export const ALGORITHMS = ['dfs', 'bfs', 'greedy', 'astar', 'wall'] as const;
+export type Algorithm = (typeof ALGORITHMS)[number];
+
+export const ALGORITHM_NAMES: Readonly<Record<Algorithm, string>> = {
+  dfs: 'Depth-first',
+  bfs: 'Breadth-first',
+  greedy: 'Greedy',
+  astar: 'A*',
+  wall: 'Wall follower',
+};
+
+/** What decides Nemo's moves. */
+export interface SearchSettings {
+  /** The default is `dfs`. */
+  readonly algorithm: Algorithm;
+  /** Whether going back to an earlier branch takes no ticks. The default is false. */
+  readonly teleport: boolean;
+  /** The order in which neighbours are tried. The default is `WENS`: west, east, north, south. */
+  readonly order: string;
+}
+
+/** With the maze, these decide a whole run. */
+export interface RunSettings extends SearchSettings {
+  /** The default is 3, or as many as fit. */
+  readonly sharks: number;
+  /** Where all chance comes from. The default is 1. */
+  readonly seed: number;
+}
+
+export const DEFAULT_SETTINGS: RunSettings = {
+  algorithm: 'dfs',
+  teleport: false,
+  order: 'WENS',
+  sharks: DEFAULT_SHARKS,
+  seed: 1,
+};
+
+const LETTERS = { W: WEST, E: EAST, N: NORTH, S: SOUTH } as const;
+
+/** All 24 orders of the four neighbours, `WENS` first. */
+export const ORDERS: readonly string[] = permutations('WENS');
+
+function permutations(letters: string): string[] {
+  if (letters.length === 1) return [letters];
+  return [...letters].flatMap((first) => permutations(letters.replace(first, '')).map((rest) => first + rest));
+}
+
+/** The directions of one of the ORDERS. */
+export function directionsOf(order: string): Direction[] {
+  return [...order].map((letter) => LETTERS[letter as keyof typeof LETTERS]);
+}
+
+/**
+ * Fills in the defaults.
+ * @throws InputError if a setting is not allowed, or not on this maze.
+ */
+export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}): RunSettings {
+  const { algorithm = DEFAULT_SETTINGS.algorithm, teleport = false, seed = DEFAULT_SETTINGS.seed } = options;
+  const order = String(options.order ?? DEFAULT_SETTINGS.order).toUpperCase();
+  const most = mostSharks(maze);
+  const sharks = options.sharks ?? Math.min(DEFAULT_SHARKS, most);
+
+  if (!ALGORITHMS.includes(algorithm)) {
+    throw new InputError(`There is no search called ${quote(String(algorithm))}. Use ${ALGORITHMS.join(', ')}.`);
+  }
+  if (!ORDERS.includes(order)) {
+    throw new InputError(`The order ${quote(order)} must have each of W, E, N and S once, as in WENS.`);
+  }
+  if (!Number.isInteger(sharks) || sharks < 0 || sharks > most) {
+    throw new InputError(`The number of sharks must be from 0 to ${formatNumber(most)}, the most that fit this maze.`);
+  }
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+    throw new InputError(`The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`);
+  }
+  return { algorithm, teleport: Boolean(teleport), order, sharks, seed };
+}

@@ -1,0 +1,58 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { ALGORITHMS, ORDERS, type RunSettings } from '../aquarium/settings.ts';
+import type { Point } from '../grid/point.ts';
+import { MAX_SEED } from '../grid/random.ts';
+import { MAX_FILE_BYTES } from '../maze/limits.ts';
+import type { Maze } from '../maze/maze.ts';
+import { type ReadMazeOptions, readMaze } from '../maze/read-maze.ts';
+import { wholeNumber } from './arguments.ts';
+import { loadFile, nameOf } from './input.ts';
+import { printNotes } from './output.ts';
+
+export type MazeFlags = ReadMazeOptions & Partial<RunSettings>;
+
+/** The flags of every command that reads a maze and searches it. */
+export function addMazeFlags(command: Command): Command {
+  return command
+    .option('--teleport', 'go back to an earlier branch at once, not a cell a tick')
+    .option('--order <WENS>', 'the order in which neighbours are tried (default: WENS)', parseOrder)
+    .option('--start <x,y>', 'the start, in place of the one in the file', parsePoint)
+    .option('--exit <x,y>', 'the exit, in place of those in the file', parsePoint)
+    .option('--wall <C>', 'the symbol that is wall');
+}
+
+/** The flags of commands that run any search, among sharks. */
+export function addRunFlags(command: Command): Command {
+  return addMazeFlags(command)
+    .addOption(new Option('--algorithm <name>', 'the search').choices(ALGORITHMS).default('dfs'))
+    .option('--sharks <N>', 'how many sharks (default: 3, or as many as fit)', parseSharks)
+    .option('--seed <N>', 'where the sharks’ chance comes from (default: 1)', wholeNumber(0, MAX_SEED));
+}
+
+/** Reads the maze, and says on standard error what was assumed. */
+export async function loadMaze(path: string, { start, exit, wall }: ReadMazeOptions): Promise<Maze> {
+  const { maze, format, notes } = await loadFile(path, MAX_FILE_BYTES, (bytes) =>
+    readMaze(bytes, { start, exit, wall }),
+  );
+  if (format !== 'aquarium') printNotes([{ message: `Format: ${format}.` }], nameOf(path));
+  printNotes(notes, nameOf(path));
+  return maze;
+}
+
+function parseOrder(text: string): string {
+  const order = text.toUpperCase();
+  if (!ORDERS.includes(order)) throw new InvalidArgumentError('Give each of W, E, N and S once, as in NESW.');
+  return order;
+}
+
+function parsePoint(text: string): Point {
+  const match = /^\s*\(?\s*(\d+)\s*,\s*(\d+)\s*\)?\s*$/.exec(text);
+  if (match === null) throw new InvalidArgumentError('Give a column and a row, counted from 0, as in 1,3.');
+  return { x: Number(match[1]), y: Number(match[2]) };
+}
+
+/** The most depends on the maze, so the upper limit is checked once that is read. */
+function parseSharks(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
+  return Number(text);
+}
