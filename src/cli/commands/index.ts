@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { addRun } from './run.ts';
 import { addSolve } from './solve.ts';
 
-const COMMANDS: ((program: Command) => void)[] = [addSolve];
+const COMMANDS: ((program: Command) => void)[] = [addSolve, addRun];
 
 export function addCommands(program: Command): void {
   for (const add of COMMANDS) add(program);

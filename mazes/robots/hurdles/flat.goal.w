@@ -1,0 +1,3 @@
+Dimension: (6, 3)
+Karel: (1, 1); east
+BeeperBag: 3

@@ -1,0 +1,124 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { compile } from '../../robots/compile.ts';
+import { LANGUAGES } from '../../robots/languages.ts';
+import { DEFAULT_MAX_STEPS, MAX_SOURCE_BYTES, MAX_WORLD_BYTES } from '../../robots/limits.ts';
+import { Machine } from '../../robots/machine/machine.ts';
+import type { Program } from '../../robots/machine/program.ts';
+import { placeRobot } from '../../robots/world/edit.ts';
+import { compareWithGoal } from '../../robots/world/goal.ts';
+import type { Robot, World } from '../../robots/world/world.ts';
+import { parseCount, parseDirection, parseInteger } from '../../robots/worlds/fields.ts';
+import { readWorld } from '../../robots/worlds/index.ts';
+import { InputError } from '../../text/problem.ts';
+import { examples, wholeNumber } from '../arguments.ts';
+import { loadFile, nameOf } from '../input.ts';
+import { NEGATIVE, printErrors, printNotes } from '../output.ts';
+import { finishAndDraw, printAsJson, printAsLine, printInFull } from './run-report.ts';
+
+interface RunOptions {
+  readonly world?: string[];
+  readonly goal?: string[];
+  readonly robot?: Partial<Robot>;
+  readonly maxSteps: number;
+  readonly json?: boolean;
+}
+
+export function addRun(program: Command): void {
+  const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
+  program
+    .command('run')
+    .description('run a ProBot, RobotSim or Karel program')
+    .argument('<program>', 'the program, or - for standard input')
+    .option('--world <file>', 'the world to run in; repeat it to try several', collect)
+    .option('--goal <file>', 'the world as it should end; one for all worlds, or one for each', collect)
+    .option('--robot <x,y,facing[,bag]>', "where the robot starts, in place of the world's own", parseRobot)
+    .option('--max-steps <n>', 'the step limit', wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_MAX_STEPS)
+    .option('--json', 'print one JSON object for each world')
+    .addHelpText(
+      'after',
+      examples(
+        'nemo run trip.txt',
+        'nemo run hurdles.k --world race.w --goal race.goal.w',
+        'nemo run area.p --world small.w --world large.w --json',
+      ),
+    )
+    .action(run);
+}
+
+function parseRobot(text: string): Partial<Robot> {
+  const [xText = '', yText = '', facingText = '', bagText, ...rest] = text.split(',').map((part) => part.trim());
+  const [x, y, facing] = [parseInteger(xText), parseInteger(yText), parseDirection(facingText)];
+  const bag = parseCount(bagText ?? '0');
+  if (x === undefined || y === undefined || facing === undefined || bag === undefined || rest.length > 0) {
+    throw new InvalidArgumentError('Give x,y,facing and perhaps a bag, as in 1,1,east or 2,3,north,infinite.');
+  }
+  return bagText === undefined ? { x, y, facing } : { x, y, facing, bag };
+}
+
+async function run(path: string, options: RunOptions): Promise<void> {
+  const { world: worldPaths = [], goal: goalPaths = [], maxSteps } = options;
+  checkPaths(path, worldPaths, goalPaths);
+  const fallback = worldPaths.length > 0 ? 'robotsim' : 'probot';
+  const program = await loadFile(path, MAX_SOURCE_BYTES, (bytes) => compile(bytes, { fallback }));
+  // Every file is read before anything runs, so that a bad one cannot leave half a report.
+  const worlds = await chooseWorlds(program, worldPaths, options.robot);
+  const goals = await loadWorlds(goalPaths);
+  printNotes(program.notes, nameOf(path));
+
+  for (const [index, world] of worlds.entries()) {
+    const machine = new Machine(program, world, {
+      maxSteps,
+      howToRaise: 'If it is not stuck in a loop, raise the limit with --max-steps.',
+    });
+    const draw = finishAndDraw(machine);
+    const goal = goals[index] ?? goals[0];
+    const differences = goal && compareWithGoal(machine.scene, goal);
+    const worldName = worlds.length > 1 ? nameOf(worldPaths[index] as string) : undefined;
+    if (options.json) printAsJson(machine, differences, worldName);
+    else if (worldName !== undefined) printAsLine(machine, differences, worldName);
+    else printInFull(machine, differences, draw());
+
+    const where = worldName === undefined ? '' : ` (in ${worldName})`;
+    const notes = machine.notes.slice(program.notes.length);
+    printNotes(
+      notes.map((note) => ({ ...note, message: note.message + where })),
+      nameOf(path),
+    );
+    if (machine.fault !== null)
+      printErrors([{ ...machine.fault, message: machine.fault.message + where }], nameOf(path));
+    if (machine.fault !== null || differences?.length) process.exitCode = NEGATIVE;
+  }
+}
+
+function checkPaths(program: string, worlds: readonly string[], goals: readonly string[]): void {
+  if ([program, ...worlds, ...goals].filter((path) => path === '-').length > 1) {
+    throw new InputError('Only one file can come from standard input.');
+  }
+  if (goals.length > 1 && goals.length !== worlds.length) {
+    throw new InputError('Give one --goal for all the worlds, or one for each --world.');
+  }
+}
+
+async function chooseWorlds(program: Program, paths: readonly string[], robot?: Partial<Robot>): Promise<World[]> {
+  if (paths.length > 0 && program.language === 'probot') {
+    throw new InputError('This is a ProBot program, which runs on its own table. Leave out --world.');
+  }
+  const place = (world: World): World => (robot === undefined ? world : placeRobot(world, robot));
+  if (paths.length > 0) return loadWorlds(paths, place);
+  if (program.language === 'robotsim')
+    printNotes([{ message: 'With no --world, the robot is in an empty one of size 8.' }]);
+  return [place(LANGUAGES[program.language].defaultWorld())];
+}
+
+async function loadWorlds(paths: readonly string[], adjust = (world: World): World => world): Promise<World[]> {
+  const worlds: World[] = [];
+  for (const path of paths) {
+    const load = (bytes: Uint8Array): World => {
+      const { world, notes } = readWorld(bytes);
+      printNotes(notes, nameOf(path));
+      return adjust(world);
+    };
+    worlds.push(await loadFile(path, MAX_WORLD_BYTES, load));
+  }
+  return worlds;
+}

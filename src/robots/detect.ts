@@ -1,0 +1,29 @@
+import { splitLines } from '../text/decode.ts';
+import type { LanguageId } from './machine/program.ts';
+import { plainDashes, plainSpaces } from './typography.ts';
+
+/** Lines that give a language away, the surest first. The weaker ones serve to report a mistake in the right language. */
+const MARKS: readonly (readonly [RegExp, LanguageId])[] = [
+  [/(^|[\s;}/])((beginning|end)-of-(program|execution)|define-new-instruction)\b/i, 'karel'],
+  [/^place\s*[-+]?\d+[\s,]+[-+]?\d/i, 'probot'],
+  [/^((def|repeat|while|if|else)\b.*:$|[^\s=]+\s*=|print\b)/, 'robotsim'],
+  [/^(iterate|pickbeeper|putbeeper|turnoff)\b|-is-(clear|blocked)|^(move|turnleft);/i, 'karel'],
+  [/^(place|left|right|report)\b/i, 'probot'],
+  [/^(turnleft|begin|end|def|repeat|while|if)\b/i, 'robotsim'],
+];
+
+/** The language that a source is in, or undefined if nothing tells: a bare `move` is in two of them. */
+export function detectLanguage(source: string): LanguageId | undefined {
+  const lines = splitLines(plainDashes(plainSpaces(source)));
+  // Comments and quoted text may say anything. Karel's comments in braces do not matter, since it is tried first.
+  const code = lines.map((line) =>
+    line
+      .replace(/\{[^{}]*\}/g, ' ')
+      .replace(/(#|\/\/).*|["“”„].*["“”]|["“”„].*/s, '')
+      .trim(),
+  );
+  const marked = MARKS.find(([mark]) => code.some((line) => mark.test(line)));
+  if (marked !== undefined) return marked[1];
+  if (lines.some((line) => /^\s*#/.test(line))) return 'robotsim';
+  return undefined;
+}

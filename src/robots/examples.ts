@@ -1,0 +1,81 @@
+// For the page. Only Vite can resolve the glob, and the command must not import this, or it would carry every file.
+import { LANGUAGES } from './languages.ts';
+import type { LanguageId } from './machine/program.ts';
+
+const FILES = import.meta.glob<string>('../../mazes/robots/*/*', { query: '?raw', import: 'default', eager: true });
+
+/** `text` and `goal` are for `readWorld`. */
+export interface ExampleWorld {
+  readonly name: string;
+  readonly text: string;
+  readonly goal: string | undefined;
+}
+
+export interface Example {
+  /** Also its folder in mazes/robots. */
+  readonly id: string;
+  readonly title: string;
+  readonly language: LanguageId;
+  readonly task: string;
+  readonly solution: string;
+  /** None for ProBot, which has its table. */
+  readonly worlds: readonly ExampleWorld[];
+}
+
+function example(id: string, title: string, language: LanguageId, worldNames: string[], task: string): Example {
+  const file = (name: string): string | undefined => FILES[`../../mazes/robots/${id}/${name}`];
+  const worlds = worldNames.map((name) => ({ name, text: file(`${name}.w`) as string, goal: file(`${name}.goal.w`) }));
+  return { id, title, language, task, solution: file(`solution${LANGUAGES[language].extension}`) as string, worlds };
+}
+
+export const EXAMPLES: readonly Example[] = [
+  example(
+    'hurdles',
+    'Hurdles',
+    'karel',
+    ['low', 'steep', 'flat'],
+    'Race east along the first street, over hurdles of any height. Pick up every beeper, then return to (1,1).',
+  ),
+  example(
+    'corridor',
+    'The corridor',
+    'karel',
+    ['square', 'long', 'tight'],
+    'The corridor has four sides and always bends right. Reach its far end, however long the sides are.',
+  ),
+  example(
+    'two-beepers',
+    'Two on every corner',
+    'karel',
+    ['patchy', 'just-enough', 'one-corner'],
+    'Some corners of the first street have a beeper and the rest have none. Make it two on each, and stop at the east end.',
+  ),
+  example(
+    'corner',
+    'Find the corner',
+    'robotsim',
+    ['square', 'wide', 'narrow'],
+    'The robot wakes somewhere in a room, facing any way. Finish in the north-west corner, facing north.',
+  ),
+  example(
+    'area',
+    'Measure the room',
+    'robotsim',
+    ['hall', 'smallest', 'tower'],
+    'Print how many cells the room has, then step out through the door in its south-east corner. Rooms are 2 × 2 or larger, and the robot may start anywhere inside.',
+  ),
+  example(
+    'largest-room',
+    'The largest room',
+    'robotsim',
+    ['three-rooms', 'five-rooms', 'first-is-largest'],
+    'Rooms stand side by side, with doors between them in the bottom row. The westmost is room 1. Print which has the most cells.',
+  ),
+  example(
+    'tour',
+    'A tour of the table',
+    'probot',
+    [],
+    'Start at 0,0. Report from each of the other three corners, going clockwise, and last from the middle of the table.',
+  ),
+];

@@ -1,0 +1,14 @@
+import { DIRECTION_NAMES } from '../../grid/direction.ts';
+import type { Action } from '../compiler/syntax.ts';
+
+export const ACTIONS: ReadonlyMap<string, Action> = new Map([
+  ['MOVE', 'move'],
+  ['LEFT', 'turnLeft'],
+  ['RIGHT', 'turnRight'],
+  ['REPORT', 'report'],
+]);
+
+export const COMMANDS = ['PLACE', ...ACTIONS.keys()];
+
+/** By direction. */
+export const HEADINGS = DIRECTION_NAMES.map((name) => name.toUpperCase());
