@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { addExplore } from './explore.ts';
 import { addRun } from './run.ts';
 import { addSolve } from './solve.ts';
 
-const COMMANDS: ((program: Command) => void)[] = [addSolve, addRun];
+const COMMANDS: ((program: Command) => void)[] = [addSolve, addRun, addExplore];
 
 export function addCommands(program: Command): void {
   for (const add of COMMANDS) add(program);

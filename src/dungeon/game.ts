@@ -1,0 +1,95 @@
+import { Stack } from '../collections/stack.ts';
+import type { ReversibleSimulation } from '../timeline/simulation.ts';
+import { type Piece, setUp } from './board.ts';
+import type { Command, Script } from './command.ts';
+import { ASK_FOR_COUNT, ASK_FOR_PIECES, openingText, turnText } from './console-text.ts';
+import { type GameEvent, type GameState, startGame, takeTurn } from './rules.ts';
+
+/** What a tick did, and what it overwrote. */
+interface LoggedTick {
+  readonly event: GameEvent;
+  readonly before: Omit<GameState, 'board'>;
+  /** The earlier points of the cells that changed. */
+  readonly overwritten: readonly (readonly [index: number, points: number | null])[];
+}
+
+/** A game of CS Explorer that runs both ways, one command a tick. */
+export class Game implements ReversibleSimulation {
+  private readonly pieces: readonly Piece[];
+  private readonly commands: Command[];
+  private readonly log = new Stack<LoggedTick>();
+  private current: GameState;
+
+  constructor({ pieces, commands }: Script) {
+    this.pieces = [...pieces];
+    this.commands = [...commands];
+    this.current = startGame(setUp(pieces));
+  }
+
+  get state(): GameState {
+    return this.current;
+  }
+
+  get tick(): number {
+    return this.log.getSize();
+  }
+
+  /** Also true when the commands have run out, though `play` can then add another. */
+  get isOver(): boolean {
+    return this.current.outcome !== 'playing' || this.tick === this.commands.length;
+  }
+
+  get phase(): Command['kind'] | 'set-up' {
+    return this.commands[this.tick - 1]?.kind ?? 'set-up';
+  }
+
+  /** What the latest tick did, or null at tick 0. */
+  get event(): GameEvent | null {
+    return this.log.isEmpty() ? null : this.log.peek().event;
+  }
+
+  /** The set-up and every command, those after this tick too. */
+  get script(): Script {
+    return { pieces: this.pieces, commands: [...this.commands] };
+  }
+
+  step(): boolean {
+    if (this.isOver) return false;
+    const { board, ...before } = this.current;
+    const { state, event } = takeTurn(this.current, this.commands[this.tick] as Command);
+    const overwritten = [...board.entries()].filter(([index, points]) => state.board[index] !== points);
+    this.log.push({ event, before, overwritten });
+    this.current = state;
+    return true;
+  }
+
+  stepBack(): boolean {
+    if (this.log.isEmpty()) return false;
+    const { before, overwritten } = this.log.peek();
+    this.log.pop();
+    const board = [...this.current.board];
+    for (const [index, points] of overwritten) board[index] = points;
+    this.current = { ...before, board };
+    return true;
+  }
+
+  /** Runs this command in place of all those after this tick. Returns false, and does nothing, if the game has ended. */
+  play(command: Command): boolean {
+    if (this.current.outcome !== 'playing') return false;
+    this.commands.length = this.tick;
+    this.commands.push(command);
+    return this.step();
+  }
+
+  /** What `nemo explore` has printed by this tick. It is written anew on each call, in time that grows with its length. */
+  consoleText(): string {
+    let state = startGame(setUp(this.pieces));
+    let text = ASK_FOR_COUNT + ASK_FOR_PIECES + openingText(state);
+    for (const command of this.commands.slice(0, this.tick)) {
+      const turn = takeTurn(state, command);
+      text += turnText(turn);
+      state = turn.state;
+    }
+    return text;
+  }
+}
