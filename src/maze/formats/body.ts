@@ -1,0 +1,128 @@
+import { countOf, quote } from '../../text/plain.ts';
+import type { Problem } from '../../text/problem.ts';
+import { beginningOf, isBlank, type Line, sampleOf } from './lines.ts';
+import { isMarker } from './markers.ts';
+import { notAMaze } from './refusal.ts';
+import { tally } from './tally.ts';
+
+/** A file taken apart into the maze's rows and what stands around them. */
+export interface Body {
+  readonly rows: readonly Line[];
+  /** Titles, captions and comments. */
+  readonly captions: readonly Line[];
+  /** Lines of a few numbers, in the file's order: a size, perhaps coordinates. */
+  readonly figures: readonly Line[];
+}
+
+const FILLER = /[\s,;"]/g;
+const FIGURES = /^[\s"]*\d{1,5}([\s,;x×"]+\d{1,5}){0,5}[\s,;"]*$/i;
+
+export function findBody(lines: readonly Line[]): Body {
+  const filled = lines.filter((line) => !isBlank(line));
+  const usual = usualSymbols(filled);
+  const captions: Line[] = [];
+  const figures: Line[] = [];
+  const typical = filled[Math.floor(filled.length * 0.6)];
+  if (typical === undefined) throw notAMaze();
+
+  let top = 0;
+  for (const line of filled) {
+    if (isFigures(line, typical, usual, figures.length > 0 ? undefined : filled.length - top - 1)) figures.push(line);
+    else if (isCaption(line, filled[top + 1], usual)) captions.push(line);
+    else break;
+    top++;
+  }
+  let bottom = filled.length - 1;
+  for (; bottom > top; bottom--) {
+    const line = filled[bottom] as Line;
+    if (numbersIn(line).length === 2 && isFigures(line, typical, usual)) figures.push(line);
+    else if (isCaption(line, filled[bottom - 1], usual)) captions.push(line);
+    else break;
+  }
+  const [first, last] = [filled[top], filled[bottom]];
+  if (first === undefined || last === undefined) throw notAMaze();
+  const rows = singleSpaced(lines.slice(lines.indexOf(first), lines.indexOf(last) + 1));
+  return { rows, captions, figures };
+}
+
+/** Tells the user of each thing that was left out of a maze of this size. */
+export function describeBody({ captions, figures }: Body, width: number, height: number): Problem[] {
+  const notes: Problem[] = [];
+  const [caption] = captions;
+  if (caption !== undefined) {
+    const more = captions.length > 1 ? `, and ${countOf(captions.length - 1, 'more line')} of text` : '';
+    notes.push({ message: `Skipped the text ${quote(caption.text.trim())}${more}.`, line: caption.number });
+  }
+  for (const line of figures.slice(0, 3)) {
+    const [a, b = a === width ? height : width] = numbersIn(line);
+    const fits = (a === width && b === height) || (a === height && b === width);
+    const message = fits
+      ? `Read ${quote(line.text.trim())} as the size, not as a row.`
+      : `Skipped the numbers ${quote(line.text.trim())}. They are not the size, which is ${width} × ${height}.`;
+    notes.push({ message, line: line.number });
+  }
+  return notes;
+}
+
+export function numbersIn(line: Line): number[] {
+  return (beginningOf(line).match(/\d+/g) ?? []).map(Number);
+}
+
+function symbolsIn(text: string): string[] {
+  return [...text.replace(FILLER, '').toUpperCase()];
+}
+
+/** The one or two symbols that the rows are mostly made of. */
+function usualSymbols(lines: readonly Line[]): string[] {
+  const sample = sampleOf(lines).filter((text) => !hasWords(text, []));
+  return tally(sample.flatMap(symbolsIn))
+    .filter(([, count], rank) => rank === 0 || (rank === 1 && count > 2))
+    .map(([symbol]) => symbol);
+}
+
+/** Three different letters in a run, or five different letters and digits anywhere. */
+function hasWords(text: string, usual: readonly string[]): boolean {
+  const variety = (part: string): number =>
+    new Set(symbolsIn(part).filter((symbol) => /[\p{L}\d]/u.test(symbol) && !usual.includes(symbol))).size;
+  const isWord = (run: string): boolean => variety(run) >= 3 && !/^x.*x$|(.)\1\1/i.test(run);
+  return variety(text) >= 5 || (text.match(/\p{L}{3,}/gu) ?? []).some(isWord);
+}
+
+/** Is this outermost line text? A row with a slip in it must stay a row, so that the slip is reported. */
+function isCaption(line: Line, inner: Line | undefined, usual: readonly string[]): boolean {
+  const text = beginningOf(line);
+  const symbols = symbolsIn(text);
+  const unusual = symbols.filter((symbol) => !usual.includes(symbol));
+  const isMostlyUnusual = unusual.length * 2 >= symbols.length;
+  if (inner === undefined) return hasWords(text, usual);
+  const isApart = Math.abs(inner.number - line.number) > 1;
+  const isAsWide = line.text.trimEnd().length === inner.text.trimEnd().length;
+  if (hasWords(text, usual)) return isMostlyUnusual || isApart || !isAsWide;
+  return isMostlyUnusual && !isAsWide && (isApart || !unusual.every(isMarker));
+}
+
+/** Is this a few numbers that are not a row of a number grid? `rowsBelow` is given where a size line may stand. */
+function isFigures(line: Line, typical: Line, usual: readonly string[], rowsBelow?: number): boolean {
+  if (line.text.length > 200 || !FIGURES.test(line.text)) return false;
+  if (!usual.some((symbol) => /\d/.test(symbol))) return true;
+  const numbers = numbersIn(line);
+  const cells = numbersIn(typical).length;
+  const isPacked = cells === 1;
+  const width = isPacked ? typical.text.trim().length : cells;
+  const length = numbers.length === 1 ? line.text.trim().length : numbers.length;
+  if (isPacked !== (numbers.length === 1)) return !isPacked || /[^01\s]/.test(line.text) || numbers.length === 2;
+  const isSize = numbers.length <= 2 && numbers.every((n) => n > 1 && (n === width || n === rowsBelow));
+  if (length === width) return isSize && /[2-9]/.test(line.text);
+  return isSize || rowsBelow === undefined || /[2-9]/.test(line.text) || length * 2 < width;
+}
+
+/** Without the blank lines, if one follows every row. Between solid walls they are corridors, and stay. */
+function singleSpaced(rows: readonly Line[]): readonly Line[] {
+  const filled = rows.filter((row) => !isBlank(row));
+  const width = (filled[0] as Line).text.trimEnd().length;
+  const isSpaced =
+    filled.every((row, i) => i === 0 || row.number > (filled[i - 1] as Line).number + 1) &&
+    rows.every((row) => !isBlank(row) || row.text.length < width) &&
+    filled.some((row) => new Set(row.text.trim()).size > 1);
+  return isSpaced ? filled : rows;
+}

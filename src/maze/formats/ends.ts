@@ -1,0 +1,71 @@
+import { formatPoint, type Point } from '../../grid/point.ts';
+import { countOf } from '../../text/plain.ts';
+import type { Problem } from '../../text/problem.ts';
+import { borderCells } from '../border.ts';
+import { type Cell, EXIT, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
+import { refuseIfAny } from './refusal.ts';
+import type { ReadMazeOptions, Sketch } from './sketch.ts';
+
+interface Guess {
+  readonly start: Cell;
+  readonly exit: Cell;
+  readonly source: string;
+}
+
+/** The sketch with the user's ends, or for want of any markers with guessed ones. It changes the draft's tiles. */
+export function placeEnds(sketch: Sketch, options: ReadMazeOptions): Sketch {
+  const { draft, unmarkedEnds } = sketch;
+  const { width, tiles } = draft;
+  const notes = [...sketch.notes];
+  refuseIfAny([...checkEnd(draft, 'start', options.start), ...checkEnd(draft, 'exit', options.exit)]);
+  let [start, exit] = [options.start, options.exit].map((point) => point && point.y * width + point.x);
+
+  const isUnmarked = draft.start === NO_CELL && !tiles.includes(EXIT);
+  const guess = isUnmarked && unmarkedEnds !== undefined ? guessEnds(draft, unmarkedEnds) : undefined;
+  if (guess !== undefined && (start === undefined || exit === undefined)) {
+    // Whoever starts at the usual exit means to go the other way.
+    const isReversed = start === guess.exit || exit === guess.start;
+    start ??= isReversed ? guess.exit : guess.start;
+    exit ??= isReversed ? guess.start : guess.exit;
+    const [from, to] = [start, exit].map((cell) => formatPoint({ x: cell % width, y: Math.floor(cell / width) }));
+    notes.push({ message: `No ends are marked. Going by ${guess.source}, the start is ${from} and the exit ${to}.` });
+  }
+  if (exit !== undefined) {
+    for (let cell = tiles.indexOf(EXIT); cell >= 0; cell = tiles.indexOf(EXIT, cell)) tiles[cell] = OPEN;
+    tiles[exit] = EXIT;
+  }
+  return { ...sketch, draft: { ...draft, start: start ?? draft.start }, notes };
+}
+
+function checkEnd({ width, height, tiles }: MazeDraft, end: string, point: Point | undefined): Problem[] {
+  if (point === undefined) return [];
+  const { x, y } = point;
+  const subject = `The ${end} ${formatPoint(point)}`;
+  if (!(Number.isInteger(x) && Number.isInteger(y) && x >= 0 && x < width && y >= 0 && y < height)) {
+    const size = `${countOf(width, 'column')} and ${countOf(height, 'row')}`;
+    return [{ message: `${subject} is outside the maze, which has ${size}, counted from 0.` }];
+  }
+  return tiles[y * width + x] === WALL
+    ? [{ message: `${subject} is on a wall. x is the column and y the row, from 0 at the top left.` }]
+    : [];
+}
+
+function guessEnds(draft: MazeDraft, first: 'openings' | 'corners'): Guess | undefined {
+  const { tiles, width } = draft;
+  const border = borderCells(draft);
+  const open = border.filter((cell) => tiles[cell] !== WALL);
+  const between = (cells: readonly Cell[], source: string): Guess | undefined =>
+    cells.length === 2 ? { start: cells[0] as Cell, exit: cells[1] as Cell, source } : undefined;
+
+  const corners = between(
+    open.filter((cell) => cell === 0 || cell === tiles.length - 1),
+    'the top-left and bottom-right corners',
+  );
+  if (first === 'corners' && corners !== undefined) return corners;
+  // An opening several cells wide counts once, by the cell that has no open one before or above it.
+  const isOpen = new Set(open);
+  const mouths = open.filter((cell) => !isOpen.has(cell - width) && !(cell % width > 0 && isOpen.has(cell - 1)));
+  const openings = 'the two openings in the border';
+  const isWalledIn = open.length * 4 <= border.length;
+  return between(open, openings) ?? corners ?? (isWalledIn ? between(mouths, openings) : undefined);
+}

@@ -1,0 +1,89 @@
+import { formatNumber } from '../../text/plain.ts';
+import { InputError } from '../../text/problem.ts';
+import { MAX_SIDE } from '../limits.ts';
+import { notAMaze } from './refusal.ts';
+
+export interface Line {
+  readonly text: string;
+  /** In the original file, from 1. */
+  readonly number: number;
+}
+
+/** A spreadsheet saves an empty row as separators alone. */
+const CONTENT = /[^\s,;"]/;
+const LINE_END = /\r\n?|\n/;
+const FENCE = /^\s*(`{3,}[\w -]*|~~~[a-z]*\s*)$/;
+
+/** Generous enough for the largest maze with blank lines between its rows, or with long numbers for cells. */
+const MAX_LINES = 5 * MAX_SIDE;
+const MAX_LINE_LENGTH = 32 * MAX_SIDE;
+
+const SAMPLE_LINES = 100;
+const SAMPLE_LENGTH = 200;
+
+export function isBlank({ text }: Line): boolean {
+  return !CONTENT.test(text);
+}
+
+/** The lines from the first to the last that is not blank. With a Markdown code fence, only those inside it. */
+export function readLines(text: string): Line[] {
+  const first = text.search(CONTENT);
+  if (first < 0) throw new InputError('The file is empty.');
+  if (looksBinary(text)) throw notAMaze('it is a binary file, and only text and PNG pictures can be read');
+
+  // Blank lines at either end are skipped, not split, since there may be millions.
+  let skipped = 0;
+  let from = 0;
+  for (let at = 0; at < first; at++) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) {
+      skipped++;
+      from = at + 1;
+    }
+  }
+  const texts = text.slice(from, endOfLastLine(text)).split(text.includes('\r') ? LINE_END : '\n', MAX_LINES + 1);
+  if (texts.length > MAX_LINES) throw pastTheSideLimit('The file has too many lines');
+  const lines = texts.map((line, i) => boundedLine(line, skipped + i + 1));
+  return insideFence(lines);
+}
+
+/** The beginnings of some lines from all over the file: enough to tell its style, however large it is. */
+export function sampleOf(lines: readonly Line[]): string[] {
+  const filled = lines.filter((line) => !isBlank(line));
+  // An odd step, so that rows of walls and rows of corridors are both met.
+  const step = Math.floor(filled.length / SAMPLE_LINES) | 1;
+  return filled.filter((_, i) => i % step === 0).map(beginningOf);
+}
+
+export function beginningOf({ text }: Line): string {
+  const indent = Math.max(0, text.search(/\S/));
+  return text.slice(indent > SAMPLE_LENGTH ? indent : 0, indent + SAMPLE_LENGTH);
+}
+
+function looksBinary(text: string): boolean {
+  const head = text.slice(0, 4096);
+  const controls = head.match(/[^\P{Cc}\s]|\uFFFD/gu)?.length ?? 0;
+  return controls > 2 && controls > head.length / 20;
+}
+
+function endOfLastLine(text: string): number {
+  let end = text.length;
+  while (' \t\r\n,;"'.includes(text[end - 1] as string)) end--;
+  const tail = text.slice(end).search(LINE_END);
+  return tail < 0 ? text.length : end + tail;
+}
+
+function boundedLine(text: string, number: number): Line {
+  if (CONTENT.test(text.slice(MAX_LINE_LENGTH))) throw pastTheSideLimit(`Line ${formatNumber(number)} is too long`);
+  return { text: text.slice(0, MAX_LINE_LENGTH), number };
+}
+
+function pastTheSideLimit(fault: string): InputError {
+  return new InputError(`${fault} for a maze: the limit is ${formatNumber(MAX_SIDE)} cells a side.`);
+}
+
+function insideFence(lines: Line[]): Line[] {
+  const [opening, closing] = lines.flatMap(({ text }, i) => (FENCE.test(text) ? [i] : []));
+  if (opening === undefined) return lines;
+  // A fence on the last line closes a block whose opening was not copied.
+  return opening === lines.length - 1 ? lines.slice(0, -1) : lines.slice(opening + 1, closing);
+}

@@ -1,0 +1,45 @@
+import { countOf } from '../../text/plain.ts';
+import { InputError } from '../../text/problem.ts';
+import { requireSizeWithinLimits } from '../limits.ts';
+import { requireSymbol } from './character-grid.ts';
+import { findStrays, findUnevenRows, type Legend, toDraft } from './legend.ts';
+import { isBlank, type Line } from './lines.ts';
+import { refuseIfAny } from './refusal.ts';
+import { PACKED } from './separators.ts';
+import type { ReadMazeOptions, Sketch } from './sketch.ts';
+import { toGrid } from './symbol-grid.ts';
+
+/** G is ground and S is swamp, not a goal and a start. */
+const TERRAIN: Legend = { walls: [...'@OTW'], floors: [...'.GS'], starts: [], exits: [] };
+
+/** A Moving AI benchmark map, or undefined if the lines do not have its header. */
+export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): Sketch | undefined {
+  const filled = lines.filter((line) => !isBlank(line));
+  const headerEnd = filled.slice(0, 10).findIndex(({ text }) => text.trim().toLowerCase() === 'map');
+  const header = filled.slice(0, Math.max(0, headerEnd));
+  const field = (name: string): Line | undefined =>
+    header.find(({ text }) => text.trimStart().toLowerCase().startsWith(name));
+  const [heightLine, widthLine] = [field('height'), field('width')];
+  if (heightLine === undefined || widthLine === undefined) return undefined;
+
+  const [width, height] = [sizeIn(widthLine), sizeIn(heightLine)];
+  requireSizeWithinLimits(width, height);
+  const rows = filled.slice(headerEnd + 1);
+  if (rows.length !== height) {
+    const message = `The height is given as ${height}, but the map has ${countOf(rows.length, 'row')}.`;
+    throw new InputError([{ message, line: heightLine.number }]);
+  }
+  const grid = toGrid(rows, PACKED);
+  const walls = options.wall === undefined ? TERRAIN.walls : [requireSymbol(grid, options.wall), ...TERRAIN.walls];
+  const legend = { ...TERRAIN, walls };
+  const meaning = `${walls.join(' ')} are walls and ${TERRAIN.floors.filter((s) => !walls.includes(s)).join(' ')} are floor`;
+  refuseIfAny([...findStrays(grid, legend, meaning), ...findUnevenRows(grid, width, false)]);
+  const notes = [{ message: `Read as Moving AI: ${meaning}. No move is diagonal.` }];
+  return { draft: toDraft(grid, legend), format: 'Moving AI', notes };
+}
+
+function sizeIn({ text, number }: Line): number {
+  const size = Number(/^[a-z]+\s+(\d{1,15})$/i.exec(text.trim())?.[1]);
+  if (size > 0) return size;
+  throw new InputError([{ message: 'Expected a whole number above 0, as in "width 32".', line: number }]);
+}

@@ -1,0 +1,125 @@
+import { InputError, type Problem } from '../../text/problem.ts';
+import { requireSizeWithinLimits } from '../limits.ts';
+import { describeLegend } from './character-grid.ts';
+import { withMarkers } from './guess-legend.ts';
+import { findExtraStarts, findStrays, toDraft } from './legend.ts';
+import { beginningOf, type Line } from './lines.ts';
+import { MAX_PROBLEMS, refuseIfAny } from './refusal.ts';
+import type { ReadMazeOptions, Sketch } from './sketch.ts';
+import { countSymbols, SPACE, type SymbolGrid } from './symbol-grid.ts';
+import { greatestCommonDivisor } from './tally.ts';
+
+const FORMAT = 'thin walls';
+/** The tile of every post and wall. No marker can be mistaken for it, because a post in a cell is a fault. */
+const WALL_SYMBOL = '+';
+
+/** Where the lines of the drawing are: every `across` characters and every `down` lines, from `indent`. */
+interface Lattice {
+  readonly post: string;
+  readonly indent: number;
+  readonly across: number;
+  readonly down: number;
+}
+
+/** A maze drawn with posts, dashes and bars, or undefined if these rows are not one. */
+export function readThinWalls(lines: readonly Line[], options: ReadMazeOptions): Sketch | undefined {
+  const opening = lines.slice(0, 8).map((line) => toAscii(beginningOf(line)));
+  const post = /^\s*([+o])(?=.*-)(?=.*\1|-+$)[- ]/.exec(opening[0] ?? '')?.[1];
+  if (post === undefined || !opening.some((text) => text.includes('|'))) return undefined;
+
+  const rows = lines.map(({ text, number }) => ({ text: toAscii(text).trimEnd(), number }));
+  const { grid, faults } = toTiles(rows, findLattice(rows, post));
+  const legend = withMarkers(grid, [WALL_SYMBOL], [' ']);
+  refuseIfAny([
+    ...faults,
+    ...findStrays(grid, legend, 'a cell is empty, or holds S (start) or G (goal)'),
+    ...(options.start === undefined ? findExtraStarts(grid, legend) : []),
+  ]);
+  const size = `${(grid.width - 1) / 2} × ${(grid.height - 1) / 2} cells become ${grid.width} × ${grid.height} tiles`;
+  const ends = describeLegend(grid, { ...legend, walls: [], floors: [] });
+  const message = `Read as ${FORMAT}: ${size}, so routes are twice as long${ends && `; ${ends}`}.`;
+  return { draft: toDraft(grid, legend), format: FORMAT, notes: [{ message }], unmarkedEnds: 'openings' };
+}
+
+function toAscii(text: string): string {
+  return text
+    .replace(/[─━═]/g, '-')
+    .replace(/[│┃║]/g, '|')
+    .replace(/[\u2500-\u257f]/g, '+')
+    .replace(/[^\S \t]/g, ' ');
+}
+
+/** A stray post must not make the lattice finer, so only the outer walls are measured. */
+function findLattice(rows: readonly Line[], post: string): Lattice {
+  const top = (rows[0] as Line).text;
+  const indent = top.indexOf(post);
+  const isEvenlyPosted = top.replaceAll(post, '').length < top.length - 2;
+  let across = 0;
+  let down = 0;
+  for (const [y, { text }] of rows.entries()) {
+    if (text[indent] !== post && !text.includes('-')) continue;
+    down = greatestCommonDivisor(down, y);
+    if (y > 0 && isEvenlyPosted && across <= 4) continue;
+    for (let x = text.indexOf(post); x >= 0; x = text.indexOf(post, x + 1)) {
+      across = greatestCommonDivisor(across, Math.abs(x - indent));
+    }
+  }
+  if (across < 2 || down < 2) {
+    const fault =
+      across < 2 ? 'its posts are not evenly spaced' : 'its lines of posts and lines of cells do not alternate';
+    throw new InputError([{ message: `This looks like a maze with thin walls, but ${fault}.`, line: rows[0]?.number }]);
+  }
+  return { post, indent, across, down };
+}
+
+/** Each post, each stretch of wall and each cell becomes one tile. */
+function toTiles(rows: readonly Line[], lattice: Lattice): { grid: SymbolGrid; faults: Problem[] } {
+  const { post, indent, across, down } = lattice;
+  const span = (rows[0] as Line).text.length - indent;
+  const width = 2 * Math.ceil((span - 1) / across) + 1;
+  const height = 2 * Math.ceil((rows.length - 1) / down) + 1;
+  requireSizeWithinLimits(width, height);
+  const offset = (tile: number, pitch: number): number => (tile >> 1) * pitch + (tile & 1);
+  const symbols = [...Array(SPACE).fill(''), ' ', WALL_SYMBOL];
+  const codes = new Uint8Array(width * height).fill(SPACE);
+  const faults: Problem[] = [];
+  const fault = (message: string, { number }: Line, at: number): void => {
+    if (faults.length < MAX_PROBLEMS) faults.push({ message, line: number, column: at + 1 });
+  };
+
+  for (const [i, row] of rows.entries()) {
+    const y = 2 * Math.floor(i / down) + Math.min(1, i % down);
+    const end = indent + offset(width - 1, across) + 1;
+    if (row.text.length > end) fault('This row runs past the right-hand wall.', row, end);
+    if (row.text.slice(0, indent).trim() !== '') fault('This row begins before the left-hand wall.', row, 0);
+    if (y % 2 === 0 && row.text.length < end) fault('This row stops short of its last post.', row, row.text.length);
+    for (let x = 0; x < width; x++) {
+      const from = indent + offset(x, across);
+      const piece = row.text.slice(from, indent + offset(x + 1, across));
+      const symbol = symbolOf(piece, x, y, post);
+      if (symbol === ' ') continue;
+      if (symbol === undefined) fault(`This does not line up with the posts, which are ${across} apart.`, row, from);
+      else if (symbols.includes(symbol) || (symbols.length < 256 && symbols.push(symbol))) {
+        codes[y * width + x] = symbols.indexOf(symbol);
+      }
+    }
+  }
+  const last = rows.at(-1) as Line;
+  if ((rows.length - 1) % down !== 0) fault('The bottom wall is missing below this row.', last, indent);
+
+  const placeOf: SymbolGrid['placeOf'] = (x, y) => {
+    const { text, number } = rows[offset(y, down)] ?? last;
+    const from = indent + offset(x, across);
+    return { line: number, column: from + Math.max(0, text.slice(from, from + across - 1).search(/\S/)) + 1 };
+  };
+  return { grid: { width, height, codes, symbols, counts: countSymbols([codes], symbols), placeOf }, faults };
+}
+
+/** What this piece of the drawing puts on tile (x, y), or undefined if it cannot stand there. */
+function symbolOf(piece: string, x: number, y: number, post: string): string | undefined {
+  const [isOnColumn, isOnRow] = [x % 2 === 0, y % 2 === 0];
+  if (isOnColumn && isOnRow) return `${post}-| `.includes(piece) ? WALL_SYMBOL : undefined;
+  if (isOnColumn ? piece === '|' : isOnRow && /^-+$/.test(piece)) return WALL_SYMBOL;
+  const symbol = piece.trim() || ' ';
+  return /[-+|]/.test(symbol) || (isOnRow && symbol.includes(post)) ? undefined : symbol;
+}
