@@ -81,7 +81,7 @@ function readWithoutWall(grid: TextGrid, options: ReadMazeOptions): Sketch {
 
 function readWithLegend(grid: TextGrid, legend: Legend, format: string, options: ReadMazeOptions): Sketch {
   refuseIfAny(findFaults(grid, legend, options));
-  const notes: Problem[] = [{ message: `Read as ${format}: ${describeLegend(grid, legend)}.` }];
+  const notes: Problem[] = [{ message: `Legend: ${describeLegend(grid, legend)}.` }];
   const short = grid.rows.flatMap(({ paddedLength }, y) => (paddedLength < grid.width ? [y] : []));
   if (short[0] !== undefined) {
     const message = `Filled up ${countOf(short.length, 'short row')} with ${legend.walls.includes(' ') ? 'wall' : 'floor'}.`;

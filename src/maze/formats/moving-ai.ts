@@ -34,7 +34,7 @@ export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): 
   const legend = { ...TERRAIN, walls };
   const meaning = `${walls.join(' ')} are walls and ${TERRAIN.floors.filter((s) => !walls.includes(s)).join(' ')} are floor`;
   refuseIfAny([...findStrays(grid, legend, meaning), ...findUnevenRows(grid, width, false)]);
-  const notes = [{ message: `Read as Moving AI: ${meaning}. No move is diagonal.` }];
+  const notes = [{ message: `Legend: ${meaning}. No move is diagonal.` }];
   return { draft: toDraft(grid, legend), format: 'Moving AI', notes };
 }
 

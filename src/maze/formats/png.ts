@@ -32,7 +32,7 @@ export function readPng(bytes: Uint8Array): Sketch {
   for (const y of ys) {
     for (const x of xs) tiles[cell++] = picture.shades[y * picture.width + x] === DARK ? WALL : OPEN;
   }
-  notes.unshift({ message: `Read as PNG: dark is wall, and ${scale}.` });
+  notes.unshift({ message: `Dark is wall, and ${scale}.` });
   const draft = { width: xs.length, height: ys.length, tiles, start: NO_CELL };
   return { draft, format: 'PNG', notes, unmarkedEnds: 'openings' };
 }

@@ -9,7 +9,6 @@ import type { ReadMazeOptions, Sketch } from './sketch.ts';
 import { countSymbols, SPACE, type SymbolGrid } from './symbol-grid.ts';
 import { greatestCommonDivisor } from './tally.ts';
 
-const FORMAT = 'thin walls';
 /** The tile of every post and wall. No marker can be mistaken for it, because a post in a cell is a fault. */
 const WALL_SYMBOL = '+';
 
@@ -37,8 +36,8 @@ export function readThinWalls(lines: readonly Line[], options: ReadMazeOptions):
   ]);
   const size = `${(grid.width - 1) / 2} × ${(grid.height - 1) / 2} cells become ${grid.width} × ${grid.height} tiles`;
   const ends = describeLegend(grid, { ...legend, walls: [], floors: [] });
-  const message = `Read as ${FORMAT}: ${size}, so routes are twice as long${ends && `; ${ends}`}.`;
-  return { draft: toDraft(grid, legend), format: FORMAT, notes: [{ message }], unmarkedEnds: 'openings' };
+  const message = `Its ${size}, so routes are twice as long${ends && `; ${ends}`}.`;
+  return { draft: toDraft(grid, legend), format: 'thin walls', notes: [{ message }], unmarkedEnds: 'openings' };
 }
 
 function toAscii(text: string): string {

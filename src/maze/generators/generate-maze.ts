@@ -1,0 +1,50 @@
+import { MAX_SEED, Random } from '../../grid/random.ts';
+import { formatNumber, quote } from '../../text/plain.ts';
+import { InputError } from '../../text/problem.ts';
+import { requireSizeWithinLimits } from '../limits.ts';
+import { EXIT, Maze } from '../maze.ts';
+import { backtracker } from './backtracker.ts';
+import { digCaves } from './caves.ts';
+import { digCorridors } from './corridors.ts';
+import { division } from './division.ts';
+import { MAZE_KINDS, type MazeKind } from './kinds.ts';
+import { kruskal } from './kruskal.ts';
+import { prim } from './prim.ts';
+import { wilson } from './wilson.ts';
+
+export interface MazeRecipe {
+  readonly kind: MazeKind;
+  /** In cells, with the border. */
+  readonly width: number;
+  readonly height: number;
+  readonly seed: number;
+  /** From 0, the default, for no added loop, to 100. */
+  readonly loops?: number;
+}
+
+const CARVERS = { backtracker, prim, kruskal, wilson, division };
+
+/**
+ * An enclosed, solvable maze, from its top-left to its bottom-right corner. The same recipe gives the same maze.
+ * @throws InputError if a setting is out of range.
+ */
+export function generateMaze({ kind, width, height, seed, loops = 0 }: MazeRecipe): Maze {
+  if (!Object.hasOwn(MAZE_KINDS, kind)) throw new InputError(`There is no kind of maze called ${quote(kind)}.`);
+  if (!Number.isInteger(width) || !Number.isInteger(height)) throw new InputError('The size must be whole numbers.');
+  if (Math.min(width, height) < 3 || Math.max(width, height) < 4) {
+    throw new InputError(`${width} × ${height} is too small for a border, a start and an exit. The least is 4 × 3.`);
+  }
+  requireSizeWithinLimits(width, height);
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+    throw new InputError(`The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`);
+  }
+  if (!(loops >= 0 && loops <= 100)) throw new InputError('Loops must be a percentage from 0 to 100.');
+
+  const random = new Random(seed);
+  const tiles =
+    kind === 'caves'
+      ? digCaves(width, height, loops, random)
+      : digCorridors(CARVERS[kind], width, height, loops, random);
+  tiles[tiles.length - width - 2] = EXIT;
+  return new Maze({ width, height, tiles, start: width + 1 });
+}
