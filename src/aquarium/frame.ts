@@ -3,6 +3,9 @@ import type { Aquarium } from './aquarium.ts';
 import { crowds, type Interaction, interactionsOf } from './sharks.ts';
 import type { State } from './state.ts';
 
+/** The line between a frame's picture and its speech. */
+export const FRAME_RULE = '===';
+
 const NEMO_SAYS: Readonly<Record<State, string>> = {
   LOOKING: 'Looking for the way out.',
   BACKTRACK: 'Swimming back.',

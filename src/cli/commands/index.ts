@@ -1,10 +1,21 @@
 import type { Command } from 'commander';
+import { addCheck } from './check.ts';
 import { addExplore } from './explore.ts';
 import { addGenerate } from './generate.ts';
+import { addOpen } from './open.ts';
+import { addPlay } from './play.ts';
 import { addRun } from './run.ts';
 import { addSolve } from './solve.ts';
 
-const COMMANDS: ((program: Command) => void)[] = [addSolve, addGenerate, addRun, addExplore];
+const COMMANDS: ((program: Command) => void)[] = [
+  addOpen,
+  addSolve,
+  addPlay,
+  addCheck,
+  addGenerate,
+  addRun,
+  addExplore,
+];
 
 export function addCommands(program: Command): void {
   for (const add of COMMANDS) add(program);

@@ -1,0 +1,45 @@
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { InputError } from '../text/problem.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+/** Serves one page to this computer alone, on a free port, and returns its address. `render` runs for each request. */
+export async function servePage(render: () => Promise<string>): Promise<string> {
+  const server = createServer((request, response) => void answer(request, response, render));
+  await new Promise<void>((resolve, reject) => {
+    server.once('error', (error) => reject(new InputError(`Cannot serve the page: ${error.message}`)));
+    server.listen(0, LOOPBACK, resolve);
+  });
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
+}
+
+async function answer(
+  request: IncomingMessage,
+  response: ServerResponse,
+  render: () => Promise<string>,
+): Promise<void> {
+  const send = (status: number, body: string, type = 'text/plain'): void => {
+    response.writeHead(status, {
+      'Content-Type': `${type}; charset=utf-8`,
+      'Cache-Control': 'no-store',
+      'X-Content-Type-Options': 'nosniff',
+      Allow: 'GET, HEAD',
+    });
+    response.end(body);
+  };
+
+  if (!isAddressedToUs(request)) return send(403, 'Use the address that nemo printed.\n');
+  if (request.method !== 'GET' && request.method !== 'HEAD') return send(405, 'The page can only be read.\n');
+  if (request.url?.split('?')[0] !== '/') return send(404, 'There is nothing here but the page, at /.\n');
+  try {
+    send(200, await render(), 'text/html');
+  } catch (error) {
+    send(500, `${(error as Error).message}\n`);
+  }
+}
+
+/** A web site can point its own name at 127.0.0.1, and would then be allowed to read the user's file. */
+function isAddressedToUs({ headers, socket }: IncomingMessage): boolean {
+  return [LOOPBACK, 'localhost'].some((name) => headers.host?.toLowerCase() === `${name}:${socket.localPort}`);
+}

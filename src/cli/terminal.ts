@@ -1,0 +1,40 @@
+import { openSync } from 'node:fs';
+import { constants } from 'node:os';
+import { ReadStream } from 'node:tty';
+
+const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';
+const LEAVE_SCREEN = '\x1b[?25h\x1b[?1049l';
+const HOME = '\x1b[H';
+const CLEAR_LINE = '\x1b[2K';
+const CLEAR_BELOW = '\x1b[J';
+
+/** The user's own keyboard, for when standard input has carried a file. Undefined if there is none. */
+export function openKeyboard(): ReadStream | undefined {
+  try {
+    return new ReadStream(openSync(process.platform === 'win32' ? '\\\\.\\CONIN$' : '/dev/tty', 'r+'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads single keys, on a screen of its own if asked. Returns what undoes that, which also runs on any exit. */
+export function takeTerminal(keyboard: ReadStream, withScreen: boolean): () => void {
+  const restore = (): void => {
+    process.off('exit', restore);
+    if (withScreen) process.stdout.write(LEAVE_SCREEN);
+    if (!keyboard.destroyed) keyboard.setRawMode(false);
+  };
+  process.on('exit', restore);
+  // Left to their defaults, signals end the process without the exit event.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  keyboard.setRawMode(true);
+  if (withScreen) process.stdout.write(ENTER_SCREEN);
+  return restore;
+}
+
+/** What replaces the screen with these lines. Clearing line by line does not flicker. */
+export function repaint(lines: readonly string[]): string {
+  return `${HOME}${lines.map((line) => CLEAR_LINE + line).join('\n')}${CLEAR_BELOW}`;
+}
