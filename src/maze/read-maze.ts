@@ -35,7 +35,7 @@ export function readMaze(input: string | Uint8Array, options: ReadMazeOptions = 
 
   const questions: Question[] = legendQuestion === undefined ? [] : [legendQuestion];
   if (draft.start === NO_CELL) questions.push({ about: 'start', message: 'The maze has no start.' });
-  if (!draft.tiles.includes(EXIT)) questions.push({ about: 'exit', message: 'The maze has no exit.' });
+  if (draft.tiles.lastIndexOf(EXIT) < 0) questions.push({ about: 'exit', message: 'The maze has no exit.' });
   if (questions.length > 0) throw new UnsettledMazeError(questions, draft, format, notes);
   return { maze: new Maze(draft), format, notes };
 }

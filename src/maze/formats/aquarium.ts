@@ -1,7 +1,7 @@
 import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import { borderCells } from '../border.ts';
-import { EXIT, type MazeDraft, NO_CELL, OPEN } from '../maze.ts';
+import { type MazeDraft, NO_CELL, OPEN } from '../maze.ts';
 import { findExtraStarts, findStrays, findUnevenRows, type Legend, toDraft } from './legend.ts';
 import { refuseIfAny } from './refusal.ts';
 import type { ReadMazeOptions, Sketch } from './sketch.ts';
@@ -21,7 +21,7 @@ export function readAquarium(grid: TextGrid, options: ReadMazeOptions): Sketch {
     problems.push(...findExtraStarts(grid, AQUARIUM));
     if (draft.start === NO_CELL) problems.push({ message: 'The maze has no start. Mark one cell with S.' });
   }
-  if (options.exit === undefined && !draft.tiles.includes(EXIT)) {
+  if (options.exit === undefined && !AQUARIUM.exits.some((letter) => grid.counts.has(letter))) {
     problems.push({ message: 'The maze has no exit. Mark a cell with E.' });
   }
   refuseIfAny(problems);

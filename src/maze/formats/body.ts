@@ -72,20 +72,25 @@ function symbolsIn(text: string): string[] {
   return [...text.replace(FILLER, '').toUpperCase()];
 }
 
-/** The one or two symbols that the rows are mostly made of. */
+/** The one or two symbols that the most rows have. A line of one symbol may be only a rule under a title. */
 function usualSymbols(lines: readonly Line[]): string[] {
-  const sample = sampleOf(lines).filter((text) => !hasWords(text, []));
-  return tally(sample.flatMap(symbolsIn))
-    .filter(([, count], rank) => rank === 0 || (rank === 1 && count > 2))
+  const sample = sampleOf(lines)
+    .filter((text) => !hasWords(text, []))
+    .map((text) => [...new Set(symbolsIn(text))]);
+  const isMixedIn = (symbol: string): boolean => sample.some((row) => row.length > 1 && row.includes(symbol));
+  return tally(sample.flat())
+    .filter(([symbol, rows], rank) => rank === 0 || (rows > 1 && isMixedIn(symbol)))
+    .slice(0, 2)
     .map(([symbol]) => symbol);
 }
 
 /** Three different letters in a run, or five different letters and digits anywhere. */
 function hasWords(text: string, usual: readonly string[]): boolean {
   const variety = (part: string): number =>
-    new Set(symbolsIn(part).filter((symbol) => /[\p{L}\d]/u.test(symbol) && !usual.includes(symbol))).size;
+    [...new Set(part.toUpperCase())].filter((symbol) => /[\p{L}\d]/u.test(symbol) && !usual.includes(symbol)).length;
   const isWord = (run: string): boolean => variety(run) >= 3 && !/^x.*x$|(.)\1\1/i.test(run);
-  return variety(text) >= 5 || (text.match(/\p{L}{3,}/gu) ?? []).some(isWord);
+  const most = variety(text);
+  return most >= 5 || (most >= 3 && (text.match(/\p{L}{3,}/gu) ?? []).some(isWord));
 }
 
 /** Is this outermost line text? A row with a slip in it must stay a row, so that the slip is reported. */
@@ -95,10 +100,21 @@ function isCaption(line: Line, inner: Line | undefined, usual: readonly string[]
   const unusual = symbols.filter((symbol) => !usual.includes(symbol));
   const isMostlyUnusual = unusual.length * 2 >= symbols.length;
   if (inner === undefined) return hasWords(text, usual);
+  if (isDividedRow(text, beginningOf(inner), usual)) return false;
   const isApart = Math.abs(inner.number - line.number) > 1;
   const isAsWide = line.text.trimEnd().length === inner.text.trimEnd().length;
   if (hasWords(text, usual)) return isMostlyUnusual || isApart || !isAsWide;
   return isMostlyUnusual && !isAsWide && (isApart || !unusual.every(isMarker));
+}
+
+/** About as many cells as the next row, most of them usual or repeated: a spreadsheet's row, even if one cell holds a word. */
+function isDividedRow(text: string, next: string, usual: readonly string[]): boolean {
+  const cellsOf = (row: string): string[] => row.toUpperCase().match(/[^\s,;"]+/g) ?? [];
+  const cells = cellsOf(text);
+  const usualCells = cells.filter(
+    (cell) => usual.includes(cell) || cells.indexOf(cell) < cells.lastIndexOf(cell),
+  ).length;
+  return usualCells * 3 >= cells.length * 2 && usualCells >= Math.min(cellsOf(next).length - 1, 10);
 }
 
 /** Is this a few numbers that are not a row of a number grid? `rowsBelow` is given where a size line may stand. */

@@ -1,8 +1,6 @@
-import { borderCells } from '../border.ts';
 import type { Legend } from './legend.ts';
 import { EXIT_LETTERS, isMarker, START_LETTERS } from './markers.ts';
-import { findSymbol, type SymbolGrid } from './symbol-grid.ts';
-import { tally } from './tally.ts';
+import { borderSymbol, findSymbol, type SymbolGrid } from './symbol-grid.ts';
 
 const USUAL_WALLS = [...'#Xx%@*█1'];
 const USUAL_FLOORS = [...' .0Oo-_'];
@@ -10,9 +8,8 @@ const NEVER_WALLS = [' ', '.'];
 
 /** The symbol that fills four fifths of the border, or else the commonest of the usual ones. */
 export function guessWall(grid: SymbolGrid): string | undefined {
-  const border = borderCells(grid).map((cell) => grid.symbols[grid.codes[cell] as number] as string);
-  const [symbol, count] = tally(border)[0] as [string, number];
-  if (count * 5 >= border.length * 4 && !NEVER_WALLS.includes(symbol)) return symbol;
+  const symbol = borderSymbol(grid);
+  if (symbol !== undefined && !NEVER_WALLS.includes(symbol)) return symbol;
   return [...grid.counts.keys()].find((candidate) => USUAL_WALLS.includes(candidate));
 }
 

@@ -1,8 +1,9 @@
 import { countOf, quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import { EXIT, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
+import { translateBytes } from './bytes.ts';
 import { MAX_PROBLEMS, notAMaze } from './refusal.ts';
-import { findSymbol, placeOfCell, type SymbolGrid, type TextGrid } from './symbol-grid.ts';
+import { borderSymbol, findSymbol, placeOfCell, type SymbolGrid, type TextGrid } from './symbol-grid.ts';
 import { sum } from './tally.ts';
 
 /** What the symbols of a grid mean. */
@@ -19,7 +20,7 @@ export function toDraft(grid: SymbolGrid, { walls, starts, exits }: Legend): Maz
     return exits.includes(symbol) ? EXIT : OPEN;
   });
   const [start = NO_CELL] = starts.flatMap((symbol) => findSymbol(grid, symbol, 1));
-  return { width: grid.width, height: grid.height, tiles: translate(grid.codes, tileOf), start };
+  return { width: grid.width, height: grid.height, tiles: translateBytes(grid.codes, tileOf), start };
 }
 
 /**
@@ -31,7 +32,10 @@ export function findStrays(grid: SymbolGrid, legend: Legend, meaning: string): P
   const strays = [...grid.counts.keys()].filter((symbol) => !known.includes(symbol));
   const total = (symbols: string[]): number => sum(symbols.map((symbol) => grid.counts.get(symbol) ?? 0));
   const share = total(strays) / total([...grid.counts.keys()].filter((symbol) => symbol !== ' '));
-  if (strays.length > 2 && share > (total(strays) > 2 * MAX_PROBLEMS ? 0.15 : 0.35)) throw notAMaze();
+  const isMany = strays.length > 4 || total(strays) > 2 * MAX_PROBLEMS;
+  if (strays.length > 2 && share > (isMany ? 0.15 : 0.35) && !legend.walls.includes(borderSymbol(grid) ?? '')) {
+    throw notAMaze();
+  }
   return strays
     .flatMap((symbol) => findSymbol(grid, symbol, MAX_PROBLEMS).map((cell) => ({ symbol, cell })))
     .sort((a, b) => a.cell - b.cell)
@@ -67,10 +71,4 @@ export function nameOf(symbol: string): string {
   if (symbol === '\t') return 'tab';
   if (!/^[\p{C}\p{M}]$/u.test(symbol)) return quote(symbol);
   return `character U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-}
-
-function translate(codes: Uint8Array, table: Uint8Array): Uint8Array {
-  const result = new Uint8Array(codes.length);
-  for (let i = 0; i < codes.length; i++) result[i] = table[codes[i] as number] as number;
-  return result;
 }

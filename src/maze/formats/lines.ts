@@ -18,7 +18,7 @@ const FENCE = /^\s*(`{3,}[\w -]*|~~~[a-z]*\s*)$/;
 const MAX_LINES = 5 * MAX_SIDE;
 const MAX_LINE_LENGTH = 32 * MAX_SIDE;
 
-const SAMPLE_LINES = 100;
+const SAMPLE_LINES = 25;
 const SAMPLE_LENGTH = 200;
 
 export function isBlank({ text }: Line): boolean {

@@ -92,21 +92,32 @@ function withoutMargin({ width, shades }: Picture, columns: Edges, rows: Edges):
 
 /** A pixel of each column and of each row of cells. */
 function findCells(columns: Edges, rows: Edges): { xs: Edges; ys: Edges; scale: string } {
-  const [widths, heights] = [lengthsOf(columns), lengthsOf(rows)];
-  const [wall = 1, corridor = 1] = widths;
-  const alternates = (lengths: number[]): boolean =>
-    lengths.length >= 5 && lengths.length % 2 === 1 && lengths.every((n, i) => n === (i % 2 === 0 ? wall : corridor));
-  if (corridor > 2 * wall && alternates(widths) && alternates(heights)) {
-    requireSizeWithinLimits(widths.length, heights.length);
-    const scale = `walls of ${wall} and corridors of ${corridor} pixels are one cell each`;
-    return { xs: columns.slice(0, -1), ys: rows.slice(0, -1), scale };
-  }
-  const block = [...widths, ...heights].reduce(greatestCommonDivisor);
-  requireSizeWithinLimits(spanOf(columns) / block, spanOf(rows) / block);
-  const steps = (edges: Edges): Edges =>
-    Array.from({ length: spanOf(edges) / block }, (_, i) => (edges[0] as number) + i * block);
-  const scale = `a cell is ${block === 1 ? 'one pixel' : `${block} × ${block} pixels`}`;
-  return { xs: steps(columns), ys: steps(rows), scale };
+  const lengths = [...lengthsOf(columns), ...lengthsOf(rows)];
+  const block = lengths.reduce(greatestCommonDivisor);
+  const thin = findThinWalls(columns, rows, lengths);
+  const [wall, corridor] = thin ?? [block, block];
+  const count = (edges: Edges): number => Math.round((2 * (spanOf(edges) - wall)) / (wall + corridor)) + 1;
+  requireSizeWithinLimits(count(columns), count(rows));
+  const starts = (edges: Edges): Edges =>
+    Array.from(
+      { length: count(edges) },
+      (_, i) => (edges[0] as number) + (i >> 1) * (wall + corridor) + (i & 1) * wall,
+    );
+  const size = block === 1 ? 'one pixel' : `${block} × ${block} pixels`;
+  const scale = thin ? `walls of ${wall} and corridors of ${corridor} pixels are one cell each` : `a cell is ${size}`;
+  return { xs: starts(columns), ys: starts(rows), scale };
+}
+
+/** The two thicknesses, if the picture is a regular drawing of thin lines with wide corridors between them. */
+function findThinWalls(columns: Edges, rows: Edges, lengths: number[]): [wall: number, corridor: number] | undefined {
+  const wall = lengths[0] as number;
+  const corridor = lengths.reduce((least, length) => (length > wall ? Math.min(least, length) : least), Infinity);
+  const pitch = wall + corridor;
+  const fits = (edges: Edges): boolean =>
+    edges.length >= 6 &&
+    spanOf(edges) % pitch === wall &&
+    edges.every((edge) => [0, wall].includes((edge - (edges[0] as number)) % pitch));
+  return corridor >= Math.max(5, 3 * wall) && fits(columns) && fits(rows) ? [wall, corridor] : undefined;
 }
 
 function lengthsOf(edges: Edges): number[] {

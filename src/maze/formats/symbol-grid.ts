@@ -1,9 +1,12 @@
 import type { Problem } from '../../text/problem.ts';
+import { borderCells } from '../border.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import type { Cell } from '../maze.ts';
+import { countBytes } from './bytes.ts';
 import type { Line } from './lines.ts';
 import { notAMaze } from './refusal.ts';
 import { PACKED, type Separator } from './separators.ts';
+import { sum, tally } from './tally.ts';
 
 export type Place = Required<Pick<Problem, 'line' | 'column'>>;
 
@@ -37,8 +40,12 @@ export function toGrid(lines: readonly Line[], separator: Separator): TextGrid {
   const symbols = [...ASCII];
   const encode = rowEncoder(separator, symbols);
   const isBlank = (code: number): boolean => code === SPACE || code === TAB;
+  // One buffer for all rows, since thousands of small ones are slow to make.
+  const buffer = new Uint8Array(sum(lines.map(({ text }) => text.length + 1)));
+  let used = 0;
   const encoded = lines.map(({ text }) => {
-    const codes = encode(text);
+    const codes = buffer.subarray(used, used + encode(text, buffer.subarray(used, used + text.length + 1)));
+    used += codes.length;
     const from = codes.findIndex((code) => !isBlank(code));
     const to = codes.findLastIndex((code) => !isBlank(code)) + 1;
     if (from >= 0) requireSizeWithinLimits(to - from, lines.length);
@@ -60,19 +67,17 @@ export function toGrid(lines: readonly Line[], separator: Separator): TextGrid {
     height: rows.length,
     codes,
     symbols,
-    counts: countSymbols(
-      rows.map(({ cells }) => cells),
-      symbols,
-    ),
+    counts: countSymbols(codes, symbols, sum(rows.map(({ cells }) => width - cells.length))),
     rows: rows.map(({ cells, paddedLength }) => ({ length: cells.length, paddedLength })),
     indent: indents.at(-1) as number,
     placeOf: (x, y) => placeIn(lines[y] as Line, x + (indents[y] as number), separator),
   };
 }
 
-export function countSymbols(rows: readonly Uint8Array[], symbols: readonly string[]): Map<string, number> {
-  const counts = new Int32Array(256);
-  for (const row of rows) addCounts(row, counts);
+/** `filling` is the number of spaces that were added to short rows. */
+export function countSymbols(codes: Uint8Array, symbols: readonly string[], filling = 0): Map<string, number> {
+  const counts = countBytes(codes);
+  (counts[SPACE] as number) -= filling;
   const present = symbols.map((symbol, code) => [symbol, counts[code] as number] as const).filter(([, n]) => n > 0);
   return new Map(present.sort((a, b) => b[1] - a[1]));
 }
@@ -80,25 +85,25 @@ export function countSymbols(rows: readonly Uint8Array[], symbols: readonly stri
 /** The first cells that hold this symbol, in reading order. */
 export function findSymbol(grid: SymbolGrid, symbol: string, most: number): Cell[] {
   const cells: Cell[] = [];
-  if (!grid.counts.has(symbol)) return cells;
   const code = grid.symbols.indexOf(symbol);
-  for (let cell = grid.codes.indexOf(code); cell >= 0 && cells.length < most; ) {
-    cells.push(cell);
-    cell = grid.codes.indexOf(code, cell + 1);
-  }
+  const wanted = Math.min(most, grid.counts.get(symbol) ?? 0);
+  while (cells.length < wanted) cells.push(grid.codes.indexOf(code, (cells.at(-1) ?? -1) + 1));
   return cells;
+}
+
+/** The symbol that fills at least four fifths of the border, if one does. */
+export function borderSymbol(grid: SymbolGrid): string | undefined {
+  const border = borderCells(grid).map((cell) => grid.codes[cell] as number);
+  const [code, count] = tally(border)[0] as [number, number];
+  return count * 5 >= border.length * 4 ? grid.symbols[code] : undefined;
 }
 
 export function placeOfCell(grid: SymbolGrid, cell: Cell): Place {
   return grid.placeOf(cell % grid.width, Math.floor(cell / grid.width));
 }
 
-function addCounts(row: Uint8Array, counts: Int32Array): void {
-  for (let x = 0; x < row.length; x++) (counts[row[x] as number] as number)++;
-}
-
-/** Turns a line into codes, adding to `symbols` those that are new. */
-function rowEncoder(separator: Separator, symbols: string[]): (text: string) => Uint8Array {
+/** Makes a function that writes a line's codes and returns their number. It adds new symbols to `symbols`. */
+function rowEncoder(separator: Separator, symbols: string[]): (text: string, codes: Uint8Array) => number {
   const utf8 = new TextEncoder();
   const known = new Map<string, number>();
   const learn = (cell: string): number => {
@@ -108,16 +113,15 @@ function rowEncoder(separator: Separator, symbols: string[]): (text: string) => 
     known.set(cell, code);
     return code;
   };
-  return (text) => {
+  return (text, codes) => {
     if (separator === PACKED) {
-      const codes = new Uint8Array(text.length);
-      // Only ASCII fits in a byte a character, and then the bytes are the codes.
-      if (utf8.encodeInto(text, codes).read === text.length) return codes;
+      const { read, written } = utf8.encodeInto(text, codes);
+      // Only ASCII takes a byte a character, and then the bytes are the codes.
+      if (read === text.length && written === read) return written;
     }
     const cells = text.match(separator.cell) ?? [];
-    const codes = new Uint8Array(cells.length);
     for (let x = 0; x < cells.length; x++) codes[x] = known.get(cells[x] as string) ?? learn(cells[x] as string);
-    return codes;
+    return cells.length;
   };
 }
 
@@ -127,7 +131,7 @@ function unwrap(cell: string): string {
     .trim()
     .replace(/^"(.*)"$/, '$1')
     .trim();
-  return /^-?\d+[.,]\d*(e[+-]?\d+)?$/.test(symbol) ? String(Number(symbol.replace(',', '.'))) : symbol || ' ';
+  return /^-?\d+([.,]\d*)?(e[+-]?\d+)?$/i.test(symbol) ? String(Number(symbol.replace(',', '.'))) : symbol || ' ';
 }
 
 /** How many cells to drop from the front of each row. `from` is −1 in a blank row. */

@@ -111,7 +111,7 @@ function toTiles(rows: readonly Line[], lattice: Lattice): { grid: SymbolGrid; f
     const from = indent + offset(x, across);
     return { line: number, column: from + Math.max(0, text.slice(from, from + across - 1).search(/\S/)) + 1 };
   };
-  return { grid: { width, height, codes, symbols, counts: countSymbols([codes], symbols), placeOf }, faults };
+  return { grid: { width, height, codes, symbols, counts: countSymbols(codes, symbols), placeOf }, faults };
 }
 
 /** What this piece of the drawing puts on tile (x, y), or undefined if it cannot stand there. */

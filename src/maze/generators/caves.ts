@@ -2,8 +2,10 @@ import type { Random } from '../../grid/random.ts';
 import { type Cell, OPEN, WALL } from '../maze.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 
-const ROCK_SHARE = 0.48;
-const SMOOTHING_ROUNDS = 4;
+const ROCK_SHARE = 0.45;
+const SMOOTHING_ROUNDS = 3;
+/** In the first rounds, rock also grows in the middle of empty spaces, which would otherwise merge into one hall. */
+const PILLAR_ROUNDS = 2;
 /** At 100% loops, the chance that a thin place in the rock gets a tunnel that nobody needs. */
 const SPARE_TUNNEL_CHANCE = 0.25;
 const LONGEST_SPARE_TUNNEL = 6;
@@ -14,7 +16,7 @@ export function digCaves(width: number, height: number, loops: number, random: R
   forEachInner(width, height, (cell) => {
     if (random.fraction() >= ROCK_SHARE) tiles[cell] = OPEN;
   });
-  for (let round = 0; round < SMOOTHING_ROUNDS; round++) tiles = smooth(tiles, width, height);
+  for (let round = 0; round < SMOOTHING_ROUNDS; round++) tiles = smooth(tiles, width, height, round < PILLAR_ROUNDS);
   tiles[width + 1] = OPEN;
   tiles[tiles.length - width - 2] = OPEN;
   connect(tiles, width, height);
@@ -29,12 +31,13 @@ function forEachInner(width: number, height: number, visit: (cell: Cell) => void
 }
 
 /** Each cell becomes what most of the nine cells around it are. */
-function smooth(tiles: Uint8Array, width: number, height: number): Uint8Array {
+function smooth(tiles: Uint8Array, width: number, height: number, growPillars: boolean): Uint8Array {
   const next = tiles.slice();
   const rockInRow = (cell: Cell): number =>
     (tiles[cell - 1] as number) + (tiles[cell] as number) + (tiles[cell + 1] as number);
   forEachInner(width, height, (cell) => {
-    next[cell] = rockInRow(cell - width) + rockInRow(cell) + rockInRow(cell + width) >= 5 ? WALL : OPEN;
+    const rock = rockInRow(cell - width) + rockInRow(cell) + rockInRow(cell + width);
+    next[cell] = rock >= 5 || (growPillars && rock <= 1) ? WALL : OPEN;
   });
   return next;
 }

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { readMaze } from '../../src/maze/read-maze.ts';
+import { drawn, failure, lines, notesOf, placesOf } from './support.ts';
+
+const TILES = ['XXXXXXX', 'XS  XEX', 'XXX X X', 'X     X', 'XXXXXXX'];
+const DRAWING = ['+--+--+--+', '|S    |E |', '+--+  +  +', '|        |', '+--+--+--+'];
+
+test.each([
+  ['+--+', DRAWING],
+  ['+-+', ['+-+-+-+', '|S  |E|', '+-+ + +', '|     |', '+-+-+-+']],
+  ['micromouse', ['o---o---o---o', '| S     | G |', 'o---o   o   o', '|           |', 'o---o---o---o']],
+  ['tall cells', DRAWING.flatMap((row, y) => (y % 2 ? [row, row.replace(/[SE]/g, ' ')] : [row]))],
+  ['box drawing', ['┌─────┬──┐', '│S    │E │', '├──┐  ╵  │', '│        │', '└──┴─────┘']],
+  ['a title and indentation', ['Practice', '2 3', ...DRAWING.map((row) => `   ${row} `)]],
+])('it reads %s', (_, rows) => {
+  expect(drawn(lines(...rows))).toEqual(TILES);
+  expect(readMaze(lines(...rows)).format).toBe('thin walls');
+});
+
+test('the doubling is noted', () => {
+  expect(notesOf(lines(...DRAWING))).toContain('3 × 2 cells become 7 × 5 tiles');
+});
+
+test('every goal is an exit', () => {
+  expect(drawn(lines('o---o---o---o', '| S   G   G |', 'o---o---o---o'))[1]).toBe('XS E EX');
+});
+
+test('openings are the ends, also where the spaces were stripped', () => {
+  expect(drawn(lines('+  +--+', '|', '+--+--+'))).toEqual(['XSXXX', 'X   E', 'XXXXX']);
+});
+
+test('a closed maze without markers asks for its ends', () => {
+  expect(failure(lines('+--+--+', '|     |', '+--+--+')).message).toMatch(/--start/);
+});
+
+test.each([
+  ['a bar out of line', DRAWING.with(1, '|S   | E |'), ['2:5']],
+  ['half a wall', DRAWING.with(2, '+- +  +  +'), ['3:2']],
+  ['a stray', DRAWING.with(3, '|    ?   |'), ['4:6']],
+  ['a long row', DRAWING.with(3, '|        | |'), ['4:11']],
+  ['a missing bottom', DRAWING.slice(0, -1), ['4:1']],
+])('%s is an error with its place', (_, rows, places) => {
+  expect(placesOf(lines(...rows))).toEqual(places);
+});
