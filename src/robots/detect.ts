@@ -8,14 +8,14 @@ const MARKS: readonly (readonly [RegExp, LanguageId])[] = [
   [/^place\s*[-+]?\d+[\s,]+[-+]?\d/i, 'probot'],
   [/^((def|repeat|while|if|else)\b.*:$|[^\s=]+\s*=|print\b)/, 'robotsim'],
   [/^(iterate|pickbeeper|putbeeper|turnoff)\b|-is-(clear|blocked)|^(move|turnleft);/i, 'karel'],
-  [/^(place|left|right|report)\b/i, 'probot'],
   [/^(turnleft|begin|end|def|repeat|while|if)\b/i, 'robotsim'],
+  [/^(place|left|right|report)\b/i, 'probot'],
 ];
 
 /** The language that a source is in, or undefined if nothing tells: a bare `move` is in two of them. */
 export function detectLanguage(source: string): LanguageId | undefined {
   const lines = splitLines(plainDashes(plainSpaces(source)));
-  // Comments and quoted text may say anything. Karel's comments in braces do not matter, since it is tried first.
+  // Comments and quoted text may say anything. Karel's may span lines, which does no harm, as Karel is tried first.
   const code = lines.map((line) =>
     line
       .replace(/\{[^{}]*\}/g, ' ')

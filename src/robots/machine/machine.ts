@@ -179,9 +179,9 @@ export class Machine implements Simulation {
       case 'facing':
         return (scene.facing === instruction.direction) !== instruction.isNegated;
       case 'beeperHere':
-        return scene.beepersAt(scene.x, scene.y) > 0 !== instruction.isNegated;
+        return (scene.beepersAt(scene.x, scene.y) === 0) === instruction.isNegated;
       case 'beeperInBag':
-        return scene.bag > 0 !== instruction.isNegated;
+        return (scene.bag === 0) === instruction.isNegated;
       case 'compare':
         return memory.compare(instruction);
       case 'call':

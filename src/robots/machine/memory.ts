@@ -65,7 +65,7 @@ export class Memory {
     if (typeof a !== typeof b) throw new Shutoff('error', `"${operator}" cannot compare a number with text.`);
     const difference = orderOf(a) - orderOf(b);
     if (difference === 0) return operator === '<=' || operator === '>=';
-    return difference < 0 === (operator === '<' || operator === '<=');
+    return operator === '<' || operator === '<=' ? difference < 0 : difference > 0;
   }
 }
 

@@ -42,8 +42,8 @@ export function readWorld(input: string | Uint8Array): { world: World; notes: re
   const text = tidy(input);
   const read = FORMATS.find(([mark]) => mark.test(text))?.[1];
   if (read === undefined) {
-    const starts = '"3 4 west 8", "KarelWorld", "Dimension: (8, 8)", "World 8 8" or {"dimensions": …';
-    const message = `This is not a robot's world. One starts like ${starts}`;
+    const starts = '"0 0 east 8", "KarelWorld", "Dimension: (8, 8)" or "World 8 8"';
+    const message = `This is not a robot's world. Expected JSON, or a first line like ${starts}.`;
     throw new InputError(text.trim() === '' ? 'The world file is empty.' : [{ message, line: 1 }]);
   }
   const draft = read(text);
