@@ -17,6 +17,8 @@ const STATE_NAMES: ReadonlyMap<string, State> = new Map([
 
 /** A whole line must fit, so that a debug print such as `pushed (1,2)` is no tick. */
 const TICK = /^(\( ?)?(-?\d{1,20})( ?[,;] ?| )(-?\d{1,20})(?: ?\))?[ ,;:]*(?:(?:State::)?([a-z]+)[ ,;]*)?(?:#.*)?$/i;
+/** The game's prompt ends no line, so in redirected output a tick can follow it. */
+const PROMPT = /^command \([^)]*\):/i;
 
 interface StyledEntry extends Entry {
   /** How the line is written. One `cout` writes all its lines alike. */
@@ -39,7 +41,7 @@ export function readLines(lines: readonly SourceLine[]): [all: Recording, usual?
 
 function entryOf({ text, line }: SourceLine): StyledEntry | undefined {
   // A spreadsheet may have put the fields in quotes.
-  const match = TICK.exec(text.replaceAll('"', '').replace(/\s+/g, ' ').trim());
+  const match = TICK.exec(text.replace(PROMPT, '').replaceAll('"', '').replace(/\s+/g, ' ').trim());
   if (match === null) return undefined;
   const [, bracket = '', x, separator, y, word] = match;
   const state = word === undefined ? undefined : STATE_NAMES.get(word.toUpperCase());

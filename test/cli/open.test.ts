@@ -1,0 +1,80 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { NEMO, nemo, scratchFolder } from '../support/nemo.ts';
+
+const PAGE = '<!doctype html><html><head><title>Page</title></head></html>';
+
+/** Runs a copy of the command beside a stand-in page. */
+async function serve(args, { files = {}, input = '', env = () => ({ BROWSER: 'none' }) } = {}) {
+  const folder = scratchFolder({ 'index.html': PAGE, 'package.json': '{"type":"module"}', ...files });
+  cpSync(dirname(NEMO), join(folder, 'node'), { recursive: true });
+  const child = spawn(process.execPath, ['node/nemo.js', 'open', ...args], { cwd: folder, env: env(folder) });
+  onTestFinished(() => void child.kill());
+  child.stdin.end(input);
+  let stderr = '';
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  const address = String(await once(child.stdout, 'data')).trim();
+  const get = async (options = {}) => {
+    const [response] = await once(request(address, options).end(), 'response');
+    return { status: response.statusCode, body: await text(response) };
+  };
+  return { folder, address, get, stderr: () => stderr };
+}
+
+function fileIn({ body }) {
+  const [, json] = /<head><script type="application\/json" id="opened-file">([^<]*)<\/script><title>/.exec(body);
+  const { name, base64 } = JSON.parse(json);
+  return [name, Buffer.from(base64, 'base64').toString()];
+}
+
+test('serves the page on the loopback address, and nothing else', async () => {
+  const { address, get } = await serve([]);
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(await get()).toEqual({ status: 200, body: PAGE });
+  expect((await get({ headers: { host: `localhost:${new URL(address).port}` } })).status).toBe(200);
+  expect((await get({ path: '/package.json' })).status).toBe(404);
+  expect((await get({ method: 'POST' })).status).toBe(405);
+  expect((await get({ headers: { host: 'other.example' } })).status).toBe(403);
+});
+
+test('any file travels in the page, whatever its name, and is read again on each request', async () => {
+  const name = "<!--<script>$&$'.txt";
+  const { folder, get } = await serve([`./${name}`], { files: { [name]: 'no maze' } });
+  expect(fileIn(await get())).toEqual([name, 'no maze']);
+  rmSync(join(folder, name));
+  expect(await get()).toMatchObject({ status: 500, body: expect.stringContaining('File not found') });
+  writeFileSync(join(folder, name), 'edited');
+  expect(fileIn(await get())).toEqual([name, 'edited']);
+});
+
+test('standard input is kept for every request', async () => {
+  const { get } = await serve(['-'], { input: 'XSEX' });
+  for (const response of [await get(), await get()]) expect(fileIn(response)).toEqual(['stdin', 'XSEX']);
+});
+
+test('a file that cannot be read exits 2', () => {
+  expect(nemo(['open', 'missing.txt'])).toEqual({ status: 2, stdout: '', stderr: 'missing.txt: File not found.\n' });
+});
+
+// Elsewhere the launcher is not looked up on the PATH, and a real browser would open.
+const usesXdgOpen = process.platform === 'linux' && !existsSync('/proc/sys/fs/binfmt_misc/WSLInterop');
+
+test.runIf(usesXdgOpen)('hands the address to the system’s launcher', async () => {
+  const env = (folder) => {
+    writeFileSync(join(folder, 'xdg-open'), '#!/bin/sh\necho "$1" > opened\n', { mode: 0o755 });
+    return { PATH: folder };
+  };
+  const { folder, address } = await serve([], { files: { opened: '' }, env });
+  await expect.poll(() => readFileSync(join(folder, 'opened'), 'utf8'), { timeout: 20_000 }).toBe(`${address}\n`);
+});
+
+test.runIf(usesXdgOpen)('without a launcher it says so and serves on', async () => {
+  const { get, stderr } = await serve([], { env: (folder) => ({ PATH: folder }) });
+  await expect.poll(stderr, { timeout: 20_000 }).toContain('No browser could be opened');
+  expect((await get()).status).toBe(200);
+});
