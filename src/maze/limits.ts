@@ -8,11 +8,9 @@ export const MAX_PNG_PIXELS = 25_000_000;
 
 /** @throws InputError that names the limit, if a maze of this size is past one. */
 export function requireSizeWithinLimits(width: number, height: number): void {
+  if (Math.max(width, height) <= MAX_SIDE && width * height <= MAX_CELLS) return;
   const size = `${formatNumber(width)} × ${formatNumber(height)}`;
-  if (Math.max(width, height) > MAX_SIDE) {
-    throw new InputError(`The maze is ${size}, and the limit is ${formatNumber(MAX_SIDE)} cells a side.`);
-  }
-  if (width * height > MAX_CELLS) {
-    throw new InputError(`The maze is ${size}, and the limit is ${formatNumber(MAX_CELLS)} cells.`);
-  }
+  const limit =
+    Math.max(width, height) > MAX_SIDE ? `${formatNumber(MAX_SIDE)} cells a side` : `${formatNumber(MAX_CELLS)} cells`;
+  throw new InputError(`The maze is ${size}, and the limit is ${limit}.`);
 }

@@ -2,7 +2,8 @@ import { decodeText } from '../text/decode.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { placeEnds } from './formats/ends.ts';
 import { isPng, readPng } from './formats/png.ts';
-import type { ReadMazeOptions } from './formats/sketch.ts';
+import type { ReadMazeOptions, Sketch } from './formats/sketch.ts';
+import { readStrictAquarium } from './formats/strict-aquarium.ts';
 import { readText } from './formats/text.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { EXIT, Maze, NO_CELL } from './maze.ts';
@@ -26,7 +27,7 @@ export function readMaze(input: string | Uint8Array, options: ReadMazeOptions = 
   if (input.length > MAX_FILE_BYTES) {
     throw new InputError(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
   }
-  const sketch = typeof input !== 'string' && isPng(input) ? readPng(input) : readText(decodeText(input), options);
+  const sketch = recognise(input, options);
   const { draft, format, notes: assumed, legendQuestion } = placeEnds(sketch, options);
   const notes = [...assumed];
   if (options.wall !== undefined && (format === 'PNG' || format === 'thin walls')) {
@@ -38,4 +39,13 @@ export function readMaze(input: string | Uint8Array, options: ReadMazeOptions = 
   if (draft.tiles.lastIndexOf(EXIT) < 0) questions.push({ about: 'exit', message: 'The maze has no exit.' });
   if (questions.length > 0) throw new UnsettledMazeError(questions, draft, format, notes);
   return { maze: new Maze(draft), format, notes };
+}
+
+function recognise(input: string | Uint8Array, options: ReadMazeOptions): Sketch {
+  if (typeof input !== 'string') {
+    if (isPng(input)) return readPng(input);
+    const draft = options.wall === undefined ? readStrictAquarium(input) : undefined;
+    if (draft !== undefined) return { draft, format: 'aquarium', notes: [] };
+  }
+  return readText(decodeText(input), options);
 }

@@ -14,6 +14,11 @@ const ADVICE: Record<Unsettled, string> = {
   legend: 'Name the wall symbol with --wall C.',
 };
 
+/** The question with the flag that answers it. */
+export function withAdvice({ about, message, ...place }: Question): Problem {
+  return { ...place, message: `${message} ${ADVICE[about]}` };
+}
+
 /** The file is a grid, but the user has to say where the ends are or which symbol is wall. */
 export class UnsettledMazeError extends InputError {
   override readonly name: string = 'UnsettledMazeError';
@@ -25,7 +30,7 @@ export class UnsettledMazeError extends InputError {
   readonly questions: readonly Question[];
 
   constructor(questions: readonly Question[], draft: MazeDraft, format: string, notes: readonly Problem[]) {
-    super(questions.map(({ about, message, ...place }) => ({ ...place, message: `${message} ${ADVICE[about]}` })));
+    super(questions.map(withAdvice));
     this.draft = draft;
     this.format = format;
     this.notes = notes;

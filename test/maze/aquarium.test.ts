@@ -70,10 +70,37 @@ test.each([
   ['a space after every cell', REEF.map((row) => [...row].join(' '))],
   ['text around a fence', ['Try this:', '```', ...REEF, '```', 'Good luck!']],
   ['an underlined title', ['Reef', '====', ...REEF]],
+  ['an underline as wide as the maze', ['My reef', '=======', ...REEF]],
+  ['a title of the maze’s own letters', ['Ex 1', ...REEF]],
+  ['a title among walls', ['XXX MAZE XXX', '', ...REEF]],
+  [
+    'a Markdown table',
+    separated(' | ')(REEF)
+      .map((row) => `| ${row} |`)
+      .toSpliced(1, 0, `${'|---'.repeat(7)}|`),
+  ],
   ['a size line', ['5 7', ...REEF]],
   ['a caption below', [...REEF, '', 'drawn on Monday']],
 ])('it reads %s', (_, rows) => {
   expect(drawn(lines(...rows))).toEqual(REEF);
+});
+
+test('the short cut for strict bytes agrees with the general reader', () => {
+  const outcome = (input) => {
+    try {
+      return readMaze(input);
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const edits = fc.array(fc.tuple(fc.nat(39), fc.constantFrom(...'X SE?\n')), { maxLength: 3 });
+  fc.assert(
+    fc.property(edits, (changes) => {
+      const text = changes.reduce((cells, [at, cell]) => cells.with(at, cell), [...lines(...REEF)]).join('');
+      expect(outcome(new TextEncoder().encode(text))).toEqual(outcome(text));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });
 
 test('a skipped title is noted', () => {
@@ -89,6 +116,7 @@ test('a gap in the border is a note with its place', () => {
 
 test('several exits are allowed', () => {
   expect(readMaze(lines(...withRow(1, 'XS X EX'))).maze.exits).toEqual([12, 26]);
+  expect(readMaze(lines('XXXXXXXX', 'XSEEEEEX', 'XXXXXXXX')).maze.exits).toHaveLength(5);
 });
 
 describe('errors', () => {

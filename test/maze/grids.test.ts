@@ -24,6 +24,7 @@ describe('legends', () => {
     ['X.SE', ',', 'character grid'],
     ['WPSE', '', 'character grid'],
     ['*-o$', '', 'character grid'],
+    ['#.ex', '', 'character grid'],
     ['# S*', '', 'character grid'],
     ['10SE', '', 'number grid'],
     ['1023', ' ', 'number grid'],
@@ -133,7 +134,14 @@ describe('unsettled', () => {
   });
 
   test('coordinates above the grid are not overruled by a guess', () => {
-    expect(about(failure(lines('3 3', '2 0', '0 2', '0 0 0', '0 1 1', '0 0 0')))).toEqual(['start', 'exit']);
+    expect(about(failure(lines('3 3', '2 0', '0 2', '0 0 0', '1 0 1', '0 0 0')))).toEqual(['start', 'exit']);
+  });
+
+  test('an open field is not taken for solid rock', () => {
+    const field = lines('S 0 0 0', '0 0 1 0', '0 1 1 0', '0 0 0 E');
+    expect(about(failure(field))).toEqual(['legend']);
+    expect(failure(field, { start: { x: 1, y: 0 } }).message).toMatch(/on a wall.*\n.*--wall C/);
+    expect(drawn(field, { wall: '1' })).toEqual(['S   ', '  X ', ' XX ', '   E']);
   });
 
   test('an unknown wall is asked for', () => {

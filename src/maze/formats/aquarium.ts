@@ -10,6 +10,12 @@ import { tally } from './tally.ts';
 
 const AQUARIUM: Legend = { walls: ['X', 'x'], floors: [' '], starts: ['S', 's'], exits: ['E', 'e'] };
 
+/** Does the grid hold nothing but the aquarium format's symbols? */
+export function isPureAquarium({ counts }: TextGrid): boolean {
+  const symbols = Object.values(AQUARIUM).flat();
+  return [...counts.keys()].every((symbol) => symbols.includes(symbol));
+}
+
 /** The course's own format. Nothing in it is guessed: a fault is an error. */
 export function readAquarium(grid: TextGrid, options: ReadMazeOptions): Sketch {
   const draft = toDraft(grid, AQUARIUM);

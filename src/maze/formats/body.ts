@@ -28,7 +28,8 @@ export function findBody(lines: readonly Line[]): Body {
   let top = 0;
   for (const line of filled) {
     if (isFigures(line, typical, usual, figures.length > 0 ? undefined : filled.length - top - 1)) figures.push(line);
-    else if (isCaption(line, filled[top + 1], usual)) captions.push(line);
+    else if (isCaption(line, filled[top + 1], usual) || (captions.length > 0 && isUnderline(line, usual)))
+      captions.push(line);
     else break;
     top++;
   }
@@ -79,7 +80,7 @@ function usualSymbols(lines: readonly Line[]): string[] {
     .map((text) => [...new Set(symbolsIn(text))]);
   const isMixedIn = (symbol: string): boolean => sample.some((row) => row.length > 1 && row.includes(symbol));
   return tally(sample.flat())
-    .filter(([symbol, rows], rank) => rank === 0 || (rows > 1 && isMixedIn(symbol)))
+    .filter(([symbol, rows], rank) => rank === 0 || (rows > (isMarker(symbol) ? 2 : 1) && isMixedIn(symbol)))
     .slice(0, 2)
     .map(([symbol]) => symbol);
 }
@@ -107,6 +108,11 @@ function isCaption(line: Line, inner: Line | undefined, usual: readonly string[]
   return isMostlyUnusual && !isAsWide && (isApart || !unusual.every(isMarker));
 }
 
+function isUnderline(line: Line, usual: readonly string[]): boolean {
+  const [symbol = '', ...others] = new Set(beginningOf(line).trim());
+  return others.length === 0 && '=-~*_'.includes(symbol) && !usual.includes(symbol);
+}
+
 /** About as many cells as the next row, most of them usual or repeated: a spreadsheet's row, even if one cell holds a word. */
 function isDividedRow(text: string, next: string, usual: readonly string[]): boolean {
   const cellsOf = (row: string): string[] => row.toUpperCase().match(/[^\s,;"]+/g) ?? [];
@@ -114,7 +120,8 @@ function isDividedRow(text: string, next: string, usual: readonly string[]): boo
   const usualCells = cells.filter(
     (cell) => usual.includes(cell) || cells.indexOf(cell) < cells.lastIndexOf(cell),
   ).length;
-  return usualCells * 3 >= cells.length * 2 && usualCells >= Math.min(cellsOf(next).length - 1, 10);
+  const width = cellsOf(next).length;
+  return width > 2 && usualCells * 3 >= cells.length * 2 && usualCells >= Math.min(width - 1, 10);
 }
 
 /** Is this a few numbers that are not a row of a number grid? `rowsBelow` is given where a size line may stand. */

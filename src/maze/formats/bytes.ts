@@ -1,4 +1,4 @@
-// These two loops pass over every cell of a file, so they take four bytes at a time. That halves the time of reading.
+// These two loops pass over every cell of a file, so they take four bytes at a time.
 
 /** How often each byte value occurs. */
 export function countBytes(bytes: Uint8Array): Int32Array {

@@ -1,7 +1,8 @@
 import { countOf, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
-import { readAquarium } from './aquarium.ts';
-import { guessFloor, guessWall, isUsualFloor, withMarkers } from './guess-legend.ts';
+import type { Question } from '../unsettled.ts';
+import { isPureAquarium, readAquarium } from './aquarium.ts';
+import { guessFloor, guessWall, isUsualFloor, looksSwapped, withMarkers } from './guess-legend.ts';
 import { findExtraStarts, findStrays, findUnevenRows, type Legend, nameOf, toDraft } from './legend.ts';
 import { isMarker } from './markers.ts';
 import { notAMaze, refuseIfAny } from './refusal.ts';
@@ -18,7 +19,9 @@ export function readCharacterGrid(grid: TextGrid, options: ReadMazeOptions): Ske
   if (wall === undefined) return readWithoutWall(grid, options);
   const walls = wall === 'X' || wall === 'x' ? ['X', 'x'] : [wall];
   const floor = guessFloor(grid, walls);
-  if (walls.includes('X') && floor === ' ') return readAquarium(grid, options);
+  // Strays may outnumber the spaces of a small maze, and so may exits.
+  const isFloorBlank = floor === ' ' || (grid.counts.has(' ') && !isUsualFloor(floor)) || isPureAquarium(grid);
+  if (walls.includes('X') && isFloorBlank) return readAquarium(grid, options);
   if (wall === '%' && isBerkeley(grid)) return readWithLegend(grid, BERKELEY, 'Berkeley', options);
 
   const legend = withMarkers(grid, walls, [floor]);
@@ -27,7 +30,9 @@ export function readCharacterGrid(grid: TextGrid, options: ReadMazeOptions): Ske
   if (wall === '#' && floor === ' ' && legend.starts[0] === 'A' && legend.exits[0] === 'B') {
     return readWithLegend(grid, legend, 'CS50', options);
   }
-  return readWithLegend(grid, legend, /^\d+$/.test(wall) ? 'number grid' : 'character grid', options);
+  const sketch = readWithLegend(grid, legend, /^\d+$/.test(wall) ? 'number grid' : 'character grid', options);
+  const isDoubtful = options.wall === undefined && looksSwapped(sketch.draft, wall, floor, options.start);
+  return isDoubtful ? { ...sketch, legendQuestion: whichIsWall(wall, floor) } : sketch;
 }
 
 /** The symbol that the user named, in whichever case the grid has it. */
@@ -69,14 +74,15 @@ function readWithoutWall(grid: TextGrid, options: ReadMazeOptions): Sketch {
   const isGrid = sum([...grid.counts.values()].slice(0, 2)) + 2 >= 0.75 * sum([...grid.counts.values()]);
   if (!isGrid || (wall !== undefined && (grid.height < 2 || grid.width < 2))) throw notAMaze();
   const walls = wall === undefined ? [] : [wall];
-  const legend = withMarkers(grid, walls, [guessFloor(grid, walls)]);
+  const floor = guessFloor(grid, walls);
+  const legend = withMarkers(grid, walls, [floor]);
   if (wall === undefined) return readWithLegend(grid, legend, 'character grid', options);
-
-  const choices = [wall, ...legend.floors].map(nameOf).join(' or ');
-  const message = `It is not clear which symbol is wall: ${choices}.`;
-  const sketch = { draft: toDraft(grid, legend), format: 'character grid', notes: [] };
   if (findFaults(grid, legend, options).length > 0) throw notAMaze();
-  return { ...sketch, unmarkedEnds: 'openings', legendQuestion: { about: 'legend', message } };
+  return { ...readWithLegend(grid, legend, 'character grid', options), legendQuestion: whichIsWall(wall, floor) };
+}
+
+function whichIsWall(wall: string, floor: string): Question {
+  return { about: 'legend', message: `It is not clear which symbol is wall: ${nameOf(wall)} or ${nameOf(floor)}.` };
 }
 
 function readWithLegend(grid: TextGrid, legend: Legend, format: string, options: ReadMazeOptions): Sketch {

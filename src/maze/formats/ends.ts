@@ -3,6 +3,7 @@ import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import { borderCells } from '../border.ts';
 import { type Cell, EXIT, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
+import { withAdvice } from '../unsettled.ts';
 import { refuseIfAny } from './refusal.ts';
 import type { ReadMazeOptions, Sketch } from './sketch.ts';
 
@@ -17,7 +18,9 @@ export function placeEnds(sketch: Sketch, options: ReadMazeOptions): Sketch {
   const { draft, unmarkedEnds } = sketch;
   const { width, tiles } = draft;
   const notes = [...sketch.notes];
-  refuseIfAny([...checkEnd(draft, 'start', options.start), ...checkEnd(draft, 'exit', options.exit)]);
+  const faults = [...checkEnd(draft, 'start', options.start), ...checkEnd(draft, 'exit', options.exit)];
+  if (faults.length > 0 && sketch.legendQuestion !== undefined) faults.push(withAdvice(sketch.legendQuestion));
+  refuseIfAny(faults);
   let [start, exit] = [options.start, options.exit].map((point) => point && point.y * width + point.x);
 
   const isUnmarked = draft.start === NO_CELL && !tiles.includes(EXIT);

@@ -1,3 +1,6 @@
+import type { Point } from '../../grid/point.ts';
+import { borderCells } from '../border.ts';
+import { type Cell, type MazeDraft, NO_CELL, WALL } from '../maze.ts';
 import type { Legend } from './legend.ts';
 import { EXIT_LETTERS, isMarker, START_LETTERS } from './markers.ts';
 import { borderSymbol, findSymbol, type SymbolGrid } from './symbol-grid.ts';
@@ -27,6 +30,16 @@ export function isUsualFloor(symbol: string): boolean {
   return USUAL_FLOORS.includes(symbol);
 }
 
+/** An open field has floor along its border, which passes for a wall. It shows in that there is no way in or on. */
+export function looksSwapped(draft: MazeDraft, wall: string, floor: string, givenStart?: Point): boolean {
+  if (!isUsualFloor(wall) || !USUAL_WALLS.includes(floor)) return false;
+  const { width, tiles } = draft;
+  const isOpen = (cell: Cell): boolean => (tiles[cell] ?? WALL) !== WALL;
+  const start = givenStart === undefined ? draft.start : givenStart.y * width + givenStart.x;
+  if (start === NO_CELL) return borderCells(draft).filter(isOpen).length !== 2;
+  return !isOpen(start) || ![-width, -1, 1, width].some((step) => isOpen(start + step));
+}
+
 /** Adds the ends: known letters first, then symbols that occur once, in reading order. */
 export function withMarkers(grid: SymbolGrid, walls: readonly string[], floors: readonly string[]): Legend {
   const others = [...grid.counts.keys()].filter((symbol) => !walls.includes(symbol) && !floors.includes(symbol));
@@ -39,6 +52,16 @@ export function withMarkers(grid: SymbolGrid, walls: readonly string[], floors: 
   if (singles.length === [start, exit].filter((end) => end === undefined).length) {
     start ??= singles.shift();
     exit ??= singles.shift();
+  }
+  // Before an X, an E stands for the entrance.
+  if (
+    start &&
+    exit &&
+    `${exit}${start}`.toUpperCase() === 'EX' &&
+    grid.counts.get(exit) === 1 &&
+    cellOf(exit) < cellOf(start)
+  ) {
+    [start, exit] = [exit, start];
   }
   const bothCases = (symbol?: string): string[] =>
     others.filter((other) => other === symbol || (isMarker(other) && other.toUpperCase() === symbol));
