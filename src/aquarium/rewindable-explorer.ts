@@ -36,6 +36,10 @@ export class RewindableExplorer extends Explorer implements ReversibleSimulation
     return this.travel instanceof BacktrackTravel ? this.travel.backtrack : undefined;
   }
 
+  get isHeld(): boolean {
+    return this.heldAt !== undefined;
+  }
+
   /** The tick at which this cell was popped, or 0 if it has not been. */
   visitTickOf(cell: Cell): number {
     return this.visitTicks[cell] as number;

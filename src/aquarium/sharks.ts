@@ -37,6 +37,12 @@ export function moveSharks(maze: Maze, sharks: Int32Array, seed: number, tick: n
   }
 }
 
+/** The direction that `moveSharks` draws for one shark, whether or not it is open. */
+export function sharkHeading(seed: number, tick: number, shark: number): Direction {
+  const place = shark % 16;
+  return ((hash(hash(seed, tick), shark - place) >>> (2 * place)) & 3) as Direction;
+}
+
 export function countSharksAt(sharks: Int32Array, cell: Cell): number {
   let count = 0;
   for (let i = 0; i < sharks.length; i++) if (sharks[i] === cell) count++;

@@ -1,0 +1,68 @@
+import type { Direction } from '../../grid/direction.ts';
+import type { Point } from '../../grid/point.ts';
+import type { Art } from '../figures.ts';
+import { dot, halo, ring } from '../markers.ts';
+import { atLeast, ease, pointBetween } from '../motion.ts';
+import type { ColourName } from '../palette.ts';
+import type { View } from '../scene.ts';
+import { frameAt } from './fish-art.ts';
+import { turning } from './swimmer.ts';
+
+/** A fish's place at one tick, in the middle of its cell. */
+export interface Stance {
+  readonly place: Point;
+  readonly heading: Direction;
+}
+
+export interface Look {
+  readonly pictures: readonly Art[];
+  readonly colour: ColourName;
+  readonly alpha: number;
+}
+
+const MOST_ARC_DOTS = 36;
+
+export function isJump(from: Point, to: Point): boolean {
+  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1;
+}
+
+/** Glides to a near cell. To a far one he whirls away and reappears. Returns where he is now. */
+export function drawFish(view: View, look: Look, from: Stance, to: Stance, progress: number): Point {
+  const { figures, time } = view;
+  const size = atLeast(26, view);
+  const picture = frameAt(look.pictures, time / (progress < 1 ? 330 : 800));
+  let place = pointBetween(from.place, to.place, progress);
+  let pose = { ...turning(from.heading, to.heading, progress), size, alpha: look.alpha };
+
+  if (isJump(from.place, to.place) && progress < 1) {
+    const stance = progress < 0.5 ? from : to;
+    const presence = ease(Math.abs(2 * progress - 1));
+    const { angle = 0, stretch } = turning(stance.heading, stance.heading, 1);
+    place = stance.place;
+    pose = { ...pose, stretch, angle: angle + 3 * (1 - presence), size: size * presence };
+    figures.place(ring(look.colour), place, { size: size * (0.4 + 1.2 * presence), alpha: 1 - presence });
+  }
+  figures.place(halo(look.colour), place, { size: 1.6 * pose.size, alpha: 0.55 * look.alpha });
+  // From afar he is larger than his cell, and a ring tells him from the maze.
+  if (size > 2) figures.place(ring('ink'), place, { size: 1.45 * size, alpha: look.alpha });
+  figures.place(picture, { x: place.x, y: place.y + 0.025 * Math.sin(time / 450) }, pose);
+  return place;
+}
+
+/** A dotted arc over the walls, from where a teleport began. It fades towards that end. */
+export function drawArc(view: View, from: Point, to: Point, reach: number, alpha: number): void {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const unit = atLeast(26, view);
+  const dots = Math.min(MOST_ARC_DOTS, Math.ceil((4 * length) / unit));
+  // It bows upward, or to the east when the jump is straight up or down.
+  const side = to.x > from.x || (to.x === from.x && to.y > from.y) ? 1 : -1;
+  const bow = { x: side * (to.y - from.y) * 0.28, y: side * (from.x - to.x) * 0.28 };
+  view.figures.place(ring('ink'), from, { size: 0.6 * unit, alpha: 0.6 * alpha });
+  for (let i = 1; i < dots * reach; i++) {
+    const share = i / dots;
+    const { x, y } = pointBetween(from, to, share);
+    const lift = 4 * share * (1 - share);
+    const pose = { size: (0.1 + 0.09 * share) * unit, alpha: alpha * (0.4 + 0.6 * share) };
+    view.figures.place(dot('ink'), { x: x + bow.x * lift, y: y + bow.y * lift }, pose);
+  }
+}

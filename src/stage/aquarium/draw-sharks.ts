@@ -1,0 +1,42 @@
+import type { Aquarium } from '../../aquarium/aquarium.ts';
+import { crowds, sharkHeading } from '../../aquarium/sharks.ts';
+import type { Cell } from '../../maze/maze.ts';
+import { dot, speech } from '../markers.ts';
+import { pointBetween } from '../motion.ts';
+import { CLOSE_UP, type Reef } from '../reef/reef.ts';
+import type { View } from '../scene.ts';
+import { BITING_SHARK, frameAt, SHARK } from './fish-art.ts';
+import { turning } from './swimmer.ts';
+
+const SPECK = dot('ink');
+const GREETING = speech('Hi!', 'ink');
+/** How far from the middle of their cell sharks keep when they share it. */
+const ELBOW_ROOM = 0.2;
+
+/** The sharks part-way from one tick to the present one. */
+export function drawSharks(view: View, reef: Reef, aquarium: Aquarium, fromTick: number, progress: number): void {
+  const { figures, scale, time } = view;
+  const { tick, settings, explorer } = aquarium;
+  const before = aquarium.sharks(fromTick).slice();
+  const sharks = aquarium.sharks();
+  if (scale < CLOSE_UP) {
+    for (const cell of sharks) figures.place(SPECK, reef.middleOf(cell), { size: Math.max(0.9, 5 / scale) });
+    return;
+  }
+
+  const counts = crowds(sharks);
+  for (const [i, cell] of sharks.entries()) {
+    const { x, y } = pointBetween(reef.middleOf(before[i] as Cell), reef.middleOf(cell), progress);
+    const isBiting = cell === explorer.nemo;
+    const room = isBiting || (counts.get(cell) as number) > 1 ? ELBOW_ROOM * progress : 0;
+    const around = 2.4 * i - 1;
+    const place = { x: x + room * Math.cos(around), y: y + room * Math.sin(around) + 0.025 * Math.sin(time / 600 + i) };
+    const pose = turning(sharkHeading(settings.seed, fromTick, i), sharkHeading(settings.seed, tick, i), progress);
+    figures.place(frameAt(isBiting ? BITING_SHARK : SHARK, time / 1100 + i * 0.37), place, { ...pose, size: 0.92 });
+  }
+  for (const [cell, count] of counts) {
+    if (count === 1 || cell === explorer.nemo) continue;
+    const { x, y } = reef.middleOf(cell);
+    figures.place(GREETING, { x, y: y - 0.3 }, { alpha: 2 * progress - 1 });
+  }
+}

@@ -1,0 +1,26 @@
+import { type Direction, EAST, NORTH, SOUTH, WEST } from '../../grid/direction.ts';
+import type { Point } from '../../grid/point.ts';
+import type { Pose } from '../figures.ts';
+import { between, ease } from '../motion.ts';
+
+/** A fish mirrors to swim west, so that it is never upside down. */
+const POSES = {
+  [NORTH]: { angle: -1.25, stretch: 1 },
+  [EAST]: { angle: 0, stretch: 1 },
+  [SOUTH]: { angle: 1.25, stretch: 1 },
+  [WEST]: { angle: 0, stretch: -1 },
+};
+
+/** The pose part-way through a tick in which the heading may change. The turn is over before the move is. */
+export function turning(from: Direction, to: Direction, progress: number): Pose {
+  const share = ease(Math.min(1, progress * 2));
+  const [before, after] = [POSES[from], POSES[to]];
+  return { angle: between(before.angle, after.angle, share), stretch: between(before.stretch, after.stretch, share) };
+}
+
+/** The main direction of a move. East if there is none. */
+export function headingOf(from: Point, to: Point): Direction {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(down) > Math.abs(across)) return down > 0 ? SOUTH : NORTH;
+  return across < 0 ? WEST : EAST;
+}

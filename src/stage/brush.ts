@@ -1,0 +1,56 @@
+import type { Point } from '../grid/point.ts';
+import { FONT, withAlpha } from './palette.ts';
+
+type Context = CanvasRenderingContext2D;
+type Paint = string | CanvasGradient;
+
+/** A shape's inside and its outline. Either may be left out. */
+export interface Ink {
+  readonly fill?: Paint;
+  readonly stroke?: Paint;
+  readonly width?: number;
+}
+
+export function shape(context: Context, outline: string | Path2D, { fill, stroke, width = 2 }: Ink): void {
+  const path = typeof outline === 'string' ? new Path2D(outline) : outline;
+  if (fill !== undefined) {
+    context.fillStyle = fill;
+    context.fill(path);
+  }
+  if (stroke !== undefined) {
+    context.strokeStyle = stroke;
+    context.lineWidth = width;
+    context.stroke(path);
+  }
+}
+
+export function disc(context: Context, x: number, y: number, radius: number, ink: Ink): void {
+  const path = new Path2D();
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+  shape(context, path, ink);
+}
+
+/** A disc that fades out towards its edge. */
+export function glow(context: Context, { x, y }: Point, radius: number, colour: string, alpha: number): void {
+  const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
+  gradient.addColorStop(0, withAlpha(colour, alpha));
+  gradient.addColorStop(1, withAlpha(colour, 0));
+  context.fillStyle = gradient;
+  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+/** Colours spread evenly from one point to another. */
+export function blend(context: Context, from: Point, to: Point, ...colours: string[]): CanvasGradient {
+  const gradient = context.createLinearGradient(from.x, from.y, to.x, to.y);
+  for (const [i, colour] of colours.entries()) gradient.addColorStop(i / (colours.length - 1), colour);
+  return gradient;
+}
+
+/** Bold text, centred on the point. */
+export function label(context: Context, text: string, { x, y }: Point, size: number, colour: string): void {
+  context.font = `700 ${size}px ${FONT}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'alphabetic';
+  context.fillStyle = colour;
+  context.fillText(text, x, y + size * 0.36);
+}

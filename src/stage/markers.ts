@@ -1,0 +1,74 @@
+import { disc, glow, label, shape } from './brush.ts';
+import type { Art } from './figures.ts';
+import type { ColourName } from './palette.ts';
+
+const ORIGIN = { x: 0, y: 0 };
+
+/** Corner brackets around a cell. */
+export function brackets(colour: ColourName): Art {
+  return {
+    name: `brackets ${colour}`,
+    span: 1.1,
+    paint(context, palette) {
+      const corner = 'M-46 -22V-34Q-46 -46 -34 -46H-22';
+      for (let turn = 0; turn < 4; turn++) {
+        shape(context, corner, { stroke: palette.paper, width: 11 });
+        shape(context, corner, { stroke: palette[colour], width: 6 });
+        context.rotate(Math.PI / 2);
+      }
+    },
+  };
+}
+
+/** A disc with a short text, either filled with the colour or ringed by it. */
+export function badge(text: string, colour: ColourName, isFilled: boolean): Art {
+  return {
+    name: `badge ${text} ${colour} ${isFilled}`,
+    paint(context, palette) {
+      const [ink, { paper }] = [palette[colour], palette];
+      disc(context, 0, 0, 29, { fill: isFilled ? ink : paper, stroke: ink, width: 6 });
+      label(context, text, ORIGIN, text.length > 1 ? 29 : 35, isFilled ? paper : ink);
+    },
+  };
+}
+
+export function halo(colour: ColourName): Art {
+  return { name: `halo ${colour}`, paint: (context, palette) => glow(context, ORIGIN, 50, palette[colour], 0.75) };
+}
+
+export function ring(colour: ColourName): Art {
+  return {
+    name: `ring ${colour}`,
+    paint: (context, palette) => disc(context, 0, 0, 45, { stroke: palette[colour], width: 5 }),
+  };
+}
+
+export function dot(colour: ColourName): Art {
+  return {
+    name: `dot ${colour}`,
+    paint: (context, palette) => disc(context, 0, 0, 40, { fill: palette[colour], stroke: palette.paper, width: 12 }),
+  };
+}
+
+/** A speech bubble whose tip is at the origin. */
+export function speech(text: string, colour: ColourName): Art {
+  return {
+    name: `speech ${text} ${colour}`,
+    span: 1.4,
+    paint(context, palette) {
+      const half = 12 + 7 * text.length;
+      const outline = `M0 0L-8 -12H${14 - half}a14 14 0 0 1 -14 -14v-8a14 14 0 0 1 14 -14H${half - 14}a14 14 0 0 1 14 14v8a14 14 0 0 1 -14 14H8Z`;
+      shape(context, outline, { fill: palette[colour], stroke: palette.paper, width: 3 });
+      label(context, text, { x: 0, y: -30 }, 23, palette.paper);
+    },
+  };
+}
+
+/** A breakpoint, in a corner of its cell so that it hides nothing. */
+export const PAUSE_SIGN: Art = {
+  name: 'pause sign',
+  paint(context, palette) {
+    disc(context, 26, -26, 21, { fill: palette.danger, stroke: palette.paper, width: 4 });
+    shape(context, 'M20 -34V-18M32 -34V-18', { stroke: palette.paper, width: 6 });
+  },
+};

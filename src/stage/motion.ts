@@ -1,0 +1,50 @@
+import type { Point } from '../grid/point.ts';
+import type { View } from './scene.ts';
+
+const LONGEST_GLIDE_MS = 320;
+/** A shorter glide would fall between two frames. */
+const SHORTEST_GLIDE_MS = 30;
+
+/** Times the movement from one tick's picture to the next, forward or backward. A longer jump does not glide. */
+export class Glide {
+  /** The tick that the movement comes from. */
+  fromTick = 0;
+  private tick: number | undefined;
+  private began = 0;
+  private duration = 0;
+
+  /** How far the movement into this tick has got, from 0 to 1. `speed` is in ticks a second, and 0 when paused. */
+  progress(tick: number, speed: number, view: View): number {
+    if (tick !== this.tick) {
+      const duration = Math.min(LONGEST_GLIDE_MS, 1000 / speed);
+      const glides = this.tick !== undefined && Math.abs(tick - this.tick) === 1 && duration >= SHORTEST_GLIDE_MS;
+      this.fromTick = glides ? (this.tick as number) : tick;
+      this.duration = glides ? duration : 0;
+      this.began = view.time;
+      this.tick = tick;
+    }
+    return view.isStill || this.duration === 0 ? 1 : Math.min(1, (view.time - this.began) / this.duration);
+  }
+}
+
+export function between(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function pointBetween(from: Point, to: Point, share: number): Point {
+  return { x: between(from.x, to.x, share), y: between(from.y, to.y, share) };
+}
+
+/** Slow at both ends. */
+export function ease(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+export function middleOf({ x, y }: Point): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+/** The size, in cells, at which something one cell wide is still this many pixels across. */
+export function atLeast(pixels: number, view: View): number {
+  return Math.max(1, pixels / view.scale);
+}

@@ -1,0 +1,52 @@
+const NAMES = [
+  'water-top',
+  'water-bottom',
+  'coral-warm',
+  'coral-cool',
+  'ink',
+  'ink-soft',
+  'paper',
+  'brain',
+  'backtrack',
+  'discovered',
+  'exit',
+  'danger',
+  'ghost',
+] as const;
+
+export type ColourName = (typeof NAMES)[number];
+
+/** Each colour as `#rrggbb`. */
+export type Palette = Readonly<Record<ColourName, string>>;
+
+export type Rgb = readonly [number, number, number];
+
+export const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
+
+/** The colours come from the style sheet, so that a structure has the same one on the stage as in the panels. */
+export function readPalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  // A minifier may have shortened a colour. A canvas gives any colour back as #rrggbb.
+  const context = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  const read = (name: ColourName): string => {
+    context.fillStyle = style.getPropertyValue(`--${name}`);
+    return String(context.fillStyle);
+  };
+  return Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Palette;
+}
+
+export function rgbOf(colour: string): Rgb {
+  const value = Number.parseInt(colour.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+export function withAlpha(colour: string, alpha: number): string {
+  return `rgba(${rgbOf(colour).join(',')},${alpha})`;
+}
+
+/** The colour this share of the way from one to the other. */
+export function mix(from: string, to: string, share: number): string {
+  const target = rgbOf(to);
+  const channels = rgbOf(from).map((channel, i) => Math.round(channel + ((target[i] as number) - channel) * share));
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}

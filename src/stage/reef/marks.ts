@@ -1,0 +1,56 @@
+import { type Cell, EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
+
+/** A cell's mark is its tile (OPEN, WALL or EXIT) with any of these bits added. */
+export const TILE = WALL | EXIT;
+export const VISITED = 4;
+export const WAITING = 8;
+export const ON_ROPE = 16;
+/** The rope goes on to the next cell. Links to the west and north are those cells' own bits. */
+export const ROPE_EAST = 32;
+export const ROPE_SOUTH = 64;
+
+/** With more changes than this, it is quicker to repaint everything. */
+const MOST_CHANGES = 400_000;
+
+/** One byte a cell for how it looks, and which cells have changed since the last frame. */
+export class Marks {
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+  /** Undefined when too many have changed to list. */
+  changed: Cell[] | undefined = [];
+  wallsChanged = false;
+
+  constructor({ width, height, tiles }: MazeDraft) {
+    this.width = width;
+    this.height = height;
+    this.cells = tiles.slice();
+  }
+
+  /** 0 outside the maze. */
+  at(x: number, y: number): number {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height ? (this.cells[y * this.width + x] as number) : 0;
+  }
+
+  /** Sets the bits that are in `mask` to those of `bits`. */
+  set(cell: Cell, mask: number, bits: number): void {
+    const before = this.cells[cell] as number;
+    const after = (before & ~mask) | bits;
+    if (after === before) return;
+    this.cells[cell] = after;
+    if ((before ^ after) & TILE) this.wallsChanged = true;
+    this.touch(cell);
+  }
+
+  /** Has the cell painted again. */
+  touch(cell: Cell): void {
+    if (this.changed === undefined || this.changed.at(-1) === cell) return;
+    if (this.changed.push(cell) > MOST_CHANGES) this.changed = undefined;
+  }
+
+  /** The changes have been drawn. */
+  settle(): void {
+    this.changed = [];
+    this.wallsChanged = false;
+  }
+}

@@ -1,0 +1,107 @@
+import { EXIT, WALL } from '../../maze/maze.ts';
+import { mix, type Palette, rgbOf } from '../palette.ts';
+import type { Area } from '../scene.ts';
+import { type Marks, ON_ROPE, VISITED, WAITING } from './marks.ts';
+import type { RopeColour } from './trail.ts';
+
+/** How finely the share of wall, and of visited water, in a block is told apart. */
+const SHADES = 8;
+
+/** The maze from afar: a pixel for each square block of cells. Averaging the block keeps it free of moiré. */
+export class Mosaic {
+  readonly area: Area;
+  /** Cells along one side of a pixel. */
+  readonly block: number;
+  readonly image: ImageData;
+  private readonly marks: Marks;
+  private readonly pixels: Uint32Array;
+  /** The number of the update that last painted each pixel, so that none is painted twice in one. */
+  private readonly paintedIn: Uint32Array;
+  private updates = 0;
+  private readonly shades: Uint32Array;
+  private readonly accents: { readonly rope: number; readonly waiting: number; readonly exit: number };
+
+  constructor(marks: Marks, area: Area, block: number, palette: Palette, rope: RopeColour) {
+    this.marks = marks;
+    this.block = block;
+    // Blocks start on multiples of their size, or the picture would shimmer as the area moves.
+    this.area = { ...area, left: area.left - (area.left % block), top: area.top - (area.top % block) };
+    const pixelsFor = (cells: number): number => Math.max(1, Math.ceil(cells / block));
+    this.image = new ImageData(pixelsFor(area.right - this.area.left), pixelsFor(area.bottom - this.area.top));
+    this.pixels = new Uint32Array(this.image.data.buffer);
+    this.paintedIn = new Uint32Array(this.pixels.length);
+    this.shades = shadesOf(palette);
+    this.accents = { rope: pixelOf(palette[rope]), waiting: pixelOf(palette.brain), exit: pixelOf(palette.exit) };
+  }
+
+  paintAll(context: CanvasRenderingContext2D): void {
+    const { width, height } = this.image;
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.pixels[y * width + x] = this.colourAt(x, y);
+    context.putImageData(this.image, 0, 0);
+  }
+
+  /** Repaints the pixels whose cells have changed. Returns whether there were any. */
+  paintChanges(context: CanvasRenderingContext2D): boolean {
+    const { marks, area, block, image } = this;
+    if (marks.changed === undefined) {
+      this.paintAll(context);
+      return true;
+    }
+    this.updates++;
+    let [left, top, right, bottom] = [image.width, image.height, -1, -1];
+    for (const cell of marks.changed) {
+      const x = Math.floor(((cell % marks.width) - area.left) / block);
+      const y = Math.floor((Math.floor(cell / marks.width) - area.top) / block);
+      const index = y * image.width + x;
+      if (x < 0 || x >= image.width || y < 0 || y >= image.height || this.paintedIn[index] === this.updates) continue;
+      this.paintedIn[index] = this.updates;
+      this.pixels[index] = this.colourAt(x, y);
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+    if (right >= 0) context.putImageData(image, 0, 0, left, top, right - left + 1, bottom - top + 1);
+    return right >= 0;
+  }
+
+  private colourAt(pixelX: number, pixelY: number): number {
+    const { cells, width, height } = this.marks;
+    const left = this.area.left + pixelX * this.block;
+    const top = this.area.top + pixelY * this.block;
+    const across = Math.min(this.block, width - left);
+    const down = Math.min(this.block, height - top);
+    let all = 0;
+    let walls = 0;
+    let visited = 0;
+    for (let row = top * width + left, end = row + down * width; row < end; row += width) {
+      for (let cell = row; cell < row + across; cell++) {
+        const mark = cells[cell] as number;
+        all |= mark;
+        walls += mark & WALL;
+        visited += mark & VISITED;
+      }
+    }
+    // What matters most in a block wins it, so that a thin route stays visible.
+    if (all & ON_ROPE) return this.accents.rope;
+    if (all & WAITING) return this.accents.waiting;
+    if (all & EXIT) return this.accents.exit;
+    const count = across * down;
+    const wallShade = ((walls * SHADES) / count + 0.5) | 0;
+    const visitedShade = visited === 0 ? 0 : Math.ceil(((visited / VISITED) * SHADES) / (count - walls));
+    return this.shades[wallShade * (SHADES + 1) + visitedShade] as number;
+  }
+}
+
+function shadesOf(palette: Palette): Uint32Array {
+  const water = mix(palette['water-top'], palette['water-bottom'], 0.85);
+  const coral = mix(palette['coral-warm'], palette['coral-cool'], 0.6);
+  return Uint32Array.from({ length: (SHADES + 1) ** 2 }, (_, i) => {
+    const [walls, visited] = [Math.floor(i / (SHADES + 1)) / SHADES, (i % (SHADES + 1)) / SHADES];
+    return pixelOf(mix(mix(water, palette.discovered, 0.7 * visited), coral, walls));
+  });
+}
+
+function pixelOf(colour: string): number {
+  return new Uint32Array(Uint8Array.of(...rgbOf(colour), 255).buffer)[0] as number;
+}

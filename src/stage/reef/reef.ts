@@ -1,0 +1,83 @@
+import { Container } from 'pixi.js';
+import type { Point } from '../../grid/point.ts';
+import { type Cell, EXIT, type MazeDraft, NO_CELL } from '../../maze/maze.ts';
+import { badge, halo } from '../markers.ts';
+import { atLeast } from '../motion.ts';
+import type { View } from '../scene.ts';
+import { WindowLayer } from '../window-layer.ts';
+import { paintCoral } from './coral.ts';
+import { Marks } from './marks.ts';
+import { Minimap } from './minimap.ts';
+import { Overview } from './overview.ts';
+import { type RopeColour, Trail } from './trail.ts';
+
+/** In CSS pixels a cell: from here on the maze is coral, and below it a mosaic. */
+export const CLOSE_UP = 11;
+/** From afar, more exits than this are left to the mosaic. */
+const MOST_EXIT_BADGES = 400;
+
+const START_BADGE = badge('S', 'backtrack', true);
+const EXIT_BADGE = badge('E', 'exit', true);
+const EXIT_HALO = halo('exit');
+
+/** A maze and the marks on it, at whatever detail the zoom calls for. Change `marks`, and the next frame shows it. */
+export class Reef {
+  readonly layers = new Container();
+  readonly marks: Marks;
+  readonly minimap: Minimap;
+  private readonly overview: Overview;
+  private readonly trail: Trail;
+  private readonly coral: WindowLayer;
+  private rope: RopeColour = 'backtrack';
+
+  constructor(maze: MazeDraft) {
+    this.marks = new Marks(maze);
+    this.minimap = new Minimap(this.marks);
+    this.overview = this.layers.addChild(new Overview(this.marks));
+    this.trail = this.layers.addChild(new Trail(this.marks));
+    this.coral = this.layers.addChild(new WindowLayer(maze.width, maze.height));
+  }
+
+  /** `pin` is a place to point out on the minimap. */
+  draw(view: View, rope: RopeColour = 'backtrack', pin?: Point): void {
+    const { marks, overview, trail, coral, minimap } = this;
+    const isClose = view.scale >= CLOSE_UP;
+    if (rope !== this.rope) for (const layer of [overview, trail, minimap]) layer.invalidate();
+    if (marks.wallsChanged) coral.invalidate();
+    this.rope = rope;
+
+    overview.visible = !isClose;
+    trail.visible = isClose;
+    coral.visible = isClose;
+    // The hidden layer misses this frame's changes, so it starts afresh when it is next shown.
+    (isClose ? overview : trail).invalidate();
+    (isClose ? trail : overview).draw(view, rope);
+    if (isClose) coral.cover(view, (context, area) => paintCoral(context, area, marks, view.palette, view.scale));
+    minimap.draw(view, rope, pin);
+    marks.settle();
+  }
+
+  middleOf(cell: Cell): Point {
+    return { x: (cell % this.marks.width) + 0.5, y: Math.floor(cell / this.marks.width) + 0.5 };
+  }
+
+  drawEnds(view: View, start: Cell, exits: readonly Cell[]): void {
+    const { figures, time } = view;
+    const size = atLeast(exits.length > 8 ? 12 : 26, view);
+    for (const exit of exits.length > MOST_EXIT_BADGES ? this.exitsInView(view) : exits) {
+      figures.place(EXIT_HALO, this.middleOf(exit), { size: size * (1.5 + 0.15 * Math.sin(time / 500)) });
+      figures.place(EXIT_BADGE, this.middleOf(exit), { size });
+    }
+    if (start !== NO_CELL) figures.place(START_BADGE, this.middleOf(start), { size: atLeast(26, view) * 0.9 });
+  }
+
+  private exitsInView({ area, scale }: View): Cell[] {
+    const exits: Cell[] = [];
+    for (let y = Math.floor(area.top); scale >= CLOSE_UP && y < area.bottom; y++) {
+      for (let x = Math.floor(area.left); x < area.right; x++) {
+        if (this.marks.at(x, y) & EXIT) exits.push(y * this.marks.width + x);
+      }
+    }
+    return exits;
+  }
+}

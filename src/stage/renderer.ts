@@ -1,0 +1,42 @@
+import 'pixi.js/events';
+import { CanvasRenderer, Ticker, WebGLRenderer } from 'pixi.js';
+
+export type Renderer = WebGLRenderer | CanvasRenderer;
+
+// The page draws only when something has changed, so PixiJS may keep no loop of its own.
+Ticker.system.autoStart = false;
+
+let prefersWebGl: boolean | undefined;
+
+/** WebGL on a real GPU, else Canvas. `?renderer=webgl` or `?renderer=canvas` overrules that. */
+export async function createRenderer(): Promise<Renderer> {
+  const asked = new URLSearchParams(location.search).get('renderer');
+  prefersWebGl ??= asked === null ? hasGpu() : asked === 'webgl';
+  if (prefersWebGl) {
+    try {
+      return await start(new WebGLRenderer());
+    } catch {
+      giveUpOnWebGl();
+    }
+  }
+  return start(new CanvasRenderer());
+}
+
+export function giveUpOnWebGl(): void {
+  prefersWebGl = false;
+}
+
+async function start(renderer: Renderer): Promise<Renderer> {
+  await renderer.init({ width: 1, height: 1, autoDensity: true, skipExtensionImports: true });
+  return renderer;
+}
+
+/** Emulated WebGL draws at a third of the rate of Canvas, so it does not count. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl2', { failIfMajorPerformanceCaveat: true });
+  if (gl === null) return false;
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}

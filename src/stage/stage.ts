@@ -1,0 +1,213 @@
+import { Container, Sprite, Texture } from 'pixi.js';
+import type { Point } from '../grid/point.ts';
+import { Signal } from '../timeline/signal.ts';
+import { Camera } from './camera.ts';
+import { createContext } from './canvas-sprite.ts';
+import { CellInput, type DragTool, type Surface } from './cell-input.ts';
+import { Figures } from './figures.ts';
+import { brackets } from './markers.ts';
+import { atLeast, middleOf } from './motion.ts';
+import { type Palette, readPalette } from './palette.ts';
+import { createRenderer, giveUpOnWebGl, type Renderer } from './renderer.ts';
+import { Rulers } from './rulers.ts';
+import type { Scene, View } from './scene.ts';
+import { drawBubbles, Water } from './water.ts';
+
+const CURSOR = brackets('ink');
+/** How long after its last change the zoom counts as settled. */
+const ZOOM_SETTLES_MS = 160;
+/** How long a lost WebGL context gets to come back before Canvas takes over. */
+const CONTEXT_PATIENCE_MS = 1500;
+
+/** Water, a camera and rulers around one scene, on one canvas that fills its host. It draws only when told to. */
+export class Stage implements Surface {
+  /** Something has happened that needs a new frame. */
+  readonly changed = new Signal();
+  readonly input: CellInput;
+  camera: Camera;
+  private readonly host: HTMLElement;
+  private renderer: Renderer;
+  private scene: Scene | undefined;
+  private palette: Palette = readPalette();
+  private readonly root = new Container();
+  private readonly water = new Water();
+  private readonly veil = new Sprite(Texture.WHITE);
+  private readonly figures = new Figures();
+  private readonly rulers = new Rulers();
+  private readonly observer = new ResizeObserver(() => this.changed.emit());
+  /** The size that the canvas and the water were last made for. */
+  private laidOutFor = '';
+  private zoom = { scale: 0, changedAt: 0 };
+
+  /** The host takes the focus for the keyboard's cursor, so it should hold nothing else that does. */
+  static async create(host: HTMLElement): Promise<Stage> {
+    return new Stage(host, await createRenderer());
+  }
+
+  private constructor(host: HTMLElement, renderer: Renderer) {
+    this.host = host;
+    this.renderer = renderer;
+    this.veil.tint = 0x020812;
+    this.root.addChild(this.water, this.rulers);
+    this.camera = this.connect(renderer);
+    this.input = new CellInput(host, this);
+    this.input.pointed.listen(() => this.changed.emit());
+    this.observer.observe(host);
+  }
+
+  /** Destroys the scene before it. The camera stays where it is if the world is the same size. */
+  show(scene: Scene): void {
+    const old = this.scene;
+    this.scene = scene;
+    old?.layers.destroy({ children: true });
+    old?.inset?.remove();
+    this.camera.viewport.addChildAt(scene.layers, 0);
+    if (scene.inset) this.host.after(scene.inset);
+    if (old?.width !== scene.width || old.height !== scene.height) this.camera.isFitted = true;
+    this.changed.emit();
+  }
+
+  setTool(tool: DragTool | undefined): void {
+    this.input.tool = tool;
+    this.camera.setPanning(tool === undefined);
+  }
+
+  /** Call after the style sheet's colours have changed. */
+  restyle(): void {
+    this.palette = readPalette();
+    this.laidOutFor = '';
+    this.changed.emit();
+  }
+
+  /** Returns true while a movement is under way. The water drifts on regardless, unless `isStill`. */
+  draw(now: number, isStill: boolean): boolean {
+    const { scene, camera, figures, input } = this;
+    if (scene === undefined || !this.layOut(scene)) return false;
+    if (camera.scale !== this.zoom.scale) {
+      this.zoom = { scale: camera.scale, changedAt: camera.isFitted ? Number.NEGATIVE_INFINITY : now };
+    }
+    let view = this.viewAt(now, isStill);
+    let isMoving = this.compose(scene, view);
+    // The scene says where its focus is only once it has drawn, so a camera that follows may need a second go.
+    if (camera.isFollowing && scene.focus && camera.keepInView(scene.focus, 0.35)) {
+      view = this.viewAt(now, isStill);
+      isMoving = this.compose(scene, view);
+    }
+    if (input.cell)
+      figures.place(CURSOR, middleOf(input.cell), { size: atLeast(14, view), alpha: input.hasCursor ? 1 : 0.6 });
+    figures.end();
+    this.rulers.draw(scene, view);
+    this.renderer.render(this.root);
+    return isMoving || view.isZooming;
+  }
+
+  /** A copy of the latest frame. */
+  snapshot(): HTMLCanvasElement {
+    // WebGL forgets a frame once it has been shown.
+    this.renderer.render(this.root);
+    const { canvas } = this.renderer;
+    const copy = createContext(canvas.width, canvas.height);
+    copy.drawImage(canvas, 0, 0);
+    return copy.canvas;
+  }
+
+  destroy(): void {
+    this.observer.disconnect();
+    this.scene?.inset?.remove();
+    this.scene = undefined;
+    this.figures.forget();
+    this.root.destroy({ children: true });
+    this.renderer.destroy({ removeView: true });
+  }
+
+  locate({ clientX, clientY }: MouseEvent): { cell: Point; isInside: boolean } {
+    const { left, top } = this.host.getBoundingClientRect();
+    const world = this.camera.viewport.toWorld(clientX - left, clientY - top);
+    const [x, y] = [Math.floor(world.x), Math.floor(world.y)];
+    const cell = this.clamp({ x, y });
+    return { cell, isInside: cell.x === x && cell.y === y };
+  }
+
+  clamp({ x, y }: Point): Point {
+    const { width = 1, height = 1 } = this.scene ?? {};
+    return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  }
+
+  home(): Point {
+    const { x, y } = this.scene?.focus ?? this.camera.viewport.center;
+    return this.clamp({ x: Math.floor(x), y: Math.floor(y) });
+  }
+
+  reveal(cell: Point): void {
+    this.camera.keepInView(middleOf(cell), 0.1);
+  }
+
+  private viewAt(now: number, isStill: boolean): View {
+    const { camera, palette, figures } = this;
+    const isZooming = now - this.zoom.changedAt < ZOOM_SETTLES_MS;
+    const { area, scale } = camera;
+    const { resolution } = this.renderer;
+    return { area, scale, resolution, time: isStill ? 0 : now, isStill, isZooming, palette, camera, figures };
+  }
+
+  private compose(scene: Scene, view: View): boolean {
+    const { left, top, right, bottom } = view.area;
+    this.figures.begin(view);
+    drawBubbles(view);
+    const isMoving = scene.draw(view);
+    this.veil.alpha = 0.5 * (scene.gloom ?? 0);
+    this.veil.visible = this.veil.alpha > 0;
+    this.veil.position.set(left, top);
+    this.veil.setSize(right - left, bottom - top);
+    return isMoving;
+  }
+
+  /** False while the host is hidden. */
+  private layOut(scene: Scene): boolean {
+    const { clientWidth: width, clientHeight: height } = this.host;
+    if (width === 0 || height === 0) return false;
+    const resolution = Math.min(2, window.devicePixelRatio);
+    const size = `${width} ${height} ${resolution}`;
+    const { worldWidth, worldHeight } = this.camera.viewport;
+    if (size !== this.laidOutFor) {
+      this.renderer.resize(width, height, resolution);
+      this.water.paint(width, height, resolution, this.palette);
+    }
+    if (size !== this.laidOutFor || worldWidth !== scene.width || worldHeight !== scene.height) {
+      this.camera.resize(width, height, scene.width, scene.height);
+    }
+    this.laidOutFor = size;
+    this.camera.viewport.update(0);
+    return true;
+  }
+
+  /** Puts the renderer's canvas in the page, and makes the camera that listens to it. */
+  private connect(renderer: Renderer): Camera {
+    const camera = new Camera(renderer.events, () => this.changed.emit());
+    if (this.scene) camera.viewport.addChild(this.scene.layers);
+    camera.viewport.addChild(this.veil, this.figures.root);
+    this.root.addChildAt(camera.viewport, 1);
+    this.host.prepend(renderer.canvas);
+
+    let patience: number | undefined;
+    renderer.canvas.addEventListener('webglcontextlost', () => {
+      patience = window.setTimeout(() => this.scene && this.fallBackToCanvas(), CONTEXT_PATIENCE_MS);
+    });
+    renderer.canvas.addEventListener('webglcontextrestored', () => {
+      window.clearTimeout(patience);
+      this.changed.emit();
+    });
+    return camera;
+  }
+
+  private async fallBackToCanvas(): Promise<void> {
+    giveUpOnWebGl();
+    const [lost, oldCamera] = [this.renderer, this.camera];
+    this.renderer = await createRenderer();
+    this.camera = this.connect(this.renderer);
+    oldCamera.viewport.destroy();
+    lost.canvas.remove();
+    this.setTool(this.input.tool);
+    this.restyle();
+  }
+}

@@ -1,0 +1,46 @@
+import { plain } from './plain.ts';
+import type { Problem } from './problem.ts';
+
+/** A problem's line, cut around the place. `marked` is empty where something is missing at the line's end. */
+export interface Excerpt {
+  readonly before: string;
+  readonly marked: string;
+  readonly after: string;
+}
+
+export interface ShownProblem extends Problem {
+  readonly excerpt?: Excerpt;
+}
+
+/** Characters kept on each side of the place. */
+const CONTEXT = 30;
+
+/** Adds to each problem the text that it is about. */
+export function withExcerpts(problems: readonly Problem[], text: string): ShownProblem[] {
+  return problems.map((problem) => {
+    const line = problem.line === undefined ? undefined : lineOf(text, problem.line);
+    return line === undefined ? problem : { ...problem, excerpt: cut(line, problem.column) };
+  });
+}
+
+function lineOf(text: string, number: number): string | undefined {
+  const lineEnd = /\r\n|\n|\r|$/g;
+  let start = 0;
+  for (let line = 1; start <= text.length; line++) {
+    const end = lineEnd.exec(text)?.index ?? text.length;
+    if (line === number) return text.slice(start, end);
+    start = Math.max(end + 1, lineEnd.lastIndex);
+  }
+  return undefined;
+}
+
+function cut(line: string, column: number | undefined): Excerpt {
+  const from = column === undefined ? 0 : column - 1;
+  const width = (line.codePointAt(from) ?? 0) > 0xffff ? 2 : 1;
+  const to = column === undefined ? 2 * CONTEXT : from + width;
+  return {
+    before: (from > CONTEXT ? '…' : '') + plain(line.slice(Math.max(0, from - CONTEXT), from)),
+    marked: plain(line.slice(from, to)),
+    after: plain(line.slice(to, to + CONTEXT)) + (line.length > to + CONTEXT ? '…' : ''),
+  };
+}

@@ -1,0 +1,14 @@
+/** Tells whoever listens that something has happened. */
+export class Signal<T = void> {
+  private readonly listeners = new Set<(value: T) => void>();
+
+  /** Returns a function that stops the listening. */
+  listen(listener: (value: T) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  emit(value: T): void {
+    for (const listener of this.listeners) listener(value);
+  }
+}

@@ -1,0 +1,37 @@
+import { ALGORITHM_NAMES, ALGORITHMS, ORDERS, type RunSettings } from '../../aquarium/settings.ts';
+import type { Page } from '../frame/page.ts';
+import type { Choices, Setting, SettingsPane } from '../widgets/settings-pane.ts';
+import type { AquariumSession } from './session.ts';
+
+export const ALGORITHM_CHOICES = ALGORITHMS.map((algorithm) => [algorithm, ALGORITHM_NAMES[algorithm]] as const);
+export const ORDER_CHOICES: Choices<string> = ORDERS.map((order) => [order, [...order].join(' ')]);
+
+/** One of the session's settings. A value that is not allowed gets a message, and changes nothing. */
+export function runSetting<K extends keyof RunSettings>(
+  page: Page,
+  session: AquariumSession,
+  key: K,
+): Setting<RunSettings[K]> {
+  return {
+    get: () => session.settings[key],
+    set(value: RunSettings[K]): void {
+      try {
+        session.change({ [key]: value });
+        page.messages.clear();
+      } catch (error) {
+        page.messages.failure('The setting was not changed', error);
+      }
+    },
+  };
+}
+
+export function addRunSettings(pane: SettingsPane, page: Page, session: AquariumSession): void {
+  const search = pane.folder('Search');
+  const teleport = runSetting(page, session, 'teleport');
+  search.choice('Algorithm', ALGORITHM_CHOICES, runSetting(page, session, 'algorithm'));
+  search.choice('Order', ORDER_CHOICES, runSetting(page, session, 'order'));
+  search.toggle('Smooth backtracking', { get: () => !teleport.get(), set: (isSmooth) => teleport.set(!isSmooth) });
+  const sharks = pane.folder('Sharks');
+  sharks.wholeNumber('Count', runSetting(page, session, 'sharks'));
+  sharks.wholeNumber('Seed', runSetting(page, session, 'seed'));
+}

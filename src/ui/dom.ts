@@ -1,0 +1,58 @@
+export type Child = Node | string | false | undefined;
+export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+
+/** Makes an element. Strings become text nodes, so users' text can never turn into markup. */
+export function h<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[K] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** Replaces an element's children. */
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+export function button(content: Child | Child[], onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  const element = h('button', { type: 'button', ...attributes }, ...[content].flat());
+  element.addEventListener('click', () => onClick());
+  return element;
+}
+
+/** Leaves the same text alone, so that screen readers do not repeat it and a selection survives. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** A real file input that looks like a button. */
+export function filePicker(name: string, onPick: (file: File) => void): HTMLLabelElement {
+  const input = h('input', { type: 'file', 'aria-label': name });
+  input.addEventListener('change', () => {
+    const [file] = input.files ?? [];
+    // Cleared, or picking the same file again after an edit would do nothing.
+    input.value = '';
+    if (file) onPick(file);
+  });
+  return h('label', { class: 'button file-picker' }, name, input);
+}
+
+export function download(name: string, content: Blob | string): void {
+  const url = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content);
+  h('a', { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** Whether keys and pastes aimed at this element belong to it. */
+export function isTextField(target: EventTarget | null): boolean {
+  return (
+    target instanceof Element &&
+    target.closest('textarea, [contenteditable="true"], input[type="text"], input[type="number"]') !== null
+  );
+}

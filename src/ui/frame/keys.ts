@@ -1,0 +1,72 @@
+import { h, isTextField } from '../dom.ts';
+import { openDialog } from '../widgets/dialog.ts';
+import type { Shortcut } from './tab.ts';
+
+/** A presenter's clicker sends these, and they should step even when a setting has the focus. */
+const CLICKER = ['PageUp', 'PageDown'];
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
+/** The control that a click gave the focus to, until the keyboard moves the focus on. */
+let clicked: Element | null = null;
+
+/** After a click on Step, Space should play. A control that was reached by keyboard keeps its usual keys. */
+export function wasClicked(target: EventTarget | null): boolean {
+  return target === clicked;
+}
+
+/** Runs the first shortcut that has the key, unless the focused control needs that key itself. */
+export function listenForKeys(shortcuts: () => readonly Shortcut[]): void {
+  document.addEventListener('click', (event) => {
+    if (event.detail > 0) clicked = document.activeElement;
+  });
+  document.addEventListener('keydown', (event) => {
+    if (event.key === 'Tab') clicked = null;
+    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    if (event.target instanceof Element && needsKey(event.target, event.key)) return;
+    const shortcut = shortcuts().find(({ keys }) => keys.includes(nameOf(event)));
+    if (shortcut === undefined) return;
+    event.preventDefault();
+    shortcut.run();
+  });
+}
+
+function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const plainKey = key.length === 1 ? key.toLowerCase() : key;
+  // Many keyboards need Alt or AltGr for brackets.
+  if (altKey) return '[]'.includes(key) && !metaKey ? key : '';
+  return ctrlKey || metaKey ? `Mod+${shiftKey ? 'Shift+' : ''}${plainKey}` : plainKey;
+}
+
+function needsKey(target: Element, key: string): boolean {
+  if (CLICKER.includes(key)) return isTextField(target) && !target.matches('input');
+  if (isTextField(target) || target.matches('select')) return true;
+  if (key.startsWith('Arrow') && target.matches('input[type="radio"]')) return true;
+  return key === ' ' && !wasClicked(target) && target.matches('button, summary, input:not([type="range"])');
+}
+
+export function showKeys(shortcuts: readonly Shortcut[]): void {
+  const taken = new Set<string>();
+  const rows = shortcuts.flatMap(({ keys, does }) => {
+    const free = keys.filter((key) => !taken.has(key) && taken.add(key));
+    const caps = free.map((key) =>
+      h('kbd', {}, KEY_NAMES[key] ?? key.replace('Mod', 'Ctrl').replace(/\b[a-z]$/, (letter) => letter.toUpperCase())),
+    );
+    return free.length === 0 ? [] : [h('dt', {}, ...caps), h('dd', {}, does)];
+  });
+  openDialog(
+    'Keys',
+    h('dl', { class: 'keys' }, ...rows),
+    h(
+      'p',
+      { class: 'hint' },
+      'Tab onto the stage for a cursor: the arrows move it, Enter picks its cell and Esc puts it away.',
+    ),
+  );
+}

@@ -1,0 +1,85 @@
+import { button, fill, h, setText } from '../dom.ts';
+import { wasClicked } from './keys.ts';
+import type { Tab, TabEntry } from './tab.ts';
+
+type Sheet = 'actions' | 'settings' | 'panel';
+
+/** The regions that every tab shares. On a phone the side ones become sheets, opened one at a time. */
+export class Layout {
+  /** Buttons that every tab has. */
+  readonly sharedActions = h('div', { class: 'action-group' });
+  /** Laid over the centre. */
+  readonly overlays = h('div', { class: 'overlays' });
+  readonly element: HTMLElement;
+  private readonly tabActions = h('div', { class: 'action-group' });
+  private readonly settings = h('aside', { class: 'settings', 'aria-label': 'Settings' });
+  private readonly centre = h('div', { class: 'centre-content' });
+  private readonly panel = h('aside', { class: 'panel', tabindex: 0 });
+  private readonly caption = h('p', { class: 'phone-caption', 'aria-hidden': 'true' });
+  private readonly tabButtons = new Map<string, HTMLElement>();
+  private readonly sheetButtons = new Map<Sheet, HTMLElement>();
+  private readonly tabPanel: HTMLElement;
+
+  constructor(entries: readonly TabEntry[], transport: HTMLElement, onChoose: (id: string) => void) {
+    for (const { id, name, within } of entries) {
+      if (within === undefined)
+        this.tabButtons.set(
+          id,
+          button(name, () => onChoose(id), { role: 'tab' }),
+        );
+    }
+    for (const [sheet, name] of [
+      ['actions', 'Menu'],
+      ['settings', 'Settings'],
+      ['panel', ''],
+    ] as const) {
+      this.sheetButtons.set(
+        sheet,
+        button(name, () => this.openSheet(this.element.dataset.sheet === sheet ? undefined : sheet)),
+      );
+    }
+    const tabList = h('div', { role: 'tablist', 'aria-label': 'Exercises' }, ...this.tabButtons.values());
+    tabList.addEventListener('keydown', (event) => this.moveAlongTabs(event));
+    const actions = h('div', { class: 'actions' }, this.tabActions, this.sharedActions);
+    actions.addEventListener('click', () => this.openSheet(undefined));
+    const sheetBar = h('div', { class: 'sheet-bar' }, ...this.sheetButtons.values());
+    const centre = h('div', { class: 'centre' }, this.centre, this.caption, this.overlays);
+    this.tabPanel = h('div', { role: 'tabpanel', class: 'tab-panel' }, this.settings, centre, this.panel);
+    const header = h('header', {}, h('h1', {}, 'Stacked Nemo'), tabList, sheetBar, actions);
+    this.element = h('div', { class: 'frame' }, header, h('main', {}, this.tabPanel), transport);
+    this.openSheet(undefined);
+  }
+
+  show({ id, name, within }: TabEntry, tab: Tab): void {
+    this.element.dataset.tab = id;
+    this.tabPanel.setAttribute('aria-label', name);
+    for (const [each, tabButton] of this.tabButtons)
+      tabButton.setAttribute('aria-selected', String(each === (within ?? id)));
+    fill(this.tabActions, ...tab.actions);
+    fill(this.settings, tab.settings);
+    fill(this.centre, tab.centre);
+    fill(this.panel, tab.panel);
+    this.panel.setAttribute('aria-label', tab.panelName);
+    setText(this.sheetButtons.get('panel') as HTMLElement, tab.panelName);
+    this.openSheet(undefined);
+  }
+
+  setCaption(text: string): void {
+    setText(this.caption, text);
+  }
+
+  openSheet(sheet: Sheet | undefined): void {
+    this.element.dataset.sheet = sheet ?? '';
+    for (const [each, sheetButton] of this.sheetButtons)
+      sheetButton.setAttribute('aria-expanded', String(each === sheet));
+  }
+
+  /** The arrows move along the tabs, unless the user clicked on one and now expects them to step. */
+  private moveAlongTabs(event: KeyboardEvent): void {
+    const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const buttons = [...this.tabButtons.values()];
+    if (offset === undefined || wasClicked(event.target)) return;
+    event.preventDefault();
+    buttons.at((buttons.indexOf(event.target as HTMLElement) + offset) % buttons.length)?.focus();
+  }
+}

@@ -1,0 +1,47 @@
+import type { ShownProblem } from '../../text/excerpt.ts';
+import { plain } from '../../text/plain.ts';
+import { InputError } from '../../text/problem.ts';
+import { button, fill, h } from '../dom.ts';
+import { icon } from '../widgets/icons.ts';
+import { problemList } from '../widgets/problem-list.ts';
+
+const NOTE_LASTS_MS = 5000;
+
+/** Errors and notes, on cards over the stage. */
+export class Messages {
+  private readonly alert = h('div', { role: 'alert' });
+  private readonly notes = h('div', { 'aria-live': 'polite' });
+  readonly element = h('div', { class: 'messages' }, this.alert, this.notes);
+  private timer: number | undefined;
+
+  /** Stays until it is dismissed or cleared. */
+  error(title: string, problems: readonly ShownProblem[] = []): void {
+    this.clear();
+    fill(this.alert, card('error', title, problems));
+  }
+
+  /** Shows what was thrown. */
+  failure(title: string, error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    this.error(title, error instanceof InputError ? error.problems : [{ message }]);
+  }
+
+  /** A title alone goes away by itself. Details wait to be read. */
+  note(title: string, details: readonly ShownProblem[] = []): void {
+    window.clearTimeout(this.timer);
+    fill(this.notes, card('note', title, details));
+    if (details.length === 0) this.timer = window.setTimeout(() => fill(this.notes), NOTE_LASTS_MS);
+  }
+
+  clear(): void {
+    fill(this.alert);
+    fill(this.notes);
+  }
+}
+
+function card(kind: string, title: string, problems: readonly ShownProblem[]): HTMLElement {
+  const dismiss = button(icon('close'), () => element.remove(), { class: 'quiet', 'aria-label': 'Dismiss' });
+  const list = problems.length > 0 && problemList(problems);
+  const element = h('div', { class: `card ${kind}` }, h('strong', {}, plain(title)), dismiss, list);
+  return element;
+}

@@ -1,0 +1,165 @@
+import { Signal } from '../../timeline/signal.ts';
+import { button, h } from '../dom.ts';
+import { icon } from '../widgets/icons.ts';
+import { listenForDrops } from './drops.ts';
+import { listenForKeys, showKeys } from './keys.ts';
+import { Layout } from './layout.ts';
+import { Loop } from './loop.ts';
+import { Messages } from './messages.ts';
+import { Preferences } from './preferences.ts';
+import type { Shortcut, Tab, TabEntry } from './tab.ts';
+import { type Task, Tasks } from './tasks.ts';
+import { Transport } from './transport.ts';
+
+/** The frame around every tab: it shows one at a time, and drives that one's timeline and drawing. */
+export class Page {
+  readonly messages = new Messages();
+  readonly tasks = new Tasks();
+  readonly preferences = new Preferences();
+  /** Fires after each refresh, so whenever something worth saving may have changed. */
+  readonly refreshed = new Signal();
+  readonly entries: readonly TabEntry[];
+  active: { readonly entry: TabEntry; readonly tab: Tab } | undefined;
+  private readonly tabs = new Map<string, Promise<Tab>>();
+  private readonly layout: Layout;
+  private readonly transport = new Transport((text) => this.announce(text));
+  private readonly loop = new Loop((now, elapsedMs) => this.runFrame(now, elapsedMs));
+  private readonly announcer = h('p', { class: 'offscreen', 'aria-live': 'polite', 'data-testid': 'announcer' });
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private wantedId = '';
+  private isRefreshDue = false;
+  private hasChanged = true;
+  private seeking: Task | undefined;
+
+  constructor(entries: readonly TabEntry[]) {
+    this.entries = entries;
+    this.layout = new Layout(entries, this.transport.element, (id) => this.show(id));
+    this.layout.overlays.append(this.messages.element, this.tasks.element, this.announcer);
+    const projector = button(icon('projector'), () => this.toggleProjector(), {
+      'aria-label': 'Projector mode',
+      title: 'Projector mode (P)',
+    });
+    const help = button('?', () => showKeys(this.shortcuts()), { 'aria-label': 'Keys', title: 'Keys (?)' });
+    this.layout.sharedActions.append(projector, help);
+    document.body.append(this.layout.element);
+
+    this.preferences.changed.listen(() => {
+      projector.setAttribute('aria-pressed', String(this.preferences.values.projector));
+      this.refresh();
+    });
+    this.preferences.set({});
+    this.reducedMotion.addEventListener('change', () => this.refresh());
+    window.addEventListener('resize', () => this.refresh());
+    listenForKeys(() => this.shortcuts());
+    listenForDrops(() => this.active?.tab);
+  }
+
+  get isStill(): boolean {
+    return this.reducedMotion.matches;
+  }
+
+  /** Adds a button to the top bar of every tab. */
+  addAction(action: HTMLElement): void {
+    this.layout.sharedActions.prepend(action);
+  }
+
+  /** Makes the tab, if this is the first time that it is needed, without showing it. */
+  tab(id: string): Promise<Tab> {
+    let tab = this.tabs.get(id);
+    if (tab === undefined) {
+      tab = Promise.resolve(this.entryFor(id).create(this));
+      tab.then(({ timeline }) => timeline?.changed.listen(() => this.refresh()));
+      this.tabs.set(id, tab);
+    }
+    return tab;
+  }
+
+  async show(id: string): Promise<Tab> {
+    this.wantedId = id;
+    const tab = await this.tab(id);
+    // The user may have chosen another while this one was being made.
+    if (this.wantedId === id && this.active?.tab !== tab) {
+      if (this.active) this.messages.clear();
+      this.active = { entry: this.entryFor(id), tab };
+      this.layout.show(this.active.entry, tab);
+      tab.enter?.();
+      this.refresh();
+    }
+    return tab;
+  }
+
+  /** Has the panels and the stage brought up to date, once however often it is called in a row. */
+  refresh(): void {
+    this.hasChanged = true;
+    this.requestFrame();
+    if (this.isRefreshDue) return;
+    this.isRefreshDue = true;
+    queueMicrotask(() => {
+      this.isRefreshDue = false;
+      if (this.active) this.showState(this.active.tab);
+    });
+  }
+
+  requestFrame(): void {
+    this.loop.request();
+  }
+
+  /** Has a screen reader say this. */
+  announce(text: string): void {
+    this.announcer.textContent = text;
+  }
+
+  private showState(tab: Tab): void {
+    tab.refresh();
+    this.transport.show(tab);
+    this.layout.setCaption(tab.sentence());
+    this.showSeeking(tab);
+    this.refreshed.emit();
+  }
+
+  private showSeeking({ timeline }: Tab): void {
+    if (timeline?.isSeeking) {
+      this.seeking ??= this.tasks.begin('Running…', () => this.active?.tab.timeline?.pause());
+      this.seeking.report(timeline.tick / Math.max(1, timeline.length));
+    } else {
+      this.seeking?.end();
+      this.seeking = undefined;
+    }
+  }
+
+  private runFrame(now: number, elapsedMs: number): boolean {
+    const tab = this.active?.tab;
+    if (tab === undefined) return false;
+    tab.timeline?.advance(elapsedMs);
+    const { hasChanged, isStill } = this;
+    this.hasChanged = false;
+    const isMoving = tab.draw?.({ now, isStill, hasChanged }) ?? false;
+    return isMoving || (tab.timeline?.isBusy ?? false);
+  }
+
+  private shortcuts(): Shortcut[] {
+    const tab = this.active?.tab;
+    return [
+      ...(tab?.shortcuts ?? []),
+      ...(tab?.timeline ? this.transport.shortcuts : []),
+      { keys: ['p'], does: 'Projector mode', run: () => this.toggleProjector() },
+      { keys: ['Escape'], does: 'Dismiss messages', run: () => this.dismiss() },
+      { keys: ['?'], does: 'This list', run: () => showKeys(this.shortcuts()) },
+    ];
+  }
+
+  private dismiss(): void {
+    this.messages.clear();
+    this.layout.openSheet(undefined);
+  }
+
+  private toggleProjector(): void {
+    this.preferences.set({ projector: !this.preferences.values.projector });
+  }
+
+  private entryFor(id: string): TabEntry {
+    const entry = this.entries.find((each) => each.id === id);
+    if (entry === undefined) throw new RangeError(`There is no tab called ${id}`);
+    return entry;
+  }
+}

@@ -1,0 +1,74 @@
+import type { Stage } from '../../stage/stage.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import type { Page } from './page.ts';
+
+export interface Moment {
+  /** In milliseconds. */
+  readonly now: number;
+  /** Whether the user asks for reduced motion. */
+  readonly isStill: boolean;
+  /** Whether the tab was refreshed since the last frame. */
+  readonly hasChanged: boolean;
+}
+
+export interface Shortcut {
+  /** Values of `KeyboardEvent.key`, letters in lower case. `Mod+z` is with Ctrl or ⌘, and `Mod+Shift+z` with Shift too. */
+  readonly keys: readonly string[];
+  /** For the list of keys. */
+  readonly does: string;
+  run(): void;
+}
+
+export type Controls = Pick<Timeline, 'play' | 'step' | 'stepBack' | 'finish'>;
+
+/** What a tab puts in the frame. The frame does the rest: layout, transport, keys, drops and the loop. */
+export interface Tab {
+  /** Buttons for the top bar. */
+  readonly actions: readonly HTMLElement[];
+  /** The left panel. */
+  readonly settings: HTMLElement;
+  readonly centre: HTMLElement;
+  /** The right panel, and what its button on a phone is called. */
+  readonly panel: HTMLElement;
+  readonly panelName: string;
+  /** Without one, the transport shows only the status line. */
+  readonly timeline?: Timeline;
+  /** Used by the transport and the keys in place of the timeline's own. */
+  readonly controls?: Partial<Controls>;
+  /** These come before the transport's keys. */
+  readonly shortcuts?: readonly Shortcut[];
+  /** The stages on show, for exporting a picture. */
+  readonly stages?: readonly Stage[];
+
+  /** The status line, as in `Tick 4 · BACKTRACK · (1,2)`. */
+  status(): string;
+  /** Why the latest tick happened. It is read out after a step, and shown under the stage on a phone. */
+  sentence(): string;
+  /** Brings the panels up to date. It runs after the timeline changes, and after `page.refresh()`. */
+  refresh(): void;
+  /** Returns true if it wants another frame. */
+  draw?(moment: Moment): boolean;
+  /** It has just come on show. */
+  enter?(): void;
+  /** Files dropped on the page. */
+  openFiles?(files: readonly File[]): void;
+  /** Text pasted outside any field. */
+  paste?(text: string): void;
+  /** The user's work as plain JSON, for links, saved pages and the browser's storage. */
+  save?(): unknown;
+  /**
+   * Takes back what `save` gave, in this or an earlier release. The data may be damaged, so it checks everything.
+   * @throws InputError, having changed nothing.
+   */
+  restore?(saved: unknown): Promise<void> | void;
+}
+
+export interface TabEntry {
+  /** Stored in links, so it never changes. */
+  readonly id: string;
+  readonly name: string;
+  /** A tab that is reached by a button in another, such as the editor, names that one and has no place in the bar. */
+  readonly within?: string;
+  /** Runs when the tab is first needed. */
+  create(page: Page): Promise<Tab> | Tab;
+}

@@ -1,0 +1,39 @@
+import { generateMaze, type MazeRecipe } from '../../maze/generators/generate-maze.ts';
+import type { MazeDraft } from '../../maze/maze.ts';
+import { type ReadMazeOptions, readMaze } from '../../maze/read-maze.ts';
+import { type Question, UnsettledMazeError } from '../../maze/unsettled.ts';
+import { decodeText } from '../../text/decode.ts';
+import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
+
+export type MazeJob =
+  { readonly read: string | Uint8Array; readonly options?: ReadMazeOptions } | { readonly generate: MazeRecipe };
+
+/** A maze that was read. With any questions it is only a best guess, and may lack a start or an exit. */
+export interface MazeFound {
+  readonly draft: MazeDraft;
+  readonly format: string;
+  readonly notes: readonly Problem[];
+  readonly questions: readonly Question[];
+}
+
+/** Plain data, so that it can come back from a worker. */
+export type MazeResult = MazeFound | { readonly problems: readonly ShownProblem[] };
+
+export function doMazeJob(job: MazeJob): MazeResult {
+  try {
+    const { maze, format, notes } =
+      'read' in job
+        ? readMaze(job.read, job.options)
+        : { maze: generateMaze(job.generate), format: 'aquarium', notes: [] };
+    const { width, height, tiles, start } = maze;
+    return { draft: { width, height, tiles, start }, format, notes, questions: [] };
+  } catch (error) {
+    if (error instanceof UnsettledMazeError) {
+      const { draft, format, notes, questions } = error;
+      return { draft, format, notes, questions };
+    }
+    if (!(error instanceof InputError)) throw error;
+    return { problems: withExcerpts(error.problems, 'read' in job ? decodeText(job.read) : '') };
+  }
+}

@@ -1,0 +1,28 @@
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** Outlines on a 16 × 16 grid. */
+const ICONS = {
+  play: 'M5 3v10l8-5z',
+  pause: 'M4.5 3h1.5v10h-1.5zM10 3h1.5v10h-1.5z',
+  step: 'M6 3.5l4.5 4.5-4.5 4.5',
+  back: 'M10 3.5l-4.5 4.5 4.5 4.5',
+  restart: 'M3.5 3.5v9M12.5 3.5v9l-6.5-4.5z',
+  finish: 'M12.5 3.5v9M3.5 3.5v9l6.5-4.5z',
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  fit: 'M2.5 6v-3.5h3.5M10 2.5h3.5v3.5M13.5 10v3.5h-3.5M6 13.5h-3.5v-3.5',
+  follow: 'M8 1.5v3M8 11.5v3M1.5 8h3M11.5 8h3M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 0 0 0-9',
+  close: 'M4 4l8 8M12 4l-8 8',
+  projector: 'M2 3h12v8h-12zM8 11v3M5.5 14h5',
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): SVGElement {
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('viewBox', '0 0 16 16');
+  svg.setAttribute('class', `icon icon-${name}`);
+  svg.setAttribute('aria-hidden', 'true');
+  svg.appendChild(document.createElementNS(SVG, 'path')).setAttribute('d', ICONS[name]);
+  return svg;
+}

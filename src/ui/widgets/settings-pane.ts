@@ -1,0 +1,113 @@
+import { type FolderApi, type ListInputBindingApi, Pane } from 'tweakpane';
+import { h } from '../dom.ts';
+
+/** A setting lives in its model. The pane only reads and writes it. */
+export interface Setting<T> {
+  get(): T;
+  set(value: T): void;
+}
+
+/** Each value with what it is called. */
+export type Choices<T> = readonly (readonly [T, string])[];
+
+export interface Control {
+  hidden: boolean;
+  disabled: boolean;
+}
+
+/** Tweakpane, with accessible names, and with a refresh that does not count as the user's change. */
+export class SettingsPane {
+  readonly element = h('div', { class: 'settings-pane' });
+  private readonly pane = new Pane({ container: this.element });
+  private readonly beforeRefresh: (() => void)[] = [];
+  private isRefreshing = false;
+
+  folder(title: string, expanded = true): SettingsFolder {
+    const folder = this.pane.addFolder({ title, expanded });
+    const toggle = folder.element.querySelector('button');
+    toggle?.setAttribute('aria-expanded', String(expanded));
+    folder.on('fold', (event) => toggle?.setAttribute('aria-expanded', String(event.expanded)));
+    return new SettingsFolder(folder, this);
+  }
+
+  /** Shows the models' present values. */
+  refresh(): void {
+    this.isRefreshing = true;
+    for (const update of this.beforeRefresh) update();
+    this.pane.refresh();
+    this.isRefreshing = false;
+  }
+
+  onRefresh(update: () => void): void {
+    this.beforeRefresh.push(update);
+  }
+
+  /** The object that Tweakpane binds to. */
+  adapt<T>(setting: Setting<T>): { value: T } {
+    const write = (value: T): void => {
+      if (this.isRefreshing || value === setting.get()) return;
+      setting.set(value);
+      // The model may have refused the value, or changed others with it.
+      queueMicrotask(() => this.refresh());
+    };
+    return Object.defineProperty({} as { value: T }, 'value', { get: () => setting.get(), set: write });
+  }
+}
+
+export class SettingsFolder {
+  private readonly folder: FolderApi;
+  private readonly pane: SettingsPane;
+
+  constructor(folder: FolderApi, pane: SettingsPane) {
+    this.folder = folder;
+    this.pane = pane;
+  }
+
+  /** Give the choices as a function if they can change. */
+  choice<T extends string | number>(
+    label: string,
+    choices: Choices<T> | (() => Choices<T>),
+    setting: Setting<T>,
+  ): Control {
+    const options = (): { value: T; text: string }[] =>
+      (typeof choices === 'function' ? choices() : choices).map(([value, text]) => ({ value, text }));
+    const binding = this.bind(label, setting, { options: options() }) as unknown as ListInputBindingApi<T>;
+    this.pane.onRefresh(() => {
+      if (JSON.stringify(binding.options) !== JSON.stringify(options())) binding.options = options();
+    });
+    return binding;
+  }
+
+  toggle(label: string, setting: Setting<boolean>): Control {
+    return this.bind(label, setting, {});
+  }
+
+  wholeNumber(label: string, setting: Setting<number>): Control {
+    return this.bind(label, setting, { step: 1, format: (value: number) => String(Math.round(value)) });
+  }
+
+  text(label: string, setting: Setting<string>): Control {
+    return this.bind(label, setting, { view: 'text' });
+  }
+
+  button(title: string, onClick: () => void): Control {
+    return this.folder.addButton({ title }).on('click', () => onClick());
+  }
+
+  /** A line of help. */
+  hint(text: string): HTMLElement {
+    const blade = this.folder.addBlade({ view: 'separator' });
+    const hint = h('p', { class: 'hint' }, text);
+    blade.element.replaceChildren(hint);
+    return hint;
+  }
+
+  private bind<T>(label: string, setting: Setting<T>, params: object): Control {
+    const binding = this.folder.addBinding(this.pane.adapt(setting), 'value', { label, ...params });
+    const field = binding.element.querySelector<HTMLElement>('input, select');
+    field?.setAttribute('aria-label', label);
+    if (typeof setting.get() === 'boolean')
+      binding.element.firstElementChild?.addEventListener('click', () => field?.click());
+    return binding;
+  }
+}

@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export { expect };
+export const PAGE = pathToFileURL(resolve('dist/index.html')).href;
+
+/** Every test fails on a console error, an uncaught error, or a request that leaves the machine. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('weberror', (event) => faults.push(event.error().stack));
+    context.on('request', (request) => {
+      if (!/^(file:|blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(`Request: ${request.url()}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const status = (page) => page.getByRole('status');
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const choose = (page, name, label) => page.getByRole('combobox', { name, exact: true }).selectOption({ label });
+
+/** Opens the built page, on a tab if one is named. */
+export async function openPage(page, { tab = undefined, url = PAGE } = {}) {
+  await page.goto(url);
+  await expect(status(page)).not.toBeEmpty();
+  if (tab) await showTab(page, tab);
+}
+
+export async function showTab(page, name) {
+  await page.getByRole('tab', { name }).click();
+  await expect(page.getByRole('tabpanel', { name })).toBeVisible();
+}
+
+export function pickFile(page, label, name, content) {
+  return page
+    .getByLabel(label, { exact: true })
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+}
+
+/** Opens a maze, and waits until the page names it. */
+export async function openMaze(page, content, name = 'mine.txt') {
+  await pickFile(page, 'Open maze', name, content);
+  await expect(page.getByText(`${name}: `)).toBeVisible();
+}
+
+export async function typeInto(page, name, value) {
+  const field = page.getByRole('textbox', { name, exact: true });
+  await field.fill(String(value));
+  await field.press('Enter');
+}
+
+/** The name and bytes of the file that this action downloads. */
+export async function downloadOf(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The pixels on the stage, once it has drawn. */
+export async function picture(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  return page
+    .locator('.stage-host > canvas')
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+}
+
+/** Where the middle of a cell is in the window, while a world of this size is fitted to the stage. */
+export async function placeOfCell(page, [x, y], [columns, rows]) {
+  const box = await page.getByRole('application').first().boundingBox();
+  const scale = Math.floor(Math.min((box.width - 50) / columns, (box.height - 82) / rows, 96));
+  return [
+    box.x + (box.width + 18) / 2 + (x + 0.5 - columns / 2) * scale,
+    box.y + (box.height - 22) / 2 + (y + 0.5 - rows / 2) * scale,
+  ];
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(grave.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual([]);
+}
