@@ -1,0 +1,55 @@
+import type { Tasks } from './tasks.ts';
+
+/** One kind of work. Its jobs and results are plain data, so that they can cross to a worker and back. */
+export interface Work<Job, Result> {
+  /** Answers each job that is posted to it with what `perform` gives. */
+  readonly Worker: new () => Worker;
+  perform(job: Job): Result;
+  /** Whether the job takes less time than starting a worker. */
+  isSmall(job: Job): boolean;
+}
+
+/** Does large jobs off the main thread, behind a progress bar. A new job cancels the one before it. */
+export class Jobs<Job, Result> {
+  private readonly tasks: Tasks;
+  private readonly work: Work<Job, Result>;
+  private cancelRunning: (() => void) | undefined;
+
+  constructor(tasks: Tasks, work: Work<Job, Result>) {
+    this.tasks = tasks;
+    this.work = work;
+  }
+
+  cancel(): void {
+    this.cancelRunning?.();
+  }
+
+  /** Gives undefined if the job is cancelled. */
+  async run(name: string, job: Job): Promise<Result | undefined> {
+    this.cancel();
+    if (this.work.isSmall(job)) return this.work.perform(job);
+    try {
+      return await this.runInWorker(name, job);
+    } catch {
+      // Some sites that embed the page forbid workers.
+      return this.work.perform(job);
+    }
+  }
+
+  private runInWorker(name: string, job: Job): Promise<Result | undefined> {
+    return new Promise((resolve, reject) => {
+      const worker = new this.work.Worker();
+      const task = this.tasks.begin(name, () => this.cancel());
+      const end = (settle: () => void): void => {
+        worker.terminate();
+        task.end();
+        this.cancelRunning = undefined;
+        settle();
+      };
+      this.cancelRunning = () => end(() => resolve(undefined));
+      worker.addEventListener('message', ({ data }: MessageEvent<Result>) => end(() => resolve(data)));
+      worker.addEventListener('error', (event) => end(() => reject(event)));
+      worker.postMessage(job);
+    });
+  }
+}
