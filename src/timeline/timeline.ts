@@ -9,6 +9,9 @@ const DEFAULT_SPEED = 6;
 /** Work is cut into slices this long, so that the page answers at once however long the run is. */
 const SLICE_MS = 7;
 const SURVEY_SLICE_MS = 4;
+/** Where drawing is slow, slices grow up to this many times, or a long seek would spend its time on frames. */
+const MOST_STRETCH = 3;
+const FRAME_MS = 1000 / 60;
 /** Reading the clock costs more than a tick does. */
 const TICKS_BETWEEN_CLOCK_READS = 64;
 
@@ -122,21 +125,22 @@ export class Timeline {
     if (!this.isBusy) return;
     const { tick, isPlaying, isSeeking } = this;
     const wasSurveying = !this.survey.isDone;
-    this.runSurvey();
-    if (isSeeking) this.runSeek();
+    const stretch = isPlaying && !isSeeking ? 1 : Math.max(1, Math.min(MOST_STRETCH, elapsedMs / FRAME_MS));
+    this.runSurvey(stretch);
+    if (isSeeking) this.runSeek(stretch);
     else if (isPlaying) this.runPlay(elapsedMs);
     if (wasSurveying || isSeeking || tick !== this.tick || isPlaying !== this.isPlaying) this.changed.emit();
   }
 
-  private runSurvey(): void {
-    const deadline = this.clock() + SURVEY_SLICE_MS;
+  private runSurvey(stretch = 1): void {
+    const deadline = this.clock() + stretch * SURVEY_SLICE_MS;
     while (!this.survey.isDone && this.clock() < deadline) this.survey.advance(4 * TICKS_BETWEEN_CLOCK_READS);
   }
 
-  private runSeek(): void {
+  private runSeek(stretch = 1): void {
     const { goal, simulation } = this;
     if (goal === undefined) return;
-    const arrived = this.forOneSlice(() => {
+    const arrived = this.repeatFor(stretch * SLICE_MS, () => {
       if (typeof goal !== 'number') return !goal() && simulation.step();
       return simulation.tick > goal ? simulation.stepBack() : simulation.tick < goal && simulation.step();
     });
@@ -145,7 +149,7 @@ export class Timeline {
 
   private runPlay(elapsedMs: number): void {
     this.owed = Number.isFinite(this.speed) ? this.owed + (elapsedMs * this.speed) / 1000 : Number.POSITIVE_INFINITY;
-    this.forOneSlice(() => {
+    this.repeatFor(SLICE_MS, () => {
       if (this.owed < 1) return false;
       this.owed--;
       this.isPlaying = this.simulation.step() && !this.pausesHere() && !this.simulation.isOver;
@@ -156,8 +160,8 @@ export class Timeline {
   }
 
   /** Repeats the move until it returns false. False if the time ran out first. */
-  private forOneSlice(move: () => boolean): boolean {
-    const deadline = this.clock() + SLICE_MS;
+  private repeatFor(ms: number, move: () => boolean): boolean {
+    const deadline = this.clock() + ms;
     do {
       for (let i = 0; i < TICKS_BETWEEN_CLOCK_READS; i++) if (!move()) return true;
     } while (this.clock() < deadline);

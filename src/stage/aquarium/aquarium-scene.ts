@@ -11,7 +11,7 @@ import type { Palette } from '../palette.ts';
 import { CLOSE_UP, Reef } from '../reef/reef.ts';
 import { ROPE_WIDTH, type RopeColour } from '../reef/trail.ts';
 import type { Scene, View } from '../scene.ts';
-import { drawArc, drawFish, isJump, type Look, type Stance } from './draw-fish.ts';
+import { drawArc, drawFish, fishSize, isJump, type Look, type Stance } from './draw-fish.ts';
 import { drawSharks } from './draw-sharks.ts';
 import { CLOWNFISH, GHOST_FISH } from './fish-art.ts';
 import { SearchMarks } from './search-marks.ts';
@@ -97,13 +97,14 @@ export class AquariumScene implements Scene {
     reef.draw(view, rope, to.place);
     if (view.scale >= CLOSE_UP) drawRope(view, reef.middleOf(ropeEnd), swimming, rope);
     if (isFree && view.scale >= CLOSE_UP) this.lightRoute(view);
-    reef.drawEnds(view, maze.start, maze.exits);
-    if (!this.overlay.hidesOrder() && !aquarium.isOver) this.numberWaitingCells(view);
     this.drawArcs(view, nemoTick, fromTick < tick ? progress : 1);
 
     if (aquarium.isBitten)
       view.figures.place(halo('danger'), to.place, { size: 2.6 * atLeast(20, view), alpha: progress });
+    // The sharks swim under the badges, since the search must stay readable.
     drawSharks(view, reef, aquarium, fromTick, progress);
+    reef.drawEnds(view, maze.start, maze.exits);
+    if (!this.overlay.hidesOrder() && !aquarium.isOver) this.numberWaitingCells(view);
     this.drawGhost(view, fromTick, progress);
     this.focus = drawFish(view, NEMO, from, to, progress);
     this.drawFeelings(view, progress);
@@ -177,7 +178,7 @@ export class AquariumScene implements Scene {
   private drawFeelings(view: View, progress: number): void {
     const { figures, time } = view;
     const size = atLeast(44, view);
-    const above = { x: this.focus.x, y: this.focus.y - 0.36 * atLeast(26, view) };
+    const above = { x: this.focus.x, y: this.focus.y - 0.36 * fishSize(view) };
     const pose = { size, alpha: 2 * progress - 1 };
     if (this.aquarium.phase === 'FREEDOM') {
       const spread = (0.5 + time / 1400) % 1;

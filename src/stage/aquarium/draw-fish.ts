@@ -4,6 +4,7 @@ import type { Art } from '../figures.ts';
 import { dot, halo, ring } from '../markers.ts';
 import { atLeast, ease, pointBetween } from '../motion.ts';
 import type { ColourName } from '../palette.ts';
+import { CLOSE_UP } from '../reef/reef.ts';
 import type { View } from '../scene.ts';
 import { frameAt } from './fish-art.ts';
 import { turning } from './swimmer.ts';
@@ -22,6 +23,11 @@ export interface Look {
 
 const MOST_ARC_DOTS = 36;
 
+/** In cells. From afar a fish is a marker, and close by it must not hide its neighbours. */
+export function fishSize(view: View): number {
+  return atLeast(view.scale < CLOSE_UP ? 24 : 18, view);
+}
+
 export function isJump(from: Point, to: Point): boolean {
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1;
 }
@@ -29,7 +35,7 @@ export function isJump(from: Point, to: Point): boolean {
 /** Glides to a near cell. To a far one he whirls away and reappears. Returns where he is now. */
 export function drawFish(view: View, look: Look, from: Stance, to: Stance, progress: number): Point {
   const { figures, time } = view;
-  const size = atLeast(26, view);
+  const size = fishSize(view);
   const picture = frameAt(look.pictures, time / (progress < 1 ? 330 : 800));
   let place = pointBetween(from.place, to.place, progress);
   let pose = { ...turning(from.heading, to.heading, progress), size, alpha: look.alpha };
@@ -44,7 +50,7 @@ export function drawFish(view: View, look: Look, from: Stance, to: Stance, progr
   }
   figures.place(halo(look.colour), place, { size: 1.6 * pose.size, alpha: 0.55 * look.alpha });
   // From afar he is larger than his cell, and a ring tells him from the maze.
-  if (size > 2) figures.place(ring('ink'), place, { size: 1.45 * size, alpha: look.alpha });
+  if (view.scale < CLOSE_UP) figures.place(ring('ink'), place, { size: 1.45 * size, alpha: look.alpha });
   figures.place(picture, { x: place.x, y: place.y + 0.025 * Math.sin(time / 450) }, pose);
   return place;
 }
@@ -52,7 +58,7 @@ export function drawFish(view: View, look: Look, from: Stance, to: Stance, progr
 /** A dotted arc over the walls, from where a teleport began. It fades towards that end. */
 export function drawArc(view: View, from: Point, to: Point, reach: number, alpha: number): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const unit = atLeast(26, view);
+  const unit = fishSize(view);
   const dots = Math.min(MOST_ARC_DOTS, Math.ceil((4 * length) / unit));
   // It bows upward, or to the east when the jump is straight up or down.
   const side = to.x > from.x || (to.x === from.x && to.y > from.y) ? 1 : -1;

@@ -98,7 +98,7 @@ function shadesOf(palette: Palette): Uint32Array {
   const coral = mix(palette['coral-warm'], palette['coral-cool'], 0.6);
   return Uint32Array.from({ length: (SHADES + 1) ** 2 }, (_, i) => {
     const [walls, visited] = [Math.floor(i / (SHADES + 1)) / SHADES, (i % (SHADES + 1)) / SHADES];
-    return pixelOf(mix(mix(water, palette.discovered, 0.7 * visited), coral, walls));
+    return pixelOf(mix(mix(water, coral, walls), palette.discovered, 0.55 * visited));
   });
 }
 

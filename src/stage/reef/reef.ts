@@ -63,12 +63,12 @@ export class Reef {
 
   drawEnds(view: View, start: Cell, exits: readonly Cell[]): void {
     const { figures, time } = view;
-    const size = atLeast(exits.length > 8 ? 12 : 26, view);
+    const size = atLeast(exits.length > 8 ? 12 : 22, view);
     for (const exit of exits.length > MOST_EXIT_BADGES ? this.exitsInView(view) : exits) {
       figures.place(EXIT_HALO, this.middleOf(exit), { size: size * (1.5 + 0.15 * Math.sin(time / 500)) });
       figures.place(EXIT_BADGE, this.middleOf(exit), { size });
     }
-    if (start !== NO_CELL) figures.place(START_BADGE, this.middleOf(start), { size: atLeast(26, view) * 0.9 });
+    if (start !== NO_CELL) figures.place(START_BADGE, this.middleOf(start), { size: atLeast(22, view) * 0.9 });
   }
 
   private exitsInView({ area, scale }: View): Cell[] {

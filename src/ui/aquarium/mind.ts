@@ -13,9 +13,11 @@ import { structuresOf } from './structures.ts';
 const NODE_WIDTH = { character: 7.3, rest: 24 };
 const ROW_WIDTH = 340;
 /** From this window height on, each structure gets two rows. */
-const TALL_WINDOW = 830;
+const TALL_WINDOW = 700;
 /** On the projector a node takes this height, and this much of the window is not for the stacks. */
-const UPRIGHT = { node: 33, reserved: 300, listing: 250 };
+const UPRIGHT = { node: 32.3, reserved: 250, stacked: 130, listing: 230 };
+/** From this window width on, the projector has the stacks beside the rest, at the panel's full height. */
+const WIDE_WINDOW = 1200;
 
 /** The right panel: Nemo's state, the reason for his move, his structures and his code. */
 export class Mind {
@@ -83,8 +85,11 @@ export class Mind {
   private roomFor({ maze }: Aquarium): number {
     const { projector, hideCode } = this.page.preferences.values;
     const height = window.innerHeight;
-    if (projector)
-      return Math.max(4, Math.floor((height - UPRIGHT.reserved - (hideCode ? 0 : UPRIGHT.listing)) / UPRIGHT.node));
+    if (projector) {
+      const above =
+        window.innerWidth >= WIDE_WINDOW && !hideCode ? 0 : UPRIGHT.stacked + (hideCode ? 0 : UPRIGHT.listing);
+      return Math.max(4, Math.floor((height - UPRIGHT.reserved - above) / UPRIGHT.node));
+    }
     const characters = `(${maze.width - 1},${maze.height - 1})`.length;
     const perRow = Math.floor(ROW_WIDTH / (characters * NODE_WIDTH.character + NODE_WIDTH.rest));
     return perRow * (height >= TALL_WINDOW || hideCode ? 2 : 1);

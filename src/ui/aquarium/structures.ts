@@ -10,8 +10,8 @@ import type { ChainContents, ChainNode } from '../widgets/chain.ts';
 const BRAINS = {
   dfs: { kind: 'Stack', ends: ['top', 'bottom'] },
   bfs: { kind: 'Queue', ends: ['front', 'rear'] },
-  greedy: { kind: 'Heap', ends: ['least distance'] },
-  astar: { kind: 'Heap', ends: ['least moves + distance'] },
+  greedy: { kind: 'Heap', ends: ['nearest'] },
+  astar: { kind: 'Heap', ends: ['least total'] },
   wall: { kind: 'None', ends: ['the wall'] },
 } as const;
 

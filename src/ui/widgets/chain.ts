@@ -36,6 +36,7 @@ export class Chain {
   readonly toggled = new Signal();
   private readonly heading = h('h3');
   private readonly summary = h('span', { class: 'chain-summary' });
+  private readonly ends = h('span', { class: 'chain-ends' });
   private readonly list = h('ol', { class: 'chain-nodes' });
   private readonly opener = button('', () => this.toggle(), { class: 'link' });
   private isOpen = false;
@@ -44,7 +45,7 @@ export class Chain {
 
   /** `colour` names a variable of the style sheet. */
   constructor(colour: string) {
-    const head = h('div', { class: 'chain-head' }, this.heading, this.summary, this.opener);
+    const head = h('div', { class: 'chain-head' }, this.heading, this.summary, this.ends, this.opener);
     this.element = h('section', { class: 'chain', style: `--chain: var(--${colour})` }, head, this.list);
     this.list.addEventListener('pointerover', ({ target }) => {
       const key = (target as HTMLElement).closest<HTMLElement>('[data-key]')?.dataset.key;
@@ -63,7 +64,8 @@ export class Chain {
     const skipped = size - first.length - last.length;
 
     setText(this.heading, title);
-    setText(this.summary, `${kind} · ${formatNumber(size)} · ${ends[0]}${ends[1] ? ` → ${ends[1]}` : ' first'}`);
+    setText(this.summary, `${kind} · ${formatNumber(size)}`);
+    setText(this.ends, ends[1] ? `${ends[0]} → ${ends[1]}` : `${ends[0]} first`);
     setText(this.opener, this.isOpen ? 'less' : 'all');
     this.opener.hidden = !this.isOpen && skipped === 0;
     this.opener.setAttribute('aria-label', `Show ${this.isOpen ? 'less' : 'all'} of ${title}`);

@@ -1,0 +1,158 @@
+import { expect, expectAccessible, openPage, PAGE, picture, press, showTab, status, test } from './support.ts';
+
+const tabNames = (page) => page.getByRole('tab').allTextContents();
+
+test('on first load an example is playing', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await openPage(page);
+  await expect(status(page)).toContainText(/Tick [1-9]/);
+});
+
+test('with reduced motion every tab waits, and asks for no frames', async ({ page }) => {
+  await openPage(page);
+  for (const name of await tabNames(page)) {
+    await showTab(page, name);
+    const framesAskedFor = () =>
+      page.evaluate(async () => {
+        const real = window.requestAnimationFrame;
+        let asked = 0;
+        window.requestAnimationFrame = (callback) => ++asked && real(callback);
+        for (let i = 0; i < 10; i++) await new Promise(real);
+        window.requestAnimationFrame = real;
+        return asked;
+      });
+    await expect.poll(framesAskedFor, { message: name }).toBe(0);
+  }
+});
+
+test('the keys work the transport, and ? lists them', async ({ page }) => {
+  await openPage(page);
+  const keys = { ArrowRight: 1, PageDown: 2, ArrowLeft: 1, End: 91, PageUp: 90, Home: 0 };
+  for (const [key, tick] of Object.entries(keys)) {
+    await page.keyboard.press(key);
+    await expect(status(page)).toContainText(`Tick ${tick} `);
+  }
+  await page.keyboard.press('[');
+  await expect(page.getByRole('combobox', { name: 'Speed' })).toHaveValue('4');
+  await press(page, 'Step');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('button', { name: 'Pause', exact: true })).toBeVisible();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Play or pause');
+  await expectAccessible(page);
+});
+
+test('a screen reader hears each step’s sentence, and nothing during play', async ({ page }) => {
+  await openPage(page);
+  await press(page, 'Step');
+  const announcer = page.getByTestId('announcer');
+  await expect(announcer).toContainText('Nemo pops the start (1,1)');
+  await press(page, 'Play');
+  await expect(status(page)).toHaveAttribute('aria-live', 'off');
+  await expect(status(page)).toContainText(/Tick ([4-9]|\d\d)/);
+  await expect(announcer).toContainText('Nemo pops the start (1,1)');
+});
+
+for (const look of ['dark', 'projector']) {
+  test(`axe finds no serious fault on any tab: ${look}`, async ({ page }) => {
+    await openPage(page);
+    if (look === 'projector') await press(page, 'Projector mode');
+    for (const name of await tabNames(page)) {
+      await showTab(page, name);
+      await press(page, 'Step');
+      await expectAccessible(page);
+    }
+  });
+}
+
+for (const [width, height] of [
+  [360, 740],
+  [1280, 720],
+]) {
+  test(`at ${width} × ${height} the top bar and the transport fit on every tab`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openPage(page);
+    for (const name of await tabNames(page)) {
+      await showTab(page, name);
+      for (const control of await page.locator(':is(header, footer) :is(button, select, input):visible').all()) {
+        await expect(control).toBeInViewport({ ratio: 0.99 });
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+}
+
+test('on a phone the panels are sheets', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openPage(page);
+  const [setting, brain] = [page.getByLabel('Smooth backtracking'), page.getByRole('heading', { name: 'brain' })];
+  await expect(setting).toBeHidden();
+  await press(page, 'Settings');
+  await setting.uncheck();
+  await press(page, 'Nemo’s mind');
+  await expect(brain).toBeVisible();
+  await expect(setting).toBeHidden();
+});
+
+test('zooming in brings a minimap, which steers, and Fit brings the first picture back', async ({ page }) => {
+  await openPage(page);
+  const fitted = await picture(page);
+  for (let i = 0; i < 3; i++) await press(page, 'Zoom in');
+  const zoomed = await picture(page);
+  await page.locator('.minimap').click({ position: { x: 10, y: 10 } });
+  expect((await picture(page)) === zoomed).toBe(false);
+  await press(page, 'Fit');
+  await expect(page.locator('.minimap')).toBeHidden();
+  expect((await picture(page)) === fitted).toBe(true);
+});
+
+test('it works where there is no WebGL at all', async ({ page }) => {
+  await page.addInitScript(() => {
+    const real = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === '2d' ? real.call(this, kind, ...rest) : null;
+    };
+  });
+  await openPage(page, { url: `${PAGE}?renderer=webgl` });
+  const before = await picture(page);
+  await press(page, 'Finish');
+  expect((await picture(page)) === before).toBe(false);
+});
+
+test.describe('a lost WebGL context', () => {
+  const stage = (page) => page.getByRole('application');
+  const isWebGl = (page) =>
+    stage(page)
+      .locator('canvas')
+      .evaluate((canvas) => canvas.getContext('2d') === null);
+  const lose = (page, restores) =>
+    stage(page)
+      .locator('canvas')
+      .evaluate(async (canvas, restores) => {
+        const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        const lost = new Promise((done) => canvas.addEventListener('webglcontextlost', () => setTimeout(done)));
+        extension.loseContext();
+        await lost;
+        if (restores) extension.restoreContext();
+      }, restores);
+
+  test.beforeEach(async ({ page }) => {
+    await openPage(page, { url: `${PAGE}?renderer=webgl` });
+    await press(page, 'Finish');
+    expect(await isWebGl(page)).toBe(true);
+  });
+
+  test('is repainted when it comes back', async ({ page }) => {
+    const before = await stage(page).screenshot();
+    await lose(page, true);
+    await expect.poll(async () => (await stage(page).screenshot()).equals(before)).toBe(true);
+  });
+
+  test('gives way to Canvas when it does not', async ({ page }) => {
+    await lose(page, false);
+    await expect.poll(() => isWebGl(page)).toBe(false);
+    const before = await picture(page);
+    await press(page, 'Restart');
+    expect((await picture(page)) === before).toBe(false);
+  });
+});

@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { Survey } from '../../src/timeline/survey.ts';
+import { Timeline } from '../../src/timeline/timeline.ts';
+
+function counter(length) {
+  return {
+    tick: 0,
+    work: 0,
+    get isOver() {
+      return this.tick === length;
+    },
+    get phase() {
+      return this.tick > length / 2 ? 'late' : 'early';
+    },
+    step() {
+      if (this.isOver) return false;
+      this.work++;
+      this.tick++;
+      return true;
+    },
+    stepBack() {
+      if (this.tick === 0) return false;
+      this.work++;
+      this.tick--;
+      return true;
+    },
+  };
+}
+
+/** Its clock is the work done, at a thousand ticks a millisecond. */
+function timelineOf(length) {
+  const [run, scout] = [counter(length), counter(length)];
+  return new Timeline(run, scout, () => (run.work + scout.work) / 1000);
+}
+
+function settle(timeline) {
+  let frames = 0;
+  for (; timeline.isBusy; frames++) timeline.advance(16);
+  return frames;
+}
+
+test('play keeps its speed over uneven frames, and stops at the end', () => {
+  const timeline = timelineOf(30);
+  timeline.setSpeed(10);
+  timeline.play();
+  for (const ms of [0, 30, 170, 55, 245, 250, 251]) timeline.advance(ms);
+  expect(timeline.tick).toBe(11);
+  settle(timeline);
+  expect([timeline.tick, timeline.isPlaying]).toEqual([30, false]);
+});
+
+test('play at the end starts over', () => {
+  const timeline = timelineOf(5);
+  timeline.finish();
+  timeline.play();
+  expect([timeline.tick, timeline.isPlaying]).toEqual([0, true]);
+});
+
+test('a change of speed does not start a paused run', () => {
+  const timeline = timelineOf(5);
+  timeline.setSpeed(Number.POSITIVE_INFINITY);
+  settle(timeline);
+  expect(timeline.tick).toBe(0);
+});
+
+test('a long seek is spread over frames, and pause gives it up', () => {
+  const timeline = timelineOf(1_000_000);
+  timeline.seek(500_000);
+  expect([timeline.isSeeking, timeline.destination]).toEqual([true, 500_000]);
+  expect(settle(timeline)).toBeGreaterThan(50);
+  expect(timeline.tick).toBe(500_000);
+
+  timeline.seek(0);
+  timeline.pause();
+  settle(timeline);
+  expect(timeline.tick).toBeGreaterThan(490_000);
+});
+
+test('going back costs a step for each tick, not a replay', () => {
+  const timeline = timelineOf(5000);
+  timeline.finish();
+  timeline.seek(4990);
+  expect(timeline.simulation.work).toBe(5010);
+});
+
+test('seeking past either end stops there', () => {
+  const timeline = timelineOf(5);
+  timeline.seek(99);
+  expect([timeline.tick, timeline.isSeeking]).toEqual([5, false]);
+  timeline.seek(-3);
+  expect(timeline.tick).toBe(0);
+});
+
+test('play and finish stop at a breakpoint and can go on from it, and a seek ignores it', () => {
+  const timeline = timelineOf(100);
+  timeline.pausesHere = () => timeline.tick % 40 === 0;
+  timeline.setSpeed(Number.POSITIVE_INFINITY);
+  timeline.play();
+  settle(timeline);
+  expect(timeline.tick).toBe(40);
+  timeline.finish();
+  expect(timeline.tick).toBe(80);
+  timeline.seek(3);
+  expect(timeline.tick).toBe(3);
+});
+
+test('a survey of a long run keeps few samples, evenly spread', () => {
+  const survey = new Survey(counter(100_000));
+  while (!survey.isDone) survey.advance(777);
+  expect([survey.length, survey.ending]).toEqual([100_000, 'late']);
+  expect(survey.samples.length).toBeLessThanOrEqual(512);
+  expect(survey.samples.indexOf('late') / survey.samples.length).toBeCloseTo(0.5, 2);
+});
