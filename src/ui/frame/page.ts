@@ -20,6 +20,8 @@ export class Page {
   readonly refreshed = new Signal();
   readonly entries: readonly TabEntry[];
   active: { readonly entry: TabEntry; readonly tab: Tab } | undefined;
+  /** Runs on each new tab before anyone else gets it. */
+  prepare: (id: string, tab: Tab) => Promise<void> = async () => {};
   private readonly tabs = new Map<string, Promise<Tab>>();
   private readonly layout: Layout;
   private readonly transport = new Transport((text) => this.announce(text));
@@ -67,8 +69,7 @@ export class Page {
   tab(id: string): Promise<Tab> {
     let tab = this.tabs.get(id);
     if (tab === undefined) {
-      tab = Promise.resolve(this.entryFor(id).create(this));
-      tab.then(({ timeline }) => timeline?.changed.listen(() => this.refresh()));
+      tab = this.make(this.entryFor(id));
       this.tabs.set(id, tab);
     }
     return tab;
@@ -107,6 +108,13 @@ export class Page {
   /** Has a screen reader say this. */
   announce(text: string): void {
     this.announcer.textContent = text;
+  }
+
+  private async make({ id, create }: TabEntry): Promise<Tab> {
+    const tab = await create(this);
+    tab.timeline?.changed.listen(() => this.refresh());
+    await this.prepare(id, tab);
+    return tab;
   }
 
   private showState(tab: Tab): void {
