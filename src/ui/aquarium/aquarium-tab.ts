@@ -9,11 +9,13 @@ import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
+import { recordOf } from '../share/fields.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { legend, StageView } from '../widgets/stage-view.ts';
 import { Lesson } from './lesson.ts';
 import { Mind } from './mind.ts';
 import { addRunSettings } from './run-settings.ts';
+import { restoreRun, saveRun } from './saved-run.ts';
 
 export const SEARCH_LEGEND = [
   ['target', 'target'],
@@ -112,6 +114,14 @@ class AquariumTab implements Tab, Overlay {
 
   paste(text: string): void {
     this.shared.opener.paste(text);
+  }
+
+  save(): unknown {
+    return { run: saveRun(this.shared.session) };
+  }
+
+  restore(saved: unknown): void {
+    restoreRun(this.shared.session, recordOf(saved, 'aquarium').run);
   }
 
   markers(): Marker[] {

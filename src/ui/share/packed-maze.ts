@@ -1,0 +1,44 @@
+import { requireSizeWithinLimits } from '../../maze/limits.ts';
+import { type MazeDraft, NO_CELL } from '../../maze/maze.ts';
+import { damaged, recordOf, textOf, wholeNumberOf } from './fields.ts';
+
+/** A maze as JSON. Unlike a maze file, it is exact even without a border, a start or an exit. */
+export interface PackedMaze {
+  readonly width: number;
+  readonly height: number;
+  readonly start: number;
+  /** Three tiles to a character from `@` to `Z`: they are its digits in base 3, lowest first. */
+  readonly tiles: string;
+}
+
+const FIRST_CODE = '@'.charCodeAt(0);
+
+export function packMaze({ width, height, start, tiles }: MazeDraft): PackedMaze {
+  const codes = new Uint8Array(Math.ceil(tiles.length / 3));
+  for (let i = 0, cell = 0; i < codes.length; i++, cell += 3) {
+    codes[i] = FIRST_CODE + (tiles[cell] as number) + 3 * (tiles[cell + 1] ?? 0) + 9 * (tiles[cell + 2] ?? 0);
+  }
+  return { width, height, start, tiles: new TextDecoder().decode(codes) };
+}
+
+/** @throws InputError if the data is damaged, or the maze is past a limit. */
+export function unpackMaze(packed: unknown): MazeDraft {
+  const fields = recordOf(packed, 'maze');
+  const width = wholeNumberOf(fields.width, 'maze’s width');
+  const height = wholeNumberOf(fields.height, 'maze’s height');
+  requireSizeWithinLimits(width, height);
+  const start = fields.start === NO_CELL ? NO_CELL : wholeNumberOf(fields.start, 'maze’s start');
+  const text = textOf(fields.tiles, 'maze');
+  const tiles = new Uint8Array(width * height);
+  if (start >= tiles.length) throw damaged('maze’s start');
+  if (tiles.length === 0 || text.length !== Math.ceil(tiles.length / 3) || /[^@-Z]/.test(text)) throw damaged('maze');
+
+  for (let i = 0, cell = 0; i < text.length; i++, cell += 3) {
+    const digits = text.charCodeAt(i) - FIRST_CODE;
+    // A typed array ignores the writes that fall past its end.
+    tiles[cell] = digits % 3;
+    tiles[cell + 1] = Math.floor(digits / 3) % 3;
+    tiles[cell + 2] = Math.floor(digits / 9);
+  }
+  return { width, height, start, tiles };
+}

@@ -1,0 +1,52 @@
+import { damaged, recordOf, wholeNumberOf } from './fields.ts';
+import type { Snapshot } from './snapshot.ts';
+import { requireKnownVersion } from './version.ts';
+
+const VERSION = 1;
+const ID = 'saved-state';
+
+/**
+ * The built page keeps all of itself in its head. That is noted as the page loads, before libraries add styles of
+ * their own, and from the document, because a page that was opened from a file may not fetch itself.
+ */
+const HEAD = [
+  ...document.head.querySelectorAll('meta, title, link[rel="icon"], style, script[type="module"]:not([src])'),
+];
+
+/** The development server sends the page as hundreds of files. */
+export const CAN_SAVE_PAGE = !import.meta.env.DEV;
+
+/** The whole product as one HTML file that opens on this snapshot. */
+export function writeSavedPage(snapshot: Snapshot): Blob {
+  // With `<` escaped, no text of the user's can end the script element.
+  const json = JSON.stringify({ version: VERSION, ...snapshot }).replaceAll('<', '\\u003c');
+  const lines = [
+    '<!doctype html>',
+    '<html lang="en">',
+    '<head>',
+    ...HEAD.map((element) => element.outerHTML),
+    '</head>',
+    '<body>',
+    document.querySelector('noscript')?.outerHTML ?? '',
+    `<script type="application/json" id="${ID}">${json}</script>`,
+    '</body>',
+    '</html>\n',
+  ];
+  return new Blob([lines.join('\n')], { type: 'text/html' });
+}
+
+export function isSavedPage(): boolean {
+  return document.getElementById(ID) !== null;
+}
+
+/** @throws InputError if this page's snapshot is damaged, or comes from a later release. */
+export function readSavedPage(): unknown {
+  let saved: unknown;
+  try {
+    saved = JSON.parse(document.getElementById(ID)?.textContent ?? '');
+  } catch {
+    throw damaged('content');
+  }
+  requireKnownVersion(wholeNumberOf(recordOf(saved, 'content').version, 'version'), VERSION);
+  return saved;
+}

@@ -1,0 +1,60 @@
+import type { Maze } from '../../maze/maze.ts';
+import { restoreRun, type SavedRun, saveRun } from '../aquarium/saved-run.ts';
+import type { AquariumSession } from '../aquarium/session.ts';
+import { checksumOf } from './checksum.ts';
+import { damaged, recordOf } from './fields.ts';
+import { readStored, removeStored, writeStored } from './storage.ts';
+
+/** The session's run in storage. The maze is large and seldom changes, so it has its own entry, which the run names. */
+export class StoredRun {
+  private readonly session: AquariumSession;
+  private readonly stamps = new WeakMap<Maze, string>();
+  /** The stamp of a maze that did not fit, which is not worth trying again. */
+  private refused: string | undefined;
+
+  constructor(session: AquariumSession) {
+    this.session = session;
+  }
+
+  /** The run, with a short stamp in place of its maze. */
+  summary(): Omit<SavedRun, 'maze'> & { readonly maze: string } {
+    const { maze } = this.session;
+    const stamp = this.stamps.get(maze) ?? `${maze.width}x${maze.height}-${maze.start}-${checksumOf(maze.tiles)}`;
+    this.stamps.set(maze, stamp);
+    return { ...saveRun(this.session), maze: stamp };
+  }
+
+  /** Returns false if storage is blocked or has no room. */
+  store(): boolean {
+    const summary = this.summary();
+    if (summary.maze === this.refused) return false;
+    // Asked of storage itself, since another window may have stored another maze.
+    if (Object(readStored('run')).maze !== summary.maze) {
+      removeStored('run');
+      if (!writeStored('maze', { stamp: summary.maze, ...saveRun(this.session).maze })) {
+        this.refused = summary.maze;
+        return false;
+      }
+    }
+    return writeStored('run', summary);
+  }
+
+  /**
+   * Returns false if no run is stored.
+   * @throws InputError, having changed nothing, if it is damaged.
+   */
+  recall(): boolean {
+    const stored = readStored('run');
+    if (stored === undefined) return false;
+    try {
+      const [run, maze] = [recordOf(stored, 'run'), recordOf(readStored('maze'), 'maze')];
+      if (maze.stamp !== run.maze) throw damaged('maze');
+      restoreRun(this.session, { ...run, maze });
+      return true;
+    } catch (error) {
+      // Left there, it would vouch for the damaged maze, which would then never be written afresh.
+      removeStored('run');
+      throw error;
+    }
+  }
+}
