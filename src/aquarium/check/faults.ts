@@ -1,5 +1,6 @@
 import { formatPoint } from '../../grid/point.ts';
 import { formatNumber } from '../../text/plain.ts';
+import type { SearchSettings } from '../settings.ts';
 import { causeOf, movesBetween, nameOrder } from './cause.ts';
 import { findOrder, isRightFor } from './compare.ts';
 import type { Evidence } from './difference.ts';
@@ -23,6 +24,8 @@ export interface Finding {
   readonly summary: string;
   /** Why it likely does, and what to do. */
   readonly cause: string;
+  /** Other settings for which every cell of the trace is right. */
+  readonly fits?: SearchSettings;
 }
 
 /** The first fault that fits a trace whose cells differ from ours. */
@@ -35,11 +38,12 @@ export function findFault(evidence: Evidence): Finding {
 type WholeTraceFinding = Omit<Finding, 'summary'> | undefined;
 
 function otherMode({ maze, trace, settings }: Evidence): WholeTraceFinding {
-  if (!isRightFor(maze, trace.moves, { ...settings, teleport: !settings.teleport })) return undefined;
+  const fits = { ...settings, teleport: !settings.teleport };
+  if (!isRightFor(maze, trace.moves, fits)) return undefined;
   const cause = settings.teleport
     ? 'Your search is correct, but Nemo swims back a cell a tick and this check expects him to teleport. Check it in smooth mode, or turn your backtracking off.'
     : 'Your search is correct, but Nemo teleports and this check expects him to swim back. Check it in teleport mode, or add the last part: while the top of m_brain is not next to Nemo, pop m_backTrack and move to its new top.';
-  return { fault: 'mode', cause };
+  return { fault: 'mode', cause, fits };
 }
 
 function otherOrder({ maze, trace, settings }: Evidence): WholeTraceFinding {
@@ -50,7 +54,7 @@ function otherOrder({ maze, trace, settings }: Evidence): WholeTraceFinding {
     ? ' North and south are swapped: north is y - 1, as rows count down from the top.'
     : '';
   const cause = `The whole trace is right for neighbours tried ${nameOrder(order)}. Push them on m_brain in the order ${nameOrder(settings.order)}.${hint}`;
-  return { fault: 'neighbour-order', cause };
+  return { fault: 'neighbour-order', cause, fits: { ...settings, order } };
 }
 
 function queue({ maze, trace, settings }: Evidence): WholeTraceFinding {
@@ -58,7 +62,7 @@ function queue({ maze, trace, settings }: Evidence): WholeTraceFinding {
   const order = findOrder(maze, trace.moves, { ...settings, algorithm: 'bfs', teleport: true });
   if (order === undefined) return undefined;
   const cause = `The whole trace is a breadth-first search (order ${order}): m_brain gives back its oldest cell, as a queue does. A stack's push, peek and pop must all use the same end of the list. If your course uses a queue, check with the breadth-first search, teleporting.`;
-  return { fault: 'queue', cause };
+  return { fault: 'queue', cause, fits: { algorithm: 'bfs', teleport: true, order } };
 }
 
 function describeTick({ maze, settings, tick, from, expected, actual }: Evidence): [Fault, string] {

@@ -19,6 +19,8 @@ export interface Verdict {
   readonly summary: string;
   /** The likely cause, and what to do. Only a fault has one. */
   readonly cause?: string;
+  /** Other settings for which every cell of the trace is right. */
+  readonly fits?: SearchSettings;
   /** Every fault but `other-maze` has one. */
   readonly difference?: Difference;
   /** What was skipped in the file. */
@@ -27,9 +29,14 @@ export interface Verdict {
   readonly path: readonly Point[];
 }
 
-/** @throws InputError unless the search is one that the courses teach. */
-export function requireCheckable({ algorithm, teleport }: SearchSettings): void {
-  if (algorithm === 'dfs' || (algorithm === 'bfs' && teleport)) return;
+/** Whether the search is one that the courses teach. */
+export function isCheckable({ algorithm, teleport }: SearchSettings): boolean {
+  return algorithm === 'dfs' || (algorithm === 'bfs' && teleport);
+}
+
+/** @throws InputError unless `isCheckable`. */
+export function requireCheckable(settings: SearchSettings): void {
+  if (isCheckable(settings)) return;
   throw new InputError('A trace can be checked against depth-first search, or breadth-first search that teleports.');
 }
 
@@ -55,11 +62,6 @@ export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings): V
   if (agreement.isWhole) return { ...judgeEnding(trace, maze, settings), ...shared };
   const difference = differenceAt(agreement.moves + FIRST_MOVE, trace, maze, settings);
   return { ...findFault({ ...difference, maze, settings, trace }), difference, ...shared };
-}
-
-/** Where the student's Nemo is at one of our ticks. After his last move he stays there. */
-export function studentAt({ path }: Verdict, tick: number): Point | undefined {
-  return path[Math.min(tick, path.length - 1)];
 }
 
 type Judgement = Omit<Verdict, 'notes' | 'path'>;

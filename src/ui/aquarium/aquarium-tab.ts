@@ -4,6 +4,7 @@ import { AquariumScene, type Marker, type Overlay } from '../../stage/aquarium/a
 import { brackets } from '../../stage/markers.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import { TraceCheck } from '../check/trace-check.ts';
 import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
@@ -50,6 +51,7 @@ class AquariumTab implements Tab, Overlay {
   private readonly shared: Shared;
   private readonly view: StageView;
   private readonly mind: Mind;
+  private readonly check: TraceCheck;
   private readonly pane = new SettingsPane();
 
   constructor(page: Page, shared: Shared, lesson: Lesson, view: StageView) {
@@ -58,14 +60,15 @@ class AquariumTab implements Tab, Overlay {
     this.shared = shared;
     this.view = view;
     this.mind = new Mind(page);
+    this.check = new TraceCheck(page, session);
     this.timeline = session.timeline;
     this.controls = lesson;
     this.stages = [stage];
-    this.actions = [opener.picker()];
+    this.actions = [opener.picker(), this.check.action];
     this.settings = this.pane.element;
     this.panel = this.mind.element;
-    view.element.append(legend(SEARCH_LEGEND));
-    this.centre = h('div', { class: 'stack' }, view.element, lesson.predict.element);
+    view.element.append(legend([...SEARCH_LEGEND, ['ghost', 'your Nemo']]));
+    this.centre = h('div', { class: 'stack' }, view.element, lesson.predict.element, this.check.element);
     this.shortcuts = [
       {
         keys: ['t'],
@@ -101,6 +104,7 @@ class AquariumTab implements Tab, Overlay {
     const { predict, beat } = this.controls;
     this.mind.show(this.shared.session.aquarium, this.sentence(), beat, predict.question !== undefined);
     predict.refresh();
+    this.check.refresh();
     this.pane.refresh();
   }
 
@@ -109,11 +113,11 @@ class AquariumTab implements Tab, Overlay {
   }
 
   openFiles([file]: readonly File[]): void {
-    if (file) this.shared.opener.openFile(file);
+    if (file) this.check.intercept(file, () => this.shared.opener.openFile(file));
   }
 
   paste(text: string): void {
-    this.shared.opener.paste(text);
+    this.check.intercept(text, () => this.shared.opener.paste(text));
   }
 
   save(): unknown {
@@ -126,11 +130,15 @@ class AquariumTab implements Tab, Overlay {
 
   markers(): Marker[] {
     const cell = this.mind.pointedCell;
-    return [...this.controls.markers(), ...(cell === undefined || cell < 0 ? [] : [{ cell, art: brackets('ink') }])];
+    return [
+      ...this.controls.markers(),
+      ...this.check.markers(),
+      ...(cell === undefined || cell < 0 ? [] : [{ cell, art: brackets('ink') }]),
+    ];
   }
 
-  ghostAt(): Point | undefined {
-    return undefined;
+  ghostAt(tick: number): Point | undefined {
+    return this.check.ghostAt(tick);
   }
 
   hidesOrder(): boolean {

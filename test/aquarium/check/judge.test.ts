@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { studentAt } from '../../../src/aquarium/check/judge.ts';
 import { formatContents, pictureOfDifference } from '../../../src/aquarium/check/picture.ts';
 import { Explorer } from '../../../src/aquarium/explorer.ts';
 import { anyMaze, mazeOf, SEEDED } from '../../support/mazes.ts';
@@ -97,8 +96,8 @@ test('shows the place, the stacks before the tick, and the student at each tick'
     '4 XXXXX',
     '@ was (1,3)   + should be (1,2)   ? yours (3,1)',
   ]);
-  const ghost = [0, 1, 2, 3, 4, 99].map((tick) => studentAt(verdict, tick)).map(({ x, y }) => `${x},${y}`);
-  expect(ghost).toEqual(lines('1,1 1,1 1,2 1,3 3,1 3,1'));
+  const ghost = verdict.path.slice(0, 5).map(({ x, y }) => `${x},${y}`);
+  expect(ghost).toEqual(lines('1,1 1,1 1,2 1,3 3,1'));
 });
 
 test('runs no search past its first difference', () => {

@@ -1,0 +1,54 @@
+import recordTrace from '../../kit/record_trace.cpp?raw';
+import { button, download, h, setText } from '../dom.ts';
+import { EXAMPLES } from '../mazes/examples.ts';
+
+const FOLDERS = [
+  ['Visual Studio', 'Beside the .vcxproj file: right-click the project, then Open Folder in File Explorer.'],
+  ['Xcode', 'Beside the built program: Product > Show Build Folder in Finder, then Products/Debug.'],
+  ['A terminal', 'In the folder where you typed the command.'],
+] as const;
+
+/** The C++ that writes trace.txt, and where to find the file. */
+export function recordingHelp(): HTMLElement[] {
+  const code = h('pre', { class: 'check-code' }, recordTrace.trimEnd());
+  const outcome = h('span', { class: 'hint', 'aria-live': 'polite' });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(recordTrace);
+      setText(outcome, 'Copied.');
+    } catch {
+      getSelection()?.selectAllChildren(code);
+      setText(outcome, 'The browser did not allow it. The lines are selected, for you to copy.');
+    }
+  };
+  return [
+    h('h3', {}, 'Recording a trace'),
+    h('p', {}, 'Paste these two parts into player.cpp, run the game and press a. Each run writes trace.txt afresh.'),
+    code,
+    h('div', { class: 'row' }, button('Copy the C++', copy), outcome),
+    h('h3', {}, 'Where trace.txt lands'),
+    h(
+      'dl',
+      { class: 'keys' },
+      ...FOLDERS.flatMap(([tool, where]) => [h('dt', {}, h('b', {}, tool)), h('dd', {}, where)]),
+    ),
+  ];
+}
+
+/** The example mazes that are made to expose faults. */
+export function checkingMazes(open: (name: string) => void): HTMLElement[] {
+  const rows = EXAMPLES.filter(({ name }) => name.startsWith('check_')).map(({ name, text }) =>
+    h(
+      'li',
+      { class: 'row' },
+      h('code', {}, name),
+      button('Download', () => download(name, text), { 'aria-label': `Download ${name}` }),
+      button('Check against it', () => open(name), { 'aria-label': `Check against it: ${name}` }),
+    ),
+  );
+  return [
+    h('h3', {}, 'Mazes that bring faults out'),
+    h('p', {}, 'One maze can hide a fault. Between them, these three show every common one: run your program on each.'),
+    h('ul', { class: 'check-mazes' }, ...rows),
+  ];
+}

@@ -1,0 +1,49 @@
+import { judgeTrace, type Verdict } from '../../aquarium/check/judge.ts';
+import { readTrace } from '../../aquarium/check/read-trace.ts';
+import type { SearchSettings } from '../../aquarium/settings.ts';
+import type { Point } from '../../grid/point.ts';
+import { Maze, type MazeDraft } from '../../maze/maze.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
+
+export interface TraceJob {
+  readonly input: string | Uint8Array;
+  readonly draft: MazeDraft;
+  readonly settings: SearchSettings;
+}
+
+/** A verdict whose path is packed as x, y, x, y…, as a million points would take seconds to leave a worker. */
+export interface Report extends Omit<Verdict, 'path'> {
+  readonly path: Float64Array;
+}
+
+export type TraceResult = Report | { readonly problems: readonly Problem[] };
+
+export function doTraceJob({ input, draft, settings }: TraceJob): TraceResult {
+  try {
+    const maze = new Maze(draft);
+    const verdict = judgeTrace(readTrace(input, maze), maze, settings);
+    const path = new Float64Array(2 * verdict.path.length);
+    for (const [tick, { x, y }] of verdict.path.entries()) path.set([x, y], 2 * tick);
+    return { ...verdict, path };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problems: error.problems };
+  }
+}
+
+/** The tick of the student's last move, or -1 for a trace of another maze. */
+export function lastTickOf({ path }: Report): number {
+  return path.length / 2 - 1;
+}
+
+/** Where the student's Nemo is at one of our ticks. After his last move he stays there. */
+export function studentAt(report: Report, tick: number): Point {
+  const at = 2 * Math.min(tick, lastTickOf(report));
+  return { x: report.path[at] as number, y: report.path[at + 1] as number };
+}
+
+/** The first few cells to which the student's Nemo goes after this tick. */
+export function movesAfter(report: Report, tick: number, most: number): Point[] {
+  const length = Math.min(most, lastTickOf(report) - tick);
+  return Array.from({ length }, (_, i) => studentAt(report, tick + 1 + i));
+}
