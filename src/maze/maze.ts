@@ -18,6 +18,21 @@ export interface MazeDraft {
   readonly start: Cell;
 }
 
+/** @internal In reading order. */
+export function exitsIn(tiles: Uint8Array): Cell[] {
+  const exits: Cell[] = [];
+  for (let cell = tiles.indexOf(EXIT); cell >= 0; cell = tiles.indexOf(EXIT, cell + 1)) exits.push(cell);
+  return exits;
+}
+
+/** @internal */
+export function isSameMaze(a: MazeDraft, b: MazeDraft): boolean {
+  if (a.width !== b.width || a.height !== b.height || a.start !== b.start) return false;
+  if (a.tiles === b.tiles) return true;
+  for (let cell = 0; cell < a.tiles.length; cell++) if (a.tiles[cell] !== b.tiles[cell]) return false;
+  return true;
+}
+
 /** A maze with a start and at least one exit. It never changes: an edit makes a new one. */
 export class Maze {
   readonly width: number;
@@ -31,8 +46,7 @@ export class Maze {
 
   /** @internal Takes over the draft's tiles, which nobody may change afterwards. */
   constructor({ width, height, tiles, start }: MazeDraft) {
-    const exits: Cell[] = [];
-    for (let cell = tiles.indexOf(EXIT); cell >= 0; cell = tiles.indexOf(EXIT, cell + 1)) exits.push(cell);
+    const exits = exitsIn(tiles);
     if (tiles.length !== width * height || (tiles[start] ?? WALL) === WALL || exits.length === 0) {
       throw new RangeError('A maze needs a tile for each cell, an open start and an exit');
     }

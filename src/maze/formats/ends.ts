@@ -13,6 +13,13 @@ interface Guess {
   readonly source: string;
 }
 
+const UNMARKED = 'No ends are marked.';
+
+/** Whether the reading that gave these notes had to guess the start and the exit. */
+export function hasGuessedEnds(notes: readonly Problem[]): boolean {
+  return notes.some(({ message }) => message.startsWith(UNMARKED));
+}
+
 /** The sketch with the user's ends, or for want of any markers with guessed ones. It changes the draft's tiles. */
 export function placeEnds(sketch: Sketch, options: ReadMazeOptions): Sketch {
   const { draft, unmarkedEnds } = sketch;
@@ -31,7 +38,7 @@ export function placeEnds(sketch: Sketch, options: ReadMazeOptions): Sketch {
     start ??= isReversed ? guess.exit : guess.start;
     exit ??= isReversed ? guess.start : guess.exit;
     const [from, to] = [start, exit].map((cell) => formatPoint({ x: cell % width, y: Math.floor(cell / width) }));
-    notes.push({ message: `No ends are marked. Going by ${guess.source}, the start is ${from} and the exit ${to}.` });
+    notes.push({ message: `${UNMARKED} Going by ${guess.source}, the start is ${from} and the exit ${to}.` });
   }
   if (exit !== undefined) {
     for (let cell = tiles.indexOf(EXIT); cell >= 0; cell = tiles.indexOf(EXIT, cell)) tiles[cell] = OPEN;

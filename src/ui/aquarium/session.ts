@@ -2,7 +2,7 @@ import { Aquarium } from '../../aquarium/aquarium.ts';
 import { Explorer } from '../../aquarium/explorer.ts';
 import { DEFAULT_SETTINGS, type RunSettings, settingsFor } from '../../aquarium/settings.ts';
 import { mostSharks } from '../../aquarium/sharks.ts';
-import type { Maze } from '../../maze/maze.ts';
+import { isSameMaze, type Maze } from '../../maze/maze.ts';
 import { readMaze } from '../../maze/read-maze.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
@@ -94,9 +94,4 @@ export class AquariumSession {
     this.timeline.load(this.aquarium, new Explorer(maze, settings));
     this.runChanged.emit();
   }
-}
-
-function isSameMaze(a: Maze, b: Maze): boolean {
-  const isSameShape = a.width === b.width && a.height === b.height && a.start === b.start;
-  return isSameShape && a.tiles.every((tile, cell) => tile === b.tiles[cell]);
 }

@@ -11,7 +11,8 @@ const NOTE_LASTS_MS = 5000;
 export class Messages {
   private readonly alert = h('div', { role: 'alert' });
   private readonly notes = h('div', { 'aria-live': 'polite' });
-  readonly element = h('div', { class: 'messages' }, this.alert, this.notes);
+  private readonly offers = h('div', { 'aria-live': 'polite' });
+  readonly element = h('div', { class: 'messages' }, this.alert, this.notes, this.offers);
   private timer: number | undefined;
 
   /** Stays until it is dismissed or cleared. */
@@ -33,7 +34,19 @@ export class Messages {
     if (details.length === 0) this.timer = window.setTimeout(() => fill(this.notes), NOTE_LASTS_MS);
   }
 
+  /** A line with a button, beside any other message. It stays until it is taken, dismissed or cleared. */
+  offer(title: string, action: string, onTake: () => void): void {
+    const element = card('note offer', title, []);
+    const take = (): void => {
+      element.remove();
+      onTake();
+    };
+    element.firstElementChild?.after(button(action, take));
+    this.offers.append(element);
+  }
+
   clear(): void {
+    fill(this.offers);
     fill(this.alert);
     fill(this.notes);
   }

@@ -12,6 +12,8 @@ const ICONS = {
   minus: 'M3 8h10',
   fit: 'M2.5 6v-3.5h3.5M10 2.5h3.5v3.5M13.5 10v3.5h-3.5M6 13.5h-3.5v-3.5',
   follow: 'M8 1.5v3M8 11.5v3M1.5 8h3M11.5 8h3M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 0 0 0-9',
+  undo: 'M5.5 3l-3 3 3 3M2.5 6h7.5a3.5 3.5 0 0 1 0 7h-3',
+  redo: 'M10.5 3l3 3-3 3M13.5 6h-7.5a3.5 3.5 0 0 0 0 7h3',
   close: 'M4 4l8 8M12 4l-8 8',
   projector: 'M2 3h12v8h-12zM8 11v3M5.5 14h5',
 } as const;
