@@ -50,6 +50,15 @@ export class Camera {
     if (this.isFitted) this.fit();
   }
 
+  /** Looks where the other camera did, and destroys it. */
+  takeOverFrom({ viewport, isFitted, isFollowing }: Camera): void {
+    this.viewport.position.copyFrom(viewport.position);
+    this.viewport.scale.copyFrom(viewport.scale);
+    this.isFitted = isFitted;
+    this.isFollowing = isFollowing;
+    viewport.destroy();
+  }
+
   fit(): void {
     const { viewport, fittedScale: scale } = this;
     viewport.scale.set(scale);

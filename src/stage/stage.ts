@@ -16,8 +16,6 @@ import { drawBubbles, Water } from './water.ts';
 const CURSOR = brackets('ink');
 /** How long after its last change the zoom counts as settled. */
 const ZOOM_SETTLES_MS = 160;
-/** How long a lost WebGL context gets to come back before Canvas takes over. */
-const CONTEXT_PATIENCE_MS = 1500;
 
 /** Water, a camera and rulers around one scene, on one canvas that fills its host. It draws only when told to. */
 export class Stage implements Surface {
@@ -188,25 +186,18 @@ export class Stage implements Surface {
     camera.viewport.addChild(this.veil, this.figures.root);
     this.root.addChildAt(camera.viewport, 1);
     this.host.prepend(renderer.canvas);
-
-    let patience: number | undefined;
-    renderer.canvas.addEventListener('webglcontextlost', () => {
-      patience = window.setTimeout(() => this.scene && this.fallBackToCanvas(), CONTEXT_PATIENCE_MS);
-    });
-    renderer.canvas.addEventListener('webglcontextrestored', () => {
-      window.clearTimeout(patience);
-      this.changed.emit();
-    });
+    renderer.canvas.addEventListener('webglcontextlost', () => this.scene && this.fallBackToCanvas(), { once: true });
     return camera;
   }
 
+  /** A lost context may never come back, and a GPU that has dropped one is likely to drop the next. */
   private async fallBackToCanvas(): Promise<void> {
     giveUpOnWebGl();
     const [lost, oldCamera] = [this.renderer, this.camera];
     this.renderer = await createRenderer();
     this.camera = this.connect(this.renderer);
-    oldCamera.viewport.destroy();
-    lost.canvas.remove();
+    this.camera.takeOverFrom(oldCamera);
+    lost.destroy({ removeView: true });
     this.setTool(this.input.tool);
     this.restyle();
   }

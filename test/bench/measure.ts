@@ -27,3 +27,13 @@ export function printTable(heading, rows) {
   const lines = [heading, heading.map(() => '---'), ...rows];
   console.log(`${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`);
 }
+
+/** A figure for a table. One that misses its target says so, and fails the run. */
+export function judged(text, isMet) {
+  if (!isMet) process.exitCode = 1;
+  return isMet ? text : `${text} (missed)`;
+}
+
+export const milliseconds = (ms) => `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+export const atLeast = (target, ratio) => judged(`${ratio.toFixed(1)}×`, ratio >= target);
+export const atMost = (target, ratio) => judged(`${ratio.toFixed(2)}×`, ratio <= target);

@@ -5,7 +5,7 @@ import { compile } from '../../src/robots/compile.ts';
 import { Machine } from '../../src/robots/machine/machine.ts';
 import { RecordingMachine } from '../../src/robots/machine/recording-machine.ts';
 import { readWorld } from '../../src/robots/worlds/index.ts';
-import { compare, printTable } from './measure.ts';
+import { atLeast, compare, milliseconds, printTable } from './measure.ts';
 
 // One lap more than a multiple of four, so that standing still would be a wrong answer.
 const LAPS = 1_000_001;
@@ -43,15 +43,11 @@ const times = compare({
 const speedUp = (name) => times['@rekarel/core'] / times[name];
 
 printTable(
-  ['Machine', 'Time', 'Moves and turns a second', 'Against @rekarel/core'],
+  ['Machine', 'Time', 'Moves and turns a second', `Ratio (target ${TARGET})`],
   Object.entries(times).map(([name, ms]) => [
     name,
-    `${ms.toFixed(0)} ms`,
+    milliseconds(ms),
     `${(ACTIONS / ms / 1000).toFixed(1)} million`,
-    `${speedUp(name).toFixed(1)}×`,
+    atLeast(name === 'nemo run' ? TARGET : 0, speedUp(name)),
   ]),
 );
-if (speedUp('nemo run') < TARGET) {
-  console.error(`Missed: nemo run should be at least ${TARGET} times as fast.`);
-  process.exitCode = 1;
-}

@@ -1,5 +1,22 @@
 import { expect, expectAccessible, openPage, PAGE, picture, press, showTab, status, test } from './support.ts';
 
+/** A zoom is drawn stretched for a moment, and then sharp. */
+async function settledPicture(page) {
+  await expect.poll(() => framesAskedFor(page)).toBe(0);
+  return picture(page);
+}
+
+function framesAskedFor(page) {
+  return page.evaluate(async () => {
+    const real = window.requestAnimationFrame;
+    let asked = 0;
+    window.requestAnimationFrame = (callback) => ++asked && real(callback);
+    for (let i = 0; i < 10; i++) await new Promise(real);
+    window.requestAnimationFrame = real;
+    return asked;
+  });
+}
+
 const tabNames = (page) => page.getByRole('tab').allTextContents();
 
 test('on first load an example is playing', async ({ page }) => {
@@ -12,16 +29,7 @@ test('with reduced motion every tab waits, and asks for no frames', async ({ pag
   await openPage(page);
   for (const name of await tabNames(page)) {
     await showTab(page, name);
-    const framesAskedFor = () =>
-      page.evaluate(async () => {
-        const real = window.requestAnimationFrame;
-        let asked = 0;
-        window.requestAnimationFrame = (callback) => ++asked && real(callback);
-        for (let i = 0; i < 10; i++) await new Promise(real);
-        window.requestAnimationFrame = real;
-        return asked;
-      });
-    await expect.poll(framesAskedFor, { message: name }).toBe(0);
+    await expect.poll(() => framesAskedFor(page), { message: name }).toBe(0);
   }
 });
 
@@ -98,7 +106,7 @@ test('zooming in brings a minimap, which steers, and Fit brings the first pictur
   await openPage(page);
   const fitted = await picture(page);
   for (let i = 0; i < 3; i++) await press(page, 'Zoom in');
-  const zoomed = await picture(page);
+  const zoomed = await settledPicture(page);
   await page.locator('.minimap').click({ position: { x: 10, y: 10 } });
   expect((await picture(page)) === zoomed).toBe(false);
   await press(page, 'Fit');
@@ -119,40 +127,19 @@ test('it works where there is no WebGL at all', async ({ page }) => {
   expect((await picture(page)) === before).toBe(false);
 });
 
-test.describe('a lost WebGL context', () => {
-  const stage = (page) => page.getByRole('application');
-  const isWebGl = (page) =>
-    stage(page)
-      .locator('canvas')
-      .evaluate((canvas) => canvas.getContext('2d') === null);
-  const lose = (page, restores) =>
-    stage(page)
-      .locator('canvas')
-      .evaluate(async (canvas, restores) => {
-        const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-        const lost = new Promise((done) => canvas.addEventListener('webglcontextlost', () => setTimeout(done)));
-        extension.loseContext();
-        await lost;
-        if (restores) extension.restoreContext();
-      }, restores);
-
-  test.beforeEach(async ({ page }) => {
-    await openPage(page, { url: `${PAGE}?renderer=webgl` });
+test('Canvas takes over from a lost WebGL context, with the same picture as if it had always drawn', async ({
+  page,
+}) => {
+  const canvas = page.getByRole('application').locator('canvas');
+  const zoomedInAtTheEnd = async (renderer) => {
+    await openPage(page, { url: `${PAGE}?renderer=${renderer}` });
     await press(page, 'Finish');
-    expect(await isWebGl(page)).toBe(true);
-  });
-
-  test('is repainted when it comes back', async ({ page }) => {
-    const before = await stage(page).screenshot();
-    await lose(page, true);
-    await expect.poll(async () => (await stage(page).screenshot()).equals(before)).toBe(true);
-  });
-
-  test('gives way to Canvas when it does not', async ({ page }) => {
-    await lose(page, false);
-    await expect.poll(() => isWebGl(page)).toBe(false);
-    const before = await picture(page);
-    await press(page, 'Restart');
-    expect((await picture(page)) === before).toBe(false);
-  });
+    await press(page, 'Zoom in');
+  };
+  await zoomedInAtTheEnd('webgl');
+  await canvas.evaluate((element) => element.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await expect.poll(() => canvas.evaluate((element) => element.getContext('2d') !== null)).toBe(true);
+  const recovered = await settledPicture(page);
+  await zoomedInAtTheEnd('canvas');
+  expect((await settledPicture(page)) === recovered).toBe(true);
 });

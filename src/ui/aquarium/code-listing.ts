@@ -6,28 +6,30 @@ import { fill, h } from '../dom.ts';
 
 /** The pseudocode, with the latest tick's lines lit. */
 export class CodeListing {
-  private readonly list = h('ol', { class: 'code', 'aria-label': 'Pseudocode' });
-  readonly element = h('section', { class: 'listing' }, h('h3', {}, 'This tick'), this.list);
+  readonly heading = h('h3', {}, 'This tick');
+  readonly element = h('ol', { class: 'code', 'aria-label': 'Pseudocode' });
   private settings: SearchSettings | undefined;
   private lines: readonly CodeLine[] = [];
 
   /** With a beat, only its line is lit. */
   show(explorer: RewindableExplorer, beat: Beat | undefined): void {
     this.element.hidden = false;
+    this.heading.hidden = false;
     if (explorer.settings !== this.settings) {
       this.settings = explorer.settings;
       this.lines = pseudocode(explorer.settings);
-      fill(this.list, ...this.lines.map(({ text }) => h('li', {}, text)));
+      fill(this.element, ...this.lines.map(({ text }) => h('li', {}, text)));
     }
     const lit = new Set((beat ? [beat] : beatsOf(explorer).filter(({ took }) => took)).map(({ line }) => line));
     for (const [i, { id }] of this.lines.entries())
-      this.list.children[i]?.classList.toggle('lit', id !== undefined && lit.has(id));
+      this.element.children[i]?.classList.toggle('lit', id !== undefined && lit.has(id));
   }
 
   /** Takes the text out of the page too, so that it cannot be found or read out. */
   hide(): void {
     this.element.hidden = true;
+    this.heading.hidden = true;
     this.settings = undefined;
-    fill(this.list);
+    fill(this.element);
   }
 }

@@ -41,8 +41,7 @@ export class Mind {
     h('ul', { class: 'states', 'aria-label': 'State' }, ...this.states),
     this.sentence,
     h('div', { class: 'chains' }, ...this.chains.map(({ element }) => element)),
-    this.listing.element,
-    this.totals,
+    h('section', {}, h('div', { class: 'code-head' }, this.listing.heading, this.totals), this.listing.element),
   );
 
   constructor(page: Page) {
