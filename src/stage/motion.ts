@@ -1,7 +1,7 @@
 import type { Point } from '../grid/point.ts';
 import type { View } from './scene.ts';
 
-const LONGEST_GLIDE_MS = 320;
+export const LONGEST_GLIDE_MS = 320;
 /** A shorter glide would fall between two frames. */
 const SHORTEST_GLIDE_MS = 30;
 

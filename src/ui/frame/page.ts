@@ -22,6 +22,8 @@ export class Page {
   active: { readonly entry: TabEntry; readonly tab: Tab } | undefined;
   /** Runs on each new tab before anyone else gets it. */
   prepare: (id: string, tab: Tab) => Promise<void> = async () => {};
+  /** While a film is made, whoever makes it draws the tab, on a clock of its own. */
+  isFilming = false;
   private readonly tabs = new Map<string, Promise<Tab>>();
   private readonly layout: Layout;
   private readonly transport = new Transport((text) => this.announce(text));
@@ -139,6 +141,7 @@ export class Page {
     const tab = this.active?.tab;
     if (tab === undefined) return false;
     tab.timeline?.advance(elapsedMs);
+    if (this.isFilming) return true;
     const { hasChanged, isStill } = this;
     this.hasChanged = false;
     const isMoving = tab.draw?.({ now, isStill, hasChanged }) ?? false;
