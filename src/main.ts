@@ -5,9 +5,11 @@ import { Page } from './ui/frame/page.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
 import { openPage } from './ui/share/opening.ts';
+import { addShareButton } from './ui/share/share-dialog.ts';
 
 const page: Page = new Page([{ id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) }]);
 const session = new AquariumSession();
 const shared: Shared = { session, opener: new MazeOpener(page, session) };
 
+addShareButton(page, session);
 openPage(page, shared).catch((error: unknown) => page.messages.failure('Stacked Nemo could not start', error));

@@ -3,7 +3,8 @@ import { withoutRun } from '../aquarium/saved-run.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
-import { outlookOf, readOutlook, restoreWork, workOf } from './snapshot.ts';
+import { setAside } from './earlier-work.ts';
+import { outlookOf, readOutlook, restoreWork, type Snapshot, workOf } from './snapshot.ts';
 import { isStorageOpen, readStored, writeStored } from './storage.ts';
 import { StoredRun } from './stored-run.ts';
 
@@ -26,7 +27,8 @@ export class Keeper {
   private readonly run: StoredRun;
   private readonly parts: Part[] = [];
   private timer: number | undefined;
-  private isBorrowed = false;
+  /** While what is on show came from someone else and is unchanged, the user's own work that it replaced. */
+  private replaced: Snapshot | undefined;
   private hasWarned = false;
 
   constructor(page: Page, session: AquariumSession) {
@@ -60,27 +62,31 @@ export class Keeper {
   }
 
   /** What is on show came from someone else. Merely looking at it must not replace the user's stored work. */
-  borrow(): void {
-    this.isBorrowed = true;
+  borrow(replaced: Snapshot): void {
+    // After two links in a row, the second has replaced only the first.
+    if (this.replaced?.tab !== replaced.tab) this.replaced = replaced;
     for (const part of this.parts) part.known = part.describe();
   }
 
   store(): void {
     window.clearTimeout(this.timer);
     this.timer = undefined;
-    if (!isStorageOpen()) return;
+    if (!isStorageOpen() || this.page.isFilming) return;
     const states = this.parts.map((part) => ({ part, json: part.describe() }));
     const changed = states.filter(({ part, json }) => json !== part.known);
     if (changed.length === 0) return;
 
+    const { replaced } = this;
+    const hadWork = readStored('run') !== undefined || readStored(`tab/${replaced?.tab}`) !== undefined;
     let fits = true;
-    for (const { part, json } of this.isBorrowed ? states : changed) {
+    for (const { part, json } of replaced ? states : changed) {
       part.known = json;
       if (!part.write(json)) fits = false;
     }
     if (!fits) this.warnOnce();
-    else if (this.isBorrowed) {
-      this.isBorrowed = false;
+    else if (replaced) {
+      this.replaced = undefined;
+      if (hadWork) setAside(replaced);
       this.adopted.emit();
     }
   }

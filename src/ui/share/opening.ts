@@ -5,7 +5,7 @@ import type { Shared } from '../mazes/shared.ts';
 import { Keeper } from './keeper.ts';
 import { isEmbed, readFragment, withoutEmbed } from './link.ts';
 import { isSavedPage, readSavedPage } from './saved-page.ts';
-import { showSnapshot } from './snapshot.ts';
+import { type Snapshot, showSnapshot } from './snapshot.ts';
 import { shutStorage } from './storage.ts';
 
 const HOME = 'aquarium';
@@ -23,38 +23,42 @@ export async function openPage(page: Page, { session, opener }: Shared): Promise
   const hasMovedOn = history.state === MOVED_ON;
   const file = hasMovedOn ? undefined : openedFile();
 
-  let isBorrowed = await followLink(page);
-  if (!isBorrowed && !file && !hasMovedOn && isSavedPage()) {
-    isBorrowed = await tryToShow(page, 'What was saved in this page could not be opened', readSavedPage);
+  let replaced = await followLink(page);
+  if (!replaced && !file && !hasMovedOn && isSavedPage()) {
+    replaced = await tryToShow(page, 'What was saved in this page could not be opened', readSavedPage);
   }
-  if (!isBorrowed) await page.show(file ? HOME : (stored.tab ?? HOME));
+  if (!replaced) await page.show(file ? HOME : (stored.tab ?? HOME)).catch(() => page.show(HOME));
   keeper.begin();
   keeper.adopted.listen(moveOn);
   window.addEventListener('hashchange', async () => {
     if (isEmbed(location.hash) !== page.preferences.values.embed) return location.reload();
-    if (await followLink(page)) keeper.borrow();
+    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    keeper.store();
+    const earlier = await followLink(page);
+    if (earlier) keeper.borrow(earlier);
   });
 
-  if (isBorrowed) keeper.borrow();
+  if (replaced) keeper.borrow(replaced);
   else if (file) {
     await opener.openFile(file);
-    session.mazeChanged.listen(moveOn);
+    session.mazeChanged.listen(() => session.name !== file.name && moveOn());
   } else if (!stored.hasRun && page.active?.entry.id === HOME && !page.isStill) session.timeline.play();
 }
 
-async function followLink(page: Page): Promise<boolean> {
+async function followLink(page: Page): Promise<Snapshot | undefined> {
   const { hash } = location;
-  return hash !== '' && tryToShow(page, 'The link was not opened', () => readFragment(hash));
+  return hash === '' ? undefined : tryToShow(page, 'The link was not opened', () => readFragment(hash));
 }
 
-async function tryToShow(page: Page, failure: string, read: () => unknown): Promise<boolean> {
+/** Gives what was replaced, or undefined after a failure. */
+async function tryToShow(page: Page, failure: string, read: () => unknown): Promise<Snapshot | undefined> {
   try {
-    await showSnapshot(page, read());
+    const replaced = await showSnapshot(page, read());
     page.messages.clear();
-    return true;
+    return replaced;
   } catch (error) {
     page.messages.failure(failure, error);
-    return false;
+    return undefined;
   }
 }
 

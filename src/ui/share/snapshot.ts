@@ -61,22 +61,26 @@ export async function restoreWork(tab: Tab, saved: unknown): Promise<void> {
   if (known !== undefined) tab.timeline?.setSpeed(known);
 }
 
-export async function takeSnapshot(page: Page): Promise<Snapshot> {
-  const outlook = outlookOf(page);
+export async function takeSnapshot(page: Page, outlook = outlookOf(page)): Promise<Snapshot> {
   const tab = await page.tab(outlook.tab);
   return { ...outlook, ...workOf(tab), cameras: (tab.stages ?? []).map(framingOf) };
 }
 
-/** @throws InputError, having changed nothing. */
-export async function showSnapshot(page: Page, saved: unknown): Promise<void> {
+/**
+ * Returns a snapshot of what it replaced.
+ * @throws InputError, having changed nothing.
+ */
+export async function showSnapshot(page: Page, saved: unknown): Promise<Snapshot> {
   const { tab: id, ...preferences } = readOutlook(page, saved);
   const cameras = listOf(recordOf(saved, 'content').cameras, 'view').map(readFraming);
   const tab = await page.tab(id);
+  const replaced = await takeSnapshot(page, { tab: id, ...preferences });
   await restoreWork(tab, saved);
   if (tab.timeline?.isPlaying) tab.timeline.seek(tab.timeline.destination);
   page.preferences.set(preferences);
   await page.show(id);
   for (const [i, stage] of (tab.stages ?? []).entries()) frame(stage, cameras[i] ?? null);
+  return replaced;
 }
 
 function framingOf({ camera }: Stage): Framing {

@@ -31,6 +31,7 @@ export class StoredRun {
     // Asked of storage itself, since another window may have stored another maze.
     if (Object(readStored('run')).maze !== summary.maze) {
       removeStored('run');
+      removeStored('maze');
       if (!writeStored('maze', { stamp: summary.maze, ...saveRun(this.session).maze })) {
         this.refused = summary.maze;
         return false;

@@ -1,0 +1,60 @@
+import { button, download, fill, h, setText } from '../dom.ts';
+import { Tasks } from '../frame/tasks.ts';
+import { type Progress, progressOf } from './progress.ts';
+
+/** A file that is ready, and anything that the user should know about it. */
+export interface Made {
+  readonly name: string;
+  readonly file: Blob;
+  readonly remark?: string;
+}
+
+/** Makes the dialog's files, one at a time, and shows their progress and outcome at its foot. */
+export class Downloads {
+  private readonly tasks = new Tasks();
+  private readonly outcome = h('p', { 'aria-live': 'polite' });
+  private readonly failure = h('p', { role: 'alert', class: 'share-failure' });
+  readonly element = h('div', { class: 'share-outcome' }, this.tasks.element, this.outcome, this.failure);
+  private running: AbortController | undefined;
+
+  button(label: string, make: (progress: Progress) => Promise<Made>): HTMLButtonElement {
+    const element = button(label, async () => {
+      await this.run(make);
+      // The Cancel button may have had the focus, and is gone now.
+      if (document.activeElement === document.body) element.focus();
+    });
+    return element;
+  }
+
+  say(text: string): void {
+    fill(this.failure);
+    setText(this.outcome, text);
+  }
+
+  cancel(): void {
+    this.running?.abort();
+  }
+
+  private async run(make: (progress: Progress) => Promise<Made>): Promise<void> {
+    if (this.running) return this.say('Wait for this file, or cancel it.');
+    this.running = new AbortController();
+    const { signal } = this.running;
+    const task = this.tasks.begin('Making the file…', () => this.cancel());
+    this.say('');
+    try {
+      const { name, file, remark = '' } = await make(progressOf(task.report, signal));
+      download(name, file);
+      this.say(`Downloaded ${name} (${sizeOf(file)}). ${remark}`);
+    } catch (error) {
+      this.say(signal.aborted ? 'Cancelled.' : '');
+      if (!signal.aborted) setText(this.failure, error instanceof Error ? error.message : String(error));
+    } finally {
+      task.end();
+      this.running = undefined;
+    }
+  }
+}
+
+function sizeOf({ size }: Blob): string {
+  return size < 1e6 ? `${Math.ceil(size / 1e3)} KB` : `${(size / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,79 @@
+import { LONGEST_GLIDE_MS } from '../../stage/motion.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import type { Page } from '../frame/page.ts';
+import type { Tab } from '../frame/tab.ts';
+import type { GifPlan } from './gif-plan.ts';
+import { GifWriter } from './gif-writer.ts';
+import { pictureOf } from './picture.ts';
+import type { Progress } from './progress.ts';
+
+/** In pixels. */
+const LONGEST_SIDE = 720;
+const SAMPLE_SIDE = 240;
+/** The first and last pictures stay this long, so that the loop has a beginning and an end. */
+const REST_MS = 1000;
+
+/** Takes the tab through the planned ticks on a clock of its own, films its stages, and puts it back where it was. */
+export async function makeGif(
+  page: Page,
+  tab: Tab,
+  timeline: Timeline,
+  plan: GifPlan,
+  progress: Progress,
+): Promise<Blob> {
+  const { from, to, framesATick, frameMs } = plan;
+  const origin = timeline.destination;
+  let now = performance.now();
+  let share = 0;
+
+  const draw = (isStill = false): unknown => tab.draw?.({ now, isStill, hasChanged: true });
+  const goTo = async (tick: number): Promise<void> => {
+    timeline.seek(tick);
+    do await progress.reach(share);
+    while (timeline.isSeeking);
+    // A glide is timed from the first frame that shows its tick.
+    draw();
+  };
+  const shoot = async (afterMs: number, side: number): Promise<ImageData> => {
+    now += afterMs;
+    draw();
+    const context = pictureOf(tab.stages ?? [], side);
+    const pixels = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    await progress.reach(share);
+    return pixels;
+  };
+
+  page.isFilming = true;
+  try {
+    const samples: ImageData[] = [];
+    for (const tick of [to, Math.floor((from + to) / 2), from]) {
+      await goTo(tick);
+      samples.push(await shoot(LONGEST_GLIDE_MS, SAMPLE_SIDE));
+    }
+    const writer = new GifWriter(samples);
+    await progress.reach(share);
+    const first = await shoot(0, LONGEST_SIDE);
+    writer.add(first, REST_MS);
+
+    for (let tick = from + 1; tick <= to; tick++) {
+      share = (tick - from) / (to - from);
+      await goTo(tick);
+      for (let left = framesATick; left > 0; left--) {
+        const frame = await shoot(LONGEST_GLIDE_MS / framesATick, LONGEST_SIDE);
+        if (frame.width !== first.width || frame.height !== first.height) {
+          throw new Error('The view changed its size on the way. Try again, and leave the window as it is.');
+        }
+        writer.add(frame, tick === to && left === 1 ? REST_MS : frameMs);
+        await progress.reach(share);
+      }
+    }
+    return writer.finish();
+  } finally {
+    // The film's clock ran ahead of the real one. Another tick, drawn at the real time, makes the scenes forget it.
+    timeline.seek(timeline.tick > 0 ? timeline.tick - 1 : 1);
+    now = performance.now();
+    draw(true);
+    page.isFilming = false;
+    timeline.seek(origin);
+  }
+}

@@ -1,0 +1,47 @@
+import { formatNumber } from '../../text/plain.ts';
+import { button, h } from '../dom.ts';
+import { asEmbed, LONGEST_FRAGMENT, writeFragment } from './link.ts';
+import { section } from './section.ts';
+import type { Snapshot } from './snapshot.ts';
+
+const OWN_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** The link and the embed code, or why there are none. */
+export function linkSection(snapshot: Snapshot, say: (text: string) => void): HTMLElement {
+  const fragment = writeFragment(snapshot);
+  if (fragment === undefined) {
+    const limit = `${formatNumber(LONGEST_FRAGMENT)} characters`;
+    return section('Link', warning(`This is too large for a link, which holds up to ${limit}. Use Save page instead.`));
+  }
+  const address = location.href.replace(/#.*/, '');
+  const source = (address + asEmbed(fragment)).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const embedCode = `<iframe src="${source}" title="Stacked Nemo" width="100%" height="560"></iframe>`;
+  const isLocal = !location.protocol.startsWith('http') || OWN_COMPUTER.test(location.hostname);
+  return section(
+    'Link',
+    h('p', { class: 'hint' }, 'It opens paused on what you see now. The embed code shows it in a course page.'),
+    copyRow('Link', address + fragment, say),
+    copyRow('Embed code', embedCode, say),
+    isLocal &&
+      warning('This page is on your own computer, so its links will not work for others. Use Save page instead.'),
+  );
+}
+
+function warning(text: string): HTMLElement {
+  return h('p', { class: 'share-warning' }, text);
+}
+
+function copyRow(name: string, value: string, say: (text: string) => void): HTMLElement {
+  const field = h('input', { type: 'text', readonly: true, 'aria-label': name, value });
+  field.addEventListener('focus', () => field.select());
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(value);
+      say(`${name} copied.`);
+    } catch {
+      field.focus();
+      say('The browser would not copy it. It is selected, so copy it yourself.');
+    }
+  };
+  return h('div', { class: 'share-choice' }, button(`Copy ${name.toLowerCase()}`, copy), field);
+}

@@ -1,0 +1,18 @@
+/** How long work tells of its progress, and learns that the user has cancelled it. */
+export interface Progress {
+  /**
+   * Reports a share from 0 to 1, and lets the page draw and answer before the work goes on.
+   * @throws the signal's reason once it is aborted.
+   */
+  reach(share: number): Promise<void>;
+}
+
+export function progressOf(report: (share: number) => void, signal: AbortSignal): Progress {
+  return {
+    async reach(share: number): Promise<void> {
+      report(share);
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+    },
+  };
+}
