@@ -26,7 +26,7 @@ function contenders(maze) {
     pathFinding: (Finder) => () => new Finder().findPath(...ends, new PF.Grid(matrix)).length,
     easyStar() {
       const finder = new EasyStar.js();
-      let length;
+      let length = 0;
       finder.setGrid(matrix);
       finder.setAcceptableTiles([0]);
       finder.enableSync();
