@@ -1,0 +1,28 @@
+import { formatNumber } from '../../text/plain.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
+import { requireSizeWithinLimits } from '../limits.ts';
+import type { Maze } from '../maze.ts';
+import { enclose, writeMaze } from '../write-maze.ts';
+
+/** The maze as the course's C++ program wants it, and what the user should know about that file. */
+export function courseFile(maze: Maze): { text: string; notes: Problem[] } {
+  const enclosed = enclose(maze);
+  const { width, height } = enclosed;
+  const messages: string[] = [];
+  if (enclosed !== maze) {
+    const size = `${formatNumber(width)} × ${formatNumber(height)}`;
+    messages.push(`A border of wall was added, so the file is ${size} and each x and y in it is 1 greater.`);
+  }
+  try {
+    requireSizeWithinLimits(width, height);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    messages.push(`Stacked Nemo cannot open this file again. ${error.message}`);
+  }
+  if (maze.exits.length > 1) {
+    messages.push(
+      `The maze has ${formatNumber(maze.exits.length)} exits. The course’s C++ program expects one, and may swim past the others. Keep just one if its run should match this page’s.`,
+    );
+  }
+  return { text: writeMaze(enclosed), notes: messages.map((message) => ({ message })) };
+}

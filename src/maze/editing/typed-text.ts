@@ -1,0 +1,78 @@
+import { InputError, type Problem } from '../../text/problem.ts';
+import { requireSizeWithinLimits } from '../limits.ts';
+import { EXIT, type MazeDraft, NO_CELL, WALL } from '../maze.ts';
+import { readMaze } from '../read-maze.ts';
+import { UnsettledMazeError } from '../unsettled.ts';
+
+/** What the user has typed, which is kept as it is until the picture is edited. */
+export interface TypedText {
+  readonly text: string;
+  readonly errors: readonly Problem[];
+  readonly notes: readonly Problem[];
+}
+
+export interface TypedReading {
+  readonly typed: TypedText;
+  /** Missing only if the text is past the limits. */
+  readonly draft?: MazeDraft;
+  readonly legendQuestion?: string;
+}
+
+const [X, S, E] = [...'xse'].map((letter) => letter.charCodeAt(0));
+const LOWER_CASE_BIT = 0x20;
+
+/** Reads text that is still being typed. Even with errors in it, there is a picture to show. */
+export function readTyped(text: string): TypedReading {
+  const rows = rowsOf(text);
+  try {
+    // The reader would take an open edge for a margin, and refuse a draft that lacks an end.
+    if (isPlainGrid(text, rows)) return { typed: { text, errors: [], notes: [] }, draft: letterForLetter(rows) };
+    const { maze, notes } = readMaze(text);
+    return { typed: { text, errors: [], notes }, draft: maze };
+  } catch (error) {
+    if (error instanceof UnsettledMazeError) {
+      const legendQuestion = error.questions.find(({ about }) => about === 'legend')?.message;
+      return { typed: { text, errors: [], notes: error.notes }, draft: error.draft, legendQuestion };
+    }
+    if (!(error instanceof InputError)) throw error;
+    return { typed: { text, errors: error.problems, notes: [] }, draft: pictureOf(rows) };
+  }
+}
+
+function rowsOf(text: string): string[] {
+  const rows = text.split('\n');
+  while (rows.at(-1) === '') rows.pop();
+  return rows;
+}
+
+function isPlainGrid(text: string, rows: readonly string[]): boolean {
+  const isRectangle = rows.length > 0 && rows.every(({ length }) => length === rows[0]?.length);
+  return isRectangle && !/[^XSE \n]/i.test(text) && !/S[^S]*S/i.test(text);
+}
+
+function pictureOf(rows: readonly string[]): MazeDraft | undefined {
+  try {
+    return letterForLetter(rows);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** A cell for each character. Strays, later starts and whatever a short row lacks are water. */
+function letterForLetter(rows: readonly string[]): MazeDraft {
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 1);
+  const height = Math.max(1, rows.length);
+  requireSizeWithinLimits(width, height);
+  const tiles = new Uint8Array(width * height);
+  let start = NO_CELL;
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) {
+      const letter = row.charCodeAt(x) | LOWER_CASE_BIT;
+      if (letter === X) tiles[y * width + x] = WALL;
+      else if (letter === E) tiles[y * width + x] = EXIT;
+      else if (letter === S && start === NO_CELL) start = y * width + x;
+    }
+  }
+  return { width, height, tiles, start };
+}

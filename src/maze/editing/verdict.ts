@@ -1,0 +1,22 @@
+import { countOf, formatNumber } from '../../text/plain.ts';
+import { exitsIn, NO_CELL } from '../maze.ts';
+import type { Flood } from './flood.ts';
+
+export interface Verdict {
+  readonly kind: 'reachable' | 'blocked' | 'unknown';
+  readonly text: string;
+}
+
+/** What a flood has found out. */
+export function verdictOf(flood: Flood): Verdict {
+  if (!flood.isDone) return { kind: 'unknown', text: 'Looking for a way out…' };
+  const exits = exitsIn(flood.draft.tiles).length;
+  if (flood.draft.start === NO_CELL) return { kind: 'unknown', text: 'There is no start yet' };
+  if (exits === 0) return { kind: 'unknown', text: 'There is no exit yet' };
+  if (flood.exitsReached === 0) {
+    return { kind: 'blocked', text: exits === 1 ? 'The exit cannot be reached' : 'No exit can be reached' };
+  }
+  const moves = countOf(flood.traceRoute(), 'move');
+  const some = `${formatNumber(flood.exitsReached)} of ${formatNumber(exits)} exits can be reached, the nearest`;
+  return { kind: 'reachable', text: `${exits === 1 ? 'The exit can be reached' : some} in ${moves}` };
+}
