@@ -7,8 +7,8 @@ import type { Area } from './scene.ts';
 const CLOSEST = 160;
 const CLOSEST_FIT = 96;
 const FOLLOWING = 32;
-/** Room for the rulers on the left and top, and for the legend below. */
-const PADDING = { left: 34, top: 30, right: 16, bottom: 52 };
+/** Room for the rulers on the left and top. */
+const PADDING = { left: 34, top: 30, right: 16 };
 
 /** Which part of the world is on screen. The wheel and a pinch zoom it, and dragging pans it. */
 export class Camera {
@@ -16,6 +16,8 @@ export class Camera {
   /** Whether it keeps the whole world in view, as it does until the user moves it. */
   isFitted = true;
   isFollowing = false;
+  /** The room that fitting leaves below the world, for a legend. */
+  footroom = 52;
   private readonly onMove: () => void;
 
   constructor(events: EventSystem, onMove: () => void) {
@@ -63,7 +65,7 @@ export class Camera {
     const { viewport, fittedScale: scale } = this;
     viewport.scale.set(scale);
     viewport.x = Math.round((viewport.screenWidth + PADDING.left - PADDING.right - viewport.worldWidth * scale) / 2);
-    viewport.y = Math.round((viewport.screenHeight + PADDING.top - PADDING.bottom - viewport.worldHeight * scale) / 2);
+    viewport.y = Math.round((viewport.screenHeight + PADDING.top - this.footroom - viewport.worldHeight * scale) / 2);
     this.isFitted = true;
     this.isFollowing = false;
     this.onMove();
@@ -77,6 +79,19 @@ export class Camera {
   lookAt({ x, y }: Point): void {
     this.viewport.moveCenter(x, y);
     this.afterMove();
+  }
+
+  /** Shows what another camera, on a stage of the same size, shows. Does nothing if it does already. */
+  match({ viewport: { x, y }, scale, isFitted }: Camera): void {
+    const { viewport } = this;
+    if (isFitted) {
+      if (!this.isFitted) this.fit();
+    } else if (this.isFitted || viewport.x !== x || viewport.y !== y || this.scale !== scale) {
+      viewport.scale.set(scale);
+      viewport.position.set(x, y);
+      this.isFitted = false;
+      this.onMove();
+    }
   }
 
   /** Following also zooms in, if what it follows would be too small to see. */
@@ -103,7 +118,7 @@ export class Camera {
   private get fittedScale(): number {
     const { screenWidth, screenHeight, worldWidth, worldHeight } = this.viewport;
     const across = Math.max(20, screenWidth - PADDING.left - PADDING.right) / worldWidth;
-    const down = Math.max(20, screenHeight - PADDING.top - PADDING.bottom) / worldHeight;
+    const down = Math.max(20, screenHeight - PADDING.top - this.footroom) / worldHeight;
     const scale = Math.min(across, down, CLOSEST_FIT);
     // Whole pixels keep every cell the same size.
     return scale > 12 ? Math.floor(scale) : scale;

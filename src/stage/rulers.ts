@@ -11,6 +11,10 @@ export class Rulers extends Container {
   private readonly rows = this.addChild(new CanvasSprite());
   private painted: { key: string; scene: Scene; palette: Palette } | undefined;
 
+  invalidate(): void {
+    this.painted = undefined;
+  }
+
   draw(scene: Scene, view: View): void {
     const { area, scale, resolution, palette } = view;
     const key = `${Object.values(area)} ${scale} ${resolution}`;

@@ -56,13 +56,20 @@ export class Stage implements Surface {
   /** Destroys the scene before it. The camera stays where it is if the world is the same size. */
   show(scene: Scene): void {
     const old = this.scene;
+    this.clear();
     this.scene = scene;
-    old?.layers.destroy({ children: true });
-    old?.inset?.remove();
     this.camera.viewport.addChildAt(scene.layers, 0);
     if (scene.inset) this.host.after(scene.inset);
     if (old?.width !== scene.width || old.height !== scene.height) this.camera.isFitted = true;
     this.changed.emit();
+  }
+
+  /** Destroys the scene, and lets go of its model. */
+  clear(): void {
+    this.scene?.layers.destroy({ children: true });
+    this.scene?.inset?.remove();
+    this.scene = undefined;
+    this.rulers.invalidate();
   }
 
   setTool(tool: DragTool | undefined): void {

@@ -74,10 +74,10 @@ export class Timeline {
     this.changed.emit();
   }
 
-  /** At the end, it starts over. */
-  play(): void {
+  /** At the end, it starts over. Unless `atOnce`, the present tick first gets its full time on show. */
+  play(atOnce = true): void {
     this.isPlaying = true;
-    this.owed = 1;
+    this.owed = atOnce ? 1 : 0;
     if (this.simulation.isOver) this.travel(0);
     else this.changed.emit();
   }
