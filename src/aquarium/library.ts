@@ -90,5 +90,7 @@ export function createRun(maze: Maze, options: RunOptions = {}): Run {
 }
 
 function pointsOf(maze: Maze, cells: Iterable<Cell>): Point[] {
-  return Array.from(cells, (cell) => maze.pointOf(cell));
+  const points: Point[] = [];
+  for (const cell of cells) points.push(maze.pointOf(cell));
+  return points;
 }

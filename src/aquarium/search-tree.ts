@@ -1,27 +1,34 @@
 import type { Cell } from '../maze/maze.ts';
 
-/** The cell that each cell was reached from. The start is the root, and the only cell at depth 0. */
+/** The cell that each cell was reached from. The start is the root, and its own parent. */
 export class SearchTree {
-  /** A cell's parent and depth sit side by side, so that one fetch from memory brings both. */
-  private readonly links: Int32Array;
+  /** What to add to a cell to get its parent. A row is short enough for two bytes, and less memory is faster. */
+  private readonly toParent: Int16Array;
+  /** Kept only by searches that ask for depths as they go. */
+  private readonly depths: Int32Array | undefined;
 
-  constructor(cells: number) {
-    this.links = new Int32Array(2 * cells);
+  constructor(cells: number, keepsDepths: boolean) {
+    this.toParent = new Int16Array(cells);
+    this.depths = keepsDepths ? new Int32Array(cells) : undefined;
   }
 
-  /** Not defined for the start. */
+  /** O(1). */
   parentOf(cell: Cell): Cell {
-    return this.links[2 * cell] as Cell;
+    return cell + (this.toParent[cell] as number);
   }
 
-  /** The moves from the start to this cell, along the tree. */
+  /** The moves from the start to this cell, along the tree. O(1) if depths are kept, else O(depth). */
   depthOf(cell: Cell): number {
-    return this.links[2 * cell + 1] as number;
+    if (this.depths) return this.depths[cell] as number;
+    let depth = 0;
+    for (let at = cell; at !== this.parentOf(at); at = this.parentOf(at)) depth++;
+    return depth;
   }
 
+  /** O(1). */
   link(cell: Cell, parent: Cell): void {
-    this.links[2 * cell] = parent;
-    this.links[2 * cell + 1] = this.depthOf(parent) + 1;
+    this.toParent[cell] = parent - cell;
+    if (this.depths) this.depths[cell] = (this.depths[parent] as number) + 1;
   }
 
   /** The cells from the start to this one. O(depth). */

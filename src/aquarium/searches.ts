@@ -24,9 +24,9 @@ export interface Search {
   readonly takesShortcuts: boolean;
 }
 
-export function createSearch(maze: Maze, { algorithm, order }: SearchSettings, recorded: boolean): Search {
+export function createSearch(maze: Maze, { algorithm, order, teleport }: SearchSettings, recorded: boolean): Search {
   const discovered = new Discovered(maze.tiles.length, recorded);
-  const tree = new SearchTree(maze.tiles.length);
+  const tree = new SearchTree(maze.tiles.length, recorded || !teleport || algorithm === 'astar');
   const directions = directionsOf(order);
   const shared = { discovered, tree, directions, takesShortcuts: algorithm === 'astar' };
 

@@ -142,7 +142,7 @@ export class List<T> implements Iterable<T> {
     console.log(this.toString());
   }
 
-  /** Front to rear, O(1) an item. */
+  /** Front to rear, O(1) an item. The list must not lose items meanwhile. */
   *[Symbol.iterator](): Iterator<T> {
     for (let node = this.head; node !== null; node = node.next) yield node.item;
   }
@@ -163,12 +163,16 @@ export class List<T> implements Iterable<T> {
   }
 
   /** Every delete ends here. With no neighbour on a side, the list's own end takes its place. */
-  private unlink({ previous, next }: ListNode<T>): void {
+  private unlink(node: ListNode<T>): void {
+    const { previous, next } = node;
     if (previous === null) this.head = next;
     else previous.next = next;
     if (next === null) this.tail = previous;
     else next.previous = previous;
     this.size--;
+    // A removed node that still pointed into the list would keep later ones from the garbage collector.
+    node.previous = null;
+    node.next = null;
   }
 
   /** Walks from the head. Callers have checked the index, so the walk never meets null. */

@@ -3,7 +3,7 @@
 import { createRun, solve } from '../../src/index.ts';
 import { Maze, WALL } from '../../src/maze/maze.ts';
 import { GRIDS } from './grids.ts';
-import { atMost, compare, median, printTable } from './measure.ts';
+import { atMost, compare, median, printTable, timed } from './measure.ts';
 
 const SIDES = [649, 2049];
 
@@ -18,12 +18,6 @@ function memoryInUse() {
   globalThis.gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
-}
-
-function timed(work) {
-  const began = performance.now();
-  work();
-  return performance.now() - began;
 }
 
 function recordedRun(maze, options) {

@@ -4,23 +4,24 @@ export function median(values) {
 }
 
 /**
- * Times the contenders in turns, so that a busy moment on the machine hits them all alike.
+ * Times each contender on a swept heap, after one untimed run, so that it is warm and pays for its own garbage only.
  * Each returns its answer, and the answers must agree. The result is each one's median in milliseconds.
  */
 export function compare(contenders, rounds = 5) {
-  const times = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
-  for (let round = 0; round <= rounds; round++) {
-    const answers = {};
-    for (const [name, run] of Object.entries(contenders)) {
-      globalThis.gc();
-      const began = performance.now();
-      answers[name] = JSON.stringify(run());
-      // Round 0 only warms up.
-      if (round > 0) times[name].push(performance.now() - began);
-    }
-    if (new Set(Object.values(answers)).size > 1) throw new Error(`The answers differ: ${JSON.stringify(answers)}`);
+  const [answers, medians] = [{}, {}];
+  for (const [name, run] of Object.entries(contenders)) {
+    globalThis.gc();
+    answers[name] = JSON.stringify(run());
+    medians[name] = median(Array.from({ length: rounds }, () => timed(run)));
   }
-  return Object.fromEntries(Object.entries(times).map(([name, values]) => [name, median(values)]));
+  if (new Set(Object.values(answers)).size > 1) throw new Error(`The answers differ: ${JSON.stringify(answers)}`);
+  return medians;
+}
+
+export function timed(work) {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
 }
 
 export function printTable(heading, rows) {

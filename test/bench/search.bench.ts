@@ -7,8 +7,6 @@ import { Maze, WALL } from '../../src/maze/maze.ts';
 import { GRIDS, SIDES } from './grids.ts';
 import { atLeast, compare, milliseconds, printTable } from './measure.ts';
 
-const ROUNDS = 3;
-
 function contenders(maze) {
   const { width, height, tiles } = maze;
   const matrix = Array.from({ length: height }, (_, y) =>
@@ -43,10 +41,11 @@ const [bfsRows, astarRows] = [[], []];
 for (const [kind, make] of Object.entries(GRIDS)) {
   for (const side of SIDES) {
     const { ours, recorded, pathFinding, easyStar } = contenders(make(side));
+    const rounds = side < 1000 ? 15 : 5;
     const name = `${kind} ${side}²`;
     const bfs = compare(
       { ours: ours('bfs'), recorded: recorded('bfs'), peer: pathFinding(PF.BreadthFirstFinder) },
-      ROUNDS,
+      rounds,
     );
     bfsRows.push([
       name,
@@ -55,7 +54,7 @@ for (const [kind, make] of Object.entries(GRIDS)) {
       atLeast(6, bfs.peer / bfs.ours),
       atLeast(0, bfs.peer / bfs.recorded),
     ]);
-    const astar = compare({ ours: ours('astar'), peer: pathFinding(PF.AStarFinder), easyStar }, ROUNDS);
+    const astar = compare({ ours: ours('astar'), peer: pathFinding(PF.AStarFinder), easyStar }, rounds);
     astarRows.push([
       name,
       ...[astar.ours, astar.peer].map(milliseconds),

@@ -9,9 +9,11 @@ export function exitDistance(maze: Maze): (cell: Cell) => number {
     const table = distanceTable(maze);
     return (cell) => table[cell] as number;
   }
+  const exits = maze.exits.map((exit) => maze.pointOf(exit));
   return (cell) => {
+    const { x, y } = maze.pointOf(cell);
     let nearest = maze.width + maze.height;
-    for (const exit of maze.exits) nearest = Math.min(nearest, maze.distance(cell, exit));
+    for (const exit of exits) nearest = Math.min(nearest, Math.abs(exit.x - x) + Math.abs(exit.y - y));
     return nearest;
   };
 }
