@@ -1,0 +1,47 @@
+import type { Point } from '../../grid/point.ts';
+import { MAX_SIDE } from '../limits.ts';
+import { cellAt, ROW_LENGTH, type Shape } from '../world/world.ts';
+import type { Trail } from './trail.ts';
+
+/** A corner that the robot stood on, and a step between it and the corner to its north or east. */
+export const [STOOD, WENT_NORTH, WENT_EAST] = [0, 1, 2] as const;
+export type Print = typeof STOOD | typeof WENT_NORTH | typeof WENT_EAST;
+const KINDS = 3;
+
+/**
+ * A trail by place, so that drawing it costs the same however long it is. A run always takes the same way, so each
+ * print keeps only how long the trail was when it first appeared, and going backward needs no undoing.
+ */
+export class Footprints {
+  /** The greatest x and y that the run has been seen to reach. */
+  farthest: Point = { x: 0, y: 0 };
+  private readonly trail: Trail;
+  private readonly firstAt: Uint32Array;
+  private read = 0;
+
+  constructor(trail: Trail, { origin, height, isOpen }: Shape) {
+    this.trail = trail;
+    this.firstAt = new Uint32Array((origin + (isOpen ? MAX_SIDE : height)) * ROW_LENGTH * KINDS);
+  }
+
+  /** Reads what is new on the trail. O(1) for each point that was never read before. */
+  catchUp(): void {
+    const { trail, firstAt } = this;
+    while (this.read < trail.length) {
+      const { x, y, isJump } = trail.at(this.read++);
+      firstAt[cellAt(x, y) * KINDS + STOOD] ||= this.read;
+      if (x > this.farthest.x || y > this.farthest.y)
+        this.farthest = { x: Math.max(x, this.farthest.x), y: Math.max(y, this.farthest.y) };
+      if (isJump) continue;
+      const from = trail.at(this.read - 2);
+      const southWest = cellAt(Math.min(x, from.x), Math.min(y, from.y));
+      firstAt[southWest * KINDS + (x === from.x ? WENT_NORTH : WENT_EAST)] ||= this.read;
+    }
+  }
+
+  /** Whether the first `length` points of the trail left this print. O(1). */
+  has(x: number, y: number, print: Print, length: number): boolean {
+    const first = this.firstAt[cellAt(x, y) * KINDS + print] ?? 0;
+    return first > 0 && first <= length;
+  }
+}

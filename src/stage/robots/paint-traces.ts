@@ -1,0 +1,85 @@
+import { type Footprints, STOOD, WENT_EAST, WENT_NORTH } from '../../robots/machine/footprints.ts';
+import { cellAt, pointOf } from '../../robots/world/world.ts';
+import { shape } from '../brush.ts';
+import { withAlpha } from '../palette.ts';
+import type { Area, View } from '../scene.ts';
+import type { Chart } from './chart.ts';
+import { addLine } from './paint-floor.ts';
+import { paintPile, paintWantedPile } from './robot-art.ts';
+import { CLOSE_UP, Specks } from './specks.ts';
+
+/** In cells. */
+export const TRAIL_WIDTH = 0.07;
+/** Counts can be read from this many pixels a cell. */
+export const NUMBERED = 18;
+
+/** What a run changes. The piles are by cell. */
+export interface Traces {
+  readonly footprints: Footprints;
+  /** How many points of the trail to paint. */
+  readonly length: number;
+  readonly beepers: ReadonlyMap<number, number>;
+  readonly wanted: ReadonlyMap<number, number> | undefined;
+}
+
+type Painter = (context: CanvasRenderingContext2D, area: Area, view: View, chart: Chart, traces: Traces) => void;
+
+/** The trail, the beepers, and the goal's beepers wherever they differ. */
+export const paintTraces: Painter = (context, area, view, chart, traces) => {
+  for (const paint of view.scale < CLOSE_UP ? [paintFromAfar] : [paintTrail, paintPiles])
+    paint(context, area, view, chart, traces);
+};
+
+const paintFromAfar: Painter = (context, area, { scale, palette }, chart, { footprints, length, beepers, wanted }) => {
+  const specks = new Specks(area, scale);
+  const markTrail = specks.pen(palette.backtrack);
+  chart.eachCorner(area, (x, y, column, row) => footprints.has(x, y, STOOD, length) && markTrail(column, row));
+  for (const [piles, colour] of [
+    [wanted, palette.ghost],
+    [beepers, palette.exit],
+  ] as const) {
+    const mark = specks.pen(colour);
+    for (const cell of piles?.keys() ?? []) {
+      const { x, y } = chart.placeOf(pointOf(cell));
+      mark(x - 0.5, y - 0.5);
+    }
+  }
+  specks.paintOn(context);
+};
+
+const paintTrail: Painter = (context, area, { scale, palette }, chart, { footprints, length }) => {
+  const steps = new Path2D();
+  context.fillStyle = palette.backtrack;
+  chart.eachCorner(area, (x, y, column, row) => {
+    if (!footprints.has(x, y, STOOD, length)) return;
+    const [across, down] = [column + 0.5, row + 0.5];
+    if (footprints.has(x, y, WENT_NORTH, length)) addLine(steps, across, down, across, down - 1);
+    if (footprints.has(x, y, WENT_EAST, length)) addLine(steps, across, down, across + 1, down);
+    if (scale >= NUMBERED) fillCircle(context, across, down, 1.2 * TRAIL_WIDTH);
+  });
+  shape(context, steps, { stroke: palette.backtrack, width: Math.max(TRAIL_WIDTH, 1.5 / scale) });
+};
+
+const paintPiles: Painter = (context, area, { scale, palette }, chart, { beepers, wanted }) => {
+  chart.eachCorner(area, (x, y, column, row) => {
+    const count = beepers.get(cellAt(x, y)) ?? 0;
+    const goal = wanted === undefined ? count : (wanted.get(cellAt(x, y)) ?? 0);
+    if (count === 0 && goal === 0) return;
+    if (scale < NUMBERED) {
+      context.fillStyle = count > 0 ? palette.exit : withAlpha(palette.ghost, 0.6);
+      context.fillRect(column + 0.25, row + 0.25, 0.5, 0.5);
+      return;
+    }
+    context.save();
+    context.transform(0.01, 0, 0, 0.01, column + 0.5, row + 0.5);
+    if (count > 0) paintPile(context, palette, count);
+    if (goal !== count) paintWantedPile(context, palette, goal);
+    context.restore();
+  });
+};
+
+function fillCircle(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+}

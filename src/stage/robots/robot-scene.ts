@@ -1,0 +1,147 @@
+import { Container } from 'pixi.js';
+import { type Direction, EAST } from '../../grid/direction.ts';
+import type { Point } from '../../grid/point.ts';
+import type { Footprints } from '../../robots/machine/footprints.ts';
+import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
+import { type Robot, STEP_X, STEP_Y, type World } from '../../robots/world/world.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { halo, speech } from '../markers.ts';
+import { atLeast, between, ease, Glide, pointBetween } from '../motion.ts';
+import type { ColourName } from '../palette.ts';
+import type { Scene, View } from '../scene.ts';
+import { WindowLayer } from '../window-layer.ts';
+import type { Chart } from './chart.ts';
+import { paintFloor, WALL_WIDTH } from './paint-floor.ts';
+import { NUMBERED, paintTraces, TRAIL_WIDTH } from './paint-traces.ts';
+import { bar, GHOST, pile, SUBMERSIBLE, WRECK } from './robot-art.ts';
+
+const QUARTER_TURN = Math.PI / 2;
+const PROPELLER_FRAME_MS = 90;
+
+/** One side of a corner. */
+export interface Edge extends Point {
+  readonly side: Direction;
+}
+
+/** The run on show. */
+export interface RobotRun {
+  readonly machine: RecordingMachine;
+  readonly footprints: Footprints;
+  readonly goal: World | undefined;
+}
+
+/** What the page lays over a run. The scene asks afresh each frame. */
+export interface RobotOverlay {
+  /** What the robot says. */
+  remark(): { readonly text: string; readonly colour: ColourName } | undefined;
+  /** The wall that a click would build or take away. */
+  pointedEdge(): Edge | undefined;
+}
+
+/** One run of a robot's: its world, its trail, its goal and itself. */
+export class RobotScene implements Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly layers = new Container();
+  focus: Point | undefined;
+  readonly run: RobotRun;
+  readonly chart: Chart;
+  private readonly pace: Pick<Timeline, 'isPlaying' | 'speed'>;
+  private readonly overlay: RobotOverlay;
+  private readonly floor: WindowLayer;
+  private readonly traces: WindowLayer;
+  private readonly glide = new Glide();
+  /** The robot at the tick on show, and at the one shown before it. */
+  private shown: { tick: number; from: Robot | null; to: Robot | null } = { tick: -1, from: null, to: null };
+  private paintedLength = 0;
+
+  constructor(run: RobotRun, chart: Chart, pace: Pick<Timeline, 'isPlaying' | 'speed'>, overlay: RobotOverlay) {
+    this.run = run;
+    this.chart = chart;
+    this.pace = pace;
+    this.overlay = overlay;
+    this.width = chart.width;
+    this.height = chart.height;
+    this.floor = this.layers.addChild(new WindowLayer(chart.width, chart.height));
+    this.traces = this.layers.addChild(new WindowLayer(chart.width, chart.height));
+  }
+
+  columnLabel(x: number): number {
+    return this.chart.cornerAt({ x, y: 0 }).x;
+  }
+
+  rowLabel(y: number): number {
+    return this.chart.cornerAt({ x: 0, y }).y;
+  }
+
+  draw(view: View): boolean {
+    const { chart, pace } = this;
+    const { machine, goal } = this.run;
+    const { tick, scene } = machine;
+    const progress = this.glide.progress(tick, pace.isPlaying ? pace.speed : 0, view);
+    if (tick !== this.shown.tick) {
+      this.shown = { tick, from: this.shown.to, to: scene.robot };
+      this.traces.invalidate();
+    }
+    this.floor.cover(view, (context, area) => paintFloor(context, area, view, chart, scene.world));
+    this.drawTraces(view, progress < 1 && this.glide.fromTick < tick && machine.phase === 'move');
+
+    if (goal?.robot)
+      view.figures.place(GHOST, chart.placeOf(goal.robot), { size: atLeast(20, view), angle: angleOf(goal.robot) });
+    const { from, to } = this.shown;
+    if (to) this.drawRobot(view, from ?? to, to, progress);
+    const edge = this.overlay.pointedEdge();
+    if (edge) this.drawEdge(view, edge);
+    return progress < 1;
+  }
+
+  /** While the robot glides ahead, the painted trail stops a corner short, and a loose end follows the robot. */
+  private drawTraces(view: View, isArriving: boolean): void {
+    const { machine, footprints, goal } = this.run;
+    const length = machine.trail.length - Number(isArriving);
+    if (length !== this.paintedLength) this.traces.invalidate();
+    this.paintedLength = length;
+    const traces = { footprints, length, beepers: machine.scene.beepers, wanted: goal?.beepers };
+    this.traces.cover(view, (context, area) => paintTraces(context, area, view, this.chart, traces));
+  }
+
+  private drawRobot(view: View, from: Robot, to: Robot, progress: number): void {
+    const { figures, time } = view;
+    const { machine } = this.run;
+    const [start, end] = [this.chart.placeOf(from), this.chart.placeOf(to)];
+    const place = pointBetween(start, end, progress);
+    const turns = ((to.facing - from.facing + 5) % 4) - 1;
+    const angle = between(angleOf(from), angleOf(from) + turns * QUARTER_TURN, ease(progress));
+    const size = atLeast(24, view);
+    this.focus = place;
+
+    if (progress < 1 && Math.abs(end.x - start.x) + Math.abs(end.y - start.y) === 1) {
+      const tail = this.glide.fromTick < machine.tick ? start : end;
+      const pose = { stretch: Math.hypot(place.x - tail.x, place.y - tail.y), angle };
+      figures.place(bar('backtrack', TRAIL_WIDTH), pointBetween(tail, place, 0.5), pose);
+    }
+    const remark = this.overlay.remark();
+    if (remark && machine.isOver) figures.place(halo(remark.colour), place, { size: 1.9 * size, alpha: progress });
+    const frame = machine.isOver ? 0 : Math.floor(time / PROPELLER_FRAME_MS) % SUBMERSIBLE.length;
+    figures.place(machine.fault ? WRECK : (SUBMERSIBLE[frame] ?? WRECK), place, { size, angle });
+
+    // The robot covers its own corner's pile, which is the one that matters most.
+    const count = machine.scene.beepersAt(to.x, to.y);
+    if (count > 0 && view.scale >= NUMBERED)
+      figures.place(pile(count), { x: end.x + 0.27, y: end.y + 0.27 }, { size: 0.72, alpha: 3 * progress - 2 });
+    if (remark) {
+      const pose = { size: atLeast(52, view), alpha: 2 * progress - 1 };
+      figures.place(speech(remark.text, remark.colour), { x: place.x, y: place.y - 0.3 * size }, pose);
+    }
+  }
+
+  private drawEdge({ figures }: View, edge: Edge): void {
+    const { x, y } = this.chart.placeOf(edge);
+    const place = { x: x + STEP_X[edge.side] / 2, y: y - STEP_Y[edge.side] / 2 };
+    figures.place(bar('brain', WALL_WIDTH), place, { angle: edge.side * QUARTER_TURN, alpha: 0.75 });
+  }
+}
+
+function angleOf({ facing }: Robot): number {
+  return (facing - EAST) * QUARTER_TURN;
+}
