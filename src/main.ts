@@ -4,10 +4,14 @@ import { AquariumSession } from './ui/aquarium/session.ts';
 import { Page } from './ui/frame/page.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
+import { createRobotsTab } from './ui/robots/robots-tab.ts';
 import { openPage } from './ui/share/opening.ts';
 import { addShareButton } from './ui/share/share-dialog.ts';
 
-const page: Page = new Page([{ id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) }]);
+const page: Page = new Page([
+  { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
+  { id: 'robots', name: 'Robots', create: () => createRobotsTab(page) },
+]);
 const session = new AquariumSession();
 const shared: Shared = { session, opener: new MazeOpener(page, session) };
 

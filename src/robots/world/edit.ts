@@ -2,7 +2,7 @@
 import { type Direction, NORTH } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
 import { WorldDraft } from './draft.ts';
-import type { Robot, Shape, World } from './world.ts';
+import { pointOf, type Robot, type Shape, type World } from './world.ts';
 
 export function emptyWorld(shape: Shape): World {
   return new WorldDraft(shape).finish();
@@ -36,6 +36,18 @@ export function placeRobot(world: World, changes: Partial<Robot>): World {
 /** Moves the north and east edges. Walls and beepers beyond them go; the robot steps inside. */
 export function resize(world: World, width: number, height: number): World {
   return copy(world, width, height).finish();
+}
+
+/** The same walls around another robot and other beepers, such as those that a run has left. */
+export function refill(world: World, { robot, beepers }: Pick<World, 'robot' | 'beepers'>): World {
+  const draft = copy(world);
+  for (const { x, y } of world.piles()) draft.setBeepers(x, y, 0);
+  for (const [cell, count] of beepers) {
+    const { x, y } = pointOf(cell);
+    draft.setBeepers(x, y, count);
+  }
+  if (robot !== null) draft.setRobot(robot);
+  return draft.finish();
 }
 
 function copy(world: World, width = world.width, height = world.height): WorldDraft {

@@ -12,7 +12,13 @@ export const WALL_WIDTH = 0.14;
 const DETAILED = 16;
 
 /** What a run never changes: the tiles and the walls. */
-export function paintFloor(context: CanvasRenderingContext2D, area: Area, view: View, chart: Chart, world: World): void {
+export function paintFloor(
+  context: CanvasRenderingContext2D,
+  area: Area,
+  view: View,
+  chart: Chart,
+  world: World,
+): void {
   const { palette, scale } = view;
   const { width, height } = chart;
   context.fillStyle = withAlpha(palette.paper, 0.4);

@@ -63,6 +63,10 @@ export class SettingsFolder {
     this.pane = pane;
   }
 
+  set hidden(isHidden: boolean) {
+    this.folder.hidden = isHidden;
+  }
+
   /** Give the choices as a function if they can change. */
   choice<T extends string | number>(
     label: string,

@@ -1,0 +1,90 @@
+import { EXAMPLES, type Example } from '../../../robots/examples.ts';
+import { LANGUAGES } from '../../../robots/languages.ts';
+import type { LanguageId } from '../../../robots/machine/program.ts';
+import type { World } from '../../../robots/world/world.ts';
+
+export interface WorldFile {
+  readonly text: string;
+  /** Once the text has been read. */
+  world?: World;
+}
+
+/** Somewhere for a program to run. */
+export interface Setup {
+  readonly name: string;
+  /** Without one, it is the language's own empty world. */
+  readonly world?: WorldFile;
+  readonly goal?: WorldFile;
+  /** The id of the example whose task is set here. */
+  readonly example?: string;
+}
+
+/** A program with the worlds that it is tried in. */
+export interface Draft {
+  /** Empty for one that is not on the shelf yet. */
+  readonly id: string;
+  readonly name: string;
+  /** What the source is in, or was in when it last gave that away. */
+  readonly language: LanguageId;
+  readonly source: string;
+  /** At least one. */
+  readonly setups: readonly Setup[];
+  /** The index of the setup on show. */
+  readonly chosen: number;
+  readonly breakpoints: readonly number[];
+}
+
+export const EMPTY_SETUP: Setup = { name: 'empty' };
+
+const LONGEST_NAME = 80;
+
+const STARTERS: Readonly<Record<LanguageId, string>> = {
+  karel: 'BEGINNING-OF-PROGRAM\n  BEGINNING-OF-EXECUTION\n    move;\n    turnoff\n  END-OF-EXECUTION\nEND-OF-PROGRAM\n',
+  robotsim: 'def main:\nBEGIN\n  move\nEND\n\nmain\n',
+  probot: 'PLACE 0,0,NORTH\nMOVE\nREPORT\n',
+};
+
+/** These never change: an edit makes a draft of the user's own. */
+export const EXAMPLE_DRAFTS: readonly Draft[] = EXAMPLES.map(({ id, title, language, solution, worlds }) => {
+  const setups = worlds.map(({ name, text, goal }) => ({
+    name,
+    world: { text },
+    goal: goal === undefined ? undefined : { text: goal },
+    example: id,
+  }));
+  return {
+    ...newDraft(language, setups.length > 0 ? setups : [{ ...EMPTY_SETUP, example: id }]),
+    id: `example:${id}`,
+    name: title,
+    source: solution,
+  };
+});
+
+export function newDraft(language: LanguageId, setups: readonly Setup[] = [EMPTY_SETUP]): Draft {
+  const name = `New ${LANGUAGES[language].name}`;
+  return { id: '', name, language, source: STARTERS[language], setups, chosen: 0, breakpoints: [] };
+}
+
+export function isExample(draft: Draft): boolean {
+  return EXAMPLE_DRAFTS.some(({ id }) => id === draft.id);
+}
+
+export function setupOf({ setups, chosen }: Draft): Setup {
+  return setups[chosen] as Setup;
+}
+
+export function exampleOf(draft: Draft): Example | undefined {
+  return EXAMPLES.find(({ id }) => id === setupOf(draft).example);
+}
+
+export function shortName(name: string): string {
+  return name.slice(0, LONGEST_NAME);
+}
+
+/** The name, with a number after it if it is taken. */
+export function unusedName(name: string, others: readonly { readonly name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) candidate = `${name} ${number}`;
+  return candidate;
+}

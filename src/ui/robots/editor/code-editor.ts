@@ -1,0 +1,113 @@
+import { acceptCompletion } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
+import { LANGUAGES } from '../../../robots/languages.ts';
+import type { LanguageId } from '../../../robots/machine/program.ts';
+import { h } from '../../dom.ts';
+import type { Shortcut } from '../../frame/tab.ts';
+import type { Draft } from '../drafts/draft.ts';
+import { breakpointsAt, breakpointsOf, setBreakpoints } from './breakpoints.ts';
+import { languageSupport } from './language-support.ts';
+import { type Marks, marks, positionOf, setMarks } from './marks.ts';
+
+export interface EditorHooks {
+  /** The breakpoints have moved with the text. */
+  edited(source: string, breakpoints: readonly number[]): void;
+  lineNumberClicked(line: number): void;
+  filesDropped(files: readonly File[]): void;
+  /** Keys of the page's that work inside the editor too. */
+  readonly shortcuts: readonly Shortcut[];
+}
+
+/** CodeMirror, as a debugger's source view. Tab and Escape both leave it. */
+export class CodeEditor {
+  readonly element = h('div', { class: 'robot-editor' });
+  private readonly view = new EditorView({ parent: this.element });
+  private readonly languageSlot = new Compartment();
+  private readonly hooks: EditorHooks;
+  private shown: { language?: LanguageId; breakpoints?: readonly number[] } & Partial<Marks> = {};
+
+  constructor(hooks: EditorHooks) {
+    this.hooks = hooks;
+  }
+
+  get cursorLine(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
+  }
+
+  /** Starts afresh, so that undoing never brings another draft's text back. */
+  load({ source, language, breakpoints }: Draft): void {
+    const support = this.languageSlot.of(languageSupport(LANGUAGES[language]));
+    const extensions = [support, breakpointsAt(breakpoints), marks, history(), ...this.behaviour()];
+    this.view.setState(EditorState.create({ doc: source, extensions }));
+    this.view.dispatch({ effects: EditorView.scrollIntoView(0) });
+    this.shown = { language, breakpoints };
+  }
+
+  /** `follows` scrolls a newly marked line into view. */
+  show({ language, breakpoints }: Draft, { next, problem }: Marks, follows: boolean): void {
+    const { shown, view } = this;
+    const hasMoved = next !== shown.next || problem !== shown.problem;
+    const line = next ?? problem?.line;
+    const effects = [
+      language !== shown.language && this.languageSlot.reconfigure(languageSupport(LANGUAGES[language])),
+      breakpoints !== shown.breakpoints && setBreakpoints.of(breakpoints),
+      hasMoved && setMarks.of({ next, problem }),
+      hasMoved && follows && line !== undefined && this.scrollTo(line),
+    ].filter((effect) => effect !== false);
+    this.shown = { language, breakpoints, next, problem };
+    if (effects.length > 0) view.dispatch({ effects });
+  }
+
+  /** Puts the cursor there. */
+  visit(line: number, column?: number): void {
+    const anchor = positionOf(this.view.state.doc, line, column);
+    this.view.dispatch({ selection: { anchor }, effects: this.scrollTo(line) });
+    this.view.focus();
+  }
+
+  private scrollTo(line: number): ReturnType<typeof EditorView.scrollIntoView> {
+    return EditorView.scrollIntoView(positionOf(this.view.state.doc, line), { yMargin: 40 });
+  }
+
+  private behaviour(): Extension[] {
+    const { hooks } = this;
+    const handled = (action: () => void) => (): boolean => {
+      action();
+      return true;
+    };
+    const pageKeys = hooks.shortcuts.flatMap(({ keys, run }) =>
+      keys.map((key) => ({ key: key.replaceAll('+', '-'), run: handled(run) })),
+    );
+    const leave = { key: 'Escape', run: handled(() => this.element.closest<HTMLElement>('[tabindex]')?.focus()) };
+    return [
+      EditorView.lineWrapping,
+      // The tabindex is for checkers that do not know that editable text takes the focus.
+      EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
+      keymap.of([...pageKeys, { key: 'Tab', run: acceptCompletion }, leave, ...defaultKeymap, ...historyKeymap]),
+      lineNumbers({
+        domEventHandlers: {
+          click: ({ state }, { from }) => handled(() => hooks.lineNumberClicked(state.doc.lineAt(from).number))(),
+        },
+      }),
+      EditorView.domEventHandlers({
+        // CodeMirror would paste a dropped file into the draft.
+        drop({ dataTransfer }) {
+          const files = [...(dataTransfer?.files ?? [])];
+          if (files.length > 0) hooks.filesDropped(files);
+          return files.length > 0;
+        },
+      }),
+      EditorView.updateListener.of((update) => this.afterUpdate(update)),
+    ];
+  }
+
+  private afterUpdate({ docChanged, state }: ViewUpdate): void {
+    if (!docChanged) return;
+    const breakpoints = breakpointsOf(state);
+    this.shown = { language: this.shown.language, breakpoints };
+    this.hooks.edited(state.doc.toString(), breakpoints);
+  }
+}

@@ -1,0 +1,45 @@
+import { StateEffect, StateField, type Text } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
+import type { Problem } from '../../../text/problem.ts';
+
+/** What the debugger points out in the source. */
+export interface Marks {
+  /** The line about to run. */
+  readonly next: number | null;
+  /** A mistake in the source, or what ended the run. */
+  readonly problem: Problem | undefined;
+}
+
+export const setMarks = StateEffect.define<Marks>();
+
+export const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(decorations, { effects, docChanged, newDoc }) {
+    const replacement = effects.findLast((effect) => effect.is(setMarks));
+    if (replacement) return decorate(newDoc, replacement.value);
+    return docChanged ? Decoration.none : decorations;
+  },
+  provide: (self) => EditorView.decorations.from(self),
+});
+
+/** The nearest place in the text to a line and column. */
+export function positionOf(doc: Text, line: number, column = 1): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  return Math.min(to, from + column - 1);
+}
+
+function decorate(doc: Text, { next, problem }: Marks): DecorationSet {
+  if (next !== null) return Decoration.set(Decoration.line({ class: 'cm-next' }).range(positionOf(doc, next)));
+  if (problem?.line === undefined) return Decoration.none;
+  const ranges = [Decoration.line({ class: 'cm-faulty' }).range(positionOf(doc, problem.line))];
+  if (problem.column !== undefined) {
+    const at = positionOf(doc, problem.line, problem.column);
+    const line = doc.lineAt(at);
+    const width = /^([\p{L}\d_-]+|.)/u.exec(doc.sliceString(at, Math.min(line.to, at + 100)))?.[0].length ?? 0;
+    // Where something is missing at a line's end, the character before it stands in.
+    const from = width === 0 ? Math.max(line.from, at - 1) : at;
+    const underline = Decoration.mark({ class: 'cm-mistake', attributes: { title: problem.message } });
+    if (from < at + width) ranges.push(underline.range(from, at + width));
+  }
+  return Decoration.set(ranges, true);
+}

@@ -1,0 +1,95 @@
+import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
+import { drawRoute } from '../../robots/probot/table.ts';
+import { countOf, formatNumber, plain, quote } from '../../text/plain.ts';
+import { button, download, fill, h, setText } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import { Chain, type ChainNode } from '../widgets/chain.ts';
+
+/** More would slow every tick down. The whole output can be downloaded. */
+const MOST = { variables: 100, lines: 200, lineLength: 500, nameLength: 24 };
+const STACK_ROOM = 4;
+
+/** The machine's state under the stage: its call stack, variables, bag and output. */
+export class Inspector {
+  private readonly stack = new Chain('ghost');
+  private readonly variables = h('ul', { class: 'robot-variables', tabindex: 0, 'aria-label': 'Variables' });
+  private readonly bag = h('span', { class: 'chain-summary', 'data-testid': 'bag' });
+  private readonly output = h('pre', { class: 'robot-output', tabindex: 0, role: 'group', 'aria-label': 'Output' });
+  private readonly lineCount = h('span', { class: 'chain-summary' });
+  private readonly saveOutput = button('save', () => this.downloadOutput(), {
+    class: 'link',
+    'aria-label': 'Save the output',
+  });
+  readonly element = h(
+    'div',
+    { class: 'robot-inspector' },
+    h('h2', { class: 'offscreen' }, 'The robot’s state'),
+    this.stack.element,
+    section('Variables', [this.bag], this.variables),
+    section('Output', [this.lineCount, this.saveOutput], this.output),
+  );
+  private machine: RecordingMachine | undefined;
+
+  constructor(page: Page) {
+    this.stack.toggled.listen(() => page.refresh());
+  }
+
+  show(machine: RecordingMachine): void {
+    const { callStack, scene, program } = machine;
+    this.machine = machine;
+    this.stack.show(
+      'call stack',
+      { kind: 'Stack', size: callStack.getSize(), ends: ['top'], fromFirst: framesOf(machine) },
+      STACK_ROOM,
+    );
+    const hasBag = program.language === 'karel' || scene.bag > 0;
+    setText(this.bag, hasBag ? `Bag: ${scene.bag === Infinity ? '∞ beepers' : countOf(scene.bag, 'beeper')}` : '');
+    this.showVariables(machine);
+    this.showOutput(machine);
+  }
+
+  private showVariables({ variables, event }: RecordingMachine): void {
+    const items = variables.slice(0, MOST.variables).map(({ name, value }) => {
+      const isNew = event?.kind === 'assign' && event.name === name;
+      const text = `${cut(name, MOST.nameLength)} = ${typeof value === 'string' ? quote(value) : value}`;
+      return h('li', { class: isNew ? 'node pushed' : 'node' }, text);
+    });
+    const more = variables.length - items.length;
+    const gap = items.length === 0 ? 'none' : more > 0 && `+${formatNumber(more)}`;
+    const list = h('ul', {}, ...items, gap && h('li', { class: 'chain-gap' }, gap));
+    // Making the items again would replay their animations.
+    if (list.innerHTML !== this.variables.innerHTML) fill(this.variables, ...list.children);
+  }
+
+  private showOutput({ output, program, isOver, trail, tick }: RecordingMachine): void {
+    const route = program.language === 'probot' && isOver && tick > 0 ? ['', ...drawRoute(trail)] : [];
+    const lines = output.slice(-MOST.lines).map((line) => plain(cut(line, MOST.lineLength)));
+    const text = [...(output.length > lines.length ? ['…'] : []), ...lines, ...route].join('\n');
+    setText(this.lineCount, countOf(output.length, 'line'));
+    this.saveOutput.hidden = output.length === 0;
+    if (text === this.output.textContent) return;
+    this.output.textContent = text;
+    this.output.scrollTop = this.output.scrollHeight;
+  }
+
+  private downloadOutput(): void {
+    download('output.txt', `${this.machine?.output.map(plain).join('\n')}\n`);
+  }
+}
+
+function section(title: string, extras: readonly HTMLElement[], body: HTMLElement): HTMLElement {
+  return h('section', {}, h('div', { class: 'chain-head' }, h('h3', {}, title), ...extras), body);
+}
+
+function* framesOf({ callStack, event }: RecordingMachine): Generator<ChainNode> {
+  let isTop = true;
+  for (const { name, line } of callStack) {
+    const isNew = isTop && event?.kind === 'call' && event.name === name && event.line === line;
+    yield { key: line, text: cut(name, MOST.nameLength), note: `line ${line}`, change: isNew ? 'pushed' : undefined };
+    isTop = false;
+  }
+}
+
+function cut(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}

@@ -1,0 +1,91 @@
+import type { Direction } from '../../../grid/direction.ts';
+import type { Point } from '../../../grid/point.ts';
+import { compile } from '../../../robots/compile.ts';
+import { detectLanguage } from '../../../robots/detect.ts';
+import { MAX_SOURCE_BYTES, requireSize } from '../../../robots/limits.ts';
+import type { LanguageId } from '../../../robots/machine/program.ts';
+import { placeRobot, refill, resize, setBeepers, toggleWall } from '../../../robots/world/edit.ts';
+import { type Robot, World } from '../../../robots/world/world.ts';
+import { looksLikeWorld, readWorld, writeWorld } from '../../../robots/worlds/index.ts';
+import { decodeText } from '../../../text/decode.ts';
+import { type ShownProblem, withExcerpts } from '../../../text/excerpt.ts';
+import { InputError, type Problem } from '../../../text/problem.ts';
+import { type PackedProgram, packProgram } from './packed-program.ts';
+
+export type WorldEdit =
+  | { readonly at: Point; readonly walls: readonly Direction[] }
+  | { readonly at: Point; readonly count: number }
+  | { readonly robot: Partial<Robot> }
+  | { readonly width: number; readonly height: number }
+  | { readonly contents: Pick<World, 'robot' | 'beepers'> };
+
+export type RobotJob =
+  | { readonly compile: string; readonly fallback: LanguageId }
+  /** A file that may be a program or a world. */
+  | { readonly open: string | Uint8Array }
+  | { readonly read: string }
+  | { readonly world: World; readonly edit: WorldEdit };
+
+export interface Failure {
+  readonly problems: readonly ShownProblem[];
+}
+
+export type Compiled = { readonly language: LanguageId } & ({ readonly program: PackedProgram } | Failure);
+
+export interface WorldFound {
+  readonly text: string;
+  readonly world: World;
+  readonly notes: readonly Problem[];
+}
+
+export interface ProgramFound {
+  readonly source: string;
+  readonly language: LanguageId | undefined;
+}
+
+export type RobotResult = Compiled | WorldFound | ProgramFound | Failure;
+
+export function doRobotJob(job: RobotJob): RobotResult {
+  if ('edit' in job) {
+    return attempt('', () => {
+      const world = applyEdit(revive(job.world), job.edit);
+      return { text: writeWorld(world).text, world, notes: [] };
+    });
+  }
+  if ('compile' in job) {
+    const { compile: source, fallback } = job;
+    const language = detectLanguage(source) ?? fallback;
+    return { language, ...attempt(source, () => ({ program: packProgram(compile(source, { fallback })) })) };
+  }
+  const text = 'read' in job ? job.read : decodeText(job.open);
+  return attempt(text, () => ('read' in job || looksLikeWorld(text) ? { text, ...readWorld(text) } : asProgram(text)));
+}
+
+/** A world that has crossed to or from a worker has its fields, but has lost its methods. */
+export function revive(world: World): World {
+  return Object.setPrototypeOf(world, World.prototype);
+}
+
+/** A program with mistakes still opens, since the editor is where they are mended. */
+function asProgram(source: string): ProgramFound {
+  requireSize('program', source, MAX_SOURCE_BYTES);
+  if (source.trim() === '') throw new InputError('The file is empty.');
+  if (source.includes('\0')) throw new InputError('This is not a text file, so it is neither a program nor a world.');
+  return { source: source.replace(/\r\n?/g, '\n'), language: detectLanguage(source) };
+}
+
+function applyEdit(world: World, edit: WorldEdit): World {
+  if ('walls' in edit) return edit.walls.reduce((edited, side) => toggleWall(edited, edit.at, side), world);
+  if ('count' in edit) return setBeepers(world, edit.at, edit.count);
+  if ('robot' in edit) return placeRobot(world, edit.robot);
+  return 'contents' in edit ? refill(world, edit.contents) : resize(world, edit.width, edit.height);
+}
+
+function attempt<T>(text: string, work: () => T): T | Failure {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problems: withExcerpts(error.problems, text) };
+  }
+}

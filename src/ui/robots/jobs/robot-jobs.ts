@@ -1,0 +1,62 @@
+import type { LanguageId } from '../../../robots/machine/program.ts';
+import type { World } from '../../../robots/world/world.ts';
+import { InputError } from '../../../text/problem.ts';
+import { Jobs } from '../../frame/jobs.ts';
+import type { Tasks } from '../../frame/tasks.ts';
+import {
+  type Compiled,
+  doRobotJob,
+  type ProgramFound,
+  type RobotJob,
+  type RobotResult,
+  revive,
+  type WorldEdit,
+  type WorldFound,
+} from './robot-job.ts';
+import RobotWorker from './robot-worker.ts?worker&inline';
+
+/** Up to this many characters or cells, the work takes less time than starting a worker. */
+const SMALL = 20_000;
+
+/** Compiles, and reads and edits worlds. Each gives undefined if it is cancelled, as by a later one of its kind. */
+export class RobotJobs {
+  private readonly programs: Jobs<RobotJob, RobotResult>;
+  private readonly worlds: Jobs<RobotJob, RobotResult>;
+
+  constructor(tasks: Tasks) {
+    const work = { Worker: RobotWorker, perform: doRobotJob, isSmall };
+    this.programs = new Jobs(tasks, work);
+    this.worlds = new Jobs(tasks, work);
+  }
+
+  compile(source: string, fallback: LanguageId): Promise<Compiled | undefined> {
+    return this.programs.run('Compiling…', { compile: source, fallback }) as Promise<Compiled | undefined>;
+  }
+
+  /** @throws InputError */
+  open(name: string, content: string | Uint8Array): Promise<WorldFound | ProgramFound | undefined> {
+    return this.run(`Reading ${name}…`, { open: content });
+  }
+
+  /** @throws InputError */
+  read(text: string): Promise<WorldFound | undefined> {
+    return this.run('Reading the world…', { read: text }) as Promise<WorldFound | undefined>;
+  }
+
+  /** @throws InputError */
+  edit(world: World, edit: WorldEdit): Promise<WorldFound | undefined> {
+    return this.run('Changing the world…', { world, edit }) as Promise<WorldFound | undefined>;
+  }
+
+  private async run(name: string, job: RobotJob): Promise<WorldFound | ProgramFound | undefined> {
+    const result = (await this.worlds.run(name, job)) as Exclude<RobotResult, Compiled> | undefined;
+    if (result && 'problems' in result) throw new InputError(result.problems);
+    if (result && 'world' in result) revive(result.world);
+    return result;
+  }
+}
+
+function isSmall(job: RobotJob): boolean {
+  if ('edit' in job) return job.world.width * job.world.height <= SMALL;
+  return ('compile' in job ? job.compile : 'read' in job ? job.read : job.open).length <= SMALL;
+}

@@ -1,0 +1,107 @@
+import { LANGUAGES } from '../../robots/languages.ts';
+import { plain } from '../../text/plain.ts';
+import type { Problem } from '../../text/problem.ts';
+import { button, type Child, fill, h, setText } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import type { Shortcut } from '../frame/tab.ts';
+import { exampleOf, isExample, newDraft } from './drafts/draft.ts';
+import { CodeEditor } from './editor/code-editor.ts';
+import type { RobotOpener } from './opener.ts';
+import type { Report } from './report.ts';
+import type { RobotSession } from './session.ts';
+
+/** The right panel: the task, the program and how its run stands. */
+export class ProgramPanel {
+  readonly element: HTMLElement;
+  readonly shortcuts: readonly Shortcut[];
+  private readonly page: Page;
+  private readonly session: RobotSession;
+  private readonly editor: CodeEditor;
+  private readonly task = h('p');
+  private readonly taskSection: HTMLElement;
+  private readonly tryIt: HTMLElement;
+  private readonly name = h('span', { class: 'chain-summary robot-name' });
+  private readonly report = h('div', { class: 'robot-report', tabindex: 0, role: 'group', 'aria-label': 'Report' });
+  private shownReport = '';
+  /** Typing restarts the run, which must not scroll the text away from the cursor. */
+  private isTyping = false;
+
+  /** `runKeys` are the keys that run the program without leaving the editor. */
+  constructor(page: Page, session: RobotSession, opener: RobotOpener, runKeys: readonly Shortcut[]) {
+    this.page = page;
+    this.session = session;
+    const toggleAtCursor = (): void => this.toggleBreakpoint(this.editor.cursorLine);
+    this.shortcuts = [{ keys: ['F9', 'Mod+b'], does: 'Breakpoint at the cursor', run: toggleAtCursor }, ...runKeys];
+    this.editor = new CodeEditor({
+      edited: (source, breakpoints) => {
+        this.isTyping = true;
+        page.messages.clear();
+        session.setSource(source, breakpoints);
+      },
+      lineNumberClicked: (line) => this.toggleBreakpoint(line),
+      filesDropped: (files) => opener.openFiles(files),
+      shortcuts: this.shortcuts,
+    });
+    session.opened.listen(() => {
+      this.isTyping = false;
+      this.editor.load(session.draft);
+    });
+
+    const startOver = (): Promise<void> => {
+      const { language, setups, chosen, name } = session.draft;
+      return opener.openDraft({ ...newDraft(language, setups), chosen, name: `${name}, my try` });
+    };
+    this.tryIt = button('Try it yourself', startOver, { class: 'link chain-summary' });
+    this.taskSection = h('section', {}, h('div', { class: 'chain-head' }, h('h3', {}, 'Task'), this.tryIt), this.task);
+    const breakpoint = button('Breakpoint', toggleAtCursor, {
+      class: 'link',
+      title: 'At the cursor’s line (F9). A click on a line number does the same.',
+    });
+    this.element = h(
+      'div',
+      { class: 'robot-program' },
+      h('h2', { class: 'offscreen' }, 'Program'),
+      this.taskSection,
+      h('div', { class: 'chain-head' }, h('h3', {}, 'Program'), this.name, breakpoint),
+      this.editor.element,
+      this.report,
+    );
+  }
+
+  show(report: Report): void {
+    const { draft, mistake, run } = this.session;
+    const { line, fault, tick } = run.machine;
+    const example = exampleOf(draft);
+    this.taskSection.hidden = example === undefined;
+    setText(this.task, example?.task ?? '');
+    this.tryIt.hidden = !isExample(draft);
+    setText(this.name, `${plain(draft.name)} · ${LANGUAGES[draft.language].name}`);
+    if (tick > 0) this.isTyping = false;
+    this.editor.show(draft, { next: line, problem: mistake ?? fault ?? undefined }, !this.isTyping);
+
+    const key = JSON.stringify(report);
+    if (key === this.shownReport) return;
+    this.shownReport = key;
+    this.report.dataset.mood = report.mood;
+    const details = report.details.map((detail) => h('li', {}, ...this.describe(detail)));
+    fill(this.report, h('p', {}, ...this.describe(report.headline)), details.length > 0 && h('ul', {}, ...details));
+  }
+
+  private describe({ message, line, column }: Problem): Child[] {
+    if (line === undefined) return [plain(message)];
+    const place = column === undefined ? `Line ${line}` : `Line ${line}, column ${column}`;
+    return [button(place, () => this.editor.visit(line, column), { class: 'link' }), `: ${plain(message)}`];
+  }
+
+  /** A line with nothing to run, such as a BEGIN, passes its breakpoint on to the next one that has. */
+  private toggleBreakpoint(clicked: number): void {
+    const { draft, run } = this.session;
+    const { breakpoints } = draft;
+    let nearest = Infinity;
+    for (const each of run.machine.program.lines) if (each >= clicked && each < nearest) nearest = each;
+    const line = breakpoints.includes(clicked) || nearest === Infinity ? clicked : nearest;
+    const isSet = breakpoints.includes(line);
+    this.session.setBreakpoints(isSet ? breakpoints.filter((each) => each !== line) : [...breakpoints, line]);
+    this.page.announce(`Breakpoint ${isSet ? 'cleared' : 'set'} at line ${line}.`);
+  }
+}

@@ -1,0 +1,164 @@
+import { LANGUAGES } from '../../robots/languages.ts';
+import type { LanguageId } from '../../robots/machine/program.ts';
+import { startingRobot } from '../../robots/world/edit.ts';
+import { parseCount } from '../../robots/worlds/fields.ts';
+import { writeWorld } from '../../robots/worlds/index.ts';
+import { plain, quote } from '../../text/plain.ts';
+import { button, download, filePicker, h } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import { openDialog } from '../widgets/dialog.ts';
+import type { Choices, Control, SettingsPane } from '../widgets/settings-pane.ts';
+import { type Draft, EXAMPLE_DRAFTS, isExample, newDraft, setupOf, shortName } from './drafts/draft.ts';
+import type { Shelf } from './drafts/shelf.ts';
+import type { RobotOpener } from './opener.ts';
+import type { RobotSession } from './session.ts';
+import type { WorldEditor } from './world-editor.ts';
+
+export interface RobotParts {
+  readonly page: Page;
+  readonly session: RobotSession;
+  readonly shelf: Shelf;
+  readonly opener: RobotOpener;
+  readonly worldEditor: WorldEditor;
+}
+
+export function addRobotSettings(pane: SettingsPane, parts: RobotParts): void {
+  addProgramSettings(pane, parts);
+  addWorldSettings(pane, parts);
+  addGoalSettings(pane, parts);
+
+  const { session } = parts;
+  const folder = pane.folder('Run');
+  folder.wholeNumber('Step limit', { get: () => session.maxSteps, set: (steps) => session.setMaxSteps(steps) });
+  const clear = folder.button('Clear breakpoints', () => session.setBreakpoints([]));
+  showWhile(pane, () => session.draft.breakpoints.length > 0, clear);
+}
+
+function addProgramSettings(pane: SettingsPane, parts: RobotParts): void {
+  const { session, shelf, opener } = parts;
+  const folder = pane.folder('Program');
+  const picker = (label: string, drafts: () => readonly Draft[], nameOf: (draft: Draft) => string): Control => {
+    const choices = (): Choices<string> => [['', '…'], ...drafts().map((draft) => [draft.id, nameOf(draft)] as const)];
+    return folder.choice(label, choices, {
+      get: () => drafts().find(({ id }) => id === session.draft.id)?.id ?? '',
+      set(id: string): void {
+        const draft = drafts().find((each) => each.id === id);
+        if (draft) opener.openDraft(draft);
+      },
+    });
+  };
+  picker(
+    'Example',
+    () => EXAMPLE_DRAFTS,
+    ({ name, language }) => `${name} (${LANGUAGES[language].name})`,
+  );
+  const drafts = picker(
+    'My drafts',
+    () => shelf.drafts,
+    ({ name }) => plain(name),
+  );
+  showWhile(pane, () => shelf.drafts.length > 0, drafts);
+  const languages = Object.entries(LANGUAGES).map(([id, { name }]) => [id, name] as const);
+  folder.choice<string>('New', [['', '…'], ...languages], {
+    get: () => '',
+    set: (language) => opener.openDraft(newDraft(language as LanguageId)),
+  });
+  const name = folder.text('Name', {
+    get: () => session.draft.name,
+    set: (text) => text.trim() !== '' && session.rename(shortName(text.trim())),
+  });
+  folder.button('Download program', () => {
+    const { draft } = session;
+    download(fileName(draft.name, LANGUAGES[draft.language].extension), draft.source);
+  });
+  const remove = folder.button('Delete draft…', () => confirmDeleting(parts));
+  showWhile(pane, () => !isExample(session.draft), name, remove);
+}
+
+function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEditor }: RobotParts): void {
+  const folder = pane.folder('World');
+  folder.choice('World', () => session.draft.setups.map(({ name }, index) => [index, plain(name)] as const), {
+    get: () => session.draft.chosen,
+    set: (index) => opener.chooseWorld(index),
+  });
+  for (const [label, side] of [
+    ['Width', 'width'],
+    ['Height', 'height'],
+  ] as const) {
+    folder.wholeNumber(label, {
+      get: () => session.world[side],
+      set: (cells) => worldEditor.apply({ width: session.world.width, height: session.world.height, [side]: cells }),
+    });
+  }
+  folder.text('Bag', {
+    get: () => String(startingRobot(session.world).bag).replace('Infinity', 'infinite'),
+    set(text: string): void {
+      const bag = parseCount(text.trim());
+      if (bag !== undefined) worldEditor.apply({ robot: { bag } });
+      else page.messages.error(`A bag holds a whole number of beepers, or "infinite", but not ${quote(text)}.`);
+    },
+  });
+  folder.button('Download world', () => {
+    const { name, world } = setupOf(session.draft);
+    downloadWorld(name, '', world?.text ?? writeWorld(session.world).text);
+  });
+  showWhile(pane, () => session.hasWorlds, folder);
+}
+
+function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: RobotParts): void {
+  const folder = pane.folder('Goal', false);
+  folder.hint('').append(filePicker('Open goal', (file) => opener.openGoal(file)));
+  folder.button('Make this tick the goal', () => {
+    const { robot, beepers } = session.run.machine.scene;
+    worldEditor.apply({ contents: { robot, beepers } }, 'goal');
+  });
+  const save = folder.button('Download goal', () => {
+    const { name, goal } = setupOf(session.draft);
+    if (goal) downloadWorld(name, '.goal', goal.text);
+  });
+  const remove = folder.button('Remove goal', () =>
+    worldEditor.undoably(() => session.changeSetup({ goal: undefined })),
+  );
+  showWhile(pane, () => session.run.goal !== undefined, save, remove);
+  showWhile(pane, () => session.hasWorlds, folder);
+}
+
+function showWhile(pane: SettingsPane, holds: () => boolean, ...controls: Pick<Control, 'hidden'>[]): void {
+  pane.onRefresh(() => {
+    for (const control of controls) control.hidden = !holds();
+  });
+}
+
+function confirmDeleting({ session, shelf, opener }: RobotParts): void {
+  const { id, name } = session.draft;
+  const remove = async (): Promise<void> => {
+    dialog.close();
+    await opener.openDraft(EXAMPLE_DRAFTS[0] as Draft);
+    shelf.remove(id);
+  };
+  const dialog = openDialog(
+    'Delete this draft?',
+    h('p', {}, `${quote(name)} and its worlds will be gone for good.`),
+    h(
+      'div',
+      { class: 'row' },
+      button('Keep it', () => dialog.close(), { class: 'primary' }),
+      button('Delete', remove),
+    ),
+  );
+}
+
+function downloadWorld(name: string, suffix: string, text: string): void {
+  const extension = /^\s*\{/.test(text)
+    ? '.klm'
+    : /^\s*karelworld/i.test(text)
+      ? '.kwld'
+      : /^\s*world\b/i.test(text)
+        ? '.wld'
+        : '.w';
+  download(fileName(name, suffix + extension), text);
+}
+
+function fileName(name: string, extension: string): string {
+  return (name.replace(/\.\w{1,5}$/, '').replace(/[^\p{L}\d_-]+/gu, '-') || 'robot') + extension;
+}

@@ -1,0 +1,50 @@
+import type { Point } from '../../grid/point.ts';
+import { MAX_SIDE } from '../../robots/limits.ts';
+import { Chart } from '../../stage/robots/chart.ts';
+import { type RobotOverlay, type RobotRun, RobotScene } from '../../stage/robots/robot-scene.ts';
+import type { Stage } from '../../stage/stage.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+
+/** Keeps the stage's scene in step with the run, and as large as the robot's travels. */
+export class WorldView {
+  private readonly stage: Stage;
+  private readonly timeline: Timeline;
+  private readonly overlay: RobotOverlay;
+  private scene: RobotScene | undefined;
+
+  constructor(stage: Stage, timeline: Timeline, overlay: RobotOverlay) {
+    this.stage = stage;
+    this.timeline = timeline;
+    this.overlay = overlay;
+  }
+
+  show(run: RobotRun): void {
+    run.footprints.catchUp();
+    const { scene } = this;
+    const chart = chartOf(run);
+    if (scene?.run === run && scene.width === chart.width && scene.height === chart.height) return;
+    this.scene = new RobotScene(run, chart, this.timeline, this.overlay);
+    const { isFollowing } = this.stage.camera;
+    this.stage.show(this.scene);
+    // A world that grows under a robot that is being followed must not take the camera away.
+    if (scene?.run === run && isFollowing) this.stage.camera.isFitted = false;
+  }
+
+  cornerAt(cell: Point): Point {
+    return this.scene?.chart.cornerAt(cell) ?? cell;
+  }
+}
+
+/** An open world doubles when the robot walks out of the picture. */
+function chartOf({ machine, footprints, goal }: RobotRun): Chart {
+  const { world } = machine.scene;
+  if (!world.isOpen) return new Chart(world);
+  const reach = (side: number, farthest: number): number => {
+    let cells = side;
+    while (world.origin + cells <= farthest) cells *= 2;
+    return Math.min(MAX_SIDE, cells);
+  };
+  const { x, y } = footprints.farthest;
+  const [width, height] = [Math.max(world.width, goal?.width ?? 0), Math.max(world.height, goal?.height ?? 0)];
+  return new Chart({ origin: world.origin, width: reach(width, x), height: reach(height, y) });
+}
