@@ -1,6 +1,7 @@
 import './ui/styles/index.css';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
 import { AquariumSession } from './ui/aquarium/session.ts';
+import { createEditorTab, watchOverStoredEdit } from './ui/editor/editor-tab.ts';
 import { Page } from './ui/frame/page.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
@@ -11,9 +12,11 @@ import { addShareButton } from './ui/share/share-dialog.ts';
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
   { id: 'robots', name: 'Robots', create: () => createRobotsTab(page) },
+  { id: 'editor', name: 'Editor', within: 'aquarium', create: () => createEditorTab(page, shared) },
 ]);
 const session = new AquariumSession();
-const shared: Shared = { session, opener: new MazeOpener(page, session) };
+const shared: Shared = { session, opener: new MazeOpener(page, session), messages: page.messages };
 
 addShareButton(page, session);
+watchOverStoredEdit(page, shared);
 openPage(page, shared).catch((error: unknown) => page.messages.failure('Stacked Nemo could not start', error));

@@ -43,7 +43,8 @@ export class Camera {
 
   /** While a tool has the main button, the other buttons and two fingers still pan. */
   setPanning(withMainButton: boolean): void {
-    this.viewport.drag({ mouseButtons: withMainButton ? 'all' : 'middle-right', wheel: false });
+    const mouseButtons = withMainButton ? 'all' : 'middle-right';
+    this.viewport.drag({ mouseButtons, disableOneFingerDrag: !withMainButton, wheel: false });
   }
 
   resize(screenWidth: number, screenHeight: number, worldWidth: number, worldHeight: number): void {

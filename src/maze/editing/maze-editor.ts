@@ -6,7 +6,7 @@ import { EXIT, isSameMaze, Maze, type MazeDraft, NO_CELL } from '../maze.ts';
 import type { Question } from '../unsettled.ts';
 import { writeMaze } from '../write-maze.ts';
 import { History, type Version } from './history.ts';
-import { blankMaze, resize, swapWallAndFloor, withoutEnds } from './reshape.ts';
+import { resize, swapWallAndFloor, withoutEnds } from './reshape.ts';
 import { Stroke, type Tool } from './stroke.ts';
 import { readTyped } from './typed-text.ts';
 
@@ -58,10 +58,6 @@ export class MazeEditor {
     if (this.version.isEdited || keepsUntouched) this.history.push(version);
     else this.history.replace(version);
     this.settle();
-  }
-
-  startBlank(name: string): void {
-    this.open({ name, draft: blankMaze(this.draft.width, this.draft.height), isEdited: false });
   }
 
   beginStroke(tool: Tool, point: Point): void {

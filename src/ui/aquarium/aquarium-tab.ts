@@ -5,7 +5,7 @@ import { brackets } from '../../stage/markers.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { TraceCheck } from '../check/trace-check.ts';
-import { h } from '../dom.ts';
+import { button, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
@@ -64,7 +64,7 @@ class AquariumTab implements Tab, Overlay {
     this.timeline = session.timeline;
     this.controls = lesson;
     this.stages = [stage];
-    this.actions = [opener.picker(), this.check.action];
+    this.actions = [opener.picker(), button('Edit', () => page.show('editor')), this.check.action];
     this.settings = this.pane.element;
     this.panel = this.mind.element;
     view.element.append(legend([...SEARCH_LEGEND, ['ghost', 'your Nemo']]));

@@ -31,6 +31,8 @@ export const EXAMPLES: readonly Example[] = [...new Set([...TITLES.keys(), ...te
   text: texts.get(name) as string,
 }));
 
+export const EXAMPLE_CHOICES = EXAMPLES.map(({ name, title }) => [name, title] as const);
+
 export function exampleNamed(name: string): Example {
   return EXAMPLES.find((example) => example.name === name) as Example;
 }

@@ -1,6 +1,8 @@
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
+import type { Problem } from '../../text/problem.ts';
+import { Signal } from '../../timeline/signal.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
 import { button, filePicker, fill, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
@@ -10,12 +12,17 @@ import type { MazeFound, MazeJob, MazeResult } from './maze-job.ts';
 import { MazeJobs } from './maze-jobs.ts';
 
 const PASTED_NAME = 'pasted.txt';
+/** In these, nothing but custom says which is wall. */
+const GUESSED_LEGENDS = ['number grid', 'character grid', 'PNG'];
 
 /** Every way for a maze to get into the session. One that fails leaves the maze on screen as it was. */
 export class MazeOpener {
   readonly jobs: MazeJobs;
-  /** Takes a maze whose ends or legend the user has to settle. */
-  ask: (name: string, found: MazeFound) => void;
+  /** Hands the editor, which is on show by then, a maze whose ends or legend the user has to settle. */
+  readonly asked = new Signal<{ readonly name: string; readonly found: MazeFound }>();
+  /** Tells the editor, likewise, that the session's maze has wall and floor the wrong way round. */
+  readonly swapWanted = new Signal();
+  private readonly notes = new WeakMap<Maze, readonly Problem[]>();
   private readonly page: Page;
   private readonly session: AquariumSession;
 
@@ -23,9 +30,11 @@ export class MazeOpener {
     this.page = page;
     this.session = session;
     this.jobs = new MazeJobs(page.tasks);
-    this.ask = (name, { questions }) => page.messages.error(`${name} was not opened`, questions);
-    // A slow file must not replace a maze that the user chose after it.
-    session.mazeChanged.listen(() => this.jobs.cancel());
+    session.mazeChanged.listen(() => {
+      // A slow file must not replace a maze that the user chose after it, nor its notes outlast it.
+      this.jobs.cancel();
+      page.messages.clear();
+    });
   }
 
   picker(): HTMLElement {
@@ -48,7 +57,12 @@ export class MazeOpener {
 
   async open(name: string, job: MazeJob): Promise<void> {
     const result = await this.jobs.run(`${'read' in job ? 'Reading' : 'Making'} ${name}…`, job);
-    if (result) this.take(name, result);
+    if (result) await this.take(name, result, 'read' in job);
+  }
+
+  /** What was assumed when this maze was read. */
+  notesOn(maze: Maze): readonly Problem[] {
+    return this.notes.get(maze) ?? [];
   }
 
   /** For phones, and for anyone who does not know that Ctrl+V works anywhere. */
@@ -66,7 +80,7 @@ export class MazeOpener {
       if (result && 'problems' in result) fill(errors, problemList(result.problems));
       else if (result) {
         dialog.close();
-        this.take(PASTED_NAME, result);
+        await this.take(PASTED_NAME, result, true);
       }
     };
     const hint = h(
@@ -83,15 +97,31 @@ export class MazeOpener {
     );
   }
 
-  private take(name: string, result: MazeResult): void {
+  private async take(name: string, result: MazeResult, wasRead: boolean): Promise<void> {
     const { messages } = this.page;
     messages.clear();
-    if ('problems' in result) messages.error(`${name} was not opened`, result.problems);
-    else if (result.questions.length > 0) this.ask(name, result);
-    else {
-      const { draft, format, notes } = result;
-      this.session.open(new Maze(draft), name);
-      messages.note(`${name}: ${formatNumber(draft.width)} × ${formatNumber(draft.height)}, ${format} format`, notes);
+    if ('problems' in result) {
+      messages.error(`${name} was not ${wasRead ? 'opened' : 'made'}`, result.problems);
+      return;
     }
+    const { draft, format, notes, questions } = result;
+    if (questions.length > 0) {
+      await this.page.show('editor');
+      this.asked.emit({ name, found: result });
+    } else {
+      const maze = new Maze(draft);
+      this.notes.set(maze, notes);
+      this.session.open(maze, name);
+      if (GUESSED_LEGENDS.includes(format)) this.offerSwap();
+    }
+    const size = `${formatNumber(draft.width)} × ${formatNumber(draft.height)}`;
+    messages.note(wasRead ? `${name}: ${size}, ${format} format` : `${name}: ${size}`, notes);
+  }
+
+  private offerSwap(): void {
+    this.page.messages.offer('Are wall and floor the wrong way round?', 'Swap in the editor', async () => {
+      await this.page.show('editor');
+      this.swapWanted.emit();
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { requireSizeWithinLimits } from '../../maze/limits.ts';
 import { type MazeDraft, NO_CELL } from '../../maze/maze.ts';
+import { checksumOf } from './checksum.ts';
 import { damaged, recordOf, textOf, wholeNumberOf } from './fields.ts';
 
 /** A maze as JSON. Unlike a maze file, it is exact even without a border, a start or an exit. */
@@ -41,4 +42,13 @@ export function unpackMaze(packed: unknown): MazeDraft {
     tiles[cell + 2] = Math.floor(digits / 9);
   }
   return { width, height, start, tiles };
+}
+
+const stamps = new WeakMap<MazeDraft, string>();
+
+/** A short text that tells this maze from others. */
+export function stampOf(maze: MazeDraft): string {
+  const stamp = stamps.get(maze) ?? `${maze.width}x${maze.height}-${maze.start}-${checksumOf(maze.tiles)}`;
+  stamps.set(maze, stamp);
+  return stamp;
 }

@@ -1,14 +1,12 @@
-import type { Maze } from '../../maze/maze.ts';
 import { restoreRun, type SavedRun, saveRun } from '../aquarium/saved-run.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
-import { checksumOf } from './checksum.ts';
 import { damaged, recordOf } from './fields.ts';
+import { stampOf } from './packed-maze.ts';
 import { readStored, removeStored, writeStored } from './storage.ts';
 
 /** The session's run in storage. The maze is large and seldom changes, so it has its own entry, which the run names. */
 export class StoredRun {
   private readonly session: AquariumSession;
-  private readonly stamps = new WeakMap<Maze, string>();
   /** The stamp of a maze that did not fit, which is not worth trying again. */
   private refused: string | undefined;
 
@@ -18,10 +16,7 @@ export class StoredRun {
 
   /** The run, with a short stamp in place of its maze. */
   summary(): Omit<SavedRun, 'maze'> & { readonly maze: string } {
-    const { maze } = this.session;
-    const stamp = this.stamps.get(maze) ?? `${maze.width}x${maze.height}-${maze.start}-${checksumOf(maze.tiles)}`;
-    this.stamps.set(maze, stamp);
-    return { ...saveRun(this.session), maze: stamp };
+    return { ...saveRun(this.session), maze: stampOf(this.session.maze) };
   }
 
   /** Returns false if storage is blocked or has no room. */

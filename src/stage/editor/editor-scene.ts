@@ -1,0 +1,73 @@
+import type { Container } from 'pixi.js';
+import type { Point } from '../../grid/point.ts';
+import type { Flood } from '../../maze/editing/flood.ts';
+import { type Cell, exitsIn, type MazeDraft, NO_CELL } from '../../maze/maze.ts';
+import { ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED } from '../reef/marks.ts';
+import { Reef } from '../reef/reef.ts';
+import type { Scene, View } from '../scene.ts';
+
+const WHOLE_MARK = 0xff;
+
+/** A draft, with a shortest route to its exit, or else the water that Nemo is shut in. It serves for one size. */
+export class EditorScene implements Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly layers: Container;
+  readonly inset: HTMLElement;
+  focus: Point | undefined;
+  private readonly reef: Reef;
+  private readonly latest: () => Flood;
+  /** The marks are worked out here first, so that only the cells that end up different are painted. */
+  private readonly wanted: Uint8Array;
+  private shown: { readonly flood: Flood; readonly isDone: boolean } | undefined;
+  private exits: Cell[] = [];
+
+  constructor(latest: () => Flood) {
+    const { draft } = latest();
+    this.latest = latest;
+    this.width = draft.width;
+    this.height = draft.height;
+    this.reef = new Reef(draft);
+    this.layers = this.reef.layers;
+    this.inset = this.reef.minimap.element;
+    this.wanted = new Uint8Array(draft.tiles.length);
+    this.placeEnds(draft);
+  }
+
+  draw(view: View): boolean {
+    const flood = this.latest();
+    if (this.shown?.flood !== flood || this.shown.isDone !== flood.isDone) {
+      this.shown = { flood, isDone: flood.isDone };
+      this.mark(flood);
+      this.placeEnds(flood.draft);
+    }
+    this.reef.draw(view, 'exit');
+    this.reef.drawEnds(view, flood.draft.start, this.exits);
+    return false;
+  }
+
+  private placeEnds({ tiles, start }: MazeDraft): void {
+    this.exits = exitsIn(tiles);
+    this.focus = start === NO_CELL ? undefined : this.reef.middleOf(start);
+  }
+
+  private mark(flood: Flood): void {
+    const { wanted, width } = this;
+    const { marks } = this.reef;
+    const add = (cell: Cell, bits: number): void => {
+      wanted[cell] = (wanted[cell] as number) | bits;
+    };
+    wanted.set(flood.draft.tiles);
+    if (flood.isDone && flood.exitsReached > 0) {
+      flood.traceRoute((cell, previous) => {
+        add(Math.max(cell, previous), ON_ROPE);
+        add(Math.min(cell, previous), ON_ROPE | (Math.abs(cell - previous) === width ? ROPE_SOUTH : ROPE_EAST));
+      });
+    } else if (flood.isDone) {
+      for (let cell = 0; cell < wanted.length; cell++) if (flood.reached[cell] !== 0) add(cell, VISITED);
+    }
+    for (let cell = 0; cell < wanted.length; cell++) {
+      if (marks.cells[cell] !== wanted[cell]) marks.set(cell, WHOLE_MARK, wanted[cell] as number);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { blankMaze } from '../../maze/editing/reshape.ts';
+import type { Page } from '../frame/page.ts';
+import { EXAMPLE_CHOICES } from '../mazes/examples.ts';
+import { addGenerateSettings } from '../mazes/generate-settings.ts';
+import type { Shared } from '../mazes/shared.ts';
+import type { SettingsPane } from '../widgets/settings-pane.ts';
+import type { Workshop } from './workshop.ts';
+
+const BLANK_NAME = 'my_maze.txt';
+
+export function swapWallAndFloor(page: Page, { editor }: Workshop): void {
+  const notes = editor.swapWallAndFloor();
+  page.messages.clear();
+  page.messages.note('Wall and floor were swapped', notes);
+}
+
+export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared, workshop: Workshop): void {
+  const { editor } = workshop;
+  const resize = (width: number, height: number): void => {
+    try {
+      editor.resize(width, height);
+      page.messages.clear();
+    } catch (error) {
+      page.messages.failure('The size was not changed', error);
+    }
+  };
+  const shape = pane.folder('Shape');
+  shape.wholeNumber('Columns', { get: () => editor.draft.width, set: (width) => resize(width, editor.draft.height) });
+  shape.wholeNumber('Rows', { get: () => editor.draft.height, set: (height) => resize(editor.draft.width, height) });
+  shape.button('Swap wall and floor', () => swapWallAndFloor(page, workshop));
+
+  const source = pane.folder('Start from');
+  source.button('A blank maze', () =>
+    workshop.open({ name: BLANK_NAME, draft: blankMaze(editor.draft.width, editor.draft.height), isEdited: false }),
+  );
+  source.button('The aquarium’s maze', () => workshop.openSessionMaze());
+  const earlier = source.button('My earlier edit', () => workshop.bringBack());
+  pane.onRefresh(() => {
+    earlier.hidden = editor.setAside === undefined;
+  });
+  source.button('Pasted text…', () => shared.opener.showPasteDialog());
+  source.choice('Example', [['', 'Choose…'], ...EXAMPLE_CHOICES], {
+    get: () => '',
+    set: (name) => shared.session.openExample(name),
+  });
+  addGenerateSettings(pane, shared);
+}

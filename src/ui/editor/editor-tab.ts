@@ -1,0 +1,136 @@
+import type { Maze } from '../../maze/maze.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { countOf, formatNumber, plain } from '../../text/plain.ts';
+import { button, h, setText } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
+import { downloadMaze } from '../mazes/download-maze.ts';
+import type { Shared } from '../mazes/shared.ts';
+import { SettingsPane } from '../widgets/settings-pane.ts';
+import { addEditorSettings, swapWallAndFloor } from './editor-settings.ts';
+import { Picture } from './picture.ts';
+import { TextView } from './text-view.ts';
+import { Toolbar } from './toolbar.ts';
+import { hasStoredEdit, Workshop } from './workshop.ts';
+
+export async function createEditorTab(page: Page, shared: Shared): Promise<Tab> {
+  const workshop = new Workshop(page, shared);
+  return new EditorTab(page, shared, workshop, await Picture.create(page, workshop.editor));
+}
+
+/** After a reload there is no editor yet, but a maze that takes the place of a stored edit should still say so. */
+export function watchOverStoredEdit(page: Page, { session }: Shared): void {
+  const stop = session.mazeChanged.listen(() => {
+    stop();
+    if (hasStoredEdit()) page.tab('editor');
+  });
+}
+
+/** A maze as a picture to paint on and as text to type in. */
+class EditorTab implements Tab {
+  readonly actions: HTMLElement[];
+  readonly settings: HTMLElement;
+  readonly centre: HTMLElement;
+  readonly panel: HTMLElement;
+  readonly panelName = 'Text';
+  readonly shortcuts: readonly Shortcut[];
+  readonly stages: readonly Stage[];
+  private readonly page: Page;
+  private readonly shared: Shared;
+  private readonly workshop: Workshop;
+  private readonly picture: Picture;
+  private readonly toolbar: Toolbar;
+  private readonly text: TextView;
+  private readonly pane = new SettingsPane();
+  private readonly title = h('h2');
+  private readonly verdict = h('p', { class: 'editor-verdict' });
+
+  constructor(page: Page, shared: Shared, workshop: Workshop, picture: Picture) {
+    const { editor } = workshop;
+    const { view } = picture;
+    this.page = page;
+    this.shared = shared;
+    this.workshop = workshop;
+    this.picture = picture;
+    this.text = new TextView(editor, shared.opener);
+    this.toolbar = new Toolbar(editor, {
+      use: (tool) => picture.use(tool),
+      swap: () => swapWallAndFloor(page, workshop),
+      done: () => this.withMaze((maze, name) => this.handOver(maze, name)),
+    });
+    const download = (): void => this.withMaze((maze, name) => downloadMaze(page.messages, maze, name));
+    this.actions = [shared.opener.picker(), button('Download', download)];
+    this.settings = this.pane.element;
+    this.centre = h('div', { class: 'stack' }, view.element, this.toolbar.element);
+    this.panel = h('div', { class: 'editor-panel' }, this.title, this.verdict, this.text.element);
+    this.shortcuts = [...this.toolbar.shortcuts, ...view.shortcuts];
+    this.stages = [view.stage];
+    addEditorSettings(this.pane, page, shared, workshop);
+    editor.changed.listen(() => page.refresh());
+    shared.opener.swapWanted.listen(() => {
+      workshop.openSessionMaze();
+      swapWallAndFloor(page, workshop);
+    });
+  }
+
+  status(): string {
+    const { draft, version } = this.workshop.editor;
+    const errors = version.typed?.errors.length ?? 0;
+    const size = `${formatNumber(draft.width)} × ${formatNumber(draft.height)}`;
+    return `Editing · ${size} · ${errors > 0 ? `${countOf(errors, 'error')} in the text` : this.sentence()}`;
+  }
+
+  sentence(): string {
+    return this.picture.verdict.text;
+  }
+
+  refresh(): void {
+    this.toolbar.refresh();
+    this.picture.refresh();
+    this.text.refresh();
+    this.pane.refresh();
+    setText(this.title, plain(this.workshop.editor.version.name));
+    setText(this.verdict, this.sentence());
+    this.verdict.dataset.kind = this.picture.verdict.kind;
+  }
+
+  draw(moment: Moment): boolean {
+    return this.picture.draw(moment);
+  }
+
+  enter(): void {
+    this.workshop.enter();
+    // The button that led here has just left the page.
+    if (document.activeElement === document.body) this.toolbar.focus();
+  }
+
+  openFiles([file]: readonly File[]): void {
+    if (file) this.shared.opener.openFile(file);
+  }
+
+  paste(text: string): void {
+    this.shared.opener.paste(text);
+  }
+
+  save(): unknown {
+    return this.workshop.save();
+  }
+
+  restore(saved: unknown): void {
+    this.workshop.restore(saved);
+  }
+
+  private withMaze(use: (maze: Maze, name: string) => void): void {
+    const { editor } = this.workshop;
+    try {
+      use(editor.finish(), editor.version.name);
+    } catch (error) {
+      this.page.messages.failure('The maze is not ready yet', error);
+    }
+  }
+
+  private handOver(maze: Maze, name: string): void {
+    this.shared.session.open(maze, name);
+    this.page.show('aquarium');
+  }
+}

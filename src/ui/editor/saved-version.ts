@@ -1,0 +1,47 @@
+import type { Version } from '../../maze/editing/history.ts';
+import { readTyped } from '../../maze/editing/typed-text.ts';
+import { type MazeDraft, NO_CELL, OPEN } from '../../maze/maze.ts';
+import { damaged, flagOf, recordOf, textOf } from '../share/fields.ts';
+import { type PackedMaze, packMaze, unpackMaze } from '../share/packed-maze.ts';
+
+/** No text that the text view takes is longer. */
+export const LONGEST_TEXT = 300_000;
+const LONGEST_NAME = 255;
+
+interface SavedVersion {
+  readonly name: string;
+  readonly maze: PackedMaze;
+  readonly isEdited: boolean;
+  /** As it was typed, mistakes and all. */
+  readonly text: string | undefined;
+  readonly legendQuestion: string | undefined;
+  readonly hasGuessedEnds: boolean;
+}
+
+const packed = new WeakMap<MazeDraft, PackedMaze>();
+
+export function saveVersion(version: Version): SavedVersion {
+  const { name, draft, isEdited, typed, legendQuestion, hasGuessedEnds = false } = version;
+  const maze = packed.get(draft) ?? packMaze(draft);
+  packed.set(draft, maze);
+  return { name, maze, isEdited, text: typed?.text, legendQuestion, hasGuessedEnds };
+}
+
+/** @throws InputError if it is damaged. */
+export function readVersion(saved: unknown): Version {
+  const fields = recordOf(saved, 'edit');
+  const draft = unpackMaze(fields.maze);
+  if (draft.start !== NO_CELL && draft.tiles[draft.start] !== OPEN) throw damaged('maze’s start');
+  const text = fields.text === undefined ? undefined : textOf(fields.text, 'maze’s text');
+  if (text !== undefined && text.length > LONGEST_TEXT) throw damaged('maze’s text');
+  // The text view would turn other line ends into these, and then never agree with the model.
+  const reading = text === undefined ? undefined : readTyped(text.replace(/\r\n?/g, '\n'));
+  return {
+    name: textOf(fields.name, 'maze’s name').slice(0, LONGEST_NAME),
+    draft: reading?.draft ?? draft,
+    isEdited: flagOf(fields.isEdited, 'edit'),
+    typed: reading?.typed,
+    legendQuestion: fields.legendQuestion === undefined ? undefined : textOf(fields.legendQuestion, 'question'),
+    hasGuessedEnds: flagOf(fields.hasGuessedEnds, 'edit'),
+  };
+}

@@ -1,0 +1,150 @@
+import { standardKeymap } from '@codemirror/commands';
+import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
+import { Annotation, type ChangeSpec, EditorState, type Extension, type Text } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers, MatchDecorator, ViewPlugin } from '@codemirror/view';
+import type { MazeEditor } from '../../maze/editing/maze-editor.ts';
+import type { TypedText } from '../../maze/editing/typed-text.ts';
+import type { MazeDraft } from '../../maze/maze.ts';
+import { formatNumber } from '../../text/plain.ts';
+import type { Problem } from '../../text/problem.ts';
+import { fill, h } from '../dom.ts';
+import type { MazeOpener } from '../mazes/maze-opener.ts';
+import { problemList } from '../widgets/problem-list.ts';
+import { LONGEST_TEXT } from './saved-version.ts';
+
+/** Past this, writing the text afresh at each cell of a drag would be felt. */
+const MOST_CELLS = 100_000;
+/** Keys that follow each other within this time are undone together. */
+const SAME_STEP_MS = 700;
+const FROM_PICTURE = Annotation.define<true>();
+
+/** The maze as text, in step with the picture both ways. It keeps no history of its own. */
+export class TextView {
+  readonly element: HTMLElement;
+  private readonly editor: MazeEditor;
+  private readonly view: EditorView;
+  private readonly problems = h('div', { class: 'editor-problems', 'aria-live': 'polite' });
+  private readonly hint = h('p', { class: 'hint' });
+  private readonly field = h('div', { class: 'code-field editor-text' });
+  private shown: { readonly draft: MazeDraft; readonly typed: TypedText | undefined } | undefined;
+  private typedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(editor: MazeEditor, opener: MazeOpener) {
+    this.editor = editor;
+    this.view = new EditorView({
+      parent: this.field,
+      extensions: [
+        lineNumbers(),
+        colouredLetters(),
+        sharedHistory(editor),
+        keymap.of(standardKeymap),
+        openedLikeFiles(opener),
+        EditorView.contentAttributes.of({ 'aria-label': 'Maze as text', tabindex: '0' }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(FROM_PICTURE))) this.type(state.doc);
+        }),
+      ],
+    });
+    this.element = h('div', { class: 'editor-text-view' }, h('h3', {}, 'Text'), this.hint, this.field, this.problems);
+  }
+
+  refresh(): void {
+    const { draft, version } = this.editor;
+    const typed = draft === version.draft ? version.typed : undefined;
+    if (this.shown?.draft === draft && this.shown.typed === typed) return;
+    this.shown = { draft, typed };
+    const fits = typed !== undefined || draft.tiles.length <= MOST_CELLS;
+    this.field.hidden = !fits;
+    this.hint.textContent = fits
+      ? 'X is a wall, a space is water, S is the start and E an exit.'
+      : `The text is shown for mazes of up to ${formatNumber(MOST_CELLS)} cells. Download this one to see its text.`;
+
+    const changes = difference(this.view.state.doc.toString(), fits ? this.editor.text : '');
+    this.view.dispatch({ changes, annotations: FROM_PICTURE.of(true) });
+    const { errors = [], notes = [] } = typed ?? {};
+    const { state } = this.view;
+    const marks = [...marksFor(errors, 'error', state.doc), ...marksFor(notes, 'warning', state.doc)];
+    this.view.dispatch(setDiagnostics(state, marks));
+    this.problems.classList.toggle('errors', errors.length > 0);
+    fill(this.problems, errors.length + notes.length > 0 && problemList([...errors, ...notes]));
+  }
+
+  private type(doc: Text): void {
+    const now = performance.now();
+    this.editor.type(doc.toString(), now - this.typedAt < SAME_STEP_MS);
+    this.typedAt = now;
+  }
+}
+
+/** Only the part between the common beginning and the common end, so that the cursor and the scrolling stay put. */
+function difference(before: string, after: string): ChangeSpec {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+function marksFor(problems: readonly Problem[], severity: Diagnostic['severity'], doc: Text): Diagnostic[] {
+  return problems.flatMap(({ message, line, column }) => {
+    if (line === undefined || line > doc.lines) return [];
+    const row = doc.line(line);
+    const from = Math.min(row.to, row.from + (column ?? 1) - 1);
+    return [{ from, to: column === undefined ? row.to : Math.min(row.to, from + 1), severity, message }];
+  });
+}
+
+function sharedHistory(editor: MazeEditor): Extension {
+  const command = (name: 'undo' | 'redo') => (): boolean => {
+    editor[name]();
+    return true;
+  };
+  const [undo, redo] = [command('undo'), command('redo')];
+  return [
+    keymap.of([
+      { key: 'Mod-z', run: undo, shift: redo },
+      { key: 'Mod-y', run: redo },
+    ]),
+    // The browser's Edit menu, and a phone's gestures.
+    EditorView.domEventHandlers({
+      beforeinput: ({ inputType }) =>
+        (inputType === 'historyUndo' && undo()) || (inputType === 'historyRedo' && redo()),
+    }),
+  ];
+}
+
+/** A dropped file, or a paste that is too long to edit, is opened in the usual way. */
+function openedLikeFiles(opener: MazeOpener): Extension {
+  return [
+    EditorState.transactionFilter.of((transaction) => {
+      if (transaction.newDoc.length <= LONGEST_TEXT || transaction.annotation(FROM_PICTURE)) return transaction;
+      transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, pasted) => {
+        queueMicrotask(() => opener.paste(pasted.toString()));
+      });
+      return [];
+    }),
+    EditorView.domEventHandlers({
+      drop({ dataTransfer }): boolean {
+        const [file] = dataTransfer?.files ?? [];
+        if (file) opener.openFile(file);
+        return file !== undefined;
+      },
+    }),
+  ];
+}
+
+function colouredLetters(): Extension {
+  const letters = new MatchDecorator({
+    regexp: /[SE]/gi,
+    decoration: ([letter]) => Decoration.mark({ class: `letter-${letter.toLowerCase()}` }),
+  });
+  return ViewPlugin.define(
+    (view) => ({
+      marks: letters.createDeco(view),
+      update(update): void {
+        this.marks = letters.updateDeco(update, this.marks);
+      },
+    }),
+    { decorations: ({ marks }) => marks },
+  );
+}

@@ -1,0 +1,13 @@
+import { courseFile } from '../../maze/editing/course-file.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { download } from '../dom.ts';
+import type { Messages } from '../frame/messages.ts';
+
+/** Downloads a strict aquarium file, and says whatever is special about it. */
+export function downloadMaze(messages: Messages, maze: Maze, name: string): void {
+  const { text, notes } = courseFile(maze);
+  const fileName = name.replace(/(\.\w+)?$/, '.txt');
+  download(fileName, text);
+  messages.clear();
+  messages.note(`Downloaded ${fileName}`, notes);
+}

@@ -1,0 +1,41 @@
+import { MAX_SEED } from '../../grid/random.ts';
+import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
+import { MAZE_KINDS, type MazeKind } from '../../maze/generators/kinds.ts';
+import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
+import type { Shared } from './shared.ts';
+
+type Recipe = Required<MazeRecipe>;
+
+const KIND_CHOICES = Object.entries(MAZE_KINDS) as [MazeKind, string][];
+
+/** Every tab's folder shows this one recipe. */
+let recipe: Recipe = { kind: 'backtracker', width: 41, height: 21, loops: 0, seed: 1 };
+
+function ingredient<K extends keyof Recipe>(key: K): Setting<Recipe[K]> {
+  return {
+    get: () => recipe[key],
+    set(value: Recipe[K]): void {
+      recipe = { ...recipe, [key]: value };
+    },
+  };
+}
+
+export function addGenerateSettings(pane: SettingsPane, { opener }: Shared): void {
+  const generate = (): void => {
+    const { kind, width, height, loops, seed } = recipe;
+    const name = `${kind}_${width}x${height}${loops === 0 ? '' : `_loops${loops}`}_seed${seed}.txt`;
+    opener.open(name, { generate: recipe });
+  };
+  const folder = pane.folder('Generate', false);
+  folder.choice('Kind', KIND_CHOICES, ingredient('kind'));
+  folder.wholeNumber('Width', ingredient('width'));
+  folder.wholeNumber('Height', ingredient('height'));
+  folder.wholeNumber('Loops %', ingredient('loops'));
+  folder.wholeNumber('Maze seed', ingredient('seed'));
+  folder.button('Generate maze', generate);
+  folder.button('Try the next seed', () => {
+    recipe = { ...recipe, seed: recipe.seed < MAX_SEED ? recipe.seed + 1 : 0 };
+    pane.refresh();
+    generate();
+  });
+}
