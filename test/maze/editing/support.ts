@@ -1,9 +1,10 @@
 import { MazeEditor } from '../../../src/maze/editing/maze-editor.ts';
 import { readTyped } from '../../../src/maze/editing/typed-text.ts';
-import { writeMaze } from '../../../src/maze/write-maze.ts';
+import { rowsOf } from '../support.ts';
+
+export { rowsOf };
 
 export const draftOf = (...rows) => readTyped(rows.join('\n')).draft;
-export const rowsOf = (draft) => writeMaze(draft).split('\n').slice(0, -1);
 export const untouched = (draft, name = 'a.txt') => ({ name, draft, isEdited: false });
 export const editorOf = (...rows) => new MazeEditor(untouched(draftOf(...rows)));
 

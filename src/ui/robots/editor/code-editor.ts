@@ -22,7 +22,7 @@ export interface EditorHooks {
 
 /** CodeMirror, as a debugger's source view. Tab and Escape both leave it. */
 export class CodeEditor {
-  readonly element = h('div', { class: 'robot-editor' });
+  readonly element = h('div', { class: 'code-field robot-editor' });
   private readonly view = new EditorView({ parent: this.element });
   private readonly languageSlot = new Compartment();
   private readonly hooks: EditorHooks;
