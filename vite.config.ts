@@ -5,16 +5,24 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 const page: ViteUserConfig = {
   base: './',
   plugins: [viteSingleFile()],
-  build: { emptyOutDir: false, modulePreload: false, reportCompressedSize: false },
+  build: {
+    emptyOutDir: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    license: { fileName: 'licences.md' },
+  },
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 },
 };
 
 /** The command and the library, with their dependencies inside, so that installing fetches nothing else. */
 const node: ViteUserConfig = {
   ssr: { noExternal: true },
+  // fflate's build for Node imports worker_threads, and the library must run in a browser too.
+  resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
   build: {
     ssr: true,
     outDir: 'dist/node',
+    license: { fileName: 'licences.md' },
     target: 'node20',
     rolldownOptions: {
       input: { nemo: 'src/cli/nemo.ts', index: 'src/index.ts', testing: 'src/testing/index.ts' },

@@ -32,7 +32,7 @@ describe.skipIf(!has('g++'))('with a C++ compiler', () => {
   });
 
   test.skipIf(!has('timeout'))('the recipe for grading a folder gives a row for each student on each maze', () => {
-    const [, recipe] = /## Grading a folder.*?```sh\n(.*?)```/s.exec(readFileSync('docs/checking.md', 'utf8'));
+    const [, recipe] = /## Grading a folder.*?```sh\n(.*?)```/s.exec(readFileSync('docs/teachers.md', 'utf8'));
     const cwd = scratchFolder();
     cpSync('mazes', join(cwd, 'mazes'), { recursive: true });
     for (const [student, source] of [

@@ -1,0 +1,75 @@
+// Programs are written against what is listed here. It may grow, but nothing may leave it or change its meaning.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import * as library from '../../src/index.ts';
+import * as testing from '../../src/testing/index.ts';
+import { nemo } from '../support/nemo.ts';
+
+const words = (text) => text.split(' ');
+const MAZE = 'XXXXX\nXS EX\nXXXXX\n';
+const MAZE_FLAGS = '--teleport --order --start --exit --wall --algorithm';
+
+test('the library’s exports', () => {
+  expect(Object.keys(library).sort()).toEqual(words('InputError List Queue Stack createRun readMaze solve'));
+  expect(Object.keys(testing).sort()).toEqual(words('checkList checkStack'));
+});
+
+test.each([
+  [
+    'collections/list',
+    'isEmpty getSize addToFront addToRear addItem getFront getRear getItem findItem deleteFront deleteRear deleteItem clear toString printItems',
+  ],
+  ['collections/stack', 'isEmpty getSize push pop peek toString printStack'],
+  ['collections/queue', 'isEmpty getSize enqueue dequeue peek toString printQueue'],
+  ['maze/maze', 'isWall'],
+])('the declared methods of %s', (file, methods) => {
+  const declared = readFileSync(`dist/types/${file}.d.ts`, 'utf8').match(/(?<=^ {4})(?!constructor)\w+(?=\()/gm);
+  expect(declared).toEqual(words(methods));
+});
+
+test('the built library imports nothing but its own files', () => {
+  const reached = new Set(['./index.js', './testing.js']);
+  for (const file of reached) {
+    expect(file).toMatch(/^\.\//);
+    const imports = readFileSync(`dist/node/${file}`, 'utf8').matchAll(/^import .*"(.+)";$/gm);
+    for (const [, imported] of imports) reached.add(imported);
+  }
+  expect(reached.size).toBeGreaterThan(2);
+});
+
+test('the keys of the library’s results', () => {
+  const reading = library.readMaze(MAZE);
+  expect(Object.keys(reading)).toEqual(words('maze format notes'));
+  expect(Object.keys(library.solve(reading.maze))).toEqual(words('state ticks pops bites route routeLength limit'));
+  expect(Object.keys(library.createRun(reading.maze))).toEqual(
+    words('tick state isOver position pops bites step stepBack brain backtrack discovered sharks'),
+  );
+});
+
+test.each([
+  ['open', ''],
+  ['solve', `${MAZE_FLAGS} --sharks --seed --trace --json`],
+  ['play', `${MAZE_FLAGS} --sharks --seed`],
+  ['check', `${MAZE_FLAGS} --json --csv`],
+  ['generate', '--kind --size --seed --loops'],
+  ['run', '--world --goal --robot --max-steps --json'],
+  ['explore', ''],
+])('the flags of nemo %s, whose help has an example', (command, flags) => {
+  const { stdout, status } = nemo([command, '--help']);
+  expect((stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? []).join(' ')).toBe(flags);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/Examples?:\n.*nemo /)]);
+});
+
+test.each([
+  ['solve maze.txt', 'state ticks pops routeLength bites width height start'],
+  ['check maze.txt trace.txt', 'file ok fault tick message'],
+  ['run robot.txt', 'status x y facing bag beepers output error'],
+])('the JSON keys of nemo %s', (command, keys) => {
+  const files = { 'maze.txt': MAZE, 'trace.txt': '2 1\n3 1\n', 'robot.txt': 'PLACE 0,0,NORTH\n' };
+  expect(Object.keys(JSON.parse(nemo([...words(command), '--json'], { files }).stdout))).toEqual(words(keys));
+});
+
+test('the page is at most 500 KB gzipped', () => {
+  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(500_000);
+});
