@@ -1,13 +1,12 @@
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
-import type { Problem } from '../../text/problem.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
 import { Signal } from '../../timeline/signal.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
-import { button, filePicker, fill, h } from '../dom.ts';
+import { filePicker } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import { openDialog } from '../widgets/dialog.ts';
-import { problemList } from '../widgets/problem-list.ts';
+import { openPasteDialog } from '../widgets/paste-dialog.ts';
 import type { MazeFound, MazeJob, MazeResult } from './maze-job.ts';
 import { MazeJobs } from './maze-jobs.ts';
 
@@ -65,36 +64,17 @@ export class MazeOpener {
     return this.notes.get(maze) ?? [];
   }
 
-  /** For phones, and for anyone who does not know that Ctrl+V works anywhere. */
   showPasteDialog(): void {
-    const field = h('textarea', {
-      rows: 12,
-      wrap: 'off',
-      spellcheck: 'false',
-      'aria-label': 'Maze text',
-      autofocus: true,
+    openPasteDialog({
+      title: 'Paste a maze',
+      field: 'Maze text',
+      hint: 'X is a wall, a space is water, S is the start and E the exit. Other courses’ formats work too.',
+      open: async (text) => {
+        const result = await this.jobs.run('Reading…', { read: text });
+        if (result && 'problems' in result) throw new InputError(result.problems);
+        if (result) this.take(PASTED_NAME, result, true);
+      },
     });
-    const errors = h('div', { role: 'alert' });
-    const open = async (): Promise<void> => {
-      const result = await this.jobs.run('Reading…', { read: field.value });
-      if (result && 'problems' in result) fill(errors, problemList(result.problems));
-      else if (result) {
-        dialog.close();
-        await this.take(PASTED_NAME, result, true);
-      }
-    };
-    const hint = h(
-      'p',
-      { class: 'hint' },
-      'X is a wall, a space is water, S is the start and E the exit. Other courses’ formats work too.',
-    );
-    const dialog = openDialog(
-      'Paste a maze',
-      hint,
-      field,
-      errors,
-      h('div', { class: 'row' }, button('Open', open, { class: 'primary' })),
-    );
   }
 
   private async take(name: string, result: MazeResult, wasRead: boolean): Promise<void> {
