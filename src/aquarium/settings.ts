@@ -1,5 +1,5 @@
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
-import { MAX_SEED } from '../grid/random.ts';
+import { requireSeed } from '../grid/random.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatNumber, quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
@@ -76,8 +76,6 @@ export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}): Run
   if (!Number.isInteger(sharks) || sharks < 0 || sharks > most) {
     throw new InputError(`The number of sharks must be from 0 to ${formatNumber(most)}, the most that fit this maze.`);
   }
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw new InputError(`The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`);
-  }
+  requireSeed(seed);
   return { algorithm, teleport: Boolean(teleport), order, sharks, seed };
 }

@@ -1,5 +1,15 @@
+import { formatNumber } from '../text/plain.ts';
+import { InputError } from '../text/problem.ts';
+
 /** Seeds are the whole numbers from 0 to this. */
 export const MAX_SEED = 2 ** 32 - 1;
+
+/** @throws InputError if it is no seed. */
+export function requireSeed(seed: number): void {
+  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
+    throw new InputError(`The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`);
+  }
+}
 
 /** 32 well-mixed bits from two integers. Integer arithmetic only, so every JavaScript engine agrees. */
 export function hash(a: number, b: number): number {

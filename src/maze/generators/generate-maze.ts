@@ -1,5 +1,5 @@
-import { MAX_SEED, Random } from '../../grid/random.ts';
-import { formatNumber, quote } from '../../text/plain.ts';
+import { Random, requireSeed } from '../../grid/random.ts';
+import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import { EXIT, Maze } from '../maze.ts';
@@ -35,9 +35,7 @@ export function generateMaze({ kind, width, height, seed, loops = 0 }: MazeRecip
     throw new InputError(`${width} × ${height} is too small for a border, a start and an exit. The least is 4 × 3.`);
   }
   requireSizeWithinLimits(width, height);
-  if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
-    throw new InputError(`The seed must be a whole number from 0 to ${formatNumber(MAX_SEED)}.`);
-  }
+  requireSeed(seed);
   if (!(loops >= 0 && loops <= 100)) throw new InputError('Loops must be a percentage from 0 to 100.');
 
   const random = new Random(seed);
