@@ -2,6 +2,7 @@ import './ui/styles/index.css';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
 import { AquariumSession } from './ui/aquarium/session.ts';
 import { createEditorTab, watchOverStoredEdit } from './ui/editor/editor-tab.ts';
+import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
 import { Page } from './ui/frame/page.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
@@ -13,6 +14,7 @@ const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
   { id: 'robots', name: 'Robots', create: () => createRobotsTab(page) },
   { id: 'editor', name: 'Editor', within: 'aquarium', create: () => createEditorTab(page, shared) },
+  { id: 'explorer', name: 'Explorer', create: createExplorerTab },
 ]);
 const session = new AquariumSession();
 const shared: Shared = { session, opener: new MazeOpener(page, session), messages: page.messages };

@@ -41,6 +41,10 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
+export function beside(cell: Cell, step: Cell): Cell {
+  return { row: cell.row + step.row, col: cell.col + step.col };
+}
+
 /** The nearest cell that is on the map. */
 export function clampCell({ row, col }: Cell): Cell {
   const clamp = (value: number): number => Math.min(Math.max(value, 0), SIZE - 1);

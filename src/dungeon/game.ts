@@ -13,9 +13,15 @@ interface LoggedTick {
   readonly overwritten: readonly (readonly [index: number, points: number | null])[];
 }
 
+/** A command, and what the console prints in answer. The set-up has no command. */
+export interface Exchange {
+  readonly command: Command | undefined;
+  readonly text: string;
+}
+
 /** A game of CS Explorer that runs both ways, one command a tick. */
 export class Game implements ReversibleSimulation {
-  private readonly pieces: readonly Piece[];
+  readonly pieces: readonly Piece[];
   private readonly commands: Command[];
   private readonly log = new Stack<LoggedTick>();
   private current: GameState;
@@ -36,11 +42,20 @@ export class Game implements ReversibleSimulation {
 
   /** Also true when the commands have run out, though `play` can then add another. */
   get isOver(): boolean {
-    return this.current.outcome !== 'playing' || this.tick === this.commands.length;
+    return this.current.outcome !== 'playing' || this.commandsLeft === 0;
+  }
+
+  get commandsLeft(): number {
+    return this.commands.length - this.tick;
+  }
+
+  /** The command of the latest tick. */
+  get command(): Command | undefined {
+    return this.commands[this.tick - 1];
   }
 
   get phase(): Command['kind'] | 'set-up' {
-    return this.commands[this.tick - 1]?.kind ?? 'set-up';
+    return this.command?.kind ?? 'set-up';
   }
 
   /** What the latest tick did, or null at tick 0. */
@@ -81,15 +96,24 @@ export class Game implements ReversibleSimulation {
     return this.step();
   }
 
+  /** The latest ticks as the console shows them, oldest first. It costs `count` steps back and forth, whatever the tick. */
+  latestExchanges(count: number): Exchange[] {
+    const end = this.tick;
+    while (this.tick > end - count + 1 && this.stepBack());
+    const exchanges = [this.exchange()];
+    while (this.tick < end && this.step()) exchanges.push(this.exchange());
+    return exchanges;
+  }
+
   /** What `nemo explore` has printed by this tick. It is written anew on each call, in time that grows with its length. */
   consoleText(): string {
-    let state = startGame(setUp(this.pieces));
-    let text = ASK_FOR_COUNT + ASK_FOR_PIECES + openingText(state);
-    for (const command of this.commands.slice(0, this.tick)) {
-      const turn = takeTurn(state, command);
-      text += turnText(turn);
-      state = turn.state;
-    }
-    return text;
+    return this.latestExchanges(this.tick + 1)
+      .map(({ text }) => text)
+      .join('');
+  }
+
+  private exchange(): Exchange {
+    const { state, event, command } = this;
+    return { command, text: event ? turnText({ state, event }) : ASK_FOR_COUNT + ASK_FOR_PIECES + openingText(state) };
   }
 }

@@ -1,5 +1,5 @@
 import { type Attack, type Axis, attack } from './attack.ts';
-import { type Board, type Cell, clampCell, isBlocked, kindOf, pointsAt, START, withPoints } from './board.ts';
+import { type Board, beside, type Cell, clampCell, isBlocked, kindOf, pointsAt, START, withPoints } from './board.ts';
 import { type Command, type Counted, STEPS, type Way } from './command.ts';
 import { type Area, type Hint, hint, rectangle, square, sumPoints } from './survey.ts';
 
@@ -102,8 +102,4 @@ function judge({ board, player, health }: GameState): Outcome {
   const isTrapped = Object.values(STEPS).every((step) => isBlocked(board, beside(player, step)));
   if (health <= 0 || isCrushed || isTrapped) return 'lost';
   return board.some((points) => points !== null && kindOf(points) === 'monster') ? 'playing' : 'won';
-}
-
-function beside(cell: Cell, step: Cell): Cell {
-  return { row: cell.row + step.row, col: cell.col + step.col };
 }

@@ -1,0 +1,123 @@
+import { Container } from 'pixi.js';
+import { beside, isBlocked, SIZE } from '../../dungeon/board.ts';
+import { STEPS } from '../../dungeon/command.ts';
+import type { Game } from '../../dungeon/game.ts';
+import { formatDanger } from '../../dungeon/narration.ts';
+import type { GameEvent } from '../../dungeon/rules.ts';
+import type { Area } from '../../dungeon/survey.ts';
+import type { Point } from '../../grid/point.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { ring, speech } from '../markers.ts';
+import { atLeast, Glide } from '../motion.ts';
+import type { Scene, View } from '../scene.ts';
+import { WindowLayer } from '../window-layer.ts';
+import { drawArrow, drawTurn, placeOf, type ShownTurn } from './draw-turn.ts';
+import { type Patch, paintFloor } from './floor.ts';
+import { tag } from './piece-art.ts';
+
+/** What the page lays over a game. The scene asks afresh each frame. */
+export interface BoardOverlay {
+  readonly showsPoints: boolean;
+  /** Whether a tap would move the diver. */
+  readonly isWalking: boolean;
+  /** The cells that are being dragged over. */
+  readonly selection: Area | undefined;
+}
+
+/** One game of CS Explorer, on the sea bed. */
+export class DungeonScene implements Scene {
+  readonly width = SIZE;
+  readonly height = SIZE;
+  readonly layers = new Container();
+  focus: Point;
+  gloom = 0;
+  private readonly game: Game;
+  private readonly pace: Pick<Timeline, 'isPlaying' | 'speed'>;
+  private readonly overlay: BoardOverlay;
+  private readonly floor = this.layers.addChild(new WindowLayer(SIZE, SIZE));
+  private readonly glide = new Glide();
+  private paintedPatches = '';
+  private present: ShownTurn & { readonly tick: number };
+  /** The turn that was on show before this one. After a step back, it is played in reverse. */
+  private previous: ShownTurn;
+
+  constructor(game: Game, pace: Pick<Timeline, 'isPlaying' | 'speed'>, overlay: BoardOverlay) {
+    this.game = game;
+    this.pace = pace;
+    this.overlay = overlay;
+    this.present = { tick: game.tick, state: game.state, event: game.event };
+    this.previous = this.present;
+    this.focus = placeOf(game.state.player);
+  }
+
+  draw(view: View): boolean {
+    const { overlay, pace } = this;
+    const { tick, state, event } = this.game;
+    if (tick !== this.present.tick) this.previous = this.present;
+    this.present = { tick, state, event };
+    const progress = this.glide.progress(tick, pace.isPlaying ? pace.speed : 0, view);
+    const isUndoing = this.glide.fromTick > tick && progress < 1;
+    const [turn, share] = isUndoing ? [this.previous, 1 - progress] : [this.present, progress];
+
+    const patches: Patch[] = overlay.selection ? [{ area: overlay.selection, colour: 'brain' }] : patchesOf(event);
+    this.drawFloor(view, patches);
+    if (overlay.isWalking && state.outcome === 'playing' && progress === 1) this.drawWays(view);
+    this.focus = drawTurn(view, turn, share, overlay.showsPoints);
+    for (const patch of patches) drawCaption(view, patch);
+    if (!isUndoing) this.drawEnding(view, progress);
+    this.gloom = turn.state.outcome === 'lost' ? share : 0;
+    return progress < 1;
+  }
+
+  private drawFloor(view: View, patches: readonly Patch[]): void {
+    const key = JSON.stringify(patches);
+    if (key !== this.paintedPatches) this.floor.invalidate();
+    this.paintedPatches = key;
+    this.floor.cover(view, (context) => paintFloor(context, view.palette, patches));
+  }
+
+  private drawWays(view: View): void {
+    const { board, player } = this.game.state;
+    for (const step of Object.values(STEPS)) {
+      const next = beside(player, step);
+      if (!isBlocked(board, next)) drawArrow(view, player, next, 'ink', this.game.tick === 0 ? 0.95 : 0.4);
+    }
+  }
+
+  private drawEnding(view: View, progress: number): void {
+    const { outcome } = this.game.state;
+    const above = { x: this.focus.x, y: this.focus.y - 0.44 };
+    const pose = { size: atLeast(54, view), alpha: 2 * progress - 1 };
+    if (outcome === 'lost') view.figures.place(speech('Lost', 'ink'), above, pose);
+    if (outcome !== 'won') return;
+    const spread = (0.5 + view.time / 1400) % 1;
+    view.figures.place(ring('exit'), this.focus, { size: 1 + 1.6 * spread, alpha: 1 - spread });
+    view.figures.place(speech('Won!', 'exit'), above, pose);
+  }
+}
+
+function patchesOf(event: GameEvent | null): Patch[] {
+  if (event?.kind === 'count' && event.area)
+    return [{ area: event.area, colour: 'brain', caption: `${event.of}s ${event.sum}` }];
+  if (event?.kind !== 'hint') return [];
+  return event.squares.flatMap(({ name, area, danger }): Patch[] => {
+    if (area === null) return [];
+    if (danger === null) return [{ area, colour: 'ink-soft', caption: 'skipped' }];
+    const isSafest = name === event.safest?.name;
+    const word = area.left === area.right ? '' : 'danger ';
+    return [
+      {
+        area,
+        colour: isSafest ? 'exit' : 'backtrack',
+        caption: `${isSafest ? '✓ ' : ''}${word}${formatDanger(danger)}`,
+      },
+    ];
+  });
+}
+
+/** On the patch's upper edge, clear of the pieces' points. */
+function drawCaption(view: View, { area, colour, caption }: Patch): void {
+  if (caption === undefined) return;
+  const place = { x: (area.left + area.right + 1) / 2, y: area.top + 0.11 };
+  view.figures.place(tag(caption, colour), place, { size: 0.85 * atLeast(58, view) });
+}

@@ -1,0 +1,59 @@
+import type { Command } from '../../dungeon/command.ts';
+import type { Exchange, Game } from '../../dungeon/game.ts';
+import { parseScript, writeCommand } from '../../dungeon/script.ts';
+import { countOf, plain } from '../../text/plain.ts';
+import { type Child, fill, h } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+
+/** Older ticks are a rewind away, and leaving them out keeps a long game as quick as a short one. */
+const TICKS_SHOWN = 30;
+
+/** What the terminal game would show by this tick, with a field to type its commands into. */
+export class ConsoleView {
+  readonly element: HTMLElement;
+  private readonly text = h('pre');
+  private readonly screen = h(
+    'div',
+    { class: 'game-screen', role: 'region', 'aria-label': 'Console text', tabindex: 0 },
+    this.text,
+  );
+  private shown: { readonly game: Game; readonly command: Command | undefined; readonly tick: number } | undefined;
+
+  constructor(page: Page, play: (command: Command) => void) {
+    const field = h('input', {
+      type: 'text',
+      maxlength: 200,
+      autocapitalize: 'off',
+      spellcheck: 'false',
+      'aria-label': 'Command',
+      placeholder: 'Type a command, as in: s 0 0 4 M',
+    });
+    const form = h('form', {}, field);
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      // After an empty set-up, all that follows is commands.
+      const { script, problems } = parseScript(`0 ${field.value}`);
+      const [problem] = problems;
+      if (problem) return page.messages.error('The command was not run', [{ message: problem.message }]);
+      page.messages.clear();
+      field.value = '';
+      for (const command of script.commands) play(command);
+    });
+    this.element = h('section', { class: 'game-console' }, h('h3', {}, 'Console'), this.screen, form);
+  }
+
+  show(game: Game): void {
+    if (this.shown?.game === game && this.shown.command === game.command && this.shown.tick === game.tick) return;
+    this.shown = { game, command: game.command, tick: game.tick };
+    const earlier = game.tick - TICKS_SHOWN;
+    const gap = earlier >= 0 && h('i', {}, `… the set-up and ${countOf(earlier, 'earlier tick')}\n`);
+    fill(this.text, gap, ...game.latestExchanges(TICKS_SHOWN).flatMap(nodesOf));
+    // The screen is laid out from the bottom, so 0 is its end.
+    this.screen.scrollTop = 0;
+  }
+}
+
+/** The command is echoed, as a terminal does with what is typed. */
+function nodesOf({ command, text }: Exchange): Child[] {
+  return [command && h('b', {}, `${plain(writeCommand(command))}\n`), text];
+}

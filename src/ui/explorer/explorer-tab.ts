@@ -1,0 +1,182 @@
+import { kindOf, pointsAt, sameCell } from '../../dungeon/board.ts';
+import type { Way } from '../../dungeon/command.ts';
+import { explainTurn, nameCell } from '../../dungeon/narration.ts';
+import type { Point } from '../../grid/point.ts';
+import { DungeonScene } from '../../stage/dungeon/dungeon-scene.ts';
+import type { Stage } from '../../stage/stage.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { button, filePicker, h, setText } from '../dom.ts';
+import { wasClicked } from '../frame/keys.ts';
+import type { Page } from '../frame/page.ts';
+import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
+import type { SettingsPane } from '../widgets/settings-pane.ts';
+import { legend, StageView } from '../widgets/stage-view.ts';
+import { ConsoleView } from './console-view.ts';
+import { createSettings } from './explorer-settings.ts';
+import { PlayBar } from './play-bar.ts';
+import { Player } from './player.ts';
+import { restoreGame, saveGame } from './saved-game.ts';
+import { ScriptOpener } from './script-opener.ts';
+import { ExplorerSession } from './session.ts';
+
+const LEGEND = [
+  ['monster', 'monster'],
+  ['potion', 'potion'],
+  ['boulder', 'boulder'],
+] as const;
+const ARROWS: Readonly<Record<string, Way>> = { Up: 'u', Down: 'd', Left: 'l', Right: 'r' };
+const GUIDE = [
+  ['Goal', 'Swim into every monster. Each costs health, and potions give it back.'],
+  ['Move', 'Arrow keys, or tap a cell to swim towards it.'],
+  ['Count', 'Drag over an area to add up its points.'],
+  ['Rewind', 'Step back or PageUp, then try another move.'],
+] as const;
+const PROMPTS = {
+  boulder: 'Pick the cell for the boulder. It crushes whatever is there, you too.',
+  place: 'Choose a piece, then tap or drag on the board to place it.',
+} as const;
+
+export async function createExplorerTab(page: Page): Promise<Tab> {
+  const session = new ExplorerSession();
+  const player = new Player(page, session);
+  const describe = (cell: Point): string => describeCell(session, player, cell);
+  return new ExplorerTab(page, session, player, await StageView.create(page, { name: 'Board', describe }));
+}
+
+/** CS Explorer, played on the stage. */
+class ExplorerTab implements Tab {
+  readonly actions: HTMLElement[];
+  readonly settings: HTMLElement;
+  readonly centre: HTMLElement;
+  readonly panel: HTMLElement;
+  readonly panelName = 'Guide and console';
+  readonly timeline: Timeline;
+  readonly controls = { play: (): void => this.replay() };
+  readonly shortcuts: readonly Shortcut[];
+  readonly stages: readonly Stage[];
+  private readonly page: Page;
+  private readonly session: ExplorerSession;
+  private readonly player: Player;
+  private readonly view: StageView;
+  private readonly opener: ScriptOpener;
+  private readonly pane: SettingsPane;
+  private readonly bar: PlayBar;
+  private readonly console: ConsoleView;
+  private readonly place: HTMLElement;
+  private readonly story = h('p', { class: 'sentence' });
+  private isAiming = false;
+
+  constructor(page: Page, session: ExplorerSession, player: Player, view: StageView) {
+    const { stage } = view;
+    this.page = page;
+    this.session = session;
+    this.player = player;
+    this.view = view;
+    this.timeline = session.timeline;
+    this.stages = [stage];
+    this.opener = new ScriptOpener(page, session);
+    this.pane = createSettings(page, session, this.opener);
+    this.bar = new PlayBar(page, session, player, () => this.aimBoulder());
+    this.console = new ConsoleView(page, (command) => player.play(command));
+    this.place = button('Place pieces', () => player.toggle('place'));
+    this.actions = [this.place, filePicker('Open script', (file) => this.opener.openFile(file))];
+    this.settings = this.pane.element;
+    view.element.append(legend(LEGEND));
+    this.centre = h('div', { class: 'stack' }, view.element, this.bar.element);
+    const guide = h(
+      'dl',
+      { class: 'keys' },
+      ...GUIDE.flatMap(([term, text]) => [h('dt', {}, term), h('dd', {}, text)]),
+    );
+    const heading = h('h2', { class: 'offscreen' }, this.panelName);
+    this.panel = h('div', { class: 'game-panel' }, heading, this.story, guide, this.console.element);
+    this.shortcuts = [
+      ...Object.entries(ARROWS).map(([name, way]) => ({
+        keys: [`Arrow${name}`],
+        does: `Swim ${name.toLowerCase()}`,
+        run: () => player.play({ kind: 'move', way }),
+      })),
+      { keys: ['a'], does: 'Let the monsters attack', run: () => player.play({ kind: 'attack' }) },
+      { keys: ['n'], does: 'Hint', run: () => player.hint() },
+      { keys: ['c'], does: 'Cheat view', run: () => player.toggleCheat() },
+      { keys: ['b'], does: 'Drop a boulder', run: () => this.aimBoulder() },
+      ...view.shortcuts,
+    ];
+
+    const showGame = (): void => stage.show(new DungeonScene(session.game, session.timeline, player));
+    showGame();
+    session.gameChanged.listen(showGame);
+    stage.setTool(player);
+    // A list that was used by pointer gives the arrow keys back to the diver.
+    for (const part of [this.settings, this.centre])
+      part.addEventListener('change', ({ target }) => wasClicked(target) && (target as HTMLElement).blur());
+    this.centre.addEventListener('keydown', ({ key }) => {
+      if (key === 'Escape' && player.mode === 'boulder') player.toggle('boulder');
+    });
+  }
+
+  status(): string {
+    const { tick, state } = this.session.game;
+    return `Tick ${tick} · ${state.outcome.toUpperCase()} · ${nameCell(state.player)} · health ${state.health}`;
+  }
+
+  sentence(): string {
+    const { game, level } = this.session;
+    if (this.player.mode !== 'walk') return PROMPTS[this.player.mode];
+    if (game.tick > 0) return explainTurn(game);
+    if (game.commandsLeft > 0) return 'This is the set-up. Press Play to replay the game, or move to start another.';
+    return `Move the diver with the arrow keys or a tap. ${level?.tip ?? 'Clear the board of monsters, and stay alive.'}`;
+  }
+
+  refresh(): void {
+    const { mode } = this.player;
+    setText(this.story, this.sentence());
+    this.place.setAttribute('aria-pressed', String(mode === 'place'));
+    this.bar.refresh();
+    this.console.show(this.session.game);
+    this.pane.refresh();
+    // The stage's cursor has served its turn, and the arrows are the diver's again.
+    if (this.isAiming && mode !== 'boulder' && this.view.element.contains(document.activeElement))
+      this.bar.element.focus();
+    this.isAiming = mode === 'boulder';
+  }
+
+  draw(moment: Moment): boolean {
+    return this.view.draw(moment);
+  }
+
+  openFiles([file]: readonly File[]): void {
+    if (file) this.opener.openFile(file);
+  }
+
+  paste(text: string): void {
+    this.opener.paste(text);
+  }
+
+  save(): unknown {
+    return saveGame(this.session);
+  }
+
+  restore(saved: unknown): void {
+    restoreGame(this.session, saved);
+  }
+
+  private replay(): void {
+    if (this.session.hasCommands) this.timeline.play();
+    else this.page.messages.note('Nothing to replay yet. Move the diver with the arrow keys, or tap a cell.');
+  }
+
+  /** With the focus on the stage, the keyboard gets a cursor to aim with. */
+  private aimBoulder(): void {
+    this.player.toggle('boulder');
+    if (this.player.mode === 'boulder') this.view.element.querySelector<HTMLElement>('.stage-host')?.focus();
+  }
+}
+
+function describeCell({ game }: ExplorerSession, { showsPoints }: Player, { x, y }: Point): string {
+  const cell = { row: y, col: x };
+  const points = pointsAt(game.state.board, cell);
+  if (sameCell(cell, game.state.player)) return `${nameCell(cell)} you`;
+  if (points === null) return `${nameCell(cell)} water`;
+  return `${nameCell(cell)} ${kindOf(points)}${showsPoints && points !== 0 ? `, ${points} health` : ''}`;
+}

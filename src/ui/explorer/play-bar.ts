@@ -1,0 +1,177 @@
+import { kindOf, MAX_POINTS, piecesOn, SIZE } from '../../dungeon/board.ts';
+import { LEVELS, type Level } from '../../dungeon/levels.ts';
+import { START_HEALTH } from '../../dungeon/rules.ts';
+import { countOf } from '../../text/plain.ts';
+import { button, h, setText } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import type { Setting } from '../widgets/settings-pane.ts';
+import type { Brush, Player } from './player.ts';
+import type { ExplorerSession } from './session.ts';
+
+const BRUSHES: readonly (readonly [Brush, string])[] = [
+  ['monster', 'Monster'],
+  ['potion', 'Potion'],
+  ['boulder', 'Boulder'],
+  ['erase', 'Erase'],
+];
+const ENDINGS = { playing: '', won: 'You won!', lost: 'You lost.', quit: 'You quit.' } as const;
+/** Health has no cap, so the bar grows its scale beyond this. */
+const FULL_BAR = 2 * START_HEALTH;
+const LOW_HEALTH = 4;
+
+/** Everything that is needed to play, under the board: health, the commands, the ending and the pieces to place. */
+export class PlayBar {
+  readonly element = h('section', { class: 'play-bar', 'aria-label': 'Controls', tabindex: -1 });
+  private readonly page: Page;
+  private readonly session: ExplorerSession;
+  private readonly player: Player;
+  /** Each brings one part up to date. */
+  private readonly updates: (() => void)[] = [];
+
+  /** `aimBoulder` lets the user choose the cell for a boulder. */
+  constructor(page: Page, session: ExplorerSession, player: Player, aimBoulder: () => void) {
+    this.page = page;
+    this.session = session;
+    this.player = player;
+    const isPlacing = (): boolean => player.mode === 'place';
+    const isPlaying = (): boolean => session.game.state.outcome === 'playing';
+    this.element.append(
+      this.row(() => !isPlacing(), ...this.standing()),
+      this.row(() => !isPlacing() && isPlaying(), ...this.commands(aimBoulder)),
+      this.row(() => !isPlacing() && !isPlaying(), ...this.ending()),
+      this.row(isPlacing, ...this.brushes()),
+      this.row(isPlacing, ...this.setUpTools()),
+    );
+  }
+
+  refresh(): void {
+    const focused = document.activeElement;
+    for (const update of this.updates) update();
+    // A button that has just been hidden would drop the focus at the top of the page.
+    if (this.element.contains(focused) && focused?.closest('[hidden]')) this.element.focus();
+  }
+
+  private standing(): HTMLElement[] {
+    const { session, player } = this;
+    const [figure, level, monsters] = [
+      h('b', { 'aria-hidden': 'true' }),
+      h('i'),
+      h('span', { class: 'monsters-left' }),
+    ];
+    const meter = h('div', { class: 'health-bar', role: 'meter', 'aria-label': 'Health', 'aria-valuemin': 0 }, level);
+    const counts = button('', () => {
+      player.counted = player.counted === 'monster' ? 'potion' : 'monster';
+      this.page.refresh();
+    });
+    counts.title = 'Drag over the board to add up points. Press to count the other kind.';
+    this.updates.push(() => {
+      const { health, board } = session.game.state;
+      const [shown, full] = [Math.max(0, health), Math.max(FULL_BAR, health)];
+      setText(figure, `♥ ${health}`);
+      meter.setAttribute('aria-valuenow', String(shown));
+      meter.setAttribute('aria-valuemax', String(full));
+      meter.setAttribute('aria-valuetext', String(health));
+      level.style.width = `${(100 * shown) / full}%`;
+      this.element.classList.toggle('weak', health <= LOW_HEALTH);
+      const count = piecesOn(board).filter(({ points }) => kindOf(points) === 'monster').length;
+      setText(monsters, countOf(count, 'monster'));
+      setText(counts, `Drag counts ${player.counted}s`);
+    });
+    return [figure, meter, monsters, counts];
+  }
+
+  private commands(aimBoulder: () => void): HTMLElement[] {
+    const { player } = this;
+    const size = this.numbers('Hint size', SIZE - 1, (side) => `${side}×${side}`, {
+      get: () => player.hintSize,
+      set: (hintSize) => Object.assign(player, { hintSize }),
+    });
+    return [
+      button('Attack', () => player.play({ kind: 'attack' }), { title: 'Every monster steps towards you (A)' }),
+      h(
+        'span',
+        { class: 'joined' },
+        button('Hint', () => player.hint(), { title: 'Find the safest corner (N)' }),
+        size,
+      ),
+      this.toggle(
+        'Cheat view',
+        () => player.showsPoints,
+        () => player.toggleCheat(),
+        'Show the points (C)',
+      ),
+      this.toggle('Boulder', () => player.mode === 'boulder', aimBoulder, 'Drop a boulder on a cell (B)'),
+    ];
+  }
+
+  private ending(): HTMLElement[] {
+    const { session } = this;
+    const nextLevel = (): Level | undefined => session.level && LEVELS[LEVELS.indexOf(session.level) + 1];
+    const title = h('strong');
+    const again = button('Start again', () => session.open({ pieces: session.game.pieces, commands: [] }));
+    const undo = button('Take it back', () => session.timeline.stepBack(), { class: 'primary' });
+    const next = button(
+      '',
+      () => {
+        const level = nextLevel();
+        if (level) session.openLevel(level);
+        else session.openNextSeed();
+      },
+      { class: 'primary' },
+    );
+    this.updates.push(() => {
+      const { outcome } = session.game.state;
+      setText(title, ENDINGS[outcome]);
+      title.className = outcome;
+      undo.hidden = outcome === 'won';
+      next.hidden = outcome !== 'won';
+      setText(next, nextLevel() ? 'Next level' : 'New board');
+    });
+    return [title, undo, next, again];
+  }
+
+  private brushes(): HTMLElement[] {
+    const { player } = this;
+    return BRUSHES.map(([brush, name]) =>
+      this.toggle(
+        name,
+        () => player.brush === brush,
+        () => Object.assign(player, { brush }),
+      ),
+    );
+  }
+
+  private setUpTools(): HTMLElement[] {
+    const { player, session } = this;
+    return [
+      this.numbers('Points', MAX_POINTS, (points) => countOf(points, 'point'), {
+        get: () => player.points,
+        set: (points) => Object.assign(player, { points }),
+      }),
+      button('Clear the board', () => session.open({ pieces: [], commands: [] })),
+      button('Done', () => player.toggle('place'), { class: 'primary' }),
+    ];
+  }
+
+  private row(isShown: () => boolean, ...children: HTMLElement[]): HTMLElement {
+    const row = h('div', { class: 'play-row' }, ...children);
+    this.updates.push(() => row.toggleAttribute('hidden', !isShown()));
+    return row;
+  }
+
+  private toggle(name: string, isOn: () => boolean, run: () => void, title?: string): HTMLElement {
+    const toggle = button(name, run, { title });
+    toggle.addEventListener('click', () => this.page.refresh());
+    this.updates.push(() => toggle.setAttribute('aria-pressed', String(isOn())));
+    return toggle;
+  }
+
+  /** A choice from 1 to `most`. */
+  private numbers(name: string, most: number, word: (value: number) => string, setting: Setting<number>): HTMLElement {
+    const options = Array.from({ length: most }, (_, i) => h('option', { value: i + 1 }, word(i + 1)));
+    const select = h('select', { 'aria-label': name, title: name }, ...options);
+    select.value = String(setting.get());
+    select.addEventListener('change', () => setting.set(Number(select.value)));
+    return select;
+  }
+}

@@ -1,0 +1,97 @@
+import { EMPTY_BOARD, MAX_POINTS, placePiece } from '../../dungeon/board.ts';
+import type { Script } from '../../dungeon/command.ts';
+import { parseScript } from '../../dungeon/script.ts';
+import { decodeText } from '../../text/decode.ts';
+import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
+import { countOf, formatNumber, quote } from '../../text/plain.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
+import type { Page } from '../frame/page.ts';
+import { openPasteDialog } from '../widgets/paste-dialog.ts';
+import type { ExplorerSession } from './session.ts';
+
+/** Thousands of commands, and still read without a pause. */
+const MAX_SCRIPT_KB = 32;
+const PASTED_NAME = 'The pasted script';
+const MOST_REMARKS = 4;
+
+/** Every way for a script to get on the board. One whose set-up cannot be read leaves the game as it was. */
+export class ScriptOpener {
+  private readonly page: Page;
+  private readonly session: ExplorerSession;
+
+  constructor(page: Page, session: ExplorerSession) {
+    this.page = page;
+    this.session = session;
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      requireSmall(file.size);
+      this.open(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+    } catch (error) {
+      this.page.messages.failure(`${file.name} was not opened`, error);
+    }
+  }
+
+  paste(text: string): void {
+    try {
+      this.open(text, PASTED_NAME);
+    } catch (error) {
+      this.page.messages.failure(`${PASTED_NAME} was not opened`, error);
+    }
+  }
+
+  showPasteDialog(): void {
+    openPasteDialog({
+      title: 'Paste a script',
+      field: 'Script text',
+      hint: 'What you would type into the game: the number of pieces, “points row col” for each, and then the commands.',
+      open: (text) => this.open(text, PASTED_NAME),
+    });
+  }
+
+  /** @throws InputError, having changed nothing, if there is no game in it. */
+  private open(text: string, name: string): void {
+    const { page, session } = this;
+    requireSmall(text.length);
+    const { script, problems } = parseWithExcerpts(text);
+    const [commands, remarks] = [countOf(script.commands.length, 'command'), remarksOn(script)];
+    session.open(script);
+    page.messages.clear();
+    if (problems.length === 0) page.messages.note(`${name}: ${commands}`, remarks);
+    else page.messages.error(`${name} stops at a mistake, after ${commands}`, [...problems, ...remarks]);
+    if (!page.isStill && script.commands.length > 0) session.timeline.play();
+  }
+}
+
+function requireSmall(size: number): void {
+  if (size > MAX_SCRIPT_KB * 1024)
+    throw new InputError(`The page replays scripts of up to ${MAX_SCRIPT_KB} KB. “nemo explore” takes any length.`);
+}
+
+function parseWithExcerpts(text: string): { script: Script; problems: readonly ShownProblem[] } {
+  try {
+    const { script, problems } = parseScript(text);
+    return { script, problems: withExcerpts(problems, text) };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(withExcerpts(error.problems, text)) : error;
+  }
+}
+
+/** What the game passes over without a word. A test script may mean it, so it is no error. */
+function remarksOn({ pieces, commands }: Script): Problem[] {
+  const messages = [
+    ...pieces
+      .filter((piece) => placePiece(EMPTY_BOARD, piece) === EMPTY_BOARD)
+      .map(({ points, row, col }) => {
+        const why =
+          Math.abs(points) > MAX_POINTS ? 'its points are out of range' : 'it is off the map or on the player';
+        return `The piece "${points} ${row} ${col}" is left out: ${why}.`;
+      }),
+    ...commands.flatMap((command, i) =>
+      command.kind === 'unknown' ? [`${quote(command.text)}, at tick ${formatNumber(i + 1)}, is not a command.`] : [],
+    ),
+  ];
+  const more = messages.splice(MOST_REMARKS).length;
+  return [...messages, ...(more > 0 ? [`And ${formatNumber(more)} more.`] : [])].map((message) => ({ message }));
+}
