@@ -54,7 +54,8 @@ export class Camera {
   }
 
   /** Looks where the other camera did, and destroys it. */
-  takeOverFrom({ viewport, isFitted, isFollowing }: Camera): void {
+  takeOverFrom({ viewport, isFitted, isFollowing, footroom }: Camera): void {
+    this.footroom = footroom;
     this.viewport.position.copyFrom(viewport.position);
     this.viewport.scale.copyFrom(viewport.scale);
     this.isFitted = isFitted;

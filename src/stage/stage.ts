@@ -193,7 +193,9 @@ export class Stage implements Surface {
     camera.viewport.addChild(this.veil, this.figures.root);
     this.root.addChildAt(camera.viewport, 1);
     this.host.prepend(renderer.canvas);
-    renderer.canvas.addEventListener('webglcontextlost', () => this.scene && this.fallBackToCanvas(), { once: true });
+    renderer.canvas.addEventListener('webglcontextlost', () => this.root.destroyed || this.fallBackToCanvas(), {
+      once: true,
+    });
     return camera;
   }
 

@@ -22,6 +22,8 @@ export interface StageViewOptions {
 export class StageView {
   readonly element: HTMLElement;
   readonly stage: Stage;
+  /** The camera's buttons. */
+  readonly tools = h('div', { class: 'stage-tools' });
   readonly shortcuts: readonly Shortcut[];
   private readonly caption = h('p', { class: 'stage-caption' });
   private readonly follow: HTMLButtonElement | undefined;
@@ -56,7 +58,8 @@ export class StageView {
       button(icon(name), run, { 'aria-label': does, title: `${does} (${keys[0]?.toUpperCase()})` }),
     );
     this.follow = options.follows ? buttons.at(-1) : undefined;
-    this.element = h('div', { class: 'stage' }, host, h('div', { class: 'stage-tools' }, ...buttons), this.caption);
+    this.tools.append(...buttons);
+    this.element = h('div', { class: 'stage' }, host, this.tools, this.caption);
 
     stage.changed.listen(() => {
       this.isDirty = true;
