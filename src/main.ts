@@ -6,12 +6,16 @@ import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
 import { Page } from './ui/frame/page.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
+import { createRaceTab } from './ui/race/race-tab.ts';
 import { createRobotsTab } from './ui/robots/robots-tab.ts';
 import { openPage } from './ui/share/opening.ts';
 import { addShareButton } from './ui/share/share-dialog.ts';
+import { StructuresTab } from './ui/structures/structures-tab.ts';
 
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
+  { id: 'race', name: 'Race', create: () => createRaceTab(page, shared) },
+  { id: 'structures', name: 'Structures', create: () => new StructuresTab(page) },
   { id: 'robots', name: 'Robots', create: () => createRobotsTab(page) },
   { id: 'editor', name: 'Editor', within: 'aquarium', create: () => createEditorTab(page, shared) },
   { id: 'explorer', name: 'Explorer', create: createExplorerTab },

@@ -1,0 +1,83 @@
+import { List } from '../collections/list.ts';
+import { Queue } from '../collections/queue.ts';
+import { Stack } from '../collections/stack.ts';
+import type { Value } from './value.ts';
+
+export const KINDS = ['List', 'Stack', 'Queue'] as const;
+export type Kind = (typeof KINDS)[number];
+export type Structure = List<Value> | Stack<Value> | Queue<Value>;
+
+/** What the playground knows about a method. What it does is left to the real class. */
+export interface Method {
+  readonly parameters: readonly ('index' | 'item')[];
+  readonly cost: 'O(1)' | 'O(n)';
+  /** Completes a sentence that starts with the method's name. */
+  readonly does: string;
+  /** Where it adds, deletes or reads, if not at the front. `index` stands for its first argument. */
+  readonly place?: 'rear' | 'index';
+  /** It returns the item that is there. */
+  readonly reads?: true;
+  /** It goes through every item, and returns or prints them. */
+  readonly lists?: 'returns' | 'prints';
+}
+
+const constant = (does: string, more: Partial<Method> = {}): Method => ({
+  parameters: [],
+  cost: 'O(1)',
+  does,
+  ...more,
+});
+const linear = (does: string, more: Partial<Method>): Method => constant(does, { cost: 'O(n)', ...more });
+
+const SIZES = {
+  isEmpty: constant('compares size with 0'),
+  getSize: constant('reads size, which is kept up to date so that nothing needs counting'),
+};
+const TO_STRING = linear('joins the items into one line', { lists: 'returns' });
+const PRINT = linear('writes the items to the console', { lists: 'prints' });
+
+export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> = {
+  List: {
+    addToFront: constant('adds a node before the first', { parameters: ['item'] }),
+    addToRear: constant('adds a node after the last', { parameters: ['item'], place: 'rear' }),
+    addItem: linear('adds a node at the index, or at the nearer end if the index is out of bounds', {
+      parameters: ['index', 'item'],
+      place: 'index',
+    }),
+    getFront: constant('reads the node that head points to', { reads: true }),
+    getRear: constant('reads the node that tail points to', { place: 'rear', reads: true }),
+    getItem: linear('reads the node at the index', { parameters: ['index'], place: 'index', reads: true }),
+    findItem: linear('gives the index of the first equal item, or -1 if there is none', { parameters: ['item'] }),
+    deleteFront: constant('deletes the first node, if there is one'),
+    deleteRear: constant('deletes the last node, if there is one', { place: 'rear' }),
+    deleteItem: linear('deletes the node at the index, if there is one', { parameters: ['index'], place: 'index' }),
+    clear: constant('lets go of every node at once'),
+    ...SIZES,
+    toString: TO_STRING,
+    printItems: PRINT,
+  },
+  Stack: {
+    push: constant('calls addToFront on the list inside', { parameters: ['item'] }),
+    pop: constant('calls deleteFront on the list inside, and returns nothing'),
+    peek: constant('reads the top, and leaves it there', { reads: true }),
+    ...SIZES,
+    toString: TO_STRING,
+    printStack: PRINT,
+  },
+  Queue: {
+    enqueue: constant('calls addToRear on the list inside', { parameters: ['item'], place: 'rear' }),
+    dequeue: constant('calls deleteFront on the list inside, and returns nothing'),
+    peek: constant('reads the front, and leaves it there', { reads: true }),
+    ...SIZES,
+    toString: TO_STRING,
+    printQueue: PRINT,
+  },
+};
+
+export function createStructure(kind: Kind): Structure {
+  return new { List, Stack, Queue }[kind]<Value>();
+}
+
+export function listInside(structure: Structure): List<Value> {
+  return structure instanceof List ? structure : structure.list;
+}

@@ -1,0 +1,54 @@
+import type { Lane, Race } from '../../aquarium/race.ts';
+import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
+import { AquariumScene } from '../../stage/aquarium/aquarium-scene.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { h, setText } from '../dom.ts';
+import type { Moment } from '../frame/tab.ts';
+import type { StageView } from '../widgets/stage-view.ts';
+import { detailsOf, resultOf } from './commentary.ts';
+import { laneBadge } from './lane-key.ts';
+
+/** The legend is under all the lanes, so a lane needs little room below its maze. In pixels. */
+export const FOOTROOM = 10;
+
+/** One lane's stage, under its title and its result so far. */
+export class LaneView {
+  readonly element: HTMLElement;
+  readonly view: StageView;
+  /** Whether the race has moved on since this lane was drawn. */
+  isBehind = true;
+  private readonly name = h('span');
+  private readonly details = h('span', { class: 'lane-details' });
+  private readonly result = h('span', { class: 'lane-result' });
+
+  constructor(index: number, view: StageView) {
+    this.view = view;
+    view.stage.camera.footroom = FOOTROOM;
+    const title = h('h2', {}, laneBadge(index), this.name);
+    const head = h('div', { class: 'lane-head' }, title, this.details, this.result);
+    this.element = h('div', { class: 'lane' }, head, view.element);
+  }
+
+  /** Without a lane it is hidden, and holds no run. */
+  load(lane: Lane | undefined, timeline: Timeline): void {
+    this.element.hidden = lane === undefined;
+    if (lane === undefined) this.view.stage.clear();
+    else {
+      const { settings } = lane.aquarium;
+      this.view.stage.show(new AquariumScene(lane.aquarium, timeline));
+      setText(this.name, ALGORITHM_NAMES[settings.algorithm]);
+      setText(this.details, detailsOf(settings));
+    }
+  }
+
+  showResult(lane: Lane, race: Race): void {
+    setText(this.result, resultOf(lane, race));
+    this.result.dataset.state = lane.explorer.state;
+  }
+
+  draw(moment: Moment): boolean {
+    const hasChanged = this.isBehind;
+    this.isBehind = false;
+    return this.view.draw({ ...moment, hasChanged });
+  }
+}

@@ -1,0 +1,76 @@
+import { type Entrant, FEWEST_LANES, MOST_LANES } from '../../aquarium/race.ts';
+import { ALGORITHMS, type Algorithm } from '../../aquarium/settings.ts';
+import { ALGORITHM_CHOICES } from '../aquarium/run-settings.ts';
+import { damaged, flagOf, listOf, recordOf } from '../share/fields.ts';
+import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
+import { letterOf } from './commentary.ts';
+
+/** What runs in each lane. */
+export type LineUp = readonly Entrant[];
+
+/** Teleporting, every lane pops one cell a tick, so they differ only in which cell. */
+const teleporting = (...algorithms: Algorithm[]): LineUp =>
+  algorithms.map((algorithm) => ({ algorithm, teleport: true }));
+
+export const STACK_AND_QUEUE = teleporting('dfs', 'bfs');
+const FOUR_SEARCHES = teleporting('dfs', 'bfs', 'greedy', 'astar');
+const PRESETS = new Map<string, LineUp>([
+  ['Stack v queue', STACK_AND_QUEUE],
+  ['Both modes', [{ algorithm: 'dfs', teleport: false }, ...teleporting('dfs')]],
+  ['Greedy v A*', teleporting('greedy', 'astar')],
+  ['Four searches', FOUR_SEARCHES],
+]);
+const CUSTOM = 'Your own';
+
+const LANE_COUNTS = [FEWEST_LANES, 3, MOST_LANES].map((count) => [count, String(count)] as const);
+const MODES = [
+  ['smooth', 'Smooth'],
+  ['teleport', 'Teleporting'],
+] as const;
+
+export function addLineUpSettings(pane: SettingsPane, { get, set }: Setting<LineUp>): void {
+  const folder = pane.folder('Lanes');
+  const presetName = (): string =>
+    [...PRESETS].find(([, lineUp]) => JSON.stringify(lineUp) === JSON.stringify(get()))?.[0] ?? CUSTOM;
+  folder.choice('Line-up', () => [...new Set([...PRESETS.keys(), presetName()])].map((name) => [name, name]), {
+    get: presetName,
+    set: (name) => set(PRESETS.get(name) ?? get()),
+  });
+  folder.choice('Lanes', LANE_COUNTS, {
+    get: () => get().length,
+    set(count: number): void {
+      const unused = FOUR_SEARCHES.filter(({ algorithm }) => !get().some((entrant) => entrant.algorithm === algorithm));
+      set([...get(), ...unused].slice(0, count));
+    },
+  });
+
+  for (const [index, standIn] of FOUR_SEARCHES.entries()) {
+    const entrant = (): Entrant => get()[index] ?? standIn;
+    const change = (changes: Partial<Entrant>): void => set(get().with(index, { ...entrant(), ...changes }));
+    const controls = [
+      folder.choice(`Search ${letterOf(index)}`, ALGORITHM_CHOICES, {
+        get: () => entrant().algorithm,
+        set: (algorithm) => change({ algorithm }),
+      }),
+      folder.choice(`Mode ${letterOf(index)}`, MODES, {
+        get: () => (entrant().teleport ? 'teleport' : 'smooth'),
+        set: (mode) => change({ teleport: mode === 'teleport' }),
+      }),
+    ];
+    pane.onRefresh(() => {
+      for (const control of controls) control.hidden = index >= get().length;
+    });
+  }
+}
+
+/** @throws InputError if what was saved is damaged. */
+export function readLineUp(saved: unknown): LineUp {
+  const lanes = listOf(saved, 'list of lanes');
+  if (lanes.length < FEWEST_LANES || lanes.length > MOST_LANES) throw damaged('list of lanes');
+  return lanes.map((lane) => {
+    const fields = recordOf(lane, 'lane');
+    const algorithm = ALGORITHMS.find((each) => each === fields.algorithm);
+    if (algorithm === undefined) throw damaged('lane’s search');
+    return { algorithm, teleport: flagOf(fields.teleport, 'lane’s mode') };
+  });
+}

@@ -1,0 +1,53 @@
+import { MOST_LANES, type Race } from '../../aquarium/race.ts';
+import { structuresOf } from '../aquarium/structures.ts';
+import { h, setText } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import { Chain } from '../widgets/chain.ts';
+import { Chart } from './chart.ts';
+import { commentaryOn, letterOf } from './commentary.ts';
+import { ScoreTable } from './score-table.ts';
+
+/** About how many characters of nodes fit in one row of the panel, and how many a node's border and link take. */
+const ROW = { characters: 45, perNode: 3.5 };
+
+/** The right panel: how the race stands, the chart, the table, and each lane's frontier. */
+export class RacePanel {
+  private readonly sentence = h('p', { class: 'sentence' });
+  private readonly chart = new Chart();
+  private readonly table = new ScoreTable();
+  private readonly chains = Array.from({ length: MOST_LANES }, () => new Chain('brain'));
+  readonly element = h(
+    'div',
+    { class: 'race-panel' },
+    h('h2', { class: 'offscreen' }, 'Results'),
+    this.sentence,
+    h('section', {}, h('h3', {}, 'Frontier size'), this.chart.element),
+    this.table.element,
+    h('p', { class: 'hint' }, 'A move to a neighbouring cell is one cell swum. A teleport swims none, however far.'),
+    ...this.chains.map(({ element }) => element),
+  );
+
+  constructor(page: Page) {
+    for (const chain of this.chains) chain.toggled.listen(() => page.refresh());
+  }
+
+  show(race: Race): void {
+    const { lanes, maze } = race;
+    setText(this.sentence, commentaryOn(race));
+    this.chart.show(race);
+    this.table.show(race);
+    for (const [index, chain] of this.chains.entries()) {
+      const explorer = lanes[index]?.explorer;
+      chain.element.hidden = explorer === undefined || explorer.settings.algorithm === 'wall';
+      if (explorer === undefined || chain.element.hidden) continue;
+      const { brain } = structuresOf(explorer);
+      const priority = brain.kind === 'Heap' ? ` ${maze.width + maze.height}` : '';
+      const characters = `(${maze.width - 1},${maze.height - 1})${priority}`.length + ROW.perNode;
+      chain.show(
+        `${letterOf(index)}’s brain`,
+        { ...brain, popped: undefined },
+        Math.floor(ROW.characters / characters),
+      );
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { Race } from '../../aquarium/race.ts';
+import { Signal } from '../../timeline/signal.ts';
+import { Timeline } from '../../timeline/timeline.ts';
+import { restoreRun, saveRun } from '../aquarium/saved-run.ts';
+import type { AquariumSession } from '../aquarium/session.ts';
+import { recordOf, wholeNumberOf } from '../share/fields.ts';
+import { requireKnownVersion } from '../share/version.ts';
+import { type LineUp, readLineUp, STACK_AND_QUEUE } from './line-up.ts';
+
+const VERSION = 1;
+
+/** The race on the aquarium's maze. Out of sight it makes no runs: a race with no lanes stands in until `wake`. */
+export class RaceSession {
+  readonly raceChanged = new Signal();
+  readonly timeline: Timeline;
+  race: Race;
+  lineUp = STACK_AND_QUEUE;
+  private readonly session: AquariumSession;
+  private readonly isOnShow: () => boolean;
+  /** Where the race will stand once it is made. */
+  private startTick = 0;
+
+  constructor(session: AquariumSession, isOnShow: () => boolean) {
+    this.session = session;
+    this.isOnShow = isOnShow;
+    this.race = new Race(session.maze, session.settings.order, []);
+    this.timeline = new Timeline(this.race, this.race.scout());
+    session.runChanged.listen(() => {
+      if (session.maze !== this.race.maze) this.timeline.pause();
+      if (session.maze !== this.race.maze || session.settings.order !== this.race.order) this.rebuild(0);
+    });
+  }
+
+  /** The race starts over. */
+  setLineUp(lineUp: LineUp): void {
+    this.lineUp = lineUp;
+    this.rebuild(0);
+  }
+
+  wake(): void {
+    if (this.isAsleep) this.rebuild(this.startTick);
+  }
+
+  save(): unknown {
+    const tick = this.isAsleep ? this.startTick : this.timeline.destination;
+    return { version: VERSION, run: saveRun(this.session), lanes: this.lineUp, tick };
+  }
+
+  /** @throws InputError, having changed nothing. */
+  restore(saved: unknown): void {
+    const fields = recordOf(saved, 'race');
+    requireKnownVersion(wholeNumberOf(fields.version, 'version'), VERSION);
+    const [lineUp, tick] = [readLineUp(fields.lanes), wholeNumberOf(fields.tick, 'tick')];
+    restoreRun(this.session, fields.run);
+    this.lineUp = lineUp;
+    this.timeline.pause();
+    this.rebuild(tick);
+  }
+
+  private get isAsleep(): boolean {
+    return this.race.lanes.length === 0;
+  }
+
+  private rebuild(tick: number): void {
+    const { maze, settings } = this.session;
+    this.startTick = tick;
+    this.race = new Race(maze, settings.order, this.isOnShow() ? this.lineUp : []);
+    this.timeline.load(this.race, this.race.scout());
+    this.timeline.travel(tick);
+    this.raceChanged.emit();
+  }
+}

@@ -1,0 +1,113 @@
+import type { Stage } from '../../stage/stage.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { ORDER_CHOICES, runSetting } from '../aquarium/run-settings.ts';
+import type { Page } from '../frame/page.ts';
+import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
+import { addMazeSettings } from '../mazes/maze-settings.ts';
+import type { Shared } from '../mazes/shared.ts';
+import { SettingsPane } from '../widgets/settings-pane.ts';
+import { commentaryOn, letterOf } from './commentary.ts';
+import { addLineUpSettings } from './line-up.ts';
+import { RacePanel } from './race-panel.ts';
+import { RaceSession } from './race-session.ts';
+import { Track } from './track.ts';
+
+export async function createRaceTab(page: Page, shared: Shared): Promise<Tab> {
+  return new RaceTab(page, shared, await Track.create(page));
+}
+
+/** Two to four searches of one maze, on one timeline. */
+class RaceTab implements Tab {
+  readonly panelName = 'Results';
+  readonly timeline: Timeline;
+  readonly shortcuts: readonly Shortcut[];
+  readonly actions: HTMLElement[];
+  readonly centre: HTMLElement;
+  readonly panel: HTMLElement;
+  private readonly pane = new SettingsPane();
+  readonly settings = this.pane.element;
+  private readonly page: Page;
+  private readonly shared: Shared;
+  private readonly track: Track;
+  private readonly results: RacePanel;
+  private readonly racing: RaceSession;
+  private isUntouched = true;
+
+  constructor(page: Page, shared: Shared, track: Track) {
+    const racing = new RaceSession(shared.session, () => page.active?.tab === this);
+    this.page = page;
+    this.shared = shared;
+    this.track = track;
+    this.racing = racing;
+    this.results = new RacePanel(page);
+    this.timeline = racing.timeline;
+    this.shortcuts = track.shortcuts;
+    this.actions = [shared.opener.picker()];
+    this.centre = track.element;
+    this.panel = this.results.element;
+
+    addMazeSettings(this.pane, shared);
+    addLineUpSettings(this.pane, { get: () => racing.lineUp, set: (lineUp) => racing.setLineUp(lineUp) });
+    this.pane.folder('Every lane').choice('Order', ORDER_CHOICES, runSetting(page, shared.session, 'order'));
+    racing.raceChanged.listen(() => track.load(racing.race, racing.timeline));
+  }
+
+  get stages(): readonly Stage[] {
+    return this.track.stages;
+  }
+
+  status(): string {
+    const { tick, lanes } = this.racing.race;
+    return [`Tick ${tick}`, ...lanes.map(({ explorer }, index) => `${letterOf(index)} ${explorer.state}`)].join(' · ');
+  }
+
+  sentence(): string {
+    return commentaryOn(this.racing.race);
+  }
+
+  refresh(): void {
+    const { race } = this.racing;
+    this.flagEndings();
+    this.track.showResults(race);
+    this.results.show(race);
+    this.pane.refresh();
+  }
+
+  draw(moment: Moment): boolean {
+    return this.track.draw(moment);
+  }
+
+  enter(): void {
+    this.racing.wake();
+    if (this.isUntouched && !this.page.isStill) this.timeline.play();
+    this.isUntouched = false;
+  }
+
+  openFiles([file]: readonly File[]): void {
+    if (file) this.shared.opener.openFile(file);
+  }
+
+  paste(text: string): void {
+    this.shared.opener.paste(text);
+  }
+
+  save(): unknown {
+    return this.racing.save();
+  }
+
+  restore(saved: unknown): void {
+    this.racing.restore(saved);
+    this.isUntouched = false;
+  }
+
+  /** Marks where each lane ends, but for the last, which ends with the timeline. */
+  private flagEndings(): void {
+    const flags = this.racing.race.lanes.flatMap(({ profile }, index) =>
+      profile.isComplete && profile.lastTick < this.timeline.length
+        ? [{ tick: profile.lastTick, label: `Go to where ${letterOf(index)} ends` }]
+        : [],
+    );
+    // The scrubber makes its buttons again for each new array, which would take the focus from them.
+    if (JSON.stringify(flags) !== JSON.stringify(this.timeline.flags)) this.timeline.flags = flags;
+  }
+}

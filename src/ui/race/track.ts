@@ -1,0 +1,126 @@
+import { nameCell } from '../../aquarium/narration/words.ts';
+import { MOST_LANES, type Race } from '../../aquarium/race.ts';
+import type { Point } from '../../grid/point.ts';
+import { WALL } from '../../maze/maze.ts';
+import type { Stage } from '../../stage/stage.ts';
+import { formatNumber } from '../../text/plain.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { h } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import type { Moment, Shortcut } from '../frame/tab.ts';
+import { legend, StageView } from '../widgets/stage-view.ts';
+import { letterOf } from './commentary.ts';
+import { FOOTROOM, LaneView } from './lane-view.ts';
+
+/** About what a lane's title and rulers take from its maze, in pixels. */
+const TRIM = { across: 50, down: 62 + FOOTROOM };
+/** Once a frame has taken this long, the lanes that are left wait for the next. */
+const FRAME_BUDGET_MS = 20;
+
+const LEGEND = [
+  ['target', 'target'],
+  ['waiting', 'waiting in brain'],
+  ['visited', 'visited'],
+  ['rope', 'way back'],
+] as const;
+
+/** The lanes side by side, with cameras that move together. */
+export class Track {
+  readonly element = h('div', { class: 'stack' });
+  shortcuts: readonly Shortcut[] = [];
+  private readonly grid = h('div', { class: 'lanes' });
+  private readonly laneViews: LaneView[] = [];
+  private race: Race | undefined;
+  private room = { width: 0, height: 0 };
+  private nextToDraw = 0;
+
+  static async create(page: Page): Promise<Track> {
+    const track = new Track();
+    const describe = (cell: Point): string => track.describe(cell);
+    for (let index = 0; index < MOST_LANES; index++) {
+      track.add(new LaneView(index, await StageView.create(page, { name: `Lane ${letterOf(index)}`, describe })));
+      // Starting a renderer can be slow, so each gets a task of its own.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return track;
+  }
+
+  private constructor() {
+    new ResizeObserver(() => {
+      this.room = { width: this.grid.clientWidth, height: this.grid.clientHeight };
+      this.arrange();
+    }).observe(this.grid);
+  }
+
+  get stages(): Stage[] {
+    return this.inUse.map(({ view }) => view.stage);
+  }
+
+  load(race: Race, timeline: Timeline): void {
+    const isNewMaze = race.maze !== this.race?.maze;
+    this.race = race;
+    for (const [index, laneView] of this.laneViews.entries()) laneView.load(race.lanes[index], timeline);
+    if (isNewMaze) this.stages[0]?.camera.fit();
+    this.arrange();
+  }
+
+  showResults(race: Race): void {
+    for (const [index, lane] of race.lanes.entries()) this.laneViews[index]?.showResult(lane, race);
+  }
+
+  draw(moment: Moment): boolean {
+    const { inUse } = this;
+    if (moment.hasChanged) for (const laneView of inUse) laneView.isBehind = true;
+    const deadline = performance.now() + FRAME_BUDGET_MS;
+    let wantsMore = false;
+    for (let left = inUse.length; left > 0; left--) {
+      if (performance.now() > deadline) return true;
+      if (inUse[this.nextToDraw++ % inUse.length]?.draw(moment)) wantsMore = true;
+    }
+    return wantsMore;
+  }
+
+  private get inUse(): LaneView[] {
+    return this.laneViews.slice(0, this.race?.lanes.length ?? 0);
+  }
+
+  private add(laneView: LaneView): void {
+    const { stage, tools, shortcuts } = laneView.view;
+    tools.remove();
+    // The other cameras follow, so the first lane's buttons and keys serve for all.
+    if (this.laneViews.push(laneView) === 1) {
+      this.shortcuts = shortcuts;
+      this.element.append(this.grid, h('div', { class: 'track-foot' }, legend(LEGEND), tools));
+    }
+    this.grid.append(laneView.element);
+    stage.changed.listen(() => {
+      for (const { view } of this.laneViews) view.stage.camera.match(stage.camera);
+    });
+  }
+
+  /** Picks the number of columns that makes a cell largest. */
+  private arrange(): void {
+    if (this.race === undefined || this.race.lanes.length === 0) return;
+    const { maze, lanes } = this.race;
+    const cellSizeWith = (columns: number): number =>
+      Math.min(
+        (this.room.width / columns - TRIM.across) / maze.width,
+        (this.room.height / Math.ceil(lanes.length / columns) - TRIM.down) / maze.height,
+      );
+    const sizes = lanes.map((_, index) => cellSizeWith(index + 1));
+    this.grid.style.setProperty('--columns', String(sizes.indexOf(Math.max(...sizes)) + 1));
+  }
+
+  /** What each lane has made of a cell. */
+  private describe(point: Point): string {
+    if (this.race === undefined) return '';
+    const { maze, lanes } = this.race;
+    const cell = maze.cellAt(point);
+    const fates = lanes.map(({ explorer }, index) => {
+      const tick = explorer.visitTickOf(cell);
+      const unvisited = explorer.discovered.has(cell) ? 'waiting' : 'not discovered';
+      return `${letterOf(index)} ${tick > 0 ? `popped at tick ${formatNumber(tick)}` : unvisited}`;
+    });
+    return `${nameCell(maze, cell)}: ${maze.tiles[cell] === WALL ? 'coral' : fates.join(' · ')}`;
+  }
+}

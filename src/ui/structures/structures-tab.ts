@@ -1,0 +1,165 @@
+import { type Call, showCall } from '../../playground/call.ts';
+import { KINDS } from '../../playground/methods.ts';
+import { explain, hasAnswer, showAnswer } from '../../playground/narration.ts';
+import { MOST_CALLS, MOST_NODES, Playground } from '../../playground/playground.ts';
+import { DEMONSTRATIONS, EDGE_CASES, type EdgeCase, edgeCalls } from '../../playground/scripts.ts';
+import { Timeline } from '../../timeline/timeline.ts';
+import { button, h, setText } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import type { Tab } from '../frame/tab.ts';
+import { SettingsPane } from '../widgets/settings-pane.ts';
+import { legend } from '../widgets/stage-view.ts';
+import { CallForm } from './call-form.ts';
+import { CallPanel } from './call-panel.ts';
+import { Picture } from './picture.ts';
+import { type Playgrounds, playgroundsOf, readPlaygrounds, savePlaygrounds } from './playgrounds.ts';
+import { showTestKit } from './test-kit.ts';
+
+/** In ticks a second. Any faster, and a call's animation would not end before the next began. */
+const READING_SPEED = 1;
+
+const LEGEND = [
+  ['next', 'next'],
+  ['previous', 'previous'],
+  ['made', 'changed'],
+  ['walked', 'visited'],
+] as const;
+
+/** A playground for the real List, Stack and Queue. */
+export class StructuresTab implements Tab {
+  readonly actions = [button('Test your list', showTestKit)];
+  readonly settings: HTMLElement;
+  readonly centre: HTMLElement;
+  readonly panel: HTMLElement;
+  readonly panelName = 'Calls';
+  readonly timeline: Timeline;
+  private readonly page: Page;
+  private readonly pane = new SettingsPane();
+  private readonly picture = new Picture();
+  private readonly form = new CallForm((call) => this.call(call));
+  private readonly callPanel = new CallPanel((tick) => this.timeline.seek(tick));
+  private readonly title = h('h2');
+  private readonly size = h('b');
+  private readonly headline = h('code');
+  private readonly byline = h('span');
+  private playgrounds = playgroundsOf(
+    'List',
+    (kind) => new Playground(kind, DEMONSTRATIONS[kind], DEMONSTRATIONS[kind].length),
+  );
+  private isUntouched = true;
+
+  constructor(page: Page) {
+    this.page = page;
+    this.timeline = new Timeline(this.playground, this.scout());
+    this.timeline.setSpeed(READING_SPEED);
+    this.settings = this.pane.element;
+    this.panel = this.callPanel.element;
+    const head = h('div', { class: 'pool-head' }, this.title, this.size, legend(LEGEND));
+    const pool = h(
+      'div',
+      { class: 'pool' },
+      head,
+      this.picture.element,
+      h('p', { class: 'headline' }, this.headline, this.byline),
+    );
+    this.centre = h('div', { class: 'stack' }, pool, this.form.element);
+    new ResizeObserver(() => page.refresh()).observe(this.picture.element);
+    this.addSettings();
+  }
+
+  status(): string {
+    const { tick, kind, nodes } = this.playground;
+    return `Tick ${tick} · ${kind} · size ${nodes.length}`;
+  }
+
+  sentence(): string {
+    const { latest } = this.playground;
+    const answer = latest && hasAnswer(latest) ? ` It ${showAnswer(latest)}.` : '';
+    return explain(this.playground) + answer;
+  }
+
+  refresh(): void {
+    const { playground, timeline } = this;
+    const { kind, latest, nodes, phase } = playground;
+    setText(this.title, kind === 'List' ? kind : `${kind}, with a List inside`);
+    setText(this.size, `size ${nodes.length}`);
+    this.size.classList.toggle('made', phase === 'ADDS' || phase === 'DELETES');
+    setText(this.headline, latest ? `${kind.toLowerCase()}.${showCall(latest.call)}` : `new ${kind}()`);
+    setText(this.byline, latest && hasAnswer(latest) ? showAnswer(latest) : '');
+    this.byline.classList.toggle('thrown', phase === 'THROWS');
+    this.form.show(kind);
+    this.picture.show(playground, !timeline.isPlaying || timeline.speed <= READING_SPEED);
+    this.callPanel.show(playground);
+    this.pane.refresh();
+  }
+
+  enter(): void {
+    if (this.isUntouched && !this.page.isStill) this.timeline.play();
+    this.isUntouched = false;
+  }
+
+  save(): unknown {
+    return savePlaygrounds(this.playgrounds);
+  }
+
+  restore(saved: unknown): void {
+    this.load(readPlaygrounds(saved));
+    this.isUntouched = false;
+  }
+
+  private get playground(): Playground {
+    return this.playgrounds.each[this.playgrounds.kind];
+  }
+
+  private scout(): Playground {
+    return new Playground(this.playground.kind, this.playground.calls);
+  }
+
+  private addSettings(): void {
+    const structure = this.pane.folder('Structure');
+    structure.choice(
+      'Class',
+      KINDS.map((kind) => [kind, kind]),
+      { get: () => this.playgrounds.kind, set: (kind) => this.load({ ...this.playgrounds, kind }) },
+    );
+    structure.button('Start empty', () => this.run([], 0));
+    structure.button('Demonstration', () => this.run(DEMONSTRATIONS[this.playground.kind], 0));
+    const edges = this.pane.folder('Edge cases');
+    for (const edge of EDGE_CASES) edges.button(edge, () => this.tryEdge(edge));
+    const help = this.pane.folder('Arguments');
+    help.hint('Try -1, 1.5, NaN, null or undefined. Other words are text, and so is "7" in quotes.');
+    help.hint(`There is room for ${MOST_NODES} nodes and ${MOST_CALLS} calls.`);
+  }
+
+  private call(call: Call): void {
+    const { calls, tick } = this.playground;
+    this.run([...calls.slice(0, tick), call], tick + 1);
+  }
+
+  private tryEdge(edge: EdgeCase): void {
+    const { kind, calls, tick, nodes } = this.playground;
+    const { setUp, probes } = edgeCalls(kind, edge, nodes.length);
+    this.run([...calls.slice(0, tick), ...setUp, ...probes], tick + setUp.length + 1);
+  }
+
+  /** Makes these calls the log, goes to the tick, and plays any that are left. */
+  private run(calls: readonly Call[], tick: number): void {
+    const { page, timeline } = this;
+    const { kind, each } = this.playgrounds;
+    try {
+      this.load({ kind, each: { ...each, [kind]: new Playground(kind, calls, tick) } });
+    } catch (error) {
+      page.messages.failure('The call was not made', error);
+      return;
+    }
+    page.messages.clear();
+    page.announce(this.sentence());
+    if (tick < calls.length && !page.isStill) timeline.play(false);
+  }
+
+  private load(playgrounds: Playgrounds): void {
+    this.playgrounds = playgrounds;
+    this.timeline.pause();
+    this.timeline.load(this.playground, this.scout());
+  }
+}
