@@ -66,7 +66,7 @@ test('a game is lost, and every move can be taken back', async ({ page }) => {
   await expect(status(page)).toHaveText('Tick 13 · LOST · (6, 6) · health -1');
   await expect(screen(page)).toContainText('GAME LOST!');
   await keys(page, 'u');
-  await expect(page.getByText('This game is over')).toBeVisible();
+  await expect(page.getByTestId('announcer')).toContainText('This game is over');
   await press(page, 'Take it back');
   await page.keyboard.press('PageUp');
   await expect(status(page)).toHaveText('Tick 11 · PLAYING · (7, 5) · health 5');

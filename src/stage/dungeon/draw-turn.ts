@@ -42,6 +42,11 @@ export function drawArrow(view: View, from: Cell, to: Cell, colour: 'ink' | 'dan
   });
 }
 
+/** Text grows on a small board, but only so far, or it would hide the pieces. */
+export function tagSize(view: View): number {
+  return Math.min(1.5, atLeast(52, view));
+}
+
 function atRest(piece: Piece): Figure {
   return { points: piece.points, place: placeOf(piece) };
 }
@@ -75,7 +80,7 @@ function drawPiece(view: View, { points, place, pose }: Figure, showsPoints: boo
   const sway = kind === 'boulder' || view.isStill ? 0 : Math.sin(view.time / 520 + 1.7 * place.x + 2.3 * place.y);
   view.figures.place(PIECE_ART[kind], { x: place.x, y: place.y + 0.02 * sway }, { angle: 0.06 * sway, ...pose });
   if (!showsPoints || kind === 'boulder') return;
-  view.figures.place(pointsTag(points), { x: place.x + 0.22, y: place.y + 0.3 }, { size: atLeast(54, view), ...pose });
+  view.figures.place(pointsTag(points), { x: place.x + 0.22, y: place.y + 0.3 }, { size: tagSize(view), ...pose });
 }
 
 function pointsTag(points: number): ReturnType<typeof tag> {
@@ -113,8 +118,8 @@ function drawDiver(view: View, { state, event }: ShownTurn, share: number): Poin
     },
   );
   if (change !== 0) {
-    const corner = { x: place.x + 0.36, y: place.y - 0.32 * share };
-    figures.place(pointsTag(change), corner, { size: 1.1 * atLeast(54, view), alpha: 2 * share - 1 });
+    const corner = { x: place.x + 0.5, y: place.y - 0.2 * share };
+    figures.place(pointsTag(change), corner, { size: 1.1 * tagSize(view), alpha: 2 * share - 1 });
   }
   return place;
 }

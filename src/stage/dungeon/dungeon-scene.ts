@@ -8,10 +8,10 @@ import type { Area } from '../../dungeon/survey.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { ring, speech } from '../markers.ts';
-import { atLeast, Glide } from '../motion.ts';
+import { Glide } from '../motion.ts';
 import type { Scene, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
-import { drawArrow, drawTurn, placeOf, type ShownTurn } from './draw-turn.ts';
+import { drawArrow, drawTurn, placeOf, type ShownTurn, tagSize } from './draw-turn.ts';
 import { type Patch, paintFloor } from './floor.ts';
 import { tag } from './piece-art.ts';
 
@@ -87,7 +87,7 @@ export class DungeonScene implements Scene {
   private drawEnding(view: View, progress: number): void {
     const { outcome } = this.game.state;
     const above = { x: this.focus.x, y: this.focus.y - 0.44 };
-    const pose = { size: atLeast(54, view), alpha: 2 * progress - 1 };
+    const pose = { size: tagSize(view), alpha: 2 * progress - 1 };
     if (outcome === 'lost') view.figures.place(speech('Lost', 'ink'), above, pose);
     if (outcome !== 'won') return;
     const spread = (0.5 + view.time / 1400) % 1;
@@ -104,7 +104,7 @@ function patchesOf(event: GameEvent | null): Patch[] {
     if (area === null) return [];
     if (danger === null) return [{ area, colour: 'ink-soft', caption: 'skipped' }];
     const isSafest = name === event.safest?.name;
-    const word = area.left === area.right ? '' : 'danger ';
+    const word = area.right - area.left < 2 ? '' : 'danger ';
     return [
       {
         area,
@@ -119,5 +119,5 @@ function patchesOf(event: GameEvent | null): Patch[] {
 function drawCaption(view: View, { area, colour, caption }: Patch): void {
   if (caption === undefined) return;
   const place = { x: (area.left + area.right + 1) / 2, y: area.top + 0.11 };
-  view.figures.place(tag(caption, colour), place, { size: 0.85 * atLeast(58, view) });
+  view.figures.place(tag(caption, colour), place, { size: 0.95 * tagSize(view) });
 }

@@ -70,7 +70,7 @@ export class Player implements DragTool, BoardOverlay {
       page.announce(explainTurn(session.game));
       if (dropped > QUIETLY_REPLACED)
         page.messages.offer(`That replaced ${countOf(dropped, 'later command')}.`, 'Undo', () => session.bringBack());
-    } else page.messages.note('This game is over. Step back to try something else, or start again.');
+    } else page.announce('This game is over. Step back to try something else, or start again.');
     page.refresh();
   }
 
