@@ -1,0 +1,178 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Explorer } from '../../src/aquarium/explorer.ts';
+import { FrontierProfile } from '../../src/aquarium/frontier-profile.ts';
+import { Race } from '../../src/aquarium/race.ts';
+import { ALGORITHMS } from '../../src/aquarium/settings.ts';
+import { AquariumSession } from '../../src/ui/aquarium/session.ts';
+import { commentaryOn } from '../../src/ui/race/commentary.ts';
+import { RaceSession } from '../../src/ui/race/race-session.ts';
+import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
+
+const FORK = mazeOf('XXXXXXXXX', 'X   S  EX', 'XXXXXXXXX');
+const smooth = (algorithm) => ({ algorithm, teleport: false });
+const teleporting = (algorithm) => ({ algorithm, teleport: true });
+const anyLineUp = fc.array(fc.record({ algorithm: fc.constantFrom(...ALGORITHMS), teleport: fc.boolean() }), {
+  minLength: 2,
+  maxLength: 4,
+});
+
+const figuresOf = ({ explorer, cellsSwum, teleports, largestFrontier }) => ({
+  tick: explorer.tick,
+  pops: explorer.pops,
+  cellsSwum,
+  teleports,
+  largestFrontier,
+  routeLength: explorer.routeLength,
+});
+
+function finished(race) {
+  while (race.step());
+  return race;
+}
+
+/** The figures and frontier size at each tick of a run by itself. */
+function runAlone(maze, entrant) {
+  const explorer = new Explorer(maze, { ...entrant, order: 'WENS' });
+  const [ticks, sizes, moves] = [[], [], []];
+  for (let from = maze.start, goes = true; goes; from = explorer.nemo, goes = explorer.step()) {
+    sizes.push(explorer.brain.getSize());
+    moves.push(maze.distance(from, explorer.nemo));
+    const [cellsSwum, teleports] = [moves.filter((move) => move === 1).length, moves.filter((move) => move > 1).length];
+    ticks.push(figuresOf({ explorer, cellsSwum, teleports, largestFrontier: Math.max(...sizes) }));
+  }
+  return { ticks, sizes };
+}
+
+describe('Race', () => {
+  it('counts swimming and teleporting apart', () => {
+    const race = finished(new Race(FORK, 'EWNS', [smooth('dfs'), teleporting('dfs')]));
+    expect(race.lanes.map(figuresOf)).toEqual([
+      { tick: 10, pops: 7, cellsSwum: 9, teleports: 0, largestFrontier: 2, routeLength: 3 },
+      { tick: 7, pops: 7, cellsSwum: 5, teleports: 1, largestFrontier: 2, routeLength: 3 },
+    ]);
+  });
+
+  it('gives each lane the figures of a run by itself, forward and back', () => {
+    fc.assert(
+      fc.property(anyMaze, anyLineUp, (maze, lineUp) => {
+        const alone = lineUp.map((entrant) => runAlone(maze, entrant).ticks);
+        const race = new Race(maze, 'WENS', lineUp);
+        const check = () => expect(race.lanes.map(figuresOf)).toEqual(alone.map((run) => run[race.tick] ?? run.at(-1)));
+        for (const move of ['step', 'stepBack', 'step']) {
+          do check();
+          while (race[move]());
+        }
+        expect(race.tick).toBe(Math.max(...alone.map((run) => run.length - 1)));
+      }),
+      { ...SEEDED, numRuns: 40 },
+    );
+  });
+
+  it('charts the same frontier whether the scout or the race is ahead', () => {
+    fc.assert(
+      fc.property(anyMaze, fc.nat(20), (maze, lead) => {
+        const lineUp = [teleporting('bfs'), smooth('dfs')];
+        const race = new Race(maze, 'WENS', lineUp);
+        const scout = race.scout();
+        while (race.tick < lead && race.step());
+        finished(scout);
+        expect(race.lanes.map(({ profile }) => profile.peaks)).toEqual(
+          lineUp.map((each) => runAlone(maze, each).sizes),
+        );
+        expect([scout.tick, scout.phase]).toEqual([finished(race).tick, race.phase]);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('shares the tick limit between the lanes, and says so', () => {
+    const race = finished(new Race(FORK, 'EWNS', [smooth('dfs'), teleporting('dfs')], 16));
+    expect(race.tick).toBe(8);
+    expect(commentaryOn(race)).toBe(
+      'Lane B got out first, at tick 7. Lane A stopped at 8 ticks, the limit for 2 lanes. Teleporting needs far fewer.',
+    );
+  });
+
+  it('says that there is no way out only when a search has shown it', () => {
+    const sealed = mazeOf('XXXXXX', 'XS XEX', 'XXXXXX');
+    const verdict = (...lineUp) => commentaryOn(finished(new Race(sealed, 'WENS', lineUp)));
+    expect(verdict(smooth('wall'), smooth('dfs'))).toBe('Lanes A and B are stuck: there is no way out.');
+    expect(verdict(smooth('wall'), teleporting('wall'))).toContain('following a wall can miss a way out');
+  });
+});
+
+describe('FrontierProfile', () => {
+  it('keeps a spike of one tick in a long run, in a few hundred points', () => {
+    const profile = new FrontierProfile();
+    for (let tick = 0; tick <= 1_000_000; tick++) profile.record(tick, tick === 12_345 ? 99 : 1, false);
+    expect(profile.peaks.length).toBeLessThanOrEqual(512);
+    expect(profile.peaks.indexOf(99)).toBe(Math.floor(12_345 / profile.stride));
+  });
+});
+
+describe('RaceSession', () => {
+  /** As the first release stored it. It must open for ever. */
+  const VERSION_1 = {
+    version: 1,
+    run: {
+      maze: { width: 9, height: 3, start: 13, tiles: 'MMMA@OMMM' },
+      name: 'fork.txt',
+      settings: { algorithm: 'dfs', teleport: false, order: 'EWNS', sharks: 0, seed: 1 },
+      tick: 0,
+    },
+    lanes: [
+      { algorithm: 'dfs', teleport: false },
+      { algorithm: 'dfs', teleport: true },
+    ],
+    tick: 9,
+  };
+
+  function settled(racing) {
+    while (racing.timeline.isBusy) racing.timeline.advance(0);
+    return racing.race;
+  }
+
+  it('lets go of its runs when the maze changes out of sight', () => {
+    const session = new AquariumSession();
+    let isOnShow = true;
+    const racing = new RaceSession(session, () => isOnShow);
+    racing.wake();
+    racing.timeline.step();
+    session.change({ algorithm: 'astar', sharks: 1 });
+    expect(racing.race.tick).toBe(1);
+
+    isOnShow = false;
+    session.open(FORK, 'fork.txt');
+    expect(racing.race.lanes).toEqual([]);
+    expect(racing.race.maze).toBe(FORK);
+    isOnShow = true;
+    racing.wake();
+    expect(racing.race.lanes.map(({ explorer }) => explorer.maze)).toEqual([FORK, FORK]);
+  });
+
+  it('opens a stored race at its tick, and stores the same again', () => {
+    let isOnShow = false;
+    const racing = new RaceSession(new AquariumSession(), () => isOnShow);
+    racing.restore(VERSION_1);
+    expect(racing.save()).toEqual(VERSION_1);
+    isOnShow = true;
+    racing.wake();
+    expect(settled(racing).lanes.map(({ explorer }) => explorer.tick)).toEqual([9, 7]);
+    expect(racing.save()).toEqual(VERSION_1);
+  });
+
+  it.each([
+    [{ version: 2 }, 'later version'],
+    [{ lanes: [smooth('dfs')] }, 'list of lanes'],
+    [{ lanes: Array(5).fill(smooth('dfs')) }, 'list of lanes'],
+    [{ lanes: [smooth('dfs'), smooth('constructor')] }, 'lane’s search'],
+    [{ tick: -1 }, 'tick'],
+    [{ run: null }, 'run'],
+  ])('refuses %j, and changes nothing', (damage, message) => {
+    const racing = new RaceSession(new AquariumSession(), () => true);
+    const before = racing.save();
+    expect(() => racing.restore({ ...VERSION_1, ...damage })).toThrow(message);
+    expect(racing.save()).toEqual(before);
+  });
+});

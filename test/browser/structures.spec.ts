@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { choose, downloadOf, expect, expectAccessible, openPage, press, status, test } from './support.ts';
+
+const items = (page) => page.locator('.list-node:not(.removed) .item');
+const result = (page) => page.getByTestId('result');
+const log = (page) => page.getByRole('list', { name: 'Calls' }).getByRole('button');
+
+async function call(page, method, typed = {}) {
+  await page.getByRole('combobox', { name: 'Method' }).selectOption(method);
+  for (const [name, text] of Object.entries(typed)) await page.getByRole('textbox', { name }).fill(text);
+  await press(page, 'Call');
+}
+
+test.beforeEach(({ page }) => openPage(page, { tab: 'Structures' }));
+
+test('a call shows its walk, its changed links, its result and its cost', async ({ page }) => {
+  await expect(items(page)).toHaveText(['"pearl"', '"crab"', '"conch"', '"eel"']);
+  await call(page, 'deleteItem', { Index: '2' });
+  await expect(items(page)).toHaveText(['"pearl"', '"crab"', '"eel"']);
+  await expect(page.locator('.picture .walked')).toHaveCount(3);
+  await expect(page.locator('.node-link.made')).toHaveCount(2);
+  await expect(result(page)).toHaveText('returns true');
+  await expect(page.getByTestId('visited')).toHaveText('3');
+  await expect(page.getByTestId('cost')).toHaveText('O(n)');
+  await expect(page.getByTestId('announcer')).toContainText('"crab" and "eel" now link to each other');
+
+  await call(page, 'getItem', { Index: 'NaN' });
+  await expect(result(page)).toHaveText('throws RangeError: getItem(NaN): the index must be an integer');
+  await expectAccessible(page);
+});
+
+test('items stay text', async ({ page }) => {
+  await press(page, 'Start empty');
+  for (const Item of ['<b>x</b>', 'null', '"7"', '7']) await call(page, 'addToRear', { Item });
+  await expect(items(page)).toHaveText(['"<b>x</b>"', 'null', '"7"', '7']);
+});
+
+test('a call from a rewound tick drops the later calls, and the log survives a reload', async ({ page }) => {
+  await log(page).nth(2).click();
+  await expect(items(page)).toHaveText(['"kelp"', '"crab"']);
+  await expect(log(page)).toHaveCount(8);
+  await call(page, 'deleteFront');
+  await expect(log(page)).toHaveCount(4);
+  await press(page, 'Step back');
+  await page.reload();
+  await expect(status(page)).toHaveText('Tick 2 · List · size 2');
+  await expect(log(page)).toHaveCount(4);
+});
+
+test('each edge case takes one click', async ({ page }) => {
+  for (const [edge, answer] of [
+    ['First', 'returns "pearl"'],
+    ['Last', 'returns "eel"'],
+    ['Out of bounds', 'the index must be from 0 to 3'],
+    ['One item', 'returns "pearl"'],
+    ['Empty', 'the list is empty'],
+  ]) {
+    await press(page, edge);
+    await expect(result(page)).toContainText(answer);
+  }
+  await expect(page.getByRole('img', { name: 'An empty List' })).toBeVisible();
+});
+
+test('a stack and a queue name the ends of the list inside', async ({ page }) => {
+  await choose(page, 'Class', 'Stack');
+  await expect(page.locator('.tag text')).toHaveText(['head', 'top', 'tail']);
+  await expect(result(page)).toHaveText('returns "eel"');
+  await choose(page, 'Class', 'Queue');
+  await expect(page.locator('.tag text')).toHaveText(['head', 'front', 'tail', 'rear']);
+  await expect(result(page)).toHaveText('returns "crab"');
+});
+
+test('a full list fits a phone, and one more node is refused', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole('form').evaluate((form) => {
+    for (let size = 4; size <= 60; size++) form.requestSubmit();
+  });
+  await expect(page.getByRole('alert')).toContainText('at most 60 nodes');
+  await expect(items(page)).toHaveCount(60);
+  await expect(page.locator('.list-node.added')).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+test('it offers check_list.cpp', async ({ page }) => {
+  await press(page, 'Test your list');
+  await expect(page.getByRole('dialog')).toContainText('g++ -std=c++11 check_list.cpp');
+  await expect(page.getByRole('dialog')).toContainText('stacked-nemo/testing');
+  await expectAccessible(page);
+  const { name, bytes } = await downloadOf(page, () => press(page, 'Download check_list.cpp'));
+  expect([name, String(bytes)]).toEqual(['check_list.cpp', readFileSync('src/kit/check_list.cpp', 'utf8')]);
+});
