@@ -16,6 +16,7 @@ import { legend, StageView } from '../widgets/stage-view.ts';
 import { Lesson } from './lesson.ts';
 import { Mind } from './mind.ts';
 import { addRunSettings } from './run-settings.ts';
+import { readLesson } from './saved-lesson.ts';
 import { restoreRun, saveRun } from './saved-run.ts';
 
 export const SEARCH_LEGEND = [
@@ -121,11 +122,14 @@ class AquariumTab implements Tab, Overlay {
   }
 
   save(): unknown {
-    return { run: saveRun(this.shared.session) };
+    return { run: saveRun(this.shared.session), lesson: this.controls.save() };
   }
 
   restore(saved: unknown): void {
-    restoreRun(this.shared.session, recordOf(saved, 'aquarium').run);
+    const fields = recordOf(saved, 'aquarium');
+    const lesson = readLesson(fields.lesson);
+    restoreRun(this.shared.session, fields.run);
+    this.controls.restore(lesson);
   }
 
   markers(): Marker[] {

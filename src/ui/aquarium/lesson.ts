@@ -11,6 +11,7 @@ import type { SettingsPane } from '../widgets/settings-pane.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { LineStepper } from './line-stepper.ts';
 import { Predict } from './predict.ts';
+import type { SavedLesson } from './saved-lesson.ts';
 import type { AquariumSession } from './session.ts';
 
 /** What stands between the transport and the run when it is used for teaching: the quiz, breakpoints and fine steps. */
@@ -88,6 +89,24 @@ export class Lesson implements Controls {
 
   markers(): Marker[] {
     return [...Array.from(this.breakpoints.cells, (cell) => ({ cell, art: PAUSE_SIGN })), ...this.predict.markers()];
+  }
+
+  save(): SavedLesson {
+    const { onStateChange, onBite, cells } = this.breakpoints;
+    const [predict, byLine, line] = [this.predict.isOn, this.stepsByLine, this.lines.index ?? null];
+    return { predict, byLine, line, onStateChange, onBite, cells: [...cells] };
+  }
+
+  restore({ predict, byLine, line, onStateChange, onBite, cells }: SavedLesson): void {
+    const { maze, timeline } = this.session;
+    const { destination } = timeline;
+    Object.assign(this.breakpoints, { onStateChange, onBite });
+    for (const cell of cells) if (maze.isOpen(cell)) this.breakpoints.cells.add(cell);
+    this.stepsByLine = byLine;
+    // Turning the quiz on or off plays or pauses the run.
+    this.predict.turn(predict);
+    timeline.seek(destination);
+    if (line !== null) this.lines.stopAt(line);
   }
 
   addSettings(pane: SettingsPane): void {

@@ -24,6 +24,24 @@ export class LineStepper {
     return place?.beats[place.index];
   }
 
+  /** Which of its tick's lines that is, from 0. */
+  get index(): number | undefined {
+    return this.validPlace()?.index;
+  }
+
+  /** Stops at this line of the tick that the timeline is at, or on its way to. */
+  stopAt(index: number): void {
+    const { timeline } = this.session;
+    const { destination } = timeline;
+    const arrive = (): void => {
+      if (timeline.isSeeking) return;
+      stopWaiting();
+      if (timeline.tick === destination) this.enterTick((count) => Math.min(index, count - 1));
+    };
+    const stopWaiting = timeline.changed.listen(arrive);
+    arrive();
+  }
+
   step(): void {
     const place = this.validPlace();
     if (place && place.index < place.beats.length - 1) this.goTo({ ...place, index: place.index + 1 });

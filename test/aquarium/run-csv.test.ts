@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { Explorer } from '../../src/aquarium/explorer.ts';
+import { runCsv } from '../../src/aquarium/run-csv.ts';
+import { ALGORITHMS, DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
+import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
+import { readMaze } from '../../src/maze/read-maze.ts';
+
+const FORK = readMaze('6 3\nXXXXXX\nXES  X\nXXXXXX\n').maze;
+const csvOf = (maze, settings) => [...runCsv(maze, { ...DEFAULT_SETTINGS, ...settings })];
+
+describe('runCsv', () => {
+  it('gives each tick’s place, state, pushes and pops', () => {
+    expect(csvOf(FORK, {})).toEqual([
+      'tick,x,y,state,brain_popped,brain_pushed,backtrack_pushed,backtrack_pops\n',
+      '1,2,1,LOOKING,"[2,1]","[1,1] [3,1]","[2,1]",0\n',
+      '2,3,1,LOOKING,"[3,1]","[4,1]","[3,1]",0\n',
+      '3,4,1,LOOKING,"[4,1]",,"[4,1]",0\n',
+      '4,3,1,BACKTRACK,,,,1\n',
+      '5,2,1,BACKTRACK,,,,1\n',
+      '6,1,1,FREEDOM,"[1,1]",,"[1,1]",0\n',
+    ]);
+  });
+
+  it('counts all of a teleport’s backtrack pops in its one tick', () => {
+    expect(csvOf(FORK, { teleport: true }).at(-1)).toBe('4,1,1,FREEDOM,"[1,1]",,"[1,1]",2\n');
+  });
+
+  it('leaves the backtrack columns empty for a search without that stack', () => {
+    expect(csvOf(FORK, { algorithm: 'bfs' }).at(-1)).toBe('2,1,1,FREEDOM,"[1,1]",,,\n');
+  });
+
+  it.each(ALGORITHMS)('follows the run of %s', (algorithm) => {
+    const maze = generateMaze({ kind: 'caves', width: 21, height: 15, seed: 4 });
+    const explorer = new Explorer(maze, { ...DEFAULT_SETTINGS, algorithm });
+    const ticks = [];
+    while (explorer.step())
+      ticks.push([explorer.tick, ...Object.values(maze.pointOf(explorer.nemo)), explorer.state].join());
+    const rows = csvOf(maze, { algorithm }).slice(1);
+    expect(rows.map((row) => row.split(',', 4).join())).toEqual(ticks);
+  });
+});

@@ -1,0 +1,74 @@
+import { example, seek, test } from './share-support.ts';
+import { choose, expect, openMaze, openPage, picture, press, status, typeInto } from './support.ts';
+
+const NO_ROOM = 'storage has no room';
+
+/** An open field without a border, with a wall here and there. */
+function field(side) {
+  const row = (y) => Array.from({ length: side }, (_, x) => ((x * 7 + y * 3) % 11 === 5 ? 'X' : '.')).join('');
+  const text = Array.from({ length: side }, (_, y) => row(y)).join('\n');
+  return `S${text.slice(1, -1)}E\n`;
+}
+
+for (const side of [9, 2049]) {
+  test(`a borderless maze of ${side} × ${side} and its settings survive a reload`, async ({ page }) => {
+    await openPage(page);
+    await openMaze(page, field(side));
+    await choose(page, 'Algorithm', 'A*');
+    await typeInto(page, 'Seed', 5);
+    await seek(page, 7);
+    const [before, seen] = [await status(page).textContent(), await picture(page)];
+    await page.reload();
+    await expect(status(page)).toHaveText(before);
+    await expect(example(page)).toHaveText('mine.txt');
+    await expect(page.getByRole('textbox', { name: 'Seed', exact: true })).toHaveValue('5');
+    expect((await picture(page)) === seen).toBe(true);
+  });
+}
+
+test('blocked storage does not stop the page', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await openPage(page);
+  await seek(page, 3);
+  await press(page, 'Share');
+  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
+  await page.reload();
+  await expect(status(page)).toContainText('Tick 0 ');
+});
+
+test('full storage is mentioned once, and does not stop the page', async ({ page }) => {
+  await openPage(page);
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await seek(page, 3);
+  await expect(page.getByText(NO_ROOM)).toBeVisible();
+  await press(page, 'Dismiss');
+  await choose(page, 'Example', 'Loops');
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  await expect(page.getByText(NO_ROOM)).toHaveCount(0);
+  await seek(page, 3);
+});
+
+for (const junk of ['{"cut', 'null', '[]', '{"tab":7,"state":{"run":1},"maze":"x","stamp":"x"}']) {
+  test(`storage that holds ${junk} gives the default page`, async ({ page }) => {
+    await page.addInitScript((text) => {
+      for (const name of ['page', 'run', 'maze', 'tab/aquarium']) localStorage.setItem(`stacked-nemo/1/${name}`, text);
+    }, junk);
+    await openPage(page);
+    await expect(example(page)).toHaveText('Reef');
+    await seek(page, 3);
+  });
+}

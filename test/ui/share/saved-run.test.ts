@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { Maze } from '../../../src/maze/maze.ts';
+import { InputError } from '../../../src/text/problem.ts';
+import { restoreRun, saveRun, withoutRun } from '../../../src/ui/aquarium/saved-run.ts';
+import { AquariumSession } from '../../../src/ui/aquarium/session.ts';
+import { packMaze, unpackMaze } from '../../../src/ui/share/packed-maze.ts';
+import { StoredRun } from '../../../src/ui/share/stored-run.ts';
+
+/** No border, and the start is beside an exit. */
+const BARE = new Maze({ width: 4, height: 2, tiles: Uint8Array.of(0, 0, 0, 1, 2, 1, 0, 2), start: 0 });
+const asJson = (value, replacer = undefined) => JSON.parse(JSON.stringify(value, replacer));
+
+function bareSession() {
+  const session = new AquariumSession();
+  session.open(BARE, 'bare.txt', { algorithm: 'bfs', teleport: true, order: 'SNEW', sharks: 1, seed: 9 });
+  session.timeline.seek(2);
+  return session;
+}
+
+describe('a packed maze', () => {
+  it('unpacks to the same tiles, with or without a start', () => {
+    const drafts = fc.tuple(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 1, max: 9 })).chain(([width, height]) =>
+      fc.record({
+        width: fc.constant(width),
+        height: fc.constant(height),
+        tiles: fc.uint8Array({ max: 2, minLength: width * height, maxLength: width * height }),
+        start: fc.integer({ min: -1, max: width * height - 1 }),
+      }),
+    );
+    fc.assert(
+      fc.property(drafts, (draft) => void expect(unpackMaze(asJson(packMaze(draft)))).toEqual(draft)),
+      { seed: 1 },
+    );
+  });
+
+  it('is refused by its size alone if that is past the limit', () => {
+    expect(() => unpackMaze({ width: 16_000, height: 16_000 })).toThrow(/the limit is 5,000,000 cells/);
+  });
+});
+
+describe('a saved run', () => {
+  it('comes back paused, with its maze, name, settings and tick', () => {
+    const [original, copy] = [bareSession(), new AquariumSession()];
+    copy.timeline.play();
+    restoreRun(copy, asJson(saveRun(original)));
+    expect(copy.maze).toEqual(BARE);
+    expect([copy.name, copy.settings, copy.timeline.tick]).toEqual(['bare.txt', original.settings, 2]);
+    expect(copy.timeline.isPlaying).toBe(false);
+  });
+
+  it('packs its maze only once', () => {
+    const session = bareSession();
+    expect(saveRun(session).maze).toBe(saveRun(session).maze);
+  });
+
+  it('is refused, and changes nothing, if any field is damaged', () => {
+    const session = new AquariumSession();
+    const { aquarium } = session;
+    const good = asJson(saveRun(bareSession()));
+    const damagedCopies = (record) =>
+      Object.keys(record).flatMap((key) => [undefined, null, [], -2, 0.5].map((bad) => ({ ...record, [key]: bad })));
+    const mazes = [{ start: 3 }, { start: 8 }, { start: -1 }, { tiles: '@@@' }, { tiles: 'é@@' }, { width: 9 }];
+    const runs = [
+      ...damagedCopies(good),
+      ...damagedCopies(good.settings).map((settings) => ({ ...good, settings })),
+      ...damagedCopies(good.maze).map((maze) => ({ ...good, maze })),
+      ...mazes.map((change) => ({ ...good, maze: { ...good.maze, ...change } })),
+      { ...good, settings: { ...good.settings, algorithm: 'constructor' } },
+    ];
+    for (const run of runs) expect(() => restoreRun(session, run), JSON.stringify(run)).toThrow(InputError);
+    expect(session.aquarium).toBe(aquarium);
+  });
+
+  it('is left out of a tab’s stored state, which then cannot replace a newer maze', () => {
+    const session = bareSession();
+    const stored = asJson({ run: saveRun(session) }, withoutRun);
+    session.openExample('loops.txt');
+    restoreRun(session, stored.run);
+    expect(session.name).toBe('loops.txt');
+  });
+});
+
+describe('the stored run', () => {
+  const entries = new Map();
+  const written = [];
+  beforeEach(() => {
+    entries.clear();
+    written.length = 0;
+    vi.stubGlobal('localStorage', {
+      getItem: (key) => entries.get(key) ?? null,
+      setItem: (key, value) => written.push(key) && entries.set(key, value),
+      removeItem: (key) => entries.delete(key),
+    });
+  });
+  afterEach(() => vi.unstubAllGlobals());
+
+  it('writes its maze only when that is not the one in storage', () => {
+    const session = bareSession();
+    const stored = new StoredRun(session);
+    stored.store();
+    session.timeline.step();
+    stored.store();
+    expect(written).toEqual(['stacked-nemo/1/maze', 'stacked-nemo/1/run', 'stacked-nemo/1/run']);
+  });
+
+  it('stays whole when two windows take turns', () => {
+    const [first, second, later] = [
+      new StoredRun(bareSession()),
+      new StoredRun(new AquariumSession()),
+      new AquariumSession(),
+    ];
+    for (const each of [first, second, first]) each.store();
+    expect(new StoredRun(later).recall()).toBe(true);
+    expect([later.name, later.maze]).toEqual(['bare.txt', BARE]);
+  });
+
+  it('mends a damaged maze the next time that it is stored', () => {
+    const stored = new StoredRun(bareSession());
+    stored.store();
+    entries.set('stacked-nemo/1/maze', '{');
+    expect(() => stored.recall()).toThrow(InputError);
+    stored.store();
+    expect(stored.recall()).toBe(true);
+  });
+});
