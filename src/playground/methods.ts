@@ -40,7 +40,7 @@ export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> =
   List: {
     addToFront: constant('adds a node before the first', { parameters: ['item'] }),
     addToRear: constant('adds a node after the last', { parameters: ['item'], place: 'rear' }),
-    addItem: linear('adds a node at the index, or at the nearer end if the index is out of bounds', {
+    addItem: linear('adds a node at the index, or else at the nearer end', {
       parameters: ['index', 'item'],
       place: 'index',
     }),

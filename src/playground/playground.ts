@@ -38,8 +38,6 @@ export class Playground implements ReversibleSimulation {
   private readonly structure: Structure;
   private readonly list: List<Value>;
   private readonly ids: number[] = [];
-  /** The most nodes that it holds at any tick. */
-  readonly mostNodes: number = 0;
 
   /**
    * It starts at `tick`.
@@ -54,9 +52,10 @@ export class Playground implements ReversibleSimulation {
     this.structure = createStructure(kind);
     this.list = listInside(this.structure);
     // A trial run finds any fault now, so that no later step can fail.
-    while (this.step()) this.mostNodes = Math.max(this.mostNodes, this.list.getSize());
-    if (this.mostNodes > MOST_NODES) {
-      throw new InputError(`The picture holds at most ${MOST_NODES} nodes. Take one out first.`);
+    while (this.step()) {
+      if (this.list.getSize() > MOST_NODES) {
+        throw new InputError(`The picture holds at most ${MOST_NODES} nodes. Take one out first.`);
+      }
     }
     while (this.tick > tick && this.stepBack());
   }

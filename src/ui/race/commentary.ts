@@ -3,7 +3,6 @@ import type { Entrant, Lane, Race } from '../../aquarium/race.ts';
 import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
 
-const FRONTIERS = { dfs: 'stack', bfs: 'queue', greedy: 'heap', astar: 'heap', wall: 'no frontier' };
 /** Which cell each search visits next. */
 const RULES = {
   dfs: 'pops the newest cell from a stack',
@@ -18,13 +17,8 @@ export function letterOf(index: number): string {
   return 'ABCD'.charAt(index);
 }
 
-function modeOf({ teleport }: Entrant): string {
+export function modeOf({ teleport }: Entrant): string {
   return teleport ? 'teleporting' : 'smooth';
-}
-
-/** As in `stack, teleporting`. */
-export function detailsOf(entrant: Entrant): string {
-  return `${FRONTIERS[entrant.algorithm]}, ${modeOf(entrant)}`;
 }
 
 function isOneSearch({ lanes }: Race): boolean {

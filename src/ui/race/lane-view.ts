@@ -2,14 +2,16 @@ import type { Lane, Race } from '../../aquarium/race.ts';
 import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
 import { AquariumScene } from '../../stage/aquarium/aquarium-scene.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import { h, setText } from '../dom.ts';
+import { fill, h, setText } from '../dom.ts';
 import type { Moment } from '../frame/tab.ts';
 import type { StageView } from '../widgets/stage-view.ts';
-import { detailsOf, resultOf } from './commentary.ts';
+import { modeOf, resultOf } from './commentary.ts';
 import { laneBadge } from './lane-key.ts';
 
 /** The legend is under all the lanes, so a lane needs little room below its maze. In pixels. */
 export const FOOTROOM = 10;
+
+const FRONTIERS = { dfs: 'stack', bfs: 'queue', greedy: 'heap', astar: 'heap', wall: 'no frontier' };
 
 /** One lane's stage, under its title and its result so far. */
 export class LaneView {
@@ -37,7 +39,7 @@ export class LaneView {
       const { settings } = lane.aquarium;
       this.view.stage.show(new AquariumScene(lane.aquarium, timeline));
       setText(this.name, ALGORITHM_NAMES[settings.algorithm]);
-      setText(this.details, detailsOf(settings));
+      fill(this.details, h('span', {}, `${FRONTIERS[settings.algorithm]}, `), modeOf(settings));
     }
   }
 

@@ -19,7 +19,7 @@ const FRAME_BUDGET_MS = 20;
 
 const LEGEND = [
   ['target', 'target'],
-  ['waiting', 'waiting in brain'],
+  ['waiting', 'waiting'],
   ['visited', 'visited'],
   ['rope', 'way back'],
 ] as const;

@@ -54,7 +54,7 @@ export function diagramOf({ nodes: live, latest }: Playground, slots: Slots): Di
   const before = nodes.filter(({ change }) => change !== 'added');
   const after = nodes.filter(({ change }) => change !== 'removed');
   const nulls = [slots.nullBeside(0, -1), slots.nullBeside(Math.max(0, nodes.length - 1), 1)] as const;
-  const nowhere = nodes.length === 0 ? slots.at(0) : { x: nulls[0].x, y: slots.at(0).y };
+  const nowhere = nodes.length === 0 ? slots.at(0) : { x: nulls[0].x + NULL_WIDTH / 4, y: slots.at(0).y };
 
   const [oldLinks, newLinks] = [linksOf(before, nulls), linksOf(after, nulls)];
   const isIn = (links: readonly DiagramLink[], link: DiagramLink): boolean =>

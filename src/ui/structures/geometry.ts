@@ -9,8 +9,10 @@ const MARGIN = { side: 80, end: 112 };
 export const NULL_WIDTH = 36;
 /** Next runs this far above a node's middle, and previous as far below. */
 const LINK_OFFSET = 9;
+/** Up to this many nodes, the picture keeps its size and place as they come and go. */
+const FEWEST_SLOTS = 4;
 const CORNER = 8;
-const SCALES = { least: 0.72, leastForOneRow: 0.95, mostForRows: 1.1, most: 1.5, step: 0.02 };
+const SCALES = { least: 0.64, leastForOneRow: 0.95, mostForRows: 1.1, most: 1.5, step: 0.02 };
 
 /** Places for nodes in rows, like words on a page, as large as will fit. */
 export class Slots {
@@ -24,7 +26,8 @@ export class Slots {
   private readonly columns: number;
   private readonly origin: Point;
 
-  constructor(count: number, roomWidth: number, roomHeight: number) {
+  constructor(nodes: number, roomWidth: number, roomHeight: number) {
+    const count = Math.max(FEWEST_SLOTS, nodes);
     const columnsAt = (scale: number): number =>
       Math.max(1, Math.min(count, Math.floor((roomWidth / scale - 2 * MARGIN.side + GAP.across) / STRIDE.x)));
     const heightAt = (scale: number): number => Math.ceil(count / columnsAt(scale)) * STRIDE.y - GAP.down;

@@ -20,13 +20,12 @@ export class Picture {
   /** `mayAnimate` is false when the ticks come too fast for it. */
   show(playground: Playground, mayAnimate: boolean): void {
     const { shown, element } = this;
-    const { tick, kind, latest, mostNodes } = playground;
+    const { tick, kind, latest } = playground;
     const { clientWidth: width, clientHeight: height } = element;
     const room = `${width} ${height}`;
     if (width === 0 || (shown?.playground === playground && shown.tick === tick && shown.room === room)) return;
 
-    // Laid out for the fullest tick, the picture holds still as the calls play.
-    const slots = new Slots(Math.max(1, mostNodes), width, height);
+    const slots = new Slots(playground.nodes.length + (latest?.removed.length ?? 0), width, height);
     const diagram = diagramOf(playground, slots);
     this.shown = { playground, tick, diagram, room };
     const isAnimated = mayAnimate && shown?.playground.kind === kind && shown.tick < tick;
@@ -58,7 +57,7 @@ export class Picture {
       ),
     );
     const action = diagram.nodes.findLast(({ change, turn }) => change !== undefined || turn !== undefined);
-    if (action) element.scrollTop = action.place.y * slots.scale - height / 2;
+    element.scrollTop = (action ?? diagram.head).place.y * slots.scale - height / 2;
   }
 }
 
@@ -80,13 +79,14 @@ function placed(place: Point, from = place): string {
 function drawNode({ id, item, place, index, change, turn }: DiagramNode, earlier: Diagram): SVGElement {
   const [x, y] = [-NODE.width / 2, -NODE.height / 2];
   const box = { x, y, width: NODE.width, height: NODE.height, rx: 9 };
+  const halo = { x: x - 3, y: y - 3, width: NODE.width + 6, height: NODE.height + 6, rx: 12 };
   const characters = [...showValue(item)];
   const label = characters.length > LABEL.small ? [...characters.slice(0, LABEL.small - 1), '…'] : characters;
   const sockets = [1, -1].map((side) => linkStart({ x: 0, y: 0 }, side));
   return svg(
     'g',
     { class: 'slot', style: placed(place, earlier.nodes.find((node) => node.id === id)?.place) },
-    turn !== undefined && svg('rect', { class: 'walked', style: `--turn: ${turn}`, ...box }),
+    turn !== undefined && svg('rect', { class: 'walked', style: `--turn: ${turn}`, ...halo }),
     svg(
       'g',
       { class: `list-node ${change ?? ''}` },
