@@ -126,6 +126,10 @@ class EditorTab implements Tab {
       use(editor.finish(), editor.version.name);
     } catch (error) {
       this.page.messages.failure('The maze is not ready yet', error);
+      const stop = editor.changed.listen(() => {
+        stop();
+        this.page.messages.clear();
+      });
     }
   }
 

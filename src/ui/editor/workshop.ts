@@ -67,14 +67,16 @@ export class Workshop {
     // Whoever opened the maze has yet to clear the messages and show their own.
     setTimeout(() => {
       const title = `Your edit of ${before.name} is kept: Undo in the editor returns to it.`;
-      if (!version.isEdited) page.messages.offer(title, 'Bring it back', () => this.bringBack());
+      page.messages.offer(title, 'Bring it back', () => this.bringBack());
     });
   }
 
   async bringBack(): Promise<void> {
     const { setAside } = this.editor;
     await this.page.show('editor');
-    if (setAside) this.open(setAside);
+    const { draft, typed } = this.editor.version;
+    // Undo may have brought it back already.
+    if (setAside && !(isSameMaze(setAside.draft, draft) && setAside.typed === typed)) this.open(setAside);
   }
 
   save(): unknown {

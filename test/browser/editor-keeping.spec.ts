@@ -1,0 +1,124 @@
+import { drag, edit, expectRows, fileOf, openEditor, ROOM, textView } from './editor-support.ts';
+import { choose, expect, openMaze, openPage, pickFile, press, showTab, status, test } from './support.ts';
+
+const EDITED = ROOM.with(2, 'X  X  X');
+const OTHER = ['XXXXX', 'XE SX', 'XXXXX'];
+
+const offer = (page) => page.getByText('Your edit of mine.txt is kept');
+
+async function makeEdit(page) {
+  await openEditor(page);
+  await drag(page, [3, 2]);
+  await expectRows(page, EDITED);
+}
+
+async function linkOf(page) {
+  await press(page, 'Share');
+  const link = await page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
+  await press(page, 'Close');
+  return link;
+}
+
+const ARRIVALS = {
+  'a file': (page) => openMaze(page, fileOf(OTHER), 'other.txt'),
+  'a file with questions': (page) => openMaze(page, '#####\n#...#\n#####\n', 'other.txt'),
+  'an example': (page) => choose(page, 'Example', 'Loops'),
+  'a generated maze': async (page) => {
+    await press(page, 'Generate');
+    await press(page, 'Generate maze');
+  },
+};
+
+for (const [what, arrive] of Object.entries(ARRIVALS)) {
+  test(`${what} in the editor can be undone`, async ({ page }) => {
+    await makeEdit(page);
+    await arrive(page);
+    await expect(offer(page)).toBeVisible();
+    await press(page, 'Undo');
+    await expectRows(page, EDITED);
+  });
+
+  test(`${what} outside the editor offers the edit back`, async ({ page }) => {
+    await makeEdit(page);
+    await press(page, 'Done');
+    await expect(status(page)).toContainText('Tick 0');
+    await arrive(page);
+    await press(page, 'Bring it back');
+    await expectRows(page, EDITED);
+  });
+}
+
+test('an edit is one Undo away after several other mazes', async ({ page }) => {
+  await makeEdit(page);
+  await showTab(page, 'Aquarium');
+  for (const example of ['Loops', 'Lecture']) await choose(page, 'Example', example);
+  await openMaze(page, fileOf(OTHER), 'other.txt');
+  await edit(page);
+  await expectRows(page, OTHER);
+  await press(page, 'Undo');
+  await expectRows(page, EDITED);
+});
+
+test('a file that fails leaves the edit as it was', async ({ page }) => {
+  await makeEdit(page);
+  await pickFile(page, 'Open maze', 'bad.txt', 'XXXXX\nXS?EX\nXXXXX\n');
+  await expect(page.getByRole('alert')).toContainText('bad.txt was not opened');
+  await expectRows(page, EDITED);
+});
+
+test('an unfinished edit survives a reload, with the mistakes in its text', async ({ page }) => {
+  const typed = ROOM.with(2, 'X ?  X');
+  await openEditor(page);
+  await textView(page).fill(fileOf(typed));
+  await page.reload();
+  await expect(status(page)).toContainText('2 errors in the text');
+  await expectRows(page, typed);
+
+  await showTab(page, 'Aquarium');
+  await page.reload();
+  await edit(page);
+  await expectRows(page, typed);
+});
+
+test('after a reload, another maze still offers the edit back, and so does the next reload', async ({ page }) => {
+  await makeEdit(page);
+  await press(page, 'Done');
+  await expect(status(page)).toContainText('Tick 0');
+  await page.reload();
+  await expect(status(page)).toContainText('Tick 0');
+  await openMaze(page, fileOf(OTHER), 'other.txt');
+  await expect(offer(page)).toBeVisible();
+  await page.reload();
+  await edit(page);
+  await expectRows(page, OTHER);
+  await press(page, 'My earlier edit');
+  await expectRows(page, EDITED);
+});
+
+test('a link carries an unfinished edit, and sets aside the edit of whoever follows it', async ({ page, context }) => {
+  await openEditor(page, OTHER);
+  await textView(page).fill(fileOf(['XXXX', 'XS X', 'XXXX']));
+  const link = await linkOf(page);
+  await openMaze(page, fileOf(ROOM));
+  await drag(page, [3, 2]);
+  await expectRows(page, EDITED);
+  await page.goto('about:blank');
+
+  const visitor = await context.newPage();
+  await openPage(visitor, { url: link });
+  await expectRows(visitor, ['XXXX', 'XS X', 'XXXX']);
+  await expect(offer(visitor)).toBeVisible();
+  await press(visitor, 'Undo');
+  await expectRows(visitor, EDITED);
+});
+
+test('an edit that was stored in the first format still opens', async ({ page }) => {
+  const maze = { width: 3, height: 1, start: 0, tiles: 'U' };
+  const saved = { name: 'old.txt', maze, isEdited: true, hasGuessedEnds: false };
+  const state = { version: 1, run: 'stored apart', beside: 'another maze', edit: saved };
+  await openPage(page);
+  await page.evaluate((json) => localStorage.setItem('stacked-nemo/1/tab/editor', json), JSON.stringify({ state }));
+  await edit(page);
+  await press(page, 'Undo');
+  await expectRows(page, ['SXE']);
+});
