@@ -61,7 +61,7 @@ class AquariumTab implements Tab, Overlay {
     this.shared = shared;
     this.view = view;
     this.mind = new Mind(page);
-    this.check = new TraceCheck(page, session);
+    this.check = new TraceCheck(page, session, stage);
     this.timeline = session.timeline;
     this.controls = lesson;
     this.stages = [stage];

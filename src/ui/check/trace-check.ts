@@ -3,6 +3,8 @@ import type { Point } from '../../grid/point.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { badge, brackets } from '../../stage/markers.ts';
+import { CLOSE_UP } from '../../stage/reef/reef.ts';
+import type { Stage } from '../../stage/stage.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
@@ -37,13 +39,18 @@ export class TraceCheck {
   private held: HeldTrace | undefined;
   private result: TraceResult | undefined;
 
-  constructor(page: Page, session: AquariumSession) {
+  constructor(page: Page, session: AquariumSession, stage: Stage) {
     this.page = page;
     this.session = session;
     const isSmall = ({ input, draft }: TraceJob): boolean => input.length + draft.tiles.length <= SMALL;
     this.jobs = new Jobs(page.tasks, { Worker: TraceWorker, perform: doTraceJob, isSmall });
     this.action = button('Check my trace', () => openCheckDialog(page, session, (source) => this.check(source)));
-    this.strip = new VerdictStrip(session, () => {
+    const goTo = (tick: number): void => {
+      session.timeline.seek(tick);
+      // From afar the two fish would be one dot, and zoomed in they may be out of sight.
+      if (stage.camera.scale < CLOSE_UP || !stage.camera.isFitted) stage.camera.setFollowing(true);
+    };
+    this.strip = new VerdictStrip(session, goTo, () => {
       this.putAway();
       this.action.focus();
     });

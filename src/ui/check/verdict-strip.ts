@@ -19,13 +19,15 @@ export const OVERRUN_SHOWN = 9;
 export class VerdictStrip {
   readonly element = h('section', { class: 'verdict', 'aria-label': 'Your trace', tabindex: 0, hidden: true });
   private readonly session: AquariumSession;
+  private readonly goTo: (tick: number) => void;
   private readonly close: HTMLElement;
   private readonly overrun = h('p', { hidden: true });
   private shown: TraceResult | undefined;
   /** The last tick of our run that `overrun` was written for. */
   private shownEnd: number | undefined;
 
-  constructor(session: AquariumSession, onClose: () => void) {
+  constructor(session: AquariumSession, goTo: (tick: number) => void, onClose: () => void) {
+    this.goTo = goTo;
     this.session = session;
     this.close = button(icon('close'), onClose, { class: 'quiet', 'aria-label': 'Put the trace away' });
   }
@@ -59,9 +61,7 @@ export class VerdictStrip {
       return [this.head('right', 'Your trace is right'), h('p', {}, summary), remarks, h('p', { class: 'hint' }, next)];
     }
     const tick = difference && formatNumber(difference.tick);
-    const goThere =
-      difference &&
-      button(`Go to tick ${tick}`, () => this.session.timeline.seek(difference.tick), { class: 'primary' });
+    const goThere = difference && button(`Go to tick ${tick}`, () => this.goTo(difference.tick), { class: 'primary' });
     const listTest = button('Download check_list.cpp', () => download('check_list.cpp', checkList), { class: 'link' });
     return [
       this.head(
@@ -71,9 +71,10 @@ export class VerdictStrip {
         fits && isCheckable(fits) && this.switchTo(fits),
       ),
       h('p', {}, summary),
-      this.overrun,
+      fault === 'runs-on' && this.overrun,
       h('p', {}, h('b', {}, 'Likely cause: '), cause),
       difference && stacksBefore(difference),
+      fault !== 'runs-on' && this.overrun,
       remarks,
       h('p', { class: 'hint' }, `${against} ${LIST_ADVICE} `, listTest),
     ];
@@ -103,7 +104,7 @@ export class VerdictStrip {
     if (extra <= 0) return;
     const cells = movesAfter(report, end, OVERRUN_SHOWN).map(formatPoint).join(' ');
     const rest = extra > OVERRUN_SHOWN ? ` … ${formatPoint(studentAt(report, end + extra))}` : '';
-    this.overrun.textContent = `Our run ends at tick ${formatNumber(end)}, and yours makes ${countOf(extra, 'more move')}: ${cells}${rest}. They are numbered in the aquarium on the last tick.`;
+    this.overrun.textContent = `Our run ends at tick ${formatNumber(end)}, and yours makes ${countOf(extra, 'more move')}: ${cells}${rest}. On the last tick they are marked from +1.`;
   }
 }
 
