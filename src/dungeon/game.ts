@@ -105,14 +105,8 @@ export class Game implements ReversibleSimulation {
     return exchanges;
   }
 
-  /** What `nemo explore` has printed by this tick. It is written anew on each call, in time that grows with its length. */
-  consoleText(): string {
-    return this.latestExchanges(this.tick + 1)
-      .map(({ text }) => text)
-      .join('');
-  }
-
-  private exchange(): Exchange {
+  /** The latest tick as the console shows it. */
+  exchange(): Exchange {
     const { state, event, command } = this;
     return { command, text: event ? turnText({ state, event }) : ASK_FOR_COUNT + ASK_FOR_PIECES + openingText(state) };
   }

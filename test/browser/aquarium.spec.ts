@@ -11,6 +11,7 @@ import {
   picture,
   placeOfCell,
   press,
+  send,
   status,
   test,
   typeInto,
@@ -103,20 +104,9 @@ test('a wrong maze gets every error on its text, and the maze on screen stays', 
 });
 
 test('a maze opens by drop, by paste and through the paste dialog', async ({ page }) => {
-  const send = (type, text) =>
-    page.evaluate(
-      ([type, text]) => {
-        const data = new DataTransfer();
-        if (type === 'drop') data.items.add(new File([text], 'dropped.txt'));
-        else data.setData('text/plain', text);
-        const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
-        document.body.dispatchEvent(type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init));
-      },
-      [type, text],
-    );
-  await send('drop', 'XXXXX\r\nXE SX\r\nXXXXX');
+  await send(page.locator('body'), 'drop', 'XXXXX\r\nXE SX\r\nXXXXX');
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (3,1)');
-  await send('paste', 'X\tX\tX\tX\tX\nX\t\tS\tE\tX\nX\tX\tX\tX\tX');
+  await send(page.locator('body'), 'paste', 'X\tX\tX\tX\tX\nX\t\tS\tE\tX\nX\tX\tX\tX\tX');
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (2,1)');
 
   await press(page, 'Paste a maze…');

@@ -12,6 +12,7 @@ import {
   pickFile,
   picture,
   press,
+  send,
   status,
   test,
 } from './support.ts';
@@ -38,17 +39,6 @@ async function check(page, lines) {
   await press(page, 'Check my trace');
   await page.getByRole('textbox', { name: 'Trace text' }).fill(lines.join('\n'));
   await press(page, 'Check');
-}
-
-function drop(target, name, content) {
-  return target.evaluate(
-    (element, file) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.content], file.name));
-      element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    { name, content },
-  );
 }
 
 test.beforeEach(async ({ page }) => {
@@ -151,16 +141,16 @@ test('text without ticks is refused in the dialog and kept, and a dropped file i
   await check(page, ['<b>hello</b>']);
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('begins "<b>hello</b>"');
   await expect(page.getByRole('textbox', { name: 'Trace text' })).toHaveValue('<b>hello</b>');
-  await drop(page.getByRole('dialog'), 'trace.txt', RIGHT.join('\r\n'));
+  await send(page.getByRole('dialog'), 'drop', RIGHT.join('\r\n'));
   await expect(verdict(page)).toContainText('Your trace is right');
 });
 
 test('a trace dropped on the page is offered to the checker, and a maze is still opened', async ({ page }) => {
-  await drop(page.locator('body'), 'trace.txt', INTO_THE_WALL.join('\n'));
+  await send(page.locator('body'), 'drop', INTO_THE_WALL.join('\n'));
   await press(page, 'Check it');
   await expect(verdict(page)).toContainText('First difference: tick 3');
-  await drop(page.locator('body'), 'mine.txt', 'XXXX\nXSEX\nXXXX\n');
-  await expect(page.getByText('mine.txt: 4 × 3')).toBeVisible();
+  await send(page.locator('body'), 'drop', 'XXXX\nXSEX\nXXXX\n');
+  await expect(page.getByText('dropped.txt: 4 × 3')).toBeVisible();
   await expect(verdict(page)).toBeHidden();
 });
 

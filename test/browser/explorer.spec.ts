@@ -1,5 +1,5 @@
-import { Game } from '../../src/dungeon/game.ts';
 import { parseScript } from '../../src/dungeon/script.ts';
+import { consoleText, finished } from '../dungeon/support.ts';
 import {
   choose,
   downloadOf,
@@ -10,6 +10,7 @@ import {
   picture,
   placeOfCell,
   press,
+  send,
   status,
   test,
   typeInto,
@@ -173,10 +174,16 @@ test('a pasted script replays beside its console text, with its mistakes named',
   await expect(screen(page)).toContainText('Enter command: h\nYour player is at (7, 1) with a health of 10.');
   await press(page, 'Restart');
   await expect(screen(page)).not.toContainText('Your player');
-  const game = new Game(parseScript(text).script);
-  while (game.step());
   const { bytes } = await downloadOf(page, () => press(page, 'Download its console text'));
-  expect(String(bytes)).toBe(game.consoleText());
+  expect(String(bytes)).toBe(consoleText(finished(parseScript(text).script)));
+});
+
+test('a script is also dropped or pasted straight on the page', async ({ page }) => {
+  await send(page.locator('body'), 'drop', '1\r\n-2 6 0\r\nm u\r\n');
+  await expect(page.getByText('dropped.txt: 1 command')).toBeVisible();
+  await send(page.locator('body'), 'paste', '1 -2 6 0 h q');
+  await press(page, 'Finish');
+  await expect(status(page)).toContainText('Tick 2 · QUIT');
 });
 
 test('a long script shows the end of its text, and one that is too long leaves the game alone', async ({ page }) => {

@@ -43,6 +43,20 @@ export function pickFile(page, label, name, content) {
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
+/** Drops the text on an element as dropped.txt, or pastes it there. */
+export function send(target, type, text) {
+  return target.evaluate(
+    (element, [type, text]) => {
+      const data = new DataTransfer();
+      if (type === 'drop') data.items.add(new File([text], 'dropped.txt'));
+      else data.setData('text/plain', text);
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      element.dispatchEvent(type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init));
+    },
+    [type, text],
+  );
+}
+
 /** Opens a maze, and waits until the page names it. */
 export async function openMaze(page, content, name = 'mine.txt') {
   await pickFile(page, 'Open maze', name, content);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/dungeon/game.ts';
-import { anyScript, played } from './support.ts';
+import { anyScript, consoleText, played } from './support.ts';
 
 const snapshot = (game) => structuredClone([game.tick, game.phase, game.isOver, game.state, game.event]);
 
@@ -45,12 +45,12 @@ test('a game that has ended takes no command until it is rewound', () => {
 
 test('the console text follows the tick', () => {
   const game = played(['-1 6 0'], 'h m u');
-  const whole = game.consoleText();
+  const whole = consoleText(game);
   expect(whole).toMatch(/health of 10\.\n.*GAME WON!\n$/s);
   game.stepBack();
-  expect(game.consoleText()).toBe(whole.slice(0, whole.lastIndexOf('command: ') + 'command: '.length));
+  expect(consoleText(game)).toBe(whole.slice(0, whole.lastIndexOf('command: ') + 'command: '.length));
 });
 
 test('the cheat map shows both digits of a merged monster', () => {
-  expect(played(['-8 1 0', '-9 2 0', '0 3 0'], 'a c').consoleText()).toContain('| 17 - - - - - - - |\n| 0 - -');
+  expect(consoleText(played(['-8 1 0', '-9 2 0', '0 3 0'], 'a c'))).toContain('| 17 - - - - - - - |\n| 0 - -');
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { explainTurn } from '../../src/dungeon/narration.ts';
 import { SEEDED } from '../support/mazes.ts';
-import { anyScript, finished, played } from './support.ts';
+import { anyScript, consoleText, finished, played } from './support.ts';
 
 test.each([
   [['-1 0 7'], 'm l', 'The way left is blocked, so you stay where you are.'],
@@ -28,7 +28,7 @@ test('the latest exchanges are the end of the console text, and reading them lea
       const exchanges = game.latestExchanges(count);
       expect([game.tick, game.state]).toEqual([tick, state]);
       expect(exchanges).toHaveLength(Math.min(count, tick + 1));
-      expect(game.consoleText().endsWith(exchanges.map(({ text }) => text).join(''))).toBe(true);
+      expect(consoleText(game).endsWith(exchanges.map(({ text }) => text).join(''))).toBe(true);
     }),
     SEEDED,
   );

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { piecesOn } from '../../src/dungeon/board.ts';
 import { Game } from '../../src/dungeon/game.ts';
-import { anyScript, played } from './support.ts';
+import { anyScript, consoleText, played } from './support.ts';
 
 /** A monster that keeps the game going. */
 const FAR = '-1 0 7';
@@ -92,7 +92,7 @@ describe('the hint', () => {
   });
 
   test.each(['b 6 1 n 1', 'n 0', 'n -4'])('has nothing to name after %s', (commands) => {
-    expect(played([FAR], commands).consoleText()).toContain('The recommended move is: None\n');
+    expect(consoleText(played([FAR], commands))).toContain('The recommended move is: None\n');
   });
 });
 

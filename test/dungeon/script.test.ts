@@ -5,7 +5,7 @@ import { Dialogue } from '../../src/dungeon/dialogue.ts';
 import { parseScript, writeScript } from '../../src/dungeon/script.ts';
 import { Tokenizer } from '../../src/dungeon/tokens.ts';
 import { formatProblem, InputError } from '../../src/text/problem.ts';
-import { anyScript, finished } from './support.ts';
+import { anyScript, consoleText, finished } from './support.ts';
 
 function tokensOf(...chunks) {
   const tokenizer = new Tokenizer();
@@ -60,7 +60,7 @@ test('the terminal and the simulation print the same text', () => {
   const holds = (script) => {
     const dialogue = new Dialogue((text) => text);
     const answers = tokensOf(writeScript(script)).map((token) => (dialogue.isOver ? '' : dialogue.answer(token)));
-    expect(ASK_FOR_COUNT + answers.join('')).toBe(finished(script).consoleText());
+    expect(ASK_FOR_COUNT + answers.join('')).toBe(consoleText(finished(script)));
   };
   fc.assert(fc.property(anyScript, holds), { seed: 5 });
 });
@@ -81,7 +81,7 @@ test('a damaged script either plays or is refused with a place', () => {
       expect(error.message).toMatch(/^\d+:\d+: .*"/);
       return;
     }
-    expect(finished(read.script).consoleText()).not.toMatch(/NaN|undefined|Infinity/);
+    expect(consoleText(finished(read.script))).not.toMatch(/NaN|undefined|Infinity/);
     expect(parseScript(writeScript(read.script)).script).toEqual(read.script);
   };
   fc.assert(fc.property(anyScript, fc.nat(), fc.nat(300), junk, holds), { seed: 6, numRuns: 300 });

@@ -15,6 +15,14 @@ export function finished(script) {
   return game;
 }
 
+/** All that the console has shown by this tick. */
+export function consoleText(game) {
+  return game
+    .latestExchanges(game.tick + 1)
+    .map(({ text }) => text)
+    .join('');
+}
+
 const number = fc.oneof({ arbitrary: fc.integer({ min: -2, max: 9 }), weight: 20 }, fc.maxSafeInteger());
 const cell = fc.record({ row: number, col: number }, { noNullPrototype: true });
 const counted = fc.constantFrom('monster', 'potion');

@@ -1,3 +1,4 @@
+import type { Script } from '../../dungeon/command.ts';
 import { Game } from '../../dungeon/game.ts';
 import { LEVELS } from '../../dungeon/levels.ts';
 import { writeScript } from '../../dungeon/script.ts';
@@ -8,6 +9,8 @@ import type { ScriptOpener } from './script-opener.ts';
 import type { ExplorerSession } from './session.ts';
 
 const [SEEDED, OWN] = ['seeded', 'own'];
+/** A long script's text takes a while to write, and the page should answer meanwhile. */
+const TICKS_BETWEEN_PAUSES = 400;
 
 export function createSettings(page: Page, session: ExplorerSession, opener: ScriptOpener): SettingsPane {
   const pane = new SettingsPane();
@@ -43,14 +46,18 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
   const script = pane.folder('Script');
   script.button('Paste a script…', () => opener.showPasteDialog());
   script.button('Download this game', () => download('game.txt', writeScript(session.game.script)));
-  script.button('Download its console text', () => download('expected.txt', wholeConsoleText(session)));
+  script.button('Download its console text', () => downloadConsoleText(session.game.script));
   script.hint('Feed game.txt to your C program, and compare what it prints with expected.txt.');
   return pane;
 }
 
 /** To the script's end, whatever tick is on show. */
-function wholeConsoleText(session: ExplorerSession): string {
-  const game = new Game(session.game.script);
-  while (game.step());
-  return game.consoleText();
+async function downloadConsoleText(script: Script): Promise<void> {
+  const game = new Game(script);
+  const texts = [game.exchange().text];
+  while (game.step()) {
+    texts.push(game.exchange().text);
+    if (game.tick % TICKS_BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+  download('expected.txt', texts.join(''));
 }
