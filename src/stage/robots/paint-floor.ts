@@ -7,7 +7,7 @@ import type { Chart } from './chart.ts';
 import { CLOSE_UP, Specks } from './specks.ts';
 
 /** In cells. */
-export const WALL_WIDTH = 0.14;
+export const WALL_WIDTH = 0.12;
 /** Rounded tiles and lit walls show from this many pixels a cell. */
 const DETAILED = 16;
 

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import { type Direction, EAST } from '../../grid/direction.ts';
+import { type Direction, EAST, NORTH } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Footprints } from '../../robots/machine/footprints.ts';
 import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
@@ -131,7 +131,8 @@ export class RobotScene implements Scene {
       figures.place(pile(count), { x: end.x + 0.27, y: end.y + 0.27 }, { size: 0.72, alpha: 3 * progress - 2 });
     if (remark) {
       const pose = { size: atLeast(52, view), alpha: 2 * progress - 1 };
-      figures.place(speech(remark.text, remark.colour), { x: place.x, y: place.y - 0.3 * size }, pose);
+      const above = { x: place.x, y: place.y - (to.facing === NORTH ? 0.46 : 0.32) * size };
+      figures.place(speech(remark.text, remark.colour), above, pose);
     }
   }
 

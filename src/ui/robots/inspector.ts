@@ -20,23 +20,38 @@ export class Inspector {
     class: 'link',
     'aria-label': 'Save the output',
   });
+  private readonly variablesSection = section('Variables', [this.bag], this.variables);
+  private readonly route = h('pre', { class: 'robot-output', role: 'group', 'aria-label': 'Route' });
+  private readonly routeSection = section(
+    'Route',
+    [h('span', { class: 'chain-summary' }, 's start · f finish')],
+    this.route,
+  );
   readonly element = h(
     'div',
     { class: 'robot-inspector' },
     h('h2', { class: 'offscreen' }, 'The robot’s state'),
     this.stack.element,
-    section('Variables', [this.bag], this.variables),
+    this.variablesSection,
+    this.routeSection,
     section('Output', [this.lineCount, this.saveOutput], this.output),
   );
   private machine: RecordingMachine | undefined;
 
   constructor(page: Page) {
+    this.routeSection.className = 'robot-route';
     this.stack.toggled.listen(() => page.refresh());
   }
 
   show(machine: RecordingMachine): void {
     const { callStack, scene, program } = machine;
     this.machine = machine;
+    // A ProBot has no calls, variables or bag, and its route map takes their place.
+    const isProBot = program.language === 'probot';
+    this.stack.element.hidden = isProBot;
+    this.variablesSection.hidden = isProBot;
+    this.routeSection.hidden = !isProBot;
+    if (isProBot) setText(this.route, drawRoute(machine.trail).join('\n'));
     this.stack.show(
       'call stack',
       { kind: 'Stack', size: callStack.getSize(), ends: ['top'], fromFirst: framesOf(machine) },
@@ -61,10 +76,9 @@ export class Inspector {
     if (list.innerHTML !== this.variables.innerHTML) fill(this.variables, ...list.children);
   }
 
-  private showOutput({ output, program, isOver, trail, tick }: RecordingMachine): void {
-    const route = program.language === 'probot' && isOver && tick > 0 ? ['', ...drawRoute(trail)] : [];
+  private showOutput({ output }: RecordingMachine): void {
     const lines = output.slice(-MOST.lines).map((line) => plain(cut(line, MOST.lineLength)));
-    const text = [...(output.length > lines.length ? ['…'] : []), ...lines, ...route].join('\n');
+    const text = [...(output.length > lines.length ? ['…'] : []), ...lines].join('\n');
     setText(this.lineCount, countOf(output.length, 'line'));
     this.saveOutput.hidden = output.length === 0;
     if (text === this.output.textContent) return;

@@ -68,7 +68,7 @@ export class RobotOpener {
     const { setups, looseGoal } = pairUp(worlds);
     for (const program of programs) await this.openDraft(this.draftOf(program, setups));
     if (programs.length === 0 && setups.length > 0) {
-      const all = session.draft.setups.filter(({ world, goal }) => world || goal);
+      const all = [...session.draft.setups];
       const first = all.length;
       for (const setup of setups) all.push({ ...setup, name: unusedName(setup.name, all) });
       session.setSetups(all, first);
@@ -86,8 +86,9 @@ export class RobotOpener {
     if (setups.length > 0) return { ...newDraft(language, setups), name, source };
     const suits = (chosen: number): boolean => (exampleOf({ ...draft, chosen })?.language ?? language) === language;
     const kept = draft.setups.filter((_, index) => suits(index));
+    if (kept.every(({ world }) => world !== undefined)) kept.push(EMPTY_SETUP);
     const chosen = Math.max(0, kept.indexOf(draft.setups[draft.chosen] as Setup));
-    return { ...newDraft(language, kept.length > 0 ? kept : [EMPTY_SETUP]), name, source, chosen };
+    return { ...newDraft(language, kept), name, source, chosen };
   }
 
   private tell(worlds: readonly Named<WorldFound>[]): void {

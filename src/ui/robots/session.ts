@@ -111,6 +111,17 @@ export class RobotSession {
     this.timeline.seek(tick);
   }
 
+  /** Also serves to try again after the user has cancelled. */
+  async compile(): Promise<void> {
+    const { source, language } = this.draft;
+    this.load(emptyProgram(language), NOT_COMPILED);
+    const compiled = await this.jobs.compile(source, language);
+    if (compiled === undefined || source !== this.draft.source) return;
+    if (compiled.language !== language) this.adjust({ language: compiled.language });
+    if ('program' in compiled) this.load(unpackProgram(compiled.program), undefined);
+    else this.load(emptyProgram(compiled.language), compiled.problems[0]);
+  }
+
   /** A change that is not worth a copy of an example. */
   private adjust(changes: Partial<Draft>): void {
     const draft = { ...this.draft, ...changes };
@@ -123,23 +134,14 @@ export class RobotSession {
   }
 
   private async readWorlds({ world, goal }: Setup): Promise<boolean> {
+    // A slow world must not replace one that the user chose after it.
+    this.jobs.cancelWorld();
     for (const file of [world, goal]) {
       if (file === undefined) continue;
       file.world ??= (await this.jobs.read(file.text))?.world;
       if (file.world === undefined) return false;
     }
     return true;
-  }
-
-  /** Also serves to try again after the user has cancelled. */
-  async compile(): Promise<void> {
-    const { source, language } = this.draft;
-    this.load(emptyProgram(language), NOT_COMPILED);
-    const compiled = await this.jobs.compile(source, language);
-    if (compiled === undefined || source !== this.draft.source) return;
-    if (compiled.language !== language) this.adjust({ language: compiled.language });
-    if ('program' in compiled) this.load(unpackProgram(compiled.program), undefined);
-    else this.load(emptyProgram(compiled.language), compiled.problems[0]);
   }
 
   private load(program: Program, mistake: Problem | undefined): void {

@@ -102,6 +102,14 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
     const { name, world } = setupOf(session.draft);
     downloadWorld(name, '', world?.text ?? writeWorld(session.world).text);
   });
+  const remove = folder.button('Remove world', async () => {
+    const { setups, chosen } = session.draft;
+    const neighbour = chosen === 0 ? 1 : chosen - 1;
+    await opener.chooseWorld(neighbour);
+    if (session.draft.setups === setups && session.draft.chosen === neighbour)
+      worldEditor.undoably(() => session.setSetups(setups.toSpliced(chosen, 1), Math.max(0, chosen - 1)));
+  });
+  showWhile(pane, () => session.draft.setups.length > 1 && !isExample(session.draft), remove);
   showWhile(pane, () => session.hasWorlds, folder);
 }
 
@@ -129,12 +137,13 @@ function showWhile(pane: SettingsPane, holds: () => boolean, ...controls: Pick<C
   });
 }
 
-function confirmDeleting({ session, shelf, opener }: RobotParts): void {
+function confirmDeleting({ page, session, shelf, opener }: RobotParts): void {
   const { id, name } = session.draft;
   const remove = async (): Promise<void> => {
     dialog.close();
     await opener.openDraft(EXAMPLE_DRAFTS[0] as Draft);
     shelf.remove(id);
+    page.refresh();
   };
   const dialog = openDialog(
     'Delete this draft?',

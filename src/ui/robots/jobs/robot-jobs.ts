@@ -33,6 +33,10 @@ export class RobotJobs {
     return this.programs.run('Compiling…', { compile: source, fallback }) as Promise<Compiled | undefined>;
   }
 
+  cancelWorld(): void {
+    this.worlds.cancel();
+  }
+
   /** @throws InputError */
   open(name: string, content: string | Uint8Array): Promise<WorldFound | ProgramFound | undefined> {
     return this.run(`Reading ${name}…`, { open: content });
