@@ -15,11 +15,13 @@ export class Scene {
   y = 0;
   facing: Direction = NORTH;
   bag = 0;
-  private readonly counts: Map<number, number>;
+  /** The world's own piles until one changes, so that starting a run costs nothing however many there are. */
+  private counts: ReadonlyMap<number, number>;
+  private ownCounts: Map<number, number> | undefined;
 
   constructor(world: World, robot: Robot | null) {
     this.world = world;
-    this.counts = new Map(world.beepers);
+    this.counts = world.beepers;
     if (robot === null) return;
     this.place(robot.x, robot.y, robot.facing);
     this.bag = robot.bag;
@@ -91,8 +93,10 @@ export class Scene {
   /** Infinity needs no care: it stays infinite either way, so picking and putting always undo each other. */
   private takeFromBag(amount: number): void {
     const count = this.beepersAt(this.x, this.y) + amount;
-    if (count === 0) this.counts.delete(cellAt(this.x, this.y));
-    else this.counts.set(cellAt(this.x, this.y), count);
+    this.ownCounts ??= new Map(this.counts);
+    this.counts = this.ownCounts;
+    if (count === 0) this.ownCounts.delete(cellAt(this.x, this.y));
+    else this.ownCounts.set(cellAt(this.x, this.y), count);
     this.bag -= amount;
   }
 }

@@ -12,10 +12,11 @@ export type Difference =
  */
 export function compareWithGoal({ robot, beepers }: Pick<World, 'robot' | 'beepers'>, goal: World): Difference[] {
   const piles: (Difference & { kind: 'beepers' })[] = [];
-  for (const cell of new Set([...beepers.keys(), ...goal.beepers.keys()])) {
-    const [wanted, found] = [goal.beepers.get(cell) ?? 0, beepers.get(cell) ?? 0];
+  const compare = (cell: number, wanted: number, found: number): void => {
     if (wanted !== found) piles.push({ kind: 'beepers', at: pointOf(cell), wanted, found });
-  }
+  };
+  for (const [cell, found] of beepers) compare(cell, goal.beepers.get(cell) ?? 0, found);
+  for (const [cell, wanted] of goal.beepers) if (!beepers.has(cell)) compare(cell, wanted, 0);
   piles.sort((a, b) => a.at.x - b.at.x || a.at.y - b.at.y);
   if (goal.robot === null || (robot?.x === goal.robot.x && robot.y === goal.robot.y)) return piles;
   return [{ kind: 'robot', wanted: goal.robot, found: robot }, ...piles];

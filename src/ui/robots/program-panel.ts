@@ -87,6 +87,10 @@ export class ProgramPanel {
     fill(this.report, h('p', {}, ...this.describe(report.headline)), details.length > 0 && h('ul', {}, ...details));
   }
 
+  enter(): void {
+    this.editor.refollow();
+  }
+
   private describe({ message, line, column }: Problem): Child[] {
     if (line === undefined) return [plain(message)];
     const place = column === undefined ? `Line ${line}` : `Line ${line}, column ${column}`;

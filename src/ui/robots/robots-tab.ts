@@ -136,6 +136,10 @@ class RobotsTab implements Tab, RobotOverlay {
     return this.view.draw(moment);
   }
 
+  enter(): void {
+    this.programPanel.enter();
+  }
+
   openFiles(files: readonly File[]): void {
     this.opener.openFiles(files);
   }

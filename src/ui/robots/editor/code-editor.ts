@@ -61,6 +61,11 @@ export class CodeEditor {
     if (effects.length > 0) view.dispatch({ effects });
   }
 
+  /** Has the next `show` scroll to the marked line, since leaving the page resets the scrolling. */
+  refollow(): void {
+    this.shown.next = undefined;
+  }
+
   /** Puts the cursor there. */
   visit(line: number, column?: number): void {
     const anchor = positionOf(this.view.state.doc, line, column);
