@@ -39,6 +39,8 @@ export interface Tab {
   readonly shortcuts?: readonly Shortcut[];
   /** The stages on show, for exporting a picture. */
   readonly stages?: readonly Stage[];
+  /** What to write over each of them in that picture, where there are several. */
+  readonly stageTitles?: readonly string[];
 
   /** The status line, as in `Tick 4 · BACKTRACK · (1,2)`. */
   status(): string;

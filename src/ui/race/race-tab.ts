@@ -1,3 +1,4 @@
+import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { ORDER_CHOICES, runSetting } from '../aquarium/run-settings.ts';
@@ -6,7 +7,7 @@ import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
-import { commentaryOn, letterOf } from './commentary.ts';
+import { commentaryOn, letterOf, modeOf } from './commentary.ts';
 import { addLineUpSettings } from './line-up.ts';
 import { RacePanel } from './race-panel.ts';
 import { RaceSession } from './race-session.ts';
@@ -54,6 +55,12 @@ class RaceTab implements Tab {
 
   get stages(): readonly Stage[] {
     return this.track.stages;
+  }
+
+  get stageTitles(): string[] {
+    return this.racing.race.lanes.map(
+      ({ aquarium: { settings } }) => `${ALGORITHM_NAMES[settings.algorithm]}, ${modeOf(settings)}`,
+    );
   }
 
   status(): string {
