@@ -47,3 +47,11 @@ test('storage of version 1 opens', async ({ page }) => {
   await press(page, 'Share');
   expect((await downloadOf(page, () => press(page, 'Export PNG'))).name).toBe('earlier-tick-4.png');
 });
+
+for (const { tab, shows, fragment } of JSON.parse(sample('tab-links-1.json'))) {
+  test(`a link of version 1 to the ${tab} tab opens`, async ({ page }) => {
+    await openPage(page, { url: PAGE + fragment });
+    await expect(page.getByRole('tabpanel', { name: tab })).toBeVisible();
+    await expect(status(page)).toContainText(shows);
+  });
+}

@@ -1,5 +1,5 @@
 import { example, seek, test } from './share-support.ts';
-import { choose, expect, openMaze, openPage, picture, press, status, typeInto } from './support.ts';
+import { choose, expect, openMaze, openPage, picture, press, showTab, status, typeInto } from './support.ts';
 
 const NO_ROOM = 'storage has no room';
 
@@ -72,3 +72,14 @@ for (const junk of ['{"cut', 'null', '[]', '{"tab":7,"state":{"run":1},"maze":"x
     await seek(page, 3);
   });
 }
+
+test('the race’s stored state does not bring back a maze that has since been replaced', async ({ page }) => {
+  await openPage(page, { tab: 'Race' });
+  await choose(page, 'Example', 'Loops');
+  await press(page, 'Step');
+  await showTab(page, 'Aquarium');
+  await page.reload();
+  await choose(page, 'Example', 'Two exits');
+  await showTab(page, 'Race');
+  await expect(example(page)).toHaveText('Two exits');
+});

@@ -37,7 +37,7 @@ export function exportSection(subject: Subject): HTMLElement | undefined {
 function pngChoice({ tab, stem, downloads }: Subject): HTMLElement {
   const control = downloads.button('Export PNG', async () => ({
     name: tab.timeline ? `${stem}-tick-${tab.timeline.tick}.png` : `${stem}.png`,
-    file: await makePng(tab.stages ?? []),
+    file: await makePng(tab),
   }));
   return explained(control, 'A picture of the view.');
 }

@@ -74,9 +74,9 @@ function moveOn(): void {
 function becomeEmbed(page: Page): void {
   shutStorage();
   page.preferences.set({ embed: true });
-  const link = h('a', { class: 'button full-page', target: '_blank', rel: 'noopener' }, 'Open the full page');
+  const link = h('a', { class: 'full-page', target: '_blank', rel: 'noopener' }, 'Open the full page');
   const aim = (): void => link.setAttribute('href', withoutEmbed(location.hash));
   aim();
   window.addEventListener('hashchange', aim);
-  document.querySelector('.centre')?.append(link);
+  document.querySelector('.frame')?.append(link);
 }

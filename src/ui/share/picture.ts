@@ -1,34 +1,48 @@
 import { createContext } from '../../stage/canvas-sprite.ts';
-import type { Stage } from '../../stage/stage.ts';
+import type { Tab } from '../frame/tab.ts';
 
+/** In CSS pixels. */
 const GAP = 4;
-const MOST_IN_A_ROW = 3;
+const TITLE_HEIGHT = 32;
 
-/** The stages' latest frames side by side, four as two rows, shrunk if need be to this many pixels on the longer side. */
-export function pictureOf(stages: readonly Stage[], longestSide = Number.POSITIVE_INFINITY): CanvasRenderingContext2D {
+/** A tab's stages as they were last drawn, under their titles, shrunk if need be to this many pixels on the longer side. */
+export function pictureOf({ stages = [], stageTitles }: Tab, longestSide = Infinity): CanvasRenderingContext2D {
   const frames = stages.map((stage) => stage.snapshot());
-  const rows = Math.ceil(frames.length / MOST_IN_A_ROW);
-  const columns = Math.ceil(frames.length / rows);
-  const across = Math.max(...frames.map(({ width }) => width)) + GAP;
-  const down = Math.max(...frames.map(({ height }) => height)) + GAP;
-  const [width, height] = [columns * across - GAP, rows * down - GAP];
+  const density = Math.min(2, window.devicePixelRatio);
+  const [gap, headroom] = [Math.round(GAP * density), stageTitles ? Math.round(TITLE_HEIGHT * density) : 0];
+  const across = Math.max(...frames.map(({ width }) => width)) + gap;
+  const down = Math.max(...frames.map(({ height }) => height)) + headroom + gap;
+  const columns = columnsFor(frames.length, across / down);
+  const [width, height] = [columns * across - gap, Math.ceil(frames.length / columns) * down - gap];
   const scale = Math.min(1, longestSide / Math.max(width, height));
 
   const context = createContext(Math.round(width * scale), Math.round(height * scale));
-  context.fillStyle = getComputedStyle(document.body).backgroundColor;
+  const { backgroundColor, color, fontFamily } = getComputedStyle(document.body);
+  context.fillStyle = backgroundColor;
   context.fillRect(0, 0, width, height);
+  context.fillStyle = color;
+  context.font = `600 ${0.6 * headroom}px ${fontFamily}`;
   context.imageSmoothingQuality = 'high';
   context.scale(scale, scale);
   for (const [i, frame] of frames.entries()) {
-    context.drawImage(frame, (i % columns) * across, Math.floor(i / columns) * down);
+    const [left, top] = [(i % columns) * across, Math.floor(i / columns) * down];
+    context.fillText(stageTitles?.[i] ?? '', left + 3 * gap, top + 0.7 * headroom, across - 6 * gap);
+    context.drawImage(frame, left, top + headroom);
   }
   return context;
 }
 
-export function makePng(stages: readonly Stage[]): Promise<Blob> {
+export function makePng(tab: Tab): Promise<Blob> {
   return new Promise((resolve, reject) =>
-    pictureOf(stages).canvas.toBlob((file) =>
+    pictureOf(tab).canvas.toBlob((file) =>
       file ? resolve(file) : reject(new Error('The browser would not make a picture of this size.')),
     ),
   );
+}
+
+/** Side by side, unless that would make a strip more than three times as wide as it is high. */
+function columnsFor(count: number, aspect: number): number {
+  let columns = count;
+  while (columns > 1 && (count % columns !== 0 || (columns * aspect) / (count / columns) > 3)) columns--;
+  return columns;
 }
