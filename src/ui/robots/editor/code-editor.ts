@@ -63,7 +63,7 @@ export class CodeEditor {
 
   /** Has the next `show` scroll to the marked line, since leaving the page resets the scrolling. */
   refollow(): void {
-    this.shown.next = undefined;
+    this.shown = { ...this.shown, next: undefined };
   }
 
   /** Puts the cursor there. */
