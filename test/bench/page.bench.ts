@@ -1,0 +1,99 @@
+// The built page at 2049 × 2049 against 21 × 21, in one browser, on each renderer.
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
+import { writeMaze } from '../../src/maze/write-maze.ts';
+import { ensureBrowser, launchOptions } from '../support/browser.js';
+import { atMost, judged, printTable } from './measure.ts';
+import { PageDriver } from './page-driver.ts';
+
+const [SMALL, LARGE] = [21, 2049];
+const LOADS = 50;
+/** Loads before this one fill caches and compile code. */
+const SETTLED_LOAD = 10;
+
+function fileOf(side, seed = 1) {
+  const path = `test-results/bench/page-${side}-${seed}.txt`;
+  writeFileSync(path, writeMaze(generateMaze({ kind: 'backtracker', width: side, height: side, seed })));
+  return path;
+}
+
+async function frameTimes(driver) {
+  const times = {};
+  for (const side of [SMALL, LARGE]) {
+    await driver.open(fileOf(side));
+    times[`${side} out`] = await driver.medianFrame('60 ticks/s');
+    await driver.press('Zoom in');
+    await driver.press('Follow Nemo');
+    times[`${side} in`] = await driver.medianFrame('60 ticks/s');
+  }
+  await driver.press('Fit');
+  times.fastest = await driver.medianFrame('Fastest');
+  await driver.type('Count', 1000);
+  times.sharks = await driver.medianFrame('60 ticks/s');
+  await driver.type('Count', 3);
+
+  const against = (ms, small, judge = atMost) => `${ms.toFixed(1)} ms, ${judge(1.5, ms / small)}`;
+  return {
+    'Frame at 21², zoomed out': `${times['21 out'].toFixed(1)} ms`,
+    'Frame at 2049², zoomed out (target 1.5×)': against(times['2049 out'], times['21 out']),
+    'Frame at 21², zoomed in': `${times['21 in'].toFixed(1)} ms`,
+    'Frame at 2049², zoomed in (target 1.5×)': against(times['2049 in'], times['21 in']),
+    'Frame at 2049² with 1,000 sharks (target 1.5×)': against(times.sharks, times['21 out']),
+    'Frame at 2049² at the fastest speed': against(
+      times.fastest,
+      times['21 out'],
+      (_, ratio) => `${ratio.toFixed(2)}×`,
+    ),
+  };
+}
+
+async function longTasks(driver) {
+  const file = fileOf(LARGE, 2);
+  const jobs = {
+    loading: () => driver.open(file),
+    generating: () => driver.generate(LARGE),
+    playing: () => driver.medianFrame('Fastest'),
+    finishing: () => driver.finish(),
+    scrubbing: () => driver.scrub([0.1, 0.9, 0.5, 0, 1]),
+  };
+  const rows = {};
+  for (const [name, job] of Object.entries(jobs)) {
+    const ms = await driver.longestTask(job);
+    rows[`Longest task ${name} (target 100 ms)`] = judged(ms === 0 ? 'under 50 ms' : `${ms} ms`, ms <= 100);
+  }
+  return { ...rows, 'Peak heap (target 500 MB)': judged(`${driver.peakHeap.toFixed(0)} MB`, driver.peakHeap < 500) };
+}
+
+async function heapOverLoads(driver) {
+  const heap = {};
+  for (let load = 1; load <= LOADS; load++) {
+    await driver.open(fileOf(load % 10 === 5 ? LARGE : 101 + 20 * (load % 10), load));
+    await driver.scrub([0.02]);
+    if (load === SETTLED_LOAD || load === LOADS) heap[load] = await driver.liveHeap();
+  }
+  const [early, late] = [heap[SETTLED_LOAD], heap[LOADS]];
+  return {
+    [`Live heap after ${SETTLED_LOAD} and ${LOADS} loads`]: judged(
+      `${early.toFixed(1)} MB, ${late.toFixed(1)} MB`,
+      late < early + 3,
+    ),
+  };
+}
+
+ensureBrowser();
+const browser = await chromium.launch(launchOptions());
+const columns = [];
+for (const renderer of ['canvas', 'webgl']) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const driver = await PageDriver.start(page, `${pathToFileURL(resolve('dist/index.html'))}?renderer=${renderer}`);
+  columns.push({ ...(await frameTimes(driver)), ...(await longTasks(driver)), ...(await heapOverLoads(driver)) });
+  await page.close();
+}
+await browser.close();
+printTable(
+  ['The page', 'Canvas', 'WebGL'],
+  Object.keys(columns[0]).map((row) => [row, ...columns.map((column) => column[row])]),
+);
