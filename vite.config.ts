@@ -1,10 +1,26 @@
 import { readdirSync } from 'node:fs';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+
+/**
+ * Parts of PixiJS that the stage never uses, but that the bundler cannot tell from the rest: extensions that load on
+ * demand, sprite sheets, and Graphics, which only masks ask about. Leaving them out keeps the page under 500 KB.
+ */
+const UNUSED_PIXI: Record<string, string> = {
+  'environment-browser/browserAll.mjs': '',
+  'environment-webworker/webworkerAll.mjs': '',
+  'spritesheet/init.mjs': '',
+  'scene/graphics/shared/Graphics.mjs': 'export class Graphics {}',
+};
+
+const leanPixi: Plugin = {
+  name: 'lean-pixi',
+  load: (id) => UNUSED_PIXI[id.replaceAll('\\', '/').split('/pixi.js/lib/')[1] ?? ''],
+};
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [viteSingleFile()],
+  plugins: [leanPixi, viteSingleFile()],
   build: {
     emptyOutDir: false,
     modulePreload: false,
