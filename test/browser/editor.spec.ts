@@ -70,7 +70,7 @@ test('the text and the picture follow each other, with errors in place and one h
   await drag(page, [1, 3]);
   await textView(page).press('Control+Home');
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowRight', 'Shift+ArrowRight', '?']) await page.keyboard.press(key);
-  await expect(page.locator('.cm-lintRange-error')).toHaveText('?');
+  await expect(page.locator('.misplaced')).toHaveText('?');
   await expect(page.getByText('Line 3, column 2:')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Done');
@@ -78,7 +78,7 @@ test('the text and the picture follow each other, with errors in place and one h
 
   await textView(page).press('Control+z');
   await expectRows(page, WALLED.with(3, 'XX X EX'));
-  await expect(page.locator('.cm-lintRange-error')).toHaveCount(0);
+  await expect(page.locator('.misplaced')).toHaveCount(0);
   await textView(page).press('Control+z');
   await expectRows(page, WALLED);
   await textView(page).fill('XXXX\nXS X\nXXXX');

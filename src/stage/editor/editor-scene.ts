@@ -6,8 +6,6 @@ import { ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED } from '../reef/marks.ts';
 import { Reef } from '../reef/reef.ts';
 import type { Scene, View } from '../scene.ts';
 
-const WHOLE_MARK = 0xff;
-
 /** A draft, with a shortest route to its exit, or else the water that Nemo is shut in. It serves for one size. */
 export class EditorScene implements Scene {
   readonly width: number;
@@ -53,7 +51,7 @@ export class EditorScene implements Scene {
 
   private mark(flood: Flood): void {
     const { wanted, width } = this;
-    const { marks } = this.reef;
+    const { reached } = flood;
     const add = (cell: Cell, bits: number): void => {
       wanted[cell] = (wanted[cell] as number) | bits;
     };
@@ -64,10 +62,8 @@ export class EditorScene implements Scene {
         add(Math.min(cell, previous), ON_ROPE | (Math.abs(cell - previous) === width ? ROPE_SOUTH : ROPE_EAST));
       });
     } else if (flood.isDone) {
-      for (let cell = 0; cell < wanted.length; cell++) if (flood.reached[cell] !== 0) add(cell, VISITED);
+      for (let cell = 0; cell < wanted.length; cell++) if (reached[cell] !== 0) add(cell, VISITED);
     }
-    for (let cell = 0; cell < wanted.length; cell++) {
-      if (marks.cells[cell] !== wanted[cell]) marks.set(cell, WHOLE_MARK, wanted[cell] as number);
-    }
+    this.reef.marks.setAll(wanted);
   }
 }

@@ -42,6 +42,22 @@ export class Marks {
     this.touch(cell);
   }
 
+  /** Takes a whole new set of marks. Only if few of them differ are the changes listed. */
+  setAll(wanted: Uint8Array): void {
+    const { cells } = this;
+    let changes = 0;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] === wanted[cell]) continue;
+      if (++changes > MOST_CHANGES / 10) {
+        cells.set(wanted);
+        this.changed = undefined;
+        this.wallsChanged = true;
+        return;
+      }
+      this.set(cell, 0xff, wanted[cell] as number);
+    }
+  }
+
   /** Has the cell painted again. */
   touch(cell: Cell): void {
     if (this.changed === undefined || this.changed.at(-1) === cell) return;

@@ -73,6 +73,8 @@ export class Picture {
   draw(moment: Moment): boolean {
     const isMoving = this.view.draw(moment);
     if (this.flood.isDone) return isMoving;
+    // Painting a change and flooding each get frames of their own.
+    if (moment.hasChanged) return true;
     this.verdict = this.spread();
     if (this.flood.isDone) this.page.refresh();
     return true;

@@ -1,6 +1,13 @@
 import { standardKeymap } from '@codemirror/commands';
-import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
-import { Annotation, type ChangeSpec, EditorState, type Extension, type Text } from '@codemirror/state';
+import {
+  Annotation,
+  type ChangeSpec,
+  Compartment,
+  EditorState,
+  type Extension,
+  type Range,
+  type Text,
+} from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, MatchDecorator, ViewPlugin } from '@codemirror/view';
 import type { MazeEditor } from '../../maze/editing/maze-editor.ts';
 import type { TypedText } from '../../maze/editing/typed-text.ts';
@@ -26,6 +33,7 @@ export class TextView {
   private readonly problems = h('div', { class: 'editor-problems', 'aria-live': 'polite' });
   private readonly hint = h('p', { class: 'hint' });
   private readonly field = h('div', { class: 'code-field editor-text' });
+  private readonly marks = new Compartment();
   private shown: { readonly draft: MazeDraft; readonly typed: TypedText | undefined } | undefined;
   private typedAt = Number.NEGATIVE_INFINITY;
 
@@ -36,6 +44,11 @@ export class TextView {
       extensions: [
         lineNumbers(),
         colouredLetters(),
+        this.marks.of([]),
+        // Marks that were made for the old text must not outlast it.
+        EditorState.transactionExtender.of(({ docChanged }) =>
+          docChanged ? { effects: this.marks.reconfigure([]) } : null,
+        ),
         sharedHistory(editor),
         keymap.of(standardKeymap),
         openedLikeFiles(opener),
@@ -62,9 +75,8 @@ export class TextView {
     const changes = difference(this.view.state.doc.toString(), fits ? this.editor.text : '');
     this.view.dispatch({ changes, annotations: FROM_PICTURE.of(true) });
     const { errors = [], notes = [] } = typed ?? {};
-    const { state } = this.view;
-    const marks = [...marksFor(errors, 'error', state.doc), ...marksFor(notes, 'warning', state.doc)];
-    this.view.dispatch(setDiagnostics(state, marks));
+    const marks = Decoration.set(marksFor(errors, this.view.state.doc), true);
+    this.view.dispatch({ effects: this.marks.reconfigure(EditorView.decorations.of(marks)) });
     this.problems.classList.toggle('errors', errors.length > 0);
     fill(this.problems, errors.length + notes.length > 0 && problemList([...errors, ...notes]));
   }
@@ -85,12 +97,15 @@ function difference(before: string, after: string): ChangeSpec {
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-function marksFor(problems: readonly Problem[], severity: Diagnostic['severity'], doc: Text): Diagnostic[] {
-  return problems.flatMap(({ message, line, column }) => {
+function marksFor(errors: readonly Problem[], doc: Text): Range<Decoration>[] {
+  return errors.flatMap(({ message, line, column = 1 }) => {
     if (line === undefined || line > doc.lines) return [];
     const row = doc.line(line);
-    const from = Math.min(row.to, row.from + (column ?? 1) - 1);
-    return [{ from, to: column === undefined ? row.to : Math.min(row.to, from + 1), severity, message }];
+    const at = row.from + column - 1;
+    const attributes = { title: message };
+    if (at >= row.to) return Decoration.line({ class: 'falls-short', attributes }).range(row.from);
+    const length = (doc.sliceString(at, at + 2).codePointAt(0) ?? 0) > 0xffff ? 2 : 1;
+    return Decoration.mark({ class: 'misplaced', attributes }).range(at, at + length);
   });
 }
 
