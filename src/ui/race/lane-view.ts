@@ -9,7 +9,7 @@ import { modeOf, resultOf } from './commentary.ts';
 import { laneBadge } from './lane-key.ts';
 
 /** The legend is under all the lanes, so a lane needs little room below its maze. In pixels. */
-export const FOOTROOM = 10;
+export const FOOTROOM = 16;
 
 const FRONTIERS = { dfs: 'stack', bfs: 'queue', greedy: 'heap', astar: 'heap', wall: 'no frontier' };
 
@@ -17,8 +17,7 @@ const FRONTIERS = { dfs: 'stack', bfs: 'queue', greedy: 'heap', astar: 'heap', w
 export class LaneView {
   readonly element: HTMLElement;
   readonly view: StageView;
-  /** Whether the race has moved on since this lane was drawn. */
-  isBehind = true;
+  private drawnTick = 0;
   private readonly name = h('span');
   private readonly details = h('span', { class: 'lane-details' });
   private readonly result = h('span', { class: 'lane-result' });
@@ -48,9 +47,10 @@ export class LaneView {
     this.result.dataset.state = lane.explorer.state;
   }
 
-  draw(moment: Moment): boolean {
-    const hasChanged = this.isBehind;
-    this.isBehind = false;
+  /** A lane that waits for the others has nothing new to draw. */
+  draw({ explorer }: Lane, moment: Moment): boolean {
+    const hasChanged = explorer.tick !== this.drawnTick;
+    this.drawnTick = explorer.tick;
     return this.view.draw({ ...moment, hasChanged });
   }
 }

@@ -13,6 +13,9 @@ import { RacePanel } from './race-panel.ts';
 import { RaceSession } from './race-session.ts';
 import { Track } from './track.ts';
 
+/** During a long seek the panels are brought up to date only this often. */
+const SEEK_REFRESH_MS = 250;
+
 export async function createRaceTab(page: Page, shared: Shared): Promise<Tab> {
   return new RaceTab(page, shared, await Track.create(page));
 }
@@ -33,6 +36,7 @@ class RaceTab implements Tab {
   private readonly results: RacePanel;
   private readonly racing: RaceSession;
   private isUntouched = true;
+  private refreshedAt = Number.NEGATIVE_INFINITY;
 
   constructor(page: Page, shared: Shared, track: Track) {
     const racing = new RaceSession(shared.session, () => page.active?.tab === this);
@@ -74,6 +78,9 @@ class RaceTab implements Tab {
 
   refresh(): void {
     const { race } = this.racing;
+    const now = performance.now();
+    if (this.timeline.isSeeking && now - this.refreshedAt < SEEK_REFRESH_MS) return;
+    this.refreshedAt = now;
     this.flagEndings();
     this.track.showResults(race);
     this.results.show(race);
@@ -81,7 +88,7 @@ class RaceTab implements Tab {
   }
 
   draw(moment: Moment): boolean {
-    return this.track.draw(moment);
+    return this.track.draw(this.racing.race, moment, this.timeline.isSeeking);
   }
 
   enter(): void {

@@ -1,5 +1,5 @@
 import { nameCell } from '../../aquarium/narration/words.ts';
-import { MOST_LANES, type Race } from '../../aquarium/race.ts';
+import { type Lane, MOST_LANES, type Race } from '../../aquarium/race.ts';
 import type { Point } from '../../grid/point.ts';
 import { WALL } from '../../maze/maze.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -53,7 +53,7 @@ export class Track {
   }
 
   get stages(): Stage[] {
-    return this.inUse.map(({ view }) => view.stage);
+    return this.laneViews.slice(0, this.race?.lanes.length ?? 0).map(({ view }) => view.stage);
   }
 
   load(race: Race, timeline: Timeline): void {
@@ -68,20 +68,16 @@ export class Track {
     for (const [index, lane] of race.lanes.entries()) this.laneViews[index]?.showResult(lane, race);
   }
 
-  draw(moment: Moment): boolean {
-    const { inUse } = this;
-    if (moment.hasChanged) for (const laneView of inUse) laneView.isBehind = true;
+  /** During a seek only one lane is drawn a frame, which leaves the time to the searches. */
+  draw({ lanes }: Race, moment: Moment, isSeeking: boolean): boolean {
     const deadline = performance.now() + FRAME_BUDGET_MS;
     let wantsMore = false;
-    for (let left = inUse.length; left > 0; left--) {
-      if (performance.now() > deadline) return true;
-      if (inUse[this.nextToDraw++ % inUse.length]?.draw(moment)) wantsMore = true;
+    for (let drawn = 0; drawn < lanes.length; drawn++) {
+      if (drawn > 0 && (isSeeking || performance.now() > deadline)) return true;
+      const index = this.nextToDraw++ % lanes.length;
+      if (this.laneViews[index]?.draw(lanes[index] as Lane, moment)) wantsMore = true;
     }
     return wantsMore;
-  }
-
-  private get inUse(): LaneView[] {
-    return this.laneViews.slice(0, this.race?.lanes.length ?? 0);
   }
 
   private add(laneView: LaneView): void {
