@@ -1,3 +1,4 @@
+import { shared } from './share-support.ts';
 import { choose, expect, expectAccessible, openMaze, openPage, press, showTab, status, test } from './support.ts';
 
 /** The stack tries the dead end on the east first. */
@@ -73,4 +74,16 @@ test('the lanes are arranged to suit the maze', async ({ page }) => {
   await expect.poll(rows).toBe(2);
   await openMaze(page, ['XXX', 'XSX', ...Array(20).fill('X X'), 'XEX', 'XXX'].join('\n'), 'tall.txt');
   await expect.poll(rows).toBe(1);
+});
+
+test('a link opens the same race at the same tick and zoom', async ({ page }) => {
+  await choose(page, 'Line-up', 'Greedy v A*');
+  for (const name of ['Step', 'Zoom in', 'Zoom in', 'Zoom in']) await press(page, name);
+  const url = await shared(page);
+  await choose(page, 'Line-up', 'Four searches');
+  await page.goto('about:blank');
+  await openPage(page, { url });
+  await expect(status(page)).toHaveText('Tick 1 · A LOOKING · B LOOKING');
+  await expect(page.getByRole('columnheader', { name: 'Greedy' })).toBeVisible();
+  await expect(page.locator('.minimap:visible')).toHaveCount(2);
 });

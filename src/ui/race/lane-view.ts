@@ -47,9 +47,9 @@ export class LaneView {
     this.result.dataset.state = lane.explorer.state;
   }
 
-  /** A lane that waits for the others has nothing new to draw. */
+  /** It may have been passed over in the frame in which its tick changed. */
   draw({ explorer }: Lane, moment: Moment): boolean {
-    const hasChanged = explorer.tick !== this.drawnTick;
+    const hasChanged = moment.hasChanged || explorer.tick !== this.drawnTick;
     this.drawnTick = explorer.tick;
     return this.view.draw({ ...moment, hasChanged });
   }

@@ -15,6 +15,8 @@ import { Track } from './track.ts';
 
 /** During a long seek the panels are brought up to date only this often. */
 const SEEK_REFRESH_MS = 250;
+/** How long a frame may go on drawing lanes. During a seek it draws one, and leaves the time to the searches. */
+const DRAWING_MS = { usual: 20, seeking: 0 };
 
 export async function createRaceTab(page: Page, shared: Shared): Promise<Tab> {
   return new RaceTab(page, shared, await Track.create(page));
@@ -88,7 +90,8 @@ class RaceTab implements Tab {
   }
 
   draw(moment: Moment): boolean {
-    return this.track.draw(this.racing.race, moment, this.timeline.isSeeking);
+    const budgetMs = this.timeline.isSeeking ? DRAWING_MS.seeking : DRAWING_MS.usual;
+    return this.track.draw(this.racing.race, moment, this.page.isFilming ? Number.POSITIVE_INFINITY : budgetMs);
   }
 
   enter(): void {

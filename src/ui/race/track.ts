@@ -14,8 +14,6 @@ import { FOOTROOM, LaneView } from './lane-view.ts';
 
 /** About what a lane's title and rulers take from its maze, in pixels. */
 const TRIM = { across: 50, down: 62 + FOOTROOM };
-/** Once a frame has taken this long, the lanes that are left wait for the next. */
-const FRAME_BUDGET_MS = 20;
 
 const LEGEND = [
   ['target', 'target'],
@@ -31,7 +29,6 @@ export class Track {
   private readonly grid = h('div', { class: 'lanes' });
   private readonly laneViews: LaneView[] = [];
   private race: Race | undefined;
-  private room = { width: 0, height: 0 };
   private nextToDraw = 0;
 
   static async create(page: Page): Promise<Track> {
@@ -46,10 +43,7 @@ export class Track {
   }
 
   private constructor() {
-    new ResizeObserver(() => {
-      this.room = { width: this.grid.clientWidth, height: this.grid.clientHeight };
-      this.arrange();
-    }).observe(this.grid);
+    new ResizeObserver(() => this.arrange()).observe(this.grid);
   }
 
   get stages(): Stage[] {
@@ -68,12 +62,12 @@ export class Track {
     for (const [index, lane] of race.lanes.entries()) this.laneViews[index]?.showResult(lane, race);
   }
 
-  /** During a seek only one lane is drawn a frame, which leaves the time to the searches. */
-  draw({ lanes }: Race, moment: Moment, isSeeking: boolean): boolean {
-    const deadline = performance.now() + FRAME_BUDGET_MS;
+  /** Once the budget is spent, the lanes that are left wait for the next frame. */
+  draw({ lanes }: Race, moment: Moment, budgetMs: number): boolean {
+    const deadline = performance.now() + budgetMs;
     let wantsMore = false;
     for (let drawn = 0; drawn < lanes.length; drawn++) {
-      if (drawn > 0 && (isSeeking || performance.now() > deadline)) return true;
+      if (drawn > 0 && performance.now() >= deadline) return true;
       const index = this.nextToDraw++ % lanes.length;
       if (this.laneViews[index]?.draw(lanes[index] as Lane, moment)) wantsMore = true;
     }
@@ -98,10 +92,11 @@ export class Track {
   private arrange(): void {
     if (this.race === undefined || this.race.lanes.length === 0) return;
     const { maze, lanes } = this.race;
+    const { clientWidth, clientHeight } = this.grid;
     const cellSizeWith = (columns: number): number =>
       Math.min(
-        (this.room.width / columns - TRIM.across) / maze.width,
-        (this.room.height / Math.ceil(lanes.length / columns) - TRIM.down) / maze.height,
+        (clientWidth / columns - TRIM.across) / maze.width,
+        (clientHeight / Math.ceil(lanes.length / columns) - TRIM.down) / maze.height,
       );
     const sizes = lanes.map((_, index) => cellSizeWith(index + 1));
     this.grid.style.setProperty('--columns', String(sizes.indexOf(Math.max(...sizes)) + 1));

@@ -12,7 +12,7 @@ const LINK_OFFSET = 9;
 /** Up to this many nodes, the picture keeps its size and place as they come and go. */
 const FEWEST_SLOTS = 4;
 const CORNER = 8;
-const SCALES = { least: 0.64, leastForOneRow: 0.95, mostForRows: 1.1, most: 1.5, step: 0.02 };
+const SCALES = { least: 0.64, leastForOneRow: 0.8, mostForRows: 1.1, most: 1.5, step: 0.02 };
 
 /** Places for nodes in rows, like words on a page, as large as will fit. */
 export class Slots {
