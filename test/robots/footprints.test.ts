@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Footprints, STOOD, WENT_EAST, WENT_NORTH } from '../../src/robots/machine/footprints.ts';
 import { RecordingMachine } from '../../src/robots/machine/recording-machine.ts';
+import { cellAt } from '../../src/robots/world/world.ts';
 import { start } from './support.ts';
 
 function follow(source) {
@@ -17,6 +18,9 @@ test('a print dates from the first time that the robot left it, whichever way it
   expect(seen(1, 2, WENT_EAST)).toEqual([false, true, true, true]);
   expect(seen(1, 1, WENT_NORTH)).toEqual([false, false, true, true]);
   expect(seen(1, 2, WENT_NORTH)).toEqual([false, false, false, false]);
+  const cells = [];
+  footprints.eachCell(2, (cell) => cells.push(cell));
+  expect(cells).toEqual([cellAt(2, 2), cellAt(1, 2)]);
 });
 
 test('a jump leaves no step, and counts towards the farthest corner', () => {

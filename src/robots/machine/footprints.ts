@@ -1,3 +1,4 @@
+import { IntLog } from '../../collections/int-log.ts';
 import type { Point } from '../../grid/point.ts';
 import { MAX_SIDE } from '../limits.ts';
 import { cellAt, ROW_LENGTH, type Shape } from '../world/world.ts';
@@ -17,6 +18,8 @@ export class Footprints {
   farthest: Point = { x: 0, y: 0 };
   private readonly trail: Trail;
   private readonly firstAt: Uint32Array;
+  /** The cells that the robot has stood on, in the order that it first did. */
+  private readonly cells = new IntLog();
   private read = 0;
 
   constructor(trail: Trail, { origin, height, isOpen }: Shape) {
@@ -29,6 +32,7 @@ export class Footprints {
     const { trail, firstAt } = this;
     while (this.read < trail.length) {
       const { x, y, isJump } = trail.at(this.read++);
+      if (firstAt[cellAt(x, y) * KINDS + STOOD] === 0) this.cells.push(cellAt(x, y));
       firstAt[cellAt(x, y) * KINDS + STOOD] ||= this.read;
       if (x > this.farthest.x || y > this.farthest.y)
         this.farthest = { x: Math.max(x, this.farthest.x), y: Math.max(y, this.farthest.y) };
@@ -36,6 +40,15 @@ export class Footprints {
       const from = trail.at(this.read - 2);
       const southWest = cellAt(Math.min(x, from.x), Math.min(y, from.y));
       firstAt[southWest * KINDS + (x === from.x ? WENT_NORTH : WENT_EAST)] ||= this.read;
+    }
+  }
+
+  /** Visits each cell among the first `length` points of the trail, once. O(those cells). */
+  eachCell(length: number, visit: (cell: number) => void): void {
+    for (let index = 0; index < this.cells.getSize(); index++) {
+      const cell = this.cells.get(index);
+      if ((this.firstAt[cell * KINDS + STOOD] as number) > length) return;
+      visit(cell);
     }
   }
 

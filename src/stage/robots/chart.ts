@@ -35,7 +35,7 @@ export class Chart {
   }
 
   /** Turns a row into a y, and a y into a row. */
-  private flip(value: number): number {
+  flip(value: number): number {
     return this.origin + this.height - 1 - value;
   }
 }

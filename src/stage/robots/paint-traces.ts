@@ -1,5 +1,5 @@
 import { type Footprints, STOOD, WENT_EAST, WENT_NORTH } from '../../robots/machine/footprints.ts';
-import { cellAt, pointOf } from '../../robots/world/world.ts';
+import { cellAt, ROW_LENGTH } from '../../robots/world/world.ts';
 import { shape } from '../brush.ts';
 import { withAlpha } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
@@ -32,18 +32,14 @@ export const paintTraces: Painter = (context, area, view, chart, traces) => {
 
 const paintFromAfar: Painter = (context, area, { scale, palette }, chart, { footprints, length, beepers, wanted }) => {
   const specks = new Specks(area, scale);
-  const markTrail = specks.pen(palette.backtrack);
-  chart.eachCorner(area, (x, y, column, row) => footprints.has(x, y, STOOD, length) && markTrail(column, row));
-  for (const [piles, colour] of [
-    [wanted, palette.ghost],
-    [beepers, palette.exit],
-  ] as const) {
+  const pen = (colour: string): ((cell: number) => void) => {
     const mark = specks.pen(colour);
-    for (const cell of piles?.keys() ?? []) {
-      const { x, y } = chart.placeOf(pointOf(cell));
-      mark(x - 0.5, y - 0.5);
-    }
-  }
+    return (cell) => mark((cell % ROW_LENGTH) - chart.origin, chart.flip(Math.floor(cell / ROW_LENGTH)));
+  };
+  footprints.eachCell(length, pen(palette.backtrack));
+  const [markWanted, markPile] = [pen(palette.ghost), pen(palette.exit)];
+  for (const cell of wanted?.keys() ?? []) markWanted(cell);
+  for (const cell of beepers.keys()) markPile(cell);
   specks.paintOn(context);
 };
 

@@ -1,5 +1,5 @@
 import { acceptCompletion } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { history, historyKeymap, indentLess, indentMore, standardKeymap } from '@codemirror/commands';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
 import { LANGUAGES } from '../../../robots/languages.ts';
@@ -10,6 +10,11 @@ import type { Draft } from '../drafts/draft.ts';
 import { breakpointsAt, breakpointsOf, setBreakpoints } from './breakpoints.ts';
 import { languageSupport } from './language-support.ts';
 import { type Marks, marks, positionOf, setMarks } from './marks.ts';
+
+const INDENT_KEYS = [
+  { key: 'Mod-]', run: indentMore },
+  { key: 'Mod-[', run: indentLess },
+];
 
 export interface EditorHooks {
   /** The breakpoints have moved with the text. */
@@ -91,7 +96,7 @@ export class CodeEditor {
       EditorView.lineWrapping,
       // The tabindex is for checkers that do not know that editable text takes the focus.
       EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
-      keymap.of([...pageKeys, { key: 'Tab', run: acceptCompletion }, leave, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([...pageKeys, { key: 'Tab', run: acceptCompletion }, leave, ...INDENT_KEYS, ...standardKeymap, ...historyKeymap]),
       lineNumbers({
         domEventHandlers: {
           click: ({ state }, { from }) => handled(() => hooks.lineNumberClicked(state.doc.lineAt(from).number))(),

@@ -23,7 +23,7 @@ const DEFINITION = /\b(?:def|define|define-new-instruction)[ \t]+([\p{L}\d_-]+)|
 /** The user's own names are looked for this many characters either side of the cursor. */
 const NAMES_WITHIN = 20_000;
 
-/** Highlighting, completion and comment keys, all from the language's own lists of words. */
+/** Highlighting and completion, both from the language's own lists of words. */
 export function languageSupport(language: Language): Extension {
   const { keywords, commands, tests, lineComment, blockComments, ignoresCase } = language;
   const keyOf = (word: string): string => plainDashes(ignoresCase ? word.toLowerCase() : word);
@@ -72,7 +72,7 @@ export function languageSupport(language: Language): Extension {
   }
 
   return [
-    StreamLanguage.define({ token, startState: () => ({}), languageData: { commentTokens: { line: lineComment } } }),
+    StreamLanguage.define({ token, startState: () => ({}) }),
     syntaxHighlighting(STYLE),
     autocompletion({ override: [complete], icons: false }),
   ];
