@@ -8,7 +8,8 @@ import { h } from '../../dom.ts';
 import type { Shortcut } from '../../frame/tab.ts';
 import type { Draft } from '../drafts/draft.ts';
 import { breakpointsAt, breakpointsOf, setBreakpoints } from './breakpoints.ts';
-import { languageSupport } from './language-support.ts';
+import { completion } from './completion.ts';
+import { highlighting } from './highlighting.ts';
 import { type Marks, marks, positionOf, setMarks } from './marks.ts';
 
 const INDENT_KEYS = [
@@ -44,7 +45,7 @@ export class CodeEditor {
 
   /** Starts afresh, so that undoing never brings another draft's text back. */
   load({ source, language, breakpoints }: Draft): void {
-    const support = this.languageSlot.of(languageSupport(LANGUAGES[language]));
+    const support = this.languageSlot.of(supportFor(language));
     const extensions = [support, breakpointsAt(breakpoints), marks, history(), ...this.behaviour()];
     this.view.setState(EditorState.create({ doc: source, extensions }));
     this.view.dispatch({ effects: EditorView.scrollIntoView(0) });
@@ -57,7 +58,7 @@ export class CodeEditor {
     const hasMoved = next !== shown.next || problem !== shown.problem;
     const line = next ?? problem?.line;
     const effects = [
-      language !== shown.language && this.languageSlot.reconfigure(languageSupport(LANGUAGES[language])),
+      language !== shown.language && this.languageSlot.reconfigure(supportFor(language)),
       breakpoints !== shown.breakpoints && setBreakpoints.of(breakpoints),
       hasMoved && setMarks.of({ next, problem }),
       hasMoved && follows && line !== undefined && this.scrollTo(line),
@@ -96,7 +97,14 @@ export class CodeEditor {
       EditorView.lineWrapping,
       // The tabindex is for checkers that do not know that editable text takes the focus.
       EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
-      keymap.of([...pageKeys, { key: 'Tab', run: acceptCompletion }, leave, ...INDENT_KEYS, ...standardKeymap, ...historyKeymap]),
+      keymap.of([
+        ...pageKeys,
+        { key: 'Tab', run: acceptCompletion },
+        leave,
+        ...INDENT_KEYS,
+        ...standardKeymap,
+        ...historyKeymap,
+      ]),
       lineNumbers({
         domEventHandlers: {
           click: ({ state }, { from }) => handled(() => hooks.lineNumberClicked(state.doc.lineAt(from).number))(),
@@ -120,4 +128,8 @@ export class CodeEditor {
     this.shown = { language: this.shown.language, breakpoints };
     this.hooks.edited(state.doc.toString(), breakpoints);
   }
+}
+
+function supportFor(language: LanguageId): Extension {
+  return [highlighting(LANGUAGES[language]), completion(LANGUAGES[language])];
 }
