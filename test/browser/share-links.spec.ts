@@ -86,7 +86,6 @@ test('an open page follows a new link, and sets aside the work that it replaces'
   await expect(example(page)).toHaveText('Reef');
 
   await press(page, 'Step');
-  await expect(page).toHaveURL(PAGE);
   await page.reload();
   await expect(status(page)).toContainText('Tick 10 ');
   await press(page, 'Share');

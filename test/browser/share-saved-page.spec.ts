@@ -30,7 +30,6 @@ test('a saved page reloads on the maze that the user went on to, and opens anew 
   const url = pageFile(await savePage(page));
   await visitAfresh(page, url);
   await choose(page, 'Example', 'Two exits');
-  await page.waitForFunction(() => history.state !== null);
   await page.reload();
   await expect(example(page)).toHaveText('Two exits');
 

@@ -4,7 +4,7 @@ import type { Progress } from './progress.ts';
 
 /** A spreadsheet has little more than this many rows. */
 export const MOST_CSV_TICKS = 1_000_000;
-const LINES_A_SLICE = 4000;
+const LINES_A_SLICE = 2000;
 
 /** The session's whole run, or as much of it as the limit allows. The run on show is not touched. */
 export async function makeCsv(session: AquariumSession, progress: Progress): Promise<{ file: Blob; isCut: boolean }> {

@@ -54,7 +54,9 @@ export class Keeper {
     );
     this.addEntry('page', () => outlookOf(this.page));
     this.page.refreshed.listen(() => {
-      this.timer ??= window.setTimeout(() => this.store(), STORE_AFTER_MS);
+      // A reload takes its address before the page is told, so a link must leave the address at the first change.
+      if (this.replaced && !this.hasWarned) this.store();
+      else this.timer ??= window.setTimeout(() => this.store(), STORE_AFTER_MS);
     });
     window.addEventListener('pagehide', () => this.store());
     // A phone may end a hidden page without any further event.
