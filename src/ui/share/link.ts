@@ -13,12 +13,15 @@ const MOST_INFLATED_BYTES = 4_000_000;
 /** Deflate shrinks a thousandfold at best, so one piece cannot overshoot the limit by much. */
 const INFLATE_PIECE = 512;
 const DEFLATE_PIECE = 32_768;
+/** In bytes. Compressing more than this thoroughly would hold up the page. */
+const THOROUGH_UP_TO = 100_000;
 
 /** `#v1.CHECKSUM.DATA`, where the data is JSON, deflated, in base64url. Undefined if that would be too long. */
 export function writeFragment(content: unknown): string | undefined {
   const json = strToU8(JSON.stringify(content));
   if (json.length > MOST_INFLATED_BYTES) return undefined;
-  const deflated = streamed(json, DEFLATE_PIECE, LONGEST_FRAGMENT, (take) => new Deflate(take));
+  const level = json.length > THOROUGH_UP_TO ? 1 : 6;
+  const deflated = streamed(json, DEFLATE_PIECE, LONGEST_FRAGMENT, (take) => new Deflate({ level }, take));
   if (deflated === undefined) return undefined;
   const data = btoa(strFromU8(deflated, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const fragment = `#v${VERSION}.${checksumOf(json)}.${data}`;

@@ -33,6 +33,12 @@ describe('a link’s fragment', () => {
     expect(writeFragment(mazeOfSide(513))).toBeUndefined();
   });
 
+  it('holds the largest maze if that is plain enough', () => {
+    const tiles = Uint8Array.from({ length: 2049 * 2049 }, (_, cell) => Number(cell % 4999 === 0));
+    const maze = packMaze({ width: 2049, height: 2049, tiles, start: 1 });
+    expect(readFragment(writeFragment(maze)).tiles === maze.tiles).toBe(true);
+  });
+
   it('is never written if it would be too large to read', () => {
     expect(writeFragment('a'.repeat(4_000_000))).toBeUndefined();
   });
