@@ -21,7 +21,7 @@ import { restoreRun, saveRun } from './saved-run.ts';
 
 export const SEARCH_LEGEND = [
   ['target', 'target'],
-  ['waiting', 'discovered, waiting in brain'],
+  ['waiting', 'discovered, waiting'],
   ['visited', 'discovered, visited'],
   ['rope', 'backtrack'],
 ] as const;
