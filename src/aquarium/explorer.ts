@@ -102,7 +102,8 @@ export class Explorer implements Simulation {
     // The exit counts when it is popped, not when it is seen.
     if (this.maze.isExit(target)) return 'FREEDOM';
 
-    for (const direction of this.directions) {
+    for (let i = 0; i < this.directions.length; i++) {
+      const direction = this.directions[i] as Direction;
       const neighbour = this.maze.neighbour(target, direction);
       if (neighbour === NO_CELL) continue;
       if (!this.discovered.has(neighbour) || this.isShortcutTo(neighbour)) this.push(neighbour, direction);

@@ -49,9 +49,9 @@ export interface Run {
  */
 export function solve(maze: Maze, options: RunOptions = {}): Solution {
   const { explorer, bites } = runToEnd(maze, settingsFor(maze, options));
-  const { state, tick, pops, routeLength, hitLimit, tree, nemo } = explorer;
-  const route = routeLength === null ? null : pointsOf(maze, tree.wayTo(nemo));
-  return { state, ticks: tick, pops, bites, route, routeLength, limit: hitLimit };
+  const { state, tick, pops, hitLimit, tree, nemo } = explorer;
+  const route = state === 'FREEDOM' ? pointsOf(maze, tree.wayTo(nemo)) : null;
+  return { state, ticks: tick, pops, bites, route, routeLength: route && route.length - 1, limit: hitLimit };
 }
 
 /**
@@ -84,13 +84,13 @@ export function createRun(maze: Maze, options: RunOptions = {}): Run {
     stepBack: () => aquarium.stepBack(),
     brain: () => [...explorer.brain.entries()].filter(({ isStale }) => !isStale).map(({ cell }) => maze.pointOf(cell)),
     backtrack: () => (explorer.tick === 0 ? [] : pointsOf(maze, explorer.tree.wayTo(explorer.nemo).reverse())),
-    discovered: () => pointsOf(maze, explorer.discovered.order),
+    discovered: () => pointsOf(maze, [...explorer.discovered.order]),
     sharks: () => pointsOf(maze, aquarium.sharks()),
   };
 }
 
-function pointsOf(maze: Maze, cells: Iterable<Cell>): Point[] {
-  const points: Point[] = [];
-  for (const cell of cells) points.push(maze.pointOf(cell));
+function pointsOf(maze: Maze, cells: ArrayLike<Cell>): Point[] {
+  const points = new Array<Point>(cells.length);
+  for (let i = 0; i < cells.length; i++) points[i] = maze.pointOf(cells[i] as Cell);
   return points;
 }

@@ -27,7 +27,7 @@ export class RewindableExplorer extends Explorer implements ReversibleSimulation
 
   constructor(maze: Maze, settings: SearchSettings) {
     super(maze, settings, true);
-    this.visitTicks = new Int32Array(maze.tiles.length);
+    this.visitTicks = new Int32Array(maze.cellCount);
     this.history.record(0, this.nemo, this.state, 0);
   }
 

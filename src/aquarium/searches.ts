@@ -25,8 +25,8 @@ export interface Search {
 }
 
 export function createSearch(maze: Maze, { algorithm, order, teleport }: SearchSettings, recorded: boolean): Search {
-  const discovered = new Discovered(maze.tiles.length, recorded);
-  const tree = new SearchTree(maze.tiles.length, recorded || !teleport || algorithm === 'astar');
+  const discovered = new Discovered(maze.cellCount, recorded);
+  const tree = new SearchTree(maze.cellCount, recorded || !teleport || algorithm === 'astar');
   const directions = directionsOf(order);
   const shared = { discovered, tree, directions, takesShortcuts: algorithm === 'astar' };
 

@@ -11,7 +11,7 @@ export type Interaction = 'ATTACK' | 'GREET' | 'ALONE';
 /** Half the open cells, up to MAX_SHARKS. */
 export function mostSharks(maze: Maze): number {
   let open = 0;
-  for (let cell = 0; cell < maze.tiles.length && open < 2 * MAX_SHARKS; cell++) if (maze.isOpen(cell)) open++;
+  for (let cell = 0; cell < maze.cellCount && open < 2 * MAX_SHARKS; cell++) if (maze.isOpen(cell)) open++;
   return Math.floor(open / 2);
 }
 
@@ -20,7 +20,7 @@ export function placeSharks(maze: Maze, count: number, seed: number): Int32Array
   const random = new Random(hash(seed, 0));
   return Int32Array.from({ length: count }, () => {
     let cell = maze.start;
-    while (cell === maze.start || !maze.isOpen(cell)) cell = random.below(maze.tiles.length);
+    while (cell === maze.start || !maze.isOpen(cell)) cell = random.below(maze.cellCount);
     return cell;
   });
 }

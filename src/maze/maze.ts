@@ -38,6 +38,8 @@ export class Maze {
   readonly width: number;
   readonly height: number;
   /** @internal */
+  readonly cellCount: number;
+  /** @internal */
   readonly tiles: Uint8Array;
   /** @internal */
   readonly start: Cell;
@@ -52,6 +54,7 @@ export class Maze {
     }
     this.width = width;
     this.height = height;
+    this.cellCount = tiles.length;
     this.tiles = tiles;
     this.start = start;
     this.exits = exits;
@@ -64,7 +67,7 @@ export class Maze {
 
   /** @internal Exits are open, and NO_CELL is not. */
   isOpen(cell: Cell): boolean {
-    return cell >= 0 && cell < this.tiles.length && this.tiles[cell] !== WALL;
+    return cell >= 0 && cell < this.cellCount && this.tiles[cell] !== WALL;
   }
 
   /** @internal */
