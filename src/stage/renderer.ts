@@ -6,6 +6,8 @@ export type Renderer = WebGLRenderer | CanvasRenderer;
 // The page draws only when something has changed, so PixiJS may keep no loop of its own.
 Ticker.system.autoStart = false;
 
+const TEXTURES_A_BATCH = 2;
+
 let prefersWebGl: boolean | undefined;
 
 /** WebGL on a real GPU, else Canvas. `?renderer=webgl` or `?renderer=canvas` overrules that. */
@@ -14,7 +16,10 @@ export async function createRenderer(): Promise<Renderer> {
   prefersWebGl ??= asked === null ? hasGpu() : asked === 'webgl';
   if (prefersWebGl) {
     try {
-      return await start(new WebGLRenderer());
+      const renderer = await start(new WebGLRenderer());
+      // The shader chooses among a batch's textures for every pixel, and the stage is mostly a few large sprites.
+      renderer.limits.maxBatchableTextures = TEXTURES_A_BATCH;
+      return renderer;
     } catch {
       giveUpOnWebGl();
     }

@@ -10,7 +10,7 @@ const DEFAULT_SPEED = 6;
 const SLICE_MS = 7;
 const SURVEY_SLICE_MS = 4;
 /** Where drawing is slow, slices grow up to this many times, or a long seek would spend its time on frames. */
-const MOST_STRETCH = 3;
+const MOST_STRETCH = 1.6;
 const FRAME_MS = 1000 / 60;
 /** Reading the clock costs more than a tick does. */
 const TICKS_BETWEEN_CLOCK_READS = 64;

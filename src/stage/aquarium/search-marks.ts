@@ -1,5 +1,5 @@
 import type { RewindableExplorer } from '../../aquarium/rewindable-explorer.ts';
-import { Stack } from '../../collections/stack.ts';
+import { IntLog } from '../../collections/int-log.ts';
 import { type Cell, NO_CELL } from '../../maze/maze.ts';
 import { type Marks, ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED, WAITING } from '../reef/marks.ts';
 
@@ -8,8 +8,10 @@ export class SearchMarks {
   private readonly explorer: RewindableExplorer;
   private readonly marks: Marks;
   private tick = 0;
-  /** The rope's cells, the far end on top. */
-  private readonly rope = new Stack<Cell>();
+  /** The rope's cells, from the start. A node for each of a million would keep the garbage collector busy. */
+  private readonly rope = new IntLog();
+  /** Cells on their way onto the rope, the farthest first. */
+  private readonly added = new IntLog();
 
   constructor(explorer: RewindableExplorer, marks: Marks) {
     this.explorer = explorer;
@@ -40,31 +42,31 @@ export class SearchMarks {
 
   /** A visited cell's parent never changes, so the rope is redone only from where the old and new ones part. */
   private moveRope(end: Cell): void {
-    const { marks, rope } = this;
+    const { marks, rope, added } = this;
     const { tree, maze } = this.explorer;
-    const added = new Stack<Cell>();
     let fork = end;
     while (fork !== NO_CELL && !((marks.cells[fork] as number) & ON_ROPE)) {
       added.push(fork);
       fork = fork === maze.start ? NO_CELL : tree.parentOf(fork);
     }
-    while (!rope.isEmpty() && rope.peek() !== fork) {
-      const cell = rope.peek();
-      rope.pop();
-      this.tie(cell, false);
+    while (this.ropeEnd !== fork) this.tie(rope.pop(), false);
+    while (added.getSize() > 0) {
+      const cell = added.pop();
+      this.tie(cell, true);
+      rope.push(cell);
     }
-    for (; !added.isEmpty(); added.pop()) {
-      this.tie(added.peek(), true);
-      rope.push(added.peek());
-    }
+  }
+
+  private get ropeEnd(): Cell {
+    return this.rope.getSize() === 0 ? NO_CELL : this.rope.get(this.rope.getSize() - 1);
   }
 
   /** Joins the cell to the rope's end, or takes it off. */
   private tie(cell: Cell, isTied: boolean): void {
     const { marks } = this;
     marks.set(cell, ON_ROPE, isTied ? ON_ROPE : 0);
-    if (this.rope.isEmpty()) return;
-    const end = this.rope.peek();
+    const end = this.ropeEnd;
+    if (end === NO_CELL) return;
     const link = Math.abs(cell - end) === marks.width ? ROPE_SOUTH : ROPE_EAST;
     marks.set(Math.min(cell, end), link, isTied ? link : 0);
     // The other cell draws its half of the link too.
