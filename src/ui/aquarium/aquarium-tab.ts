@@ -10,7 +10,7 @@ import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
-import { recordOf } from '../share/fields.ts';
+import { recordOf } from '../saved/fields.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { legend, StageView } from '../widgets/stage-view.ts';
 import { Lesson } from './lesson.ts';

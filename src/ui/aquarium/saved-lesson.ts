@@ -1,5 +1,5 @@
 import type { Cell } from '../../maze/maze.ts';
-import { flagOf, listOf, recordOf, wholeNumberOf } from '../share/fields.ts';
+import { flagOf, listOf, recordOf, wholeNumberOf } from '../saved/fields.ts';
 
 /** How the run is being taught, so that a link can hand students a quiz or a breakpoint. */
 export interface SavedLesson {

@@ -1,7 +1,7 @@
 import { type Algorithm, type RunSettings, settingsFor } from '../../aquarium/settings.ts';
 import { EXIT, Maze, WALL } from '../../maze/maze.ts';
-import { damaged, flagOf, recordOf, textOf, wholeNumberOf } from '../share/fields.ts';
-import { type PackedMaze, packMaze, unpackMaze } from '../share/packed-maze.ts';
+import { damaged, flagOf, recordOf, textOf, wholeNumberOf } from '../saved/fields.ts';
+import { mazeNameOf, type PackedMaze, packMaze, unpackMaze } from '../saved/packed-maze.ts';
 import type { AquariumSession } from './session.ts';
 
 export interface SavedRun {
@@ -16,16 +16,12 @@ export interface SavedRun {
  * A copy that one tab stored long ago can then never replace the maze that another has opened since.
  */
 const STORED_APART = 'stored apart';
-const LONGEST_NAME = 255;
 
-const packedMazes = new WeakMap<Maze, PackedMaze>();
 const savedRuns = new WeakSet<object>();
 
-/** For a tab's `save`, which should keep the result whole under a key of its own. A maze is packed only once. */
+/** For a tab's `save`, which should keep the result whole under a key of its own. */
 export function saveRun({ maze, name, settings, timeline }: AquariumSession): SavedRun {
-  const packed = packedMazes.get(maze) ?? packMaze(maze);
-  packedMazes.set(maze, packed);
-  const run = { maze: packed, name, settings, tick: timeline.destination };
+  const run = { maze: packMaze(maze), name, settings, tick: timeline.destination };
   savedRuns.add(run);
   return run;
 }
@@ -40,7 +36,7 @@ export function restoreRun(session: AquariumSession, saved: unknown): void {
   const maze = mazeOf(fields.maze);
   const settings = settingsOf(maze, fields.settings);
   const tick = wholeNumberOf(fields.tick, 'tick');
-  session.open(maze, textOf(fields.name, 'maze’s name').slice(0, LONGEST_NAME), settings);
+  session.open(maze, mazeNameOf(fields.name), settings);
   session.timeline.seek(tick);
 }
 

@@ -1,12 +1,11 @@
 import type { Version } from '../../maze/editing/history.ts';
 import { readTyped } from '../../maze/editing/typed-text.ts';
-import { type MazeDraft, NO_CELL, OPEN } from '../../maze/maze.ts';
-import { damaged, flagOf, recordOf, textOf } from '../share/fields.ts';
-import { type PackedMaze, packMaze, unpackMaze } from '../share/packed-maze.ts';
+import { NO_CELL, OPEN } from '../../maze/maze.ts';
+import { damaged, flagOf, recordOf, textOf } from '../saved/fields.ts';
+import { mazeNameOf, type PackedMaze, packMaze, unpackMaze } from '../saved/packed-maze.ts';
 
 /** No text that the text view takes is longer. */
 export const LONGEST_TEXT = 300_000;
-const LONGEST_NAME = 255;
 
 interface SavedVersion {
   readonly name: string;
@@ -18,13 +17,9 @@ interface SavedVersion {
   readonly hasGuessedEnds: boolean;
 }
 
-const packed = new WeakMap<MazeDraft, PackedMaze>();
-
 export function saveVersion(version: Version): SavedVersion {
   const { name, draft, isEdited, typed, legendQuestion, hasGuessedEnds = false } = version;
-  const maze = packed.get(draft) ?? packMaze(draft);
-  packed.set(draft, maze);
-  return { name, maze, isEdited, text: typed?.text, legendQuestion, hasGuessedEnds };
+  return { name, maze: packMaze(draft), isEdited, text: typed?.text, legendQuestion, hasGuessedEnds };
 }
 
 /** @throws InputError if it is damaged. */
@@ -37,7 +32,7 @@ export function readVersion(saved: unknown): Version {
   // The text view would turn other line ends into these, and then never agree with the model.
   const reading = text === undefined ? undefined : readTyped(text.replace(/\r\n?/g, '\n'));
   return {
-    name: textOf(fields.name, 'maze’s name').slice(0, LONGEST_NAME),
+    name: mazeNameOf(fields.name),
     draft: reading?.draft ?? draft,
     isEdited: flagOf(fields.isEdited, 'edit'),
     typed: reading?.typed,

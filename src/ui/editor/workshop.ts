@@ -7,10 +7,10 @@ import { restoreRun, saveRun } from '../aquarium/saved-run.ts';
 import type { Page } from '../frame/page.ts';
 import type { MazeFound } from '../mazes/maze-job.ts';
 import type { Shared } from '../mazes/shared.ts';
-import { recordOf, textOf, wholeNumberOf } from '../share/fields.ts';
-import { stampOf } from '../share/packed-maze.ts';
-import { readStored, writeStored } from '../share/storage.ts';
-import { requireKnownVersion } from '../share/version.ts';
+import { textOf } from '../saved/fields.ts';
+import { stampOf } from '../saved/packed-maze.ts';
+import { readStored, writeStored } from '../saved/storage.ts';
+import { versionedRecordOf } from '../saved/version.ts';
 import { readVersion, saveVersion } from './saved-version.ts';
 
 const VERSION = 1;
@@ -42,7 +42,7 @@ export class Workshop {
   }
 
   /** Whether the editor holds just what the aquarium does. */
-  get isInStep(): boolean {
+  private get isInStep(): boolean {
     const { name, draft, typed, legendQuestion } = this.editor.version;
     const { session } = this.shared;
     return name === session.name && !typed?.errors.length && !legendQuestion && isSameMaze(draft, session.maze);
@@ -89,7 +89,7 @@ export class Workshop {
   /** @throws InputError, having changed nothing. */
   restore(saved: unknown): void {
     const { session } = this.shared;
-    const fields = fieldsOf(saved);
+    const fields = versionedRecordOf(saved, 'editor', VERSION);
     const edit = fields.edit === undefined ? undefined : readVersion(fields.edit);
     const beside = textOf(fields.beside, 'editor');
     restoreRun(session, fields.run);
@@ -110,15 +110,9 @@ function versionOf(name: string, { draft, notes, questions }: Omit<MazeFound, 'f
   return { name, draft, isEdited: false, legendQuestion, hasGuessedEnds: hasGuessedEnds(notes) };
 }
 
-function fieldsOf(saved: unknown): Readonly<Record<string, unknown>> {
-  const fields = recordOf(saved, 'editor');
-  requireKnownVersion(wholeNumberOf(fields.version, 'version'), VERSION);
-  return fields;
-}
-
 function recallSetAside(): Version | undefined {
   try {
-    return readVersion(fieldsOf(readStored(SET_ASIDE)).edit);
+    return readVersion(versionedRecordOf(readStored(SET_ASIDE), 'editor', VERSION).edit);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

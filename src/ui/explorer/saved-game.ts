@@ -1,7 +1,7 @@
 import { parseScript, writeScript } from '../../dungeon/script.ts';
 import { requireSeed } from '../../grid/random.ts';
-import { damaged, recordOf, textOf, wholeNumberOf } from '../share/fields.ts';
-import { requireKnownVersion } from '../share/version.ts';
+import { damaged, textOf, wholeNumberOf } from '../saved/fields.ts';
+import { versionedRecordOf } from '../saved/version.ts';
 import type { ExplorerSession } from './session.ts';
 
 const VERSION = 1;
@@ -12,8 +12,7 @@ export function saveGame({ game, timeline, seed }: ExplorerSession): unknown {
 
 /** @throws InputError, having changed nothing, if it is damaged or from a later release. */
 export function restoreGame(session: ExplorerSession, saved: unknown): void {
-  const fields = recordOf(saved, 'game');
-  requireKnownVersion(wholeNumberOf(fields.version, 'version'), VERSION);
+  const fields = versionedRecordOf(saved, 'game', VERSION);
   const { script, problems } = parseScript(textOf(fields.script, 'script'));
   if (problems.length > 0) throw damaged('script');
   const seed = wholeNumberOf(fields.seed, 'seed');

@@ -3,8 +3,8 @@ import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { restoreRun, saveRun } from '../aquarium/saved-run.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
-import { recordOf, wholeNumberOf } from '../share/fields.ts';
-import { requireKnownVersion } from '../share/version.ts';
+import { wholeNumberOf } from '../saved/fields.ts';
+import { versionedRecordOf } from '../saved/version.ts';
 import { type LineUp, readLineUp, STACK_AND_QUEUE } from './line-up.ts';
 
 const VERSION = 1;
@@ -48,8 +48,7 @@ export class RaceSession {
 
   /** @throws InputError, having changed nothing. */
   restore(saved: unknown): void {
-    const fields = recordOf(saved, 'race');
-    requireKnownVersion(wholeNumberOf(fields.version, 'version'), VERSION);
+    const fields = versionedRecordOf(saved, 'race', VERSION);
     const [lineUp, tick] = [readLineUp(fields.lanes), wholeNumberOf(fields.tick, 'tick')];
     restoreRun(this.session, fields.run);
     this.lineUp = lineUp;

@@ -1,6 +1,6 @@
 import type { Page } from '../frame/page.ts';
+import { readStored, removeStored, writeStored } from '../saved/storage.ts';
 import { type Snapshot, showSnapshot } from './snapshot.ts';
-import { readStored, removeStored, writeStored } from './storage.ts';
 
 // A link takes the place of the user's own work on its tab. That work is set aside, so that nothing is lost.
 

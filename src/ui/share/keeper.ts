@@ -3,9 +3,9 @@ import { withoutRun } from '../aquarium/saved-run.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
+import { isStorageOpen, readStored, writeStored } from '../saved/storage.ts';
 import { setAside } from './earlier-work.ts';
 import { outlookOf, readOutlook, restoreWork, type Snapshot, workOf } from './snapshot.ts';
-import { isStorageOpen, readStored, writeStored } from './storage.ts';
 import { StoredRun } from './stored-run.ts';
 
 const STORE_AFTER_MS = 400;

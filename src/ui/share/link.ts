@@ -1,8 +1,8 @@
 import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { checksumOf } from './checksum.ts';
-import { requireKnownVersion } from './version.ts';
+import { checksumOf } from '../saved/checksum.ts';
+import { requireKnownVersion } from '../saved/version.ts';
 
 const VERSION = 1;
 const EMBED = '#embed.';

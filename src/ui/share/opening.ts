@@ -2,11 +2,11 @@ import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { openedFile } from '../mazes/opened-file.ts';
 import type { Shared } from '../mazes/shared.ts';
+import { shutStorage } from '../saved/storage.ts';
 import { Keeper } from './keeper.ts';
 import { isEmbed, readFragment, withoutEmbed } from './link.ts';
 import { isSavedPage, readSavedPage } from './saved-page.ts';
 import { type Snapshot, showSnapshot } from './snapshot.ts';
-import { shutStorage } from './storage.ts';
 
 const HOME = 'aquarium';
 /** Kept in the history entry, which survives a reload but not a fresh visit. */

@@ -1,6 +1,6 @@
-import { damaged, recordOf, wholeNumberOf } from './fields.ts';
+import { damaged } from '../saved/fields.ts';
+import { versionedRecordOf } from '../saved/version.ts';
 import type { Snapshot } from './snapshot.ts';
-import { requireKnownVersion } from './version.ts';
 
 const VERSION = 1;
 const ID = 'saved-state';
@@ -47,6 +47,5 @@ export function readSavedPage(): unknown {
   } catch {
     throw damaged('content');
   }
-  requireKnownVersion(wholeNumberOf(recordOf(saved, 'content').version, 'version'), VERSION);
-  return saved;
+  return versionedRecordOf(saved, 'content', VERSION);
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../text/problem.ts';
 import { SPEEDS } from '../../timeline/timeline.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
-import { flagOf, listOf, numberOf, recordOf, textOf } from './fields.ts';
+import { flagOf, listOf, numberOf, recordOf, textOf } from '../saved/fields.ts';
 
 /** What belongs to the page as a whole. */
 interface Outlook {

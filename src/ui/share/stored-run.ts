@@ -1,8 +1,8 @@
 import { restoreRun, type SavedRun, saveRun } from '../aquarium/saved-run.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
-import { damaged, recordOf } from './fields.ts';
-import { stampOf } from './packed-maze.ts';
-import { readStored, removeStored, writeStored } from './storage.ts';
+import { damaged, recordOf } from '../saved/fields.ts';
+import { stampOf } from '../saved/packed-maze.ts';
+import { readStored, removeStored, writeStored } from '../saved/storage.ts';
 
 /** The session's run in storage. The maze is large and seldom changes, so it has its own entry, which the run names. */
 export class StoredRun {

@@ -1,8 +1,8 @@
 import type { Call } from '../../playground/call.ts';
 import { KINDS, type Kind } from '../../playground/methods.ts';
 import { Playground } from '../../playground/playground.ts';
-import { damaged, listOf, recordOf, textOf, wholeNumberOf } from '../share/fields.ts';
-import { requireKnownVersion } from '../share/version.ts';
+import { damaged, listOf, recordOf, textOf, wholeNumberOf } from '../saved/fields.ts';
+import { versionedRecordOf } from '../saved/version.ts';
 
 const VERSION = 1;
 
@@ -23,8 +23,7 @@ export function savePlaygrounds({ kind, each }: Playgrounds): unknown {
 
 /** @throws InputError if the data is damaged, or from a later release. */
 export function readPlaygrounds(saved: unknown): Playgrounds {
-  const fields = recordOf(saved, 'playground');
-  requireKnownVersion(wholeNumberOf(fields.version, 'version'), VERSION);
+  const fields = versionedRecordOf(saved, 'playground', VERSION);
   const kind = KINDS.find((each) => each === fields.kind);
   if (kind === undefined) throw damaged('structure’s name');
   return playgroundsOf(kind, (name) => {

@@ -3,8 +3,8 @@ import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { generateMaze } from '../../../src/maze/generators/generate-maze.ts';
 import { InputError } from '../../../src/text/problem.ts';
+import { packMaze } from '../../../src/ui/saved/packed-maze.ts';
 import { asEmbed, readFragment, writeFragment } from '../../../src/ui/share/link.ts';
-import { packMaze } from '../../../src/ui/share/packed-maze.ts';
 
 const mazeOfSide = (side) => packMaze(generateMaze({ kind: 'wilson', width: side, height: side, seed: 1 }));
 const CONTENT = { name: 'récif 🐠', maze: mazeOfSide(21) };

@@ -4,7 +4,7 @@ import { Maze } from '../../../src/maze/maze.ts';
 import { InputError } from '../../../src/text/problem.ts';
 import { restoreRun, saveRun, withoutRun } from '../../../src/ui/aquarium/saved-run.ts';
 import { AquariumSession } from '../../../src/ui/aquarium/session.ts';
-import { packMaze, unpackMaze } from '../../../src/ui/share/packed-maze.ts';
+import { packMaze, unpackMaze } from '../../../src/ui/saved/packed-maze.ts';
 import { StoredRun } from '../../../src/ui/share/stored-run.ts';
 
 /** No border, and the start is beside an exit. */

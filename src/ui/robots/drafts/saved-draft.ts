@@ -1,8 +1,8 @@
 // The stored form of a draft. Links and saved pages hold it, so every version must stay readable.
 import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
-import { damaged, listOf, recordOf, textOf, wholeNumberOf } from '../../share/fields.ts';
-import { requireKnownVersion } from '../../share/version.ts';
+import { damaged, listOf, recordOf, textOf, wholeNumberOf } from '../../saved/fields.ts';
+import { versionedRecordOf } from '../../saved/version.ts';
 import { type Draft, type Setup, shortName, type WorldFile } from './draft.ts';
 
 const VERSION = 1;
@@ -22,8 +22,7 @@ export function writeDraft({ name, language, source, setups, chosen, breakpoints
  * @throws InputError
  */
 export function readDraft(saved: unknown): Draft {
-  const fields = recordOf(saved, 'program');
-  requireKnownVersion(wholeNumberOf(fields.version, 'program’s version'), VERSION);
+  const fields = versionedRecordOf(saved, 'program', VERSION);
   const language = textOf(fields.language, 'language');
   if (!Object.hasOwn(LANGUAGES, language)) throw damaged('language');
   const setups = listOf(fields.worlds, 'list of worlds').map(readSetup);

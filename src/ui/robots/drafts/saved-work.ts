@@ -1,4 +1,4 @@
-import { recordOf, wholeNumberOf } from '../../share/fields.ts';
+import { recordOf, wholeNumberOf } from '../../saved/fields.ts';
 import type { RobotSession } from '../session.ts';
 import { type Draft, EXAMPLE_DRAFTS, setupOf } from './draft.ts';
 import { readDraft, writeDraft } from './saved-draft.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '../../../text/problem.ts';
-import { isStorageOpen, readStored, removeStored, writeStored } from '../../share/storage.ts';
+import { isStorageOpen, readStored, removeStored, writeStored } from '../../saved/storage.ts';
 import { type Draft, unusedName } from './draft.ts';
 import { readDraft, writeDraft } from './saved-draft.ts';
 

@@ -13,8 +13,19 @@ export interface PackedMaze {
 }
 
 const FIRST_CODE = '@'.charCodeAt(0);
+const LONGEST_NAME = 255;
 
-export function packMaze({ width, height, start, tiles }: MazeDraft): PackedMaze {
+const packedMazes = new WeakMap<MazeDraft, PackedMaze>();
+const stamps = new WeakMap<MazeDraft, string>();
+
+/** The result is kept, since work is saved far more often than its maze changes. */
+export function packMaze(maze: MazeDraft): PackedMaze {
+  const packed = packedMazes.get(maze) ?? pack(maze);
+  packedMazes.set(maze, packed);
+  return packed;
+}
+
+function pack({ width, height, start, tiles }: MazeDraft): PackedMaze {
   const codes = new Uint8Array(Math.ceil(tiles.length / 3));
   for (let i = 0, cell = 0; i < codes.length; i++, cell += 3) {
     codes[i] = FIRST_CODE + (tiles[cell] as number) + 3 * (tiles[cell + 1] ?? 0) + 9 * (tiles[cell + 2] ?? 0);
@@ -44,7 +55,10 @@ export function unpackMaze(packed: unknown): MazeDraft {
   return { width, height, start, tiles };
 }
 
-const stamps = new WeakMap<MazeDraft, string>();
+/** @throws InputError if it is no text. */
+export function mazeNameOf(saved: unknown): string {
+  return textOf(saved, 'maze’s name').slice(0, LONGEST_NAME);
+}
 
 /** A short text that tells this maze from others. */
 export function stampOf(maze: MazeDraft): string {
