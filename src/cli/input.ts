@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { InputError, type Problem } from '../text/problem.ts';
+import { InputError, type Problem, tooLarge } from '../text/problem.ts';
 
 /** An InputError that knows which file it is about. */
 export class FileError extends InputError {
@@ -37,16 +37,15 @@ export async function loadFile<T>(path: string, maxBytes: number, parse: (bytes:
 }
 
 async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
-  const tooLarge = new InputError(`The file is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
   try {
-    if (path !== '-' && (await stat(path)).size > maxBytes) throw tooLarge;
+    if (path !== '-' && (await stat(path)).size > maxBytes) throw tooLarge('file', maxBytes);
     // Pipes and devices have no size, so the limit is also held while reading.
     const source = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
     const chunks: Buffer[] = [];
     let size = 0;
     for await (const chunk of source as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > maxBytes) throw tooLarge;
+      if (size > maxBytes) throw tooLarge('file', maxBytes);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

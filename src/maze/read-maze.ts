@@ -1,5 +1,5 @@
 import { decodeText } from '../text/decode.ts';
-import { InputError, type Problem } from '../text/problem.ts';
+import { type Problem, tooLarge } from '../text/problem.ts';
 import { placeEnds } from './formats/ends.ts';
 import { isPng, readPng } from './formats/png.ts';
 import type { ReadMazeOptions, Sketch } from './formats/sketch.ts';
@@ -24,9 +24,7 @@ export interface MazeReading {
  * @throws InputError with up to ten problems, each with its line and column where it has one.
  */
 export function readMaze(input: string | Uint8Array, options: ReadMazeOptions = {}): MazeReading {
-  if (input.length > MAX_FILE_BYTES) {
-    throw new InputError(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
-  }
+  if (input.length > MAX_FILE_BYTES) throw tooLarge('file', MAX_FILE_BYTES);
   const sketch = recognise(input, options);
   const { draft, format, notes: assumed, legendQuestion } = placeEnds(sketch, options);
   const notes = [...assumed];

@@ -1,4 +1,4 @@
-import { InputError } from '../text/problem.ts';
+import { tooLarge } from '../text/problem.ts';
 
 const MB = 2 ** 20;
 
@@ -22,6 +22,6 @@ export function countBytes(text: string): number {
 /** @throws InputError if the content takes more than `maxBytes`. */
 export function requireSize(what: string, content: string | Uint8Array, maxBytes: number): void {
   if (content.length > maxBytes || (typeof content === 'string' && countBytes(content) > maxBytes)) {
-    throw new InputError(`The ${what} is larger than the limit of ${maxBytes / MB} MB.`);
+    throw tooLarge(what, maxBytes);
   }
 }

@@ -22,3 +22,14 @@ export function formatProblem({ message, line, column }: Problem, file?: string)
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   return place === '' ? message : `${place}: ${message}`;
 }
+
+/** `what` is as in `file`, and the limit a whole number of megabytes. */
+export function tooLarge(what: string, maxBytes: number): InputError {
+  return new InputError(`The ${what} is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
+}
+
+/** What to tell the user about whatever was thrown. */
+export function problemsOf(error: unknown): readonly Problem[] {
+  if (error instanceof InputError) return error.problems;
+  return [{ message: error instanceof Error ? error.message : String(error) }];
+}

@@ -39,24 +39,6 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** A real file input that looks like a button. */
-export function filePicker(name: string, onPick: (file: File) => void): HTMLLabelElement {
-  const input = h('input', { type: 'file', 'aria-label': name });
-  input.addEventListener('change', () => {
-    const [file] = input.files ?? [];
-    // Cleared, or picking the same file again after an edit would do nothing.
-    input.value = '';
-    if (file) onPick(file);
-  });
-  return h('label', { class: 'button file-picker' }, name, input);
-}
-
-export function download(name: string, content: Blob | string): void {
-  const url = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content);
-  h('a', { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
-
 /** Whether keys and pastes aimed at this element belong to it. */
 export function isTextField(target: EventTarget | null): boolean {
   return (

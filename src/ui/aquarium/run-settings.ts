@@ -15,12 +15,7 @@ export function runSetting<K extends keyof RunSettings>(
   return {
     get: () => session.settings[key],
     set(value: RunSettings[K]): void {
-      try {
-        session.change({ [key]: value });
-        page.messages.clear();
-      } catch (error) {
-        page.messages.failure('The setting was not changed', error);
-      }
+      page.messages.attempt('The setting was not changed', () => session.change({ [key]: value }));
     },
   };
 }

@@ -1,7 +1,8 @@
 import { plain } from '../../text/plain.ts';
-import { InputError } from '../../text/problem.ts';
+import { problemsOf } from '../../text/problem.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
-import { button, filePicker, fill, h } from '../dom.ts';
+import { button, fill, h } from '../dom.ts';
+import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { problemList } from '../widgets/problem-list.ts';
@@ -35,7 +36,7 @@ export function openCheckDialog(
       dialog.close();
     } catch (error) {
       if (!dialog.open) page.messages.failure('The trace was not checked', error);
-      fill(errors, problemList(error instanceof InputError ? error.problems : [{ message: String(error) }]));
+      fill(errors, problemList(problemsOf(error)));
     }
   };
   const receive = (event: Event, data: DataTransfer | null): void => {

@@ -1,5 +1,6 @@
 import recordTrace from '../../kit/record_trace.cpp?raw';
-import { button, download, h, setText } from '../dom.ts';
+import { button, h, setText } from '../dom.ts';
+import { download } from '../files.ts';
 import { EXAMPLES } from '../mazes/examples.ts';
 
 const FOLDERS = [

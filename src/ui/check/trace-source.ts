@@ -2,7 +2,7 @@ import { movesBetween } from '../../aquarium/check/cause.ts';
 import { MAX_TRACE_BYTES, readTrace } from '../../aquarium/check/read-trace.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { decodeText, splitLines } from '../../text/decode.ts';
-import { InputError } from '../../text/problem.ts';
+import { tooLarge } from '../../text/problem.ts';
 
 /** A file, or pasted text. */
 export type TraceSource = File | string;
@@ -17,7 +17,7 @@ export function nameOf(source: TraceSource): string {
 /** @throws InputError if it is too large. */
 export async function contentOf(source: TraceSource): Promise<string | Uint8Array> {
   if ((typeof source === 'string' ? source.length : source.size) > MAX_TRACE_BYTES)
-    throw new InputError(`The trace is larger than the limit of ${MAX_TRACE_BYTES / 2 ** 20} MB.`);
+    throw tooLarge('trace', MAX_TRACE_BYTES);
   return bytesOf(source);
 }
 

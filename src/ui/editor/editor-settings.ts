@@ -17,12 +17,7 @@ export function swapWallAndFloor(page: Page, { editor }: Workshop): void {
 export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared, workshop: Workshop): void {
   const { editor } = workshop;
   const resize = (width: number, height: number): void => {
-    try {
-      editor.resize(width, height);
-      page.messages.clear();
-    } catch (error) {
-      page.messages.failure('The size was not changed', error);
-    }
+    page.messages.attempt('The size was not changed', () => editor.resize(width, height));
   };
   const shape = pane.folder('Shape');
   shape.wholeNumber('Columns', { get: () => editor.draft.width, set: (width) => resize(width, editor.draft.height) });

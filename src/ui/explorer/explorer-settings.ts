@@ -2,7 +2,7 @@ import type { Script } from '../../dungeon/command.ts';
 import { Game } from '../../dungeon/game.ts';
 import { LEVELS } from '../../dungeon/levels.ts';
 import { writeScript } from '../../dungeon/script.ts';
-import { download } from '../dom.ts';
+import { download } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import type { ScriptOpener } from './script-opener.ts';
@@ -31,12 +31,7 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
   board.wholeNumber('Seed', {
     get: () => session.seed,
     set(seed: number): void {
-      try {
-        session.openSeed(seed);
-        page.messages.clear();
-      } catch (error) {
-        page.messages.failure('The seed was not changed', error);
-      }
+      page.messages.attempt('The seed was not changed', () => session.openSeed(seed));
     },
   });
   board.button('Another seeded board', () => session.openNextSeed());

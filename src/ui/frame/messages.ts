@@ -1,6 +1,6 @@
 import type { ShownProblem } from '../../text/excerpt.ts';
 import { plain } from '../../text/plain.ts';
-import { InputError } from '../../text/problem.ts';
+import { problemsOf } from '../../text/problem.ts';
 import { button, fill, h } from '../dom.ts';
 import { icon } from '../widgets/icons.ts';
 import { problemList } from '../widgets/problem-list.ts';
@@ -23,8 +23,19 @@ export class Messages {
 
   /** Shows what was thrown. */
   failure(title: string, error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
-    this.error(title, error instanceof InputError ? error.problems : [{ message }]);
+    this.error(title, problemsOf(error));
+  }
+
+  /** Makes a change that may be refused. Shows why if it is, and else clears the messages. Returns whether it was made. */
+  attempt(failure: string, change: () => void): boolean {
+    try {
+      change();
+      this.clear();
+      return true;
+    } catch (error) {
+      this.failure(failure, error);
+      return false;
+    }
   }
 
   /** A title alone goes away by itself. Details wait to be read. */

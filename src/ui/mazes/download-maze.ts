@@ -1,6 +1,6 @@
 import { courseFile } from '../../maze/editing/course-file.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { download } from '../dom.ts';
+import { download } from '../files.ts';
 import type { Messages } from '../frame/messages.ts';
 
 /** Downloads a strict aquarium file, and says whatever is special about it. */

@@ -4,7 +4,7 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { Signal } from '../../timeline/signal.ts';
 import type { AquariumSession } from '../aquarium/session.ts';
-import { filePicker } from '../dom.ts';
+import { filePicker, readFile } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
 import type { MazeFound, MazeJob, MazeResult } from './maze-job.ts';
@@ -42,9 +42,7 @@ export class MazeOpener {
 
   async openFile(file: File): Promise<void> {
     try {
-      if (file.size > MAX_FILE_BYTES)
-        throw new Error(`The file is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB.`);
-      await this.open(file.name, { read: new Uint8Array(await file.arrayBuffer()) });
+      await this.open(file.name, { read: await readFile(file, MAX_FILE_BYTES) });
     } catch (error) {
       this.page.messages.failure(`${file.name} was not opened`, error);
     }

@@ -1,7 +1,8 @@
 import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
 import { drawRoute } from '../../robots/probot/table.ts';
 import { countOf, formatNumber, plain, quote } from '../../text/plain.ts';
-import { button, download, fill, h, setText } from '../dom.ts';
+import { button, fill, h, setText } from '../dom.ts';
+import { download } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { Chain, type ChainNode } from '../widgets/chain.ts';
 

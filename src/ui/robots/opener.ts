@@ -1,6 +1,7 @@
 import { MAX_WORLD_BYTES } from '../../robots/limits.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
+import { readFile } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { type Draft, EMPTY_SETUP, exampleOf, newDraft, type Setup, shortName, unusedName } from './drafts/draft.ts';
 import type { ProgramFound, WorldFound } from './jobs/robot-job.ts';
@@ -39,7 +40,7 @@ export class RobotOpener {
     for (const file of files) {
       const count = found.length;
       await this.attempt(file.name, async () => {
-        const result = await this.jobs.open(file.name, await bytesOf(file));
+        const result = await this.jobs.open(file.name, await readFile(file, MAX_WORLD_BYTES));
         if (result) found.push({ ...result, name: shortName(file.name) });
       });
       if (found.length === count) return;
@@ -53,7 +54,7 @@ export class RobotOpener {
 
   openGoal(file: File): Promise<void> {
     return this.attempt(file.name, async () => {
-      const found = await this.jobs.open(file.name, await bytesOf(file));
+      const found = await this.jobs.open(file.name, await readFile(file, MAX_WORLD_BYTES));
       if (found === undefined) return;
       if ('source' in found) throw new InputError('This is not a world, so it cannot be a goal.');
       this.session.changeSetup({ goal: found });
@@ -118,10 +119,4 @@ function pairUp(worlds: readonly Named<WorldFound>[]): { setups: Setup[]; looseG
     .filter((world) => !goals.includes(world))
     .map((world) => ({ name: world.name, world, goal: goals.find(({ name }) => stemOf(name) === stemOf(world.name)) }));
   return { setups, looseGoal: goals.find((goal) => setups.every((setup) => setup.goal !== goal)) };
-}
-
-async function bytesOf(file: File): Promise<Uint8Array> {
-  if (file.size > MAX_WORLD_BYTES)
-    throw new InputError(`The file is larger than the limit of ${MAX_WORLD_BYTES / 2 ** 20} MB.`);
-  return new Uint8Array(await file.arrayBuffer());
 }

@@ -1,4 +1,5 @@
-import { button, download, fill, h, setText } from '../dom.ts';
+import { button, fill, h, setText } from '../dom.ts';
+import { download } from '../files.ts';
 import { Tasks } from '../frame/tasks.ts';
 import { type Progress, progressOf } from './progress.ts';
 

@@ -146,13 +146,8 @@ export class StructuresTab implements Tab {
   private run(calls: readonly Call[], tick: number): void {
     const { page, timeline } = this;
     const { kind, each } = this.playgrounds;
-    try {
-      this.load({ kind, each: { ...each, [kind]: new Playground(kind, calls, tick) } });
-    } catch (error) {
-      page.messages.failure('The call was not made', error);
-      return;
-    }
-    page.messages.clear();
+    const load = (): void => this.load({ kind, each: { ...each, [kind]: new Playground(kind, calls, tick) } });
+    if (!page.messages.attempt('The call was not made', load)) return;
     page.announce(this.sentence());
     if (tick < calls.length && !page.isStill) timeline.play(false);
   }

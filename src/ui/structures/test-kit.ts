@@ -1,5 +1,6 @@
 import CHECK_LIST from '../../kit/check_list.cpp?raw';
-import { button, download, h } from '../dom.ts';
+import { button, h } from '../dom.ts';
+import { download } from '../files.ts';
 import { openDialog } from '../widgets/dialog.ts';
 
 const COMPILE = `g++ -std=c++11 check_list.cpp -o check_list

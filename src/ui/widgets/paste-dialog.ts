@@ -1,4 +1,4 @@
-import { InputError } from '../../text/problem.ts';
+import { problemsOf } from '../../text/problem.ts';
 import { button, fill, h } from '../dom.ts';
 import { openDialog } from './dialog.ts';
 import { problemList } from './problem-list.ts';
@@ -8,7 +8,7 @@ export interface PasteRequest {
   /** The text field's accessible name. */
   readonly field: string;
   readonly hint: string;
-  /** If it throws an InputError, the dialog shows the problems and keeps the text. */
+  /** If it throws, the dialog shows the problems and keeps the text. */
   open(text: string): Promise<void> | void;
 }
 
@@ -21,8 +21,7 @@ export function openPasteDialog({ title, field: name, hint, open }: PasteRequest
       await open(field.value);
       dialog.close();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      fill(errors, problemList(error.problems));
+      fill(errors, problemList(problemsOf(error)));
     }
   };
   const buttons = h('div', { class: 'row' }, button('Open', submit, { class: 'primary' }));

@@ -1,0 +1,26 @@
+import { tooLarge } from '../text/problem.ts';
+import { h } from './dom.ts';
+
+/** A real file input that looks like a button. */
+export function filePicker(name: string, onPick: (file: File) => void): HTMLLabelElement {
+  const input = h('input', { type: 'file', 'aria-label': name });
+  input.addEventListener('change', () => {
+    const [file] = input.files ?? [];
+    // Cleared, or picking the same file again after an edit would do nothing.
+    input.value = '';
+    if (file) onPick(file);
+  });
+  return h('label', { class: 'button file-picker' }, name, input);
+}
+
+/** @throws InputError, without reading any of it, if the file is too large. */
+export async function readFile(file: Blob, maxBytes: number): Promise<Uint8Array> {
+  if (file.size > maxBytes) throw tooLarge('file', maxBytes);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function download(name: string, content: Blob | string): void {
+  const url = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content);
+  h('a', { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
