@@ -9,9 +9,13 @@ export function plain(text: string): string {
   });
 }
 
+export function shorten(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
 /** A piece of a user's text as a message shows it: in quotes, plain, and cut if it is long. */
 export function quote(text: string, longest = 40): string {
-  return `"${plain(text.length > longest ? `${text.slice(0, longest)}…` : text)}"`;
+  return `"${plain(shorten(text, longest))}"`;
 }
 
 /** With thousands separators, the same in every locale. */

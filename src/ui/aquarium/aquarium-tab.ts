@@ -11,19 +11,21 @@ import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { recordOf } from '../saved/fields.ts';
+import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
-import { legend, StageView } from '../widgets/stage-view.ts';
+import { StageView } from '../widgets/stage-view.ts';
 import { Lesson } from './lesson.ts';
 import { Mind } from './mind.ts';
 import { addRunSettings } from './run-settings.ts';
 import { readLesson } from './saved-lesson.ts';
 import { restoreRun, saveRun } from './saved-run.ts';
 
-export const SEARCH_LEGEND = [
+const LEGEND = [
   ['target', 'target'],
   ['waiting', 'discovered, waiting'],
   ['visited', 'discovered, visited'],
   ['rope', 'backtrack'],
+  ['ghost', 'your Nemo'],
 ] as const;
 
 export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab> {
@@ -68,7 +70,7 @@ class AquariumTab implements Tab, Overlay {
     this.actions = [opener.picker(), button('Edit', () => page.show('editor')), this.check.action];
     this.settings = this.pane.element;
     this.panel = this.mind.element;
-    view.element.append(legend([...SEARCH_LEGEND, ['ghost', 'your Nemo']]));
+    view.element.append(legend(LEGEND));
     this.centre = h('div', { class: 'stack' }, view.element, lesson.predict.element, this.check.element);
     this.shortcuts = [
       {

@@ -7,7 +7,7 @@ import { PAUSE_SIGN } from '../../stage/markers.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Page } from '../frame/page.ts';
 import type { Controls } from '../frame/tab.ts';
-import type { SettingsPane } from '../widgets/settings-pane.ts';
+import { property, type SettingsPane } from '../widgets/settings-pane.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { LineStepper } from './line-stepper.ts';
 import { Predict } from './predict.ts';
@@ -116,12 +116,8 @@ export class Lesson implements Controls {
     learn.toggle('Line by line', { get: () => this.stepsByLine, set: () => this.toggleLineSteps() });
 
     const pause = pane.folder('Pause on', false);
-    for (const [label, key] of [
-      ['A change of state', 'onStateChange'],
-      ['A bite', 'onBite'],
-    ] as const) {
-      pause.toggle(label, { get: () => breakpoints[key], set: (isOn) => Object.assign(breakpoints, { [key]: isOn }) });
-    }
+    pause.toggle('A change of state', property(breakpoints, 'onStateChange'));
+    pause.toggle('A bite', property(breakpoints, 'onBite'));
     pause.hint('Pick a cell that Nemo has not visited, and he pauses there.');
     pause.button('Clear the cells', () => {
       breakpoints.cells.clear();

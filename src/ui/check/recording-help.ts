@@ -2,6 +2,7 @@ import recordTrace from '../../kit/record_trace.cpp?raw';
 import { button, h, setText } from '../dom.ts';
 import { download } from '../files.ts';
 import { EXAMPLES } from '../mazes/examples.ts';
+import { copyButton } from '../widgets/copy-button.ts';
 
 const FOLDERS = [
   ['Visual Studio', 'Beside the .vcxproj file: right-click the project, then Open Folder in File Explorer.'],
@@ -13,20 +14,17 @@ const FOLDERS = [
 export function recordingHelp(): HTMLElement[] {
   const code = h('pre', { class: 'check-code' }, recordTrace.trimEnd());
   const outcome = h('span', { class: 'hint', 'aria-live': 'polite' });
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(recordTrace);
-      setText(outcome, 'Copied.');
-    } catch {
-      getSelection()?.selectAllChildren(code);
-      setText(outcome, 'The browser did not allow it. The lines are selected, for you to copy.');
-    }
-  };
+  const copy = copyButton('Copy the C++', {
+    text: recordTrace,
+    done: 'Copied.',
+    say: (text) => setText(outcome, text),
+    select: () => getSelection()?.selectAllChildren(code),
+  });
   return [
     h('h3', {}, 'Recording a trace'),
     h('p', {}, 'Paste these two parts into player.cpp, run the game and press a. Each run writes trace.txt afresh.'),
     code,
-    h('div', { class: 'row' }, button('Copy the C++', copy), outcome),
+    h('div', { class: 'row' }, copy, outcome),
     h('h3', {}, 'Where trace.txt lands'),
     h(
       'dl',

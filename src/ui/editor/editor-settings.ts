@@ -30,9 +30,7 @@ export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared
   );
   source.button('The aquarium’s maze', () => workshop.openSessionMaze());
   const earlier = source.button('My earlier edit', () => workshop.bringBack());
-  pane.onRefresh(() => {
-    earlier.hidden = editor.setAside === undefined;
-  });
+  pane.showWhile(() => editor.setAside !== undefined, earlier);
   source.button('Pasted text…', () => shared.opener.showPasteDialog());
   source.choice('Example', [['', 'Choose…'], ...EXAMPLE_CHOICES], {
     get: () => '',

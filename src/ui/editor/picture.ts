@@ -7,7 +7,8 @@ import { EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
 import { EditorScene } from '../../stage/editor/editor-scene.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment } from '../frame/tab.ts';
-import { legend, StageView } from '../widgets/stage-view.ts';
+import { legend } from '../widgets/legend.ts';
+import { StageView } from '../widgets/stage-view.ts';
 
 /** A few milliseconds' work. Most mazes are flooded in the first slice, before anything is drawn. */
 const CELLS_A_SLICE = 250_000;

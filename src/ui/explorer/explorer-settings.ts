@@ -3,6 +3,7 @@ import { Game } from '../../dungeon/game.ts';
 import { LEVELS } from '../../dungeon/levels.ts';
 import { writeScript } from '../../dungeon/script.ts';
 import { download } from '../files.ts';
+import { giveWay } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import type { ScriptOpener } from './script-opener.ts';
@@ -52,7 +53,7 @@ async function downloadConsoleText(script: Script): Promise<void> {
   const texts = [game.exchange().text];
   while (game.step()) {
     texts.push(game.exchange().text);
-    if (game.tick % TICKS_BETWEEN_PAUSES === 0) await new Promise((resolve) => setTimeout(resolve));
+    if (game.tick % TICKS_BETWEEN_PAUSES === 0) await giveWay();
   }
   download('expected.txt', texts.join(''));
 }

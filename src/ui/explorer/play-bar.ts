@@ -4,7 +4,7 @@ import { START_HEALTH } from '../../dungeon/rules.ts';
 import { countOf } from '../../text/plain.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import type { Setting } from '../widgets/settings-pane.ts';
+import { property, type Setting } from '../widgets/settings-pane.ts';
 import type { Brush, Player } from './player.ts';
 import type { ExplorerSession } from './session.ts';
 
@@ -82,10 +82,7 @@ export class PlayBar {
 
   private commands(aimBoulder: () => void): HTMLElement[] {
     const { player } = this;
-    const size = this.numbers('Hint size', SIZE - 1, (side) => `${side}×${side}`, {
-      get: () => player.hintSize,
-      set: (hintSize) => Object.assign(player, { hintSize }),
-    });
+    const size = this.numbers('Hint size', SIZE - 1, (side) => `${side}×${side}`, property(player, 'hintSize'));
     return [
       button('Attack', () => player.play({ kind: 'attack' }), { title: 'Every monster steps towards you (A)' }),
       h(
@@ -144,10 +141,7 @@ export class PlayBar {
   private setUpTools(): HTMLElement[] {
     const { player, session } = this;
     return [
-      this.numbers('Points', MAX_POINTS, (points) => countOf(points, 'point'), {
-        get: () => player.points,
-        set: (points) => Object.assign(player, { points }),
-      }),
+      this.numbers('Points', MAX_POINTS, (points) => countOf(points, 'point'), property(player, 'points')),
       button('Clear the board', () => session.open({ pieces: [], commands: [] })),
       button('Done', () => player.toggle('place'), { class: 'primary' }),
     ];

@@ -53,3 +53,8 @@ export class Jobs<Job, Result> {
     });
   }
 }
+
+/** For long work on the main thread: lets the page draw and answer before it goes on. */
+export function giveWay(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}

@@ -57,9 +57,7 @@ export function addLineUpSettings(pane: SettingsPane, { get, set }: Setting<Line
         set: (mode) => change({ teleport: mode === 'teleport' }),
       }),
     ];
-    pane.onRefresh(() => {
-      for (const control of controls) control.hidden = index >= get().length;
-    });
+    pane.showWhile(() => index < get().length, ...controls);
   }
 }
 

@@ -6,9 +6,11 @@ import type { Stage } from '../../stage/stage.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { h } from '../dom.ts';
+import { giveWay } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut } from '../frame/tab.ts';
-import { legend, StageView } from '../widgets/stage-view.ts';
+import { legend } from '../widgets/legend.ts';
+import { StageView } from '../widgets/stage-view.ts';
 import { letterOf } from './commentary.ts';
 import { FOOTROOM, LaneView } from './lane-view.ts';
 
@@ -37,7 +39,7 @@ export class Track {
     for (let index = 0; index < MOST_LANES; index++) {
       track.add(new LaneView(index, await StageView.create(page, { name: `Lane ${letterOf(index)}`, describe })));
       // Starting a renderer can be slow, so each gets a task of its own.
-      await new Promise((resolve) => setTimeout(resolve));
+      await giveWay();
     }
     return track;
   }

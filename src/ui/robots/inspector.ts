@@ -1,6 +1,6 @@
 import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
 import { drawRoute } from '../../robots/probot/table.ts';
-import { countOf, formatNumber, plain, quote } from '../../text/plain.ts';
+import { countOf, formatNumber, plain, quote, shorten } from '../../text/plain.ts';
 import { button, fill, h, setText } from '../dom.ts';
 import { download } from '../files.ts';
 import type { Page } from '../frame/page.ts';
@@ -67,7 +67,7 @@ export class Inspector {
   private showVariables({ variables, event }: RecordingMachine): void {
     const items = variables.slice(0, MOST.variables).map(({ name, value }) => {
       const isNew = event?.kind === 'assign' && event.name === name;
-      const text = `${cut(name, MOST.nameLength)} = ${typeof value === 'string' ? quote(value) : value}`;
+      const text = `${shorten(name, MOST.nameLength)} = ${typeof value === 'string' ? quote(value) : value}`;
       return h('li', { class: isNew ? 'node pushed' : 'node' }, text);
     });
     const more = variables.length - items.length;
@@ -78,7 +78,7 @@ export class Inspector {
   }
 
   private showOutput({ output }: RecordingMachine): void {
-    const lines = output.slice(-MOST.lines).map((line) => plain(cut(line, MOST.lineLength)));
+    const lines = output.slice(-MOST.lines).map((line) => plain(shorten(line, MOST.lineLength)));
     const text = [...(output.length > lines.length ? ['…'] : []), ...lines].join('\n');
     setText(this.lineCount, countOf(output.length, 'line'));
     this.saveOutput.hidden = output.length === 0;
@@ -100,11 +100,12 @@ function* framesOf({ callStack, event }: RecordingMachine): Generator<ChainNode>
   let isTop = true;
   for (const { name, line } of callStack) {
     const isNew = isTop && event?.kind === 'call' && event.name === name && event.line === line;
-    yield { key: line, text: cut(name, MOST.nameLength), note: `line ${line}`, change: isNew ? 'pushed' : undefined };
+    yield {
+      key: line,
+      text: shorten(name, MOST.nameLength),
+      note: `line ${line}`,
+      change: isNew ? 'pushed' : undefined,
+    };
     isTop = false;
   }
-}
-
-function cut(text: string, longest: number): string {
-  return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }

@@ -4,6 +4,7 @@ import type { Problem } from '../../text/problem.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Shortcut } from '../frame/tab.ts';
+import { namePlace } from '../widgets/problem-list.ts';
 import { exampleOf, isExample, newDraft } from './drafts/draft.ts';
 import { CodeEditor } from './editor/code-editor.ts';
 import type { RobotOpener } from './opener.ts';
@@ -93,7 +94,7 @@ export class ProgramPanel {
 
   private describe({ message, line, column }: Problem): Child[] {
     if (line === undefined) return [plain(message)];
-    const place = column === undefined ? `Line ${line}` : `Line ${line}, column ${column}`;
+    const place = namePlace(line, column);
     return [button(place, () => this.editor.visit(line, column), { class: 'link' }), `: ${plain(message)}`];
   }
 

@@ -15,6 +15,13 @@ import type { RobotOpener } from './opener.ts';
 import type { RobotSession } from './session.ts';
 import type { WorldEditor } from './world-editor.ts';
 
+/** A world that was opened is downloaded as it came, so its format is told by how it begins. */
+const WORLD_EXTENSIONS = [
+  [/^\s*\{/, '.klm'],
+  [/^\s*karelworld/i, '.kwld'],
+  [/^\s*world\b/i, '.wld'],
+] as const;
+
 export interface RobotParts {
   readonly page: Page;
   readonly session: RobotSession;
@@ -32,7 +39,7 @@ export function addRobotSettings(pane: SettingsPane, parts: RobotParts): void {
   const folder = pane.folder('Run');
   folder.wholeNumber('Step limit', { get: () => session.maxSteps, set: (steps) => session.setMaxSteps(steps) });
   const clear = folder.button('Clear breakpoints', () => session.setBreakpoints([]));
-  showWhile(pane, () => session.draft.breakpoints.length > 0, clear);
+  pane.showWhile(() => session.draft.breakpoints.length > 0, clear);
 }
 
 function addProgramSettings(pane: SettingsPane, parts: RobotParts): void {
@@ -58,7 +65,7 @@ function addProgramSettings(pane: SettingsPane, parts: RobotParts): void {
     () => shelf.drafts,
     ({ name }) => plain(name),
   );
-  showWhile(pane, () => shelf.drafts.length > 0, drafts);
+  pane.showWhile(() => shelf.drafts.length > 0, drafts);
   const languages = Object.entries(LANGUAGES).map(([id, { name }]) => [id, name] as const);
   folder.choice<string>('New', [['', '…'], ...languages], {
     get: () => '',
@@ -73,7 +80,7 @@ function addProgramSettings(pane: SettingsPane, parts: RobotParts): void {
     download(fileName(draft.name, LANGUAGES[draft.language].extension), draft.source);
   });
   const remove = folder.button('Delete draft…', () => confirmDeleting(parts));
-  showWhile(pane, () => !isExample(session.draft), name, remove);
+  pane.showWhile(() => !isExample(session.draft), name, remove);
 }
 
 function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEditor }: RobotParts): void {
@@ -110,8 +117,8 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
     if (session.draft.setups === setups && session.draft.chosen === neighbour)
       worldEditor.undoably(() => session.setSetups(setups.toSpliced(chosen, 1), Math.max(0, chosen - 1)));
   });
-  showWhile(pane, () => session.draft.setups.length > 1 && !isExample(session.draft), remove);
-  showWhile(pane, () => session.hasWorlds, folder);
+  pane.showWhile(() => session.draft.setups.length > 1 && !isExample(session.draft), remove);
+  pane.showWhile(() => session.hasWorlds, folder);
 }
 
 function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: RobotParts): void {
@@ -128,14 +135,8 @@ function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: R
   const remove = folder.button('Remove goal', () =>
     worldEditor.undoably(() => session.changeSetup({ goal: undefined })),
   );
-  showWhile(pane, () => session.run.goal !== undefined, save, remove);
-  showWhile(pane, () => session.hasWorlds, folder);
-}
-
-function showWhile(pane: SettingsPane, holds: () => boolean, ...controls: Pick<Control, 'hidden'>[]): void {
-  pane.onRefresh(() => {
-    for (const control of controls) control.hidden = !holds();
-  });
+  pane.showWhile(() => session.run.goal !== undefined, save, remove);
+  pane.showWhile(() => session.hasWorlds, folder);
 }
 
 function confirmDeleting({ page, session, shelf, opener }: RobotParts): void {
@@ -159,13 +160,7 @@ function confirmDeleting({ page, session, shelf, opener }: RobotParts): void {
 }
 
 function downloadWorld(name: string, suffix: string, text: string): void {
-  const extension = /^\s*\{/.test(text)
-    ? '.klm'
-    : /^\s*karelworld/i.test(text)
-      ? '.kwld'
-      : /^\s*world\b/i.test(text)
-        ? '.wld'
-        : '.w';
+  const extension = WORLD_EXTENSIONS.find(([beginning]) => beginning.test(text))?.[1] ?? '.w';
   download(fileName(name, suffix + extension), text);
 }
 

@@ -1,5 +1,6 @@
 import { formatNumber } from '../../text/plain.ts';
-import { button, h } from '../dom.ts';
+import { h } from '../dom.ts';
+import { copyButton } from '../widgets/copy-button.ts';
 import { asEmbed, LONGEST_FRAGMENT, writeFragment } from './link.ts';
 import { section } from './section.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -34,14 +35,6 @@ function warning(text: string): HTMLElement {
 function copyRow(name: string, value: string, say: (text: string) => void): HTMLElement {
   const field = h('input', { type: 'text', readonly: true, 'aria-label': name, value });
   field.addEventListener('focus', () => field.select());
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(value);
-      say(`${name} copied.`);
-    } catch {
-      field.focus();
-      say('The browser would not copy it. It is selected, so copy it yourself.');
-    }
-  };
-  return h('div', { class: 'share-choice' }, button(`Copy ${name.toLowerCase()}`, copy), field);
+  const request = { text: value, done: `${name} copied.`, say, select: (): void => field.focus() };
+  return h('div', { class: 'share-choice' }, copyButton(`Copy ${name.toLowerCase()}`, request), field);
 }

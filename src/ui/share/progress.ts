@@ -1,3 +1,5 @@
+import { giveWay } from '../frame/jobs.ts';
+
 /** How long work tells of its progress, and learns that the user has cancelled it. */
 export interface Progress {
   /**
@@ -11,7 +13,7 @@ export function progressOf(report: (share: number) => void, signal: AbortSignal)
   return {
     async reach(share: number): Promise<void> {
       report(share);
-      await new Promise((resolve) => setTimeout(resolve));
+      await giveWay();
       signal.throwIfAborted();
     },
   };

@@ -7,12 +7,16 @@ export function problemList(problems: readonly ShownProblem[]): HTMLElement {
   return h('ul', { class: 'problems' }, ...problems.map(item));
 }
 
+/** As in `Line 3, column 7`. */
+export function namePlace(line: number, column?: number): string {
+  return column === undefined ? `Line ${line}` : `Line ${line}, column ${column}`;
+}
+
 function item({ message, line, column, excerpt }: ShownProblem): HTMLElement {
-  const place = column === undefined ? `Line ${line}: ` : `Line ${line}, column ${column}: `;
   return h(
     'li',
     {},
-    line !== undefined && h('b', {}, place),
+    line !== undefined && h('b', {}, `${namePlace(line, column)}: `),
     plain(message),
     excerpt && h('pre', {}, excerpt.before, h('mark', {}, excerpt.marked || ' '), excerpt.after),
   );

@@ -7,6 +7,16 @@ export interface Setting<T> {
   set(value: T): void;
 }
 
+/** The setting that is simply this property of its model. */
+export function property<Model, K extends keyof Model>(model: Model, key: K): Setting<Model[K]> {
+  return {
+    get: () => model[key],
+    set(value: Model[K]): void {
+      model[key] = value;
+    },
+  };
+}
+
 /** Each value with what it is called. */
 export type Choices<T> = readonly (readonly [T, string])[];
 
@@ -42,6 +52,12 @@ export class SettingsPane {
     this.beforeRefresh.push(update);
   }
 
+  showWhile(holds: () => boolean, ...controls: Pick<Control, 'hidden'>[]): void {
+    this.onRefresh(() => {
+      for (const control of controls) control.hidden = !holds();
+    });
+  }
+
   /** The object that Tweakpane binds to. */
   adapt<T>(setting: Setting<T>): { value: T } {
     const write = (value: T): void => {
@@ -54,7 +70,7 @@ export class SettingsPane {
   }
 }
 
-export class SettingsFolder {
+class SettingsFolder {
   private readonly folder: FolderApi;
   private readonly pane: SettingsPane;
 

@@ -1,7 +1,7 @@
 import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
 import type { Language } from '../../../robots/languages.ts';
-import { keyOf, letterOf, wordsOf } from './words.ts';
+import { keyOf, letterPattern, wordsOf } from './words.ts';
 
 /** The name after a word that defines one, and the name before an assignment's sign. */
 const DEFINITION = /\b(?:def|define|define-new-instruction)[ \t]+([\p{L}\d_-]+)|^[ \t]*([\p{L}\d_]+)[ \t]*=/gimu;
@@ -11,7 +11,7 @@ const LONGEST_PREFIX = 200;
 
 /** Offers the language's words and the user's own names. */
 export function completion(language: Language): Extension {
-  const lastWord = new RegExp(`${letterOf(language)}*$`, 'u');
+  const lastWord = new RegExp(`${letterPattern(language)}*$`, 'u');
   const proseMarks = [language.lineComment, '"', ...language.blockComments.map(([opener]) => opener)];
   const builtIn = wordsOf(language).map(({ word, kind }) => ({ label: word, detail: kind }));
 

@@ -1,7 +1,7 @@
 import { type Extension, RangeSetBuilder } from '@codemirror/state';
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
 import type { Language } from '../../../robots/languages.ts';
-import { keyOf, letterOf, wordsOf } from './words.ts';
+import { keyOf, letterPattern, wordsOf } from './words.ts';
 
 /** A comment that began more than this many characters above what is in view goes uncoloured. */
 const LOOK_BACK = 20_000;
@@ -13,7 +13,10 @@ export function highlighting(language: Language): Extension {
     `${literal(language.lineComment)}.*`,
     ...language.blockComments.map(([opener, closer]) => `${literal(opener)}[^]*?(?:${literal(closer)}|$)`),
   ];
-  const tokens = new RegExp(`(${comments.join('|')})|("[^"\\n]*"|["“”„][^"“”\\n]*["“”]?)|${letterOf(language)}+`, 'gu');
+  const tokens = new RegExp(
+    `(${comments.join('|')})|("[^"\\n]*"|["“”„][^"“”\\n]*["“”]?)|${letterPattern(language)}+`,
+    'gu',
+  );
   const kinds = new Map(wordsOf(language).map(({ word, kind }) => [keyOf(word, language), kind]));
 
   function kindOf([token, comment, text]: RegExpExecArray): string | undefined {

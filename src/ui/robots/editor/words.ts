@@ -15,6 +15,6 @@ export function keyOf(word: string, { ignoresCase }: Language): string {
 }
 
 /** A pattern for one character of a word. Only Karel's words have dashes. */
-export function letterOf({ tests }: Language): string {
+export function letterPattern({ tests }: Language): string {
   return tests.some((test) => test.includes('-')) ? '[\\p{L}\\d_\\p{Pd}]' : '[\\p{L}\\d_]';
 }

@@ -1,0 +1,22 @@
+import { button } from '../dom.ts';
+
+export interface CopyRequest {
+  readonly text: string;
+  /** What to say once it is copied. */
+  readonly done: string;
+  say(text: string): void;
+  /** Selects the text where it is on show, for when the browser keeps the clipboard shut. */
+  select(): void;
+}
+
+export function copyButton(label: string, { text, done, say, select }: CopyRequest): HTMLButtonElement {
+  return button(label, async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      say(done);
+    } catch {
+      select();
+      say('The browser would not copy it. It is selected, so copy it yourself.');
+    }
+  });
+}
