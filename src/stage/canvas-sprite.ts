@@ -1,4 +1,4 @@
-import { CanvasSource, type DestroyOptions, Sprite, Texture } from 'pixi.js';
+import { CanvasSource, Sprite, Texture } from 'pixi.js';
 
 export function createContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = document.createElement('canvas');
@@ -48,7 +48,7 @@ export class CanvasSprite extends Sprite {
     style.update();
   }
 
-  override destroy(_options?: DestroyOptions): void {
+  override destroy(): void {
     super.destroy({ texture: true, textureSource: true });
   }
 }

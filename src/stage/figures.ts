@@ -64,7 +64,7 @@ export class Figures {
   }
 
   /** Frees every sprite and texture. */
-  forget(): void {
+  private forget(): void {
     for (const sprite of this.root.removeChildren()) sprite.destroy();
     for (const texture of this.textures.values()) texture.destroy(true);
     this.textures.clear();

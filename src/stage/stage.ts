@@ -32,7 +32,6 @@ export class Stage implements Surface {
   private readonly veil = new Sprite(Texture.WHITE);
   private readonly figures = new Figures();
   private readonly rulers = new Rulers();
-  private readonly observer = new ResizeObserver(() => this.changed.emit());
   /** The size that the canvas and the water were last made for. */
   private laidOutFor = '';
   private zoom = { scale: 0, changedAt: 0 };
@@ -50,7 +49,7 @@ export class Stage implements Surface {
     this.camera = this.connect(renderer);
     this.input = new CellInput(host, this);
     this.input.pointed.listen(() => this.changed.emit());
-    this.observer.observe(host);
+    new ResizeObserver(() => this.changed.emit()).observe(host);
   }
 
   /** Destroys the scene before it. The camera stays where it is if the world is the same size. */
@@ -116,19 +115,15 @@ export class Stage implements Surface {
     return copy.canvas;
   }
 
-  destroy(): void {
-    this.observer.disconnect();
-    this.scene?.inset?.remove();
-    this.scene = undefined;
-    this.figures.forget();
-    this.root.destroy({ children: true });
-    this.renderer.destroy({ removeView: true });
+  /** Where in the world a place on the page is, in cells and parts of a cell. */
+  pointUnder({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.host.getBoundingClientRect();
+    return this.camera.viewport.toWorld(clientX - left, clientY - top);
   }
 
-  locate({ clientX, clientY }: MouseEvent): { cell: Point; isInside: boolean } {
-    const { left, top } = this.host.getBoundingClientRect();
-    const world = this.camera.viewport.toWorld(clientX - left, clientY - top);
-    const [x, y] = [Math.floor(world.x), Math.floor(world.y)];
+  locate(event: MouseEvent): { cell: Point; isInside: boolean } {
+    const point = this.pointUnder(event);
+    const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
     const cell = this.clamp({ x, y });
     return { cell, isInside: cell.x === x && cell.y === y };
   }
@@ -193,9 +188,7 @@ export class Stage implements Surface {
     camera.viewport.addChild(this.veil, this.figures.root);
     this.root.addChildAt(camera.viewport, 1);
     this.host.prepend(renderer.canvas);
-    renderer.canvas.addEventListener('webglcontextlost', () => this.root.destroyed || this.fallBackToCanvas(), {
-      once: true,
-    });
+    renderer.canvas.addEventListener('webglcontextlost', () => this.fallBackToCanvas(), { once: true });
     return camera;
   }
 

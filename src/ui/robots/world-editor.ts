@@ -55,9 +55,8 @@ export class WorldEditor {
 
   /** Follows the pointer within a cell, which the stage's input does not. */
   watchPointer(stageElement: HTMLElement): void {
-    const track = ({ clientX, clientY }: PointerEvent): void => {
-      const { left, top } = stageElement.getBoundingClientRect();
-      const side = nearestSide(this.stage.camera.viewport.toWorld(clientX - left, clientY - top));
+    const track = (event: PointerEvent): void => {
+      const side = nearestSide(this.stage.pointUnder(event));
       if (side !== this.side && this.tool === 'Wall') this.stage.changed.emit();
       this.side = side;
     };
