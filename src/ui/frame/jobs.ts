@@ -13,6 +13,8 @@ export interface Work<Job, Result> {
 export class Jobs<Job, Result> {
   private readonly tasks: Tasks;
   private readonly work: Work<Job, Result>;
+  /** Goes up whenever the latest job is given up. */
+  private turn = 0;
   private cancelRunning: (() => void) | undefined;
 
   constructor(tasks: Tasks, work: Work<Job, Result>) {
@@ -21,12 +23,16 @@ export class Jobs<Job, Result> {
   }
 
   cancel(): void {
+    this.turn++;
     this.cancelRunning?.();
   }
 
-  /** Gives undefined if the job is cancelled. */
-  async run(name: string, job: Job): Promise<Result | undefined> {
+  /** Gives undefined if the job is cancelled, which it can be while it still waits for its file. */
+  async run(name: string, given: Job | Promise<Job>): Promise<Result | undefined> {
     this.cancel();
+    const turn = this.turn;
+    const job = given instanceof Promise ? await given : given;
+    if (turn !== this.turn) return undefined;
     if (this.work.isSmall(job)) return this.work.perform(job);
     try {
       return await this.runInWorker(name, job);

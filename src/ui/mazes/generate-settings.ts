@@ -24,7 +24,7 @@ export function addGenerateSettings(pane: SettingsPane, { opener }: Shared): voi
   const generate = (): void => {
     const { kind, width, height, loops, seed } = recipe;
     const name = `${kind}_${width}x${height}${loops === 0 ? '' : `_loops${loops}`}_seed${seed}.txt`;
-    opener.open(name, { generate: recipe });
+    opener.generate(name, recipe);
   };
   const folder = pane.folder('Generate', false);
   folder.choice('Kind', KIND_CHOICES, ingredient('kind'));

@@ -1,3 +1,4 @@
+import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
@@ -7,7 +8,7 @@ import type { AquariumSession } from '../aquarium/session.ts';
 import { filePicker, readFile } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
-import type { MazeFound, MazeJob, MazeResult } from './maze-job.ts';
+import type { MazeFound, MazeJob } from './maze-job.ts';
 import { MazeJobs } from './maze-jobs.ts';
 
 const PASTED_NAME = 'pasted.txt';
@@ -16,12 +17,12 @@ const GUESSED_LEGENDS = ['number grid', 'character grid', 'PNG'];
 
 /** Every way for a maze to get into the session. One that fails leaves the maze on screen as it was. */
 export class MazeOpener {
-  readonly jobs: MazeJobs;
   /** Hands the editor, which is on show by then, a maze whose ends or legend the user has to settle. */
   readonly asked = new Signal<{ readonly name: string; readonly found: MazeFound }>();
   /** Tells the editor, likewise, that the session's maze has wall and floor the wrong way round. */
   readonly swapWanted = new Signal();
   private readonly notes = new WeakMap<Maze, readonly Problem[]>();
+  private readonly jobs: MazeJobs;
   private readonly page: Page;
   private readonly session: AquariumSession;
 
@@ -40,21 +41,17 @@ export class MazeOpener {
     return filePicker('Open maze', (file) => this.openFile(file));
   }
 
-  async openFile(file: File): Promise<void> {
-    try {
-      await this.open(file.name, { read: await readFile(file, MAX_FILE_BYTES) });
-    } catch (error) {
-      this.page.messages.failure(`${file.name} was not opened`, error);
-    }
+  openFile(file: File): Promise<void> {
+    const job = readFile(file, MAX_FILE_BYTES).then((read) => ({ read }));
+    return this.open(file.name, job, true);
   }
 
   paste(text: string): Promise<void> {
-    return this.open(PASTED_NAME, { read: text });
+    return this.open(PASTED_NAME, { read: text }, true);
   }
 
-  async open(name: string, job: MazeJob): Promise<void> {
-    const result = await this.jobs.run(`${'read' in job ? 'Reading' : 'Making'} ${name}…`, job);
-    if (result) await this.take(name, result, 'read' in job);
+  generate(name: string, recipe: MazeRecipe): Promise<void> {
+    return this.open(name, { generate: recipe }, false);
   }
 
   /** What was assumed when this maze was read. */
@@ -68,24 +65,39 @@ export class MazeOpener {
       field: 'Maze text',
       hint: 'X is a wall, a space is water, S is the start and E the exit. Other courses’ formats work too.',
       open: async (text) => {
-        const result = await this.jobs.run('Reading…', { read: text });
-        if (result && 'problems' in result) throw new InputError(result.problems);
-        if (result) this.take(PASTED_NAME, result, true);
+        const found = await this.find('Reading…', { read: text });
+        // Not awaited: the editor cannot take the focus until the dialog has closed.
+        if (found) this.take(PASTED_NAME, found, true);
       },
     });
   }
 
-  private async take(name: string, result: MazeResult, wasRead: boolean): Promise<void> {
-    const { messages } = this.page;
-    messages.clear();
-    if ('problems' in result) {
-      messages.error(`${name} was not ${wasRead ? 'opened' : 'made'}`, result.problems);
-      return;
+  private async open(name: string, job: MazeJob | Promise<MazeJob>, isRead: boolean): Promise<void> {
+    try {
+      const found = await this.find(`${isRead ? 'Reading' : 'Making'} ${name}…`, job);
+      if (found) await this.take(name, found, isRead);
+    } catch (error) {
+      this.page.messages.failure(`${name} was not ${isRead ? 'opened' : 'made'}`, error);
     }
-    const { draft, format, notes, questions } = result;
+  }
+
+  /**
+   * Gives undefined if it is cancelled.
+   * @throws InputError
+   */
+  private async find(task: string, job: MazeJob | Promise<MazeJob>): Promise<MazeFound | undefined> {
+    const result = await this.jobs.run(task, job);
+    if (result && 'problems' in result) throw new InputError(result.problems);
+    return result;
+  }
+
+  private async take(name: string, found: MazeFound, wasRead: boolean): Promise<void> {
+    const { messages } = this.page;
+    const { draft, format, notes, questions } = found;
+    messages.clear();
     if (questions.length > 0) {
       await this.page.show('editor');
-      this.asked.emit({ name, found: result });
+      this.asked.emit({ name, found });
     } else {
       const maze = new Maze(draft);
       this.notes.set(maze, notes);

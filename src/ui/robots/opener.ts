@@ -1,7 +1,5 @@
-import { MAX_WORLD_BYTES } from '../../robots/limits.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { readFile } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { type Draft, EMPTY_SETUP, exampleOf, newDraft, type Setup, shortName, unusedName } from './drafts/draft.ts';
 import type { ProgramFound, WorldFound } from './jobs/robot-job.ts';
@@ -40,7 +38,7 @@ export class RobotOpener {
     for (const file of files) {
       const count = found.length;
       await this.attempt(file.name, async () => {
-        const result = await this.jobs.open(file.name, await readFile(file, MAX_WORLD_BYTES));
+        const result = await this.jobs.open(file);
         if (result) found.push({ ...result, name: shortName(file.name) });
       });
       if (found.length === count) return;
@@ -54,7 +52,7 @@ export class RobotOpener {
 
   openGoal(file: File): Promise<void> {
     return this.attempt(file.name, async () => {
-      const found = await this.jobs.open(file.name, await readFile(file, MAX_WORLD_BYTES));
+      const found = await this.jobs.open(file);
       if (found === undefined) return;
       if ('source' in found) throw new InputError('This is not a world, so it cannot be a goal.');
       this.session.changeSetup({ goal: found });

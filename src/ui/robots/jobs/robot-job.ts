@@ -22,7 +22,7 @@ export type WorldEdit =
 export type RobotJob =
   | { readonly compile: string; readonly fallback: LanguageId }
   /** A file that may be a program or a world. */
-  | { readonly open: string | Uint8Array }
+  | { readonly open: Uint8Array }
   | { readonly read: string }
   | { readonly world: World; readonly edit: WorldEdit };
 

@@ -1,6 +1,8 @@
+import { MAX_WORLD_BYTES } from '../../../robots/limits.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
 import type { World } from '../../../robots/world/world.ts';
 import { InputError } from '../../../text/problem.ts';
+import { readFile } from '../../files.ts';
 import { Jobs } from '../../frame/jobs.ts';
 import type { Tasks } from '../../frame/tasks.ts';
 import {
@@ -38,8 +40,9 @@ export class RobotJobs {
   }
 
   /** @throws InputError */
-  open(name: string, content: string | Uint8Array): Promise<WorldFound | ProgramFound | undefined> {
-    return this.run(`Reading ${name}…`, { open: content });
+  open(file: File): Promise<WorldFound | ProgramFound | undefined> {
+    const job = readFile(file, MAX_WORLD_BYTES).then((open) => ({ open }));
+    return this.run(`Reading ${file.name}…`, job);
   }
 
   /** @throws InputError */
@@ -52,7 +55,7 @@ export class RobotJobs {
     return this.run('Changing the world…', { world, edit }) as Promise<WorldFound | undefined>;
   }
 
-  private async run(name: string, job: RobotJob): Promise<WorldFound | ProgramFound | undefined> {
+  private async run(name: string, job: RobotJob | Promise<RobotJob>): Promise<WorldFound | ProgramFound | undefined> {
     const result = (await this.worlds.run(name, job)) as Exclude<RobotResult, Compiled> | undefined;
     if (result && 'problems' in result) throw new InputError(result.problems);
     if (result && 'world' in result) revive(result.world);
