@@ -1,13 +1,12 @@
 import { generateMaze, type MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import type { MazeDraft } from '../../maze/maze.ts';
-import { type ReadMazeOptions, readMaze } from '../../maze/read-maze.ts';
+import { readMaze } from '../../maze/read-maze.ts';
 import { type Question, UnsettledMazeError } from '../../maze/unsettled.ts';
 import { decodeText } from '../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 
-export type MazeJob =
-  { readonly read: string | Uint8Array; readonly options?: ReadMazeOptions } | { readonly generate: MazeRecipe };
+export type MazeJob = { readonly read: string | Uint8Array } | { readonly generate: MazeRecipe };
 
 /** A maze that was read. With any questions it is only a best guess, and may lack a start or an exit. */
 export interface MazeFound {
@@ -23,9 +22,7 @@ export type MazeResult = MazeFound | { readonly problems: readonly ShownProblem[
 export function doMazeJob(job: MazeJob): MazeResult {
   try {
     const { maze, format, notes } =
-      'read' in job
-        ? readMaze(job.read, job.options)
-        : { maze: generateMaze(job.generate), format: 'aquarium', notes: [] };
+      'read' in job ? readMaze(job.read) : { maze: generateMaze(job.generate), format: 'aquarium', notes: [] };
     const { width, height, tiles, start } = maze;
     return { draft: { width, height, tiles, start }, format, notes, questions: [] };
   } catch (error) {

@@ -22,16 +22,11 @@ export async function makeGif(
   progress: Progress,
 ): Promise<Blob> {
   const { from, to, framesATick, frameMs } = plan;
-  const { stages = [] } = tab;
   const origin = timeline.destination;
   let now = performance.now();
   let share = 0;
 
-  const draw = (isStill = false): void => {
-    tab.draw?.({ now, isStill, hasChanged: true });
-    // A tab with several stages may put some off until its next frame, and a film cannot wait.
-    if (stages.length > 1) for (const stage of stages) stage.draw(now, isStill);
-  };
+  const draw = (isStill = false): unknown => tab.draw?.({ now, isStill, hasChanged: true });
   const goTo = async (tick: number): Promise<void> => {
     timeline.seek(tick);
     do await progress.reach(share);
