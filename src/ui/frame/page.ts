@@ -37,7 +37,7 @@ export class Page {
 
   constructor(entries: readonly TabEntry[]) {
     this.entries = entries;
-    this.layout = new Layout(entries, this.transport.element, (id) => this.show(id));
+    this.layout = new Layout(entries, this.transport.element, (id) => this.choose(id));
     this.layout.overlays.append(this.messages.element, this.tasks.element, this.announcer);
     const projector = button(icon('projector'), () => this.toggleProjector(), {
       'aria-label': 'Projector mode',
@@ -110,6 +110,10 @@ export class Page {
   /** Has a screen reader say this. */
   announce(text: string): void {
     this.announcer.textContent = text;
+  }
+
+  private choose(id: string): void {
+    this.show(id).catch((error: unknown) => this.messages.failure(`${this.entryFor(id).name} could not start`, error));
   }
 
   private async make({ id, create }: TabEntry): Promise<Tab> {
