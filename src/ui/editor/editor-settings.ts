@@ -8,12 +8,6 @@ import type { Workshop } from './workshop.ts';
 
 const BLANK_NAME = 'my_maze.txt';
 
-export function swapWallAndFloor(page: Page, { editor }: Workshop): void {
-  const notes = editor.swapWallAndFloor();
-  page.messages.clear();
-  page.messages.note('Wall and floor were swapped', notes);
-}
-
 export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared, workshop: Workshop): void {
   const { editor } = workshop;
   const resize = (width: number, height: number): void => {
@@ -22,7 +16,7 @@ export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared
   const shape = pane.folder('Shape');
   shape.wholeNumber('Columns', { get: () => editor.draft.width, set: (width) => resize(width, editor.draft.height) });
   shape.wholeNumber('Rows', { get: () => editor.draft.height, set: (height) => resize(editor.draft.width, height) });
-  shape.button('Swap wall and floor', () => swapWallAndFloor(page, workshop));
+  shape.button('Swap wall and floor', () => workshop.swapWallAndFloor());
 
   const source = pane.folder('Start from');
   source.button('A blank maze', () =>

@@ -7,7 +7,7 @@ import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { downloadMaze } from '../mazes/download-maze.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
-import { addEditorSettings, swapWallAndFloor } from './editor-settings.ts';
+import { addEditorSettings } from './editor-settings.ts';
 import { Picture } from './picture.ts';
 import { TextView } from './text-view.ts';
 import { Toolbar } from './toolbar.ts';
@@ -55,7 +55,7 @@ class EditorTab implements Tab {
     this.text = new TextView(editor, shared.opener);
     this.toolbar = new Toolbar(editor, {
       use: (tool) => picture.use(tool),
-      swap: () => swapWallAndFloor(page, workshop),
+      swap: () => workshop.swapWallAndFloor(),
       done: () => this.withMaze((maze, name) => this.handOver(maze, name)),
     });
     const download = (): void => this.withMaze((maze, name) => downloadMaze(page.messages, maze, name));
@@ -67,10 +67,6 @@ class EditorTab implements Tab {
     this.stages = [view.stage];
     addEditorSettings(this.pane, page, shared, workshop);
     editor.changed.listen(() => page.refresh());
-    shared.opener.swapWanted.listen(() => {
-      workshop.openSessionMaze();
-      swapWallAndFloor(page, workshop);
-    });
   }
 
   status(): string {

@@ -39,6 +39,10 @@ export class Workshop {
     this.editor.setAside = recallSetAside();
     shared.session.mazeChanged.listen(() => this.openSessionMaze());
     shared.opener.asked.listen(({ name, found }) => this.open(versionOf(name, found)));
+    shared.opener.swapWanted.listen(() => {
+      this.openSessionMaze();
+      this.swapWallAndFloor();
+    });
   }
 
   /** Whether the editor holds just what the aquarium does. */
@@ -77,6 +81,12 @@ export class Workshop {
     const { draft, typed } = this.editor.version;
     // Undo may have brought it back already.
     if (setAside && !(isSameMaze(setAside.draft, draft) && setAside.typed === typed)) this.open(setAside);
+  }
+
+  swapWallAndFloor(): void {
+    const notes = this.editor.swapWallAndFloor();
+    this.page.messages.clear();
+    this.page.messages.note('Wall and floor were swapped', notes);
   }
 
   save(): unknown {

@@ -5,22 +5,16 @@ import { parseCount } from '../../robots/worlds/fields.ts';
 import { writeWorld } from '../../robots/worlds/index.ts';
 import { plain, quote } from '../../text/plain.ts';
 import { button, h } from '../dom.ts';
-import { download, filePicker } from '../files.ts';
+import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import type { Choices, Control, SettingsPane } from '../widgets/settings-pane.ts';
+import { downloadProgram, downloadWorld } from './downloads.ts';
 import { type Draft, EXAMPLE_DRAFTS, isExample, newDraft, setupOf, shortName } from './drafts/draft.ts';
 import type { Shelf } from './drafts/shelf.ts';
 import type { RobotOpener } from './opener.ts';
 import type { RobotSession } from './session.ts';
 import type { WorldEditor } from './world-editor.ts';
-
-/** A world that was opened is downloaded as it came, so its format is told by how it begins. */
-const WORLD_EXTENSIONS = [
-  [/^\s*\{/, '.klm'],
-  [/^\s*karelworld/i, '.kwld'],
-  [/^\s*world\b/i, '.wld'],
-] as const;
 
 export interface RobotParts {
   readonly page: Page;
@@ -75,10 +69,7 @@ function addProgramSettings(pane: SettingsPane, parts: RobotParts): void {
     get: () => session.draft.name,
     set: (text) => text.trim() !== '' && session.rename(shortName(text.trim())),
   });
-  folder.button('Download program', () => {
-    const { draft } = session;
-    download(fileName(draft.name, LANGUAGES[draft.language].extension), draft.source);
-  });
+  folder.button('Download program', () => downloadProgram(session.draft));
   const remove = folder.button('Delete draft…', () => confirmDeleting(parts));
   pane.showWhile(() => !isExample(session.draft), name, remove);
 }
@@ -157,13 +148,4 @@ function confirmDeleting({ page, session, shelf, opener }: RobotParts): void {
       button('Delete', remove),
     ),
   );
-}
-
-function downloadWorld(name: string, suffix: string, text: string): void {
-  const extension = WORLD_EXTENSIONS.find(([beginning]) => beginning.test(text))?.[1] ?? '.w';
-  download(fileName(name, suffix + extension), text);
-}
-
-function fileName(name: string, extension: string): string {
-  return (name.replace(/\.\w{1,5}$/, '').replace(/[^\p{L}\d_-]+/gu, '-') || 'robot') + extension;
 }
