@@ -1,6 +1,6 @@
 import { disc, glow, label, shape } from './brush.ts';
 import type { Art } from './figures.ts';
-import type { ColourName } from './palette.ts';
+import type { ColourName, Palette } from './palette.ts';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -9,7 +9,7 @@ export function brackets(colour: ColourName): Art {
   return {
     name: `brackets ${colour}`,
     span: 1.1,
-    paint(context, palette) {
+    paint(context: CanvasRenderingContext2D, palette: Palette): void {
       const corner = 'M-46 -22V-34Q-46 -46 -34 -46H-22';
       for (let turn = 0; turn < 4; turn++) {
         shape(context, corner, { stroke: palette.paper, width: 11 });
@@ -24,7 +24,7 @@ export function brackets(colour: ColourName): Art {
 export function badge(text: string, colour: ColourName, isFilled: boolean): Art {
   return {
     name: `badge ${text} ${colour} ${isFilled}`,
-    paint(context, palette) {
+    paint(context: CanvasRenderingContext2D, palette: Palette): void {
       const [ink, { paper }] = [palette[colour], palette];
       disc(context, 0, 0, 29, { fill: isFilled ? ink : paper, stroke: ink, width: 6 });
       label(context, text, ORIGIN, text.length > 1 ? 29 : 35, isFilled ? paper : ink);
@@ -55,7 +55,7 @@ export function speech(text: string, colour: ColourName): Art {
   return {
     name: `speech ${text} ${colour}`,
     span: 1.4,
-    paint(context, palette) {
+    paint(context: CanvasRenderingContext2D, palette: Palette): void {
       const half = 12 + 7 * text.length;
       const outline = `M0 0L-8 -12H${14 - half}a14 14 0 0 1 -14 -14v-8a14 14 0 0 1 14 -14H${half - 14}a14 14 0 0 1 14 14v8a14 14 0 0 1 -14 14H8Z`;
       shape(context, outline, { fill: palette[colour], stroke: palette.paper, width: 3 });
@@ -67,7 +67,7 @@ export function speech(text: string, colour: ColourName): Art {
 /** A breakpoint, in a corner of its cell so that it hides nothing. */
 export const PAUSE_SIGN: Art = {
   name: 'pause sign',
-  paint(context, palette) {
+  paint(context: CanvasRenderingContext2D, palette: Palette): void {
     disc(context, 26, -26, 21, { fill: palette.danger, stroke: palette.paper, width: 4 });
     shape(context, 'M20 -34V-18M32 -34V-18', { stroke: palette.paper, width: 6 });
   },

@@ -10,7 +10,7 @@ const SHAFTS = 7;
 
 const BUBBLE: Art = {
   name: 'bubble',
-  paint(context) {
+  paint(context: CanvasRenderingContext2D): void {
     disc(context, 0, 0, 44, { fill: '#ffffff1a', stroke: '#ffffffb0', width: 7 });
     disc(context, -15, -16, 9, { fill: '#ffffffd0' });
   },

@@ -1,6 +1,6 @@
 import { blend, disc, glow, label, shape } from '../brush.ts';
 import type { Art } from '../figures.ts';
-import type { ColourName } from '../palette.ts';
+import type { ColourName, Palette } from '../palette.ts';
 
 const OUTLINE = '#1c1226';
 const EDGE = { stroke: OUTLINE, width: 2.6 };
@@ -17,7 +17,7 @@ function downward(
 /** A diver in a brass helmet, looking a little to the east. */
 export const DIVER: Art = {
   name: 'diver',
-  paint(context) {
+  paint(context: CanvasRenderingContext2D): void {
     const suit = { ...EDGE, fill: downward(context, 0, 36, '#ffa23e', '#ec6a14') };
     shape(context, 'M-29 4a7 7 0 0 1 14 0V23a7 5 0 0 1 -14 0Z', { ...EDGE, fill: '#b9cbdc' });
     shape(context, 'M-12 30L-23 42Q-12 46 -2 42L-2 30ZM2 30L2 42Q14 46 26 41L12 30Z', { ...EDGE, fill: '#35c3e8' });
@@ -37,7 +37,7 @@ export const DIVER: Art = {
 /** A spiny urchin with teeth. */
 const MONSTER: Art = {
   name: 'monster',
-  paint(context) {
+  paint(context: CanvasRenderingContext2D): void {
     const spines = Array.from({ length: 26 }, (_, i) => {
       const [angle, radius] = [(i * Math.PI) / 13 - Math.PI / 2, i % 2 === 0 ? 42 : 27];
       return `${radius * Math.cos(angle)} ${radius * Math.sin(angle)}`;
@@ -60,7 +60,7 @@ const MONSTER: Art = {
 /** A round flask with a cross. */
 const POTION: Art = {
   name: 'potion',
-  paint(context) {
+  paint(context: CanvasRenderingContext2D): void {
     const flask = new Path2D('M-7 -27V-13A24 24 0 1 0 7 -13V-27Z');
     glow(context, { x: 0, y: 8 }, 42, '#52f0a0', 0.45);
     shape(context, 'M-6 -26L-7.5 -37H7.5L6 -26Z', { ...EDGE, fill: '#c98f55' });
@@ -78,7 +78,7 @@ const POTION: Art = {
 /** An angular rock that fills its cell. */
 const BOULDER: Art = {
   name: 'boulder',
-  paint(context) {
+  paint(context: CanvasRenderingContext2D): void {
     const rock = 'M-43 24L-40 -12L-22 -35L13 -39L37 -20L44 16L32 39L-27 40Z';
     shape(context, rock, { fill: downward(context, -39, 40, '#8c9cb5', '#4d5a76') });
     shape(context, 'M-40 -12L-22 -35L13 -39L37 -20L14 -9L-16 -4Z', { fill: '#b1bfd3' });
@@ -105,7 +105,7 @@ export function tag(text: string, colour: ColourName): Art {
   return {
     name: `tag ${text} ${colour}`,
     span: (2 * half + 8) / 100,
-    paint(context, palette) {
+    paint(context: CanvasRenderingContext2D, palette: Palette): void {
       const pill = new Path2D();
       pill.roundRect(-half, -17, 2 * half, 34, 17);
       shape(context, pill, { fill: palette[colour], stroke: palette.paper, width: 3 });

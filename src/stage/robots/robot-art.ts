@@ -46,7 +46,7 @@ export const WRECK: Art = { name: 'wreck', paint: (context, palette) => paintSub
 /** Where the goal wants the robot. */
 export const GHOST: Art = {
   name: 'ghost submersible',
-  paint(context, { ghost }) {
+  paint(context: Context, { ghost }: Palette): void {
     shape(context, FINS, { fill: withAlpha(ghost, 0.22) });
     context.setLineDash([6, 7]);
     shape(context, HULL, { fill: withAlpha(ghost, 0.25), stroke: ghost, width: 3 });
@@ -59,7 +59,7 @@ export const GHOST: Art = {
 export function bar(colour: ColourName, width: number): Art {
   return {
     name: `bar ${colour} ${width}`,
-    paint(context, palette) {
+    paint(context: Context, palette: Palette): void {
       context.fillStyle = palette[colour];
       context.fillRect(-50, -50 * width, 100, 100 * width);
     },

@@ -8,7 +8,15 @@ import {
   type Range,
   type Text,
 } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers, MatchDecorator, ViewPlugin } from '@codemirror/view';
+import {
+  Decoration,
+  EditorView,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from '@codemirror/view';
 import type { MazeEditor } from '../../maze/editing/maze-editor.ts';
 import type { TypedText } from '../../maze/editing/typed-text.ts';
 import type { MazeDraft } from '../../maze/maze.ts';
@@ -139,7 +147,7 @@ function openedLikeFiles(opener: MazeOpener): Extension {
       return [];
     }),
     EditorView.domEventHandlers({
-      drop({ dataTransfer }): boolean {
+      drop({ dataTransfer }: DragEvent): boolean {
         const [file] = dataTransfer?.files ?? [];
         if (file) opener.openFile(file);
         return file !== undefined;
@@ -156,7 +164,7 @@ function colouredLetters(): Extension {
   return ViewPlugin.define(
     (view) => ({
       marks: letters.createDeco(view),
-      update(update): void {
+      update(update: ViewUpdate): void {
         this.marks = letters.updateDeco(update, this.marks);
       },
     }),

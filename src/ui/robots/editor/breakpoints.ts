@@ -1,5 +1,14 @@
-import { type EditorState, type Extension, RangeSet, StateEffect, StateField } from '@codemirror/state';
+import {
+  type EditorState,
+  type Extension,
+  RangeSet,
+  StateEffect,
+  StateField,
+  type Transaction,
+} from '@codemirror/state';
 import { GutterMarker, gutterLineClass } from '@codemirror/view';
+
+type Markers = RangeSet<GutterMarker>;
 
 class Breakpoint extends GutterMarker {
   override elementClass = 'cm-breakpoint';
@@ -11,9 +20,9 @@ const BREAKPOINT = new Breakpoint();
 export const setBreakpoints = StateEffect.define<readonly number[]>();
 
 /** A breakpoint stays with its line while the text around it is edited. */
-const field = StateField.define<RangeSet<GutterMarker>>({
+const field = StateField.define<Markers>({
   create: () => RangeSet.empty,
-  update(markers, { effects, changes, docChanged, state }) {
+  update(markers: Markers, { effects, changes, docChanged, state }: Transaction): Markers {
     const replacement = effects.findLast((effect) => effect.is(setBreakpoints));
     if (replacement) return markersAt(state, replacement.value);
     if (!docChanged) return markers;
@@ -32,7 +41,7 @@ export function breakpointsOf(state: EditorState): number[] {
   return positionsOf(state.field(field)).map((position) => state.doc.lineAt(position).number);
 }
 
-function markersAt({ doc }: EditorState, lines: readonly number[]): RangeSet<GutterMarker> {
+function markersAt({ doc }: EditorState, lines: readonly number[]): Markers {
   const existing = [...new Set(lines)].filter((line) => line <= doc.lines);
   return RangeSet.of(
     existing.map((line) => BREAKPOINT.range(doc.line(line).from)),
@@ -40,7 +49,7 @@ function markersAt({ doc }: EditorState, lines: readonly number[]): RangeSet<Gut
   );
 }
 
-function positionsOf(markers: RangeSet<GutterMarker>): number[] {
+function positionsOf(markers: Markers): number[] {
   const positions: number[] = [];
   for (const cursor = markers.iter(); cursor.value; cursor.next()) positions.push(cursor.from);
   return positions;

@@ -112,7 +112,7 @@ export class CodeEditor {
       }),
       EditorView.domEventHandlers({
         // CodeMirror would paste a dropped file into the draft.
-        drop({ dataTransfer }) {
+        drop({ dataTransfer }: DragEvent): boolean {
           const files = [...(dataTransfer?.files ?? [])];
           if (files.length > 0) hooks.filesDropped(files);
           return files.length > 0;

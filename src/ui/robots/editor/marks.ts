@@ -1,4 +1,4 @@
-import { StateEffect, StateField, type Text } from '@codemirror/state';
+import { StateEffect, StateField, type Text, type Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import type { Problem } from '../../../text/problem.ts';
 
@@ -14,7 +14,7 @@ export const setMarks = StateEffect.define<Marks>();
 
 export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(decorations, { effects, docChanged, newDoc }) {
+  update(decorations: DecorationSet, { effects, docChanged, newDoc }: Transaction): DecorationSet {
     const replacement = effects.findLast((effect) => effect.is(setMarks));
     if (replacement) return decorate(newDoc, replacement.value);
     return docChanged ? Decoration.none : decorations;
