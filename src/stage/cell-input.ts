@@ -51,7 +51,7 @@ export class CellInput {
     element.addEventListener('pointermove', (event) => this.onPointerMove(event));
     element.addEventListener('pointerup', (event) => this.onPointerUp(event));
     element.addEventListener('pointercancel', () => this.abandon());
-    element.addEventListener('pointerleave', () => this.hasCursor || this.point(undefined));
+    element.addEventListener('pointerleave', () => this.onPointerLeave());
     element.addEventListener('contextmenu', (event) => this.tool && event.preventDefault());
     element.addEventListener('focus', () => element.matches(':focus-visible') && !this.press && this.showCursor());
     element.addEventListener('blur', () => this.hideCursor());
@@ -84,6 +84,12 @@ export class CellInput {
       const { cell, isInside } = this.surface.locate(event);
       if (isInside) this.picked.emit(cell);
     }
+  }
+
+  private onPointerLeave(): void {
+    // Only a tool's drag captures the pointer, so any other press may end where no event tells of it.
+    if (!this.isDragging) this.press = undefined;
+    if (!this.hasCursor) this.point(undefined);
   }
 
   private onKeyDown(event: KeyboardEvent): void {

@@ -63,6 +63,16 @@ test('the keyboard’s cursor picks cells too', async ({ page }) => {
   await expect(status(page)).toHaveText('Tick 7 · LOOKING · (3,1)');
 });
 
+test('the keyboard gets its cursor after a pan that ended off the stage', async ({ page }) => {
+  await page.mouse.move(...(await placeOfCell(page, [3, 2], [7, 5])));
+  await page.mouse.down();
+  await page.getByRole('heading', { name: 'Stacked Nemo' }).hover();
+  await page.mouse.up();
+  await page.getByRole('button', { name: 'Zoom in' }).focus();
+  await page.keyboard.press('Shift+Tab');
+  await expect(page.getByTestId('announcer')).toContainText('(1,1)');
+});
+
 test('a run pauses on a change of state and on a bite', async ({ page }) => {
   await press(page, 'Pause on');
   await check(page, 'A change of state');
