@@ -21,7 +21,7 @@ export type Palette = Readonly<Record<ColourName, string>>;
 
 export type Rgb = readonly [number, number, number];
 
-export const FONT = 'Inter, system-ui, "Segoe UI", Roboto, sans-serif';
+export const FONT = 'Inter, -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
 
 /** The colours come from the style sheet, so that a structure has the same one on the stage as in the panels. */
 export function readPalette(): Palette {

@@ -1,6 +1,6 @@
 import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import { openedFile } from '../mazes/opened-file.ts';
+import { isForRobots, openedFile } from '../mazes/opened-file.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { shutStorage } from '../saved/storage.ts';
 import { Keeper } from './keeper.ts';
@@ -39,6 +39,7 @@ export async function openPage(page: Page, { session, opener }: Shared): Promise
   });
 
   if (replaced) keeper.borrow(replaced);
+  else if (file && (await isForRobots(file))) (await page.show('robots')).openFiles?.([file]);
   else if (file) {
     await opener.openFile(file);
     session.mazeChanged.listen(() => session.name !== file.name && moveOn());
