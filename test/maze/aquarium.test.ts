@@ -107,6 +107,22 @@ test('a skipped title is noted', () => {
   expect(readMaze(lines('', 'Reef', ...REEF)).notes).toEqual([{ message: 'Skipped the text "Reef".', line: 2 }]);
 });
 
+test('double spacing is noted', () => {
+  expect(notesOf(REEF.join('\n\n'))).toBe('Skipped the blank line after each row.');
+});
+
+test.each([
+  ['an end alone in its row', ['S   ', '    ', ' XX ', 'X  E']],
+  ['one wall to a row', ['S   ', '   X', '   X', '   E']],
+  ['an empty row between two others', ['S X ', '    ', ' X E']],
+  ['a staircase', ['SX  ', '  X ', '   E']],
+  ['walls in every other column', ['X X', 'S E', 'X X']],
+])('an open field with %s keeps every row and column', (_, rows) => {
+  for (const cells of [rows, ...[',', '\t'].map((mark) => separated(mark)(rows))]) {
+    expect(drawn(lines(...cells))).toEqual(rows);
+  }
+});
+
 test('a gap in the border is a note with its place', () => {
   const rows = withRow(2, 'X  X   ');
   expect(drawn(lines(...rows))).toEqual(rows);

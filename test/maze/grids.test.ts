@@ -40,6 +40,15 @@ describe('legends', () => {
     }
   });
 
+  test.each([
+    ['packed', ['1111', '1S01', '10E1', '1111']],
+    ['spaced', ['1 1 1 1', '1 S 0 1', '1 0 E 1', '1 1 1 1']],
+    ['with a blank floor', ['1111', '1S 1', '1 E1', '1111']],
+  ])('the top row of a small number grid with letters, %s, is no size line', (_, rows) => {
+    for (const above of [[], ['4 4']])
+      expect(drawn(lines(...above, ...rows))).toEqual(['XXXX', 'XS X', 'X EX', 'XXXX']);
+  });
+
   test('the legend is noted', () => {
     expect(notesOf(lines(...cove('#.o*')))).toBe(
       'Legend: "#" is wall, "." is floor, "o" is the start, "*" is the exit.',
@@ -86,6 +95,11 @@ describe('without markers', () => {
     ['two wide openings', ['#..####', '#.....#', '#.....#', '####..#'], ['XS XXXX', 'X     X', 'X     X', 'XXXXE X']],
     ['corners', ['0 0 1', '1 0 0', '0 1 0'], ['S X', 'X  ', ' XE']],
     ['corners, packed', ['0010', '1000', '0010'], ['S X ', 'X   ', '  XE']],
+    [
+      'corners, where 0 is the border',
+      ['1000000', '1111110', '0000010', '0000011', '0000001'],
+      ['SXXXXXX', '      X', 'XXXXX X', 'XXXXX  ', 'XXXXXXE'],
+    ],
     ['corners, two wide', ['0,1', '0,0', '1,0'], ['SX', '  ', 'XE']],
     ['an opening whose space was stripped', ['#####', '    #', '#', '#####'], ['XXXXX', 'S   X', 'X   E', 'XXXXX']],
     ['an empty line for a corridor', ['####', '', '####'], ['XXXX', 'S  E', 'XXXX']],

@@ -12,6 +12,8 @@ export interface Body {
   readonly captions: readonly Line[];
   /** Lines of a few numbers, in the file's order: a size, perhaps coordinates. */
   readonly figures: readonly Line[];
+  /** A blank line followed every row, and those were left out. */
+  readonly isDoubleSpaced: boolean;
 }
 
 const FILLER = /[\s,;"]/g;
@@ -42,12 +44,13 @@ export function findBody(lines: readonly Line[]): Body {
   }
   const [first, last] = [filled[top], filled[bottom]];
   if (first === undefined || last === undefined) throw notAMaze();
-  const rows = singleSpaced(lines.slice(lines.indexOf(first), lines.indexOf(last) + 1));
-  return { rows, captions, figures };
+  const rows = lines.slice(lines.indexOf(first), lines.indexOf(last) + 1);
+  const isDoubleSpaced = hasBlankAfterEach(rows);
+  return { rows: isDoubleSpaced ? filled.slice(top, bottom + 1) : rows, captions, figures, isDoubleSpaced };
 }
 
 /** Tells the user of each thing that was left out of a maze of this size. */
-export function describeBody({ captions, figures }: Body, width: number, height: number): Problem[] {
+export function describeBody({ captions, figures, isDoubleSpaced }: Body, width: number, height: number): Problem[] {
   const notes: Problem[] = [];
   const [caption] = captions;
   if (caption !== undefined) {
@@ -62,6 +65,7 @@ export function describeBody({ captions, figures }: Body, width: number, height:
       : `Skipped the numbers ${quote(line.text.trim())}. They are not the size, which is ${width} × ${height}.`;
     notes.push({ message, line: line.number });
   }
+  if (isDoubleSpaced) notes.push({ message: 'Skipped the blank line after each row.' });
   return notes;
 }
 
@@ -73,6 +77,11 @@ function symbolsIn(text: string): string[] {
   return [...text.replace(FILLER, '').toUpperCase()];
 }
 
+/** The pieces of a line between spaces and a spreadsheet's separators. */
+function fieldsIn(text: string): string[] {
+  return text.toUpperCase().match(/[^\s,;"]+/g) ?? [];
+}
+
 /** The one or two symbols that the most rows have. A line of one symbol may be only a rule under a title. */
 function usualSymbols(lines: readonly Line[]): string[] {
   const sample = sampleOf(lines)
@@ -80,7 +89,8 @@ function usualSymbols(lines: readonly Line[]): string[] {
     .map((text) => [...new Set(symbolsIn(text))]);
   const isMixedIn = (symbol: string): boolean => sample.some((row) => row.length > 1 && row.includes(symbol));
   return tally(sample.flat())
-    .filter(([symbol, rows], rank) => rank === 0 || (rows > (isMarker(symbol) ? 2 : 1) && isMixedIn(symbol)))
+    .filter(([symbol, rows]) => rows > 2 || !isMarker(symbol))
+    .filter(([symbol, rows], rank) => rank === 0 || (rows > 1 && isMixedIn(symbol)))
     .slice(0, 2)
     .map(([symbol]) => symbol);
 }
@@ -105,7 +115,9 @@ function isCaption(line: Line, inner: Line | undefined, usual: readonly string[]
   const isApart = Math.abs(inner.number - line.number) > 1;
   const isAsWide = line.text.trimEnd().length === inner.text.trimEnd().length;
   if (hasWords(text, usual)) return isMostlyUnusual || isApart || !isAsWide;
-  return isMostlyUnusual && !isAsWide && (isApart || !unusual.every(isMarker));
+  // In an open field, a row may hold nothing but an end.
+  const hasOnlyEnds = unusual.every((symbol) => (isApart ? 'SE'.includes(symbol) : isMarker(symbol)));
+  return isMostlyUnusual && !isAsWide && !hasOnlyEnds;
 }
 
 function isUnderline(line: Line, usual: readonly string[]): boolean {
@@ -115,12 +127,11 @@ function isUnderline(line: Line, usual: readonly string[]): boolean {
 
 /** About as many cells as the next row, most of them usual or repeated: a spreadsheet's row, even if one cell holds a word. */
 function isDividedRow(text: string, next: string, usual: readonly string[]): boolean {
-  const cellsOf = (row: string): string[] => row.toUpperCase().match(/[^\s,;"]+/g) ?? [];
-  const cells = cellsOf(text);
+  const cells = fieldsIn(text);
   const usualCells = cells.filter(
     (cell) => usual.includes(cell) || cells.indexOf(cell) < cells.lastIndexOf(cell),
   ).length;
-  const width = cellsOf(next).length;
+  const width = fieldsIn(next).length;
   return width > 2 && usualCells * 3 >= cells.length * 2 && usualCells >= Math.min(width - 1, 10);
 }
 
@@ -128,8 +139,10 @@ function isDividedRow(text: string, next: string, usual: readonly string[]): boo
 function isFigures(line: Line, typical: Line, usual: readonly string[], rowsBelow?: number): boolean {
   if (line.text.length > 200 || !FIGURES.test(line.text)) return false;
   if (!usual.some((symbol) => /\d/.test(symbol))) return true;
+  const isAsWide = line.text.trimEnd().length === typical.text.trimEnd().length;
+  if (isAsWide && symbolsIn(line.text).every((symbol) => usual.includes(symbol))) return false;
   const numbers = numbersIn(line);
-  const cells = numbersIn(typical).length;
+  const cells = fieldsIn(beginningOf(typical)).length;
   const isPacked = cells === 1;
   const width = isPacked ? typical.text.trim().length : cells;
   const length = numbers.length === 1 ? line.text.trim().length : numbers.length;
@@ -139,13 +152,14 @@ function isFigures(line: Line, typical: Line, usual: readonly string[], rowsBelo
   return isSize || rowsBelow === undefined || /[2-9]/.test(line.text) || length * 2 < width;
 }
 
-/** Without the blank lines, if one follows every row. Between solid walls they are corridors, and stay. */
-function singleSpaced(rows: readonly Line[]): readonly Line[] {
+/** Is there a blank line after every row? Between solid walls they are corridors, and one alone is no habit. */
+function hasBlankAfterEach(rows: readonly Line[]): boolean {
   const filled = rows.filter((row) => !isBlank(row));
   const width = (filled[0] as Line).text.trimEnd().length;
-  const isSpaced =
+  return (
+    filled.length > 2 &&
     filled.every((row, i) => i === 0 || row.number > (filled[i - 1] as Line).number + 1) &&
     rows.every((row) => !isBlank(row) || row.text.length < width) &&
-    filled.some((row) => new Set(row.text.trim()).size > 1);
-  return isSpaced ? filled : rows;
+    filled.some((row) => new Set(row.text.trim()).size > 1)
+  );
 }

@@ -36,7 +36,8 @@ export function looksSwapped(draft: MazeDraft, wall: string, floor: string, give
   const { width, tiles } = draft;
   const isOpen = (cell: Cell): boolean => (tiles[cell] ?? WALL) !== WALL;
   const start = givenStart === undefined ? draft.start : givenStart.y * width + givenStart.x;
-  if (start === NO_CELL) return borderCells(draft).filter(isOpen).length !== 2;
+  const hasOpenCorners = isOpen(0) && isOpen(tiles.length - 1);
+  if (start === NO_CELL) return borderCells(draft).filter(isOpen).length !== 2 && !hasOpenCorners;
   return !isOpen(start) || ![-width, -1, 1, width].some((step) => isOpen(start + step));
 }
 

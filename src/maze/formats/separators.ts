@@ -21,13 +21,18 @@ const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', ',': 'commas', '|': 'bars'
 export function findSeparator(rows: readonly Line[]): Separator {
   const sample = sampleOf(rows);
   for (const [mark, name] of Object.entries(DELIMITERS)) {
-    const divided = sample.map((text) => text.trim().slice(1, -1).includes(mark));
-    if (divided[0] && divided.filter(Boolean).length * 2 > sample.length) {
-      return { cell: new RegExp(`(?<=^|[${mark}])[^${mark}]*`, 'g'), name };
-    }
+    if (isDividedBy(mark, sample)) return { cell: new RegExp(`(?<=^|[${mark}])[^${mark}]*`, 'g'), name };
   }
   if (isInPairs(sample)) return PAIRS;
   return isSpaced(sample) ? SPACES : PACKED;
+}
+
+function isDividedBy(mark: string, sample: readonly string[]): boolean {
+  const divided = sample.map((text) => text.trim().slice(1, -1).includes(mark));
+  if (divided[0] && divided.filter(Boolean).length * 2 > sample.length) return true;
+  // The tabs of a nearly empty row pass for indentation, but a packed row would have symbols side by side.
+  const isSparse = (text: string): boolean => text.includes(mark) && !/\S *\S/.test(text.replaceAll('"', ''));
+  return mark === '\t' && sample.every(isSparse);
 }
 
 /** Every other column is empty, which no packed maze with a wall along its top could be. */
@@ -48,6 +53,8 @@ function isSpaced(sample: readonly string[]): boolean {
   const isCell = (word: string): boolean => /^(.\uFE0F?|-?\d{1,3}|-?\d+\.[\de+-]*)$/u.test(word);
   const split = rows.filter((words) => words.length > 1 && words.every(isCell));
   if (sample.length < 2 || split[0] !== rows[0] || split.length < rows.length * 0.75) return false;
+  // With nothing but the aquarium's walls and ends between them, the spaces are its floor.
+  if (sample.every((text) => /^[xse\s]*$/i.test(text))) return false;
   if (sample.every((text) => !/\s\s/.test(text.trim()))) return true;
   const [width, count] = tally(split.map((words) => words.length))[0] as [number, number];
   // Wider gaps are either padding that lines up the columns, or the floor of a packed maze.

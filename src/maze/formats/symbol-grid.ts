@@ -140,7 +140,8 @@ function findIndents(rows: readonly { from: number; to: number }[]): number[] {
   if (first === undefined) return rows.map(() => 0);
   const below = rest.reduce((least, { from }) => Math.min(least, from), rest[0]?.from ?? first.from);
   // Copying a block of text often loses the indentation of its first line.
-  const isFirstTrimmed = first.from === 0 && rest.length > 1 && rest.at(-1)?.to === first.to + below;
+  const last = rest.length > 1 ? rest.at(-1) : undefined;
+  const isFirstTrimmed = first.from === 0 && first.to > 2 && last?.from === below && last.to === first.to + below;
   const indent = isFirstTrimmed ? below : Math.min(below, first.from);
   // Unless a wall runs down beside them, the blank columns are floor.
   const isMargin = rest.filter(({ from }) => from === indent).length * 2 >= rest.length;
