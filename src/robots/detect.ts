@@ -18,7 +18,7 @@ export function detectLanguage(source: string): LanguageId | undefined {
   // Comments and quoted text may say anything. Karel's may span lines, which does no harm, as Karel is tried first.
   const code = lines.map((line) =>
     line
-      .replace(/\{[^{}]*\}/g, ' ')
+      .replace(/\{[^{}]*\}|^\s*\/\*.*?\*\//g, ' ')
       .replace(/(#|\/\/).*|["“”„].*["“”]|["“”„].*/s, '')
       .trim(),
   );

@@ -6,6 +6,7 @@ import { karel, pose, refusal, robotSim, run } from './support.ts';
 describe('telling the languages apart', () => {
   test.each([
     [`{ PLACE 1,2,EAST\nprint n }\n${karel('move')}`, 'karel'],
+    [`/* #1: a 5" wall */ ${karel('move').replaceAll('\n', ' ')}`, 'karel'],
     ['// not BEGINNING-OF-PROGRAM\nmove\nleft', 'probot'],
     ['place 0,0,north\nprint', 'probot'],
     ['print "a BEGINNING-OF-PROGRAM"', 'robotsim'],

@@ -180,3 +180,11 @@ test('of a large world, the picture shows the part around the robot', () => {
   expect([lines.length, lines.at(-1)]).toEqual([103, 'Only (475,951) to (524,1000) is shown.']);
   expect(lines[1]).toContain(' v ');
 });
+
+test('a .klm may number its heading, turning left from north', () => {
+  const facingOf = (facing) =>
+    readWorld(JSON.stringify({ dimensions: { width: 1, height: 1 }, karel: { x: 1, y: 1, facing } })).world.robot
+      .facing;
+  expect([0, 1, 2, 3].map(facingOf)).toEqual(['north', 'west', 'south', 'east'].map(facingOf));
+  expect(() => facingOf(4)).toThrow('karel.facing');
+});

@@ -1,4 +1,4 @@
-import { DIRECTION_NAMES, DIRECTIONS } from '../../grid/direction.ts';
+import { DIRECTION_NAMES, DIRECTIONS, type Direction, EAST, NORTH, SOUTH, WEST } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
@@ -24,7 +24,7 @@ export function readKlm(text: string): WorldDraft {
   }
   const karel = file.get('karel');
   if (!karel.isMissing) {
-    const facing = karel.get('facing').read('north, east, south or west', parseDirection, DIRECTION_NAMES);
+    const facing = karel.get('facing').read('north, east, south or west', parseFacing, DIRECTION_NAMES);
     const bag = karel.get('beepers');
     draft.setRobot({ ...point(karel), facing, bag: bag.isMissing ? 0 : count(bag) }, karel);
   }
@@ -45,6 +45,11 @@ function readAddition(part: JsonPart): Pick<Shape, 'origin' | 'isOpen'> {
   if (part.isMissing) return { origin: 1, isOpen: false };
   part.get('version').read(`version ${VERSION}`, (text) => (Number(text) === VERSION ? text : undefined));
   return { origin: part.get('origin').value === 0 ? 0 : 1, isOpen: part.get('open').value === true };
+}
+
+/** Early files number the headings from 0, in the order of left turns. */
+function parseFacing(text: string): Direction | undefined {
+  return /^\d$/.test(text) ? ([NORTH, WEST, SOUTH, EAST] as const)[Number(text)] : parseDirection(text);
 }
 
 function integer(part: JsonPart): number {
