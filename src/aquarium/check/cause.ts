@@ -2,13 +2,15 @@ import { DIRECTION_NAMES } from '../../grid/direction.ts';
 import { formatPoint, type Point } from '../../grid/point.ts';
 import { quote } from '../../text/plain.ts';
 import { directionsOf } from '../settings.ts';
-import { compare, findOrder, isRightFor, rightMoves } from './compare.ts';
+import { compare, findOrder, rightMoves } from './compare.ts';
 import type { Evidence } from './difference.ts';
 import { MISTAKES, type Mistake, mistakenMoves } from './mistakes.ts';
 import { FIRST_MOVE, samePoint, traceOf } from './trace.ts';
 
 /** A known mistake that explains this many moves from the first difference on is no coincidence. */
 const CONVINCING_MOVES = 6;
+/** Enough of a trace to tell how it writes its points. */
+const SAMPLE_MOVES = 10_000;
 
 /** The likely cause of a difference: from the whole trace if that matches something known, else from the one tick. */
 export function causeOf(evidence: Evidence): string {
@@ -23,8 +25,10 @@ export function nameOrder(order: string): string {
 
 function otherCoordinates({ maze, settings, trace, tick }: Evidence): string | undefined {
   const isRightAs = (convert: (point: Point) => Point): boolean => {
-    const entries = trace.moves.map((move) => ({ ...move, ...convert(move) }));
-    return isRightFor(maze, traceOf({ ...trace, entries }, maze.pointOf(maze.start)).moves, settings);
+    const entries = trace.moves.slice(0, 2 * SAMPLE_MOVES).map((move) => ({ ...move, ...convert(move) }));
+    const converted = traceOf({ ...trace, entries }, maze.pointOf(maze.start));
+    const { moves, isWhole } = compare(maze, converted.moves, rightMoves(maze, settings));
+    return isWhole || moves >= SAMPLE_MOVES;
   };
   if (tick > FIRST_MOVE) return undefined;
   if (isRightAs(({ x, y }) => ({ x: y, y: x }))) {

@@ -3,7 +3,7 @@ import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import { FRAME_RULE } from '../frame.ts';
 import { findNemo, findRows, looksLikeRow, type Row } from './frame-rows.ts';
-import { findCrash, notesOnSkipped } from './skipped.ts';
+import { Skipped } from './skipped.ts';
 import type { Entry, Recording, SourceLine } from './trace.ts';
 
 /** What the game itself prints between frames. Anything else is the student's. */
@@ -12,31 +12,34 @@ const GAME_TEXT =
 /** The count that some editions, and `nemo play`, print above a frame. */
 const COUNTER = /\bStep: (\d+), Total|^Tick (\d+) ·/;
 const BEEP = '\x07';
+/** Of the lines above a `===`, this many are kept: room for the tallest maze, double-spaced. */
+const LONGEST_BLOCK = 50_000;
 
 interface Frame extends Entry {
   readonly count: number | undefined;
 }
 
 /** Reads the console output of the course's game: a frame is the rows above a line of `===`. */
-export function readFrames(lines: readonly SourceLine[], maze: Maze): Recording {
+export function readFrames(lines: Iterable<SourceLine>, maze: Maze): Recording {
   const reader = new FrameReader(maze);
-  let from = 0;
-  for (const [i, { text }] of lines.entries()) {
-    if (text.trim() !== FRAME_RULE) continue;
-    reader.readBlock(lines.slice(from, i));
-    from = i + 1;
+  const block: SourceLine[] = [];
+  for (const line of lines) {
+    if (line.text.trim() === FRAME_RULE) reader.readBlock(block.splice(0));
+    else if (block.push(line) === 2 * LONGEST_BLOCK) reader.skip(block.splice(0, LONGEST_BLOCK));
   }
-  return reader.finish(lines.slice(from));
+  return reader.finish(block);
 }
 
 class FrameReader {
   private readonly maze: Maze;
   private readonly frames: Frame[] = [];
-  private readonly skipped: SourceLine[] = [];
-  /** The rows of each frame that is not the maze's: it is cut short, or of another maze. */
-  private readonly misfits: Row[][] = [];
-  /** The lines at which frames were left out, by the reason. */
-  private readonly leftOut = new Map<string, number[]>();
+  private readonly skipped = new Skipped();
+  /** Frames that are not the maze's are cut short, or of another maze. */
+  private misfits = 0;
+  private firstMisfit: readonly Row[] | undefined;
+  private firstWholeMisfit: readonly Row[] | undefined;
+  /** Where the first frame was left out and how many were, by the reason. */
+  private readonly leftOut = new Map<string, { line: number; count: number }>();
   private previousPicture = '';
   private fitting = 0;
 
@@ -52,10 +55,10 @@ class FrameReader {
       this.skip(block.filter(({ line }) => !used.has(line)));
       this.addFrame(rows, block);
     } else {
-      const misfit = block.filter(looksLikeRow);
-      if (misfit.length > 1) this.misfits.push(misfit);
+      this.addMisfit(block.filter(looksLikeRow));
       this.skip(block);
     }
+    this.skipped.passTick();
   }
 
   /** Takes the lines after the last `===`. */
@@ -63,12 +66,25 @@ class FrameReader {
     const foreignFrame = this.findForeignFrame();
     if (foreignFrame) return { form: 'console', entries: [], notes: [], foreignFrame };
     this.skip(tail);
-    const crash = findCrash(tail);
-    const frameNotes = Array.from(this.leftOut, ([reason, [line, ...more]]): Problem => {
-      return { line, message: `Skipped ${countOf(more.length + 1, 'frame')} ${reason}.` };
+    const frameNotes = Array.from(this.leftOut, ([reason, { line, count }]): Problem => {
+      return { line, message: `Skipped ${countOf(count, 'frame')} ${reason}.` };
     });
-    const notes = [...notesOnSkipped(this.skipped, crash), ...frameNotes];
-    return { form: 'console', entries: this.frames, crash, notes };
+    const { frames, skipped } = this;
+    return { form: 'console', entries: frames, crash: skipped.crash, notes: [...skipped.notes(), ...frameNotes] };
+  }
+
+  /** Takes lines that are in no frame. */
+  skip(lines: readonly SourceLine[]): void {
+    const row = lines.find(looksLikeRow);
+    if (row) this.leaveOut('cut short', row.line);
+    for (const line of lines) if (!GAME_TEXT.test(line.text) && !looksLikeRow(line)) this.skipped.add(line);
+  }
+
+  private addMisfit(rows: readonly Row[]): void {
+    if (rows.length < 2) return;
+    this.misfits++;
+    this.firstMisfit ??= rows;
+    if (rows.length >= this.maze.height) this.firstWholeMisfit ??= rows;
   }
 
   private addFrame(rows: readonly Row[], block: readonly SourceLine[]): void {
@@ -89,7 +105,7 @@ class FrameReader {
     else if (isRedrawn) this.leaveOut('drawn twice for the same tick', line);
     else {
       if (count !== undefined && count < lastCount) this.rewindTo(count);
-      frames.push({ ...nemo, line, count });
+      frames.push({ x: nemo.x, y: nemo.y, line, count });
     }
   }
 
@@ -100,21 +116,13 @@ class FrameReader {
   }
 
   private findForeignFrame(): Recording['foreignFrame'] {
-    const { misfits, maze } = this;
-    const rows = misfits.length > this.fitting ? misfits[0] : misfits.find(({ length }) => length >= maze.height);
+    const rows = this.misfits > this.fitting ? this.firstMisfit : this.firstWholeMisfit;
     if (rows === undefined) return undefined;
-    return { line: (rows[0] as Row).line, width: (rows.at(-1) as Row).text.trim().length, count: misfits.length };
-  }
-
-  private skip(lines: readonly SourceLine[]): void {
-    const row = lines.find(looksLikeRow);
-    if (row) this.leaveOut('cut short', row.line);
-    for (const line of lines) if (!GAME_TEXT.test(line.text) && !looksLikeRow(line)) this.skipped.push(line);
+    return { line: (rows[0] as Row).line, width: (rows.at(-1) as Row).text.trim().length, count: this.misfits };
   }
 
   private leaveOut(reason: string, line: number): void {
-    const lines = this.leftOut.get(reason) ?? [];
-    lines.push(line);
-    this.leftOut.set(reason, lines);
+    const { line: first = line, count = 0 } = this.leftOut.get(reason) ?? {};
+    this.leftOut.set(reason, { line: first, count: count + 1 });
   }
 }

@@ -35,6 +35,8 @@ describe('lines', () => {
     ['1,2,NoExit', 'STUCK'],
     ['(1, 2): EXIT', 'FREEDOM'],
     ['1 2 State::FOUNDEXIT', 'FREEDOM'],
+    ['1 2 - NO_EXIT', 'STUCK'],
+    ['(1,2) [found_exit]', 'FREEDOM'],
   ])('%j has the state %s', (line, state) => {
     expect(readTrace(line, FORK).ending.state).toBe(state);
   });
@@ -46,6 +48,11 @@ describe('lines', () => {
       '3: Skipped 2 lines that are not ticks, such as "at (3,3)".',
       '14: Skipped what looks like a crash: "Segmentation fault".',
     ]);
+  });
+
+  test('a crash message that more ticks follow is only a print', () => {
+    const verdict = verdictOn(FORK, ['assert passed', ...traceOf(FORK)]);
+    expect(notesOf(verdict)).toEqual(['1: Skipped 1 line that is not a tick: "assert passed".']);
   });
 
   test('bare points that are written unlike the ticks are debug prints', () => {
@@ -169,5 +176,18 @@ describe('fuzzing', () => {
       }),
       { ...SEEDED, numRuns: 600 },
     );
+  });
+});
+
+describe('large files', () => {
+  test('a flood of prints between frames loses no frame', () => {
+    const [first, second, ...rest] = framesOf(FORK);
+    const verdict = verdictOn(FORK, [first, second, 'here\n'.repeat(99_998), ...rest].join(''));
+    expect(verdict.fault).toBeNull();
+    expect(verdict.notes[0].message).toContain('99,998 lines');
+  });
+
+  test('a run that never stops is refused at the limit', () => {
+    expect(() => readTrace('1 2\n'.repeat(4_000_001), FORK)).toThrow('limit of 4,000,000 lines');
   });
 });
