@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 
@@ -32,6 +32,8 @@ const page: ViteUserConfig = {
 
 /** The command and the library, with their dependencies inside, so that installing fetches nothing else. */
 const node: ViteUserConfig = {
+  // In a clone nothing installs the command, so `npx nemo` needs it executable as built.
+  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/node/nemo.js', 0o755) }],
   ssr: { noExternal: true },
   // fflate's build for Node imports worker_threads, and the library must run in a browser too.
   resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },

@@ -24,6 +24,10 @@ beforeAll(() => {
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+test('in a clone, npx runs the command as it was built', () => {
+  expect(shell('npx --no nemo solve mazes/maze.txt --json', '.')).toContain('"state":"FREEDOM"');
+});
+
 test('the installed command solves a maze', () => {
   expect(shell('npx --no nemo solve maze.txt --trace')).toBe('1 1 LOOKING\n2 1 LOOKING\n3 1 FREEDOM\n');
 });
