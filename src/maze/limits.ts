@@ -1,7 +1,7 @@
 import { formatNumber } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
 
-export const MAX_CELLS = 5_000_000;
+const MAX_CELLS = 5_000_000;
 export const MAX_SIDE = 16_384;
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 export const MAX_PNG_PIXELS = 25_000_000;

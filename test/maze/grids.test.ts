@@ -70,6 +70,8 @@ describe('legends', () => {
 
   test('a field without walls is all floor', () => {
     expect(drawn(lines('S...', '...G'))).toEqual(['S   ', '   E']);
+    expect(drawn(lines('0000', '0000'))).toEqual(['S   ', '   E']);
+    expect(drawn(lines('0,0,0,0', '0,S,E,0', '0,0,0,0'))).toEqual(['    ', ' SE ', '    ']);
   });
 
   test('the wall can be named', () => {
@@ -82,6 +84,7 @@ describe('legends', () => {
     ['a second start', ['######', '#A  A#', '#   B#', '######'], ['2:5']],
     ['a short row where floor is a dot', ['######', '#S..#', '#...E#', '######'], ['2:6']],
     ['a short first row of digits', ['1111', '10001', '10001', '11111'], ['1:5']],
+    ['a short first row under a size line', ['3 6', '11111', '000000', '111111'], ['2:6']],
     ['a word in the first row', ['1,1,#REF!,1', '0,0,0,0', '1,1,1,1'], ['1:5']],
     ['an odd number', ['4,3', '1,1,1,1', '0,0,17,0', '1,1,1,1'], ['3:5']],
   ])('%s is an error with its place', (_, rows, places) => {

@@ -27,6 +27,7 @@ test('every goal is an exit', () => {
 
 test('openings are the ends, also where the spaces were stripped', () => {
   expect(drawn(lines('+  +--+', '|', '+--+--+'))).toEqual(['XSXXX', 'X   E', 'XXXXX']);
+  expect(drawn(lines('+--+--+', '', '+--+--+'))).toEqual(['XXXXX', 'S   E', 'XXXXX']);
 });
 
 test('a closed maze without markers asks for its ends', () => {

@@ -149,7 +149,8 @@ function isFigures(line: Line, typical: Line, usual: readonly string[], rowsBelo
   if (isPacked !== (numbers.length === 1)) return !isPacked || /[^01\s]/.test(line.text) || numbers.length === 2;
   const isSize = numbers.length <= 2 && numbers.every((n) => n > 1 && (n === width || n === rowsBelow));
   if (length === width) return isSize && /[2-9]/.test(line.text);
-  return isSize || rowsBelow === undefined || /[2-9]/.test(line.text) || length * 2 < width;
+  const mayBePoints = rowsBelow === undefined && (numbers.length === 2 || numbers.length === 4);
+  return isSize || mayBePoints || /[2-9]/.test(line.text) || length * 2 < width;
 }
 
 /** Is there a blank line after every row? Between solid walls they are corridors, and one alone is no habit. */

@@ -56,8 +56,7 @@ export function describeLegend(grid: SymbolGrid, { walls, floors, starts, exits 
 function findWall(grid: TextGrid): string | undefined {
   // A CS106B maze has no border, so its edge may well be all floor.
   const isCs106b = grid.counts.has('@') && guessFloor(grid, ['@']) === '-' && guessFloor(grid, ['-']).match(/[@ ]/);
-  const isEmptyCs106b = grid.counts.size === 1 && grid.counts.has('-');
-  return isCs106b || isEmptyCs106b ? '@' : guessWall(grid);
+  return isCs106b ? '@' : guessWall(grid);
 }
 
 function isBerkeley({ counts }: TextGrid): boolean {

@@ -12,7 +12,9 @@ const NEVER_WALLS = [' ', '.'];
 /** The symbol that fills four fifths of the border, or else the commonest of the usual ones. */
 export function guessWall(grid: SymbolGrid): string | undefined {
   const symbol = borderSymbol(grid);
-  if (symbol !== undefined && !NEVER_WALLS.includes(symbol)) return symbol;
+  // A field of nothing but 0 and its ends is all floor, not solid rock.
+  const isBare = [...grid.counts].every(([other, count]) => other === symbol || (count === 1 && isMarker(other)));
+  if (symbol !== undefined && !NEVER_WALLS.includes(symbol) && !(isBare && isUsualFloor(symbol))) return symbol;
   return [...grid.counts.keys()].find((candidate) => USUAL_WALLS.includes(candidate));
 }
 

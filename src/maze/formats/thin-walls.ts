@@ -24,7 +24,9 @@ interface Lattice {
 export function readThinWalls(lines: readonly Line[], options: ReadMazeOptions): Sketch | undefined {
   const opening = lines.slice(0, 8).map((line) => toAscii(beginningOf(line)));
   const post = /^\s*([+o])(?=.*-)(?=.*\1|-+$)[- ]/.exec(opening[0] ?? '')?.[1];
-  if (post === undefined || !opening.some((text) => text.includes('|'))) return undefined;
+  // A single corridor, open at both ends, has no bar.
+  const isCorridor = opening.length === 3 && opening[0] === opening[2] && opening[1]?.trim() === '';
+  if (post === undefined || !(isCorridor || opening.some((text) => text.includes('|')))) return undefined;
 
   const rows = lines.map(({ text, number }) => ({ text: toAscii(text).trimEnd(), number }));
   const { grid, faults } = toTiles(rows, findLattice(rows, post));
