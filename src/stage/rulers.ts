@@ -27,13 +27,14 @@ export class Rulers extends Container {
 
     const columns = this.begin(this.columns, (area.right - area.left) * scale, thickness, area.top > 0, view, fontSize);
     this.columns.y = Math.max(0, Math.round(-area.top * scale) - thickness - 2);
-    eachNumber(scene.width, area.left, area.right, (digits(scene.width) + 8) / scale, (x) => {
+    // The corner where the two strips cross is left to neither.
+    eachNumber(scene.width, area.left + breadth / scale, area.right, (digits(scene.width) + 8) / scale, (x) => {
       columns.fillText(String(scene.columnLabel?.(x) ?? x), (x + 0.5 - area.left) * scale, thickness / 2 + 1);
     });
 
     const rows = this.begin(this.rows, breadth, (area.bottom - area.top) * scale, area.left > 0, view, fontSize);
     this.rows.x = Math.max(0, Math.round(-area.left * scale) - breadth - 2);
-    eachNumber(scene.height, area.top, area.bottom, (fontSize + 5) / scale, (y) => {
+    eachNumber(scene.height, area.top + thickness / scale, area.bottom, (fontSize + 5) / scale, (y) => {
       rows.fillText(String(scene.rowLabel?.(y) ?? y), breadth / 2, (y + 0.5 - area.top) * scale + 1);
     });
     this.columns.commit();
@@ -65,6 +66,6 @@ export class Rulers extends Container {
 function eachNumber(count: number, from: number, to: number, gap: number, visit: (index: number) => void): void {
   // Once not every cell can have a number, a few are easier to read than as many as fit.
   const step = gap <= 1 ? 1 : (STEPS.find((each) => each >= gap * 1.6) ?? count);
-  for (let index = Math.max(0, Math.floor(from / step) * step); index < Math.min(count, to); index += step)
+  for (let index = Math.max(0, Math.ceil((from - 0.5) / step) * step); index < Math.min(count, to); index += step)
     visit(index);
 }

@@ -10,13 +10,16 @@ import { atMost, judged, printTable } from './measure.ts';
 import { PageDriver } from './page-driver.ts';
 
 const [SMALL, LARGE] = [21, 2049];
+/** With all its loops opened, this has room for 1,000 sharks, and is still drawn as coral. */
+const CROWDED = { width: 57, height: 45, loops: 100 };
 const LOADS = 50;
 /** Loads before this one fill caches and compile code. */
 const SETTLED_LOAD = 10;
 
-function fileOf(side, seed = 1) {
-  const path = `test-results/bench/page-${side}-${seed}.txt`;
-  writeFileSync(path, writeMaze(generateMaze({ kind: 'backtracker', width: side, height: side, seed })));
+function fileOf(size, seed = 1) {
+  const shape = typeof size === 'number' ? { width: size, height: size } : size;
+  const path = `test-results/bench/page-${shape.width}-${seed}.txt`;
+  writeFileSync(path, writeMaze(generateMaze({ kind: 'backtracker', ...shape, seed })));
   return path;
 }
 
@@ -29,12 +32,16 @@ async function frameTimes(driver) {
     await driver.press('Follow Nemo');
     times[`${side} in`] = await driver.medianFrame('60 ticks/s');
   }
+  times.racing = await driver.medianFrame('10,000 ticks/s');
   await driver.press('Fit');
   times.fastest = await driver.medianFrame('Fastest');
   await driver.type('Count', 1000);
   times.sharks = await driver.medianFrame('60 ticks/s');
+  await driver.open(fileOf(CROWDED));
+  times.crowd = await driver.medianFrame('6 ticks/s');
   await driver.type('Count', 3);
 
+  const unjudged = (_, ratio) => `${ratio.toFixed(2)}×`;
   const against = (ms, small, judge = atMost) => `${ms.toFixed(1)} ms, ${judge(1.5, ms / small)}`;
   return {
     'Frame at 21², zoomed out': `${times['21 out'].toFixed(1)} ms`,
@@ -42,11 +49,9 @@ async function frameTimes(driver) {
     'Frame at 21², zoomed in': `${times['21 in'].toFixed(1)} ms`,
     'Frame at 2049², zoomed in (target 1.5×)': against(times['2049 in'], times['21 in']),
     'Frame at 2049² with 1,000 sharks (target 1.5×)': against(times.sharks, times['21 out']),
-    'Frame at 2049² at the fastest speed': against(
-      times.fastest,
-      times['21 out'],
-      (_, ratio) => `${ratio.toFixed(2)}×`,
-    ),
+    'Frame with 1,000 sharks all in close view (target 1.5×)': against(times.crowd, times['21 out']),
+    'Frame at 2049², following Nemo at 10,000 ticks/s': against(times.racing, times['21 in'], unjudged),
+    'Frame at 2049² at the fastest speed': against(times.fastest, times['21 out'], unjudged),
   };
 }
 

@@ -94,7 +94,7 @@ export class AquariumScene implements Scene {
 
     const ropeEnd = this.ropeEnd(progress < 1 ? explorer.history.cellAt(fromTick) : explorer.nemo);
     this.searchMarks.update(ropeEnd);
-    reef.draw(view, rope, to.place);
+    const isRough = reef.draw(view, rope, to.place);
     if (view.scale >= CLOSE_UP) drawRope(view, reef.middleOf(ropeEnd), swimming, rope);
     if (isFree && view.scale >= CLOSE_UP) this.lightRoute(view);
     this.drawArcs(view, nemoTick, fromTick < tick ? progress : 1);
@@ -112,7 +112,7 @@ export class AquariumScene implements Scene {
       view.figures.place(art, reef.middleOf(cell), { size: atLeast(22, view) });
 
     this.gloom = explorer.state === 'STUCK' ? progress : 0;
-    return progress < 1;
+    return progress < 1 || isRough;
   }
 
   private stanceAt(tick: number): Stance {

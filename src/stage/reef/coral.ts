@@ -11,8 +11,6 @@ type Context = CanvasRenderingContext2D;
 const HALF = 0.39;
 /** The radius that rounds an inside corner. */
 const FILLET = 0.24;
-/** In pixels a cell: below this, polyps and plants would only be noise. */
-const FINE_DETAIL = 20;
 const PLANT_COLOURS = ['#52d6b0', '#ff9ec4', '#b9a2ff', '#7fdc8f'];
 const PLANTS = [
   'M0 0C-2 -9 -9 -12 -9 -22M0 0C1 -10 -2 -18 1 -28M0 0C3 -7 10 -10 10 -19',
@@ -21,9 +19,8 @@ const PLANTS = [
 ];
 
 /** Paints the walls in this area as coral. Every detail comes from its cell's place, so a repaint looks the same. */
-export function paintCoral(context: Context, area: Area, marks: Marks, palette: Palette, scale: number): void {
+export function paintCoral(context: Context, area: Area, marks: Marks, palette: Palette, isFine: boolean): void {
   const isWall = (x: number, y: number): boolean => (marks.at(x, y) & WALL) !== 0;
-  const isFine = scale >= FINE_DETAIL;
   const pieces = outline(area, isWall, isFine);
   const [warm, cool] = [palette['coral-warm'], palette['coral-cool']];
   const shaded = (towards: string, share: number): CanvasGradient =>

@@ -13,6 +13,10 @@ import { type RopeColour, Trail } from './trail.ts';
 
 /** In CSS pixels a cell: from here on the maze is coral, and below it a mosaic. */
 export const CLOSE_UP = 11;
+/** Below this, polyps and plants would only be noise. */
+const FINE_DETAIL = 20;
+/** How much haste counts as a rush. */
+const RUSH = 4;
 /** From afar, more exits than this are left to the mosaic. */
 const MOST_EXIT_BADGES = 400;
 
@@ -29,6 +33,9 @@ export class Reef {
   private readonly trail: Trail;
   private readonly coral: WindowLayer;
   private rope: RopeColour = 'backtrack';
+  /** Rises with each frame in which following the fish needs new coral, and falls with each other one. */
+  private haste = 0;
+  private isRushed = false;
 
   constructor(maze: MazeDraft) {
     this.marks = new Marks(maze);
@@ -38,8 +45,8 @@ export class Reef {
     this.coral = this.layers.addChild(new WindowLayer(maze.width, maze.height));
   }
 
-  /** `pin` is a place to point out on the minimap. */
-  draw(view: View, rope: RopeColour = 'backtrack', pin?: Point): void {
+  /** `pin` is a place to point out on the minimap. Returns true while the coral is only roughly painted. */
+  draw(view: View, rope: RopeColour = 'backtrack', pin?: Point): boolean {
     const { marks, overview, trail, coral, minimap } = this;
     const isClose = view.scale >= CLOSE_UP;
     if (rope !== this.rope) for (const layer of [overview, trail, minimap]) layer.invalidate();
@@ -52,9 +59,10 @@ export class Reef {
     // The hidden layer misses this frame's changes, so it starts afresh when it is next shown.
     (isClose ? overview : trail).invalidate();
     (isClose ? trail : overview).draw(view, rope);
-    if (isClose) coral.cover(view, (context, area) => paintCoral(context, area, marks, view.palette, view.scale));
+    if (isClose) this.drawCoral(view);
     minimap.draw(view, rope, pin);
     marks.settle();
+    return isClose && this.isRushed;
   }
 
   middleOf(cell: Cell): Point {
@@ -69,6 +77,20 @@ export class Reef {
       figures.place(EXIT_BADGE, this.middleOf(exit), { size });
     }
     if (start !== NO_CELL) figures.place(START_BADGE, this.middleOf(start), { size: atLeast(22, view) * 0.9 });
+  }
+
+  /** A camera that races after the fish needs new coral in every frame, and nobody could see its details then. */
+  private drawCoral(view: View): void {
+    const { coral, marks } = this;
+    if (this.isRushed && this.haste === 0) {
+      this.isRushed = false;
+      coral.invalidate();
+    }
+    const isFine = view.scale >= FINE_DETAIL && !this.isRushed;
+    const painted = coral.cover(view, (context, area) => paintCoral(context, area, marks, view.palette, isFine));
+    // A following camera draws twice in a frame, and only the second time needs new coral.
+    this.haste = Math.max(0, Math.min(2 * RUSH, this.haste + (painted && view.camera.isFollowing ? 2 : -1)));
+    this.isRushed ||= this.haste > RUSH;
   }
 
   private exitsInView({ area, scale }: View): Cell[] {
