@@ -16,8 +16,7 @@ export class Camera {
   /** Whether it keeps the whole world in view, as it does until the user moves it. */
   isFitted = true;
   isFollowing = false;
-  /** The room that fitting leaves below the world, for a legend. */
-  footroom = 52;
+  private footroom = 0;
   private readonly onMove: () => void;
 
   constructor(events: EventSystem, onMove: () => void) {
@@ -51,6 +50,14 @@ export class Camera {
     this.viewport.resize(screenWidth, screenHeight, worldWidth, worldHeight);
     this.viewport.clampZoom({ minScale: this.fittedScale / 2, maxScale: CLOSEST });
     if (this.isFitted) this.fit();
+  }
+
+  /** Has fitting leave this many pixels below the world. */
+  leaveBelow(footroom: number): void {
+    if (footroom === this.footroom) return;
+    this.footroom = footroom;
+    const { screenWidth, screenHeight, worldWidth, worldHeight } = this.viewport;
+    this.resize(screenWidth, screenHeight, worldWidth, worldHeight);
   }
 
   /** Looks where the other camera did, and destroys it. */

@@ -24,7 +24,6 @@ export class LaneView {
 
   constructor(index: number, view: StageView) {
     this.view = view;
-    view.stage.camera.footroom = FOOTROOM;
     const title = h('h2', {}, laneBadge(index), this.name);
     const head = h('div', { class: 'lane-head' }, title, this.details, this.result);
     this.element = h('div', { class: 'lane' }, head, view.element);

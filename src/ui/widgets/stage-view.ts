@@ -8,12 +8,17 @@ import { type IconName, icon } from './icons.ts';
 const ZOOM_STEP = 1.5;
 /** When only the water moves, half the frame rate will do. */
 const IDLE_FRAME_MS = 30;
+/** In CSS pixels, below a fitted world: for the camera's buttons, and around a legend that has wrapped. */
+const FOOTROOM = 52;
+const AROUND_LEGEND = 14;
 
 export interface StageViewOptions {
   /** The stage's accessible name. */
   readonly name: string;
   /** What the camera can follow, as in `Nemo`. */
   readonly follows?: string;
+  /** The pixels to leave below a fitted world, if it has neither buttons nor a legend there. */
+  readonly footroom?: number;
   /** A line about the cell that is pointed at. */
   describe?(cell: Point): string;
 }
@@ -73,11 +78,17 @@ export class StageView {
   draw({ now, isStill, hasChanged }: Moment): boolean {
     if (this.isDirty || hasChanged || (!isStill && now - this.drawnAt > IDLE_FRAME_MS)) {
       this.drawnAt = now;
+      this.stage.camera.leaveBelow(this.options.footroom ?? this.measureFootroom());
       this.isDirty = this.stage.draw(now, isStill);
       this.follow?.setAttribute('aria-pressed', String(this.stage.camera.isFollowing));
       setText(this.caption, this.describePointed());
     }
     return this.isDirty || !isStill;
+  }
+
+  private measureFootroom(): number {
+    const legendHeight = this.element.querySelector('.legend')?.clientHeight ?? 0;
+    return Math.max(FOOTROOM, legendHeight + AROUND_LEGEND);
   }
 
   private describePointed(): string {
