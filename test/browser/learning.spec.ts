@@ -32,6 +32,7 @@ test('Predict waits at each fork, explains a miss and ends with a score', async 
   await expect(status(page)).toContainText('Tick 1 ');
 
   await pick(page, [2, 1]);
+  expect(await page.getByText('Nemo is waiting').count()).toBe(0);
   await expect(quiz).toContainText('brain holds (1,2) (2,1). A stack gives back what was pushed last');
   await press(page, 'Go on');
   await expect(quiz).toContainText('Nemo is on (3,1)');

@@ -45,6 +45,7 @@ export class Predict {
     const { question } = this;
     const { aquarium, timeline } = this.session;
     if (question === undefined) return this.isOn;
+    this.page.messages.clear();
     this.wasRight = guess === question.answer;
     this.results.set(aquarium.tick, this.wasRight);
     if (this.wasRight) timeline.play();
@@ -77,7 +78,7 @@ export class Predict {
     if (key === this.shown) return;
     this.shown = key;
     const hadFocus = this.element.contains(document.activeElement);
-    const score = h('span', { class: 'hint' }, `${this.score()} right`);
+    const score = this.results.size > 0 && h('span', { class: 'hint' }, `${this.score()} right`);
     fill(this.element, h('p', {}, text), h('div', { class: 'row' }, ...buttons, score));
     if (hadFocus) (buttons[0] ?? this.element).focus();
     if (buttons.length > 0) this.page.announce(text);
