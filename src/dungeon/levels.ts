@@ -16,7 +16,7 @@ export interface Level {
 
 /** Easiest first. Each can be won without dropping a boulder. */
 export const LEVELS: readonly Level[] = [
-  level('first-steps', 'First steps', 'Walk into each monster. A potion on the way keeps you alive.', firstSteps),
+  level('first-steps', 'First steps', 'Swim into each monster. A potion on the way keeps you alive.', firstSteps),
   level('toll-gates', 'Toll gates', 'Every gate costs health, so drink up before you pass.', tollGates),
   level('last-drop', 'Last drop', 'Only one order of rooms works. The cheat view shows the prices.', lastDrop),
   level('lure', 'The lure', 'The guards are too strong to walk through. Draw them away from their potions.', lure),

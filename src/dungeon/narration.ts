@@ -82,8 +82,10 @@ function explainAttack({ steps, merges, damage }: Attack): string {
 
 function explainHint({ squares, safest }: Hint): string {
   if (safest === null) return 'No square at your corners has an open cell, so there is no hint.';
-  const dangers = squares.map(({ name, danger }) => `${name} ${danger === null ? 'skipped' : formatDanger(danger)}`);
-  return `${safest.name} is the safest square. Danger: ${dangers.join(', ')}.`;
+  const dangers = squares.flatMap(({ name, danger }) => (danger === null ? [] : `${name} ${formatDanger(danger)}`));
+  const skipped = squares.filter(({ danger }) => danger === null).map(({ name }) => name);
+  const why = skipped.length > 0 ? ` Skipped, with no open cell on the board: ${skipped.join(', ')}.` : '';
+  return `${safest.name} is the safest square. Danger: ${dangers.join(', ')}.${why}`;
 }
 
 function explainEnding({ outcome, health, board, player }: GameState): string {

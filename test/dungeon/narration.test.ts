@@ -13,7 +13,7 @@ test.each([
   [['-3 4 0', '0 5 0'], 'a', '1 is held up by a boulder.'],
   [['-1 0 7'], 'b 7 0', 'You are under it: you lose.'],
   [['-1 0 7', '0 6 0'], 'b 7 1', 'You are walled in: you lose.'],
-  [['-1 5 1'], 'n 3', 'Left Up skipped, Left Down skipped, Right Up 0.11, Right Down skipped.'],
+  [['-1 5 1'], 'n 3', 'Right Up 0.11. Skipped, with no open cell on the board: Left Up, Left Down, Right Down.'],
   [['-1 0 7'], 's 0 0 0 M', 'That square has no cells'],
   [['-1 0 7'], 'm x', '"m x" is not a command'],
 ])('with %j, "%s" is explained', (pieces, commands, sentence) => {

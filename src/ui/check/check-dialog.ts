@@ -26,7 +26,7 @@ export function openCheckDialog(
     spellcheck: 'false',
     autofocus: true,
     'aria-label': 'Trace text',
-    placeholder: 'Paste trace.txt or the game’s console output here, or drop the file.\n(1,2) LOOKING\n(1,3) LOOKING',
+    placeholder: 'Paste or drop trace.txt,\nor the game’s console output.\n(1,2) LOOKING\n(1,3) LOOKING',
   });
   const errors = h('div', { role: 'alert', class: 'check-errors' });
   const submit = async (source: TraceSource): Promise<void> => {
