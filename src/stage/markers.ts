@@ -50,6 +50,17 @@ export function dot(colour: ColourName): Art {
   };
 }
 
+/** A line one cell long, running east. Its width is in cells. */
+export function bar(colour: ColourName, width: number): Art {
+  return {
+    name: `bar ${colour} ${width}`,
+    paint(context, palette) {
+      context.fillStyle = palette[colour];
+      context.fillRect(-50, -50 * width, 100, 100 * width);
+    },
+  };
+}
+
 /** A speech bubble whose tip is at the origin. */
 export function speech(text: string, colour: ColourName): Art {
   return {

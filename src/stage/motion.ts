@@ -1,9 +1,13 @@
 import type { Point } from '../grid/point.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { View } from './scene.ts';
 
 export const LONGEST_GLIDE_MS = 320;
 /** A shorter glide would fall between two frames. */
 const SHORTEST_GLIDE_MS = 30;
+
+/** How fast the ticks are coming. */
+export type Pace = Pick<Timeline, 'isPlaying' | 'speed'>;
 
 /** Times the movement from one tick's picture to the next, forward or backward. A longer jump does not glide. */
 export class Glide {
@@ -13,10 +17,10 @@ export class Glide {
   private began = 0;
   private duration = 0;
 
-  /** How far the movement into this tick has got, from 0 to 1. `speed` is in ticks a second, and 0 when paused. */
-  progress(tick: number, speed: number, view: View): number {
+  /** How far the movement into this tick has got, from 0 to 1. */
+  progress(tick: number, { isPlaying, speed }: Pace, view: View): number {
     if (tick !== this.tick) {
-      const duration = Math.min(LONGEST_GLIDE_MS, 1000 / speed);
+      const duration = isPlaying ? Math.min(LONGEST_GLIDE_MS, 1000 / speed) : LONGEST_GLIDE_MS;
       const glides = this.tick !== undefined && Math.abs(tick - this.tick) === 1 && duration >= SHORTEST_GLIDE_MS;
       this.fromTick = glides ? (this.tick as number) : tick;
       this.duration = glides ? duration : 0;

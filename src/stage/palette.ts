@@ -19,7 +19,7 @@ export type ColourName = (typeof NAMES)[number];
 /** Each colour as `#rrggbb`. */
 export type Palette = Readonly<Record<ColourName, string>>;
 
-export type Rgb = readonly [number, number, number];
+type Rgb = readonly [number, number, number];
 
 export const FONT = 'Inter, -apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif';
 
@@ -35,7 +35,7 @@ export function readPalette(): Palette {
   return Object.fromEntries(NAMES.map((name) => [name, read(name)])) as Palette;
 }
 
-export function rgbOf(colour: string): Rgb {
+function rgbOf(colour: string): Rgb {
   const value = Number.parseInt(colour.slice(1), 16);
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
@@ -49,4 +49,9 @@ export function mix(from: string, to: string, share: number): string {
   const target = rgbOf(to);
   const channels = rgbOf(from).map((channel, i) => Math.round(channel + ((target[i] as number) - channel) * share));
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** The colour as one opaque pixel of an ImageData. */
+export function pixelOf(colour: string): number {
+  return new Uint32Array(Uint8Array.of(...rgbOf(colour), 255).buffer)[0] as number;
 }

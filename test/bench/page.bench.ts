@@ -3,30 +3,29 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
+import { openField, perfectMaze } from './grids.ts';
 import { atMost, judged, printTable } from './measure.ts';
 import { PageDriver } from './page-driver.ts';
 
 const [SMALL, LARGE] = [21, 2049];
-/** With all its loops opened, this has room for 1,000 sharks, and is still drawn as coral. */
-const CROWDED = { width: 57, height: 45, loops: 100 };
 const LOADS = 50;
 /** Loads before this one fill caches and compile code. */
 const SETTLED_LOAD = 10;
 
-function fileOf(size, seed = 1) {
-  const shape = typeof size === 'number' ? { width: size, height: size } : size;
-  const path = `test-results/bench/page-${shape.width}-${seed}.txt`;
-  writeFileSync(path, writeMaze(generateMaze({ kind: 'backtracker', ...shape, seed })));
+function fileOf(maze, seed = 1) {
+  const path = `test-results/bench/page-${maze.width}-${seed}.txt`;
+  writeFileSync(path, writeMaze(maze));
   return path;
 }
+
+const mazeFile = (side, seed = 1) => fileOf(perfectMaze(side, side, seed), seed);
 
 async function frameTimes(driver) {
   const times = {};
   for (const side of [SMALL, LARGE]) {
-    await driver.open(fileOf(side));
+    await driver.open(mazeFile(side));
     times[`${side} out`] = await driver.medianFrame('60 ticks/s');
     await driver.press('Zoom in');
     await driver.press('Follow Nemo');
@@ -37,7 +36,8 @@ async function frameTimes(driver) {
   times.fastest = await driver.medianFrame('Fastest');
   await driver.type('Count', 1000);
   times.sharks = await driver.medianFrame('60 ticks/s');
-  await driver.open(fileOf(CROWDED));
+  // Just large enough for them all, and just small enough to be drawn as coral.
+  await driver.open(fileOf(openField(57, 40)));
   times.crowd = await driver.medianFrame('6 ticks/s');
   await driver.type('Count', 3);
 
@@ -56,7 +56,7 @@ async function frameTimes(driver) {
 }
 
 async function longTasks(driver) {
-  const file = fileOf(LARGE, 2);
+  const file = mazeFile(LARGE, 2);
   const jobs = {
     loading: () => driver.open(file),
     generating: () => driver.generate(LARGE),
@@ -75,7 +75,7 @@ async function longTasks(driver) {
 async function heapOverLoads(driver) {
   const heap = {};
   for (let load = 1; load <= LOADS; load++) {
-    await driver.open(fileOf(load % 10 === 5 ? LARGE : 101 + 20 * (load % 10), load));
+    await driver.open(mazeFile(load % 10 === 5 ? LARGE : 101 + 20 * (load % 10), load));
     await driver.scrub([0.02]);
     if (load === SETTLED_LOAD || load === LOADS) heap[load] = await driver.liveHeap();
   }

@@ -43,6 +43,17 @@ test('a world is edited by pointer, undone and downloaded', async ({ page }) => 
   await expect(page.getByRole('alert')).toContainText('limit of 1,000 cells a side');
 });
 
+test('quick edits to a large world all count', async ({ page }) => {
+  await openWorld(page, 'Dimension: (400, 400)\nKarel: (1, 1); east\n');
+  await page.getByRole('button', { name: 'Add beeper', exact: true }).press('Enter');
+  const stage = page.getByRole('application');
+  await stage.focus();
+  await stage.evaluate((element) => {
+    for (let i = 0; i < 3; i++) element.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+  });
+  await expect(page.getByTestId('announcer')).toContainText('3 beepers');
+});
+
 test('walls are built by keyboard', async ({ page }) => {
   await openWorld(page, ROOM);
   await page.getByRole('button', { name: 'Wall', exact: true }).press('Enter');

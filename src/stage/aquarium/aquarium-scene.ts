@@ -3,11 +3,9 @@ import type { Aquarium } from '../../aquarium/aquarium.ts';
 import { WallFollower } from '../../aquarium/travel/wall-follower.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
 import type { Art } from '../figures.ts';
-import { badge, halo, ring, speech } from '../markers.ts';
-import { atLeast, Glide, middleOf, pointBetween } from '../motion.ts';
-import type { Palette } from '../palette.ts';
+import { badge, bar, halo, ring, speech } from '../markers.ts';
+import { atLeast, Glide, middleOf, type Pace, pointBetween } from '../motion.ts';
 import { CLOSE_UP, Reef } from '../reef/reef.ts';
 import { ROPE_WIDTH, type RopeColour } from '../reef/trail.ts';
 import type { Scene, View } from '../scene.ts';
@@ -41,16 +39,6 @@ const NUMBERS_FROM_SCALE = 20;
 const ARC_TICKS = 3;
 const ROUTE_LIGHTS = 600;
 
-function ropeArt(colour: RopeColour): Art {
-  return {
-    name: `rope ${colour}`,
-    paint(context: CanvasRenderingContext2D, palette: Palette): void {
-      context.fillStyle = palette[colour];
-      context.fillRect(-50, -50 * ROPE_WIDTH, 100, 100 * ROPE_WIDTH);
-    },
-  };
-}
-
 /** One run of Nemo's: the reef, the search and the fish. */
 export class AquariumScene implements Scene {
   readonly width: number;
@@ -60,13 +48,13 @@ export class AquariumScene implements Scene {
   focus: Point;
   gloom = 0;
   private readonly aquarium: Aquarium;
-  private readonly pace: Pick<Timeline, 'isPlaying' | 'speed'>;
+  private readonly pace: Pace;
   private readonly overlay: Overlay;
   private readonly reef: Reef;
   private readonly searchMarks: SearchMarks;
   private readonly glide = new Glide();
 
-  constructor(aquarium: Aquarium, pace: Pick<Timeline, 'isPlaying' | 'speed'>, overlay = NO_OVERLAY) {
+  constructor(aquarium: Aquarium, pace: Pace, overlay = NO_OVERLAY) {
     const { maze } = aquarium;
     this.aquarium = aquarium;
     this.pace = pace;
@@ -83,7 +71,7 @@ export class AquariumScene implements Scene {
   draw(view: View): boolean {
     const { aquarium, reef, pace } = this;
     const { tick, explorer, maze } = aquarium;
-    const progress = this.glide.progress(tick, pace.isPlaying ? pace.speed : 0, view);
+    const progress = this.glide.progress(tick, pace, view);
     const { fromTick } = this.glide;
     // A tick that is held before Nemo's move still shows him where the one before left him.
     const nemoTick = explorer.nemo === explorer.history.cellAt(tick) ? tick : tick - 1;
@@ -192,5 +180,5 @@ export class AquariumScene implements Scene {
 function drawRope({ figures }: View, from: Point, to: Point, colour: RopeColour): void {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const pose = { stretch: Math.hypot(across, down), angle: Math.atan2(down, across) };
-  figures.place(ropeArt(colour), pointBetween(from, to, 0.5), pose);
+  figures.place(bar(colour, ROPE_WIDTH), pointBetween(from, to, 0.5), pose);
 }

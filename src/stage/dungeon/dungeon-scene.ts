@@ -6,9 +6,8 @@ import { formatDanger } from '../../dungeon/narration.ts';
 import type { GameEvent } from '../../dungeon/rules.ts';
 import type { Area } from '../../dungeon/survey.ts';
 import type { Point } from '../../grid/point.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
 import { ring, speech } from '../markers.ts';
-import { Glide } from '../motion.ts';
+import { Glide, type Pace } from '../motion.ts';
 import type { Scene, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
 import { drawArrow, drawTurn, placeOf, type ShownTurn, tagSize } from './draw-turn.ts';
@@ -32,7 +31,7 @@ export class DungeonScene implements Scene {
   focus: Point;
   gloom = 0;
   private readonly game: Game;
-  private readonly pace: Pick<Timeline, 'isPlaying' | 'speed'>;
+  private readonly pace: Pace;
   private readonly overlay: BoardOverlay;
   private readonly floor = this.layers.addChild(new WindowLayer(SIZE, SIZE));
   private readonly glide = new Glide();
@@ -41,7 +40,7 @@ export class DungeonScene implements Scene {
   /** The turn that was on show before this one. After a step back, it is played in reverse. */
   private previous: ShownTurn;
 
-  constructor(game: Game, pace: Pick<Timeline, 'isPlaying' | 'speed'>, overlay: BoardOverlay) {
+  constructor(game: Game, pace: Pace, overlay: BoardOverlay) {
     this.game = game;
     this.pace = pace;
     this.overlay = overlay;
@@ -55,7 +54,7 @@ export class DungeonScene implements Scene {
     const { tick, state, event } = this.game;
     if (tick !== this.present.tick) this.previous = this.present;
     this.present = { tick, state, event };
-    const progress = this.glide.progress(tick, pace.isPlaying ? pace.speed : 0, view);
+    const progress = this.glide.progress(tick, pace, view);
     const isUndoing = this.glide.fromTick > tick && progress < 1;
     const [turn, share] = isUndoing ? [this.previous, 1 - progress] : [this.present, progress];
 

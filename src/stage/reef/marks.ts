@@ -1,7 +1,7 @@
 import { type Cell, EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
 
 /** A cell's mark is its tile (OPEN, WALL or EXIT) with any of these bits added. */
-export const TILE = WALL | EXIT;
+const TILE = WALL | EXIT;
 export const VISITED = 4;
 export const WAITING = 8;
 export const ON_ROPE = 16;

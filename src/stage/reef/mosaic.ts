@@ -1,5 +1,5 @@
 import { EXIT, WALL } from '../../maze/maze.ts';
-import { mix, type Palette, rgbOf } from '../palette.ts';
+import { mix, type Palette, pixelOf } from '../palette.ts';
 import type { Area } from '../scene.ts';
 import { type Marks, ON_ROPE, VISITED, WAITING } from './marks.ts';
 import type { RopeColour } from './trail.ts';
@@ -100,8 +100,4 @@ function shadesOf(palette: Palette): Uint32Array {
     const [walls, visited] = [Math.floor(i / (SHADES + 1)) / SHADES, (i % (SHADES + 1)) / SHADES];
     return pixelOf(mix(mix(water, coral, walls), palette.discovered, 0.55 * visited));
   });
-}
-
-function pixelOf(colour: string): number {
-  return new Uint32Array(Uint8Array.of(...rgbOf(colour), 255).buffer)[0] as number;
 }

@@ -1,6 +1,6 @@
 import { blend, disc, label, shape } from '../brush.ts';
 import type { Art } from '../figures.ts';
-import { type ColourName, type Palette, withAlpha } from '../palette.ts';
+import { type Palette, withAlpha } from '../palette.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -54,17 +54,6 @@ export const GHOST: Art = {
     disc(context, 8, 0, 14, { stroke: withAlpha(ghost, 0.7), width: 2.5 });
   },
 };
-
-/** A line one cell long, running east. Its width is in cells. */
-export function bar(colour: ColourName, width: number): Art {
-  return {
-    name: `bar ${colour} ${width}`,
-    paint(context: Context, palette: Palette): void {
-      context.fillStyle = palette[colour];
-      context.fillRect(-50, -50 * width, 100, 100 * width);
-    },
-  };
-}
 
 export function pile(count: number): Art {
   return { name: `pile ${shortCount(count)}`, paint: (context, palette) => paintPile(context, palette, count) };

@@ -4,16 +4,15 @@ import type { Point } from '../../grid/point.ts';
 import type { Footprints } from '../../robots/machine/footprints.ts';
 import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
 import { type Robot, STEP_X, STEP_Y, type World } from '../../robots/world/world.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
-import { halo, speech } from '../markers.ts';
-import { atLeast, between, ease, Glide, pointBetween } from '../motion.ts';
+import { bar, halo, speech } from '../markers.ts';
+import { atLeast, between, ease, Glide, type Pace, pointBetween } from '../motion.ts';
 import type { ColourName } from '../palette.ts';
 import type { Scene, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
 import type { Chart } from './chart.ts';
 import { paintFloor, WALL_WIDTH } from './paint-floor.ts';
 import { NUMBERED, paintTraces, TRAIL_WIDTH } from './paint-traces.ts';
-import { bar, GHOST, pile, SUBMERSIBLE, WRECK } from './robot-art.ts';
+import { GHOST, pile, SUBMERSIBLE, WRECK } from './robot-art.ts';
 
 const QUARTER_TURN = Math.PI / 2;
 const PROPELLER_FRAME_MS = 90;
@@ -46,7 +45,7 @@ export class RobotScene implements Scene {
   focus: Point | undefined;
   readonly run: RobotRun;
   readonly chart: Chart;
-  private readonly pace: Pick<Timeline, 'isPlaying' | 'speed'>;
+  private readonly pace: Pace;
   private readonly overlay: RobotOverlay;
   private readonly floor: WindowLayer;
   private readonly traces: WindowLayer;
@@ -55,7 +54,7 @@ export class RobotScene implements Scene {
   private shown: { tick: number; from: Robot | null; to: Robot | null } = { tick: -1, from: null, to: null };
   private paintedLength = 0;
 
-  constructor(run: RobotRun, chart: Chart, pace: Pick<Timeline, 'isPlaying' | 'speed'>, overlay: RobotOverlay) {
+  constructor(run: RobotRun, chart: Chart, pace: Pace, overlay: RobotOverlay) {
     this.run = run;
     this.chart = chart;
     this.pace = pace;
@@ -78,7 +77,7 @@ export class RobotScene implements Scene {
     const { chart, pace } = this;
     const { machine, goal } = this.run;
     const { tick, scene } = machine;
-    const progress = this.glide.progress(tick, pace.isPlaying ? pace.speed : 0, view);
+    const progress = this.glide.progress(tick, pace, view);
     if (tick !== this.shown.tick) {
       this.shown = { tick, from: this.shown.to, to: scene.robot };
       this.traces.invalidate();

@@ -1,5 +1,5 @@
 import { createContext } from '../canvas-sprite.ts';
-import { rgbOf } from '../palette.ts';
+import { pixelOf } from '../palette.ts';
 import type { Area } from '../scene.ts';
 
 /** Below this many pixels a cell, shapes are too small to see and too many to paint. */
@@ -25,7 +25,7 @@ export class Specks {
   pen(colour: string): (column: number, row: number) => void {
     const { area, block, pixels } = this;
     const { width } = this.image;
-    const pixel = new Uint32Array(Uint8Array.of(...rgbOf(colour), 255).buffer)[0] as number;
+    const pixel = pixelOf(colour);
     return (column, row) => {
       if (column < area.left || column >= area.right) return;
       pixels[Math.floor((row - area.top) / block) * width + Math.floor((column - area.left) / block)] = pixel;

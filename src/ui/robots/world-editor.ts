@@ -36,6 +36,8 @@ export class WorldEditor {
   private tool: Tool | undefined;
   /** The side of its cell that the pointer is nearest to. */
   private side: Direction = NORTH;
+  /** A large world is edited in a worker, and each click must start from the world that the one before it made. */
+  private lastUse = Promise.resolve();
   /** Each edit's draft before it, and its setups after it. */
   private history = new Stack<{ before: Draft; after: readonly Setup[] }>();
 
@@ -47,7 +49,10 @@ export class WorldEditor {
     this.view = view;
     const attributes = { class: 'robot-tools', role: 'group', 'aria-label': 'Edit the world' };
     this.element = h('div', attributes, ...this.buttons, this.undoButton, this.hint);
-    stage.input.picked.listen((cell) => this.use(view.cornerAt(cell)));
+    stage.input.picked.listen((cell) => {
+      const [at, side] = [view.cornerAt(cell), this.side];
+      this.lastUse = this.lastUse.then(() => this.use(at, side));
+    });
     session.opened.listen(() => {
       this.history = new Stack();
     });
@@ -114,20 +119,20 @@ export class WorldEditor {
     this.page.refresh();
   }
 
-  private async use(at: Point): Promise<void> {
-    const edit = this.editAt(at);
+  private async use(at: Point, side: Direction): Promise<void> {
+    const edit = this.editAt(at, side);
     if (edit === undefined) return;
     await this.apply(edit);
     this.page.announce(describeCorner(this.session.run, at));
   }
 
-  private editAt(at: Point): WorldEdit | undefined {
+  private editAt(at: Point, side: Direction): WorldEdit | undefined {
     const { world } = this.session;
     const count = world.beepersAt(at.x, at.y);
     const robot = startingRobot(world);
     switch (this.tool) {
       case 'Wall': {
-        const sides = this.stage.input.hasCursor ? this.nextWalls(at) : [this.side];
+        const sides = this.stage.input.hasCursor ? this.nextWalls(at) : [side];
         const walls = sides.filter((side) => !isBorder(world, at, side));
         return walls.length > 0 ? { at, walls } : undefined;
       }
