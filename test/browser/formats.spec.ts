@@ -43,6 +43,7 @@ test('a map without ends opens in the editor, which asks for each in turn', asyn
   await openMaze(page, `type octile\nheight 5\nwidth 5\nmap\n${spelled(BENT, 'T...')}`, 'wood.map');
   await expect(page.getByText('wood.map: 5 × 5, Moving AI format')).toBeVisible();
   await expect(page.getByText('Where does Nemo start? Click a cell')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeFocused();
   await expectAccessible(page);
   await press(page, 'Done');
   await expect(page.getByRole('alert')).toContainText('not ready');

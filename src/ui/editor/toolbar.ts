@@ -85,6 +85,8 @@ export class Toolbar {
       this.asked = question?.about;
       this.lent = question?.about === 'legend' ? undefined : question?.about;
       this.actions.use(this.tool);
+      // A focus ring on one tool and the mark on another would look like two chosen tools.
+      if (this.buttons.some((each) => each === document.activeElement)) this.focus();
     }
     const index = CHOICES.findIndex(({ tool }) => tool === this.tool);
     for (const [i, each] of this.buttons.entries()) each.setAttribute('aria-pressed', String(i === index));
