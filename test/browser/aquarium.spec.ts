@@ -85,6 +85,7 @@ test('a queue shows its front and rear, and a heap its priorities', async ({ pag
   await choose(page, 'Algorithm', 'Breadth-first');
   await press(page, 'Step');
   await expect(page.locator('.chain').first()).toContainText('front → rear');
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('way back');
   await expect(nodes(page, 'brain')).toHaveText(['(2,1)', '(1,2)']);
   await choose(page, 'Algorithm', 'A*');
   await press(page, 'Step');

@@ -15,18 +15,19 @@ import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { StageView } from '../widgets/stage-view.ts';
 import { Lesson } from './lesson.ts';
-import { Mind } from './mind.ts';
+import { Mind, nameOfWay } from './mind.ts';
 import { addRunSettings } from './run-settings.ts';
 import { readLesson } from './saved-lesson.ts';
 import { restoreRun, saveRun } from './saved-run.ts';
 
-const LEGEND = [
+/** The rope has the name that the panel gives it, which depends on the search. */
+const legendEntries = (rope: string): [string, string][] => [
   ['target', 'target'],
   ['waiting', 'discovered, waiting'],
   ['visited', 'discovered, visited'],
-  ['rope', 'backtrack'],
+  ['rope', rope],
   ['ghost', 'your Nemo'],
-] as const;
+];
 
 export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab> {
   const { session } = shared;
@@ -70,7 +71,6 @@ class AquariumTab implements Tab, Overlay {
     this.actions = [opener.picker(), button('Edit', () => page.show('editor')), this.check.action];
     this.settings = this.pane.element;
     this.panel = this.mind.element;
-    view.element.append(legend(LEGEND));
     this.centre = h('div', { class: 'stack' }, view.element, lesson.predict.element, this.check.element);
     this.shortcuts = [
       {
@@ -86,7 +86,11 @@ class AquariumTab implements Tab, Overlay {
     addRunSettings(this.pane, page, session);
     lesson.addSettings(this.pane);
 
-    const showRun = (): void => stage.show(new AquariumScene(session.aquarium, session.timeline, this));
+    const showRun = (): void => {
+      stage.show(new AquariumScene(session.aquarium, session.timeline, this));
+      view.element.querySelector('.legend')?.remove();
+      view.element.append(legend(legendEntries(nameOfWay(session.aquarium.explorer))));
+    };
     showRun();
     session.runChanged.listen(showRun);
     session.mazeChanged.listen(() => stage.camera.fit());

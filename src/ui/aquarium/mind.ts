@@ -67,7 +67,7 @@ export class Mind {
     const isHeap = brain.kind === 'Heap' && !this.page.preferences.values.projector;
     this.brain.element.hidden = explorer.settings.algorithm === 'wall';
     this.brain.show('brain', hidesBrain ? covered(brain) : brain, isHeap ? Math.ceil(room * 0.75) : room);
-    this.way.show(explorer.backtrack ? 'backtrack' : 'way back', way, room);
+    this.way.show(nameOfWay(explorer), way, room);
     this.discovered.show('discovered', discovered, room);
 
     if (this.page.preferences.values.hideCode) this.listing.hide();
@@ -100,4 +100,9 @@ function covered(contents: ChainContents): ChainContents {
     while (true) yield { key: -1, text: '?' };
   }
   return { ...contents, fromFirst: blanks(), fromLast: undefined };
+}
+
+/** What the cells from the start to Nemo are called: not every search keeps them on a stack. */
+export function nameOfWay({ backtrack }: Aquarium['explorer']): string {
+  return backtrack ? 'backtrack' : 'way back';
 }
