@@ -1,6 +1,6 @@
 import type { Direction } from '../grid/direction.ts';
 import { hash, Random } from '../grid/random.ts';
-import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
+import type { Cell, Maze } from '../maze/maze.ts';
 
 export const DEFAULT_SHARKS = 3;
 export const MAX_SHARKS = 1000;
@@ -32,8 +32,7 @@ export function moveSharks(maze: Maze, sharks: Int32Array, seed: number, tick: n
   for (let i = 0; i < sharks.length; i++) {
     // One draw of 32 bits steers 16 sharks.
     bits = i % 16 === 0 ? hash(tickSeed, i) : bits >>> 2;
-    const next = maze.neighbour(sharks[i] as Cell, (bits & 3) as Direction);
-    if (next !== NO_CELL) sharks[i] = next;
+    sharks[i] = maze.afterMove(sharks[i] as Cell, (bits & 3) as Direction);
   }
 }
 

@@ -9,6 +9,10 @@ export const OPEN = 0;
 export const WALL = 1;
 export const EXIT = 2;
 
+/** By direction. */
+const STEP_X = [0, 1, 0, -1] as const;
+const STEP_Y = [-1, 0, 1, 0] as const;
+
 /** A maze as plain data. While it is being read or edited, it may lack a start (NO_CELL) or an exit. */
 export interface MazeDraft {
   readonly width: number;
@@ -89,6 +93,19 @@ export class Maze {
   neighbour(cell: Cell, direction: Direction): Cell {
     const next = this.beside(cell, direction);
     return this.isOpen(next) ? next : NO_CELL;
+  }
+
+  /**
+   * @internal The next cell in this direction if it is open, else this cell. It is for random moves, so it uses
+   * arithmetic where `neighbour` uses tests: the processor would guess half of those wrong.
+   */
+  afterMove(cell: Cell, direction: Direction): Cell {
+    const across = STEP_X[direction];
+    const step = across + Math.imul(STEP_Y[direction], this.width);
+    const x = (cell % this.width) + across;
+    if (x < 0 || x >= this.width || cell + step < 0 || cell + step >= this.cellCount) return cell;
+    const allOnesIfOpen = ((this.tiles[cell + step] as number) & WALL) - 1;
+    return cell + (step & allOnesIfOpen);
   }
 
   /** @internal The moves between two cells if there were no walls: the Manhattan distance. */

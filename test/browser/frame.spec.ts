@@ -50,6 +50,12 @@ test('the keys work the transport, and ? lists them', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('the first Tab offers a way past the settings', async ({ page }) => {
+  await openPage(page);
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(page.getByRole('application')).toBeFocused();
+});
+
 test('a screen reader hears each step’s sentence, and nothing during play', async ({ page }) => {
   await openPage(page);
   await press(page, 'Step');

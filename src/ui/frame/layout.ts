@@ -45,8 +45,9 @@ export class Layout {
     const sheetBar = h('div', { class: 'sheet-bar' }, ...this.sheetButtons.values());
     const centre = h('div', { class: 'centre' }, this.centre, this.caption, this.overlays);
     this.tabPanel = h('div', { role: 'tabpanel', class: 'tab-panel' }, this.settings, centre, this.panel);
+    const skip = button('Skip the settings', () => this.focusCentre(), { class: 'skip' });
     const header = h('header', {}, h('h1', {}, 'Stacked Nemo'), tabList, sheetBar, actions);
-    this.element = h('div', { class: 'frame' }, header, h('main', {}, this.tabPanel), transport);
+    this.element = h('div', { class: 'frame' }, skip, header, h('main', {}, this.tabPanel), transport);
     this.openSheet(undefined);
   }
 
@@ -72,6 +73,10 @@ export class Layout {
     this.element.dataset.sheet = sheet ?? '';
     for (const [each, sheetButton] of this.sheetButtons)
       sheetButton.setAttribute('aria-expanded', String(each === sheet));
+  }
+
+  private focusCentre(): void {
+    this.centre.querySelector<HTMLElement>('[role="application"], select, button')?.focus();
   }
 
   /** The arrows move along the tabs, unless the user clicked on one and now expects them to step. */
