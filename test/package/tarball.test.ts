@@ -1,6 +1,6 @@
 import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -24,8 +24,9 @@ beforeAll(() => {
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-test('in a clone, npx runs the command as it was built', () => {
-  expect(shell('npx --no nemo solve mazes/maze.txt --json', '.')).toContain('"state":"FREEDOM"');
+// Not tried through npx itself, which may rebuild dist/ under the other tests.
+test('the built command is executable, as npx needs in a clone', () => {
+  expect(() => accessSync('dist/node/nemo.js', constants.X_OK)).not.toThrow();
 });
 
 test('the installed command solves a maze', () => {

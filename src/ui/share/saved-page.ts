@@ -14,7 +14,7 @@ const HEAD = [
 ];
 
 /** The development server sends the page as hundreds of files. */
-export const CAN_SAVE_PAGE = !import.meta.env.DEV;
+export const CAN_SAVE_PAGE = import.meta.hot === undefined;
 
 /** The whole product as one HTML file that opens on this snapshot. */
 export function writeSavedPage(snapshot: Snapshot): Blob {
