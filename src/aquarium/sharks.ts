@@ -3,7 +3,7 @@ import { hash, Random } from '../grid/random.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
 
 export const DEFAULT_SHARKS = 3;
-export const MAX_SHARKS = 1000;
+const MAX_SHARKS = 1000;
 
 /** What an actor is doing about the others in its cell. */
 export type Interaction = 'ATTACK' | 'GREET' | 'ALONE';

@@ -4,7 +4,7 @@ import { Aquarium } from '../../src/aquarium/aquarium.ts';
 import { pictureOf, speechOf } from '../../src/aquarium/frame.ts';
 import { ALGORITHMS, settingsFor } from '../../src/aquarium/settings.ts';
 import { SharkHistory } from '../../src/aquarium/shark-history.ts';
-import { interactionsOf, moveSharks, placeSharks } from '../../src/aquarium/sharks.ts';
+import { interactionsOf, moveSharks, placeSharks, sharkHeading } from '../../src/aquarium/sharks.ts';
 import { createRun, solve } from '../../src/index.ts';
 import { EXIT, Maze, WALL } from '../../src/maze/maze.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
@@ -50,6 +50,13 @@ test('each direction is drawn about as often as the others', () => {
   }
   expect([...counts.keys()].sort()).toEqual([1, 3, 5, 7]);
   for (const count of counts.values()) expect(Math.abs(count - 2000)).toBeLessThan(150);
+});
+
+test('a shark faces the way that it moves', () => {
+  const maze = field(3);
+  const sharks = new Int32Array(40).fill(4);
+  moveSharks(maze, sharks, 5, 9);
+  expect([...sharks]).toEqual(Array.from(sharks, (_, i) => maze.neighbour(4, sharkHeading(5, 9, i))));
 });
 
 test('those in Nemo’s cell attack, those that share another greet, and the rest are alone', () => {

@@ -3,7 +3,7 @@
 import { Random } from '../../src/grid/random.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
-import { expect, openPage, press, showTab, status, test } from './support.ts';
+import { expect, openPage, press, send, showTab, status, test } from './support.ts';
 
 const MOVES_A_TAB = 45;
 const KEYS = [
@@ -82,11 +82,7 @@ async function move(page, random) {
     await page.setViewportSize({ width, height });
     return `${width} × ${height}`;
   }
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'dropped.txt'));
-    document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
-  }, any(FILES));
+  await send(page.locator('body'), 'drop', any(FILES));
   return 'drop';
 }
 
