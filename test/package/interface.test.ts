@@ -49,6 +49,7 @@ test('the keys of the library’s results', () => {
 
 test.each([
   ['open', ''],
+  ['new', ''],
   ['solve', `${MAZE_FLAGS} --sharks --seed --trace --json`],
   ['play', `${MAZE_FLAGS} --sharks --seed`],
   ['check', `${MAZE_FLAGS} --json --csv`],

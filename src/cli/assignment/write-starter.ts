@@ -1,0 +1,41 @@
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { isSourceName } from '../../submissions/intake/paths.ts';
+import { STARTER } from '../../submissions/starter/starter.ts';
+import { countOf, plain } from '../../text/plain.ts';
+import { FileError } from '../input.ts';
+import { print } from '../output.ts';
+import { writing } from './writing.ts';
+
+/** `nemo new`: adds the starter's files that the folder lacks. */
+export async function writeStarter(folder: string): Promise<void> {
+  await writing(folder, () => mkdir(folder, { recursive: true }));
+  const present = await writing(folder, () => readdir(folder));
+  const ours = new Set(Object.keys(STARTER).map((name) => name.toLowerCase()));
+  const foreign = present.find((name) => isSourceName(name) && !ours.has(name.toLowerCase()));
+  if (foreign !== undefined) {
+    throw new FileError(
+      folder,
+      `${foreign} is not of this starter. Name a new folder, so that two projects do not mix.`,
+    );
+  }
+
+  // List.h counts as list.h, as it does on Windows and macOS.
+  const kept = present.filter((name) => ours.has(name.toLowerCase()));
+  const missing = Object.entries(STARTER).filter(([name]) => !kept.some((other) => isSameName(name, other)));
+  for (const [name, text] of missing) {
+    const path = join(folder, name);
+    await writing(path, () => writeFile(path, text, { flag: 'wx' }));
+  }
+
+  const isHere = resolve(folder) === process.cwd();
+  const place = isHere ? 'this folder' : plain(folder);
+  if (missing.length === 0) print(`The starter is in ${place} already. Nothing was changed.`);
+  else print(`Wrote ${countOf(missing.length, 'file')} to ${place}.`);
+  if (missing.length > 0 && kept.length > 0) print(`Left as they were: ${kept.join(', ')}.`);
+  print(`Start with README.md and list.h, and run "nemo test" ${isHere ? 'here' : 'there'} as you go.`);
+}
+
+function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}

@@ -1,0 +1,22 @@
+import { FileError } from '../input.ts';
+
+const REASONS: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EBUSY: 'another program has it open',
+  EEXIST: 'there is a file of that name already',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of its path is a file',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+/** Does something to `path`, and turns what the system throws into a message. */
+export async function writing<T>(path: string, action: () => Promise<T>): Promise<T> {
+  try {
+    return await action();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === undefined ? error : new FileError(path, `Cannot write here: ${REASONS[code] ?? code}.`);
+  }
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "actor.h"
+#include "list.h"
+#include "stack.h"
+
+// Nemo. Put any helpers of your own in player.cpp, since a teacher may use their own copy of this file.
+class Player : public Actor {
+public:
+  Player(Aquarium* home, Point start, std::string name, char sprite);
+
+  void update() override;
+  void say();
+  bool stuck() const;
+
+private:
+  bool _discovered(Point cell);
+
+  // The cells still to visit. Its top is the target.
+  Stack<Point> m_brain;
+
+  // Every cell that was ever pushed on m_brain.
+  List<Point> m_discovered;
+
+  // The way from the start to Nemo, with his own cell on top.
+  Stack<Point> m_backTrack;
+
+  // Yours to use: an update() that retreats only while this is true can be tried both ways.
+  bool m_smooth = true;
+};

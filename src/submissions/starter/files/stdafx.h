@@ -1,0 +1,1 @@
+// Empty. Files that were made in Visual Studio include it.

@@ -1,0 +1,33 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { STARTER } from '../../src/submissions/starter/starter.ts';
+import { nemo, scratchFolder } from '../support/nemo.ts';
+
+const contentsOf = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+
+test('writes the starter in a new folder, and changes nothing the second time', () => {
+  const folder = join(scratchFolder(), 'term', 'my fish');
+  expect(nemo(['new', folder])).toMatchObject({ status: 0, stdout: expect.stringContaining('Wrote 23 files') });
+  expect(nemo(['new', folder]).stdout).toContain('Nothing was changed.');
+  expect(contentsOf(folder)).toEqual(STARTER);
+});
+
+test('keeps the files that are there, in any letter case', () => {
+  const mine = { 'List.h': 'my list', 'player.cpp': '' };
+  const folder = scratchFolder(mine);
+  expect(nemo(['new', folder]).stdout).toContain('Left as they were: List.h, player.cpp.');
+  expect(contentsOf(folder)).toEqual({ ...STARTER, 'list.h': undefined, ...mine });
+});
+
+test('does not mix itself into another project', () => {
+  const folder = scratchFolder({ 'dllist.h': '' });
+  expect(nemo(['new', folder])).toMatchObject({ status: 2, stderr: expect.stringContaining('dllist.h is not of') });
+  expect(readdirSync(folder)).toEqual(['dllist.h']);
+});
+
+test('says so when the folder is a file', () => {
+  const { status, stderr } = nemo(['new', 'notes'], { files: { notes: '' } });
+  expect([status, stderr]).toEqual([2, 'notes: Cannot write here: there is a file of that name already.\n']);
+});
