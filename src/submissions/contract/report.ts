@@ -1,0 +1,56 @@
+export const PARTS = ['list', 'stack', 'queue', 'teleport', 'smooth'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** A line of the student's code. */
+export interface Place {
+  /** A bare name. */
+  readonly file: string;
+  readonly line: number;
+}
+
+/** Lines that show a failure, to be set in a fixed-width font: the calls that lead to it, or the maze. */
+export interface Exhibit {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+/** One thing that is wrong. Its text may hold the student's, so whoever shows it makes it safe. */
+export interface Failure {
+  readonly part: Part;
+  /** `compile`, `crash`, `endless`, `leak`, `wrong-result`, or one of the faults of a trace. */
+  readonly fault: string;
+  readonly place?: Place;
+  readonly tick?: number;
+  /** What happened, in the submission's own names. */
+  readonly message: string;
+  /** Why, and what to do. It says so itself if it is a guess. */
+  readonly cause?: string;
+  readonly exhibits: readonly Exhibit[];
+}
+
+/** The unit of partial credit. */
+export interface TestResult {
+  readonly part: Part;
+  /** The same in every edition and unique within the part, so that a course file can give it points. */
+  readonly id: string;
+  /** In the submission's own names. */
+  readonly title: string;
+  /** Empty if the test holds. A run that goes wrong and later crashes has two. */
+  readonly failures: readonly Failure[];
+}
+
+export interface Report {
+  readonly ok: boolean;
+  /** Null if the frontier could not be found. */
+  readonly search: 'dfs' | 'bfs' | null;
+  /** Null for a part that the submission does not have. */
+  readonly parts: Readonly<Record<Part, boolean | null>>;
+  /** Those that could not run because of a compile error are here too, as failed. */
+  readonly tests: readonly TestResult[];
+  /** Each different failure once, the first thing to mend first. */
+  readonly failures: readonly Failure[];
+  /** The public methods that no test called, as in `List::sort`. */
+  readonly untested: readonly string[];
+  /** What was assumed or left out. */
+  readonly notes: readonly string[];
+}
