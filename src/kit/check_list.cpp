@@ -71,10 +71,14 @@ void release(void* memory) {
   std::memset(memory, DELETED_BYTE, node->size);
 }
 
+bool isInside(const void* address, const Block& block) {
+  const std::less<const void*> isBefore{};
+  return !isBefore(address, block.start) && isBefore(address, block.start + block.size);
+}
+
 // Your Node class is private, but a new block in which an item appears must be one.
 void noticeItemAt(const void* address) {
-  const std::less<const void*> isBefore{};
-  if (isBefore(address, latestBlock.start) || !isBefore(address, latestBlock.start + latestBlock.size)) return;
+  if (!isInside(address, latestBlock)) return;
   if (nodeCount < MOST_NODES) nodes[nodeCount++] = latestBlock;
   latestBlock.size = 0;
 }
@@ -84,6 +88,24 @@ void noticeItemAt(const void* address) {
 struct Fault {
   std::string message;
 };
+
+// A pointer that is left on a deleted node may not be followed by any test, so it is looked for. Your members are
+// private too, but any bytes of the list or of a node that hold the address of a node must be such a pointer.
+void checkPointers(void* structure, std::size_t size) {
+  std::vector<Block> reached(1, Block{static_cast<char*>(structure), size, false});
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    for (std::size_t at = 0; at + sizeof(void*) <= reached[i].size; at += sizeof(void*)) {
+      void* pointer;
+      std::memcpy(&pointer, reached[i].start + at, sizeof pointer);
+      const auto isTarget = [&](const Block& block) { return isInside(pointer, block); };
+      const Block* node = std::find_if(nodes, nodes + nodeCount, isTarget);
+      if (node == nodes + nodeCount || std::any_of(reached.begin(), reached.end(), isTarget)) continue;
+      const std::string holder = i == 0 ? "head or tail" : "another node's next or prev";
+      if (node->isDeleted) throw Fault{"left " + holder + " pointing to a deleted node"};
+      reached.push_back(*node);
+    }
+  }
+}
 
 // A call that reads more items than this is taken to be in an endless loop.
 const int MOST_READS = 100000;
@@ -296,6 +318,7 @@ private:
     const bool exists = index >= 0 && index < size();
     expect(name, exists ? Effect::Deletes : Effect::Refuses, truth(exists), [&] { return truth(action()); });
     if (exists) values.erase(values.begin() + index);
+    checkPointers(yours, sizeof *yours);
   }
 };
 
