@@ -27,3 +27,10 @@ export function formatNumber(value: number): string {
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
+
+/** As in `a, b and c`, or `a, b, c, d and 7 more`. */
+export function someOf(items: readonly string[], most = 5): string {
+  const shown =
+    items.length > most ? [...items.slice(0, most - 1), `${formatNumber(items.length - most + 1)} more`] : items;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+}

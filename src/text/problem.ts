@@ -33,3 +33,10 @@ export function problemsOf(error: unknown): readonly Problem[] {
   if (error instanceof InputError) return error.problems;
   return [{ message: error instanceof Error ? error.message : String(error) }];
 }
+
+/** The same, as one piece of text. */
+export function reasonOf(error: unknown): string {
+  return problemsOf(error)
+    .map((problem) => formatProblem(problem))
+    .join(' ');
+}

@@ -1,12 +1,12 @@
 import { DIRECTION_NAMES, DIRECTIONS, type Direction, EAST, NORTH, SOUTH, WEST } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
+import { JsonPart } from '../../text/json-part.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { WorldDraft } from '../world/draft.ts';
 import { type Shape, STEP_X, STEP_Y, type World } from '../world/world.ts';
 import { parseCount, parseDirection, parseInteger } from './fields.ts';
-import { JsonPart } from './json-part.ts';
 
 const KEYS = ['dimensions', 'karel', 'beepers', 'walls', 'nemo'];
 

@@ -6,7 +6,7 @@
 #include "list.h"
 #include "stack.h"
 
-// Nemo. Put any helpers of your own in player.cpp, since a teacher may use their own copy of this file.
+// Nemo. You may add helpers of your own.
 class Player : public Actor {
 public:
   Player(Aquarium* home, Point start, std::string name, char sprite);

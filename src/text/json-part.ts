@@ -1,11 +1,10 @@
-import { splitLines } from '../../text/decode.ts';
-import { quote } from '../../text/plain.ts';
-import { InputError, type Problem } from '../../text/problem.ts';
-import { didYouMean } from '../../text/suggest.ts';
-import type { Place } from '../world/draft.ts';
+import { splitLines } from './decode.ts';
+import { quote } from './plain.ts';
+import { InputError, type Problem } from './problem.ts';
+import { didYouMean } from './suggest.ts';
 
 /** A value inside a JSON file, which knows its path, such as `beepers[2].count`, for messages. */
-export class JsonPart implements Place {
+export class JsonPart {
   readonly value: unknown;
   private readonly path: string;
 

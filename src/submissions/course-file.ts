@@ -1,0 +1,90 @@
+import { ORDERS } from '../aquarium/settings.ts';
+import { readMaze } from '../maze/read-maze.ts';
+import { writeMaze } from '../maze/write-maze.ts';
+import { JsonPart } from '../text/json-part.ts';
+import { quote } from '../text/plain.ts';
+import { InputError } from '../text/problem.ts';
+import { didYouMean } from '../text/suggest.ts';
+import { PARTS } from './contract/report.ts';
+import { DEFAULT_RULES } from './contract/submission.ts';
+import { ROLES } from './roles/roles.ts';
+
+/** By a part, as in `list`, or by a test, as in `list.find`. */
+export type Points = Readonly<Record<string, number>>;
+
+export interface Course {
+  readonly order: string;
+  readonly names: Readonly<Record<string, string>>;
+  /** From the course file's folder. Empty if our own mazes are to be used. */
+  readonly mazePaths: readonly string[];
+  readonly points?: Points;
+}
+
+const VERSION = 1;
+const KEYS = ['version', 'order', 'points', 'mazes', 'names'];
+
+/** @throws InputError that names the key at fault. */
+export function readCourse(text: string): Course {
+  const file = JsonPart.parse(text);
+  file.get('version').read(`${VERSION}, the only version that this release reads`, (version) => {
+    return Number(version) === VERSION || undefined;
+  });
+  knownKeys(file, 'key', KEYS);
+  const [order, names, points] = [file.get('order'), file.get('names'), file.get('points')];
+  const mazePaths = Array.from(file.get('mazes').items(), (maze) =>
+    maze.read('the path of a maze', (path) => path || undefined),
+  );
+  return {
+    order: order.isMissing ? DEFAULT_RULES.order : order.read('"any", or W, E, N and S in some order', parseOrder),
+    names: names.isMissing ? {} : readNames(names),
+    mazePaths,
+    points: points.isMissing ? undefined : readPoints(points, [...PARTS]),
+  };
+}
+
+function parseOrder(text: string): string | undefined {
+  return ['any', ...ORDERS].find((order) => order.toUpperCase() === text.trim().toUpperCase());
+}
+
+function readNames(names: JsonPart): Record<string, string> {
+  const parseName = (text: string): string | undefined => /^\s*([A-Za-z_]\w*)\s*$/.exec(text)?.[1];
+  return Object.fromEntries(
+    knownKeys(names, 'role', ROLES).map((role) => [role, names.get(role).read('a C++ name', parseName)]),
+  );
+}
+
+function readPoints(points: JsonPart, tests: readonly string[]): Points {
+  const parsePoints = (text: string): number | undefined =>
+    /^\d{1,6}(\.\d\d?)?$/.test(text) ? Number(text) : undefined;
+  const entries = knownKeys(points, 'test', tests).map(
+    (test) =>
+      [test, points.get(test).read('a number of points, 0 or more, with at most two decimals', parsePoints)] as const,
+  );
+  if (entries.every(([, value]) => value === 0)) {
+    throw new InputError([
+      points.problem('Only the parts and tests named here count, so give points to at least one.'),
+    ]);
+  }
+  return Object.fromEntries(entries);
+}
+
+function knownKeys(object: JsonPart, kind: string, known: readonly string[]): string[] {
+  const unknown = object.keys().filter((key) => !known.includes(key));
+  if (unknown.length === 0) return object.keys();
+  throw new InputError(
+    unknown.map((key) => {
+      const hint = didYouMean(key, known) || ` The ${kind}s are ${known.join(', ')}.`;
+      return object.problem(`There is no ${kind} ${quote(key)}.${hint}`);
+    }),
+  );
+}
+
+/** What reports and points call the maze at this path. */
+export function mazeName(path: string): string {
+  return path.replace(/^.*[\\/]/, '');
+}
+
+/** A maze in any format, as the text that a student's program reads. @throws InputError */
+export function readCourseMaze(bytes: Uint8Array): string {
+  return writeMaze(readMaze(bytes).maze);
+}

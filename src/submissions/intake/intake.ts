@@ -1,0 +1,71 @@
+import { someOf } from '../../text/plain.ts';
+import { InputError } from '../../text/problem.ts';
+import type { SourceFile, Submission } from '../contract/submission.ts';
+import { STARTER } from '../starter/starter.ts';
+import { isStudentWritten } from '../student-files.ts';
+import { sortCanvasFiles } from './canvas.ts';
+import { chooseProject } from './choose-project.ts';
+import { findSources } from './find-sources.ts';
+import type { LazyFile } from './lazy-file.ts';
+import { isSourceName, keyOf } from './paths.ts';
+import { readSources } from './read-sources.ts';
+
+/** A submission, and how it was put together from what was handed in. */
+export interface Intake {
+  readonly submission: Submission;
+  /** The files that a student should have written, but that are the starter's. */
+  readonly borrowed: readonly string[];
+  readonly notes: readonly string[];
+}
+
+export interface StarterOptions {
+  /** Supplies the files that the submission lacks. */
+  readonly starter?: readonly SourceFile[];
+  /** For grading: it also replaces the student's copies of the files that students do not write. */
+  readonly starterWins?: boolean;
+}
+
+/** @throws InputError if there is no submission, or several, or it is past the limits or cannot be read. */
+export async function takeIn(handedIn: readonly LazyFile[], options: StarterOptions = {}): Promise<Intake> {
+  const { files: own, notes } = await readProject(sortCanvasFiles(handedIn));
+  if (!own.some(({ name }) => isStudentWritten(name))) {
+    const found = own.length === 0 ? 'no C++ files' : `only ${someOf(own.map(({ name }) => name))}`;
+    throw new InputError([`Looked for list.h, stack.h and player.cpp, but found ${found}.`, ...notes].join(' '));
+  }
+
+  const files = new Map(own.map((file) => [keyOf(file.name), file]));
+  const needsOurs = options.starter === undefined && isFirstEdition(own) && !files.has('aquarium.h');
+  const [borrowed, replaced]: [string[], string[]] = [[], []];
+  for (const given of needsOurs ? ourStarter() : (options.starter ?? [])) {
+    const mine = files.get(keyOf(given.name));
+    if (mine === undefined) {
+      // Students may change player.h, but need not.
+      if (isStudentWritten(given.name) && keyOf(given.name) !== 'player.h') borrowed.push(given.name);
+    } else if (!needsOurs && options.starterWins && !isStudentWritten(given.name) && mine.text !== given.text) {
+      replaced.push(mine.name);
+    } else continue;
+    files.set(keyOf(given.name), given);
+  }
+
+  if (needsOurs) notes.push('The rest of the project is not here, so the starter of "nemo new" stands in for it.');
+  if (borrowed.length > 0) notes.push(`Not handed in, and taken from the starter: ${someOf(borrowed)}.`);
+  if (replaced.length > 0) notes.push(`Changed, but replaced by the starter’s own: ${someOf(replaced, 20)}.`);
+  return { submission: { files: [...files.values()] }, borrowed, notes };
+}
+
+/** The C++ files of one project, which may be a starter. @throws InputError */
+export async function readProject(handedIn: readonly LazyFile[]): Promise<{ files: SourceFile[]; notes: string[] }> {
+  const { sources, notes } = await findSources(handedIn);
+  if (sources.length === 0) return { files: [], notes };
+  const project = await chooseProject(sources);
+  return { files: await readSources(project.chosen), notes: [...notes, ...project.notes] };
+}
+
+/** Whether it is written for the names that our own starter has. No other edition calls its frontier this. */
+function isFirstEdition(files: readonly SourceFile[]): boolean {
+  return files.some(({ name, text }) => keyOf(name) === 'player.cpp' && /\bm_brain\b/.test(text));
+}
+
+function ourStarter(): SourceFile[] {
+  return Object.entries(STARTER).flatMap(([name, text]) => (isSourceName(name) ? [{ name, text }] : []));
+}
