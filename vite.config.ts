@@ -44,7 +44,12 @@ const node: ViteUserConfig = {
     license: { fileName: 'licences.md' },
     target: 'node20',
     rolldownOptions: {
-      input: { nemo: 'src/cli/nemo.ts', index: 'src/index.ts', testing: 'src/testing/index.ts' },
+      input: {
+        nemo: 'src/cli/nemo.ts',
+        'tester-process': 'src/cli/assignment/tester-process.ts',
+        index: 'src/index.ts',
+        testing: 'src/testing/index.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

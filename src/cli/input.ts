@@ -51,7 +51,12 @@ async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
     return Buffer.concat(chunks);
   } catch (error) {
     if (error instanceof InputError) throw error;
-    const { code = 'unknown cause' } = error as NodeJS.ErrnoException;
-    throw new InputError(REASONS[code] ?? `Cannot read the file (${code}).`);
+    throw new InputError(whyUnreadable(error));
   }
+}
+
+/** What the system threw, in words. */
+export function whyUnreadable(error: unknown): string {
+  const { code = 'unknown cause' } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? `Cannot read the file (${code}).`;
 }

@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { STARTER } from '../../src/submissions/starter/starter.ts';
-import { nemo, scratchFolder } from '../support/nemo.ts';
-
-const contentsOf = (folder) =>
-  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+import { contentsOf, nemo, scratchFolder } from '../support/nemo.ts';
 
 test('writes the starter in a new folder, and changes nothing the second time', () => {
   const folder = join(scratchFolder(), 'term', 'my fish');

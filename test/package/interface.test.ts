@@ -50,6 +50,8 @@ test('the keys of the library’s results', () => {
 test.each([
   ['open', ''],
   ['new', ''],
+  ['test', '--watch --starter --course --json --gradescope'],
+  ['grade', '--out --starter --course --json'],
   ['solve', `${MAZE_FLAGS} --sharks --seed --trace --json`],
   ['play', `${MAZE_FLAGS} --sharks --seed`],
   ['check', `${MAZE_FLAGS} --json --csv`],

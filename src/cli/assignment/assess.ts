@@ -1,0 +1,23 @@
+import type { Assessment } from '../../submissions/grading/assessment.ts';
+import { type Intake, takeIn } from '../../submissions/intake/intake.ts';
+import type { LazyFile } from '../../submissions/intake/lazy-file.ts';
+import { reasonOf } from '../../text/problem.ts';
+import type { Assignment } from './load-assignment.ts';
+import type { Tester } from './tester.ts';
+
+/** Nothing in what was handed in makes this throw. @throws InputError if the compiler is not installed. */
+export async function assess(
+  handedIn: () => readonly LazyFile[],
+  { rules, starter }: Assignment,
+  tester: Tester,
+  starterWins: boolean,
+): Promise<Assessment> {
+  let intake: Intake;
+  try {
+    intake = await takeIn(handedIn(), { starter, starterWins });
+  } catch (error) {
+    return { obstacle: reasonOf(error) };
+  }
+  const report = await tester.test({ submission: intake.submission, rules });
+  return typeof report === 'string' ? { obstacle: [report, ...intake.notes].join(' ') } : { ...intake, report };
+}

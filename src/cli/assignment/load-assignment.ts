@@ -1,0 +1,50 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import { type CourseRules, DEFAULT_RULES, type SourceFile } from '../../submissions/contract/submission.ts';
+import { mazeName, type Points, readCourse, readCourseMaze } from '../../submissions/course-file.ts';
+import { readProject } from '../../submissions/intake/intake.ts';
+import { decodeText } from '../../text/decode.ts';
+import { reasonOf } from '../../text/problem.ts';
+import { FileError, loadFile } from '../input.ts';
+import { listPaths } from './list-files.ts';
+
+export interface AssignmentFlags {
+  readonly starter?: string;
+  readonly course?: string;
+}
+
+/** What is the same for every student. */
+export interface Assignment {
+  readonly rules: CourseRules;
+  readonly points?: Points;
+  readonly starter?: readonly SourceFile[];
+}
+
+const MAX_COURSE_BYTES = 2 ** 20;
+
+/** @throws FileError if the starter, the course file or one of its mazes cannot be used. */
+export async function loadAssignment({ starter, course }: AssignmentFlags): Promise<Assignment> {
+  return {
+    ...(course === undefined ? { rules: DEFAULT_RULES } : await loadCourse(course)),
+    starter: starter === undefined ? undefined : await loadStarter(starter),
+  };
+}
+
+async function loadCourse(path: string): Promise<Assignment> {
+  const { order, names, points, mazePaths } = await loadFile(path, MAX_COURSE_BYTES, (bytes) =>
+    readCourse(decodeText(bytes)),
+  );
+  const mazes: Record<string, string> = {};
+  for (const mazePath of mazePaths) {
+    const fromHere = isAbsolute(mazePath) ? mazePath : join(dirname(path), mazePath);
+    mazes[mazeName(mazePath)] = await loadFile(fromHere, MAX_COURSE_BYTES, readCourseMaze);
+  }
+  return { rules: { order, names, mazes: mazePaths.length > 0 ? mazes : undefined }, points };
+}
+
+async function loadStarter(path: string): Promise<SourceFile[]> {
+  const { files, notes } = await readProject(listPaths([path])).catch((error) => {
+    throw new FileError(path, reasonOf(error));
+  });
+  if (files.length === 0) throw new FileError(path, ['The starter has no C++ files.', ...notes].join(' '));
+  return files;
+}

@@ -1,0 +1,40 @@
+import { PARTS, type Part, type Report } from '../../submissions/contract/report.ts';
+import { PART_NAMES, type Tested } from '../../submissions/grading/assessment.ts';
+import { explain, headlineOf, wrap } from '../../submissions/grading/failure-text.ts';
+import { countOf, someOf } from '../../text/plain.ts';
+import { colours, print } from '../output.ts';
+
+const MOST_OTHER_FAILURES = 3;
+const MOST_UNTESTED = 12;
+const NAME_WIDTH = Math.max(...Object.values(PART_NAMES).map((name) => name.length));
+
+/** What holds, and then the first thing to mend. */
+export function printReport({ report, submission }: Tested): void {
+  for (const part of PARTS) if (report.parts[part] !== null) print(partLine(part, report));
+  print();
+
+  const [first, ...rest] = report.failures;
+  if (first === undefined) print(colours.green(colours.bold('Every test holds.')));
+  else {
+    print(colours.bold(`Mend this first. ${headlineOf(first)}\n`));
+    for (const line of explain(first, submission, colours.red)) print(`  ${line}`.trimEnd());
+  }
+
+  const others = [...new Set(rest.map(headlineOf))];
+  if (others.length > 0) print('\nThen these, which may go away with it:');
+  for (const headline of others.slice(0, MOST_OTHER_FAILURES)) print(`  ${headline}`);
+  if (others.length > MOST_OTHER_FAILURES) print(`  and ${others.length - MOST_OTHER_FAILURES} more`);
+
+  if (report.untested.length === 0) return;
+  print();
+  for (const line of wrap(`Not tested: ${someOf(report.untested, MOST_UNTESTED)}.`)) print(colours.dim(line));
+}
+
+function partLine(part: Part, { parts, tests }: Report): string {
+  const own = tests.filter((test) => test.part === part);
+  const holding = own.filter(({ failures }) => failures.length === 0).length;
+  const ran = own.some(({ failures }) => failures[0]?.fault !== 'compile');
+  const tally = ran ? `${holding} of ${countOf(own.length, 'test')}` : own.length > 0 ? 'does not compile' : '';
+  const verdict = parts[part] ? colours.green('ok  ') : colours.red('FAIL');
+  return `${verdict}  ${PART_NAMES[part].padEnd(NAME_WIDTH)}  ${tally}`.trimEnd();
+}

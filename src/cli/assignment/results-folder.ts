@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import { appendFile, lstat, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { someOf } from '../../text/plain.ts';
+import { FileError } from '../input.ts';
+import { printNotes } from '../output.ts';
+import { writing } from './writing.ts';
+
+/** A line for each file that was written, with its digest. A file that matches no line is somebody's work. */
+export const LEDGER = '.nemo-grade';
+
+/** Makes the folder. @throws FileError if writing these files there would destroy something that is not ours. */
+export async function claimFolder(folder: string, names: readonly string[]): Promise<void> {
+  await writing(folder, () => mkdir(folder, { recursive: true }));
+  const ledger = await readLedger(folder);
+  const foreign: string[] = [];
+  for (const name of names) if ((await ownerOf(folder, name, ledger)) === 'theirs') foreign.push(name);
+  if (foreign.length > 0) {
+    const advice = 'Move what you want to keep, or name another folder with --out.';
+    throw new FileError(folder, `Will not overwrite ${someOf(foreign)}: not as "nemo grade" left it. ${advice}`);
+  }
+  await writing(folder, () => appendFile(join(folder, LEDGER), ''));
+}
+
+/** Writes these texts by their names, and removes what an earlier run wrote besides. */
+export async function writeResults(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
+  await claimFolder(folder, [...files.keys()]);
+  const ledger = await readLedger(folder);
+  const lines = Array.from(files, ([name, text]) => `${lineOf(name, text)}\n`).join('');
+  // The ledger has old and new until the end, so that a run may be stopped anywhere.
+  await writing(folder, () => appendFile(join(folder, LEDGER), lines));
+
+  for (const name of new Set(ledger.map((line) => basename(line.slice(line.indexOf(' ') + 1))))) {
+    if (files.has(name)) continue;
+    const [path, owner] = [join(folder, name), await ownerOf(folder, name, ledger)];
+    if (owner === 'ours') await writing(path, () => rm(path, { force: true }));
+    if (owner === 'theirs') printNotes([{ message: 'This is from an earlier run. It was edited, so it stays.' }], path);
+  }
+  for (const [name, text] of [...files, [LEDGER, lines] as const]) {
+    const [path, draft] = [join(folder, name), join(folder, `${LEDGER}-${process.pid}`)];
+    await writing(path, async () => {
+      await writeFile(draft, text);
+      await rename(draft, path).finally(() => rm(draft, { force: true }));
+    });
+  }
+}
+
+async function readLedger(folder: string): Promise<string[]> {
+  return (await readFile(join(folder, LEDGER), 'utf8').catch(() => '')).split('\n').filter((line) => line !== '');
+}
+
+async function ownerOf(folder: string, name: string, ledger: readonly string[]): Promise<'ours' | 'theirs' | 'nobody'> {
+  const path = join(folder, name);
+  const stats = await lstat(path).catch(() => undefined);
+  if (stats === undefined) return 'nobody';
+  return stats.isFile() && ledger.includes(lineOf(name, await writing(path, () => readFile(path)))) ? 'ours' : 'theirs';
+}
+
+function lineOf(name: string, content: string | Uint8Array): string {
+  return `${createHash('sha256').update(content).digest('hex')} ${name}`;
+}

@@ -1,0 +1,62 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { type Assessment, summarise } from '../../submissions/grading/assessment.ts';
+import { gradescopeResults } from '../../submissions/grading/gradescope.ts';
+import { gradeOf } from '../../submissions/grading/marks.ts';
+import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../output.ts';
+import { assess } from './assess.ts';
+import { listPaths } from './list-files.ts';
+import { type Assignment, type AssignmentFlags, loadAssignment } from './load-assignment.ts';
+import { printReport } from './print-report.ts';
+import { showProgress } from './progress.ts';
+import { Tester } from './tester.ts';
+import { watch } from './watch.ts';
+import { writing } from './writing.ts';
+
+export interface TestFlags extends AssignmentFlags {
+  readonly watch?: boolean;
+  readonly json?: boolean;
+  readonly gradescope?: string;
+}
+
+const CLEAR_SCREEN = '\x1b[H\x1b[2J';
+
+/** `nemo test` */
+export async function runTest(paths: readonly string[], flags: TestFlags): Promise<void> {
+  const assignment = await loadAssignment(flags);
+  const tester = new Tester();
+  const run = (): Promise<Assessment> => {
+    showProgress('Compiling and testing…');
+    return assess(() => listPaths(paths), assignment, tester, flags.gradescope !== undefined).finally(showProgress);
+  };
+  try {
+    if (!flags.watch) return await show(await run(), assignment, flags);
+    await watch(paths, run, async (assessment) => {
+      if (!flags.json) process.stdout.write(process.stdout.isTTY ? CLEAR_SCREEN : '\n');
+      await show(assessment, assignment, flags);
+      process.stderr.write(
+        `\nTested at ${new Date().toLocaleTimeString()}. Save a file to test again, or press Ctrl-C.\n`,
+      );
+    });
+  } finally {
+    tester.stop();
+  }
+}
+
+async function show(assessment: Assessment, { points }: Assignment, { json, gradescope }: TestFlags): Promise<void> {
+  // First, since a closed pipe ends the process.
+  if (gradescope !== undefined) {
+    await writing(gradescope, async () => {
+      await mkdir(dirname(gradescope), { recursive: true });
+      await writeFile(gradescope, `${JSON.stringify(gradescopeResults(gradeOf(assessment, points)), null, 2)}\n`);
+    });
+  }
+  if (assessment.report === undefined) {
+    process.exitCode = BAD_INPUT;
+    return printErrors([{ message: assessment.obstacle }]);
+  }
+  process.exitCode = assessment.report.ok ? OK : NEGATIVE;
+  printNotes([...assessment.notes, ...assessment.report.notes].map((message) => ({ message })));
+  if (json) printJson(summarise(assessment));
+  else printReport(assessment);
+}

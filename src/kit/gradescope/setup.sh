@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, to build the autograder. Beside it must be one stacked-nemo-*.tgz.
+set -euo pipefail
+root=${AUTOGRADER_ROOT:-/autograder}
+export PATH="$root/node/bin:$PATH" XDG_CACHE_HOME="$root/cache"
+
+# Ubuntu's own Node is too old.
+if ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then
+  command -v curl >/dev/null || { apt-get update && apt-get install -y curl ca-certificates; }
+  releases=https://nodejs.org/dist/latest-v22.x
+  processor=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+  mkdir -p "$root/node"
+  cd "$root/node"
+  curl -fsSL "$releases/SHASUMS256.txt" | grep -- "-linux-$processor\.tar\.gz$" >checksum
+  archive=$(awk '{ print $2 }' checksum)
+  curl -fsSL "$releases/$archive" >"$archive"
+  sha256sum --check checksum
+  tar -xzf "$archive" --strip-components=1
+fi
+
+npm install --prefix "$root/nemo" --include=optional --no-audit --no-fund "$root"/source/stacked-nemo-*.tgz
+
+# A trial on the unfinished starter fills the compiler's cache. It also stops the build now, and not at the first
+# student, if the compiler, the starter or the course file cannot be used.
+trial=$(mktemp -d)
+"$root/nemo/node_modules/.bin/nemo" new "$trial/submission"
+bash "$root/source/run_autograder" "$trial"
+rm -r "$trial"

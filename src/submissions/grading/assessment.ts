@@ -1,0 +1,52 @@
+import { PARTS, type Part, type Report } from '../contract/report.ts';
+import type { Intake } from '../intake/intake.ts';
+
+/** A submission with the report on it. */
+export interface Tested extends Intake {
+  readonly report: Report;
+}
+
+/** What came of something that was handed in: a report, or why there is none. */
+export type Assessment = Tested | { readonly report?: undefined; readonly obstacle: string };
+
+export const PART_NAMES: Readonly<Record<Part, string>> = {
+  list: 'List',
+  stack: 'Stack',
+  queue: 'Queue',
+  teleport: 'Search, teleporting',
+  smooth: 'Search, smooth',
+};
+
+/** The object that `--json` prints. */
+export function summarise(assessment: Assessment): object {
+  const { report } = assessment;
+  if (report === undefined) {
+    const failure = {
+      part: null,
+      fault: 'unreadable',
+      file: null,
+      line: null,
+      tick: null,
+      message: assessment.obstacle,
+    };
+    return {
+      ok: false,
+      search: null,
+      parts: Object.fromEntries(PARTS.map((part) => [part, null])),
+      failures: [failure],
+    };
+  }
+  return {
+    ok: report.ok,
+    search: report.search,
+    parts: Object.fromEntries(PARTS.map((part) => [part, report.parts[part]])),
+    failures: report.failures.map(({ part, fault, place, tick, message, cause }) => ({
+      part,
+      fault,
+      file: place?.file ?? null,
+      line: place?.line ?? null,
+      tick: tick ?? null,
+      message: cause === undefined ? message : `${message} ${cause}`,
+    })),
+  };
+}

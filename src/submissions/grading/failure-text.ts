@@ -1,0 +1,56 @@
+import { formatNumber, plain, shorten } from '../../text/plain.ts';
+import type { Failure } from '../contract/report.ts';
+import type { Submission } from '../contract/submission.ts';
+import { PART_NAMES } from './assessment.ts';
+
+export interface CodeLine {
+  readonly number: number;
+  readonly text: string;
+  readonly isAtFault: boolean;
+}
+
+const LINES_AROUND = 2;
+const LONGEST_LINE = 160;
+/** A piece of text that fits a narrow terminal, and ends between words. */
+const WRAPPED_LINE = /\S.{0,77}(?=\s|$)|\S+/g;
+
+/** As in `List: crash at list.h:71`. */
+export function headlineOf({ part, fault, place, tick }: Failure): string {
+  const where = place === undefined ? '' : ` at ${plain(place.file)}:${place.line}`;
+  const when = tick === undefined ? '' : ` in tick ${formatNumber(tick)}`;
+  const what = fault === 'compile' ? 'Compile error' : `${PART_NAMES[part]}: ${fault}`;
+  return what + where + when;
+}
+
+/** The student's line with those around it, made plain and without the indent that they share. */
+export function codeAround({ place }: Failure, { files }: Submission): CodeLine[] {
+  const lines = files.find(({ name }) => name.toLowerCase() === place?.file.toLowerCase())?.text.split('\n');
+  if (place === undefined || lines?.[place.line - 1] === undefined) return [];
+  const first = Math.max(1, place.line - LINES_AROUND);
+  const shown = lines
+    .slice(first - 1, place.line + LINES_AROUND)
+    .map((text, i) => ({ number: first + i, text: text.replaceAll('\t', '    '), isAtFault: first + i === place.line }))
+    .filter(({ text, isAtFault }) => isAtFault || text.trim() !== '');
+  const indent = Math.min(...shown.map(({ text }) => text.search(/\S|$/)));
+  return shown.map((line) => ({ ...line, text: plain(shorten(line.text.slice(indent).trimEnd(), LONGEST_LINE)) }));
+}
+
+/** All about a failure but its headline, as plain lines. `stress` may colour the line at fault. */
+export function explain(failure: Failure, submission: Submission, stress = (line: string): string => line): string[] {
+  const code = codeAround(failure, submission);
+  const width = String(code.at(-1)?.number).length;
+  const blocks = [
+    wrap(failure.message),
+    code.map(({ number, text, isAtFault }) => {
+      const line = `${String(number).padStart(width)} | ${text}`;
+      return isAtFault ? stress(`> ${line}`) : `  ${line}`;
+    }),
+    wrap(failure.cause ?? ''),
+    ...failure.exhibits.map(({ title, lines }) => [...wrap(title), ...lines.map((line) => `    ${plain(line)}`)]),
+  ];
+  return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ['', ...block]));
+}
+
+export function wrap(text: string): string[] {
+  return text.split('\n').flatMap((line) => plain(line).match(WRAPPED_LINE) ?? []);
+}
