@@ -3,6 +3,7 @@ import {
   downloadOf,
   expect,
   expectAccessible,
+  expectPageWidth,
   openMaze,
   openPage,
   picture,
@@ -135,7 +136,7 @@ test.describe('on a phone', () => {
     await openMaze(page, fileOf(ROOM));
     await page.getByRole('button', { name: 'Edit', exact: true, includeHidden: true }).dispatchEvent('click');
     await expect(status(page)).toContainText('Editing');
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectPageWidth(page, 360);
     await expect(page.getByRole('button', { name: 'Done' })).toBeInViewport({ ratio: 1 });
 
     const session = await context.newCDPSession(page);

@@ -1,4 +1,15 @@
-import { expect, expectAccessible, openPage, PAGE, picture, press, showTab, status, test } from './support.ts';
+import {
+  expect,
+  expectAccessible,
+  expectPageWidth,
+  openPage,
+  PAGE,
+  picture,
+  press,
+  showTab,
+  status,
+  test,
+} from './support.ts';
 
 /** A zoom is drawn stretched for a moment, and then sharp. */
 async function settledPicture(page) {
@@ -91,7 +102,7 @@ for (const [width, height] of [
       for (const control of await page.locator(':is(header, footer) :is(button, select, input):visible').all()) {
         await expect(control).toBeInViewport({ ratio: 0.99 });
       }
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await expectPageWidth(page, width);
     }
   });
 }

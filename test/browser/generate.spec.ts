@@ -2,7 +2,18 @@ import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { MAZE_KINDS } from '../../src/maze/generators/kinds.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { edit } from './editor-support.ts';
-import { choose, downloadOf, expect, expectAccessible, openPage, press, status, test, typeInto } from './support.ts';
+import {
+  choose,
+  downloadOf,
+  expect,
+  expectAccessible,
+  openPage,
+  press,
+  settle,
+  status,
+  test,
+  typeInto,
+} from './support.ts';
 
 async function fillIn(page, fields) {
   await openPage(page);
@@ -52,5 +63,6 @@ test('with the folder folded, the settings fit at 1280 × 720', async ({ page })
     'aria-expanded',
     'false',
   );
+  await settle(page);
   expect(await settings.evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBe(0);
 });

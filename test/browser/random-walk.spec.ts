@@ -3,7 +3,7 @@
 import { Random } from '../../src/grid/random.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
-import { expect, openPage, press, send, showTab, status, test } from './support.ts';
+import { boxOf, expect, openPage, press, send, showTab, status, test } from './support.ts';
 
 const MOVES_A_TAB = 45;
 const KEYS = [
@@ -69,7 +69,7 @@ async function move(page, random) {
     return key;
   }
   if (roll < 18) {
-    const box = await page.locator('.centre').boundingBox();
+    const box = await boxOf(page.locator('.centre'));
     const somewhere = () => [box.x + box.width * random.fraction(), box.y + box.height * random.fraction()];
     await page.mouse.move(...somewhere());
     await page.mouse.down();

@@ -11,7 +11,18 @@ import {
   report,
   typeAtEnd,
 } from './robots-support.ts';
-import { choose, downloadOf, expect, expectAccessible, picture, press, status, test, typeInto } from './support.ts';
+import {
+  choose,
+  downloadOf,
+  expect,
+  expectAccessible,
+  expectPageWidth,
+  picture,
+  press,
+  status,
+  test,
+  typeInto,
+} from './support.ts';
 
 const stack = (page) => page.getByRole('list', { name: 'call stack' }).getByRole('listitem');
 const variables = (page) => page.getByRole('list', { name: 'Variables' }).getByRole('listitem');
@@ -207,5 +218,5 @@ test('the tab is accessible in both looks, and fits a phone', async ({ page }) =
   await page.setViewportSize({ width: 360, height: 740 });
   await press(page, 'Program');
   await expect(editor(page)).toBeVisible();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectPageWidth(page, 360);
 });

@@ -1,17 +1,17 @@
 import { shared } from './share-support.ts';
-import { expect, openMaze, openPage, picture, press, test } from './support.ts';
+import { boxOf, expect, openMaze, openPage, picture, press, test } from './support.ts';
 
 const TALL = ['XXXXX', 'XS  X', ...Array(20).fill('X   X'), 'X  EX', 'XXXXX'].join('\n');
 const stage = (page) => page.getByRole('application');
 
 test('a note that waits to be read covers none of the stage, and gives its room back', async ({ page }) => {
   await openPage(page);
-  const whole = await stage(page).boundingBox();
+  const whole = await boxOf(stage(page));
   await openMaze(page, '#####\n#A B#\n#####\n');
-  const note = await page.locator('.note', { hasText: '"A" is the start' }).boundingBox();
-  expect(note.y + note.height).toBeLessThanOrEqual((await stage(page).boundingBox()).y);
+  const note = await boxOf(page.locator('.note', { hasText: '"A" is the start' }));
+  expect(note.y + note.height).toBeLessThanOrEqual((await boxOf(stage(page))).y);
   await page.keyboard.press('Escape');
-  expect(await stage(page).boundingBox()).toEqual(whole);
+  expect(await boxOf(stage(page))).toEqual(whole);
 });
 
 test('on a phone a tall maze ends above the legend', async ({ page }) => {
@@ -19,7 +19,7 @@ test('on a phone a tall maze ends above the legend', async ({ page }) => {
   await openPage(page);
   await openMaze(page, TALL);
   await picture(page);
-  const legend = await page.getByRole('list', { name: 'Legend' }).boundingBox();
+  const legend = await boxOf(page.getByRole('list', { name: 'Legend' }));
   await page.mouse.move(189, legend.y + 1);
   await picture(page);
   await expect(page.locator('.stage-caption')).toBeEmpty();

@@ -1,5 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { choose, downloadOf, expect, expectAccessible, openPage, press, status, test } from './support.ts';
+import {
+  choose,
+  downloadOf,
+  expect,
+  expectAccessible,
+  expectPageWidth,
+  openPage,
+  press,
+  status,
+  test,
+} from './support.ts';
 
 const items = (page) => page.locator('.list-node:not(.removed) .item');
 const result = (page) => page.getByTestId('result');
@@ -78,7 +88,7 @@ test('a full list fits a phone, and one more node is refused', async ({ page }) 
   await expect(page.getByRole('alert')).toContainText('at most 60 nodes');
   await expect(items(page)).toHaveCount(60);
   await expect(page.locator('.list-node.added')).toBeInViewport();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectPageWidth(page, 360);
 });
 
 test('it offers check_list.cpp', async ({ page }) => {

@@ -75,9 +75,34 @@ export async function downloadOf(page, action) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+/** Waits until nothing fades or slides, and the stage has drawn. Whatever is measured only once must wait for this. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    const moving = () =>
+      document
+        .getAnimations()
+        .filter(({ playState, effect }) => playState === 'running' && effect.getComputedTiming().endTime < Infinity);
+    do {
+      await Promise.allSettled(moving().map(({ finished }) => finished));
+      // The first frame reports a new size, and the second draws at that size.
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    } while (moving().length > 0);
+  });
+}
+
+export async function boxOf(locator) {
+  await settle(locator.page());
+  return locator.boundingBox();
+}
+
+export async function expectPageWidth(page, width) {
+  await settle(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+}
+
 /** The pixels on the stage, once it has drawn. */
 export async function picture(page) {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await settle(page);
   return page
     .locator('.stage-host > canvas')
     .first()
@@ -86,7 +111,7 @@ export async function picture(page) {
 
 /** Where the middle of a cell is in the window, while a world of this size is fitted to the stage. */
 export async function placeOfCell(page, [x, y], [columns, rows]) {
-  const box = await page.getByRole('application').first().boundingBox();
+  const box = await boxOf(page.getByRole('application').first());
   const scale = Math.floor(Math.min((box.width - 50) / columns, (box.height - 82) / rows, 96));
   return [
     box.x + (box.width + 18) / 2 + (x + 0.5 - columns / 2) * scale,
@@ -95,6 +120,7 @@ export async function placeOfCell(page, [x, y], [columns, rows]) {
 }
 
 export async function expectAccessible(page) {
+  await settle(page);
   const { violations } = await new AxeBuilder({ page }).analyze();
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(grave.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual([]);
