@@ -1,26 +1,10 @@
 import { chmodSync, readdirSync } from 'node:fs';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
-
-/**
- * Parts of PixiJS that the stage never uses, but that the bundler cannot tell from the rest: extensions that load on
- * demand, sprite sheets, and Graphics, which only masks ask about. Leaving them out keeps the page under 500 KB.
- */
-const UNUSED_PIXI: Record<string, string> = {
-  'environment-browser/browserAll.mjs': '',
-  'environment-webworker/webworkerAll.mjs': '',
-  'spritesheet/init.mjs': '',
-  'scene/graphics/shared/Graphics.mjs': 'export class Graphics {}',
-};
-
-const leanPixi: Plugin = {
-  name: 'lean-pixi',
-  load: (id) => UNUSED_PIXI[id.replaceAll('\\', '/').split('/pixi.js/lib/')[1] ?? ''],
-};
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [leanPixi, viteSingleFile()],
+  plugins: [viteSingleFile()],
   build: {
     emptyOutDir: false,
     modulePreload: false,
@@ -45,7 +29,7 @@ const node: ViteUserConfig = {
     target: 'node20',
     rolldownOptions: {
       input: {
-        nemo: 'src/cli/nemo.ts',
+        nemo: 'src/nemo.ts',
         'tester-process': 'src/cli/assignment/tester-process.ts',
         index: 'src/index.ts',
         testing: 'src/testing/index.ts',

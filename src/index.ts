@@ -5,6 +5,6 @@ export { List } from './collections/list.ts';
 export { Queue } from './collections/queue.ts';
 export { Stack } from './collections/stack.ts';
 export type { Point } from './grid/point.ts';
+export { type MazeReading, type ReadMazeOptions, readMaze } from './maze/formats/read-maze.ts';
 export type { Maze } from './maze/maze.ts';
-export { type MazeReading, type ReadMazeOptions, readMaze } from './maze/read-maze.ts';
 export { InputError, type Problem } from './text/problem.ts';

@@ -1,6 +1,6 @@
 import './ui/styles/index.css';
+import { AquariumSession } from './aquarium/session.ts';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
-import { AquariumSession } from './ui/aquarium/session.ts';
 import { createEditorTab, watchOverStoredEdit } from './ui/editor/editor-tab.ts';
 import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
 import { Page } from './ui/frame/page.ts';

@@ -131,7 +131,7 @@ export class Race extends Lockstep<Lane> implements ReversibleSimulation {
   }
 
   /** A fresh copy with no history. Running ahead, it fills in the lanes' profiles. */
-  scout(): Simulation {
+  freshCopy(): Simulation {
     const runners = this.lanes.map(({ aquarium, profile }): Runner => {
       const explorer = new Explorer(this.maze, aquarium.settings);
       return { explorer, profile, step: () => explorer.step() };

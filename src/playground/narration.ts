@@ -1,19 +1,19 @@
 import { countOf, plain } from '../text/plain.ts';
 import { showCall } from './call.ts';
-import type { ItemNode, Outcome, Playground } from './playground.ts';
+import type { CallResult, ItemNode, Playground } from './playground.ts';
 import { showValue } from './value.ts';
 
 /** An item that is `undefined` still counts as an answer. */
-export function hasAnswer({ answer, method }: Outcome): boolean {
+export function hasAnswer({ answer, method }: CallResult): boolean {
   return !('returned' in answer) || answer.returned !== undefined || method.reads === true;
 }
 
 /** As in `returns 2`. */
-export function showAnswer(outcome: Outcome): string {
-  const { answer } = outcome;
+export function showAnswer(result: CallResult): string {
+  const { answer } = result;
   if ('thrown' in answer) return `throws ${answer.thrown.name}: ${plain(answer.thrown.message)}`;
   if ('printed' in answer) return `prints ${plain(answer.printed)}`;
-  return `returns ${hasAnswer(outcome) ? showValue(answer.returned) : 'nothing'}`;
+  return `returns ${hasAnswer(result) ? showValue(answer.returned) : 'nothing'}`;
 }
 
 /** What the latest call did to the nodes, and why. */
@@ -27,7 +27,7 @@ export function explain({ kind, latest, nodes }: Playground): string {
   return `${showCall(call)} ${method.does}.${walk}${relinking(latest, nodes)}`;
 }
 
-function relinking({ index, added, removed }: Outcome, nodes: readonly ItemNode[]): string {
+function relinking({ index, added, removed }: CallResult, nodes: readonly ItemNode[]): string {
   const name = (at: number): string => showValue(nodes[at]?.item);
   if (added) {
     if (nodes.length === 1) return ' It is the only node, so both head and tail point to it.';

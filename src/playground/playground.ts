@@ -17,7 +17,7 @@ export interface ItemNode {
 type Answer = { readonly returned: Value } | { readonly printed: string } | { readonly thrown: Error };
 
 /** What one call did. */
-export interface Outcome {
+export interface CallResult {
   readonly call: Call;
   readonly method: Method;
   readonly answer: Answer;
@@ -34,7 +34,7 @@ export class Playground implements ReversibleSimulation {
   readonly kind: Kind;
   readonly calls: readonly Call[];
   /** One for each call up to this tick. */
-  readonly outcomes: Outcome[] = [];
+  readonly results: CallResult[] = [];
   private readonly structure: Structure;
   private readonly list: List<Value>;
   private readonly ids: number[] = [];
@@ -61,15 +61,15 @@ export class Playground implements ReversibleSimulation {
   }
 
   get tick(): number {
-    return this.outcomes.length;
+    return this.results.length;
   }
 
   get isOver(): boolean {
     return this.tick === this.calls.length;
   }
 
-  get latest(): Outcome | undefined {
-    return this.outcomes.at(-1);
+  get latest(): CallResult | undefined {
+    return this.results.at(-1);
   }
 
   get phase(): 'ADDS' | 'DELETES' | 'THROWS' | 'READS' {
@@ -101,14 +101,14 @@ export class Playground implements ReversibleSimulation {
     const added = growth > 0 ? { id: this.tick + 1, item: values.at(-1) } : undefined;
     const removed = growth < 0 ? before.slice(index, index - growth) : [];
     this.ids.splice(index, removed.length, ...(added ? [added.id] : []));
-    this.outcomes.push({ call, method, answer, visited, index, added, removed });
+    this.results.push({ call, method, answer, visited, index, added, removed });
     return true;
   }
 
   stepBack(): boolean {
-    const outcome = this.outcomes.pop();
-    if (outcome === undefined) return false;
-    const { index, added, removed } = outcome;
+    const result = this.results.pop();
+    if (result === undefined) return false;
+    const { index, added, removed } = result;
     if (added) this.list.deleteItem(index);
     for (const { item } of removed.toReversed()) this.list.addItem(index, item);
     this.ids.splice(index, added ? 1 : 0, ...removed.map(({ id }) => id));

@@ -3,8 +3,8 @@ import { InputError } from '../text/problem.ts';
 import { assemble } from './compiler/assembler.ts';
 import { detectLanguage } from './detect.ts';
 import { LANGUAGES } from './languages.ts';
-import { MAX_SOURCE_BYTES, requireSize } from './limits.ts';
 import type { LanguageId, Program } from './machine/program.ts';
+import { MAX_SOURCE_BYTES, requireSize } from './world/limits.ts';
 import { looksLikeWorld } from './worlds/index.ts';
 
 export interface CompileOptions {

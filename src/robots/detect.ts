@@ -1,6 +1,6 @@
 import { splitLines } from '../text/decode.ts';
+import { plainDashes, plainSpaces } from '../text/typography.ts';
 import type { LanguageId } from './machine/program.ts';
-import { plainDashes, plainSpaces } from './typography.ts';
 
 /** Lines that give a language away, the surest first. The weaker ones serve to report a mistake in the right language. */
 const MARKS: readonly (readonly [RegExp, LanguageId])[] = [

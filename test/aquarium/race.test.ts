@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { Explorer } from '../../src/aquarium/explorer.ts';
 import { FrontierProfile } from '../../src/aquarium/frontier-profile.ts';
 import { Race } from '../../src/aquarium/race.ts';
+import { commentaryOn } from '../../src/aquarium/race-commentary.ts';
+import { AquariumSession } from '../../src/aquarium/session.ts';
 import { ALGORITHMS } from '../../src/aquarium/settings.ts';
-import { AquariumSession } from '../../src/ui/aquarium/session.ts';
-import { commentaryOn } from '../../src/ui/race/commentary.ts';
 import { RaceSession } from '../../src/ui/race/race-session.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
 

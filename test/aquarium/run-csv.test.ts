@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { Explorer } from '../../src/aquarium/explorer.ts';
 import { runCsv } from '../../src/aquarium/run-csv.ts';
 import { ALGORITHMS, DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
-import { readMaze } from '../../src/maze/read-maze.ts';
 
 const FORK = readMaze('6 3\nXXXXXX\nXES  X\nXXXXXX\n').maze;
 const csvOf = (maze, settings) => [...runCsv(maze, { ...DEFAULT_SETTINGS, ...settings })];

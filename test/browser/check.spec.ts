@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Explorer } from '../../src/aquarium/explorer.ts';
 import { DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
-import { readMaze } from '../../src/maze/read-maze.ts';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import {
   choose,
   downloadOf,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { runCsv } from '../../src/aquarium/run-csv.ts';
 import { DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
-import { readMaze } from '../../src/maze/read-maze.ts';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { seek } from './share-support.ts';
 import { choose, downloadOf, expect, openMaze, openPage, picture, press, status, test } from './support.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
-import { readMaze } from '../../src/maze/read-maze.ts';
 import { UnsettledMazeError } from '../../src/maze/unsettled.ts';
 import { drawn, failure, lines, notesOf, placesOf, rowsOf } from './support.ts';
 

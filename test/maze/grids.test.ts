@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readMaze } from '../../src/maze/read-maze.ts';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { drawn, failure, lines, notesOf, placesOf, rowsOf } from './support.ts';
 
 const COVE = ['XXXXXX', 'XS X X', 'X   EX', 'XXXXXX'];

@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readMaze } from '../../src/maze/read-maze.ts';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { drawn, failure, notesOf } from './support.ts';
 
 const MAZE = ['XSXXXXXXXXX', 'X   X     X', 'XXX X XXX X', 'X     X   X', 'XXXXXXXXXEX'];

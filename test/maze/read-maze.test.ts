@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { MAX_FILE_BYTES } from '../../src/maze/limits.ts';
-import { readMaze } from '../../src/maze/read-maze.ts';
 import { InputError } from '../../src/text/problem.ts';
 import { drawn, failure, lines, rowsOf } from './support.ts';
 

@@ -1,4 +1,4 @@
-import { readMaze } from '../../src/maze/read-maze.ts';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { InputError } from '../../src/text/problem.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readMaze } from '../../src/maze/read-maze.ts';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { drawn, failure, lines, notesOf, placesOf } from './support.ts';
 
 const TILES = ['XXXXXXX', 'XS  XEX', 'XXX X X', 'X     X', 'XXXXXXX'];

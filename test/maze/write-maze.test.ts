@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { EXIT, NO_CELL, OPEN, WALL } from '../../src/maze/maze.ts';
-import { readMaze } from '../../src/maze/read-maze.ts';
 import { enclose, writeMaze } from '../../src/maze/write-maze.ts';
 import { lines } from './support.ts';
 

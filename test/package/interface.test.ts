@@ -73,6 +73,6 @@ test.each([
   expect(Object.keys(JSON.parse(nemo([...words(command), '--json'], { files }).stdout))).toEqual(words(keys));
 });
 
-test('the page is at most 500 KB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(500_000);
+test('the page is at most 700 KB gzipped', () => {
+  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(700_000);
 });

@@ -61,8 +61,8 @@ describe.each(KINDS)('%s', (kind) => {
     const [empty, one, first, last, outside] = EDGE_CASES.map((edge) => {
       const { setUp, probes } = edgeCalls(kind, edge, size);
       const before = [...adding(kind, size), ...setUp];
-      const outcomes = after(kind, [...before, ...probes]).outcomes.slice(before.length);
-      return { size: after(kind, before).nodes.length, throws: outcomes.some(({ answer }) => 'thrown' in answer) };
+      const results = after(kind, [...before, ...probes]).results.slice(before.length);
+      return { size: after(kind, before).nodes.length, throws: results.some(({ answer }) => 'thrown' in answer) };
     });
     expect([empty.size, one.size]).toEqual([0, 1]);
     expect([empty, one, first, last, outside].map(({ throws }) => throws)).toEqual([true, false, false, false, true]);
@@ -88,8 +88,8 @@ it.each([
 });
 
 it('tells an undefined item from no answer', () => {
-  const { outcomes } = after('Stack', [['push', 'undefined'], ['peek']]);
-  expect(outcomes.map(showAnswer)).toEqual(['returns nothing', 'returns undefined']);
+  const { results } = after('Stack', [['push', 'undefined'], ['peek']]);
+  expect(results.map(showAnswer)).toEqual(['returns nothing', 'returns undefined']);
 });
 
 it.each([

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { EXIT, Maze, OPEN, WALL } from '../../src/maze/maze.ts';
-import { readMaze } from '../../src/maze/read-maze.ts';
 
 export const mazeOf = (...rows) => readMaze(rows.join('\n')).maze;
 

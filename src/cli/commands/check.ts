@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import { judgeTrace, LIST_ADVICE, requireCheckable, type Verdict } from '../../aquarium/check/judge.ts';
-import { formatContents, pictureOfDifference } from '../../aquarium/check/picture.ts';
-import { MAX_TRACE_BYTES, readTrace } from '../../aquarium/check/read-trace.ts';
 import { type SearchSettings, settingsFor } from '../../aquarium/settings.ts';
+import { judgeTrace, LIST_ADVICE, requireCheckable, type Verdict } from '../../checking/judge.ts';
+import { formatContents, pictureOfDifference } from '../../checking/picture.ts';
+import { MAX_TRACE_BYTES, readTrace } from '../../checking/read-trace.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { csvRow } from '../../text/csv.ts';
 import { countOf, formatNumber, plain } from '../../text/plain.ts';

@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { compile } from '../../robots/compile.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
-import { DEFAULT_MAX_STEPS, MAX_SOURCE_BYTES, MAX_WORLD_BYTES } from '../../robots/limits.ts';
 import { Machine } from '../../robots/machine/machine.ts';
 import type { Program } from '../../robots/machine/program.ts';
 import { placeRobot } from '../../robots/world/edit.ts';
 import { compareWithGoal } from '../../robots/world/goal.ts';
+import { DEFAULT_MAX_STEPS, MAX_SOURCE_BYTES, MAX_WORLD_BYTES } from '../../robots/world/limits.ts';
 import type { Robot, World } from '../../robots/world/world.ts';
 import { parseCount, parseDirection, parseInteger } from '../../robots/worlds/fields.ts';
 import { readWorld } from '../../robots/worlds/index.ts';

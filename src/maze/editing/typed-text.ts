@@ -1,7 +1,7 @@
 import { InputError, type Problem } from '../../text/problem.ts';
+import { readMaze } from '../formats/read-maze.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import { EXIT, type MazeDraft, NO_CELL, WALL } from '../maze.ts';
-import { readMaze } from '../read-maze.ts';
 import { UnsettledMazeError } from '../unsettled.ts';
 
 /** What the user has typed, which is kept as it is until the picture is edited. */

@@ -3,8 +3,8 @@ import type { Problem } from '../../text/problem.ts';
 import { borderCells } from '../border.ts';
 import { type MazeDraft, NO_CELL, OPEN } from '../maze.ts';
 import { findExtraStarts, findStrays, findUnevenRows, type Legend, toDraft } from './legend.ts';
+import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
-import type { ReadMazeOptions, Sketch } from './sketch.ts';
 import { placeOfCell, type TextGrid } from './symbol-grid.ts';
 import { tally } from './tally.ts';
 
@@ -17,7 +17,7 @@ export function isPureAquarium({ counts }: TextGrid): boolean {
 }
 
 /** The course's own format. Nothing in it is guessed: a fault is an error. */
-export function readAquarium(grid: TextGrid, options: ReadMazeOptions): Sketch {
+export function readAquarium(grid: TextGrid, options: ReadMazeOptions): ParsedMaze {
   const draft = toDraft(grid, AQUARIUM);
   const problems = [
     ...findStrays(grid, AQUARIUM, 'a cell is X (wall), a space, S (start) or E (exit)'),

@@ -5,8 +5,8 @@ import { isPureAquarium, readAquarium } from './aquarium.ts';
 import { guessFloor, guessWall, isUsualFloor, looksSwapped, withMarkers } from './guess-legend.ts';
 import { findExtraStarts, findStrays, findUnevenRows, type Legend, nameOf, toDraft } from './legend.ts';
 import { isMarker } from './markers.ts';
+import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { notAMaze, refuseIfAny } from './refusal.ts';
-import type { ReadMazeOptions, Sketch } from './sketch.ts';
 import type { SymbolGrid, TextGrid } from './symbol-grid.ts';
 import { sum, tally } from './tally.ts';
 
@@ -14,7 +14,7 @@ import { sum, tally } from './tally.ts';
 const BERKELEY: Legend = { walls: ['%'], floors: [...' Go0123456789'], starts: ['P'], exits: ['.'] };
 
 /** Any grid of one symbol a cell: the aquarium format, a known course's, or one whose legend has to be worked out. */
-export function readCharacterGrid(grid: TextGrid, options: ReadMazeOptions): Sketch {
+export function readCharacterGrid(grid: TextGrid, options: ReadMazeOptions): ParsedMaze {
   const wall = options.wall === undefined ? findWall(grid) : requireSymbol(grid, options.wall);
   if (wall === undefined) return readWithoutWall(grid, options);
   const walls = wall === 'X' || wall === 'x' ? ['X', 'x'] : [wall];
@@ -30,9 +30,9 @@ export function readCharacterGrid(grid: TextGrid, options: ReadMazeOptions): Ske
   if (wall === '#' && floor === ' ' && legend.starts[0] === 'A' && legend.exits[0] === 'B') {
     return readWithLegend(grid, legend, 'CS50', options);
   }
-  const sketch = readWithLegend(grid, legend, /^\d+$/.test(wall) ? 'number grid' : 'character grid', options);
-  const isDoubtful = options.wall === undefined && looksSwapped(sketch.draft, wall, floor, options.start);
-  return isDoubtful ? { ...sketch, legendQuestion: whichIsWall(wall, floor) } : sketch;
+  const parsed = readWithLegend(grid, legend, /^\d+$/.test(wall) ? 'number grid' : 'character grid', options);
+  const isDoubtful = options.wall === undefined && looksSwapped(parsed.draft, wall, floor, options.start);
+  return isDoubtful ? { ...parsed, legendQuestion: whichIsWall(wall, floor) } : parsed;
 }
 
 /** The symbol that the user named, in whichever case the grid has it. */
@@ -67,7 +67,7 @@ function isBerkeley({ counts }: TextGrid): boolean {
 }
 
 /** No symbol is plainly wall. Either there are no walls, or the user has to say. */
-function readWithoutWall(grid: TextGrid, options: ReadMazeOptions): Sketch {
+function readWithoutWall(grid: TextGrid, options: ReadMazeOptions): ParsedMaze {
   const symbols = [...grid.counts].filter(([symbol, count]) => count > 2 || !isMarker(symbol));
   const [wall] = symbols.find(([symbol]) => !isUsualFloor(symbol)) ?? symbols[1] ?? [];
   const isGrid = sum([...grid.counts.values()].slice(0, 2)) + 2 >= 0.75 * sum([...grid.counts.values()]);
@@ -84,7 +84,7 @@ function whichIsWall(wall: string, floor: string): Question {
   return { about: 'legend', message: `It is not clear which symbol is wall: ${nameOf(wall)} or ${nameOf(floor)}.` };
 }
 
-function readWithLegend(grid: TextGrid, legend: Legend, format: string, options: ReadMazeOptions): Sketch {
+function readWithLegend(grid: TextGrid, legend: Legend, format: string, options: ReadMazeOptions): ParsedMaze {
   refuseIfAny(findFaults(grid, legend, options));
   const notes: Problem[] = [{ message: `Legend: ${describeLegend(grid, legend)}.` }];
   const short = grid.rows.flatMap(({ paddedLength }, y) => (paddedLength < grid.width ? [y] : []));

@@ -4,8 +4,8 @@ import type { Problem } from '../../text/problem.ts';
 import { borderCells } from '../border.ts';
 import { type Cell, EXIT, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
 import { withAdvice } from '../unsettled.ts';
+import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
-import type { ReadMazeOptions, Sketch } from './sketch.ts';
 
 interface Guess {
   readonly start: Cell;
@@ -20,13 +20,13 @@ export function hasGuessedEnds(notes: readonly Problem[]): boolean {
   return notes.some(({ message }) => message.startsWith(UNMARKED));
 }
 
-/** The sketch with the user's ends, or for want of any markers with guessed ones. It changes the draft's tiles. */
-export function placeEnds(sketch: Sketch, options: ReadMazeOptions): Sketch {
-  const { draft, unmarkedEnds } = sketch;
+/** The maze with the user's ends, or for want of any markers with guessed ones. It changes the draft's tiles. */
+export function placeEnds(parsed: ParsedMaze, options: ReadMazeOptions): ParsedMaze {
+  const { draft, unmarkedEnds } = parsed;
   const { width, tiles } = draft;
-  const notes = [...sketch.notes];
+  const notes = [...parsed.notes];
   const faults = [...checkEnd(draft, 'start', options.start), ...checkEnd(draft, 'exit', options.exit)];
-  if (faults.length > 0 && sketch.legendQuestion !== undefined) faults.push(withAdvice(sketch.legendQuestion));
+  if (faults.length > 0 && parsed.legendQuestion !== undefined) faults.push(withAdvice(parsed.legendQuestion));
   refuseIfAny(faults);
   let [start, exit] = [options.start, options.exit].map((point) => point && point.y * width + point.x);
 
@@ -44,7 +44,7 @@ export function placeEnds(sketch: Sketch, options: ReadMazeOptions): Sketch {
     for (let cell = tiles.indexOf(EXIT); cell >= 0; cell = tiles.indexOf(EXIT, cell)) tiles[cell] = OPEN;
     tiles[exit] = EXIT;
   }
-  return { ...sketch, draft: { ...draft, start: start ?? draft.start }, notes };
+  return { ...parsed, draft: { ...draft, start: start ?? draft.start }, notes };
 }
 
 function checkEnd({ width, height, tiles }: MazeDraft, end: string, point: Point | undefined): Problem[] {

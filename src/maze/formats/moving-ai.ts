@@ -4,16 +4,16 @@ import { requireSizeWithinLimits } from '../limits.ts';
 import { requireSymbol } from './character-grid.ts';
 import { findStrays, findUnevenRows, type Legend, toDraft } from './legend.ts';
 import { isBlank, type Line } from './lines.ts';
+import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
 import { PACKED } from './separators.ts';
-import type { ReadMazeOptions, Sketch } from './sketch.ts';
 import { toGrid } from './symbol-grid.ts';
 
 /** G is ground and S is swamp, not a goal and a start. */
 const TERRAIN: Legend = { walls: [...'@OTW'], floors: [...'.GS'], starts: [], exits: [] };
 
 /** A Moving AI benchmark map, or undefined if the lines do not have its header. */
-export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): Sketch | undefined {
+export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze | undefined {
   const filled = lines.filter((line) => !isBlank(line));
   const headerEnd = filled.slice(0, 10).findIndex(({ text }) => text.trim().toLowerCase() === 'map');
   const header = filled.slice(0, Math.max(0, headerEnd));

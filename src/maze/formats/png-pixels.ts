@@ -9,7 +9,7 @@ export const DARK = 1;
 /** Dark on the whole, but strong in one channel, as pure red and blue are. */
 export const VIVID = 2;
 
-export interface Picture {
+export interface ShadedImage {
   readonly width: number;
   readonly height: number;
   /** LIGHT, DARK or VIVID for each pixel. */
@@ -28,7 +28,7 @@ const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const HEADER = { width: 16, height: 20, depth: 24, colourType: 25, interlace: 28 };
 
 /** @throws InputError if the picture is damaged, or by its header is past the limit. */
-export function decodePicture(bytes: Uint8Array): Picture {
+export function decodeImage(bytes: Uint8Array): ShadedImage {
   try {
     const view = viewOf(bytes);
     const [width, height] = [view.getUint32(HEADER.width), view.getUint32(HEADER.height)];
@@ -44,7 +44,7 @@ export function decodePicture(bytes: Uint8Array): Picture {
   }
 }
 
-function decodeInto(picture: Picture, bytes: Uint8Array): void {
+function decodeInto(picture: ShadedImage, bytes: Uint8Array): void {
   const depth = bytes[HEADER.depth] as number;
   const bitsPerPixel = depth * (CHANNELS[bytes[HEADER.colourType] as number] ?? 0);
   const isInterlaced = bytes[HEADER.interlace] === 1;
@@ -116,7 +116,7 @@ function inflateExactly(chunks: readonly Uint8Array[], size: number): Uint8Array
 function shade(
   { width, height, data, depth, channels, palette, transparency }: DecodedPng,
   pass: Pass,
-  picture: Picture,
+  picture: ShadedImage,
 ): void {
   const [left, top, across, down] = pass;
   const most = 2 ** depth - 1;

@@ -2,9 +2,9 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { MAX_SIDE, requireSizeWithinLimits } from '../limits.ts';
 import { NO_CELL, OPEN, WALL } from '../maze.ts';
-import { DARK, decodePicture, LIGHT, type Picture, VIVID } from './png-pixels.ts';
+import type { ParsedMaze } from './parsed-maze.ts';
+import { DARK, decodeImage, LIGHT, type ShadedImage, VIVID } from './png-pixels.ts';
 import { notAMaze } from './refusal.ts';
-import type { Sketch } from './sketch.ts';
 import { greatestCommonDivisor } from './tally.ts';
 
 /** Along one axis, the pixels at which something changes, with the first and the one past the last. */
@@ -14,8 +14,8 @@ export function isPng(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 4)) === '\x89PNG';
 }
 
-export function readPng(bytes: Uint8Array): Sketch {
-  const picture = decodePicture(bytes);
+export function readPng(bytes: Uint8Array): ParsedMaze {
+  const picture = decodeImage(bytes);
   const notes: Problem[] = [];
   if (settleColours(picture.shades)) notes.push({ message: 'Took the coloured marks for floor.' });
   if (!picture.shades.includes(DARK)) throw notAMaze('the picture has no dark pixel to be a wall');
@@ -46,7 +46,7 @@ function settleColours(shades: Uint8Array): boolean {
   return lead > 0;
 }
 
-function findEdges({ width, height, shades }: Picture): [Edges, Edges] {
+function findEdges({ width, height, shades }: ShadedImage): [Edges, Edges] {
   const columns = new Uint8Array(width);
   const rows = new Uint8Array(height);
   for (let y = 0, at = 0; y < height; y++) {
@@ -70,7 +70,7 @@ function listEdges(changes: Uint8Array): Edges {
 }
 
 /** The edges inside the light margin, if there is one and it lies around an outer wall. */
-function withoutMargin({ width, shades }: Picture, columns: Edges, rows: Edges): [Edges, Edges] | undefined {
+function withoutMargin({ width, shades }: ShadedImage, columns: Edges, rows: Edges): [Edges, Edges] | undefined {
   const darkShare = (edges: Edges, pixelAt: (at: number) => number): number =>
     lengthsOf(edges).reduce(
       (dark, length, i) => dark + (shades[pixelAt(edges[i] as number)] === DARK ? length : 0),

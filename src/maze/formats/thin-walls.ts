@@ -4,8 +4,8 @@ import { describeLegend } from './character-grid.ts';
 import { withMarkers } from './guess-legend.ts';
 import { findExtraStarts, findStrays, toDraft } from './legend.ts';
 import { beginningOf, type Line } from './lines.ts';
+import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { MAX_PROBLEMS, refuseIfAny } from './refusal.ts';
-import type { ReadMazeOptions, Sketch } from './sketch.ts';
 import { countSymbols, SPACE, type SymbolGrid } from './symbol-grid.ts';
 import { greatestCommonDivisor } from './tally.ts';
 
@@ -21,7 +21,7 @@ interface Lattice {
 }
 
 /** A maze drawn with posts, dashes and bars, or undefined if these rows are not one. */
-export function readThinWalls(lines: readonly Line[], options: ReadMazeOptions): Sketch | undefined {
+export function readThinWalls(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze | undefined {
   const opening = lines.slice(0, 8).map((line) => toAscii(beginningOf(line)));
   const post = /^\s*([+o])(?=.*-)(?=.*\1|-+$)[- ]/.exec(opening[0] ?? '')?.[1];
   // A single corridor, open at both ends, has no bar.

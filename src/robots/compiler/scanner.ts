@@ -1,5 +1,5 @@
 import { InputError } from '../../text/problem.ts';
-import { plainDashes, plainSpaces } from '../typography.ts';
+import { plainDashes, plainSpaces } from '../../text/typography.ts';
 
 export interface Token {
   readonly kind: 'word' | 'number' | 'text' | 'symbol' | 'newline' | 'end';

@@ -1,5 +1,5 @@
 import { DIRECTION_NAMES, DIRECTIONS, type Direction } from '../../grid/direction.ts';
-import type { Sensing } from './syntax.ts';
+import type { Sensing } from '../machine/operations.ts';
 
 export function sensing(kind: Sensing['kind'], isNegated: boolean, direction: Direction = 0): Sensing {
   return { kind, direction, isNegated };

@@ -1,29 +1,16 @@
 // The tree that all three parsers produce.
 import type { Direction } from '../../grid/direction.ts';
 import type { Problem } from '../../text/problem.ts';
+import type { Action, Arithmetic, Comparison, Sensing } from '../machine/operations.ts';
 
 export type Operand =
   | { readonly kind: 'number'; readonly value: number }
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'variable'; readonly name: string };
 
-export const ARITHMETIC = ['+', '-', '*'] as const;
-export const COMPARISONS = ['==', '!=', '<', '>', '<=', '>='] as const;
-export type Arithmetic = (typeof ARITHMETIC)[number];
-export type Comparison = (typeof COMPARISONS)[number];
-
-/** A question to the world. For `clear`, the direction is counted from the robot's heading: 0 is ahead, 1 is right. */
-export interface Sensing {
-  readonly kind: 'clear' | 'facing' | 'beeperHere' | 'beeperInBag';
-  readonly direction: Direction;
-  readonly isNegated: boolean;
-}
-
 export type Test =
   | Sensing
   | { readonly kind: 'compare'; readonly left: Operand; readonly operator: Comparison; readonly right: Operand };
-
-export type Action = 'move' | 'turnLeft' | 'turnRight' | 'pick' | 'put' | 'report' | 'turnOff';
 
 export type Block = readonly Statement[];
 

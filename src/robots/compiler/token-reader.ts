@@ -1,6 +1,6 @@
 import { formatNumber, quote } from '../../text/plain.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { MAX_NESTING } from '../limits.ts';
+import { MAX_NESTING } from '../world/limits.ts';
 import { failAt, type Token } from './scanner.ts';
 
 /** A parser's place among the tokens, and its ways to say what it expected there. */

@@ -1,5 +1,5 @@
 import { commonTests, sensing } from '../compiler/sensing.ts';
-import type { Action, Sensing } from '../compiler/syntax.ts';
+import type { Action, Sensing } from '../machine/operations.ts';
 
 export const DEFINERS = ['DEFINE-NEW-INSTRUCTION', 'DEFINE'];
 

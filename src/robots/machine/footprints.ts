@@ -1,6 +1,6 @@
 import { IntLog } from '../../collections/int-log.ts';
 import type { Point } from '../../grid/point.ts';
-import { MAX_SIDE } from '../limits.ts';
+import { MAX_SIDE } from '../world/limits.ts';
 import { cellAt, ROW_LENGTH, type Shape } from '../world/world.ts';
 import type { Trail } from './trail.ts';
 

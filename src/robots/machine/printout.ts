@@ -1,4 +1,4 @@
-import { countBytes, MAX_OUTPUT_BYTES } from '../limits.ts';
+import { countBytes, MAX_OUTPUT_BYTES } from '../world/limits.ts';
 import { Shutoff } from './fault.ts';
 
 /** The lines that a run has printed, held to the limit. */

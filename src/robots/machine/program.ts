@@ -1,7 +1,7 @@
 // The one instruction set. An instruction is one tick, and names the one to follow it, so there are no jumps to step through.
 import type { Direction } from '../../grid/direction.ts';
 import type { Problem } from '../../text/problem.ts';
-import type { Action, Arithmetic, Comparison, Sensing } from '../compiler/syntax.ts';
+import type { Action, Arithmetic, Comparison, Sensing } from './operations.ts';
 
 export type LanguageId = 'probot' | 'robotsim' | 'karel';
 

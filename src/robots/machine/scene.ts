@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, type Direction, NORTH } from '../../grid/direction.ts';
 import { formatPoint } from '../../grid/point.ts';
 import { formatNumber } from '../../text/plain.ts';
-import { MAX_SIDE } from '../limits.ts';
+import { MAX_SIDE } from '../world/limits.ts';
 import { cellAt, listPiles, type Pile, type Robot, STEP_X, STEP_Y, type World } from '../world/world.ts';
 import { Shutoff } from './fault.ts';
 

@@ -1,5 +1,5 @@
 import { DIRECTION_NAMES } from '../../grid/direction.ts';
-import type { Action } from '../compiler/syntax.ts';
+import type { Action } from '../machine/operations.ts';
 
 export const ACTIONS: ReadonlyMap<string, Action> = new Map([
   ['MOVE', 'move'],

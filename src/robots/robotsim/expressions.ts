@@ -1,7 +1,8 @@
 import { quote } from '../../text/plain.ts';
 import { failAt } from '../compiler/scanner.ts';
-import { ARITHMETIC, COMPARISONS, type Operand, type Statement, type Test } from '../compiler/syntax.ts';
+import type { Operand, Statement, Test } from '../compiler/syntax.ts';
 import type { TokenReader } from '../compiler/token-reader.ts';
+import { ARITHMETIC, COMPARISONS } from '../machine/operations.ts';
 import { RESERVED, TESTS } from './words.ts';
 
 export function parseNumberOrVariable(tokens: TokenReader, expected = 'a number or a variable'): Operand {

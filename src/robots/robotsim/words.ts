@@ -1,5 +1,5 @@
 import { commonTests } from '../compiler/sensing.ts';
-import type { Action, Sensing } from '../compiler/syntax.ts';
+import type { Action, Sensing } from '../machine/operations.ts';
 
 export const KEYWORDS = ['def', 'repeat', 'times', 'while', 'if', 'else', 'print', 'BEGIN', 'END'];
 

@@ -2,7 +2,7 @@ import { type Direction, EAST, NORTH, opposite } from '../../grid/direction.ts';
 import { formatPoint, type Point } from '../../grid/point.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
-import { MAX_BEEPERS, MAX_SIDE } from '../limits.ts';
+import { MAX_BEEPERS, MAX_SIDE } from './limits.ts';
 import { cellAt, contains, ROW_LENGTH, type Robot, type Shape, STEP_X, STEP_Y, World } from './world.ts';
 
 /** The part of a file that is being read, which can say where it is. */

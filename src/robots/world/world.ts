@@ -1,6 +1,6 @@
 import { type Direction, EAST, NORTH, SOUTH } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
-import { MAX_SIDE } from '../limits.ts';
+import { MAX_SIDE } from './limits.ts';
 
 /** A bag, like a pile, may hold `Infinity`. */
 export interface Robot extends Point {

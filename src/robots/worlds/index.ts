@@ -1,8 +1,8 @@
 import { decodeText } from '../../text/decode.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
-import { MAX_WORLD_BYTES, requireSize } from '../limits.ts';
-import { plainDashes, plainSpaces } from '../typography.ts';
+import { plainDashes, plainSpaces } from '../../text/typography.ts';
 import type { WorldDraft } from '../world/draft.ts';
+import { MAX_WORLD_BYTES, requireSize } from '../world/limits.ts';
 import type { World } from '../world/world.ts';
 import { readKlm, writeKlm } from './klm.ts';
 import { readKwld } from './kwld.ts';

@@ -1,8 +1,8 @@
 import { EAST, NORTH } from '../../grid/direction.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { MAX_SIDE } from '../limits.ts';
 import { WorldDraft } from '../world/draft.ts';
+import { MAX_SIDE } from '../world/limits.ts';
 import { type Fields, linesOf } from './fields.ts';
 
 const KEYWORDS = ['KarelWorld', 'streets', 'avenues', 'beepers', 'eastwestwalls', 'northsouthwalls'] as const;

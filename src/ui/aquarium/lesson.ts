@@ -1,6 +1,8 @@
+import { Breakpoints } from '../../aquarium/breakpoints.ts';
 import type { Beat } from '../../aquarium/narration/beats.ts';
 import { explainTick } from '../../aquarium/narration/sentence.ts';
 import { nameCell } from '../../aquarium/narration/words.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
 import type { Cell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { PAUSE_SIGN } from '../../stage/markers.ts';
@@ -8,11 +10,9 @@ import { formatNumber } from '../../text/plain.ts';
 import type { Page } from '../frame/page.ts';
 import type { Controls } from '../frame/tab.ts';
 import { property, type SettingsPane } from '../widgets/settings-pane.ts';
-import { Breakpoints } from './breakpoints.ts';
 import { LineStepper } from './line-stepper.ts';
 import { Predict } from './predict.ts';
 import type { SavedLesson } from './saved-lesson.ts';
-import type { AquariumSession } from './session.ts';
 
 /** What stands between the transport and the run when it is used for teaching: the quiz, breakpoints and fine steps. */
 export class Lesson implements Controls {

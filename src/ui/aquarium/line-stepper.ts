@@ -1,6 +1,6 @@
 import { type Beat, beatsOf } from '../../aquarium/narration/beats.ts';
 import type { RewindableExplorer } from '../../aquarium/rewindable-explorer.ts';
-import type { AquariumSession } from './session.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
 
 interface Place {
   readonly explorer: RewindableExplorer;

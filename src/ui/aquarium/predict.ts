@@ -1,11 +1,11 @@
 import { nameCell } from '../../aquarium/narration/words.ts';
 import { explainMiss, type Question, questionAt } from '../../aquarium/prediction.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
 import type { Cell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { badge } from '../../stage/markers.ts';
 import { button, fill, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import type { AquariumSession } from './session.ts';
 
 /** The quiz: at each real choice Nemo waits, and the student says where he will go. */
 export class Predict {

@@ -1,7 +1,7 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { ALGORITHM_NAMES, ALGORITHMS, ORDERS, type RunSettings } from '../../aquarium/settings.ts';
 import type { Page } from '../frame/page.ts';
 import type { Choices, Setting, SettingsPane } from '../widgets/settings-pane.ts';
-import type { AquariumSession } from './session.ts';
 
 export const ALGORITHM_CHOICES = ALGORITHMS.map((algorithm) => [algorithm, ALGORITHM_NAMES[algorithm]] as const);
 export const ORDER_CHOICES: Choices<string> = ORDERS.map((order) => [order, [...order].join(' ')]);

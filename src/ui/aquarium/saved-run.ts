@@ -1,8 +1,8 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Algorithm, type RunSettings, settingsFor } from '../../aquarium/settings.ts';
 import { EXIT, Maze, WALL } from '../../maze/maze.ts';
 import { damaged, flagOf, recordOf, textOf, wholeNumberOf } from '../saved/fields.ts';
 import { mazeNameOf, type PackedMaze, packMaze, unpackMaze } from '../saved/packed-maze.ts';
-import type { AquariumSession } from './session.ts';
 
 export interface SavedRun {
   readonly maze: PackedMaze;

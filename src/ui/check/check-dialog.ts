@@ -1,6 +1,6 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { plain } from '../../text/plain.ts';
 import { problemsOf } from '../../text/problem.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
 import { button, fill, h } from '../dom.ts';
 import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';

@@ -1,7 +1,7 @@
 import recordTrace from '../../kit/record_trace.cpp?raw';
+import { EXAMPLES } from '../../maze/examples.ts';
 import { button, h, setText } from '../dom.ts';
 import { download } from '../files.ts';
-import { EXAMPLES } from '../mazes/examples.ts';
 import { copyButton } from '../widgets/copy-button.ts';
 
 const FOLDERS = [

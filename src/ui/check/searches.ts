@@ -1,5 +1,5 @@
-import { isCheckable } from '../../aquarium/check/judge.ts';
 import { ALGORITHM_NAMES, type SearchSettings } from '../../aquarium/settings.ts';
+import { isCheckable } from '../../checking/judge.ts';
 
 /** As in `depth-first, smooth backtracking, order WENS`. */
 export function nameSearch({ algorithm, teleport, order }: SearchSettings): string {

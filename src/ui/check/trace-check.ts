@@ -1,3 +1,4 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import type { SearchSettings } from '../../aquarium/settings.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -7,7 +8,6 @@ import { CLOSE_UP } from '../../stage/reef/reef.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
 import { button } from '../dom.ts';
 import { Jobs } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';

@@ -1,6 +1,6 @@
-import { judgeTrace, type Verdict } from '../../aquarium/check/judge.ts';
-import { readTrace } from '../../aquarium/check/read-trace.ts';
 import type { SearchSettings } from '../../aquarium/settings.ts';
+import { judgeTrace, type Verdict } from '../../checking/judge.ts';
+import { readTrace } from '../../checking/read-trace.ts';
 import type { Point } from '../../grid/point.ts';
 import { Maze, type MazeDraft } from '../../maze/maze.ts';
 import { InputError, type Problem } from '../../text/problem.ts';

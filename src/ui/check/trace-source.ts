@@ -1,5 +1,5 @@
-import { movesBetween } from '../../aquarium/check/cause.ts';
-import { MAX_TRACE_BYTES, readTrace } from '../../aquarium/check/read-trace.ts';
+import { movesBetween } from '../../checking/cause.ts';
+import { MAX_TRACE_BYTES, readTrace } from '../../checking/read-trace.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { decodeText, splitLines } from '../../text/decode.ts';
 import { tooLarge } from '../../text/problem.ts';

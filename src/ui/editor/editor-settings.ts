@@ -1,6 +1,6 @@
 import { blankMaze } from '../../maze/editing/reshape.ts';
+import { EXAMPLE_CHOICES } from '../../maze/examples.ts';
 import type { Page } from '../frame/page.ts';
-import { EXAMPLE_CHOICES } from '../mazes/examples.ts';
 import { addGenerateSettings } from '../mazes/generate-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import type { SettingsPane } from '../widgets/settings-pane.ts';

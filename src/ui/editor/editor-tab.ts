@@ -8,14 +8,14 @@ import { downloadMaze } from '../mazes/download-maze.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { addEditorSettings } from './editor-settings.ts';
-import { Picture } from './picture.ts';
+import { PaintView } from './paint-view.ts';
 import { TextView } from './text-view.ts';
 import { Toolbar } from './toolbar.ts';
 import { hasStoredEdit, Workshop } from './workshop.ts';
 
 export async function createEditorTab(page: Page, shared: Shared): Promise<Tab> {
   const workshop = new Workshop(page, shared);
-  return new EditorTab(page, shared, workshop, await Picture.create(page, workshop.editor));
+  return new EditorTab(page, shared, workshop, await PaintView.create(page, workshop.editor));
 }
 
 /** After a reload there is no editor yet, but a maze that takes the place of a stored edit should still say so. */
@@ -38,23 +38,23 @@ class EditorTab implements Tab {
   private readonly page: Page;
   private readonly shared: Shared;
   private readonly workshop: Workshop;
-  private readonly picture: Picture;
+  private readonly paintView: PaintView;
   private readonly toolbar: Toolbar;
   private readonly text: TextView;
   private readonly pane = new SettingsPane();
   private readonly title = h('h2');
   private readonly verdict = h('p', { class: 'editor-verdict' });
 
-  constructor(page: Page, shared: Shared, workshop: Workshop, picture: Picture) {
+  constructor(page: Page, shared: Shared, workshop: Workshop, paintView: PaintView) {
     const { editor } = workshop;
-    const { view } = picture;
+    const { view } = paintView;
     this.page = page;
     this.shared = shared;
     this.workshop = workshop;
-    this.picture = picture;
+    this.paintView = paintView;
     this.text = new TextView(editor, shared.opener);
     this.toolbar = new Toolbar(editor, {
-      use: (tool) => picture.use(tool),
+      use: (tool) => paintView.use(tool),
       swap: () => workshop.swapWallAndFloor(),
       done: () => this.withMaze((maze, name) => this.handOver(maze, name)),
     });
@@ -77,21 +77,21 @@ class EditorTab implements Tab {
   }
 
   sentence(): string {
-    return this.picture.verdict.text;
+    return this.paintView.verdict.text;
   }
 
   refresh(): void {
     this.toolbar.refresh();
-    this.picture.refresh();
+    this.paintView.refresh();
     this.text.refresh();
     this.pane.refresh();
     setText(this.title, plain(this.workshop.editor.version.name));
     setText(this.verdict, this.sentence());
-    this.verdict.dataset.kind = this.picture.verdict.kind;
+    this.verdict.dataset.kind = this.paintView.verdict.kind;
   }
 
   draw(moment: Moment): boolean {
-    return this.picture.draw(moment);
+    return this.paintView.draw(moment);
   }
 
   enter(): void {

@@ -9,14 +9,14 @@ import { button, h, setText } from '../dom.ts';
 import { filePicker } from '../files.ts';
 import { wasClicked } from '../frame/keys.ts';
 import type { Page } from '../frame/page.ts';
+import { StageView } from '../frame/stage-view.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { legend } from '../widgets/legend.ts';
 import type { SettingsPane } from '../widgets/settings-pane.ts';
-import { StageView } from '../widgets/stage-view.ts';
 import { ConsoleView } from './console-view.ts';
+import { DiverControls } from './diver-controls.ts';
 import { createSettings } from './explorer-settings.ts';
 import { PlayBar } from './play-bar.ts';
-import { Player } from './player.ts';
 import { restoreGame, saveGame } from './saved-game.ts';
 import { ScriptOpener } from './script-opener.ts';
 import { ExplorerSession } from './session.ts';
@@ -40,9 +40,9 @@ const PROMPTS = {
 
 export async function createExplorerTab(page: Page): Promise<Tab> {
   const session = new ExplorerSession();
-  const player = new Player(page, session);
-  const describe = (cell: Point): string => describeCell(session, player, cell);
-  return new ExplorerTab(page, session, player, await StageView.create(page, { name: 'Board', describe }));
+  const diver = new DiverControls(page, session);
+  const describe = (cell: Point): string => describeCell(session, diver, cell);
+  return new ExplorerTab(page, session, diver, await StageView.create(page, { name: 'Board', describe }));
 }
 
 /** CS Explorer, played on the stage. */
@@ -58,7 +58,7 @@ class ExplorerTab implements Tab {
   readonly stages: readonly Stage[];
   private readonly page: Page;
   private readonly session: ExplorerSession;
-  private readonly player: Player;
+  private readonly diver: DiverControls;
   private readonly view: StageView;
   private readonly opener: ScriptOpener;
   private readonly pane: SettingsPane;
@@ -68,19 +68,19 @@ class ExplorerTab implements Tab {
   private readonly story = h('p', { class: 'sentence' });
   private isAiming = false;
 
-  constructor(page: Page, session: ExplorerSession, player: Player, view: StageView) {
+  constructor(page: Page, session: ExplorerSession, diver: DiverControls, view: StageView) {
     const { stage } = view;
     this.page = page;
     this.session = session;
-    this.player = player;
+    this.diver = diver;
     this.view = view;
     this.timeline = session.timeline;
     this.stages = [stage];
     this.opener = new ScriptOpener(page, session);
     this.pane = createSettings(page, session, this.opener);
-    this.bar = new PlayBar(page, session, player, () => this.aimBoulder());
-    this.console = new ConsoleView(page, (command) => player.play(command));
-    this.place = button('Place pieces', () => player.toggle('place'));
+    this.bar = new PlayBar(page, session, diver, () => this.aimBoulder());
+    this.console = new ConsoleView(page, (command) => diver.play(command));
+    this.place = button('Place pieces', () => diver.toggle('place'));
     this.actions = [this.place, filePicker('Open script', (file) => this.opener.openFile(file))];
     this.settings = this.pane.element;
     view.element.append(legend(LEGEND));
@@ -96,24 +96,24 @@ class ExplorerTab implements Tab {
       ...Object.entries(ARROWS).map(([name, way]) => ({
         keys: [`Arrow${name}`],
         does: `Swim ${name.toLowerCase()}`,
-        run: () => player.play({ kind: 'move', way }),
+        run: () => diver.play({ kind: 'move', way }),
       })),
-      { keys: ['a'], does: 'Let the monsters attack', run: () => player.play({ kind: 'attack' }) },
-      { keys: ['n'], does: 'Hint', run: () => player.hint() },
-      { keys: ['c'], does: 'Cheat view', run: () => player.toggleCheat() },
+      { keys: ['a'], does: 'Let the monsters attack', run: () => diver.play({ kind: 'attack' }) },
+      { keys: ['n'], does: 'Hint', run: () => diver.hint() },
+      { keys: ['c'], does: 'Cheat view', run: () => diver.toggleCheat() },
       { keys: ['b'], does: 'Drop a boulder', run: () => this.aimBoulder() },
       ...view.shortcuts,
     ];
 
-    const showGame = (): void => stage.show(new DungeonScene(session.game, session.timeline, player));
+    const showGame = (): void => stage.show(new DungeonScene(session.game, session.timeline, diver));
     showGame();
     session.gameChanged.listen(showGame);
-    stage.setTool(player);
+    stage.setTool(diver);
     // A list that was used by pointer gives the arrow keys back to the diver.
     for (const part of [this.settings, this.centre])
       part.addEventListener('change', ({ target }) => wasClicked(target) && (target as HTMLElement).blur());
     this.centre.addEventListener('keydown', ({ key }) => {
-      if (key === 'Escape' && player.mode === 'boulder') player.toggle('boulder');
+      if (key === 'Escape' && diver.mode === 'boulder') diver.toggle('boulder');
     });
   }
 
@@ -124,14 +124,14 @@ class ExplorerTab implements Tab {
 
   sentence(): string {
     const { game, level } = this.session;
-    if (this.player.mode !== 'walk') return PROMPTS[this.player.mode];
+    if (this.diver.mode !== 'walk') return PROMPTS[this.diver.mode];
     if (game.tick > 0) return explainTurn(game);
     if (game.commandsLeft > 0) return 'This is the set-up. Press Play to replay the game, or move to start another.';
     return `Move the diver with the arrow keys or a tap. ${level?.tip ?? 'Clear the board of monsters, and stay alive.'}`;
   }
 
   refresh(): void {
-    const { mode } = this.player;
+    const { mode } = this.diver;
     setText(this.story, this.sentence());
     this.place.setAttribute('aria-pressed', String(mode === 'place'));
     this.bar.refresh();
@@ -170,12 +170,12 @@ class ExplorerTab implements Tab {
 
   /** With the focus on the stage, the keyboard gets a cursor to aim with. */
   private aimBoulder(): void {
-    this.player.toggle('boulder');
-    if (this.player.mode === 'boulder') this.view.element.querySelector<HTMLElement>('.stage-host')?.focus();
+    this.diver.toggle('boulder');
+    if (this.diver.mode === 'boulder') this.view.element.querySelector<HTMLElement>('.stage-host')?.focus();
   }
 }
 
-function describeCell({ game }: ExplorerSession, { showsPoints }: Player, { x, y }: Point): string {
+function describeCell({ game }: ExplorerSession, { showsPoints }: DiverControls, { x, y }: Point): string {
   const cell = { row: y, col: x };
   const points = pointsAt(game.state.board, cell);
   if (sameCell(cell, game.state.player)) return `${nameCell(cell)} you`;

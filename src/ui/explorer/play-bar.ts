@@ -5,7 +5,7 @@ import { countOf } from '../../text/plain.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { property, type Setting } from '../widgets/settings-pane.ts';
-import type { Brush, Player } from './player.ts';
+import type { Brush, DiverControls } from './diver-controls.ts';
 import type { ExplorerSession } from './session.ts';
 
 const BRUSHES: readonly (readonly [Brush, string])[] = [
@@ -24,16 +24,16 @@ export class PlayBar {
   readonly element = h('section', { class: 'play-bar', 'aria-label': 'Controls', tabindex: -1 });
   private readonly page: Page;
   private readonly session: ExplorerSession;
-  private readonly player: Player;
+  private readonly diver: DiverControls;
   /** Each brings one part up to date. */
   private readonly updates: (() => void)[] = [];
 
   /** `aimBoulder` lets the user choose the cell for a boulder. */
-  constructor(page: Page, session: ExplorerSession, player: Player, aimBoulder: () => void) {
+  constructor(page: Page, session: ExplorerSession, diver: DiverControls, aimBoulder: () => void) {
     this.page = page;
     this.session = session;
-    this.player = player;
-    const isPlacing = (): boolean => player.mode === 'place';
+    this.diver = diver;
+    const isPlacing = (): boolean => diver.mode === 'place';
     const isPlaying = (): boolean => session.game.state.outcome === 'playing';
     this.element.append(
       this.row(() => !isPlacing(), ...this.standing()),
@@ -52,7 +52,7 @@ export class PlayBar {
   }
 
   private standing(): HTMLElement[] {
-    const { session, player } = this;
+    const { session, diver } = this;
     const [figure, level, monsters] = [
       h('b', { 'aria-hidden': 'true' }),
       h('i'),
@@ -60,7 +60,7 @@ export class PlayBar {
     ];
     const meter = h('div', { class: 'health-bar', role: 'meter', 'aria-label': 'Health', 'aria-valuemin': 0 }, level);
     const counts = button('', () => {
-      player.counted = player.counted === 'monster' ? 'potion' : 'monster';
+      diver.counted = diver.counted === 'monster' ? 'potion' : 'monster';
       this.page.refresh();
     });
     counts.title = 'Drag over the board to add up points. Press to count the other kind.';
@@ -75,29 +75,29 @@ export class PlayBar {
       this.element.classList.toggle('weak', health <= LOW_HEALTH);
       const count = piecesOn(board).filter(({ points }) => kindOf(points) === 'monster').length;
       setText(monsters, countOf(count, 'monster'));
-      setText(counts, `Drag counts ${player.counted}s`);
+      setText(counts, `Drag counts ${diver.counted}s`);
     });
     return [figure, meter, monsters, counts];
   }
 
   private commands(aimBoulder: () => void): HTMLElement[] {
-    const { player } = this;
-    const size = this.numbers('Hint size', SIZE - 1, (side) => `${side}×${side}`, property(player, 'hintSize'));
+    const { diver } = this;
+    const size = this.numbers('Hint size', SIZE - 1, (side) => `${side}×${side}`, property(diver, 'hintSize'));
     return [
-      button('Attack', () => player.play({ kind: 'attack' }), { title: 'Every monster steps towards you (A)' }),
+      button('Attack', () => diver.play({ kind: 'attack' }), { title: 'Every monster steps towards you (A)' }),
       h(
         'span',
         { class: 'joined' },
-        button('Hint', () => player.hint(), { title: 'Find the safest corner (N)' }),
+        button('Hint', () => diver.hint(), { title: 'Find the safest corner (N)' }),
         size,
       ),
       this.toggle(
         'Cheat view',
-        () => player.showsPoints,
-        () => player.toggleCheat(),
+        () => diver.showsPoints,
+        () => diver.toggleCheat(),
         'Show the points (C)',
       ),
-      this.toggle('Boulder', () => player.mode === 'boulder', aimBoulder, 'Drop a boulder on a cell (B)'),
+      this.toggle('Boulder', () => diver.mode === 'boulder', aimBoulder, 'Drop a boulder on a cell (B)'),
     ];
   }
 
@@ -128,22 +128,22 @@ export class PlayBar {
   }
 
   private brushes(): HTMLElement[] {
-    const { player } = this;
+    const { diver } = this;
     return BRUSHES.map(([brush, name]) =>
       this.toggle(
         name,
-        () => player.brush === brush,
-        () => Object.assign(player, { brush }),
+        () => diver.brush === brush,
+        () => Object.assign(diver, { brush }),
       ),
     );
   }
 
   private setUpTools(): HTMLElement[] {
-    const { player, session } = this;
+    const { diver, session } = this;
     return [
-      this.numbers('Points', MAX_POINTS, (points) => countOf(points, 'point'), property(player, 'points')),
+      this.numbers('Points', MAX_POINTS, (points) => countOf(points, 'point'), property(diver, 'points')),
       button('Clear the board', () => session.open({ pieces: [], commands: [] })),
-      button('Done', () => player.toggle('place'), { class: 'primary' }),
+      button('Done', () => diver.toggle('place'), { class: 'primary' }),
     ];
   }
 

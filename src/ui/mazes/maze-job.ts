@@ -1,6 +1,6 @@
+import { readMaze } from '../../maze/formats/read-maze.ts';
 import { generateMaze, type MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import type { MazeDraft } from '../../maze/maze.ts';
-import { readMaze } from '../../maze/read-maze.ts';
 import { type Question, UnsettledMazeError } from '../../maze/unsettled.ts';
 import { decodeText } from '../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';

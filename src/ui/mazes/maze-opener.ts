@@ -1,10 +1,10 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { Signal } from '../../timeline/signal.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
 import { filePicker, readFile } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';

@@ -1,7 +1,7 @@
+import { EXAMPLE_CHOICES } from '../../maze/examples.ts';
 import { plain } from '../../text/plain.ts';
 import type { Choices, SettingsPane } from '../widgets/settings-pane.ts';
 import { downloadMaze } from './download-maze.ts';
-import { EXAMPLE_CHOICES } from './examples.ts';
 import { addGenerateSettings } from './generate-settings.ts';
 import type { Shared } from './shared.ts';
 

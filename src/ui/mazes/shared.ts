@@ -1,4 +1,4 @@
-import type { AquariumSession } from '../aquarium/session.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
 import type { Messages } from '../frame/messages.ts';
 import type { MazeOpener } from './maze-opener.ts';
 

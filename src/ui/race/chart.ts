@@ -1,8 +1,8 @@
 import type { FrontierProfile } from '../../aquarium/frontier-profile.ts';
 import type { Race } from '../../aquarium/race.ts';
+import { letterOf } from '../../aquarium/race-commentary.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { fill, svg } from '../dom.ts';
-import { letterOf } from './commentary.ts';
 import { laneClass } from './lane-key.ts';
 
 const SIZE = { width: 340, height: 150 };

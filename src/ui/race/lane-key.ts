@@ -1,5 +1,5 @@
+import { letterOf } from '../../aquarium/race-commentary.ts';
 import { h, svg } from '../dom.ts';
-import { letterOf } from './commentary.ts';
 
 /** The class that gives an element its lane's colour and dashes. */
 export function laneClass(index: number): string {

@@ -1,11 +1,11 @@
 import type { Lane, Race } from '../../aquarium/race.ts';
+import { modeOf, resultOf } from '../../aquarium/race-commentary.ts';
 import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
 import { AquariumScene } from '../../stage/aquarium/aquarium-scene.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { fill, h, setText } from '../dom.ts';
+import type { StageView } from '../frame/stage-view.ts';
 import type { Moment } from '../frame/tab.ts';
-import type { StageView } from '../widgets/stage-view.ts';
-import { modeOf, resultOf } from './commentary.ts';
 import { laneBadge } from './lane-key.ts';
 
 /** The legend is under all the lanes, so a lane needs little room below its maze. In pixels. */

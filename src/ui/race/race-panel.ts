@@ -1,10 +1,10 @@
 import { MOST_LANES, type Race } from '../../aquarium/race.ts';
+import { commentaryOn, letterOf } from '../../aquarium/race-commentary.ts';
 import { structuresOf } from '../aquarium/structures.ts';
 import { h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { Chain } from '../widgets/chain.ts';
 import { Chart } from './chart.ts';
-import { commentaryOn, letterOf } from './commentary.ts';
 import { ScoreTable } from './score-table.ts';
 
 /** About how many characters of nodes fit in one row of the panel, and how many a node's border and link take. */

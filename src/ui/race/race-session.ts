@@ -1,8 +1,8 @@
 import { Race } from '../../aquarium/race.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { restoreRun, saveRun } from '../aquarium/saved-run.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
 import { wholeNumberOf } from '../saved/fields.ts';
 import { versionedRecordOf } from '../saved/version.ts';
 import { type LineUp, readLineUp, STACK_AND_QUEUE } from './line-up.ts';
@@ -24,7 +24,7 @@ export class RaceSession {
     this.session = session;
     this.isOnShow = isOnShow;
     this.race = new Race(session.maze, session.settings.order, []);
-    this.timeline = new Timeline(this.race, this.race.scout());
+    this.timeline = new Timeline(this.race, this.race.freshCopy());
     session.runChanged.listen(() => {
       if (session.maze !== this.race.maze) this.timeline.pause();
       if (session.maze !== this.race.maze || session.settings.order !== this.race.order) this.rebuild(0);
@@ -64,7 +64,7 @@ export class RaceSession {
     const { maze, settings } = this.session;
     this.startTick = tick;
     this.race = new Race(maze, settings.order, this.isOnShow() ? this.lineUp : []);
-    this.timeline.load(this.race, this.race.scout());
+    this.timeline.load(this.race, this.race.freshCopy());
     this.timeline.travel(tick);
     this.raceChanged.emit();
   }

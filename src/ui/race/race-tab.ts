@@ -1,3 +1,4 @@
+import { commentaryOn, letterOf, modeOf } from '../../aquarium/race-commentary.ts';
 import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
@@ -7,7 +8,6 @@ import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
-import { commentaryOn, letterOf, modeOf } from './commentary.ts';
 import { addLineUpSettings } from './line-up.ts';
 import { RacePanel } from './race-panel.ts';
 import { RaceSession } from './race-session.ts';

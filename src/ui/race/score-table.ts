@@ -1,7 +1,7 @@
 import type { Lane, Race } from '../../aquarium/race.ts';
+import { shortNameOf } from '../../aquarium/race-commentary.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { fill, h, setText } from '../dom.ts';
-import { shortNameOf } from './commentary.ts';
 import { laneBadge, laneLine } from './lane-key.ts';
 
 const FIGURES: readonly (readonly [string, (lane: Lane) => number | null])[] = [

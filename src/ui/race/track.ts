@@ -1,5 +1,6 @@
 import { nameCell } from '../../aquarium/narration/words.ts';
 import { type Lane, MOST_LANES, type Race } from '../../aquarium/race.ts';
+import { letterOf } from '../../aquarium/race-commentary.ts';
 import type { Point } from '../../grid/point.ts';
 import { WALL } from '../../maze/maze.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -8,10 +9,9 @@ import type { Timeline } from '../../timeline/timeline.ts';
 import { h } from '../dom.ts';
 import { giveWay } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
+import { StageView } from '../frame/stage-view.ts';
 import type { Moment, Shortcut } from '../frame/tab.ts';
 import { legend } from '../widgets/legend.ts';
-import { StageView } from '../widgets/stage-view.ts';
-import { letterOf } from './commentary.ts';
 import { FOOTROOM, LaneView } from './lane-view.ts';
 
 /** About what a lane's title and rulers take from its maze, in pixels. */

@@ -1,10 +1,10 @@
 import { assemble } from '../../robots/compiler/assembler.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
-import { DEFAULT_MAX_STEPS } from '../../robots/limits.ts';
 import { Footprints } from '../../robots/machine/footprints.ts';
 import { Machine } from '../../robots/machine/machine.ts';
 import type { LanguageId, Program } from '../../robots/machine/program.ts';
 import { RecordingMachine } from '../../robots/machine/recording-machine.ts';
+import { DEFAULT_MAX_STEPS } from '../../robots/world/limits.ts';
 import type { World } from '../../robots/world/world.ts';
 import type { RobotRun } from '../../stage/robots/robot-scene.ts';
 import type { Problem } from '../../text/problem.ts';
@@ -37,9 +37,9 @@ export class RobotSession {
   constructor(jobs: RobotJobs, shelf: Shelf) {
     this.jobs = jobs;
     this.shelf = shelf;
-    const [run, scout] = this.newRun();
+    const [run, freshCopy] = this.newRun();
     this.run = run;
-    this.timeline = new Timeline(run.machine, scout);
+    this.timeline = new Timeline(run.machine, freshCopy);
   }
 
   /** The world as it is before the run. */
@@ -151,11 +151,11 @@ export class RobotSession {
   }
 
   private restart(): void {
-    const [run, scout] = this.newRun();
+    const [run, freshCopy] = this.newRun();
     this.run = run;
     this.watchBreakpoints();
     this.timeline.pause();
-    this.timeline.load(run.machine, scout);
+    this.timeline.load(run.machine, freshCopy);
   }
 
   private watchBreakpoints(): void {
@@ -163,7 +163,7 @@ export class RobotSession {
     this.timeline.pausesHere = () => lines.size > 0 && lines.has(this.run.machine.line);
   }
 
-  private newRun(): [RobotRun, scout: Machine] {
+  private newRun(): [RobotRun, freshCopy: Machine] {
     const { program, maxSteps } = this;
     const setup = this.hasWorlds ? setupOf(this.draft) : undefined;
     const world = setup?.world?.world ?? DEFAULT_WORLDS[program.language];

@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/point.ts';
-import { MAX_SIDE } from '../../robots/limits.ts';
+import { MAX_SIDE } from '../../robots/world/limits.ts';
 import { Chart } from '../../stage/robots/chart.ts';
 import { type RobotOverlay, type RobotRun, RobotScene } from '../../stage/robots/robot-scene.ts';
 import type { Stage } from '../../stage/stage.ts';

@@ -1,5 +1,5 @@
 import { runCsv } from '../../aquarium/run-csv.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
 import type { Progress } from './progress.ts';
 
 /** A spreadsheet has little more than this many rows. */

@@ -1,6 +1,6 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
 import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';

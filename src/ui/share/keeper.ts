@@ -1,11 +1,11 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { withoutRun } from '../aquarium/saved-run.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
 import { isStorageOpen, readStored, writeStored } from '../saved/storage.ts';
 import { setAside } from './earlier-work.ts';
-import { outlookOf, readOutlook, restoreWork, type Snapshot, workOf } from './snapshot.ts';
+import { displayOf, readDisplay, restoreWork, type Snapshot, workOf } from './snapshot.ts';
 import { StoredRun } from './stored-run.ts';
 
 const STORE_AFTER_MS = 400;
@@ -41,9 +41,9 @@ export class Keeper {
   async recall(): Promise<{ tab: string | undefined; hasRun: boolean }> {
     const hasRun = (await this.quietly('maze', () => this.run.recall())) ?? false;
     const stored = readStored('page');
-    const outlook = stored === undefined ? undefined : await this.quietly('page', () => readOutlook(this.page, stored));
-    if (outlook) this.page.preferences.set({ projector: outlook.projector, hideCode: outlook.hideCode });
-    return { tab: outlook?.tab, hasRun };
+    const display = stored === undefined ? undefined : await this.quietly('page', () => readDisplay(this.page, stored));
+    if (display) this.page.preferences.set({ projector: display.projector, hideCode: display.hideCode });
+    return { tab: display?.tab, hasRun };
   }
 
   /** Call once the page shows what it opens on. */
@@ -52,7 +52,7 @@ export class Keeper {
       () => this.run.summary(),
       () => this.run.store(),
     );
-    this.addEntry('page', () => outlookOf(this.page));
+    this.addEntry('page', () => displayOf(this.page));
     this.page.refreshed.listen(() => {
       // A reload takes its address before the page is told, so a link must leave the address at the first change.
       if (this.replaced && !this.hasWarned) this.store();
@@ -64,7 +64,7 @@ export class Keeper {
   }
 
   /** What is on show came from someone else. Merely looking at it must not replace the user's stored work. */
-  borrow(replaced: Snapshot): void {
+  holdAsForeign(replaced: Snapshot): void {
     // After two links in a row, the second has replaced only the first.
     if (this.replaced?.tab !== replaced.tab) this.replaced = replaced;
     for (const part of this.parts) part.known = part.describe();

@@ -35,10 +35,10 @@ export async function openPage(page: Page, { session, opener }: Shared): Promise
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     keeper.store();
     const earlier = await followLink(page);
-    if (earlier) keeper.borrow(earlier);
+    if (earlier) keeper.holdAsForeign(earlier);
   });
 
-  if (replaced) keeper.borrow(replaced);
+  if (replaced) keeper.holdAsForeign(replaced);
   else if (file && (await isForRobots(file))) (await page.show('robots')).openFiles?.([file]);
   else if (file) {
     await opener.openFile(file);

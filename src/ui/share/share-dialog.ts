@@ -1,4 +1,4 @@
-import type { AquariumSession } from '../aquarium/session.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { button, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { openDialog } from '../widgets/dialog.ts';

@@ -7,7 +7,7 @@ import type { Tab } from '../frame/tab.ts';
 import { flagOf, listOf, numberOf, recordOf, textOf } from '../saved/fields.ts';
 
 /** What belongs to the page as a whole. */
-interface Outlook {
+interface Display {
   readonly tab: string;
   readonly projector: boolean;
   readonly hideCode: boolean;
@@ -24,11 +24,11 @@ interface Work {
 type Framing = { readonly x: number; readonly y: number; readonly scale: number; readonly follows: boolean } | null;
 
 /** All that a link or a saved page holds. */
-export interface Snapshot extends Outlook, Work {
+export interface Snapshot extends Display, Work {
   readonly cameras: readonly Framing[];
 }
 
-export function outlookOf({ active, preferences }: Page): Outlook {
+export function displayOf({ active, preferences }: Page): Display {
   const { projector, hideCode } = preferences.values;
   // A tab within another that saves nothing of its own stands for that other.
   const tab = (active?.tab.save ? undefined : active?.entry.within) ?? active?.entry.id ?? '';
@@ -36,7 +36,7 @@ export function outlookOf({ active, preferences }: Page): Outlook {
 }
 
 /** @throws InputError if it is damaged. */
-export function readOutlook(page: Page, saved: unknown): Outlook {
+export function readDisplay(page: Page, saved: unknown): Display {
   const fields = recordOf(saved, 'content');
   const tab = textOf(fields.tab, 'tab');
   if (!page.entries.some(({ id }) => id === tab)) {
@@ -61,9 +61,9 @@ export async function restoreWork(tab: Tab, saved: unknown): Promise<void> {
   if (known !== undefined) tab.timeline?.setSpeed(known);
 }
 
-export async function takeSnapshot(page: Page, outlook = outlookOf(page)): Promise<Snapshot> {
-  const tab = await page.tab(outlook.tab);
-  return { ...outlook, ...workOf(tab), cameras: (tab.stages ?? []).map(framingOf) };
+export async function takeSnapshot(page: Page, display = displayOf(page)): Promise<Snapshot> {
+  const tab = await page.tab(display.tab);
+  return { ...display, ...workOf(tab), cameras: (tab.stages ?? []).map(framingOf) };
 }
 
 /**
@@ -71,7 +71,7 @@ export async function takeSnapshot(page: Page, outlook = outlookOf(page)): Promi
  * @throws InputError, having changed nothing.
  */
 export async function showSnapshot(page: Page, saved: unknown): Promise<Snapshot> {
-  const { tab: id, ...preferences } = readOutlook(page, saved);
+  const { tab: id, ...preferences } = readDisplay(page, saved);
   const cameras = listOf(recordOf(saved, 'content').cameras, 'view').map(readFraming);
   const tab = await page.tab(id);
   const replaced = await takeSnapshot(page, { tab: id, ...preferences });

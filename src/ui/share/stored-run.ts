@@ -1,5 +1,5 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
 import { restoreRun, type SavedRun, saveRun } from '../aquarium/saved-run.ts';
-import type { AquariumSession } from '../aquarium/session.ts';
 import { damaged, recordOf } from '../saved/fields.ts';
 import { stampOf } from '../saved/packed-maze.ts';
 import { readStored, removeStored, writeStored } from '../saved/storage.ts';

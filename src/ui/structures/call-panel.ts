@@ -47,7 +47,7 @@ export class CallPanel {
   }
 
   private showLog(playground: Playground): void {
-    const { kind, calls, outcomes, tick } = playground;
+    const { kind, calls, results, tick } = playground;
     const { log } = this;
     if (playground !== this.shown) {
       this.shown = playground;
@@ -58,9 +58,9 @@ export class CallPanel {
       fill(log, ...this.rows.map(({ row }) => h('li', {}, row)));
     }
     for (const [at, { row, answer }] of this.rows.entries()) {
-      const outcome = outcomes[at - 1];
-      setText(answer, outcome && hasAnswer(outcome) ? showAnswer(outcome) : '');
-      answer.classList.toggle('thrown', outcome !== undefined && 'thrown' in outcome.answer);
+      const result = results[at - 1];
+      setText(answer, result && hasAnswer(result) ? showAnswer(result) : '');
+      answer.classList.toggle('thrown', result !== undefined && 'thrown' in result.answer);
       row.classList.toggle('later', at > tick);
       row.setAttribute('aria-current', String(at === tick));
       // The log is one stop for the Tab key, and the arrows step through it.

@@ -11,7 +11,7 @@ import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { CallForm } from './call-form.ts';
 import { CallPanel } from './call-panel.ts';
-import { Picture } from './picture.ts';
+import { NodePicture } from './node-picture.ts';
 import { type Playgrounds, playgroundsOf, readPlaygrounds, savePlaygrounds } from './playgrounds.ts';
 import { showTestKit } from './test-kit.ts';
 
@@ -35,7 +35,7 @@ export class StructuresTab implements Tab {
   readonly timeline: Timeline;
   private readonly page: Page;
   private readonly pane = new SettingsPane();
-  private readonly picture = new Picture();
+  private readonly picture = new NodePicture();
   private readonly form = new CallForm((call) => this.call(call));
   private readonly callPanel = new CallPanel((tick) => this.timeline.seek(tick));
   private readonly title = h('h2');
@@ -50,7 +50,7 @@ export class StructuresTab implements Tab {
 
   constructor(page: Page) {
     this.page = page;
-    this.timeline = new Timeline(this.playground, this.scout());
+    this.timeline = new Timeline(this.playground, this.freshCopy());
     this.timeline.setSpeed(READING_SPEED);
     this.settings = this.pane.element;
     this.panel = this.callPanel.element;
@@ -111,7 +111,7 @@ export class StructuresTab implements Tab {
     return this.playgrounds.each[this.playgrounds.kind];
   }
 
-  private scout(): Playground {
+  private freshCopy(): Playground {
     return new Playground(this.playground.kind, this.playground.calls);
   }
 
@@ -155,6 +155,6 @@ export class StructuresTab implements Tab {
   private load(playgrounds: Playgrounds): void {
     this.playgrounds = playgrounds;
     this.timeline.pause();
-    this.timeline.load(this.playground, this.scout());
+    this.timeline.load(this.playground, this.freshCopy());
   }
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { courseFile } from '../../../src/maze/editing/course-file.ts';
+import { readMaze } from '../../../src/maze/formats/read-maze.ts';
 import { Maze } from '../../../src/maze/maze.ts';
-import { readMaze } from '../../../src/maze/read-maze.ts';
 import { anyMaze, fewestMoves, SEEDED } from '../../support/mazes.ts';
 import { draftOf } from './support.ts';
 

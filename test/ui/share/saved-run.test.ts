@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { AquariumSession } from '../../../src/aquarium/session.ts';
 import { Maze } from '../../../src/maze/maze.ts';
 import { InputError } from '../../../src/text/problem.ts';
 import { restoreRun, saveRun, withoutRun } from '../../../src/ui/aquarium/saved-run.ts';
-import { AquariumSession } from '../../../src/ui/aquarium/session.ts';
 import { packMaze, unpackMaze } from '../../../src/ui/saved/packed-maze.ts';
 import { StoredRun } from '../../../src/ui/share/stored-run.ts';
 

@@ -1,5 +1,5 @@
 import type { Language } from '../../../robots/languages.ts';
-import { plainDashes } from '../../../robots/typography.ts';
+import { plainDashes } from '../../../text/typography.ts';
 
 export type WordKind = 'keyword' | 'command' | 'test';
 

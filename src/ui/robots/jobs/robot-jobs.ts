@@ -1,5 +1,5 @@
-import { MAX_WORLD_BYTES } from '../../../robots/limits.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
+import { MAX_WORLD_BYTES } from '../../../robots/world/limits.ts';
 import type { World } from '../../../robots/world/world.ts';
 import { InputError } from '../../../text/problem.ts';
 import { readFile } from '../../files.ts';

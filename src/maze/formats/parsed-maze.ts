@@ -1,0 +1,23 @@
+import type { Point } from '../../grid/point.ts';
+import type { Problem } from '../../text/problem.ts';
+import type { MazeDraft } from '../maze.ts';
+import type { Question } from '../unsettled.ts';
+
+/** What the user says about a file. Each setting overrides what the file itself says. */
+export interface ReadMazeOptions {
+  readonly start?: Point;
+  /** Replaces all of the file's exits. */
+  readonly exit?: Point;
+  /** The symbol that is wall. */
+  readonly wall?: string;
+}
+
+/** What the reader of one format makes of a file, before its ends are settled. */
+export interface ParsedMaze {
+  readonly draft: MazeDraft;
+  readonly format: string;
+  readonly notes: readonly Problem[];
+  /** Where to look first for the ends of a maze that marks neither. Without it, the user is asked. */
+  readonly unmarkedEnds?: 'openings' | 'corners';
+  readonly legendQuestion?: Question;
+}

@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json' with { type: 'json' };
+import { examples } from './cli/arguments.ts';
+import { addCommands } from './cli/commands/index.ts';
+import { FileError } from './cli/input.ts';
+import { BAD_INPUT, OK, printErrors } from './cli/output.ts';
+import { plain } from './text/plain.ts';
+import { InputError } from './text/problem.ts';
+
+function report(error: unknown): void {
+  process.exitCode = BAD_INPUT;
+  if (error instanceof CommanderError) {
+    // Commander has printed its own message, or the help that was asked for.
+    if (error.exitCode === 0) process.exitCode = OK;
+  } else if (error instanceof InputError) {
+    printErrors(error.problems, error instanceof FileError ? error.file : undefined);
+  } else {
+    printErrors([{ message: `Unexpected failure: ${error instanceof Error ? error.message : String(error)}` }]);
+  }
+}
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader that has seen enough, such as `head`, closes the pipe.
+    if (error.code !== 'EPIPE') report(error);
+    process.exit();
+  });
+}
+
+const program = new Command('nemo')
+  .description('Stacked Nemo: stacks, lists and search, a tick at a time.')
+  .version(version)
+  .addHelpText('after', examples('nemo open maze.txt', 'nemo solve --help'))
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plain).join('\n')) })
+  .exitOverride();
+addCommands(program);
+program.parseAsync().catch(report);

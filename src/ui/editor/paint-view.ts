@@ -1,0 +1,94 @@
+import { formatPoint, type Point } from '../../grid/point.ts';
+import { Flood } from '../../maze/editing/flood.ts';
+import type { MazeEditor } from '../../maze/editing/maze-editor.ts';
+import type { Tool } from '../../maze/editing/stroke.ts';
+import { type Verdict, verdictOf } from '../../maze/editing/verdict.ts';
+import { EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
+import { EditorScene } from '../../stage/editor/editor-scene.ts';
+import type { Page } from '../frame/page.ts';
+import { StageView } from '../frame/stage-view.ts';
+import type { Moment } from '../frame/tab.ts';
+import { legend } from '../widgets/legend.ts';
+
+/** A few milliseconds' work. Most mazes are flooded in the first slice, before anything is drawn. */
+const CELLS_A_SLICE = 250_000;
+
+/** The editor's picture: it paints by dragging, and keeps finding out whether the exit can be reached. */
+export class PaintView {
+  readonly view: StageView;
+  verdict: Verdict;
+  private readonly page: Page;
+  private readonly editor: MazeEditor;
+  private flood: Flood;
+
+  static async create(page: Page, editor: MazeEditor): Promise<PaintView> {
+    const describe = (point: Point): string => describeCell(editor.draft, point);
+    return new PaintView(page, editor, await StageView.create(page, { name: 'Maze editor', describe }));
+  }
+
+  private constructor(page: Page, editor: MazeEditor, view: StageView) {
+    this.page = page;
+    this.editor = editor;
+    this.view = view;
+    this.flood = new Flood(editor.draft);
+    this.verdict = this.spread();
+    view.stage.show(new EditorScene(() => this.flood));
+    view.element.append(
+      legend([
+        ['route', 'shortest route'],
+        ['visited', 'water within reach'],
+      ]),
+    );
+  }
+
+  /** Without a tool, dragging pans. */
+  use(tool: Tool | undefined): void {
+    const { editor, page } = this;
+    const { stage } = this.view;
+    const end = (): void => {
+      editor.endStroke();
+      if (stage.input.hasCursor && stage.input.cell) page.announce(describeCell(editor.draft, stage.input.cell));
+    };
+    editor.endStroke();
+    this.view.element.classList.toggle('painting', tool !== undefined);
+    stage.setTool(
+      tool && {
+        begin: (point) => editor.beginStroke(tool, point),
+        move: (point) => editor.moveStroke(point),
+        end,
+        cancel: () => editor.cancelStroke(),
+      },
+    );
+  }
+
+  refresh(): void {
+    const [before, draft] = [this.flood.draft, this.editor.draft];
+    if (draft === before) return;
+    this.flood = new Flood(draft, this.flood);
+    this.verdict = this.spread();
+    if (draft.width !== before.width || draft.height !== before.height) {
+      this.view.stage.show(new EditorScene(() => this.flood));
+    }
+  }
+
+  draw(moment: Moment): boolean {
+    const isMoving = this.view.draw(moment);
+    if (this.flood.isDone) return isMoving;
+    // Painting a change and flooding each get frames of their own.
+    if (moment.hasChanged) return true;
+    this.verdict = this.spread();
+    if (this.flood.isDone) this.page.refresh();
+    return true;
+  }
+
+  private spread(): Verdict {
+    this.flood.advance(CELLS_A_SLICE);
+    return verdictOf(this.flood);
+  }
+}
+
+function describeCell({ width, tiles, start }: MazeDraft, point: Point): string {
+  const cell = point.y * width + point.x;
+  const tile = { [WALL]: 'wall', [EXIT]: 'exit' }[tiles[cell] as number] ?? 'water';
+  return `${formatPoint(point)} ${cell === start ? 'start' : tile}`;
+}

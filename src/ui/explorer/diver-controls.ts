@@ -1,0 +1,136 @@
+import { beside, type Cell, isBlocked, placePiece, sameCell, withPoints } from '../../dungeon/board.ts';
+import { type Command, type Counted, STEPS, type Way } from '../../dungeon/command.ts';
+import { explainTurn } from '../../dungeon/narration.ts';
+import type { GameState } from '../../dungeon/rules.ts';
+import { type Area, rectangle } from '../../dungeon/survey.ts';
+import type { Point } from '../../grid/point.ts';
+import type { DragTool } from '../../stage/cell-input.ts';
+import type { BoardOverlay } from '../../stage/dungeon/dungeon-scene.ts';
+import { countOf } from '../../text/plain.ts';
+import type { Page } from '../frame/page.ts';
+import type { ExplorerSession } from './session.ts';
+
+/** What a tap on the board does: moves the diver, drops a boulder, or changes the set-up. */
+export type Mode = 'walk' | 'boulder' | 'place';
+export type Brush = 'monster' | 'potion' | 'boulder' | 'erase';
+
+/** Rewinding a move or two to try another is ordinary play. Losing more than this deserves a word. */
+const QUIETLY_REPLACED = 3;
+
+/** The user's hands on the game: it turns buttons, taps and drags into commands, or into a new set-up. */
+export class DiverControls implements DragTool, BoardOverlay {
+  mode: Mode = 'walk';
+  hintSize = 3;
+  counted: Counted = 'monster';
+  brush: Brush = 'monster';
+  /** The strength of the next monster or potion to be placed. */
+  points = 3;
+  private readonly page: Page;
+  private readonly session: ExplorerSession;
+  private isCheating = false;
+  /** A cheat command shows the points on its own tick, unless the user has turned them off there. */
+  private hiddenAt: Command | undefined;
+  private drag: { readonly from: Cell; to: Cell; isTap: boolean } | undefined;
+
+  constructor(page: Page, session: ExplorerSession) {
+    this.page = page;
+    this.session = session;
+    session.timeline.changed.listen(() => {
+      if (this.mode === 'place' && session.game.tick > 0 && !session.timeline.isSeeking) this.mode = 'walk';
+    });
+  }
+
+  get showsPoints(): boolean {
+    const { command } = this.session.game;
+    return this.isCheating || this.mode === 'place' || (command?.kind === 'cheat' && command !== this.hiddenAt);
+  }
+
+  get isWalking(): boolean {
+    return this.mode === 'walk' && !this.session.timeline.isPlaying;
+  }
+
+  get selection(): Area | undefined {
+    const { drag } = this;
+    return drag && !drag.isTap && this.mode === 'walk' ? rectangle(drag.from, drag.to) : undefined;
+  }
+
+  /** Goes into the mode, or out of it again. */
+  toggle(mode: Mode): void {
+    this.mode = this.mode === mode ? 'walk' : mode;
+    if (this.mode === 'place') this.session.timeline.seek(0);
+    this.page.refresh();
+  }
+
+  play(command: Command): void {
+    const { page, session } = this;
+    const dropped = session.game.commandsLeft;
+    this.mode = 'walk';
+    page.messages.clear();
+    if (session.play(command)) {
+      page.announce(explainTurn(session.game));
+      if (dropped > QUIETLY_REPLACED)
+        page.messages.offer(`That replaced ${countOf(dropped, 'later command')}.`, 'Undo', () => session.bringBack());
+    } else page.announce('This game is over. Step back to try something else, or start again.');
+    page.refresh();
+  }
+
+  hint(): void {
+    this.play({ kind: 'hint', size: this.hintSize });
+  }
+
+  toggleCheat(): void {
+    const { game } = this.session;
+    if (this.mode === 'place') return;
+    this.isCheating = !this.showsPoints;
+    if (!this.isCheating) this.hiddenAt = game.command;
+    // It is the command `c` too, except where that would cut a replay short.
+    else if (game.commandsLeft === 0) this.session.play({ kind: 'cheat' });
+    this.page.refresh();
+  }
+
+  begin({ x, y }: Point): void {
+    const cell = { row: y, col: x };
+    this.drag = { from: cell, to: cell, isTap: true };
+    if (this.mode === 'place') this.paint(cell);
+  }
+
+  move({ x, y }: Point): void {
+    const cell = { row: y, col: x };
+    if (this.drag === undefined || sameCell(cell, this.drag.to)) return;
+    this.drag = { ...this.drag, to: cell, isTap: false };
+    if (this.mode === 'place') this.paint(cell);
+    this.page.refresh();
+  }
+
+  end(): void {
+    const { drag, mode } = this;
+    this.cancel();
+    if (drag === undefined || mode === 'place') return;
+    if (mode === 'boulder') this.play({ kind: 'boulder', cell: drag.to });
+    else if (drag.isTap) this.play(commandForTap(this.session.game.state, drag.to));
+    else this.play({ kind: 'rectangle', from: drag.from, to: drag.to, of: this.counted });
+  }
+
+  cancel(): void {
+    this.drag = undefined;
+    this.page.refresh();
+  }
+
+  private paint(cell: Cell): void {
+    const points = { monster: -this.points, potion: this.points, boulder: 0, erase: null }[this.brush];
+    this.session.rearrange((board) =>
+      points === null ? withPoints(board, cell, null) : placePiece(board, { points, ...cell }),
+    );
+  }
+}
+
+/** One step towards the cell, along the wider gap unless that way is blocked. A tap on the diver asks for his health. */
+function commandForTap({ player, board }: GameState, cell: Cell): Command {
+  const [down, right] = [cell.row - player.row, cell.col - player.col];
+  const ways: Way[] = [];
+  if (down !== 0) ways.push(down < 0 ? 'u' : 'd');
+  if (right !== 0) ways.push(right < 0 ? 'l' : 'r');
+  if (Math.abs(right) > Math.abs(down)) ways.reverse();
+  const way = ways.find((each) => !isBlocked(board, beside(player, STEPS[each]))) ?? ways[0];
+  return way ? { kind: 'move', way } : { kind: 'health' };
+}

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { ORDERS, settingsFor } from '../../src/aquarium/settings.ts';
+import { MISTAKES, mistakenMoves } from '../../src/checking/mistakes.ts';
+import { traceOf } from '../aquarium/support.ts';
+import { shipped, verdictOn } from './support.ts';
+
+const EXPOSED_BY = {
+  check_forks: [
+    'pops-too-seldom',
+    'pauses-to-retreat',
+    'pauses-to-resume',
+    'visits-twice',
+    'pops-too-often',
+    'drops-the-fork',
+    'diagonal-is-near',
+    'exit-on-sight',
+    'dashes-for-exit',
+  ],
+  check_room: ['marks-on-pop', 'marks-on-pop-and-skips', 'never-marks', 'start-unmarked'],
+  check_sealed: ['peeks-at-empty', 'retreats-when-stuck'],
+};
+const CASES = Object.entries(EXPOSED_BY).flatMap(([name, mistakes]) => mistakes.map((mistake) => [name, mistake]));
+
+function mistakenTrace(maze, mistake) {
+  const lines = [];
+  for (const cell of mistakenMoves(maze, settingsFor(maze), mistake)) {
+    const { x, y } = maze.pointOf(cell);
+    if (lines.push(`${x} ${y}`) === 200) break;
+  }
+  return lines;
+}
+
+test('every known mistake has a maze that exposes it', () => {
+  expect(CASES.map(([, mistake]) => mistake).sort()).toEqual(Object.keys(MISTAKES).sort());
+});
+
+test.each(CASES)('%s exposes %s, and the verdict names it', (name, mistake) => {
+  const maze = shipped(name);
+  expect(verdictOn(maze, mistakenTrace(maze, mistake)).cause).toBe(MISTAKES[mistake]);
+});
+
+test('check_sealed tells all the orders apart', () => {
+  const maze = shipped('check_sealed');
+  for (const order of ORDERS.slice(1)) {
+    const { fault, cause } = verdictOn(maze, traceOf(maze, { order }));
+    expect([fault, /\((\w{4})\)/.exec(cause)[1]]).toEqual(['neighbour-order', order]);
+  }
+});
+
+test.each(Object.keys(EXPOSED_BY))('%s exposes teleporting and a queue', (name) => {
+  const maze = shipped(name);
+  expect(verdictOn(maze, traceOf(maze, { teleport: true })).fault).toBe('mode');
+  expect(verdictOn(maze, traceOf(maze, { teleport: true, algorithm: 'bfs' })).fault).toBe('queue');
+});
+
+test('corridors hide marking on pop', () => {
+  const maze = shipped('check_forks');
+  expect(verdictOn(maze, mistakenTrace(maze, 'marks-on-pop')).fault).toBeNull();
+});
