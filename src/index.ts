@@ -1,10 +1,10 @@
 export { createRun, type Run, type RunOptions, type Solution, solve } from './aquarium/library.ts';
-export type { Algorithm } from './aquarium/settings.ts';
-export type { State } from './aquarium/state.ts';
 export { List } from './collections/list.ts';
 export { Queue } from './collections/queue.ts';
 export { Stack } from './collections/stack.ts';
 export type { Point } from './grid/point.ts';
 export { type MazeReading, type ReadMazeOptions, readMaze } from './maze/formats/read-maze.ts';
 export type { Maze } from './maze/maze.ts';
+export type { State } from './replay/state.ts';
+export type { Algorithm } from './searches/catalogue.ts';
 export { InputError, type Problem } from './text/problem.ts';

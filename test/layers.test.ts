@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 /** A folder of src/ imports only from the rows before its own. */
 const LAYERS = [
   ['collections', 'text', 'kit'],
-  ['grid', 'timeline', 'testing'],
-  ['maze', 'robots', 'dungeon', 'playground'],
+  ['grid', 'timeline'],
+  ['maze', 'robots', 'dungeon', 'playground', 'testing'],
   ['replay'],
   ['searches'],
   ['aquarium'],

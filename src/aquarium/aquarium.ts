@@ -1,66 +1,101 @@
 import { IntLog } from '../collections/int-log.ts';
 import type { Maze } from '../maze/maze.ts';
+import type { Player } from '../replay/player.ts';
+import type { State } from '../replay/state.ts';
+import { type LineStep, Playback } from '../searches/playback.ts';
 import type { ReversibleSimulation } from '../timeline/simulation.ts';
-import { RewindableExplorer } from './rewindable-explorer.ts';
 import type { RunSettings } from './settings.ts';
 import { SharkHistory } from './shark-history.ts';
 import { countSharksAt } from './sharks.ts';
-import type { State } from './state.ts';
 
-/** A watched run: Nemo, then the sharks, then the bites. The sharks never change the search. */
+/** A watched run. In each tick Nemo moves, then the sharks, and then they bite. They never change the search. */
 export class Aquarium implements ReversibleSimulation {
   readonly maze: Maze;
   readonly settings: RunSettings;
-  readonly explorer: RewindableExplorer;
-  /** How many bites there have been up to this tick. */
+  readonly playback: Playback;
+  readonly player: Player;
+  /** How many bites there have been so far. */
   bites = 0;
+  /** The last tick that has run whole. It lags while a tick is shown line by line, and the sharks lag with it. */
+  wholeTick = 0;
   private readonly sharkHistory: SharkHistory;
   /** The tick of each bite so far met. With these known, ticks that are run again need no sharks. */
   private readonly biteTicks = new IntLog();
   private farthestTick = 0;
+  /** A tick's lines can be read only at its end, so they are kept for going through it. */
+  private lines: { readonly tick: number; readonly steps: readonly LineStep[] } | undefined;
 
   constructor(maze: Maze, settings: RunSettings) {
     this.maze = maze;
     this.settings = settings;
-    this.explorer = new RewindableExplorer(maze, settings);
+    this.playback = new Playback(maze, settings);
+    this.player = this.playback.player;
     this.sharkHistory = new SharkHistory(maze, settings.sharks, settings.seed);
   }
 
   get tick(): number {
-    return this.explorer.tick;
+    return this.player.tick;
   }
 
   get isOver(): boolean {
-    return this.explorer.isOver;
+    return this.player.isAtEnd && !this.isMidTick;
   }
 
   get phase(): State {
-    return this.explorer.state;
+    return this.player.state;
   }
 
-  /** Whether the latest tick had a bite. */
+  get isMidTick(): boolean {
+    return this.wholeTick < this.tick;
+  }
+
+  /** Whether the latest tick has had a bite. */
   get isBitten(): boolean {
     return this.bites > 0 && this.biteTicks.get(this.bites - 1) === this.tick;
   }
 
+  /** The lines of pseudocode that the latest tick runs. */
+  get lineSteps(): readonly LineStep[] {
+    if (this.lines?.tick !== this.tick) this.lines = { tick: this.tick, steps: this.playback.lineSteps() };
+    return this.lines.steps;
+  }
+
   /** Each shark's cell, now or at another tick. The array is reused, so copy it to keep it. */
-  sharks(tick = this.tick): Int32Array {
+  sharks(tick = this.wholeTick): Int32Array {
     return this.sharkHistory.at(tick);
   }
 
   step(): boolean {
-    if (!this.explorer.step()) return false;
-    const { tick, biteTicks } = this;
-    if (tick > this.farthestTick) {
+    if (!this.playback.step()) return false;
+    const { tick } = this;
+    if (tick > this.farthestTick && this.settings.sharks > 0) {
       this.farthestTick = tick;
-      for (let left = countSharksAt(this.sharks(), this.explorer.nemo); left > 0; left--) biteTicks.push(tick);
+      for (let left = countSharksAt(this.sharks(tick), this.player.nemo); left > 0; left--) this.biteTicks.push(tick);
     }
-    while (this.bites < biteTicks.getSize() && biteTicks.get(this.bites) === tick) this.bites++;
+    this.setWholeTick(tick);
     return true;
   }
 
   stepBack(): boolean {
-    while (this.isBitten) this.bites--;
-    return this.explorer.stepBack();
+    if (!this.player.stepBack()) return false;
+    this.setWholeTick(this.tick);
+    return true;
+  }
+
+  countLines(): number {
+    return this.lineSteps.length;
+  }
+
+  showLine(line: number): void {
+    const steps = this.lineSteps;
+    this.player.goTo((steps[line] as LineStep).end);
+    this.setWholeTick(line === steps.length - 1 ? this.tick : this.tick - 1);
+  }
+
+  private setWholeTick(tick: number): void {
+    const { biteTicks } = this;
+    this.wholeTick = tick;
+    while (this.bites > 0 && biteTicks.get(this.bites - 1) > tick) this.bites--;
+    while (this.bites < biteTicks.getSize() && biteTicks.get(this.bites) <= tick) this.bites++;
   }
 }

@@ -1,6 +1,6 @@
-import type { Cell } from '../maze/maze.ts';
+import { type Cell, nameCell } from '../maze/maze.ts';
+import type { Player } from '../replay/player.ts';
 import type { Aquarium } from './aquarium.ts';
-import { nameCell } from './narration/words.ts';
 
 /** Where play and Finish should pause. */
 export class Breakpoints {
@@ -14,11 +14,14 @@ export class Breakpoints {
 
   /** Why the run should pause after its latest tick, if it should. */
   reasonToPause(aquarium: Aquarium): string | undefined {
-    const { explorer, tick } = aquarium;
-    if (this.cells.size > 0 && this.cells.has(explorer.nemo))
-      return `Nemo has reached ${nameCell(aquarium.maze, explorer.nemo)}.`;
-    if (this.onStateChange && explorer.state !== explorer.history.stateAt(tick - 1))
-      return `The state is now ${explorer.state}.`;
+    const { player, maze } = aquarium;
+    if (this.cells.size > 0 && this.cells.has(player.nemo)) return `Nemo has reached ${nameCell(maze, player.nemo)}.`;
+    if (this.onStateChange && hasChangedState(player)) return `The state is now ${player.state}.`;
     return this.onBite && aquarium.isBitten ? 'A shark has bitten Nemo.' : undefined;
   }
+}
+
+/** A change of state is the last event of its tick. */
+function hasChangedState({ log, tickEnd }: Player): boolean {
+  return log.operationAt(tickEnd - 1).kind === 'state';
 }

@@ -1,9 +1,11 @@
 import type { Point } from '../grid/point.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
+import { wayBack } from '../replay/readings.ts';
+import type { State } from '../replay/state.ts';
+import { isAtLimit } from '../searches/search-run.ts';
 import { Aquarium } from './aquarium.ts';
-import { runToEnd } from './outcome.ts';
+import { runToEnd } from './run-to-end.ts';
 import { type RunSettings, settingsFor } from './settings.ts';
-import type { State } from './state.ts';
 
 export type RunOptions = Partial<RunSettings>;
 
@@ -44,14 +46,15 @@ export interface Run {
 }
 
 /**
- * Runs a search to its end, keeping no history.
+ * Runs a search to its end, keeping no log.
  * @throws InputError if an option is not allowed.
  */
 export function solve(maze: Maze, options: RunOptions = {}): Solution {
-  const { explorer, bites } = runToEnd(maze, settingsFor(maze, options));
-  const { state, tick, pops, hitLimit, tree, nemo } = explorer;
-  const route = state === 'FREEDOM' ? pointsOf(maze, tree.wayTo(nemo)) : null;
-  return { state, ticks: tick, pops, bites, route, routeLength: route && route.length - 1, limit: hitLimit };
+  const { run, bites } = runToEnd(maze, settingsFor(maze, options));
+  const { state, tick: ticks, pops } = run;
+  const cells = run.route();
+  const route = cells && pointsOf(maze, cells);
+  return { state, ticks, pops, bites, route, routeLength: route && route.length - 1, limit: isAtLimit(run) };
 }
 
 /**
@@ -60,31 +63,31 @@ export function solve(maze: Maze, options: RunOptions = {}): Solution {
  */
 export function createRun(maze: Maze, options: RunOptions = {}): Run {
   const aquarium = new Aquarium(maze, settingsFor(maze, options));
-  const { explorer } = aquarium;
+  const { player } = aquarium;
   return {
     get tick(): number {
-      return explorer.tick;
+      return player.tick;
     },
     get state(): State {
-      return explorer.state;
+      return player.state;
     },
     get isOver(): boolean {
-      return explorer.isOver;
+      return aquarium.isOver;
     },
     get position(): Point {
-      return maze.pointOf(explorer.nemo);
+      return maze.pointOf(player.nemo);
     },
     get pops(): number {
-      return explorer.pops;
+      return player.pops;
     },
     get bites(): number {
       return aquarium.bites;
     },
     step: () => aquarium.step(),
     stepBack: () => aquarium.stepBack(),
-    brain: () => [...explorer.brain.entries()].filter(({ isStale }) => !isStale).map(({ cell }) => maze.pointOf(cell)),
-    backtrack: () => (explorer.tick === 0 ? [] : pointsOf(maze, explorer.tree.wayTo(explorer.nemo).reverse())),
-    discovered: () => pointsOf(maze, [...explorer.discovered.order]),
+    brain: () => pointsOf(maze, [...(player.frontier?.cells() ?? [])]),
+    backtrack: () => (player.tick === 0 ? [] : pointsOf(maze, [...wayBack(player).cells()])),
+    discovered: () => pointsOf(maze, [...(player.discovered?.cells() ?? [])].reverse()),
     sharks: () => pointsOf(maze, aquarium.sharks()),
   };
 }

@@ -1,10 +1,13 @@
 import { IntLog } from '../collections/int-log.ts';
-import type { Maze } from '../maze/maze.ts';
+import type { Cell, Maze } from '../maze/maze.ts';
+import type { Player } from '../replay/player.ts';
+import type { State } from '../replay/state.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
+import { MAX_TICKS, SearchRun } from '../searches/search-run.ts';
 import type { ReversibleSimulation, Simulation } from '../timeline/simulation.ts';
 import { Aquarium } from './aquarium.ts';
-import { Explorer, MAX_TICKS } from './explorer.ts';
 import { FrontierProfile } from './frontier-profile.ts';
-import { DEFAULT_SETTINGS, type SearchSettings } from './settings.ts';
+import { DEFAULT_SETTINGS } from './settings.ts';
 
 /** What may differ from lane to lane. */
 export type Entrant = Pick<SearchSettings, 'algorithm' | 'teleport'>;
@@ -12,17 +15,15 @@ export type Entrant = Pick<SearchSettings, 'algorithm' | 'teleport'>;
 export const FEWEST_LANES = 2;
 export const MOST_LANES = 4;
 
-/** A run that takes part in a race. */
-interface Runner {
-  readonly explorer: Explorer;
-  readonly profile: FrontierProfile;
-  step(): boolean;
+/** A run that takes part in a race, watched or not. */
+interface Runner extends Simulation {
+  readonly frontierSize: number;
 }
 
 /** One search in a race, with its figures at the present tick. */
 export class Lane implements Runner {
   readonly aquarium: Aquarium;
-  readonly profile = new FrontierProfile();
+  readonly player: Player;
   /** Moves to a neighbouring cell. */
   cellsSwum = 0;
   /** Moves to any other cell. The cells that they pass over are not swum. */
@@ -32,44 +33,56 @@ export class Lane implements Runner {
 
   constructor(maze: Maze, settings: SearchSettings) {
     this.aquarium = new Aquarium(maze, { ...DEFAULT_SETTINGS, ...settings, sharks: 0 });
+    this.player = this.aquarium.player;
     this.noteRecord();
   }
 
-  get explorer(): Aquarium['explorer'] {
-    return this.aquarium.explorer;
+  get tick(): number {
+    return this.player.tick;
+  }
+
+  get isOver(): boolean {
+    return this.aquarium.isOver;
+  }
+
+  get phase(): State {
+    return this.player.state;
+  }
+
+  get frontierSize(): number {
+    return this.player.frontier?.getSize() ?? 0;
   }
 
   get largestFrontier(): number {
     return this.records.get(this.records.getSize() - 1);
   }
 
-  /** There are no sharks, so the explorer is all that moves. */
   step(): boolean {
-    const { explorer } = this;
-    if (!explorer.step()) return false;
-    this.countMove(1);
-    if (explorer.brain.getSize() > this.largestFrontier) this.noteRecord();
+    const from = this.player.nemo;
+    if (!this.aquarium.step()) return false;
+    this.countMove(from, 1);
+    if (this.frontierSize > this.largestFrontier) this.noteRecord();
     return true;
   }
 
   stepBack(): void {
-    const { records, explorer } = this;
-    if (records.get(records.getSize() - 2) === explorer.tick) {
+    const { records } = this;
+    const from = this.player.nemo;
+    if (records.get(records.getSize() - 2) === this.tick) {
       records.pop();
       records.pop();
     }
-    this.countMove(-1);
-    explorer.stepBack();
+    this.aquarium.stepBack();
+    this.countMove(from, -1);
   }
 
   private noteRecord(): void {
-    this.records.push(this.explorer.tick);
-    this.records.push(this.explorer.brain.getSize());
+    this.records.push(this.tick);
+    this.records.push(this.frontierSize);
   }
 
-  private countMove(sign: number): void {
-    const { maze, history, tick, nemo } = this.explorer;
-    const distance = maze.distance(history.cellAt(tick - 1), nemo);
+  private countMove(from: Cell, sign: number): void {
+    const distance = this.aquarium.maze.distance(from, this.player.nemo);
     if (distance === 1) this.cellsSwum += sign;
     else if (distance > 1) this.teleports += sign;
   }
@@ -78,36 +91,40 @@ export class Lane implements Runner {
 /** Runs that share one clock. One that has ended waits for the rest. */
 class Lockstep<T extends Runner> implements Simulation {
   readonly lanes: readonly T[];
+  /** One for each lane. */
+  readonly profiles: readonly FrontierProfile[];
   readonly tickLimit: number;
   tick = 0;
 
-  constructor(lanes: readonly T[], tickLimit: number) {
+  constructor(lanes: readonly T[], profiles: readonly FrontierProfile[], tickLimit: number) {
     this.lanes = lanes;
+    this.profiles = profiles;
     this.tickLimit = tickLimit;
-    for (const lane of lanes) chart(lane);
+    for (const index of lanes.keys()) this.chart(index);
   }
 
   get isOver(): boolean {
-    return this.tick === this.tickLimit || this.lanes.every(({ explorer }) => explorer.isOver);
+    return this.tick === this.tickLimit || this.lanes.every(({ isOver }) => isOver);
   }
 
   /** RACING until a lane has to wait, then WAITING, and at the end whether any lane got out. */
   get phase(): 'RACING' | 'WAITING' | 'FREEDOM' | 'STUCK' {
     const { lanes, tick } = this;
-    if (this.isOver) return lanes.some(({ explorer }) => explorer.state === 'FREEDOM') ? 'FREEDOM' : 'STUCK';
-    return lanes.some(({ explorer }) => explorer.tick < tick) ? 'WAITING' : 'RACING';
+    if (this.isOver) return lanes.some(({ phase }) => phase === 'FREEDOM') ? 'FREEDOM' : 'STUCK';
+    return lanes.some((lane) => lane.tick < tick) ? 'WAITING' : 'RACING';
   }
 
   step(): boolean {
     if (this.isOver) return false;
     this.tick++;
-    for (const lane of this.lanes) if (lane.step()) chart(lane);
+    for (let index = 0; index < this.lanes.length; index++) if (this.lanes[index]?.step()) this.chart(index);
     return true;
   }
-}
 
-function chart({ explorer, profile }: Runner): void {
-  profile.record(explorer.tick, explorer.brain.getSize(), explorer.isOver);
+  private chart(index: number): void {
+    const { tick, frontierSize, isOver } = this.lanes[index] as T;
+    this.profiles[index]?.record(tick, frontierSize, isOver);
+  }
 }
 
 /** Several searches of one maze, without sharks. */
@@ -115,27 +132,25 @@ export class Race extends Lockstep<Lane> implements ReversibleSimulation {
   readonly maze: Maze;
   readonly order: string;
 
-  /** The lanes share the ticks that one run may take, so that their histories together are no larger than its. */
+  /** The lanes share the ticks that one run may take, so that their logs together are no larger than its. */
   constructor(maze: Maze, order: string, entrants: readonly Entrant[], ticksToShare = MAX_TICKS) {
     const lanes = entrants.map((entrant) => new Lane(maze, { ...entrant, order }));
-    super(lanes, Math.floor(ticksToShare / lanes.length));
+    const profiles = lanes.map(() => new FrontierProfile());
+    super(lanes, profiles, Math.floor(ticksToShare / lanes.length));
     this.maze = maze;
     this.order = order;
   }
 
   stepBack(): boolean {
     if (this.tick === 0) return false;
-    for (const lane of this.lanes) if (lane.explorer.tick === this.tick) lane.stepBack();
+    for (const lane of this.lanes) if (lane.tick === this.tick) lane.stepBack();
     this.tick--;
     return true;
   }
 
-  /** A fresh copy with no history. Running ahead, it fills in the lanes' profiles. */
+  /** The same race, unwatched. Running ahead, it fills in the profiles. */
   freshCopy(): Simulation {
-    const runners = this.lanes.map(({ aquarium, profile }): Runner => {
-      const explorer = new Explorer(this.maze, aquarium.settings);
-      return { explorer, profile, step: () => explorer.step() };
-    });
-    return new Lockstep(runners, this.tickLimit);
+    const runs = this.lanes.map(({ aquarium }) => new SearchRun(this.maze, aquarium.settings));
+    return new Lockstep(runs, this.profiles, this.tickLimit);
   }
 }

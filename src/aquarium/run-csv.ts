@@ -1,25 +1,29 @@
-import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
+import type { Cell, Maze } from '../maze/maze.ts';
+import { poppedFrom, pushedOn } from '../replay/readings.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
+import { Playback } from '../searches/playback.ts';
 import { csvRow } from '../text/csv.ts';
-import { RewindableExplorer } from './rewindable-explorer.ts';
-import type { SearchSettings } from './settings.ts';
-import { latestEvent } from './tick-event.ts';
 
 const HEADER = ['tick', 'x', 'y', 'state', 'brain_popped', 'brain_pushed', 'backtrack_pushed', 'backtrack_pops'];
 
 /** A whole run as CSV, one line at a time: the header, then a row for each tick from tick 1. */
 export function* runCsv(maze: Maze, settings: SearchSettings): Generator<string> {
-  const explorer = new RewindableExplorer(maze, settings);
+  const playback = new Playback(maze, settings);
+  const { player } = playback;
+  const { frontier, backtrack } = player;
   // In square brackets, because a spreadsheet takes (1,200) for a negative number.
-  const nameOf = (cell: Cell): string => {
-    const { x, y } = maze.pointOf(cell);
-    return cell === NO_CELL ? '' : `[${x},${y}]`;
-  };
+  const namesOf = (cells: readonly Cell[]): string =>
+    cells
+      .map((cell) => maze.pointOf(cell))
+      .map(({ x, y }) => `[${x},${y}]`)
+      .join(' ');
 
   yield csvRow(HEADER);
-  while (explorer.step()) {
-    const { tick, to, state, popped, pushed, backtrackPops } = latestEvent(explorer);
-    const { x, y } = maze.pointOf(to);
-    const backtrack = explorer.backtrack ? [nameOf(popped), backtrackPops] : [null, null];
-    yield csvRow([tick, x, y, state, nameOf(popped), pushed.map(nameOf).join(' '), ...backtrack]);
+  while (playback.step()) {
+    const { tick, nemo, state } = player;
+    const { x, y } = maze.pointOf(nemo);
+    const visited = player.visitTickOf(nemo) === tick ? [nemo] : [];
+    const way = backtrack ? [namesOf(pushedOn(player, backtrack)), poppedFrom(player, backtrack).length] : [null, null];
+    yield csvRow([tick, x, y, state, namesOf(visited), namesOf(pushedOn(player, frontier)), ...way]);
   }
 }

@@ -1,10 +1,10 @@
 import { EXAMPLES, exampleNamed } from '../maze/examples.ts';
 import { readMaze } from '../maze/formats/read-maze.ts';
 import { isSameMaze, type Maze } from '../maze/maze.ts';
+import { SearchRun } from '../searches/search-run.ts';
 import { Signal } from '../timeline/signal.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { Aquarium } from './aquarium.ts';
-import { Explorer } from './explorer.ts';
 import { DEFAULT_SETTINGS, type RunSettings, settingsFor } from './settings.ts';
 import { mostSharks } from './sharks.ts';
 
@@ -22,16 +22,13 @@ export class AquariumSession {
   isExample = true;
   /** A small maze takes fewer sharks than this, and the next large one gets them back. */
   private sharksWanted = DEFAULT_SETTINGS.sharks;
-  /** Where a rebuilt run is still catching up to, so that a second change in the meantime keeps the place. */
-  private catchingUp: { readonly pops: number; readonly isOver: boolean } | undefined;
+  /** The goal of the latest change of mode. A second change on the way there keeps it. */
+  private isAtSamePop: (() => boolean) | undefined;
 
   constructor() {
     const { maze } = readMaze(exampleNamed(FIRST_EXAMPLE).text);
     this.aquarium = new Aquarium(maze, DEFAULT_SETTINGS);
-    this.timeline = new Timeline(this.aquarium, new Explorer(maze, DEFAULT_SETTINGS));
-    this.timeline.changed.listen(() => {
-      if (!this.timeline.isSeeking) this.catchingUp = undefined;
-    });
+    this.timeline = new Timeline(this.aquarium, new SearchRun(maze, DEFAULT_SETTINGS));
   }
 
   get maze(): Maze {
@@ -73,25 +70,24 @@ export class AquariumSession {
   change(changes: Partial<RunSettings>): void {
     const before = this.settings;
     const settings = settingsFor(this.maze, { ...before, ...changes });
-    const { explorer, isOver } = this.aquarium;
-    const isCatchingUp = this.catchingUp !== undefined;
-    const place = this.catchingUp ?? { pops: explorer.pops, isOver };
+    const { isOver, player } = this.aquarium;
+    const { pops } = player;
+    const isCatchingUp = this.timeline.isTravellingTo(this.isAtSamePop);
     const tick = this.timeline.destination;
     this.sharksWanted = changes.sharks ?? this.sharksWanted;
     this.rebuild(this.maze, settings);
 
     if (settings.algorithm !== before.algorithm || settings.order !== before.order) return;
-    if (settings.teleport === before.teleport && !isCatchingUp) this.timeline.travel(tick);
-    else {
-      const rebuilt = this.aquarium.explorer;
-      this.catchingUp = place;
-      this.timeline.travel(() => !place.isOver && rebuilt.pops >= place.pops);
+    if (!isCatchingUp) {
+      const isOtherMode = settings.teleport !== before.teleport;
+      this.isAtSamePop = isOtherMode ? () => !isOver && this.aquarium.player.pops >= pops : undefined;
     }
+    this.timeline.travel(this.isAtSamePop ?? tick);
   }
 
   private rebuild(maze: Maze, settings: RunSettings): void {
     this.aquarium = new Aquarium(maze, settings);
-    this.timeline.load(this.aquarium, new Explorer(maze, settings));
+    this.timeline.load(this.aquarium, new SearchRun(maze, settings));
     this.runChanged.emit();
   }
 }

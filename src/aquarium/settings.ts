@@ -1,30 +1,10 @@
-import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
 import { requireSeed } from '../grid/random.ts';
 import type { Maze } from '../maze/maze.ts';
+import { ALGORITHMS, type SearchSettings } from '../searches/catalogue.ts';
+import { ORDERS } from '../searches/search.ts';
 import { formatNumber, quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
 import { DEFAULT_SHARKS, mostSharks } from './sharks.ts';
-
-export const ALGORITHMS = ['dfs', 'bfs', 'greedy', 'astar', 'wall'] as const;
-export type Algorithm = (typeof ALGORITHMS)[number];
-
-export const ALGORITHM_NAMES: Readonly<Record<Algorithm, string>> = {
-  dfs: 'Depth-first',
-  bfs: 'Breadth-first',
-  greedy: 'Greedy',
-  astar: 'A*',
-  wall: 'Wall follower',
-};
-
-/** What decides Nemo's moves. */
-export interface SearchSettings {
-  /** The default is `dfs`. */
-  readonly algorithm: Algorithm;
-  /** Whether going back to an earlier branch takes no ticks. The default is false. */
-  readonly teleport: boolean;
-  /** The order in which neighbours are tried. The default is `WENS`: west, east, north, south. */
-  readonly order: string;
-}
 
 /** With the maze, these decide a whole run. */
 export interface RunSettings extends SearchSettings {
@@ -41,21 +21,6 @@ export const DEFAULT_SETTINGS: RunSettings = {
   sharks: DEFAULT_SHARKS,
   seed: 1,
 };
-
-const LETTERS = { W: WEST, E: EAST, N: NORTH, S: SOUTH } as const;
-
-/** All 24 orders of the four neighbours, `WENS` first. */
-export const ORDERS: readonly string[] = permutations('WENS');
-
-function permutations(letters: string): string[] {
-  if (letters.length === 1) return [letters];
-  return [...letters].flatMap((first) => permutations(letters.replace(first, '')).map((rest) => first + rest));
-}
-
-/** The directions of one of the ORDERS. */
-export function directionsOf(order: string): Direction[] {
-  return [...order].map((letter) => LETTERS[letter as keyof typeof LETTERS]);
-}
 
 /**
  * Fills in the defaults.

@@ -1,6 +1,6 @@
-import { directionsOf } from '../aquarium/settings.ts';
 import { DIRECTION_NAMES } from '../grid/direction.ts';
 import { formatPoint, type Point } from '../grid/point.ts';
+import { directionsOf } from '../searches/search.ts';
 import { quote } from '../text/plain.ts';
 import { compare, findOrder, rightMoves } from './compare.ts';
 import type { Evidence } from './difference.ts';

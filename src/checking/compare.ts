@@ -1,7 +1,8 @@
-import { Explorer } from '../aquarium/explorer.ts';
-import { ORDERS, type SearchSettings } from '../aquarium/settings.ts';
 import type { Point } from '../grid/point.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
+import { ORDERS } from '../searches/search.ts';
+import { SearchRun } from '../searches/search-run.ts';
 import { FIRST_MOVE } from './trace.ts';
 
 export interface Agreement {
@@ -13,8 +14,8 @@ export interface Agreement {
 
 /** Nemo's cell on each tick from the first move. The STUCK tick only repeats the last cell, so it is left out. */
 export function* rightMoves(maze: Maze, settings: SearchSettings): Generator<Cell> {
-  const explorer = new Explorer(maze, settings);
-  while (explorer.step() && explorer.state !== 'STUCK') if (explorer.tick >= FIRST_MOVE) yield explorer.nemo;
+  const run = new SearchRun(maze, settings);
+  while (run.step() && run.state !== 'STUCK') if (run.tick >= FIRST_MOVE) yield run.nemo;
 }
 
 /** Runs the search only as far as the first difference. */

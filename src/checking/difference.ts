@@ -1,9 +1,10 @@
-import { Explorer } from '../aquarium/explorer.ts';
-import type { SearchSettings } from '../aquarium/settings.ts';
-import type { State } from '../aquarium/state.ts';
-import { BacktrackTravel } from '../aquarium/travel/backtrack-travel.ts';
 import type { Point } from '../grid/point.ts';
-import type { Cell, Maze } from '../maze/maze.ts';
+import type { Maze } from '../maze/maze.ts';
+import { firstCells } from '../replay/readings.ts';
+import type { StructureView } from '../replay/replicas.ts';
+import type { State } from '../replay/state.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
+import { Playback } from '../searches/playback.ts';
 import { type Entry, FIRST_MOVE, type Trace } from './trace.ts';
 
 const SHOWN_CELLS = 8;
@@ -37,25 +38,19 @@ export interface Evidence extends Difference {
 }
 
 export function differenceAt(tick: number, trace: Trace, maze: Maze, settings: SearchSettings): Difference {
-  const explorer = new Explorer(maze, settings);
-  while (explorer.tick < tick - 1 && !explorer.isOver) explorer.step();
-  const { brain, travel } = explorer;
+  const playback = new Playback(maze, settings);
+  const { player } = playback;
+  while (player.tick < tick - 1 && !player.isAtEnd) playback.step();
   const before = {
-    from: maze.pointOf(explorer.nemo),
-    brain: contentsOf(maze, cellsOf(brain.entries()), brain.getSize()),
-    backtrack:
-      travel instanceof BacktrackTravel ? contentsOf(maze, travel.backtrack, travel.backtrack.getSize()) : undefined,
+    from: maze.pointOf(player.nemo),
+    brain: contentsOf(maze, player.frontier),
+    backtrack: player.backtrack && contentsOf(maze, player.backtrack),
   };
-  const expected = explorer.step() ? { ...maze.pointOf(explorer.nemo), state: explorer.state } : undefined;
+  const expected = playback.step() ? { ...maze.pointOf(player.nemo), state: player.state } : undefined;
   return { tick, ...before, expected, actual: trace.moves[tick - FIRST_MOVE] };
 }
 
-function* cellsOf(entries: Iterable<{ cell: Cell }>): Generator<Cell> {
-  for (const { cell } of entries) yield cell;
-}
-
-function contentsOf(maze: Maze, cells: Iterable<Cell>, size: number): Contents {
-  const top: Point[] = [];
-  for (const cell of cells) if (top.push(maze.pointOf(cell)) === SHOWN_CELLS) break;
-  return { top, size };
+function contentsOf(maze: Maze, structure: StructureView | undefined): Contents {
+  const top = firstCells(structure, SHOWN_CELLS).map((cell) => maze.pointOf(cell));
+  return { top, size: structure?.getSize() ?? 0 };
 }

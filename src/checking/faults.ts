@@ -1,5 +1,5 @@
-import type { SearchSettings } from '../aquarium/settings.ts';
 import { formatPoint } from '../grid/point.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
 import { formatNumber } from '../text/plain.ts';
 import { causeOf, movesBetween, nameOrder } from './cause.ts';
 import { findOrder, isRightFor } from './compare.ts';

@@ -1,6 +1,6 @@
-import type { SearchSettings } from '../aquarium/settings.ts';
 import type { Point } from '../grid/point.ts';
 import type { Maze } from '../maze/maze.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
 import { countOf, formatNumber } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { compare, rightMoves } from './compare.ts';

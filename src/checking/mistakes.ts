@@ -1,6 +1,7 @@
-import { directionsOf, type SearchSettings } from '../aquarium/settings.ts';
 import { Stack } from '../collections/stack.ts';
 import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
+import { directionsOf } from '../searches/search.ts';
 
 /** Mistakes that are common in depth-first solutions, and what to tell a student who made one. */
 export const MISTAKES = {
@@ -45,7 +46,7 @@ export function* mistakenMoves(maze: Maze, settings: SearchSettings, mistake: Mi
   if (mistake === 'retreats-when-stuck' && !maze.isExit(nemo.cell)) yield* [...nemo.backtrack].slice(1);
 }
 
-/** Written apart from Explorer, which students read as the model answer. */
+/** Written apart from depth-first.ts, which students read as the model answer. */
 class MistakenNemo {
   readonly backtrack = new Stack<Cell>();
   cell = NO_CELL;

@@ -1,5 +1,5 @@
-import { viewAround } from '../aquarium/frame.ts';
 import { formatPoint } from '../grid/point.ts';
+import { excerptAround } from '../maze/excerpt.ts';
 import type { Maze } from '../maze/maze.ts';
 import { formatNumber } from '../text/plain.ts';
 import type { Contents, Difference } from './difference.ts';
@@ -10,7 +10,7 @@ const ROWS = 9;
 
 /** The maze around the place where two runs part, with its coordinates, and a last line that explains the marks. */
 export function pictureOfDifference(maze: Maze, { from, expected, actual }: Difference): string[] {
-  const view = viewAround(maze, maze.cellAt(from), COLUMNS, ROWS);
+  const view = excerptAround(maze, maze.cellAt(from), COLUMNS, ROWS);
   const candidates = [
     { symbol: '@', point: from, meaning: 'was' },
     { symbol: '+', point: expected, meaning: 'should be' },

@@ -1,4 +1,4 @@
-import type { State } from '../aquarium/state.ts';
+import type { State } from '../replay/state.ts';
 import { Skipped } from './skipped.ts';
 import type { Entry, Recording, SourceLine } from './trace.ts';
 

@@ -1,5 +1,5 @@
-import type { State } from '../aquarium/state.ts';
 import type { Point } from '../grid/point.ts';
+import type { State } from '../replay/state.ts';
 import type { Problem } from '../text/problem.ts';
 
 /** Tick 1 pops the start, so the first move is tick 2. */

@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { ALGORITHMS, ORDERS, type RunSettings } from '../aquarium/settings.ts';
+import type { RunSettings } from '../aquarium/settings.ts';
 import type { Point } from '../grid/point.ts';
 import { MAX_SEED } from '../grid/random.ts';
 import { type ReadMazeOptions, readMaze } from '../maze/formats/read-maze.ts';
 import { MAX_FILE_BYTES } from '../maze/limits.ts';
 import type { Maze } from '../maze/maze.ts';
+import { ALGORITHMS } from '../searches/catalogue.ts';
+import { ORDERS } from '../searches/search.ts';
 import { wholeNumber } from './arguments.ts';
 import { loadFile, nameOf } from './input.ts';
 import { printNotes } from './output.ts';

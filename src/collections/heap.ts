@@ -57,8 +57,8 @@ export class Heap<T> {
     return slot;
   }
 
-  /** Takes back the latest push, leaving every slot as it was before. O(log n). */
-  undoPush(wasPushed: (item: T) => boolean): void {
+  /** Takes back the latest push, leaving every slot as it was before, and returns its item. O(log n). */
+  undoPush(wasPushed: (item: T) => boolean): T {
     // The pushed item is somewhere above the last slot, and each item under it moves back up one level.
     let slot = this.slots.length - 1;
     let carried = this.slots.pop() as T;
@@ -68,6 +68,7 @@ export class Heap<T> {
       this.slots[slot] = carried;
       carried = displaced;
     }
+    return carried;
   }
 
   /** Takes back the latest pop, given the item it removed and the slot it returned. O(log n). */

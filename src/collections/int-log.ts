@@ -38,11 +38,34 @@ export class IntLog {
    * @throws RangeError if there is no such index.
    */
   get(index: number): number {
-    if (index < 0 || index >= this.size) throw new RangeError(`get(${index}): the log holds ${this.size} values`);
+    if (index < 0 || index >= this.size) throw this.outOfRange(index);
     return this.pageOf(index)[index & (PAGE_SIZE - 1)] as number;
+  }
+
+  /**
+   * O(1).
+   * @throws RangeError if there is no such index.
+   */
+  set(index: number, value: number): void {
+    if (index < 0 || index >= this.size) throw this.outOfRange(index);
+    this.pageOf(index)[index & (PAGE_SIZE - 1)] = value;
+  }
+
+  /** The values from this index on, oldest first. O(1) each. */
+  *from(first: number): Iterable<number> {
+    for (let index = first; index < this.size; index++) yield this.get(index);
+  }
+
+  /** The same values, newest first. O(1) each. */
+  *backTo(first: number): Iterable<number> {
+    for (let index = this.size - 1; index >= first; index--) yield this.get(index);
   }
 
   private pageOf(index: number): Int32Array {
     return this.pages[index >> PAGE_BITS] as Int32Array;
+  }
+
+  private outOfRange(index: number): RangeError {
+    return new RangeError(`There is no index ${index}: the log holds ${this.size} values`);
   }
 }

@@ -1,5 +1,5 @@
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
-import type { Point } from '../grid/point.ts';
+import { formatPoint, type Point } from '../grid/point.ts';
 
 /** A place in a maze as one integer, y × width + x, so that it can index an array. */
 export type Cell = number;
@@ -35,6 +35,11 @@ export function isSameMaze(a: MazeDraft, b: MazeDraft): boolean {
   if (a.tiles === b.tiles) return true;
   for (let cell = 0; cell < a.tiles.length; cell++) if (a.tiles[cell] !== b.tiles[cell]) return false;
   return true;
+}
+
+/** @internal As in `(3,1)`. */
+export function nameCell(maze: Maze, cell: Cell): string {
+  return formatPoint(maze.pointOf(cell));
 }
 
 /** A maze with a start and at least one exit. It never changes: an edit makes a new one. */

@@ -1,6 +1,6 @@
-import { ORDERS } from '../aquarium/settings.ts';
-import { readMaze } from '../maze/read-maze.ts';
+import { readMaze } from '../maze/formats/read-maze.ts';
 import { writeMaze } from '../maze/write-maze.ts';
+import { ORDERS } from '../searches/search.ts';
 import { JsonPart } from '../text/json-part.ts';
 import { quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';

@@ -32,5 +32,10 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
 export function someOf(items: readonly string[], most = 5): string {
   const shown =
     items.length > most ? [...items.slice(0, most - 1), `${formatNumber(items.length - most + 1)} more`] : items;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+  return joinWithAnd(shown);
+}
+
+/** As in `a, b and c`. */
+export function joinWithAnd(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }

@@ -13,26 +13,26 @@ export class Survey {
   length = 0;
   /** The phase of the last tick, once that is known. */
   ending: string | undefined;
-  private scout: Simulation | undefined;
+  private copy: Simulation | undefined;
 
-  /** The scout is a fresh copy of the run, and needs no history. */
-  constructor(scout: Simulation) {
-    this.scout = scout;
+  /** It steps the copy that it is given, which needs no history. */
+  constructor(freshCopy: Simulation) {
+    this.copy = freshCopy;
   }
 
   get isDone(): boolean {
-    return this.scout === undefined;
+    return this.copy === undefined;
   }
 
   advance(ticks: number): void {
-    const { scout } = this;
-    if (scout === undefined) return;
-    for (let left = ticks; left > 0 && scout.step(); left--) {
-      if (this.length++ === this.samples.length * this.stride) this.sample(scout.phase);
+    const { copy } = this;
+    if (copy === undefined) return;
+    for (let left = ticks; left > 0 && copy.step(); left--) {
+      if (this.length++ === this.samples.length * this.stride) this.sample(copy.phase);
     }
-    if (scout.isOver) {
-      this.ending = scout.phase;
-      this.scout = undefined;
+    if (copy.isOver) {
+      this.ending = copy.phase;
+      this.copy = undefined;
     }
   }
 

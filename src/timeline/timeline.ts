@@ -15,17 +15,29 @@ const FRAME_MS = 1000 / 60;
 /** Reading the clock costs more than a tick does. */
 const TICKS_BETWEEN_CLOCK_READS = 64;
 
-/** Where a seek is going: a tick, or forward until something is true. */
-type Goal = number | (() => boolean);
+export interface Flag {
+  readonly tick: number;
+  readonly label: string;
+}
 
-/** Plays, pauses and seeks any simulation. It owns no timer: a view calls `advance` once a frame. */
+/** Where a seek is going: to a tick and perhaps a line of it, or forward until something is true. */
+type Goal = { readonly tick: number; readonly line?: number } | (() => boolean);
+
+/**
+ * Plays, pauses and seeks any simulation, and is the only thing that moves one that is on show.
+ * It owns no timer: a view calls `advance` once a frame.
+ */
 export class Timeline {
   /** Fires after anything here, or the simulation's tick, has changed. */
   readonly changed = new Signal();
-  /** Asked after each tick of play or of Finish. True pauses there. */
-  pausesHere: () => boolean = () => false;
-  /** Ticks to point out on the slider. */
-  flags: readonly { readonly tick: number; readonly label: string }[] = [];
+  /** Asked in turn after each tick of play or of Finish. One that says true pauses there. */
+  readonly pauseRules: (() => boolean)[] = [];
+  /** Each gives ticks to point out on the slider. */
+  readonly flagSources: (() => readonly Flag[])[] = [];
+  /** Which of the tick's lines has just run, from 0. Undefined unless the tick was reached by lines. */
+  line: number | undefined;
+  /** Whether a step is a line, and not a tick. */
+  stepsByLine = false;
   simulation: ReversibleSimulation;
   survey: Survey;
   isPlaying = false;
@@ -35,10 +47,10 @@ export class Timeline {
   private owed = 0;
   private readonly clock: () => number;
 
-  /** `scout` is a second, fresh copy of the run for the survey. */
-  constructor(simulation: ReversibleSimulation, scout: Simulation, clock = (): number => performance.now()) {
+  /** The survey runs ahead on `freshCopy`, a second copy of the run. */
+  constructor(simulation: ReversibleSimulation, freshCopy: Simulation, clock = (): number => performance.now()) {
     this.simulation = simulation;
-    this.survey = new Survey(scout);
+    this.survey = new Survey(freshCopy);
     this.clock = clock;
   }
 
@@ -57,7 +69,16 @@ export class Timeline {
 
   /** The tick that a seek is going to if that is known, else the present one. */
   get destination(): number {
-    return typeof this.goal === 'number' ? this.goal : this.tick;
+    return typeof this.goal === 'object' ? this.goal.tick : this.tick;
+  }
+
+  /** The line of that tick. */
+  get destinationLine(): number | undefined {
+    return typeof this.goal === 'object' ? this.goal.line : this.line;
+  }
+
+  get flags(): Flag[] {
+    return this.flagSources.flatMap((source) => source());
   }
 
   /** Whether `advance` has anything to do. */
@@ -66,10 +87,11 @@ export class Timeline {
   }
 
   /** Takes another run. Play goes on, if it was on. */
-  load(simulation: ReversibleSimulation, scout: Simulation): void {
+  load(simulation: ReversibleSimulation, freshCopy: Simulation): void {
     this.simulation = simulation;
-    this.survey = new Survey(scout);
+    this.survey = new Survey(freshCopy);
     this.goal = undefined;
+    this.line = undefined;
     this.runSurvey();
     this.changed.emit();
   }
@@ -94,42 +116,81 @@ export class Timeline {
     this.changed.emit();
   }
 
+  /** The present tick is shown whole again. */
+  setStepsByLine(stepsByLine: boolean): void {
+    this.stepsByLine = stepsByLine;
+    this.completeTick();
+    this.changed.emit();
+  }
+
   step(): void {
-    this.seek(this.tick + 1);
+    const { tick, line = Number.POSITIVE_INFINITY } = this;
+    if (!this.stepsByLine) this.seek(tick + 1);
+    else if (line < this.lineCount - 1) this.seek(tick, line + 1);
+    else if (!this.simulation.isOver) this.seek(tick + 1, 0);
   }
 
   stepBack(): void {
-    this.seek(this.tick - 1);
+    if (!this.stepsByLine) this.seek(this.tick - 1);
+    else {
+      const line = this.line ?? Math.max(1, this.lineCount - 1);
+      if (line > 0) this.seek(this.tick, line - 1);
+      else this.seek(this.tick - 1, Number.MAX_SAFE_INTEGER);
+    }
   }
 
   finish(): void {
     this.isPlaying = false;
     const from = this.tick;
-    this.travel(() => this.tick > from && this.pausesHere());
+    this.travel(() => this.tick > from && this.shouldPause());
   }
 
-  /** Pauses, and goes to this tick or to the nearer end. */
-  seek(tick: number): void {
+  /** Pauses, and goes to this tick or to the nearer end. A line past the tick's last means that one. */
+  seek(tick: number, line?: number): void {
     this.isPlaying = false;
-    this.travel(Math.max(0, tick));
+    this.goTo({ tick: Math.max(0, tick), line });
   }
 
-  /** Goes to the goal without pausing. A short way is done at once, and a long one over the next frames. */
-  travel(goal: Goal): void {
-    this.goal = goal;
-    this.runSeek();
-    this.changed.emit();
+  /** Goes, without pausing, to a tick or forward until something is true. */
+  travel(goal: number | (() => boolean)): void {
+    this.goTo(typeof goal === 'number' ? { tick: goal } : goal);
+  }
+
+  isTravellingTo(goal: (() => boolean) | undefined): boolean {
+    return this.isSeeking && this.goal === goal;
   }
 
   advance(elapsedMs: number): void {
     if (!this.isBusy) return;
-    const { tick, isPlaying, isSeeking } = this;
+    const { tick, line, isPlaying, isSeeking } = this;
     const wasSurveying = !this.survey.isDone;
     const stretch = isPlaying && !isSeeking ? 1 : Math.max(1, Math.min(MOST_STRETCH, elapsedMs / FRAME_MS));
     this.runSurvey(stretch);
     if (isSeeking) this.runSeek(stretch);
     else if (isPlaying) this.runPlay(elapsedMs);
-    if (wasSurveying || isSeeking || tick !== this.tick || isPlaying !== this.isPlaying) this.changed.emit();
+    const hasMoved = tick !== this.tick || line !== this.line;
+    if (wasSurveying || isSeeking || hasMoved || isPlaying !== this.isPlaying) this.changed.emit();
+  }
+
+  private get lineCount(): number {
+    return this.simulation.countLines?.() ?? 0;
+  }
+
+  private shouldPause(): boolean {
+    return this.pauseRules.some((rule) => rule());
+  }
+
+  /** A short way is done at once, and a long one over the next frames. */
+  private goTo(goal: Goal): void {
+    this.completeTick();
+    this.goal = goal;
+    this.runSeek();
+    this.changed.emit();
+  }
+
+  private completeTick(): void {
+    if (this.line !== undefined) this.simulation.showLine?.(this.lineCount - 1);
+    this.line = undefined;
   }
 
   private runSurvey(stretch = 1): void {
@@ -141,10 +202,15 @@ export class Timeline {
     const { goal, simulation } = this;
     if (goal === undefined) return;
     const arrived = this.repeatFor(stretch * SLICE_MS, () => {
-      if (typeof goal !== 'number') return !goal() && simulation.step();
-      return simulation.tick > goal ? simulation.stepBack() : simulation.tick < goal && simulation.step();
+      if (typeof goal === 'function') return !goal() && simulation.step();
+      return simulation.tick > goal.tick ? simulation.stepBack() : simulation.tick < goal.tick && simulation.step();
     });
-    if (arrived) this.goal = undefined;
+    if (!arrived) return;
+    this.goal = undefined;
+    if (typeof goal === 'function' || goal.line === undefined || goal.tick !== this.tick || this.lineCount === 0)
+      return;
+    this.line = Math.min(goal.line, this.lineCount - 1);
+    simulation.showLine?.(this.line);
   }
 
   private runPlay(elapsedMs: number): void {
@@ -152,7 +218,10 @@ export class Timeline {
     this.repeatFor(SLICE_MS, () => {
       if (this.owed < 1) return false;
       this.owed--;
-      this.isPlaying = this.simulation.step() && !this.pausesHere() && !this.simulation.isOver;
+      // The rest of a tick that is part-way counts as a tick, so that the pause rules see its end.
+      const isMidTick = this.line !== undefined && this.line < this.lineCount - 1;
+      this.completeTick();
+      this.isPlaying = (isMidTick || this.simulation.step()) && !this.shouldPause() && !this.simulation.isOver;
       return this.isPlaying;
     });
     // Ticks that did not fit in the slice are let go, or a slow machine would never catch up.

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Explorer } from '../../src/aquarium/explorer.ts';
 import { FrontierProfile } from '../../src/aquarium/frontier-profile.ts';
 import { Race } from '../../src/aquarium/race.ts';
 import { commentaryOn } from '../../src/aquarium/race-commentary.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
-import { ALGORITHMS } from '../../src/aquarium/settings.ts';
+import { routeLengthOf } from '../../src/replay/readings.ts';
+import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { SearchRun } from '../../src/searches/search-run.ts';
 import { RaceSession } from '../../src/ui/race/race-session.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
 
@@ -17,13 +18,13 @@ const anyLineUp = fc.array(fc.record({ algorithm: fc.constantFrom(...ALGORITHMS)
   maxLength: 4,
 });
 
-const figuresOf = ({ explorer, cellsSwum, teleports, largestFrontier }) => ({
-  tick: explorer.tick,
-  pops: explorer.pops,
+const figuresOf = ({ player, cellsSwum, teleports, largestFrontier }) => ({
+  tick: player.tick,
+  pops: player.pops,
   cellsSwum,
   teleports,
   largestFrontier,
-  routeLength: explorer.routeLength,
+  routeLength: routeLengthOf(player),
 });
 
 function finished(race) {
@@ -33,13 +34,14 @@ function finished(race) {
 
 /** The figures and frontier size at each tick of a run by itself. */
 function runAlone(maze, entrant) {
-  const explorer = new Explorer(maze, { ...entrant, order: 'WENS' });
+  const run = new SearchRun(maze, { ...entrant, order: 'WENS' });
   const [ticks, sizes, moves] = [[], [], []];
-  for (let from = maze.start, goes = true; goes; from = explorer.nemo, goes = explorer.step()) {
-    sizes.push(explorer.brain.getSize());
-    moves.push(maze.distance(from, explorer.nemo));
+  for (let from = maze.start, goes = true; goes; from = run.nemo, goes = run.step()) {
+    sizes.push(run.frontierSize);
+    moves.push(maze.distance(from, run.nemo));
     const [cellsSwum, teleports] = [moves.filter((move) => move === 1).length, moves.filter((move) => move > 1).length];
-    ticks.push(figuresOf({ explorer, cellsSwum, teleports, largestFrontier: Math.max(...sizes) }));
+    const [{ tick, pops }, routeLength] = [run, run.route() && run.route().length - 1];
+    ticks.push({ tick, pops, cellsSwum, teleports, largestFrontier: Math.max(...sizes), routeLength });
   }
   return { ticks, sizes };
 }
@@ -69,18 +71,16 @@ describe('Race', () => {
     );
   });
 
-  it('charts the same frontier whether the scout or the race is ahead', () => {
+  it('charts the same frontier whether the copy or the race is ahead', () => {
     fc.assert(
       fc.property(anyMaze, fc.nat(20), (maze, lead) => {
         const lineUp = [teleporting('bfs'), smooth('dfs')];
         const race = new Race(maze, 'WENS', lineUp);
-        const scout = race.scout();
+        const copy = race.freshCopy();
         while (race.tick < lead && race.step());
-        finished(scout);
-        expect(race.lanes.map(({ profile }) => profile.peaks)).toEqual(
-          lineUp.map((each) => runAlone(maze, each).sizes),
-        );
-        expect([scout.tick, scout.phase]).toEqual([finished(race).tick, race.phase]);
+        finished(copy);
+        expect(race.profiles.map(({ peaks }) => peaks)).toEqual(lineUp.map((each) => runAlone(maze, each).sizes));
+        expect([copy.tick, copy.phase]).toEqual([finished(race).tick, race.phase]);
       }),
       SEEDED,
     );
@@ -148,7 +148,7 @@ describe('RaceSession', () => {
     expect(racing.race.maze).toBe(FORK);
     isOnShow = true;
     racing.wake();
-    expect(racing.race.lanes.map(({ explorer }) => explorer.maze)).toEqual([FORK, FORK]);
+    expect(racing.race.lanes.map(({ player }) => player.maze)).toEqual([FORK, FORK]);
   });
 
   it('opens a stored race at its tick, and stores the same again', () => {
@@ -158,7 +158,7 @@ describe('RaceSession', () => {
     expect(racing.save()).toEqual(VERSION_1);
     isOnShow = true;
     racing.wake();
-    expect(settled(racing).lanes.map(({ explorer }) => explorer.tick)).toEqual([9, 7]);
+    expect(settled(racing).lanes.map(({ tick }) => tick)).toEqual([9, 7]);
     expect(racing.save()).toEqual(VERSION_1);
   });
 

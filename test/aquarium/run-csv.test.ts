@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { Explorer } from '../../src/aquarium/explorer.ts';
 import { runCsv } from '../../src/aquarium/run-csv.ts';
-import { ALGORITHMS, DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
 import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
+import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { SearchRun } from '../../src/searches/search-run.ts';
 
 const FORK = readMaze('6 3\nXXXXXX\nXES  X\nXXXXXX\n').maze;
 const csvOf = (maze, settings) => [...runCsv(maze, { ...DEFAULT_SETTINGS, ...settings })];
@@ -31,10 +32,9 @@ describe('runCsv', () => {
 
   it.each(ALGORITHMS)('follows the run of %s', (algorithm) => {
     const maze = generateMaze({ kind: 'caves', width: 21, height: 15, seed: 4 });
-    const explorer = new Explorer(maze, { ...DEFAULT_SETTINGS, algorithm });
+    const run = new SearchRun(maze, { ...DEFAULT_SETTINGS, algorithm });
     const ticks = [];
-    while (explorer.step())
-      ticks.push([explorer.tick, ...Object.values(maze.pointOf(explorer.nemo)), explorer.state].join());
+    while (run.step()) ticks.push([run.tick, ...Object.values(maze.pointOf(run.nemo)), run.state].join());
     const rows = csvOf(maze, { algorithm }).slice(1);
     expect(rows.map((row) => row.split(',', 4).join())).toEqual(ticks);
   });

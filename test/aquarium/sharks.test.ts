@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Aquarium } from '../../src/aquarium/aquarium.ts';
 import { pictureOf, speechOf } from '../../src/aquarium/frame.ts';
-import { ALGORITHMS, settingsFor } from '../../src/aquarium/settings.ts';
+import { settingsFor } from '../../src/aquarium/settings.ts';
 import { SharkHistory } from '../../src/aquarium/shark-history.ts';
 import { interactionsOf, moveSharks, placeSharks, sharkHeading } from '../../src/aquarium/sharks.ts';
 import { createRun, solve } from '../../src/index.ts';
-import { EXIT, Maze, WALL } from '../../src/maze/maze.ts';
+import { EXIT, Maze } from '../../src/maze/maze.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
-import { anyOrder } from './support.ts';
+import { anyOrder } from '../support/runs.ts';
 
 const room = mazeOf('XXXXXX', 'XS   X', 'X    X', 'X   EX', 'XXXXXX');
 const field = (side) =>
@@ -95,18 +95,4 @@ test('a seed gives the same sharks in every release', () => {
     Shark 4: Cruising.
     Shark 5: Cruising."
   `);
-});
-
-test.each(ALGORITHMS)('%s history takes at most 16 bytes a tick with 3 sharks, plus 32 a second push', (algorithm) => {
-  // With the exit walled off, every search covers all that it can reach.
-  const [width, height] = algorithm === 'wall' ? [16_000, 4] : [200, 200];
-  const tiles = new Uint8Array(width * height).fill(WALL, -2 * width).fill(EXIT, -1);
-  const maze = new Maze({ width, height, tiles, start: 0 });
-  const aquarium = new Aquarium(maze, settingsFor(maze, { algorithm, teleport: true }));
-  while (aquarium.step());
-  const { explorer, biteTicks, sharkHistory, tick } = aquarium;
-  const logs = [explorer.history.log, explorer.shortcuts, explorer.brain.undoLog, biteTicks, sharkHistory.checkpoints];
-  const secondPushes = algorithm === 'astar' ? explorer.brain.pushes - explorer.discovered.order.getSize() : 0;
-  expect(tick).toBeGreaterThan(30_000);
-  expect(logs.reduce((sum, log) => sum + (log?.byteLength ?? 0), 0)).toBeLessThanOrEqual(16 * tick + 32 * secondPushes);
 });

@@ -52,7 +52,7 @@ for (const [kind, make] of Object.entries(GRIDS)) {
       milliseconds(bfs.ours),
       milliseconds(bfs.peer),
       atLeast(6, bfs.peer / bfs.ours),
-      atLeast(0, bfs.peer / bfs.recorded),
+      atLeast(4, bfs.peer / bfs.recorded),
     ]);
     const astar = compare({ ours: ours('astar'), peer: pathFinding(PF.AStarFinder), easyStar }, rounds);
     astarRows.push([
@@ -64,5 +64,5 @@ for (const [kind, make] of Object.entries(GRIDS)) {
     ]);
   }
 }
-printTable(['`bfs`', 'Ours', 'PathFinding.js', 'Ratio (target 6)', 'Ratio with recording'], bfsRows);
+printTable(['`bfs`', 'Ours', 'PathFinding.js', 'Ratio (target 6)', 'Watched (target 4)'], bfsRows);
 printTable(['`astar`', 'Ours', 'PathFinding.js', 'Ratio (target 3)', 'EasyStar', 'Ratio (target 3)'], astarRows);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { ALGORITHM_NAMES } from '../../src/aquarium/settings.ts';
 import { readMaze, solve } from '../../src/index.ts';
+import { SEARCHES } from '../../src/searches/catalogue.ts';
 import {
   choose,
   downloadOf,
@@ -66,7 +66,7 @@ test('every search ends as it does in the library, sharks and all, and rewinds t
   page,
 }) => {
   const { maze } = readMaze(readFileSync('mazes/reef.txt'));
-  for (const [algorithm, name] of Object.entries(ALGORITHM_NAMES)) {
+  for (const [algorithm, { name }] of Object.entries(SEARCHES)) {
     await choose(page, 'Algorithm', name);
     for (let i = 0; i < 3; i++) await press(page, 'Step');
     const before = await picture(page);

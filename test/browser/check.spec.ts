@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { Explorer } from '../../src/aquarium/explorer.ts';
 import { DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
 import { readMaze } from '../../src/maze/formats/read-maze.ts';
+import { SearchRun } from '../../src/searches/search-run.ts';
 import {
   choose,
   downloadOf,
@@ -22,11 +22,11 @@ const FORKS = readFileSync('mazes/check_forks.txt', 'utf8');
 /** The lines that a right solution with these settings records. */
 function linesOf(changes = {}) {
   const { maze } = readMaze(FORKS);
-  const explorer = new Explorer(maze, { ...DEFAULT_SETTINGS, ...changes });
+  const run = new SearchRun(maze, { ...DEFAULT_SETTINGS, ...changes });
   const lines = [];
-  while (explorer.step()) {
-    const { x, y } = maze.pointOf(explorer.nemo);
-    lines.push(`(${x},${y}) ${explorer.state}`);
+  while (run.step()) {
+    const { x, y } = maze.pointOf(run.nemo);
+    lines.push(`(${x},${y}) ${run.state}`);
   }
   return lines;
 }

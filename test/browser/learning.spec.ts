@@ -1,3 +1,4 @@
+import { seek } from './share-support.ts';
 import {
   choose,
   expect,
@@ -126,4 +127,42 @@ test('one click sets up the lecture, and the projector stands the stacks upright
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(page.getByRole('list', { name: 'backtrack', exact: true })).toHaveCSS('flex-direction', 'column');
   await expectAccessible(page);
+});
+
+test('by lines, a teleport strikes out every cell that it pops', async ({ page }) => {
+  const backtrack = page.getByRole('list', { name: 'backtrack', exact: true });
+  await press(page, 'Teach');
+  await press(page, 'Set up the lecture');
+  await seek(page, 3);
+  await check(page, 'Line by line');
+  for (let i = 0; i < 3; i++) await press(page, 'Step');
+  await expect(page.locator('.sentence')).toHaveText('Nemo pops 2 cells off backtrack.');
+  await expect(backtrack.locator('.node')).toHaveText(['(1,3)', '(1,2)', '(1,1)']);
+  await expect(backtrack.locator('.popped')).toHaveText(['(1,3)', '(1,2)']);
+});
+
+test('a teleport that pops more cells than fit counts the rest, and can show them all', async ({ page }) => {
+  const backtrack = page.getByRole('list', { name: 'backtrack', exact: true });
+  await openMaze(page, `${'X'.repeat(34)}\nXES${' '.repeat(30)}X\n${'X'.repeat(34)}\n`, 'long.txt');
+  await page.getByRole('checkbox', { name: 'Smooth backtracking' }).uncheck();
+  await press(page, 'Finish');
+  await expect(backtrack.locator('.popped').last()).toHaveText('+25');
+  await expect(backtrack.locator('.popped')).toHaveCount(6);
+  await press(page, 'Show all of backtrack');
+  await expect(backtrack.locator('.popped')).toHaveCount(30);
+});
+
+test('by lines, a bite comes after the move that causes it', async ({ page }) => {
+  await choose(page, 'Example', 'Reef');
+  await typeInto(page, 'Count', 20);
+  await seek(page, 5);
+  const bites = /\d+ bites?/.exec(await page.locator('.totals').textContent())[0];
+  await check(page, 'Line by line');
+  for (let i = 0; i < 4; i++) {
+    await press(page, 'Step');
+    await expect(page.locator('.totals')).toContainText(bites);
+  }
+  await page.getByRole('checkbox', { name: 'Line by line' }).uncheck();
+  await expect(status(page)).toContainText('Tick 6 ');
+  await expect(page.locator('.totals')).not.toContainText(bites);
 });

@@ -55,3 +55,16 @@ for (const { tab, shows, fragment } of JSON.parse(sample('tab-links-1.json'))) {
     await expect(status(page)).toContainText(shows);
   });
 }
+
+for (const { search, shows, fragment, storage } of JSON.parse(sample('searches-1.json'))) {
+  const onShow = (page) => page.locator('.status, .mind .sentence, .mind .node:visible, .code .lit');
+
+  test(`a link and storage of version 1 open part-way through a tick of ${search}`, async ({ page }) => {
+    await openPage(page, { url: PAGE + fragment });
+    await expect(onShow(page)).toHaveText(shows);
+    await page.addInitScript((entries) => Object.assign(localStorage, entries), storage);
+    await page.goto('about:blank');
+    await openPage(page);
+    await expect(onShow(page)).toHaveText(shows);
+  });
+}

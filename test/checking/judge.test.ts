@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { Explorer } from '../../src/aquarium/explorer.ts';
 import { formatContents, pictureOfDifference } from '../../src/checking/picture.ts';
-import { anyOrder, traceOf } from '../aquarium/support.ts';
+import { SearchRun } from '../../src/searches/search-run.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
+import { anyOrder, traceOf } from '../support/runs.ts';
 import { FORK, shipped, verdictOn } from './support.ts';
 
 const SEALED = mazeOf('XXXXXX', 'XS XEX', 'X XXXX', 'XXXXXX');
@@ -107,7 +107,7 @@ test('runs no search past its first difference', () => {
     ...Array(197).fill(`X${' '.repeat(198)}X`),
     `XE${'X'.repeat(198)}`,
   );
-  const step = vi.spyOn(Explorer.prototype, 'step');
+  const step = vi.spyOn(SearchRun.prototype, 'step');
   expect(verdictOn(maze, lines('1,2 1,3 50,50 1,4')).fault).toBe('jump');
   expect(step.mock.calls.length).toBeLessThan(400);
   step.mockRestore();

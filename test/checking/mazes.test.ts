@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { ORDERS, settingsFor } from '../../src/aquarium/settings.ts';
+import { settingsFor } from '../../src/aquarium/settings.ts';
 import { MISTAKES, mistakenMoves } from '../../src/checking/mistakes.ts';
-import { traceOf } from '../aquarium/support.ts';
+import { ORDERS } from '../../src/searches/search.ts';
+import { traceOf } from '../support/runs.ts';
 import { shipped, verdictOn } from './support.ts';
 
 const EXPOSED_BY = {

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readTrace } from '../../src/checking/read-trace.ts';
 import { InputError } from '../../src/text/problem.ts';
-import { traceOf } from '../aquarium/support.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
+import { traceOf } from '../support/runs.ts';
 import { FORK, framesOf, verdictOn } from './support.ts';
 
 const PROMPT = 'command (keys go here): ';

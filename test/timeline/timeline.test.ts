@@ -29,8 +29,8 @@ function counter(length) {
 
 /** Its clock is the work done, at a thousand ticks a millisecond. */
 function timelineOf(length) {
-  const [run, scout] = [counter(length), counter(length)];
-  return new Timeline(run, scout, () => (run.work + scout.work) / 1000);
+  const [run, copy] = [counter(length), counter(length)];
+  return new Timeline(run, copy, () => (run.work + copy.work) / 1000);
 }
 
 function settle(timeline) {
@@ -93,7 +93,10 @@ test('seeking past either end stops there', () => {
 
 test('play and finish stop at a breakpoint and can go on from it, and a seek ignores it', () => {
   const timeline = timelineOf(100);
-  timeline.pausesHere = () => timeline.tick % 40 === 0;
+  timeline.pauseRules.push(
+    () => timeline.tick === 40,
+    () => timeline.tick === 80,
+  );
   timeline.setSpeed(Number.POSITIVE_INFINITY);
   timeline.play();
   settle(timeline);
@@ -102,6 +105,27 @@ test('play and finish stop at a breakpoint and can go on from it, and a seek ign
   expect(timeline.tick).toBe(80);
   timeline.seek(3);
   expect(timeline.tick).toBe(3);
+});
+
+test('flags come from every source, as they are now', () => {
+  const timeline = timelineOf(5);
+  const later = [];
+  timeline.flagSources.push(
+    () => [{ tick: 1, label: 'first' }],
+    () => later,
+  );
+  later.push({ tick: 4, label: 'second' });
+  expect(timeline.flags.map(({ label }) => label)).toEqual(['first', 'second']);
+});
+
+test('a line that was asked for is reached at the end of a long seek', () => {
+  const timeline = timelineOf(100_000);
+  const shown = [];
+  Object.assign(timeline.simulation, { countLines: () => 3, showLine: (line) => shown.push(line) });
+  timeline.seek(90_000, 1);
+  expect([timeline.line, timeline.destinationLine]).toEqual([undefined, 1]);
+  settle(timeline);
+  expect([timeline.tick, timeline.line, shown]).toEqual([90_000, 1, [1]]);
 });
 
 test('a survey of a long run keeps few samples, evenly spread', () => {

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import { type SearchSettings, settingsFor } from '../../aquarium/settings.ts';
+import { settingsFor } from '../../aquarium/settings.ts';
 import { judgeTrace, LIST_ADVICE, requireCheckable, type Verdict } from '../../checking/judge.ts';
 import { formatContents, pictureOfDifference } from '../../checking/picture.ts';
 import { MAX_TRACE_BYTES, readTrace } from '../../checking/read-trace.ts';
 import type { Maze } from '../../maze/maze.ts';
+import type { SearchSettings } from '../../searches/catalogue.ts';
 import { csvRow } from '../../text/csv.ts';
 import { countOf, formatNumber, plain } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';

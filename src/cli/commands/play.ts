@@ -2,10 +2,11 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 import type { ReadStream } from 'node:tty';
 import type { Command } from 'commander';
 import { Aquarium } from '../../aquarium/aquarium.ts';
-import { FRAME_RULE, pictureOf, speechOf, viewAround } from '../../aquarium/frame.ts';
-import { nameCell } from '../../aquarium/narration/words.ts';
-import { LIMIT_MESSAGE } from '../../aquarium/outcome.ts';
+import { FRAME_RULE, pictureOf, speechOf } from '../../aquarium/frame.ts';
 import { settingsFor } from '../../aquarium/settings.ts';
+import { excerptAround } from '../../maze/excerpt.ts';
+import { nameCell } from '../../maze/maze.ts';
+import { isAtLimit, LIMIT_MESSAGE } from '../../searches/search-run.ts';
 import { countOf } from '../../text/plain.ts';
 import { examples } from '../arguments.ts';
 import { addRunFlags, loadMaze, type MazeFlags } from '../maze-options.ts';
@@ -37,7 +38,7 @@ async function play(path: string, flags: MazeFlags): Promise<void> {
     await (process.stdin.isTTY ? playByHand(aquarium, process.stdin) : playKeys(aquarium, process.stdin));
   }
   print(statusOf(aquarium));
-  if (aquarium.explorer.hitLimit) {
+  if (isAtLimit(aquarium.player)) {
     printErrors([{ message: LIMIT_MESSAGE }]);
     process.exitCode = NEGATIVE;
   }
@@ -97,8 +98,8 @@ function move(aquarium: Aquarium, key: string): boolean {
   return (key === ' ' && aquarium.step()) || (key === 'b' && aquarium.stepBack());
 }
 
-function statusOf({ tick, phase, maze, explorer, bites }: Aquarium): string {
-  return `Tick ${tick} · ${phase} · ${nameCell(maze, explorer.nemo)} · ${countOf(bites, 'bite')}`;
+function statusOf({ tick, phase, maze, player, bites }: Aquarium): string {
+  return `Tick ${tick} · ${phase} · ${nameCell(maze, player.nemo)} · ${countOf(bites, 'bite')}`;
 }
 
 /** The whole maze, in the form that `nemo check` reads. */
@@ -112,7 +113,7 @@ function screenOf(aquarium: Aquarium): string[] {
   const [columns, rows] = [Math.max(1, (process.stdout.columns || 80) - 1), process.stdout.rows || 24];
   const speech = speechOf(aquarium).slice(0, Math.min(MOST_SPEECH_LINES, Math.ceil(rows / 4)));
   const below = [FRAME_RULE, ...speech, KEYS];
-  const view = viewAround(aquarium.maze, aquarium.explorer.nemo, columns, Math.max(1, rows - below.length - 1));
+  const view = excerptAround(aquarium.maze, aquarium.player.nemo, columns, Math.max(1, rows - below.length - 1));
   const picture = pictureOf(aquarium, view).map((row) => row.replace(/X+|[@!]/g, paint));
   const fit = (line: string): string => line.slice(0, columns);
   return [fit(statusOf(aquarium)), ...picture, ...below.map(fit)].slice(0, rows);

@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
-import { Explorer } from '../../aquarium/explorer.ts';
-import { LIMIT_MESSAGE, type Outcome, runToEnd } from '../../aquarium/outcome.ts';
+import { type FinishedRun, runToEnd } from '../../aquarium/run-to-end.ts';
 import { type RunSettings, settingsFor } from '../../aquarium/settings.ts';
-import type { Maze } from '../../maze/maze.ts';
+import type { Cell, Maze } from '../../maze/maze.ts';
 import { writeMaze } from '../../maze/write-maze.ts';
+import { SEARCHES } from '../../searches/catalogue.ts';
+import { isAtLimit, LIMIT_MESSAGE, SearchRun } from '../../searches/search-run.ts';
 import { countOf } from '../../text/plain.ts';
 import { examples } from '../arguments.ts';
 import { nameOf } from '../input.ts';
@@ -33,51 +34,52 @@ export function addSolve(program: Command): void {
 async function solve(path: string, flags: SolveFlags): Promise<void> {
   const maze = await loadMaze(path, flags);
   const settings = settingsFor(maze, flags);
-  const explorer = flags.trace ? await printTrace(maze, settings) : printOutcome(runToEnd(maze, settings), flags);
-  if (explorer.hitLimit) {
+  const run = flags.trace ? await printTrace(maze, settings) : printResult(runToEnd(maze, settings), flags);
+  if (isAtLimit(run)) {
     printErrors([{ message: `${LIMIT_MESSAGE} Add --teleport.` }], nameOf(path));
     process.exitCode = NEGATIVE;
   }
 }
 
-async function printTrace(maze: Maze, settings: RunSettings): Promise<Explorer> {
-  const explorer = new Explorer(maze, settings);
-  while (!explorer.isOver) {
+async function printTrace(maze: Maze, settings: RunSettings): Promise<SearchRun> {
+  const run = new SearchRun(maze, settings);
+  while (!run.isOver) {
     let lines = '';
-    while (lines.length < TRACE_CHUNK && explorer.step()) {
-      const { x, y } = maze.pointOf(explorer.nemo);
-      lines += `${x} ${y} ${explorer.state}\n`;
+    while (lines.length < TRACE_CHUNK && run.step()) {
+      const { x, y } = maze.pointOf(run.nemo);
+      lines += `${x} ${y} ${run.state}\n`;
     }
     await write(lines);
   }
-  return explorer;
+  return run;
 }
 
-function printOutcome({ explorer, bites }: Outcome, { json }: SolveFlags): Explorer {
-  const { maze, state, tick: ticks, pops, routeLength, hitLimit } = explorer;
+function printResult({ run, bites }: FinishedRun, { json }: SolveFlags): SearchRun {
+  const { maze, state, tick: ticks, pops } = run;
+  const route = run.route();
+  const routeLength = route && route.length - 1;
   if (json) {
     const { width, height } = maze;
     const { x, y } = maze.pointOf(maze.start);
-    printJson({ state, ticks, pops, routeLength, bites, width, height, start: [x, y], limit: hitLimit || undefined });
+    const limit = isAtLimit(run) || undefined;
+    printJson({ state, ticks, pops, routeLength, bites, width, height, start: [x, y], limit });
   } else {
-    print(drawRoute(explorer));
-    print(`${colours.bold(state)} after ${countOf(ticks, 'tick')}: ${verdictOf(explorer)}`);
+    print(drawRoute(maze, route ?? []));
+    print(`${colours.bold(state)} after ${countOf(ticks, 'tick')}: ${verdictOf(run, routeLength)}`);
     print(`${countOf(pops, 'pop')}, ${countOf(bites, 'bite')}.`);
   }
-  return explorer;
+  return run;
 }
 
-function verdictOf({ routeLength, hitLimit, settings }: Explorer): string {
+function verdictOf(run: SearchRun, routeLength: number | null): string {
   if (routeLength !== null) return `the route takes ${countOf(routeLength, 'move')}.`;
-  if (hitLimit) return 'the search had not ended.';
-  return settings.algorithm === 'wall'
-    ? 'this wall leads to no exit, but a route may still exist.'
-    : 'there is no route.';
+  if (isAtLimit(run)) return 'the search had not ended.';
+  return `${SEARCHES[run.settings.algorithm].mayMissRoutes?.here ?? 'there is no route'}.`;
 }
 
-function drawRoute({ maze, tree, nemo, routeLength }: Explorer): string {
+function drawRoute(maze: Maze, route: ArrayLike<Cell>): string {
   const picture = Buffer.from(writeMaze(maze), 'latin1');
-  const between = routeLength === null ? [] : tree.wayTo(nemo).subarray(1, -1);
+  const between = Int32Array.from(route).subarray(1, -1);
   // Each row above a cell adds one newline to its place in the text.
   for (const cell of between) picture[cell + Math.floor(cell / maze.width)] = ROUTE_MARK.charCodeAt(0);
   const text = picture.toString('latin1');

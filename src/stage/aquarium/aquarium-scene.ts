@@ -1,8 +1,8 @@
 import type { Container } from 'pixi.js';
 import type { Aquarium } from '../../aquarium/aquarium.ts';
-import { WallFollower } from '../../aquarium/travel/wall-follower.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
+import { firstCells, fishAt, wayBack } from '../../replay/readings.ts';
 import type { Art } from '../figures.ts';
 import { badge, bar, halo, ring, speech } from '../markers.ts';
 import { atLeast, Glide, middleOf, type Pace, pointBetween } from '../motion.ts';
@@ -52,7 +52,8 @@ export class AquariumScene implements Scene {
   private readonly overlay: Overlay;
   private readonly reef: Reef;
   private readonly searchMarks: SearchMarks;
-  private readonly glide = new Glide();
+  /** Line by line, Nemo moves part-way through a tick and the sharks at its end. */
+  private readonly glides = { nemo: new Glide(), sharks: new Glide() };
 
   constructor(aquarium: Aquarium, pace: Pace, overlay = NO_OVERLAY) {
     const { maze } = aquarium;
@@ -64,81 +65,79 @@ export class AquariumScene implements Scene {
     this.reef = new Reef(maze);
     this.layers = this.reef.layers;
     this.inset = this.reef.minimap.element;
-    this.searchMarks = new SearchMarks(aquarium.explorer, this.reef.marks);
+    this.searchMarks = new SearchMarks(aquarium.player, this.reef.marks);
     this.focus = this.reef.middleOf(maze.start);
   }
 
   draw(view: View): boolean {
     const { aquarium, reef, pace } = this;
-    const { tick, explorer, maze } = aquarium;
-    const progress = this.glide.progress(tick, pace, view);
-    const { fromTick } = this.glide;
-    // A tick that is held before Nemo's move still shows him where the one before left him.
-    const nemoTick = explorer.nemo === explorer.history.cellAt(tick) ? tick : tick - 1;
+    const { tick, player, maze } = aquarium;
+    const nemoTick = player.nemo === fishAt(player, tick) ? tick : tick - 1;
+    const progress = this.glides.nemo.progress(nemoTick, pace, view);
+    const sharksProgress = this.glides.sharks.progress(aquarium.wholeTick, pace, view);
+    const { fromTick } = this.glides.nemo;
     const [from, to] = [this.stanceAt(fromTick), this.stanceAt(nemoTick)];
-    const isFree = explorer.state === 'FREEDOM';
+    const isFree = player.state === 'FREEDOM';
     const rope = isFree ? 'exit' : 'backtrack';
     const swimming = isJump(from.place, to.place) ? to.place : pointBetween(from.place, to.place, progress);
 
-    const ropeEnd = this.ropeEnd(progress < 1 ? explorer.history.cellAt(fromTick) : explorer.nemo);
-    this.searchMarks.update(ropeEnd);
+    const knot = this.ropeKnot(progress < 1 ? fishAt(player, fromTick) : player.nemo);
+    this.searchMarks.update(knot === undefined || knot === player.nemo ? 0 : 1);
     const isRough = reef.draw(view, rope, to.place);
-    if (view.scale >= CLOSE_UP) drawRope(view, reef.middleOf(ropeEnd), swimming, rope);
+    if (knot !== undefined && view.scale >= CLOSE_UP) drawRope(view, reef.middleOf(knot), swimming, rope);
     if (isFree && view.scale >= CLOSE_UP) this.lightRoute(view);
-    this.drawArcs(view, nemoTick, fromTick < tick ? progress : 1);
+    this.drawArcs(view, nemoTick, fromTick < nemoTick ? progress : 1);
 
     if (aquarium.isBitten)
-      view.figures.place(halo('danger'), to.place, { size: 2.6 * atLeast(20, view), alpha: progress });
+      view.figures.place(halo('danger'), to.place, { size: 2.6 * atLeast(20, view), alpha: sharksProgress });
     // The sharks swim under the badges, since the search must stay readable.
-    drawSharks(view, reef, aquarium, fromTick, progress);
+    drawSharks(view, reef, aquarium, this.glides.sharks.fromTick, sharksProgress);
     reef.drawEnds(view, maze.start, maze.exits);
     if (!this.overlay.hidesOrder() && !aquarium.isOver) this.numberWaitingCells(view);
-    this.drawGhost(view, fromTick, progress);
+    this.drawGhost(view, fromTick, nemoTick, progress);
     this.focus = drawFish(view, NEMO, from, to, progress);
-    this.drawFeelings(view, progress);
+    this.drawFeelings(view, sharksProgress);
     for (const { cell, art } of this.overlay.markers())
       view.figures.place(art, reef.middleOf(cell), { size: atLeast(22, view) });
 
-    this.gloom = explorer.state === 'STUCK' ? progress : 0;
-    return progress < 1 || isRough;
+    this.gloom = player.state === 'STUCK' ? sharksProgress : 0;
+    return progress < 1 || sharksProgress < 1 || isRough;
   }
 
   private stanceAt(tick: number): Stance {
-    const { history } = this.aquarium.explorer;
-    const place = this.reef.middleOf(history.cellAt(tick));
+    const { player } = this.aquarium;
+    const [cell, before] = [fishAt(player, tick), fishAt(player, tick - 1)];
     // A STUCK tick has no move of its own to take the heading from.
-    const earlier = Math.max(0, tick - (history.stateAt(tick) === 'STUCK' ? 2 : 1));
-    return { place, heading: headingOf(this.reef.middleOf(history.cellAt(earlier)), place) };
+    const earlier = before === cell ? fishAt(player, tick - 2) : before;
+    const place = this.reef.middleOf(cell);
+    return { place, heading: headingOf(this.reef.middleOf(earlier), place) };
   }
 
-  /** The painted rope stops a cell short of Nemo, and a loose end follows him as he glides from `from`. */
-  private ropeEnd(from: Cell): Cell {
-    const { nemo, tree, maze } = this.aquarium.explorer;
-    const isClimbing = from !== nemo && from !== maze.start && tree.parentOf(from) === nemo;
-    const roundsALoop = from !== nemo && tree.parentOf(nemo) !== from && maze.distance(from, nemo) === 1;
-    return nemo === maze.start || isClimbing || roundsALoop ? nemo : tree.parentOf(nemo);
+  /**
+   * The painted rope stops at this cell, and a loose end follows Nemo as he glides from `from`.
+   * Undefined while he is off the rope, as he is between a pop of backtrack and his move.
+   */
+  private ropeKnot(from: Cell): Cell | undefined {
+    const { player, maze } = this.aquarium;
+    const [top, below] = firstCells(wayBack(player), 2);
+    if (top !== player.nemo) return undefined;
+    const comesFromElsewhere = from !== below && maze.distance(from, top) === 1;
+    return below === undefined || comesFromElsewhere ? top : below;
   }
 
   /** Pulses of light run along the route towards the exit. */
   private lightRoute({ figures, time }: View): void {
-    const { nemo, tree } = this.aquarium.explorer;
-    const lights = Math.min(ROUTE_LIGHTS, tree.depthOf(nemo));
-    for (let back = 0, cell = nemo; back < lights; back++, cell = tree.parentOf(cell)) {
+    const lit = firstCells(wayBack(this.aquarium.player), ROUTE_LIGHTS + 1).slice(0, -1);
+    for (const [back, cell] of lit.entries()) {
       const pulse = Math.max(0, Math.sin(back * 0.45 + time / 260));
       figures.place(halo('exit'), this.reef.middleOf(cell), { size: 1.1, alpha: 0.25 + 0.45 * pulse });
     }
   }
 
   private numberWaitingCells(view: View): void {
-    const { brain } = this.aquarium.explorer;
-    if (brain instanceof WallFollower) return;
-    let rank = 0;
-    for (const { cell, isStale } of brain.entries()) {
-      if (isStale) continue;
-      if (++rank > (view.scale >= NUMBERS_FROM_SCALE ? NUMBERED_CELLS : 1)) return;
-      view.figures.place(badge(String(rank), 'brain', rank === 1), this.reef.middleOf(cell), {
-        size: atLeast(14, view),
-      });
+    const cells = firstCells(this.aquarium.player.frontier, view.scale >= NUMBERS_FROM_SCALE ? NUMBERED_CELLS : 1);
+    for (const [i, cell] of cells.entries()) {
+      view.figures.place(badge(String(i + 1), 'brain', i === 0), this.reef.middleOf(cell), { size: atLeast(14, view) });
     }
   }
 
@@ -150,7 +149,7 @@ export class AquariumScene implements Scene {
     }
   }
 
-  private drawGhost(view: View, fromTick: number, progress: number): void {
+  private drawGhost(view: View, fromTick: number, toTick: number, progress: number): void {
     const stanceAt = (tick: number): Stance | undefined => {
       const cell = this.overlay.ghostAt(tick);
       if (cell === undefined) return undefined;
@@ -159,7 +158,7 @@ export class AquariumScene implements Scene {
       const place = { x: x - 0.25, y: y - 0.25 };
       return { place, heading: headingOf(this.overlay.ghostAt(Math.max(0, tick - 1)) ?? cell, cell) };
     };
-    const to = stanceAt(this.aquarium.tick);
+    const to = stanceAt(toTick);
     if (to) drawFish(view, GHOST, stanceAt(fromTick) ?? to, to, progress);
   }
 

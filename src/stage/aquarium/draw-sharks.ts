@@ -13,10 +13,10 @@ const GREETING = speech('Hi!', 'ink');
 /** How far from the middle of their cell sharks keep when they share it. */
 const ELBOW_ROOM = 0.2;
 
-/** The sharks part-way from one tick to the present one. */
+/** The sharks part-way from one tick to the last whole one. */
 export function drawSharks(view: View, reef: Reef, aquarium: Aquarium, fromTick: number, progress: number): void {
   const { figures, scale, time } = view;
-  const { tick, settings, explorer } = aquarium;
+  const { wholeTick: tick, settings, player, isBitten } = aquarium;
   const before = aquarium.sharks(fromTick).slice();
   const sharks = aquarium.sharks();
   if (scale < CLOSE_UP) {
@@ -27,7 +27,7 @@ export function drawSharks(view: View, reef: Reef, aquarium: Aquarium, fromTick:
   const counts = crowds(sharks);
   for (const [i, cell] of sharks.entries()) {
     const { x, y } = pointBetween(reef.middleOf(before[i] as Cell), reef.middleOf(cell), progress);
-    const isBiting = cell === explorer.nemo;
+    const isBiting = isBitten && cell === player.nemo;
     const room = isBiting || (counts.get(cell) as number) > 1 ? ELBOW_ROOM * progress : 0;
     const around = 2.4 * i - 1;
     const place = { x: x + room * Math.cos(around), y: y + room * Math.sin(around) + 0.025 * Math.sin(time / 600 + i) };
@@ -35,7 +35,7 @@ export function drawSharks(view: View, reef: Reef, aquarium: Aquarium, fromTick:
     figures.place(frameAt(isBiting ? BITING_SHARK : SHARK, time / 1100 + i * 0.37), place, { ...pose, size: 0.92 });
   }
   for (const [cell, count] of counts) {
-    if (count === 1 || cell === explorer.nemo) continue;
+    if (count === 1 || cell === player.nemo) continue;
     const { x, y } = reef.middleOf(cell);
     figures.place(GREETING, { x, y: y - 0.3 }, { alpha: 2 * progress - 1 });
   }

@@ -1,5 +1,5 @@
-import { nameCell } from '../../aquarium/narration/words.ts';
 import type { Point } from '../../grid/point.ts';
+import { nameCell } from '../../maze/maze.ts';
 import { AquariumScene, type Marker, type Overlay } from '../../stage/aquarium/aquarium-scene.ts';
 import { brackets } from '../../stage/markers.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -14,11 +14,12 @@ import type { Shared } from '../mazes/shared.ts';
 import { recordOf } from '../saved/fields.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
-import { Lesson } from './lesson.ts';
-import { Mind, nameOfWay } from './mind.ts';
+import { nameOfWay } from './chains.ts';
 import { addRunSettings } from './run-settings.ts';
-import { readLesson } from './saved-lesson.ts';
 import { restoreRun, saveRun } from './saved-run.ts';
+import { readTeaching } from './saved-teaching.ts';
+import { SearchPanel } from './search-panel.ts';
+import { TeachingControls } from './teaching-controls.ts';
 
 /** The rope has the name that the panel gives it, which depends on the search. */
 const legendEntries = (rope: string): [string, string][] => [
@@ -31,12 +32,12 @@ const legendEntries = (rope: string): [string, string][] => [
 
 export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab> {
   const { session } = shared;
-  const lesson = new Lesson(page, session);
-  const describe = (cell: Point): string => lesson.describe(session.maze.cellAt(cell));
+  const teaching = new TeachingControls(page, session);
+  const describe = (cell: Point): string => teaching.describe(session.maze.cellAt(cell));
   return new AquariumTab(
     page,
     shared,
-    lesson,
+    teaching,
     await StageView.create(page, { name: 'Aquarium', follows: 'Nemo', describe }),
   );
 }
@@ -49,67 +50,74 @@ class AquariumTab implements Tab, Overlay {
   readonly panel: HTMLElement;
   readonly panelName = 'Nemo’s mind';
   readonly timeline: Timeline;
-  readonly controls: Lesson;
+  readonly controls: TeachingControls;
   readonly shortcuts: readonly Shortcut[];
   readonly stages: readonly Stage[];
   private readonly shared: Shared;
   private readonly view: StageView;
-  private readonly mind: Mind;
+  private readonly searchPanel: SearchPanel;
   private readonly check: TraceCheck;
   private readonly pane = new SettingsPane();
 
-  constructor(page: Page, shared: Shared, lesson: Lesson, view: StageView) {
+  constructor(page: Page, shared: Shared, teaching: TeachingControls, view: StageView) {
     const { session, opener } = shared;
     const { stage } = view;
     this.shared = shared;
     this.view = view;
-    this.mind = new Mind(page);
+    this.searchPanel = new SearchPanel(page);
     this.check = new TraceCheck(page, session, stage);
     this.timeline = session.timeline;
-    this.controls = lesson;
+    this.controls = teaching;
     this.stages = [stage];
     this.actions = [opener.picker(), button('Edit', () => page.show('editor')), this.check.action];
     this.settings = this.pane.element;
-    this.panel = this.mind.element;
-    this.centre = h('div', { class: 'stack' }, view.element, lesson.predict.element, this.check.element);
+    this.panel = this.searchPanel.element;
+    this.centre = h('div', { class: 'stack' }, view.element, teaching.predict.element, this.check.element);
     this.shortcuts = [
       {
         keys: ['t'],
         does: 'Smooth or teleporting',
         run: () => session.change({ teleport: !session.settings.teleport }),
       },
-      { keys: ['l'], does: 'Step by lines or by ticks', run: () => lesson.toggleLineSteps() },
+      { keys: ['l'], does: 'Step by lines or by ticks', run: () => teaching.toggleLineSteps() },
       ...view.shortcuts,
     ];
 
     addMazeSettings(this.pane, shared);
     addRunSettings(this.pane, page, session);
-    lesson.addSettings(this.pane);
+    teaching.addSettings(this.pane);
 
     const showRun = (): void => {
       stage.show(new AquariumScene(session.aquarium, session.timeline, this));
       view.element.querySelector('.legend')?.remove();
-      view.element.append(legend(legendEntries(nameOfWay(session.aquarium.explorer))));
+      view.element.append(legend(legendEntries(nameOfWay(session.aquarium.player))));
     };
     showRun();
     session.runChanged.listen(showRun);
     session.mazeChanged.listen(() => stage.camera.fit());
-    stage.input.picked.listen((cell) => lesson.pick(session.maze.cellAt(cell)));
-    stage.input.pointed.listen((cell) => this.mind.mark(cell && session.maze.cellAt(cell)));
+    stage.input.picked.listen((cell) => teaching.pick(session.maze.cellAt(cell)));
+    stage.input.pointed.listen((cell) => this.searchPanel.mark(cell && session.maze.cellAt(cell)));
   }
 
   status(): string {
-    const { tick, explorer, maze } = this.shared.session.aquarium;
-    return `Tick ${tick} · ${explorer.state} · ${nameCell(maze, explorer.nemo)}`;
+    const { tick, player, maze } = this.shared.session.aquarium;
+    return `Tick ${tick} · ${player.state} · ${nameCell(maze, player.nemo)}`;
   }
 
   sentence(): string {
-    return this.controls.sentence();
+    const { playback, lineSteps } = this.shared.session.aquarium;
+    const { line } = this.timeline;
+    return line === undefined ? playback.explainTick() : (lineSteps[line]?.sentence ?? '');
   }
 
   refresh(): void {
-    const { predict, beat } = this.controls;
-    this.mind.show(this.shared.session.aquarium, this.sentence(), beat, predict.question !== undefined);
+    const { predict } = this.controls;
+    this.searchPanel.show(
+      this.shared.session.aquarium,
+      this.sentence(),
+      this.timeline.line,
+      predict.question !== undefined,
+    );
     predict.refresh();
     this.check.refresh();
     this.pane.refresh();
@@ -133,13 +141,13 @@ class AquariumTab implements Tab, Overlay {
 
   restore(saved: unknown): void {
     const fields = recordOf(saved, 'aquarium');
-    const lesson = readLesson(fields.lesson);
+    const teaching = readTeaching(fields.lesson);
     restoreRun(this.shared.session, fields.run);
-    this.controls.restore(lesson);
+    this.controls.restore(teaching);
   }
 
   markers(): Marker[] {
-    const cell = this.mind.pointedCell;
+    const cell = this.searchPanel.pointedCell;
     return [
       ...this.controls.markers(),
       ...this.check.markers(),

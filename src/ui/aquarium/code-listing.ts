@@ -1,35 +1,33 @@
-import { type Beat, beatsOf } from '../../aquarium/narration/beats.ts';
-import { type CodeLine, pseudocode } from '../../aquarium/narration/pseudocode.ts';
-import type { RewindableExplorer } from '../../aquarium/rewindable-explorer.ts';
-import type { SearchSettings } from '../../aquarium/settings.ts';
+import type { Aquarium } from '../../aquarium/aquarium.ts';
+import type { CodeLine } from '../../searches/guide.ts';
 import { fill, h } from '../dom.ts';
 
 /** The pseudocode, with the latest tick's lines lit. */
 export class CodeListing {
   readonly heading = h('h3', {}, 'This tick');
   readonly element = h('ol', { class: 'code', 'aria-label': 'Pseudocode' });
-  private settings: SearchSettings | undefined;
-  private lines: readonly CodeLine[] = [];
+  private shown: readonly CodeLine[] | undefined;
 
-  /** With a beat, only its line is lit. */
-  show(explorer: RewindableExplorer, beat: Beat | undefined): void {
+  /** With a line of the tick, only that is lit. */
+  show({ playback: { pseudocode }, lineSteps }: Aquarium, line: number | undefined): void {
     this.element.hidden = false;
     this.heading.hidden = false;
-    if (explorer.settings !== this.settings) {
-      this.settings = explorer.settings;
-      this.lines = pseudocode(explorer.settings);
-      fill(this.element, ...this.lines.map(({ text }) => h('li', {}, text)));
+    if (pseudocode !== this.shown) {
+      this.shown = pseudocode;
+      fill(this.element, ...pseudocode.map(({ text }) => h('li', {}, text)));
     }
-    const lit = new Set((beat ? [beat] : beatsOf(explorer).filter(({ took }) => took)).map(({ line }) => line));
-    for (const [i, { id }] of this.lines.entries())
-      this.element.children[i]?.classList.toggle('lit', id !== undefined && lit.has(id));
+    const lit = lineSteps.filter(({ took }, i) => (line === undefined ? took : i === line));
+    for (const [i, { id }] of pseudocode.entries()) {
+      const isLit = lit.some((step) => step.id === id);
+      this.element.children[i]?.classList.toggle('lit', isLit);
+    }
   }
 
   /** Takes the text out of the page too, so that it cannot be found or read out. */
   hide(): void {
     this.element.hidden = true;
     this.heading.hidden = true;
-    this.settings = undefined;
+    this.shown = undefined;
     fill(this.element);
   }
 }

@@ -1,9 +1,11 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
-import { ALGORITHM_NAMES, ALGORITHMS, ORDERS, type RunSettings } from '../../aquarium/settings.ts';
+import type { RunSettings } from '../../aquarium/settings.ts';
+import { ALGORITHMS, SEARCHES } from '../../searches/catalogue.ts';
+import { ORDERS } from '../../searches/search.ts';
 import type { Page } from '../frame/page.ts';
 import type { Choices, Setting, SettingsPane } from '../widgets/settings-pane.ts';
 
-export const ALGORITHM_CHOICES = ALGORITHMS.map((algorithm) => [algorithm, ALGORITHM_NAMES[algorithm]] as const);
+export const ALGORITHM_CHOICES = ALGORITHMS.map((algorithm) => [algorithm, SEARCHES[algorithm].name] as const);
 export const ORDER_CHOICES: Choices<string> = ORDERS.map((order) => [order, [...order].join(' ')]);
 
 /** One of the session's settings. A value that is not allowed gets a message, and changes nothing. */

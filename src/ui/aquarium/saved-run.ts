@@ -1,6 +1,7 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
-import { type Algorithm, type RunSettings, settingsFor } from '../../aquarium/settings.ts';
+import { type RunSettings, settingsFor } from '../../aquarium/settings.ts';
 import { EXIT, Maze, WALL } from '../../maze/maze.ts';
+import type { Algorithm } from '../../searches/catalogue.ts';
 import { damaged, flagOf, recordOf, textOf, wholeNumberOf } from '../saved/fields.ts';
 import { mazeNameOf, type PackedMaze, packMaze, unpackMaze } from '../saved/packed-maze.ts';
 

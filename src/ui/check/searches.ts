@@ -1,9 +1,9 @@
-import { ALGORITHM_NAMES, type SearchSettings } from '../../aquarium/settings.ts';
 import { isCheckable } from '../../checking/judge.ts';
+import { SEARCHES, type SearchSettings } from '../../searches/catalogue.ts';
 
 /** As in `depth-first, smooth backtracking, order WENS`. */
 export function nameSearch({ algorithm, teleport, order }: SearchSettings): string {
-  return `${ALGORITHM_NAMES[algorithm].toLowerCase()}, ${teleport ? 'teleporting' : 'smooth backtracking'}, order ${order}`;
+  return `${SEARCHES[algorithm].name.toLowerCase()}, ${teleport ? 'teleporting' : 'smooth backtracking'}, order ${order}`;
 }
 
 /** These settings if a trace can be checked against them, else the nearest that will do. */

@@ -1,13 +1,14 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
-import type { SearchSettings } from '../../aquarium/settings.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Maze } from '../../maze/maze.ts';
+import type { SearchSettings } from '../../searches/catalogue.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { badge, brackets } from '../../stage/markers.ts';
 import { CLOSE_UP } from '../../stage/reef/reef.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
+import type { Flag } from '../../timeline/timeline.ts';
 import { button } from '../dom.ts';
 import { Jobs } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
@@ -57,6 +58,7 @@ export class TraceCheck {
     this.element = this.strip.element;
     session.runChanged.listen(() => this.followRun());
     session.mazeChanged.listen(() => this.putAway());
+    session.timeline.flagSources.push(() => this.flags());
   }
 
   /** Takes what was dropped or pasted on the page. It is opened as a maze unless it looks like a trace. */
@@ -125,6 +127,11 @@ export class TraceCheck {
     return this.jobs.run('Checking the trace…', { input, draft: { width, height, tiles, start }, settings });
   }
 
+  private flags(): Flag[] {
+    const tick = this.result && 'path' in this.result ? this.result.difference?.tick : undefined;
+    return tick === undefined ? [] : [{ tick, label: `Your trace parts from ours at tick ${formatNumber(tick)}` }];
+  }
+
   private putAway(): void {
     this.jobs.cancel();
     this.held = undefined;
@@ -133,10 +140,7 @@ export class TraceCheck {
 
   private take(result: TraceResult | undefined): void {
     const report = result && 'path' in result ? result : undefined;
-    const tick = report?.difference?.tick;
     this.result = result;
-    this.session.timeline.flags =
-      tick === undefined ? [] : [{ tick, label: `Your trace parts from ours at tick ${formatNumber(tick)}` }];
     if (report) this.page.announce(report.summary);
     this.page.refresh();
   }

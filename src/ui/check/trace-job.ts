@@ -1,8 +1,8 @@
-import type { SearchSettings } from '../../aquarium/settings.ts';
 import { judgeTrace, type Verdict } from '../../checking/judge.ts';
 import { readTrace } from '../../checking/read-trace.ts';
 import type { Point } from '../../grid/point.ts';
 import { Maze, type MazeDraft } from '../../maze/maze.ts';
+import type { SearchSettings } from '../../searches/catalogue.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 
 export interface TraceJob {

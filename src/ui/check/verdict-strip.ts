@@ -1,10 +1,10 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
-import type { SearchSettings } from '../../aquarium/settings.ts';
 import type { Difference } from '../../checking/difference.ts';
 import { isCheckable, LIST_ADVICE } from '../../checking/judge.ts';
 import { formatContents } from '../../checking/picture.ts';
 import { formatPoint } from '../../grid/point.ts';
 import checkList from '../../kit/check_list.cpp?raw';
+import type { SearchSettings } from '../../searches/catalogue.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
 import { download } from '../files.ts';

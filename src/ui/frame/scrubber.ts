@@ -12,7 +12,7 @@ export class Scrubber {
   private readonly total = h('span', { class: 'scrubber-total' });
   readonly element = h('div', { class: 'scrubber' }, this.bands, this.future, this.slider, this.flags, this.total);
   private readonly seek: (tick: number) => void;
-  private shown: { survey: Survey; surveyed: number; length: number; flags: Timeline['flags'] } | undefined;
+  private shown: { survey: Survey; surveyed: number; length: number; flags: string } | undefined;
 
   constructor(seek: (tick: number) => void) {
     this.seek = seek;
@@ -22,13 +22,15 @@ export class Scrubber {
   show(timeline: Timeline): void {
     const { survey, length, flags, destination, tick } = timeline;
     const { shown, slider } = this;
+    // Making the flags' buttons again would take the focus from them.
+    const flagsKey = JSON.stringify(flags);
     if (
       shown?.survey !== survey ||
       shown.surveyed !== survey.length ||
       shown.length !== length ||
-      shown.flags !== flags
+      shown.flags !== flagsKey
     ) {
-      this.shown = { survey, surveyed: survey.length, length, flags };
+      this.shown = { survey, surveyed: survey.length, length, flags: flagsKey };
       slider.max = String(length);
       this.bands.style.background = gradientOf(survey);
       fill(this.flags, ...flags.map(({ tick: at, label }) => this.flagFor(label, at, length)));

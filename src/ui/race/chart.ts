@@ -23,16 +23,16 @@ export class Chart {
     fill(this.element, svg('clipPath', { id: 'race-past' }, this.past), this.lines, this.present);
   }
 
-  show({ lanes, tick }: Race): void {
-    const length = Math.max(1, ...lanes.map(({ profile }) => profile.lastTick));
-    const top = roundedUp(Math.max(...lanes.map(({ profile }) => Math.max(...profile.peaks))));
+  show({ lanes, profiles, tick }: Race): void {
+    const length = Math.max(1, ...profiles.map((profile) => profile.lastTick));
+    const top = roundedUp(Math.max(...profiles.map((profile) => Math.max(...profile.peaks))));
     const left = formatNumber(top).length * DIGIT_WIDTH + 10;
     const x = (at: number): number => left + ((PLOT.right - left) * at) / length;
     const y = (size: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * size) / top;
 
-    if (this.drawn?.profile !== lanes[0]?.profile || this.drawn?.length !== length) {
-      this.drawn = { profile: lanes[0]?.profile, length };
-      const paths = lanes.map(({ profile: { peaks, stride } }) =>
+    if (this.drawn?.profile !== profiles[0] || this.drawn?.length !== length) {
+      this.drawn = { profile: profiles[0], length };
+      const paths = profiles.map(({ peaks, stride }) =>
         peaks.map((size, i) => `${i === 0 ? 'M' : 'L'}${x(i * stride).toFixed(1)} ${y(size).toFixed(1)}`).join(''),
       );
       const curves = (): SVGElement[] => paths.map((d, i) => svg('path', { class: `lane-line ${laneClass(i)}`, d }));
@@ -50,7 +50,7 @@ export class Chart {
     }
 
     this.past.setAttribute('width', String(x(tick)));
-    const places = lanes.map(({ explorer }) => ({ x: x(explorer.tick), y: y(explorer.brain.getSize()) }));
+    const places = lanes.map((lane) => ({ x: x(lane.tick), y: y(lane.frontierSize) }));
     const badges = places.map((place, i) => {
       // Lanes that are level would hide each other.
       const level = places
@@ -65,7 +65,7 @@ export class Chart {
       svg('path', { class: 'cursor', d: `M${x(tick)} ${PLOT.top - 8}V${PLOT.bottom + 4}` }),
       ...badges,
     );
-    const sizes = lanes.map(({ explorer }, i) => `${letterOf(i)} ${formatNumber(explorer.brain.getSize())}`);
+    const sizes = lanes.map((lane, i) => `${letterOf(i)} ${formatNumber(lane.frontierSize)}`);
     this.element.setAttribute('aria-label', `Frontier size over time. At tick ${tick}: ${sizes.join(', ')}.`);
   }
 }

@@ -1,6 +1,5 @@
 import type { Lane, Race } from '../../aquarium/race.ts';
 import { modeOf, resultOf } from '../../aquarium/race-commentary.ts';
-import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
 import { AquariumScene } from '../../stage/aquarium/aquarium-scene.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { fill, h, setText } from '../dom.ts';
@@ -10,8 +9,6 @@ import { laneBadge } from './lane-key.ts';
 
 /** The legend is under all the lanes, so a lane needs little room below its maze. In pixels. */
 export const FOOTROOM = 16;
-
-const FRONTIERS = { dfs: 'stack', bfs: 'queue', greedy: 'heap', astar: 'heap', wall: 'no frontier' };
 
 /** One lane's stage, under its title and its result so far. */
 export class LaneView {
@@ -34,22 +31,22 @@ export class LaneView {
     this.element.hidden = lane === undefined;
     if (lane === undefined) this.view.stage.clear();
     else {
-      const { settings } = lane.aquarium;
+      const { settings, playback, player } = lane.aquarium;
       this.view.stage.show(new AquariumScene(lane.aquarium, timeline));
-      setText(this.name, ALGORITHM_NAMES[settings.algorithm]);
-      fill(this.details, h('span', {}, `${FRONTIERS[settings.algorithm]}, `), modeOf(settings));
+      setText(this.name, playback.guide.name);
+      fill(this.details, h('span', {}, `${player.frontier?.info.kind ?? 'no frontier'}, `), modeOf(settings));
     }
   }
 
   showResult(lane: Lane, race: Race): void {
     setText(this.result, resultOf(lane, race));
-    this.result.dataset.state = lane.explorer.state;
+    this.result.dataset.state = lane.phase;
   }
 
   /** It may have been passed over in the frame in which its tick changed. */
-  draw({ explorer }: Lane, moment: Moment): boolean {
-    const hasChanged = moment.hasChanged || explorer.tick !== this.drawnTick;
-    this.drawnTick = explorer.tick;
+  draw({ tick }: Lane, moment: Moment): boolean {
+    const hasChanged = moment.hasChanged || tick !== this.drawnTick;
+    this.drawnTick = tick;
     return this.view.draw({ ...moment, hasChanged });
   }
 }

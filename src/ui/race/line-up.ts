@@ -1,6 +1,6 @@
 import { type Entrant, FEWEST_LANES, MOST_LANES } from '../../aquarium/race.ts';
 import { letterOf } from '../../aquarium/race-commentary.ts';
-import { ALGORITHMS, type Algorithm } from '../../aquarium/settings.ts';
+import { ALGORITHMS, type Algorithm } from '../../searches/catalogue.ts';
 import { ALGORITHM_CHOICES } from '../aquarium/run-settings.ts';
 import { damaged, flagOf, listOf, recordOf } from '../saved/fields.ts';
 import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';

@@ -1,6 +1,6 @@
 import { MOST_LANES, type Race } from '../../aquarium/race.ts';
 import { commentaryOn, letterOf } from '../../aquarium/race-commentary.ts';
-import { structuresOf } from '../aquarium/structures.ts';
+import { chainOf } from '../aquarium/chains.ts';
 import { h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { Chain } from '../widgets/chain.ts';
@@ -37,17 +37,13 @@ export class RacePanel {
     this.chart.show(race);
     this.table.show(race);
     for (const [index, chain] of this.chains.entries()) {
-      const explorer = lanes[index]?.explorer;
-      chain.element.hidden = explorer === undefined || explorer.settings.algorithm === 'wall';
-      if (explorer === undefined || chain.element.hidden) continue;
-      const { brain } = structuresOf(explorer);
+      const player = lanes[index]?.player;
+      chain.element.hidden = player?.frontier === undefined;
+      if (player?.frontier === undefined) continue;
+      const brain = chainOf(player, player.frontier);
       const priority = brain.kind === 'Heap' ? ` ${maze.width + maze.height}` : '';
       const characters = `(${maze.width - 1},${maze.height - 1})${priority}`.length + ROW.perNode;
-      chain.show(
-        `${letterOf(index)}’s brain`,
-        { ...brain, popped: undefined },
-        Math.floor(ROW.characters / characters),
-      );
+      chain.show(`${letterOf(index)}’s brain`, { ...brain, poppedCount: 0 }, Math.floor(ROW.characters / characters));
     }
   }
 }

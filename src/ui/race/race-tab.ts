@@ -1,7 +1,6 @@
 import { commentaryOn, letterOf, modeOf } from '../../aquarium/race-commentary.ts';
-import { ALGORITHM_NAMES } from '../../aquarium/settings.ts';
 import type { Stage } from '../../stage/stage.ts';
-import type { Timeline } from '../../timeline/timeline.ts';
+import type { Flag, Timeline } from '../../timeline/timeline.ts';
 import { ORDER_CHOICES, runSetting } from '../aquarium/run-settings.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
@@ -56,6 +55,7 @@ class RaceTab implements Tab {
     addMazeSettings(this.pane, shared);
     addLineUpSettings(this.pane, { get: () => racing.lineUp, set: (lineUp) => racing.setLineUp(lineUp) });
     this.pane.folder('Every lane').choice('Order', ORDER_CHOICES, runSetting(page, shared.session, 'order'));
+    this.timeline.flagSources.push(() => this.endings());
     racing.raceChanged.listen(() => track.load(racing.race, racing.timeline));
   }
 
@@ -65,13 +65,13 @@ class RaceTab implements Tab {
 
   get stageTitles(): string[] {
     return this.racing.race.lanes.map(
-      ({ aquarium: { settings } }) => `${ALGORITHM_NAMES[settings.algorithm]}, ${modeOf(settings)}`,
+      ({ aquarium: { settings, playback } }) => `${playback.guide.name}, ${modeOf(settings)}`,
     );
   }
 
   status(): string {
     const { tick, lanes } = this.racing.race;
-    return [`Tick ${tick}`, ...lanes.map(({ explorer }, index) => `${letterOf(index)} ${explorer.state}`)].join(' · ');
+    return [`Tick ${tick}`, ...lanes.map(({ phase }, index) => `${letterOf(index)} ${phase}`)].join(' · ');
   }
 
   sentence(): string {
@@ -83,7 +83,6 @@ class RaceTab implements Tab {
     const now = performance.now();
     if (this.timeline.isSeeking && now - this.refreshedAt < SEEK_REFRESH_MS) return;
     this.refreshedAt = now;
-    this.flagEndings();
     this.track.showResults(race);
     this.results.show(race);
     this.pane.refresh();
@@ -118,13 +117,11 @@ class RaceTab implements Tab {
   }
 
   /** Marks where each lane ends, but for the last, which ends with the timeline. */
-  private flagEndings(): void {
-    const flags = this.racing.race.lanes.flatMap(({ profile }, index) =>
+  private endings(): Flag[] {
+    return this.racing.race.profiles.flatMap((profile, index) =>
       profile.isComplete && profile.lastTick < this.timeline.length
         ? [{ tick: profile.lastTick, label: `Go to where ${letterOf(index)} ends` }]
         : [],
     );
-    // The scrubber makes its buttons again for each new array, which would take the focus from them.
-    if (JSON.stringify(flags) !== JSON.stringify(this.timeline.flags)) this.timeline.flags = flags;
   }
 }

@@ -1,15 +1,16 @@
 import type { Lane, Race } from '../../aquarium/race.ts';
 import { shortNameOf } from '../../aquarium/race-commentary.ts';
+import { routeLengthOf } from '../../replay/readings.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { fill, h, setText } from '../dom.ts';
 import { laneBadge, laneLine } from './lane-key.ts';
 
 const FIGURES: readonly (readonly [string, (lane: Lane) => number | null])[] = [
-  ['Pops', ({ explorer }) => explorer.pops],
+  ['Pops', ({ player }) => player.pops],
   ['Cells swum', ({ cellsSwum }) => cellsSwum],
   ['Teleports', ({ teleports }) => teleports],
   ['Largest frontier', ({ largestFrontier }) => largestFrontier],
-  ['Route length', ({ explorer }) => explorer.routeLength],
+  ['Route length', ({ player }) => routeLengthOf(player)],
 ];
 
 /** Each lane's figures at the present tick. Its heading is also the chart's key. */

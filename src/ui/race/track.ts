@@ -1,8 +1,7 @@
-import { nameCell } from '../../aquarium/narration/words.ts';
 import { type Lane, MOST_LANES, type Race } from '../../aquarium/race.ts';
 import { letterOf } from '../../aquarium/race-commentary.ts';
 import type { Point } from '../../grid/point.ts';
-import { WALL } from '../../maze/maze.ts';
+import { nameCell, WALL } from '../../maze/maze.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
@@ -114,9 +113,9 @@ export class Track {
     if (this.race === undefined) return '';
     const { maze, lanes } = this.race;
     const cell = maze.cellAt(point);
-    const fates = lanes.map(({ explorer }, index) => {
-      const tick = explorer.visitTickOf(cell);
-      const unvisited = explorer.discovered.has(cell) ? 'waiting' : 'not discovered';
+    const fates = lanes.map(({ player }, index) => {
+      const tick = player.visitTickOf(cell);
+      const unvisited = player.discovered?.has(cell) ? 'waiting' : 'not discovered';
       return `${letterOf(index)} ${tick > 0 ? `popped at tick ${formatNumber(tick)}` : unvisited}`;
     });
     return `${nameCell(maze, cell)}: ${maze.tiles[cell] === WALL ? 'coral' : fates.join(' · ')}`;

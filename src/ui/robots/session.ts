@@ -33,6 +33,7 @@ export class RobotSession {
   private program = emptyProgram(this.draft.language);
   private readonly jobs: RobotJobs;
   private readonly shelf: Shelf;
+  private pauseLines = new Set<number | null>();
 
   constructor(jobs: RobotJobs, shelf: Shelf) {
     this.jobs = jobs;
@@ -40,6 +41,7 @@ export class RobotSession {
     const [run, freshCopy] = this.newRun();
     this.run = run;
     this.timeline = new Timeline(run.machine, freshCopy);
+    this.timeline.pauseRules.push(() => this.pauseLines.size > 0 && this.pauseLines.has(this.run.machine.line));
   }
 
   /** The world as it is before the run. */
@@ -159,8 +161,7 @@ export class RobotSession {
   }
 
   private watchBreakpoints(): void {
-    const lines = new Set<number | null>(this.draft.breakpoints);
-    this.timeline.pausesHere = () => lines.size > 0 && lines.has(this.run.machine.line);
+    this.pauseLines = new Set(this.draft.breakpoints);
   }
 
   private newRun(): [RobotRun, freshCopy: Machine] {

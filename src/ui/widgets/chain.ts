@@ -21,8 +21,9 @@ export interface ChainContents {
   readonly ends: readonly [string, string?];
   readonly fromFirst: Iterable<ChainNode>;
   readonly fromLast?: Iterable<ChainNode>;
-  /** The node that left the first end in the latest tick. */
-  readonly popped?: ChainNode;
+  /** The nodes that left the first end in the latest tick, in the order in which they did. */
+  readonly popped?: Iterable<ChainNode>;
+  readonly poppedCount?: number;
 }
 
 const MOST_WHEN_OPEN = 400;
@@ -56,8 +57,12 @@ export class Chain {
 
   /** `room` is how many nodes fit while it is closed. */
   show(title: string, contents: ChainContents, room: number): void {
-    const { kind, size, ends, popped } = contents;
-    const most = this.isOpen ? MOST_WHEN_OPEN : Math.max(2, room - (popped ? 1 : 0));
+    const { kind, size, ends, poppedCount = 0 } = contents;
+    // Those that left may take all the room but for the first node that stays and a count of the rest.
+    const poppedRoom = Math.min(poppedCount, this.isOpen ? MOST_WHEN_OPEN : Math.max(1, room - 2));
+    const popped = take(contents.popped ?? [], poppedRoom < poppedCount ? poppedRoom - 1 : poppedRoom);
+    const morePopped = poppedCount - popped.length;
+    const most = this.isOpen ? MOST_WHEN_OPEN : Math.max(2, room - poppedRoom);
     const lastCount = size <= most || !contents.fromLast ? 0 : this.isOpen ? most / 2 : 1;
     const first = take(contents.fromFirst, size <= most ? size : Math.max(1, most - lastCount - 1));
     const last = take(contents.fromLast ?? [], lastCount).reverse();
@@ -67,20 +72,21 @@ export class Chain {
     setText(this.summary, `${kind} · ${formatNumber(size)}`);
     setText(this.ends, ends[1] ? `${ends[0]} → ${ends[1]}` : `${ends[0]} first`);
     setText(this.opener, this.isOpen ? 'less' : 'all');
-    this.opener.hidden = !this.isOpen && skipped === 0;
+    this.opener.hidden = !this.isOpen && skipped + morePopped === 0;
     this.opener.setAttribute('aria-label', `Show ${this.isOpen ? 'less' : 'all'} of ${title}`);
     this.list.setAttribute('aria-label', title);
     this.list.style.setProperty('--room', String(room));
 
     // Making the nodes again would replay their animations.
-    const key = JSON.stringify([popped, first, skipped, last]);
+    const key = JSON.stringify([popped, morePopped, first, skipped, last]);
     if (key === this.shown) return;
     this.shown = key;
     const gap = skipped > 0 && h('li', { class: 'chain-gap' }, `+${formatNumber(skipped)}`);
     const empty = size === 0 && h('li', { class: 'chain-gap' }, 'empty');
     fill(
       this.list,
-      popped && nodeOf({ ...popped, change: 'popped' }),
+      ...popped.map((node) => nodeOf({ ...node, change: 'popped' })),
+      morePopped > 0 && nodeOf({ key: -1, text: `+${formatNumber(morePopped)}`, change: 'popped' }),
       ...first.map(nodeOf),
       gap,
       empty,

@@ -1,0 +1,23 @@
+import type { Maze } from '../maze/maze.ts';
+import { SearchRun } from '../searches/search-run.ts';
+import type { RunSettings } from './settings.ts';
+import { countSharksAt, moveSharks, placeSharks } from './sharks.ts';
+
+export interface FinishedRun {
+  /** As it stands after the last tick. */
+  readonly run: SearchRun;
+  readonly bites: number;
+}
+
+/** A whole run that nobody watches, so it keeps no log. */
+export function runToEnd(maze: Maze, settings: RunSettings): FinishedRun {
+  const run = new SearchRun(maze, settings);
+  const sharks = placeSharks(maze, settings.sharks, settings.seed);
+  let bites = 0;
+  while (run.step()) {
+    if (sharks.length === 0) continue;
+    moveSharks(maze, sharks, settings.seed, run.tick);
+    bites += countSharksAt(sharks, run.nemo);
+  }
+  return { run, bites };
+}

@@ -1,0 +1,146 @@
+import { IntLog } from '../collections/int-log.ts';
+import type { Point } from '../grid/point.ts';
+import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
+import type { CodePlace, EventKind, LoggedEvent, Operation, StructureInfo } from './events.ts';
+
+// An event is one integer: 8 bits for its operation, 1 for whether it ends its tick, and 23 for its value plus one.
+const OPERATION_SHIFT = 24;
+const ENDS_TICK = 1 << 23;
+const VALUE_MASK = ENDS_TICK - 1;
+/** Operations from this number on do not fit, and are kept beside the event. */
+const RARE = 255;
+
+/**
+ * Everything that a run did, in order. It only grows, and holds a wrong run as well as a right one.
+ * What comes before the first `endTick` is tick 0. Structures and fish are added before a player is made.
+ */
+export class EventLog {
+  readonly maze: Maze;
+  readonly structures: StructureInfo[] = [];
+  /** Each fish's first cell. Nemo is fish 0. */
+  readonly starts: Cell[] = [];
+  /** The number of events in the ticks that have ended. */
+  length = 0;
+  private readonly words = new IntLog();
+  private readonly operations: Operation[] = [];
+  private readonly operationNumbers = new Map<string, number>();
+  private readonly rareOperations = new Map<number, number>();
+  /** For each structure, its calls' details. One that is no whole number is an inverted index into `fractions`. */
+  private readonly details: IntLog[] = [];
+  private readonly fractions: number[] = [];
+  /** Points off the map. Their cells follow the maze's own. */
+  private readonly strays: Point[] = [];
+  private readonly strayCells = new Map<string, Cell>();
+
+  constructor(maze: Maze) {
+    this.maze = maze;
+  }
+
+  /** What the events and their details take. */
+  get byteLength(): number {
+    const integers = [this.words, ...this.details].reduce((sum, log) => sum + log.getSize(), 0);
+    return integers * Int32Array.BYTES_PER_ELEMENT + this.fractions.length * Float64Array.BYTES_PER_ELEMENT;
+  }
+
+  /** Returns its number. */
+  addStructure(info: StructureInfo): number {
+    this.details.push(new IntLog());
+    return this.structures.push(info) - 1;
+  }
+
+  /** Returns its number. */
+  addFish(start: Cell): number {
+    return this.starts.push(start) - 1;
+  }
+
+  /** The number to write such events with. */
+  operation(kind: EventKind, subject = 0, place?: CodePlace): number {
+    const key = `${kind} ${subject} ${place?.line} ${place?.file}`;
+    if (!this.operationNumbers.has(key)) {
+      this.operationNumbers.set(key, this.operations.push({ kind, subject, place }) - 1);
+    }
+    return this.operationNumbers.get(key) as number;
+  }
+
+  write(operation: number, value: number): void {
+    if (operation >= RARE) this.rareOperations.set(this.words.getSize(), operation);
+    this.words.push((Math.min(operation, RARE) << OPERATION_SHIFT) | (value + 1));
+  }
+
+  /** Each push on a heap has its priority as a detail, and each push or pop on a list its index from the front. */
+  writeDetail(structure: number, detail: number): void {
+    const isPlain = detail >= 0 && (detail | 0) === detail;
+    this.details[structure]?.push(isPlain ? detail : ~(this.fractions.push(detail) - 1));
+  }
+
+  endTick(): void {
+    const { words } = this;
+    if (words.getSize() === this.length) this.write(this.operation('wait'), NO_CELL);
+    this.length = words.getSize();
+    words.set(this.length - 1, words.get(this.length - 1) | ENDS_TICK);
+  }
+
+  /** Any point has a cell here, since a wrong run may leave the map. */
+  cellAt({ x, y }: Point): Cell {
+    const cell = this.maze.cellAt({ x, y });
+    if (cell !== NO_CELL) return cell;
+    const key = `${x},${y}`;
+    if (!this.strayCells.has(key)) {
+      const stray = this.maze.cellCount + this.strays.length;
+      if (stray >= VALUE_MASK) throw new RangeError('The run has too many points off the map');
+      this.strays.push({ x, y });
+      this.strayCells.set(key, stray);
+    }
+    return this.strayCells.get(key) as Cell;
+  }
+
+  pointOf(cell: Cell): Point {
+    return cell < this.maze.cellCount ? this.maze.pointOf(cell) : (this.strays[cell - this.maze.cellCount] as Point);
+  }
+
+  operationAt(position: number): Operation {
+    const number = this.words.get(position) >>> OPERATION_SHIFT;
+    return this.operations[number === RARE ? (this.rareOperations.get(position) as number) : number] as Operation;
+  }
+
+  valueAt(position: number): number {
+    return (this.words.get(position) & VALUE_MASK) - 1;
+  }
+
+  endsTickAt(position: number): boolean {
+    return (this.words.get(position) & ENDS_TICK) !== 0;
+  }
+
+  /** The structure's detail number `nth`, from 0. */
+  detailOf(structure: number, nth: number): number {
+    const stored = (this.details[structure] as IntLog).get(nth);
+    return stored >= 0 ? stored : (this.fractions[~stored] as number);
+  }
+
+  *events(start: number, end: number): Iterable<LoggedEvent> {
+    for (let at = start; at < end; at++) yield { ...this.operationAt(at), value: this.valueAt(at) };
+  }
+
+  /** Where the tick that begins at this position ends. O(its events). */
+  endOfTick(start: number): number {
+    let end = start + 1;
+    while (!this.endsTickAt(end - 1)) end++;
+    return end;
+  }
+
+  /** Where the tick that ends at this position begins. O(its events). */
+  startOfTick(end: number): number {
+    let start = end - 1;
+    while (start > 0 && !this.endsTickAt(start - 1)) start--;
+    return start;
+  }
+
+  /** Where the events before this position leave a fish. O(events since its move). */
+  fishBefore(position: number, fish: number): Cell {
+    for (let at = position - 1; at >= 0; at--) {
+      const { kind, subject } = this.operationAt(at);
+      if (kind === 'move' && subject === fish) return this.valueAt(at);
+    }
+    return this.starts[fish] as Cell;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Cell } from '../maze/maze.ts';
+
+/**
+ * | Kind       | Subject     | Value                                                                       |
+ * | ---------- | ----------- | --------------------------------------------------------------------------- |
+ * | `push`     | a structure | the cell that joins it                                                      |
+ * | `pop`      | a structure | the cell that leaves it, or NO_CELL if it was empty                         |
+ * | `discover` | a set       | the cell, reached from Nemo's                                               |
+ * | `link`     | a set       | the cell that the latest discovery was reached from, if that is not Nemo's  |
+ * | `visit`    |             | the cell. A pop from a frontier is a visit already                          |
+ * | `move`     | a fish      | its new cell                                                                |
+ * | `state`    |             | the new state's index in STATES                                             |
+ * | `note`     | the note    | any whole number that a search wants on record for its wording              |
+ * | `wait`     |             | none. It fills a tick in which nothing happened                             |
+ */
+export type EventKind = 'push' | 'pop' | 'discover' | 'link' | 'visit' | 'move' | 'state' | 'note' | 'wait';
+
+/** A line of our pseudocode or of a student's file, from 1. */
+export interface CodePlace {
+  readonly file: string;
+  readonly line: number;
+}
+
+/** What an event does, to what, and where in the code. A run has few of these, however long it is. */
+export interface Operation {
+  readonly kind: EventKind;
+  /** The number of the structure, fish or note. */
+  readonly subject: number;
+  readonly place: CodePlace | undefined;
+}
+
+export interface LoggedEvent extends Operation {
+  readonly value: number;
+}
+
+export interface StructureInfo {
+  readonly name: string;
+  readonly kind: 'stack' | 'queue' | 'list' | 'heap' | 'set';
+  /** A frontier holds the cells still to visit, and a way the cells from the start to Nemo. */
+  readonly role?: 'frontier' | 'way';
+  /** What a heap's first entry is called. */
+  readonly firstEnd?: string;
+  /** What orders a heap's equal priorities. */
+  readonly tieBreakOf?: (cell: Cell) => number;
+}
+
+/** The first fish. */
+export const NEMO = 0;

@@ -1,0 +1,66 @@
+import { IntSet } from '../collections/int-set.ts';
+import { ParentTree } from '../collections/parent-tree.ts';
+import { PriorityQueue } from '../collections/priority-queue.ts';
+import { Queue } from '../collections/queue.ts';
+import { Stack } from '../collections/stack.ts';
+import type { Cell, Maze } from '../maze/maze.ts';
+import type { State } from './state.ts';
+
+export class Fish {
+  cell: Cell;
+
+  constructor(start: Cell) {
+    this.cell = start;
+  }
+
+  /** Onto the cell that is being visited. */
+  swimTo(cell: Cell): void {
+    this.cell = cell;
+  }
+
+  /** Through a cell that was visited before. */
+  retreatTo(cell: Cell): void {
+    this.cell = cell;
+  }
+
+  /** For a search that has no frontier to pop: this is the cell that it visits. */
+  choose(_cell: Cell): void {}
+}
+
+/** Gives a search its structures. These are the bare ones, for a run that nobody watches; see also LogRecorder. */
+export class Recorder {
+  protected readonly maze: Maze;
+
+  constructor(maze: Maze) {
+    this.maze = maze;
+  }
+
+  fish(start: Cell): Fish {
+    return new Fish(start);
+  }
+
+  stack(_name: string): Stack<Cell> {
+    return new Stack();
+  }
+
+  queue(_name: string): Queue<Cell> {
+    return new Queue();
+  }
+
+  heap(_name: string, tieBreakOf: (cell: Cell) => number): PriorityQueue {
+    return new PriorityQueue(this.maze.cellCount, tieBreakOf);
+  }
+
+  set(_name: string): IntSet {
+    return new IntSet(this.maze.cellCount);
+  }
+
+  tree(_name: string): ParentTree {
+    return new ParentTree(this.maze.cellCount);
+  }
+
+  /** Puts a number on record, for the search's own wording. */
+  note(_subject: number, _value: number): void {}
+
+  endTick(_state: State): void {}
+}

@@ -1,0 +1,18 @@
+import { breadthFirst } from './breadth-first.ts';
+import type { SearchGuide } from './guide.ts';
+import { treeWording } from './tree-wording.ts';
+
+export const BREADTH_FIRST: SearchGuide = {
+  name: 'Breadth-first',
+  rule: 'takes the oldest cell from a queue',
+  structures: { brain: { role: 'frontier' } },
+  start: breadthFirst,
+  ...treeWording({
+    pops: 'dequeues',
+    pushes: 'enqueues',
+    target: 'the front of brain',
+    listed: 'From the front',
+    gives: 'A queue gives back what has waited longest',
+    code: { pop: 'brain.dequeue()', test: 'if open and not discovered:', push: 'brain.enqueue(it)' },
+  }),
+};

@@ -1,0 +1,45 @@
+import { nameCell } from '../maze/maze.ts';
+import { firstCells, pushedOn } from '../replay/readings.ts';
+import { depthFirst } from './depth-first.ts';
+import { frontierWording } from './frontier-wording.ts';
+import { codeLine, MOST_CHOICES, type SearchGuide } from './guide.ts';
+import { cameFrom, moveWords, nameHere, onwardCells } from './wording.ts';
+
+const UNWIND = codeLine('unwind', '  backtrack.pop()', 'backtrack.pop');
+const TELEPORTING = [codeLine('far', 'while target is far from backtrack top:'), UNWIND];
+const SMOOTH = [
+  codeLine('far', 'if brain.peek() is not near:'),
+  UNWIND,
+  codeLine('retreat', '  swim to backtrack.peek(): BACKTRACK', 'retreatTo', 'BACKTRACK'),
+];
+
+export const DEPTH_FIRST: SearchGuide = {
+  name: 'Depth-first',
+  rule: 'pops the newest cell from a stack',
+  structures: { brain: { role: 'frontier' }, backtrack: { role: 'way' } },
+  start: depthFirst,
+  ...frontierWording({
+    pops: 'pops',
+    pushes: 'pushes',
+    target: 'the top of brain',
+    listed: 'From the top',
+    gives: 'A stack gives back what was pushed last',
+    code: (teleport) => ({
+      travel: teleport ? TELEPORTING : SMOOTH,
+      pop: 'brain.pop()',
+      arrive: `${moveWords(teleport)}; backtrack.push(cell)`,
+      test: 'if open and not discovered:',
+      push: ['discover it; brain.push(it)'],
+    }),
+    explainRetreat(player, target) {
+      const [from, to] = [nameCell(player.maze, cameFrom(player)), nameHere(player)];
+      return `The target ${target} is not next to ${from}, so Nemo pops backtrack and swims back to ${to}.`;
+    },
+  }),
+  rivals(player, { teleport }) {
+    // He simply follows a corridor, whatever else is waiting.
+    if (pushedOn(player, player.frontier).length === 1) return [];
+    if (teleport) return firstCells(player.frontier, MOST_CHOICES);
+    return onwardCells(player).filter((cell) => player.visitTickOf(cell) === 0);
+  },
+};

@@ -1,0 +1,120 @@
+// The wording of searches that pop a target from brain, go there, and push its neighbours.
+import { DIRECTION_NAMES } from '../grid/direction.ts';
+import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
+import type { Player } from '../replay/player.ts';
+import { firstCells, poppedFrom, pushedOn } from '../replay/readings.ts';
+import { countOf, joinWithAnd } from '../text/plain.ts';
+import { type CodeLine, codeLine, type LineAccount, passed, type SearchGuide, took } from './guide.ts';
+import { directionsOf, type SearchOptions } from './search.ts';
+import { explainMiss, type MissWords } from './standing.ts';
+import { EXIT_LINE, explainExitTest, explainFreedom, hasJumped, nameHere, otherwise } from './wording.ts';
+
+export interface FrontierWords extends MissWords {
+  readonly pops: string;
+  readonly pushes: string;
+  /** What singles out the target. */
+  readonly target: string;
+  /** The lines of pseudocode that differ from search to search. */
+  code(teleport: boolean): { travel: CodeLine[]; pop: string; arrive: string; test: string; push: string[] };
+  explainRetreat(player: Player, target: string): string;
+}
+
+export function frontierWording(
+  words: FrontierWords,
+): Pick<SearchGuide, 'pseudocode' | 'explainTick' | 'explainLines' | 'explainMiss'> {
+  return {
+    pseudocode: (options) => pseudocode(words, options),
+    explainTick: (player) => explainTick(words, player),
+    explainLines: (player, { order }) => explainLines(words, player, order),
+    explainMiss: (player, guess, answer) => explainMiss(words, player, guess, answer),
+  };
+}
+
+function pseudocode(words: FrontierWords, { teleport, order }: SearchOptions): CodeLine[] {
+  const { travel, pop, arrive, test, push } = words.code(teleport);
+  const names = directionsOf(order).map((direction) => DIRECTION_NAMES[direction]);
+  const visit = [
+    codeLine('pop', `cell = brain.peek(); ${pop}`, 'brain.pop'),
+    codeLine('arrive', arrive, 'swimTo', 'backtrack.push', 'LOOKING'),
+    EXIT_LINE,
+    codeLine('each', `for ${names.join(', ')}:`),
+    codeLine('test', `  ${test}`),
+    ...push.map((text) => codeLine('push', `    ${text}`, 'discovered.add', 'brain.push')),
+  ];
+  return [codeLine('empty', 'if brain.isEmpty(): STUCK', 'STUCK'), ...travel, ...(teleport ? visit : otherwise(visit))];
+}
+
+function explainTick(words: FrontierWords, player: Player): string {
+  const { tick, state } = player;
+  if (tick === 0)
+    return `Nemo is on the start ${nameHere(player)}. It is discovered, and it is the only cell in brain.`;
+  if (state === 'STUCK') return 'Brain is empty: Nemo has visited every cell he can reach, and none is an exit.';
+  if (state === 'BACKTRACK') return words.explainRetreat(player, nameTarget(player));
+  return `${explainMove(words, player)} ${state === 'FREEDOM' ? explainFreedom(player) : explainPushes(words, player)}`;
+}
+
+function explainMove({ pops, target }: FrontierWords, player: Player): string {
+  const here = nameHere(player);
+  if (player.tick === 1) return `Nemo ${pops} the start ${here} and stays where he is.`;
+  if (poppedFrom(player, player.backtrack).length > 0) {
+    return `The target ${here} is not near, so Nemo ${unwinds(player)} and teleports there.`;
+  }
+  return `Nemo ${pops} ${here}, ${target}, and ${hasJumped(player) ? 'teleports' : 'swims'} there.`;
+}
+
+function explainPushes({ pushes }: FrontierWords, player: Player): string {
+  const names = pushedOn(player, player.frontier).map(
+    (cell) => `${nameCell(player.maze, cell)}${isShortcut(player, cell) ? ' again, by a shorter way' : ''}`,
+  );
+  return names.length === 0 ? 'No neighbour is both open and new.' : `He ${pushes} ${joinWithAnd(names)}.`;
+}
+
+function explainLines(words: FrontierWords, player: Player, order: string): LineAccount[] {
+  const { state, backtrack } = player;
+  if (state === 'STUCK') return [took('empty', explainTick(words, player))];
+  const here = nameHere(player);
+  const lines = [passed('empty', 'Brain is not empty.')];
+  if (state === 'BACKTRACK' || hasJumped(player)) {
+    const target = state === 'BACKTRACK' ? nameTarget(player) : here;
+    lines.push(
+      took('far', `The target ${target} is more than one move along the way.`),
+      took('unwind', `Nemo ${unwinds(player)}.`),
+      took('retreat', `Nemo swims to ${here}.`),
+    );
+  } else lines.push(passed('far', `The target ${here} is near.`));
+  if (state === 'BACKTRACK') return lines;
+
+  lines.push(
+    took('pop', `Nemo ${words.pops} ${here}, ${words.target}.`),
+    took('arrive', `Nemo is on ${here}${backtrack ? ', and pushes it on backtrack' : ''}.`),
+    explainExitTest(player),
+  );
+  if (state === 'FREEDOM') return lines;
+  return [...lines, took('each', 'Nemo tries each neighbour in turn.'), ...explainNeighbours(words, player, order)];
+}
+
+function explainNeighbours({ pushes }: FrontierWords, player: Player, order: string): LineAccount[] {
+  const { maze, nemo, frontier } = player;
+  const pushed = pushedOn(player, frontier);
+  return directionsOf(order).flatMap((direction) => {
+    const cell = maze.neighbour(nemo, direction);
+    const side = `To the ${DIRECTION_NAMES[direction]}`;
+    if (cell === NO_CELL) return [passed('test', `${side} is a wall.`)];
+    const name = nameCell(maze, cell);
+    if (!pushed.includes(cell)) return [passed('test', `${side}, ${name} is already discovered.`)];
+    const reason = isShortcut(player, cell) ? 'is nearer this way than it was' : 'is open and new';
+    return [took('test', `${side}, ${name} ${reason}.`), took('push', `Nemo ${pushes} ${name}.`, cell)];
+  });
+}
+
+function nameTarget({ maze, frontier }: Player): string {
+  return nameCell(maze, firstCells(frontier, 1)[0] ?? NO_CELL);
+}
+
+function unwinds(player: Player): string {
+  return `pops ${countOf(poppedFrom(player, player.backtrack).length, 'cell')} off backtrack`;
+}
+
+function isShortcut({ discovered, tick }: Player, cell: Cell): boolean {
+  return discovered?.wasRepeated(cell, tick) ?? false;
+}

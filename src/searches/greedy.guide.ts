@@ -1,0 +1,18 @@
+import { greedy } from './greedy.ts';
+import type { SearchGuide } from './guide.ts';
+import { treeWording } from './tree-wording.ts';
+
+export const GREEDY: SearchGuide = {
+  name: 'Greedy',
+  rule: 'takes the cell nearest an exit',
+  structures: { brain: { role: 'frontier', firstEnd: 'nearest' } },
+  start: greedy,
+  ...treeWording({
+    pops: 'pops',
+    pushes: 'pushes',
+    target: 'the waiting cell that looks closest to an exit',
+    listed: 'Best first',
+    gives: 'The heap gives the cell nearest an exit',
+    code: { pop: 'brain.pop()', test: 'if open and not discovered:', push: 'brain.push(it, distance)' },
+  }),
+};

@@ -1,0 +1,38 @@
+import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
+import type { Cell } from '../maze/maze.ts';
+import type { Fish } from '../replay/recorder.ts';
+import type { State } from '../replay/state.ts';
+
+/** A search that has been set up, and stands at tick 0. It only goes forward. */
+export interface Search {
+  readonly nemo: Fish;
+  /** The cells still to visit, if it keeps them. */
+  readonly brain?: { getSize(): number };
+  /** One tick. Returns the next state. */
+  update(state: State): State;
+  /** The cells from the start to the exit, once the state is FREEDOM. */
+  route(): ArrayLike<Cell>;
+}
+
+/** What any search is told besides its maze. */
+export interface SearchOptions {
+  /** Whether going back to an earlier branch takes no ticks. The default is false. */
+  readonly teleport: boolean;
+  /** The order in which neighbours are tried. The default is `WENS`: west, east, north, south. */
+  readonly order: string;
+}
+
+const LETTERS = { W: WEST, E: EAST, N: NORTH, S: SOUTH } as const;
+
+/** All 24 orders of the four neighbours, `WENS` first. */
+export const ORDERS: readonly string[] = permutations('WENS');
+
+function permutations(letters: string): string[] {
+  if (letters.length === 1) return [letters];
+  return [...letters].flatMap((first) => permutations(letters.replace(first, '')).map((rest) => first + rest));
+}
+
+/** The directions of one of the ORDERS. */
+export function directionsOf(order: string): Direction[] {
+  return [...order].map((letter) => LETTERS[letter as keyof typeof LETTERS]);
+}

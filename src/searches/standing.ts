@@ -1,0 +1,43 @@
+// Why a guess at Nemo's next move was wrong, from what brain holds.
+import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
+import type { Player } from '../replay/player.ts';
+import { firstCells } from '../replay/readings.ts';
+import type { StructureView } from '../replay/replicas.ts';
+
+export interface MissWords {
+  /** As in `From the top`. */
+  readonly listed: string;
+  /** As in `A stack gives back what was pushed last`. */
+  readonly gives: string;
+}
+
+const MOST_LISTED = 4;
+
+export function explainMiss({ listed, gives }: MissWords, player: Player, guess: Cell, answer: Cell): string {
+  const brain = player.frontier as StructureView;
+  const name = (cell: Cell): string => nameCell(player.maze, cell);
+  const waiting = firstCells(brain, MOST_LISTED);
+  const [target = NO_CELL] = waiting;
+  const contents = `${waiting.map(name).join(' ')}${brain.getSize() > MOST_LISTED ? ' …' : ''}`;
+  const way = answer === target ? '' : ` The way there leads through ${name(answer)}.`;
+  const standing =
+    guess === target ? 'is the target, but Nemo cannot get there in one move' : standingOf(player, guess);
+  return `${listed}, brain holds ${contents}. ${gives}: ${name(target)}.${way} Your ${name(guess)} ${standing}.`;
+}
+
+function standingOf(player: Player, guess: Cell): string {
+  const brain = player.frontier as StructureView;
+  if (!player.maze.isOpen(guess)) return 'is coral';
+  if (!player.discovered?.has(guess)) return 'is not discovered yet, so it is not in brain';
+  if (player.visitTickOf(guess) > 0) return 'has been visited, so it has left brain';
+  if (brain.entries === undefined) return `is number ${[...brain.cells()].indexOf(guess) + 1} in line`;
+
+  const [best] = brain.entries();
+  for (const { cell, priority } of brain.entries()) {
+    if (cell !== guess) continue;
+    return priority === best?.priority
+      ? `also has priority ${priority}, but a tie goes to the smaller distance, then to the earlier push`
+      : `has priority ${priority}, against ${best?.priority}`;
+  }
+  return 'is not in brain';
+}

@@ -1,0 +1,95 @@
+import { DIRECTION_NAMES } from '../grid/direction.ts';
+import { nameCell } from '../maze/maze.ts';
+import type { Player } from '../replay/player.ts';
+import { latestEvents } from '../replay/readings.ts';
+import { type CodeLine, codeLine, type LineAccount, passed, type SearchGuide, took } from './guide.ts';
+import type { SearchOptions } from './search.ts';
+import { ADRIFT, BEEN_ROUND, wallFollower } from './wall-follower.ts';
+import {
+  EXIT_LINE,
+  explainExitTest,
+  explainFreedom,
+  hasJumped,
+  moveWords,
+  nameHere,
+  onwardCells,
+  otherwise,
+} from './wording.ts';
+
+export const WALL_FOLLOWER: SearchGuide = {
+  name: 'Wall follower',
+  rule: 'follows the wall',
+  mayMissRoutes: {
+    here: 'this wall leads to no exit, but a route may still exist',
+    inGeneral: 'following a wall can miss a way out',
+  },
+  structures: {},
+  start: wallFollower,
+  pseudocode,
+  explainTick,
+  explainLines,
+  rivals: onwardCells,
+  explainMiss: (player, guess, answer) =>
+    `${explainHeading(player)} That takes him to ${nameCell(player.maze, answer)}, not ${nameCell(player.maze, guess)}.`,
+};
+
+function pseudocode({ teleport }: SearchOptions): CodeLine[] {
+  const round = codeLine('round', 'if he left here this way before: STUCK', 'STUCK');
+  const visit = [
+    codeLine('choose', 'cell = the one ahead', 'choose'),
+    codeLine('arrive', `${moveWords(teleport)}; discover it`, 'swimTo', 'discovered.add', 'LOOKING'),
+    EXIT_LINE,
+    codeLine('turn', 'face the first open way of:', 'note'),
+    codeLine('turn', '  right, ahead, left, back'),
+  ];
+  if (teleport) {
+    // He may get all the way round while skipping, so he tests afterwards.
+    const skip = codeLine('skip', '  skip on along the wall', 'retreatTo');
+    return [codeLine('seen', 'while the cell ahead is discovered:'), skip, round, ...visit];
+  }
+  const retreat = codeLine('retreat', '  swim on and turn: BACKTRACK', 'retreatTo', 'BACKTRACK');
+  return [round, codeLine('seen', 'if the cell ahead is discovered:'), retreat, ...otherwise(visit)];
+}
+
+function explainTick(player: Player): string {
+  const { tick, state } = player;
+  const here = nameHere(player);
+  if (tick === 0) return `Nemo is on the start ${here}. He will keep his right fin on the wall.`;
+  if (state === 'STUCK') {
+    return `From ${here} Nemo can only repeat himself, so he is stuck. A route may still exist, away from this wall.`;
+  }
+  if (state === 'BACKTRACK') return `The wall leads Nemo through ${here}, where he has been before.`;
+  const goes = hasJumped(player) ? 'skips the cells he has seen and teleports to' : 'swims on to';
+  const then = state === 'FREEDOM' ? explainFreedom(player) : explainHeading(player);
+  return `Nemo ${tick === 1 ? 'sets off from' : goes} ${here}. ${then}`;
+}
+
+function explainLines(player: Player, { teleport }: SearchOptions): LineAccount[] {
+  const { state } = player;
+  if (state === 'STUCK') return [took('round', explainTick(player))];
+  const here = nameHere(player);
+  const round = passed('round', 'Nemo has not left here this way before.');
+  const seen = took('seen', 'Nemo has been in the cell ahead before.');
+  if (state === 'BACKTRACK') return [round, seen, took('retreat', `Nemo swims to ${here}.`)];
+
+  const travel = hasJumped(player)
+    ? [seen, took('skip', 'Nemo skips the cells he has seen.')]
+    : [passed('seen', 'The next new cell is one move away.')];
+  return [
+    ...(teleport ? [...travel, round] : [round, ...travel]),
+    took('choose', `Nemo takes ${here}, the next cell along the wall.`),
+    took('arrive', `Nemo is on ${here}.`),
+    explainExitTest(player),
+    ...(state === 'FREEDOM' ? [] : [took('turn', explainHeading(player))]),
+  ];
+}
+
+/** Each tick that goes on notes the stage and the heading. */
+function explainHeading(player: Player): string {
+  const note = [...latestEvents(player)].find(({ kind }) => kind === 'note');
+  if (note === undefined || note.subject === BEEN_ROUND) return 'He has nowhere new to turn.';
+  const heading = DIRECTION_NAMES[note.value];
+  return note.subject === ADRIFT
+    ? `There is no wall to follow yet, so he heads ${heading}.`
+    : `To keep the wall on his right, he faces ${heading}.`;
+}

@@ -1,0 +1,62 @@
+// The player's structures as the panels show them. They are read lazily, as only a few nodes fit.
+import { formatPoint } from '../../grid/point.ts';
+import type { Cell } from '../../maze/maze.ts';
+import { Discoveries } from '../../replay/discoveries.ts';
+import type { StructureInfo } from '../../replay/events.ts';
+import type { Player } from '../../replay/player.ts';
+import { poppedFrom, pushedOn, wayBack } from '../../replay/readings.ts';
+import type { HeapEntry, StructureView } from '../../replay/replicas.ts';
+import type { ChainContents, ChainNode } from '../widgets/chain.ts';
+
+const LOOKS: Readonly<Record<StructureInfo['kind'], Pick<ChainContents, 'kind' | 'ends'>>> = {
+  stack: { kind: 'Stack', ends: ['top', 'bottom'] },
+  queue: { kind: 'Queue', ends: ['front', 'rear'] },
+  list: { kind: 'List', ends: ['front', 'rear'] },
+  heap: { kind: 'Heap', ends: ['least'] },
+  set: { kind: 'List', ends: ['newest', 'oldest'] },
+};
+
+/** A structure, with what the latest tick has so far done to it. */
+export function chainOf(player: Player, structure: StructureView): ChainContents {
+  const { kind, firstEnd } = structure.info;
+  const isRepeat = (cell: Cell): boolean =>
+    structure instanceof Discoveries && structure.wasRepeated(cell, player.tick);
+  const pushed = new Set(pushedOn(player, structure).filter((cell) => !isRepeat(cell)));
+  const popped = poppedFrom(player, structure);
+  const node = (cell: Cell): ChainNode => nodeOf(player, cell, pushed.has(cell));
+  const ranked = ({ cell, priority, isStale }: HeapEntry): ChainNode => ({
+    ...node(cell),
+    note: String(priority),
+    ...(isStale && { change: 'stale' }),
+  });
+  return {
+    ...LOOKS[kind],
+    ...(firstEnd && { ends: [firstEnd] }),
+    size: structure.getSize(),
+    fromFirst: structure.entries ? mapped(structure.entries(), ranked) : mapped(structure.cells(), node),
+    fromLast: structure.cellsFromLast && mapped(structure.cellsFromLast(), node),
+    popped: mapped(popped, node),
+    poppedCount: popped.length,
+  };
+}
+
+/** For a run without a backtrack stack: the way from Nemo through the parents. */
+export function chainOfParents(player: Player): ChainContents {
+  const way = wayBack(player);
+  const isNew = (cell: Cell): boolean => player.tick > 0 && player.visitTickOf(cell) === player.tick;
+  const fromFirst = mapped(way.cells(), (cell) => nodeOf(player, cell, isNew(cell)));
+  return { kind: 'Parents', ends: ['Nemo'], size: way.getSize(), fromFirst };
+}
+
+/** What the cells from the start to Nemo are called: not every search keeps them on a stack. */
+export function nameOfWay({ backtrack }: Player): string {
+  return backtrack?.info.name ?? 'way back';
+}
+
+function nodeOf({ log }: Player, cell: Cell, isNew: boolean): ChainNode {
+  return { key: cell, text: formatPoint(log.pointOf(cell)), change: isNew ? 'pushed' : undefined };
+}
+
+function* mapped<T, U>(items: Iterable<T>, change: (item: T) => U): Iterable<U> {
+  for (const item of items) yield change(item);
+}

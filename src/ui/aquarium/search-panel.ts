@@ -1,0 +1,127 @@
+import type { Aquarium } from '../../aquarium/aquarium.ts';
+import type { Cell } from '../../maze/maze.ts';
+import type { Player } from '../../replay/player.ts';
+import type { StructureView } from '../../replay/replicas.ts';
+import { STATES } from '../../replay/state.ts';
+import { countOf } from '../../text/plain.ts';
+import { fill, h, setText } from '../dom.ts';
+import type { Page } from '../frame/page.ts';
+import { Chain, type ChainContents } from '../widgets/chain.ts';
+import { chainOf, chainOfParents, nameOfWay } from './chains.ts';
+import { CodeListing } from './code-listing.ts';
+
+/** What a node takes in a row, in pixels: so much a character, and so much for its border and its link. */
+const NODE_WIDTH = { character: 7.3, rest: 24 };
+const ROW_WIDTH = 340;
+/** From this window height on, each structure gets two rows. */
+const TALL_WINDOW = 700;
+/** On the projector a node takes this height, and this much of the window is not for the stacks. */
+const UPRIGHT = { node: 32.3, reserved: 250, stacked: 130, listing: 230 };
+/** From this window width on, the projector has the stacks beside the rest, at the panel's full height. */
+const WIDE_WINDOW = 1200;
+
+/** The right panel: Nemo's state, the reason for his move, his structures and his code. */
+export class SearchPanel {
+  /** The cell of the node under the pointer. */
+  pointedCell: Cell | undefined;
+  private readonly page: Page;
+  private readonly states = STATES.map((state) =>
+    h('li', { style: `--state: var(--phase-${state.toLowerCase()})` }, state),
+  );
+  private readonly sentence = h('p', { class: 'sentence' });
+  /** By colour and title, so that one that was opened stays open from run to run. */
+  private readonly chains = new Map<string, Chain>();
+  private readonly chainsElement = h('div', { class: 'chains' });
+  private readonly listing = new CodeListing();
+  private readonly totals = h('p', { class: 'hint totals' });
+  readonly element = h(
+    'div',
+    { class: 'mind' },
+    h('h2', { class: 'offscreen' }, 'Nemo’s mind'),
+    h('ul', { class: 'states', 'aria-label': 'State' }, ...this.states),
+    this.sentence,
+    this.chainsElement,
+    h('section', {}, h('div', { class: 'code-head' }, this.listing.heading, this.totals), this.listing.element),
+  );
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  /** `line` is the timeline's. `hidesBrain` covers brain's nodes, whose order would give a prediction away. */
+  show(aquarium: Aquarium, sentence: string, line: number | undefined, hidesBrain: boolean): void {
+    const { player, bites } = aquarium;
+    for (const item of this.states) item.setAttribute('aria-current', String(item.textContent === player.state));
+    setText(this.sentence, sentence);
+    this.showStructures(player, this.roomFor(aquarium), hidesBrain);
+    if (this.page.preferences.values.hideCode) this.listing.hide();
+    else this.listing.show(aquarium, line);
+    setText(this.totals, `So far: ${countOf(player.pops, 'pop')} · ${countOf(bites, 'bite')}`);
+  }
+
+  /** Lights this cell's nodes. */
+  mark(cell: Cell | undefined): void {
+    for (const chain of this.chains.values()) chain.mark(cell);
+  }
+
+  /** The frontiers, then the way back, then the rest. */
+  private showStructures(player: Player, room: number, hidesBrain: boolean): void {
+    const { structures, backtrack } = player;
+    const isFrontier = ({ info }: StructureView): boolean => info.role === 'frontier';
+    const show = (colour: string, title: string, contents: ChainContents): HTMLElement => {
+      const chain = this.chainFor(colour, title);
+      const isWide = contents.kind === 'Heap' && !this.page.preferences.values.projector;
+      chain.show(title, contents, isWide ? Math.ceil(room * 0.75) : room);
+      return chain.element;
+    };
+    const elements = [
+      ...structures.filter(isFrontier).map((frontier) => {
+        const contents = chainOf(player, frontier);
+        return show('brain', frontier.info.name, hidesBrain ? covered(contents) : contents);
+      }),
+      show('backtrack', nameOfWay(player), backtrack ? chainOf(player, backtrack) : chainOfParents(player)),
+      ...structures
+        .filter((structure) => !isFrontier(structure) && structure !== backtrack)
+        .map((structure) => show('discovered', structure.info.name, chainOf(player, structure))),
+    ];
+    // Putting them in again would lose the focus and replay their animations.
+    const { children } = this.chainsElement;
+    if (children.length === elements.length && elements.every((element, i) => element === children[i])) return;
+    fill(this.chainsElement, ...elements);
+  }
+
+  private chainFor(colour: string, title: string): Chain {
+    const known = this.chains.get(`${colour} ${title}`);
+    if (known) return known;
+    const chain = new Chain(colour);
+    chain.toggled.listen(() => this.page.refresh());
+    chain.pointed.listen((cell) => {
+      this.pointedCell = cell;
+      this.mark(cell);
+      this.page.refresh();
+    });
+    this.chains.set(`${colour} ${title}`, chain);
+    return chain;
+  }
+
+  /** Worked out, not measured: measuring would make the browser lay the page out in mid-frame. */
+  private roomFor({ maze }: Aquarium): number {
+    const { projector, hideCode } = this.page.preferences.values;
+    const height = window.innerHeight;
+    if (projector) {
+      const above =
+        window.innerWidth >= WIDE_WINDOW && !hideCode ? 0 : UPRIGHT.stacked + (hideCode ? 0 : UPRIGHT.listing);
+      return Math.max(4, Math.floor((height - UPRIGHT.reserved - above) / UPRIGHT.node));
+    }
+    const characters = `(${maze.width - 1},${maze.height - 1})`.length;
+    const perRow = Math.floor(ROW_WIDTH / (characters * NODE_WIDTH.character + NODE_WIDTH.rest));
+    return perRow * (height >= TALL_WINDOW || hideCode ? 2 : 1);
+  }
+}
+
+function covered(contents: ChainContents): ChainContents {
+  function* blanks(): Generator<{ key: number; text: string }> {
+    while (true) yield { key: -1, text: '?' };
+  }
+  return { ...contents, fromFirst: blanks(), fromLast: undefined };
+}

@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Aquarium } from '../../src/aquarium/aquarium.ts';
+import { AquariumSession } from '../../src/aquarium/session.ts';
+import { settingsFor } from '../../src/aquarium/settings.ts';
+import { nameCell } from '../../src/maze/maze.ts';
+import { fishAt, poppedFrom } from '../../src/replay/readings.ts';
+import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { anyMaze, SEEDED } from '../support/mazes.ts';
+import { snapshotOf } from '../support/runs.ts';
+
+const forAnyTick = (algorithm, check) =>
+  fc.assert(
+    fc.property(anyMaze, fc.boolean(), fc.nat(), (maze, teleport, seed) => {
+      const aquarium = new Aquarium(maze, settingsFor(maze, { algorithm, teleport, seed }));
+      for (let before = aquarium.bites; aquarium.step(); before = aquarium.bites) check(aquarium, before);
+    }),
+    { ...SEEDED, numRuns: 40 },
+  );
+
+test.each(ALGORITHMS)('each line of %s does what it says, and the last leaves the tick whole', (algorithm) => {
+  forAnyTick(algorithm, (aquarium) => {
+    const { player, lineSteps } = aquarium;
+    const whole = snapshotOf(aquarium);
+    let size = 0;
+    for (const [line, { id, sentence }] of lineSteps.entries()) {
+      aquarium.showLine(line);
+      const change = { push: 1, test: 0, each: 0, exit: 0, arrive: 0 }[id];
+      if (change !== undefined && player.frontier) expect(player.frontier.getSize()).toBe(size + change);
+      if (id === 'arrive' || id === 'retreat') expect(sentence).toContain(nameCell(aquarium.maze, player.nemo));
+      size = player.frontier?.getSize();
+    }
+    expect(snapshotOf(aquarium)).toBe(whole);
+  });
+});
+
+test.each(ALGORITHMS)('every event of %s names a line of its pseudocode', (algorithm) => {
+  forAnyTick(algorithm, ({ player, playback }) => {
+    for (const { place } of player.log.events(player.tickStart, player.tickEnd)) {
+      expect(playback.pseudocode[place.line - 1].calls).not.toEqual([]);
+    }
+  });
+});
+
+test.each(ALGORITHMS)('by lines, the sharks of %s move and bite only after Nemo has moved', (algorithm) => {
+  forAnyTick(algorithm, (aquarium, bitesBefore) => {
+    const { player, tick } = aquarium;
+    const sharksBefore = aquarium.sharks(tick - 1).join();
+    const last = aquarium.countLines() - 1;
+    for (let line = 0; line < last; line++) {
+      aquarium.showLine(line);
+      expect([aquarium.bites, aquarium.isBitten, aquarium.sharks().join()]).toEqual([bitesBefore, false, sharksBefore]);
+    }
+    aquarium.showLine(last);
+    expect(player.nemo).toBe(fishAt(player, tick));
+    expect(aquarium.bites - bitesBefore).toBe(aquarium.sharks().filter((cell) => cell === player.nemo).length);
+  });
+});
+
+test('in the lecture, the line of a teleport shows both pops over what is left', () => {
+  const session = new AquariumSession();
+  session.openExample('maze_lecture.txt', { teleport: true, sharks: 0 });
+  session.timeline.seek(4, 2);
+  const { player, lineSteps, maze } = session.aquarium;
+  const names = (cells) => Array.from(cells, (cell) => nameCell(maze, cell)).join(' ');
+  expect(lineSteps[2].sentence).toBe('Nemo pops 2 cells off backtrack.');
+  expect([poppedFrom(player, player.backtrack), player.backtrack.cells()].map(names)).toEqual(['(1,3) (1,2)', '(1,1)']);
+});
+
+test('stepping by lines passes the same places backward as forward, and play goes on from any of them', () => {
+  const session = new AquariumSession();
+  session.openExample('maze_lecture.txt');
+  const { timeline, aquarium } = session;
+  const place = () => [timeline.tick, timeline.line, snapshotOf(aquarium)].join();
+  const seen = [];
+  timeline.setStepsByLine(true);
+  for (; !aquarium.isOver; timeline.step()) seen.push(place());
+  for (const expected of seen.toReversed()) {
+    timeline.stepBack();
+    expect(place()).toBe(expected);
+  }
+
+  timeline.seek(3, 1);
+  timeline.pauseRules.push(() => true);
+  timeline.play();
+  timeline.advance(0);
+  expect([timeline.tick, timeline.line, aquarium.isMidTick]).toEqual([3, undefined, false]);
+});
