@@ -18,8 +18,7 @@ const page: ViteUserConfig = {
 const node: ViteUserConfig = {
   // In a clone nothing installs the command, so `npx nemo` needs it executable as built.
   plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/node/nemo.js', 0o755) }],
-  // The compiler is optional, and finds its files beside its own module.
-  ssr: { noExternal: true, external: ['@yowasp/clang'] },
+  ssr: { noExternal: true },
   // fflate's build for Node imports worker_threads, and the library must run in a browser too.
   resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
   build: {

@@ -9,7 +9,10 @@ const COLUMNS = 21;
 const ROWS = 9;
 
 /** The maze around the place where two runs part, with its coordinates, and a last line that explains the marks. */
-export function pictureOfDifference(maze: Maze, { from, expected, actual }: Difference): string[] {
+export function pictureOfDifference(
+  maze: Maze,
+  { from, expected, actual }: Pick<Difference, 'from' | 'expected' | 'actual'>,
+): string[] {
   const view = excerptAround(maze, maze.cellAt(from), COLUMNS, ROWS);
   const candidates = [
     { symbol: '@', point: from, meaning: 'was' },

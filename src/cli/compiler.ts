@@ -1,8 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
-import { Compiler, type HeaderStore, type Llvm } from '../submissions/building/compiler.ts';
+import { dirname, join } from 'node:path';
+import { Compiler, type HeaderStore } from '../submissions/building/compiler.ts';
+import type { ClangPackage } from '../submissions/building/toolchain.ts';
 import { InputError } from '../text/problem.ts';
 
 export type { Compiler };
@@ -16,16 +18,24 @@ let loading: Promise<Compiler> | undefined;
  * @throws InputError if it is not installed.
  */
 export function loadCompiler(): Promise<Compiler> {
-  loading ??= importLlvm().then((llvm) => Compiler.create(llvm, headerStoreIn(cacheFolder)));
+  loading ??= readClang().then((clang) => Compiler.create(clang, headerStoreIn(cacheFolder)));
   return loading;
 }
 
-async function importLlvm(): Promise<Llvm> {
+async function readClang(): Promise<ClangPackage> {
+  const folder = findClang();
+  const [manifest, program, resources] = await Promise.all([
+    readFile(join(folder, '../package.json'), 'utf8'),
+    readFile(join(folder, 'llvm.core.wasm')).then((bytes) => WebAssembly.compile(bytes)),
+    readFile(join(folder, 'llvm-resources.tar')),
+  ]);
+  return { version: (JSON.parse(manifest) as { version: string }).version, program, resources };
+}
+
+function findClang(): string {
   try {
-    // The package's types leave out `version`.
-    return (await import('@yowasp/clang')) as unknown as Llvm;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    return dirname(createRequire(import.meta.url).resolve('@yowasp/clang'));
+  } catch {
     throw new InputError(
       'The C++ compiler is not installed. It is the optional package @yowasp/clang: run "npm install --include=optional" in the folder of Stacked Nemo.',
     );

@@ -1,14 +1,76 @@
-import { InputError } from '../text/problem.ts';
 import type { Compiler } from './building/compiler.ts';
-import type { Report } from './contract/report.ts';
+import { playerFileOf, type Target } from './building/units.ts';
+import { type Failure, PARTS, type Report, type TestResult } from './contract/report.ts';
 import type { CourseRules, Submission } from './contract/submission.ts';
+import { placeBlame } from './judging/blame.ts';
+import { examine } from './judging/examine.ts';
+import { requireStarter } from './judging/starter.ts';
+import { type Edition, recognise } from './roles/edition.ts';
 
 export type { Compiler };
 
-export async function testSubmission(
-  _submission: Submission,
-  _rules: CourseRules,
-  _compiler: Compiler,
-): Promise<Report> {
-  throw new InputError('Testing a submission is not built yet.');
+/**
+ * Compiles a student's C++, tests its structures and its search, and says what is wrong and where.
+ * @throws InputError if there is no submission, or its starter is missing.
+ */
+export async function testSubmission({ files }: Submission, rules: CourseRules, compiler: Compiler): Promise<Report> {
+  const edition = recognise(files, rules.names);
+  requireStarter(files, edition);
+  const hasSearch = edition.search !== undefined || playerFileOf(files) !== undefined;
+  const targets: Target[] = [
+    ...edition.structures.map(({ structure }) => structure),
+    ...(hasSearch ? ['search' as const] : []),
+  ];
+  const setting = { edition, rules, compiler };
+  const examination = await examine(files, targets, setting);
+  const tests = await placeBlame(files, examination, setting);
+
+  const holds = ({ failures }: TestResult): boolean => failures.length === 0;
+  const verdicts = PARTS.map((part) => {
+    const own = tests.filter((test) => test.part === part);
+    return [part, own.length > 0 ? own.every(holds) : null];
+  });
+  const { frontier } = examination;
+  return {
+    ok: tests.every(holds),
+    search: frontier ? (frontier.structure === 'queue' ? 'bfs' : 'dfs') : null,
+    parts: Object.fromEntries(verdicts) as Report['parts'],
+    tests,
+    failures: distinct(tests.flatMap(({ failures }) => failures)),
+    untested: untestedIn(edition),
+    notes: hasSearch ? [] : ['There is no player.cpp, so no search was tested.'],
+  };
+}
+
+/** One fault on one line is one failure, however many tests it spoils. */
+function distinct(failures: readonly Failure[]): Failure[] {
+  const firsts = new Map<string, Failure>();
+  for (const failure of failures) {
+    const { part, fault, place, message } = failure;
+    const key = [part, fault, place?.file, place?.line, fault === 'compile' ? message : ''].join();
+    if (!firsts.has(key)) firsts.set(key, failure);
+  }
+  return [...firsts.values()];
+}
+
+function untestedIn({ structures }: Edition): string[] {
+  const names = structures.flatMap(({ cast, declaresAssignment }) => {
+    if (!cast) return [];
+    const { name: className, methods } = cast.declaration;
+    const played = Object.values(cast.methods);
+    return methods
+      .filter(
+        ({ name, isPublic }) =>
+          isPublic && name.replace('~', '') !== className && !(name === 'operator=' && declaresAssignment),
+      )
+      .filter(
+        ({ name, parameters }) =>
+          !played.some((role) => role.name === name && role.parameters.join() === parameters.join()),
+      )
+      .map(
+        ({ name, parameters }) =>
+          `${className}::${name}${played.some((role) => role.name === name) ? `(${parameters.join(', ')})` : ''}`,
+      );
+  });
+  return [...new Set(names)];
 }

@@ -1,6 +1,6 @@
 import { someOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { isStudentWritten } from '../student-files.ts';
+import { isStudentWritten } from '../roles/student-files.ts';
 import type { LazyFile } from './lazy-file.ts';
 import { baseName, folderOf, isInBuildFolder, keyOf, stepsBetween } from './paths.ts';
 import { readSources, requireWithinLimits } from './read-sources.ts';

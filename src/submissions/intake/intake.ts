@@ -1,8 +1,8 @@
 import { someOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import type { SourceFile, Submission } from '../contract/submission.ts';
+import { isStudentWritten } from '../roles/student-files.ts';
 import { STARTER } from '../starter/starter.ts';
-import { isStudentWritten } from '../student-files.ts';
 import { sortCanvasFiles } from './canvas.ts';
 import { chooseProject } from './choose-project.ts';
 import { findSources } from './find-sources.ts';

@@ -1,0 +1,121 @@
+import type { SourceFile } from '../contract/submission.ts';
+import type { Cast, RoleMethod } from '../roles/cast.ts';
+import { withoutComments } from '../roles/declarations.ts';
+import { declares, type Edition, type SearchRoles, type StructureRoles, stemOf } from '../roles/edition.ts';
+import type { Structure } from '../roles/roles.ts';
+import SEARCH from './cpp/search.cpp?raw';
+import { withIncluded } from './includes.ts';
+
+export const MAZE_FILE = 'maze.txt';
+
+/** What builds or fails as one. */
+export type Target = Structure | 'search';
+
+/** A file that could be compiled on its own. */
+export interface Unit {
+  readonly name: string;
+  /** What is lost if it does not compile. Nothing depends for certain on a unit without one. */
+  readonly target?: Target;
+  /** Only ours have their text here. */
+  readonly text?: string;
+}
+
+const isImplementation = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
+const hasMain = (text: string): boolean => /\b(int|void)\s+(_t|w)?main\s*\(/.test(withoutComments(text));
+
+export function definesMethodOf(className: string, { text }: SourceFile): boolean {
+  return new RegExp(`\\b${className}\\s*(<[^>]*>)?\\s*::`).test(withoutComments(text));
+}
+
+export function playerFileOf(files: readonly SourceFile[]): SourceFile | undefined {
+  return files.find(({ name }) => stemOf(name) === 'player' && isImplementation(name));
+}
+
+/** What to compile. The player comes first, so that it cannot lean on what another file includes. */
+export function unitsOf(files: readonly SourceFile[], { structures, search }: Edition): Unit[] {
+  const bindings = structures.map((roles) => structureUnit(roles, files));
+  const player = playerFileOf(files);
+  // A player that cannot be recognised is still compiled, for the error that is the likeliest reason.
+  if (search === undefined) return player ? [{ name: player.name, target: 'search' }, ...bindings] : bindings;
+
+  const homes = [search.player, search.world.declaration, search.actor.declaration].map(({ place }) => place.file);
+  const rank = ({ name }: SourceFile): number => homes.findIndex((home) => stemOf(home) === stemOf(name));
+  const core = files.filter((file) => file === player || (isImplementation(file.name) && rank(file) >= 0));
+  core.sort((a, b) => rank(a) - rank(b));
+  const headers = new Set(withIncluded(core, files).map(({ name }) => stemOf(name)));
+  const others = files.filter(
+    (file) =>
+      isImplementation(file.name) && !core.includes(file) && stemOf(file.name) !== 'game' && !hasMain(file.text),
+  );
+  // A file that goes with no header may be a helper's, or a stray copy. It is wanted unless it defines a class again.
+  const isCopy = (file: SourceFile): boolean =>
+    new RegExp(`\\b(Player|${search.world.declaration.name}|Game)::(update|play|\\1)\\b`).test(
+      withoutComments(file.text),
+    );
+  const isStructure = ({ name }: SourceFile): boolean => structures.some(({ file }) => stemOf(file) === stemOf(name));
+  const wanted = others.filter((file) => !isStructure(file));
+  return [
+    ...[...core, ...wanted.filter(({ name }) => headers.has(stemOf(name)))].map(
+      ({ name }): Unit => ({ name, target: 'search' }),
+    ),
+    ...wanted.filter((file) => !headers.has(stemOf(file.name)) && !isCopy(file)).map(({ name }) => ({ name })),
+    searchUnit(search),
+    ...bindings,
+  ];
+}
+
+const include = (file: string): string => `#include "${file}"`;
+
+/** With a role missing it only includes the header, since an error there is the likeliest reason. */
+function structureUnit(roles: StructureRoles, files: readonly SourceFile[]): Unit {
+  const { structure, file, cast } = roles;
+  const bodies = files.filter(({ name }) => isImplementation(name) && stemOf(name) === stemOf(file));
+  const lines = [file, ...bodies.filter(({ text }) => !hasMain(text)).map(({ name }) => name)].map(include);
+  if (cast && cast.missing.length === 0) {
+    const className = cast.declaration.fullName;
+    lines.push(`NEMO_LIFE(${structure}, ${className})`);
+    if (roles.declaresCopy) lines.push(`NEMO_COPY(${structure}, ${className})`);
+    if (roles.declaresAssignment) lines.push(`NEMO_ASSIGN(${structure}, ${className})`);
+    for (const [role, method] of Object.entries(cast.methods)) {
+      lines.push(`NEMO_CALL(${structure}, ${role}, ${className}, ${callOf(method)})`);
+    }
+  }
+  return { name: `nemo-${structure}.cpp`, target: structure, text: lines.join('\n') };
+}
+
+function callOf({ name, takes }: RoleMethod): string {
+  return `${name}(${takes.map((kind) => (kind === 'item' ? 'item' : 'index')).join(', ')})`;
+}
+
+function searchUnit({ player, actor, world, worldParameters }: SearchRoles): Unit {
+  const argumentFor = (type: string): string => {
+    if (/string|char/.test(type)) return `"${MAZE_FILE}"`;
+    return type === 'bool' ? 'smooth' : '0';
+  };
+  const macros = {
+    NEMO_WORLD: world.declaration.fullName,
+    NEMO_WORLD_ARGUMENTS: worldParameters.map(argumentFor).join(', '),
+    NEMO_SET_SMOOTH: world.methods.setSmooth?.name,
+    NEMO_INTERACT: declares(world.declaration, 'interact') ? '' : undefined,
+    NEMO_STUCK: declares(player, 'stuck') ? '' : undefined,
+    NEMO_POSITION: actor.methods.position?.name,
+    NEMO_STATE: actor.methods.state?.name,
+  };
+  const isWhole = [actor, world].every(({ missing }: Cast) => missing.length === 0);
+  const lines = [world.declaration.place.file, player.place.file].map(include);
+  return {
+    name: 'nemo-search.cpp',
+    target: 'search',
+    text: [...lines, isWhole ? withMacros(macros, SEARCH) : ''].join('\n'),
+  };
+}
+
+/** The code, with these macros defined for it alone. */
+export function withMacros(macros: Readonly<Record<string, string | number | undefined>>, code: string): string {
+  const defined = Object.entries(macros).filter(([, value]) => value !== undefined);
+  const [before, after] = [
+    defined.map((macro) => `#define ${macro.join(' ')}`),
+    defined.map(([name]) => `#undef ${name}`),
+  ];
+  return [...before, code, ...after].join('\n');
+}

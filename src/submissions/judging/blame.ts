@@ -1,0 +1,97 @@
+import { soundHeader } from '../building/sound.ts';
+import type { Target } from '../building/units.ts';
+import type { Failure, Part, TestResult } from '../contract/report.ts';
+import type { SourceFile } from '../contract/submission.ts';
+import { type StructureRoles, stemOf } from '../roles/edition.ts';
+import { nameLine } from '../running/describe-crash.ts';
+import { type Examination, examine, type Setting } from './examine.ts';
+import { missOf, missTests } from './miss.ts';
+
+const targetOf = (part: Part): Target => (part === 'teleport' || part === 'smooth' ? 'search' : part);
+/** A fault that may come from something that the part is built on. */
+const mayBeInherited = ({ fault }: Failure): boolean => fault !== 'compile';
+/** These do not change what a structure gives. */
+const isHarmless = ({ id }: TestResult): boolean => id === 'leaks' || id === 'print';
+
+/**
+ * Says which is at fault when one part fails on top of another, by running it again with the one below replaced by a
+ * sound one: first the list, and then the stack and queue if they still fail. No verdict changes, only the causes.
+ */
+export async function placeBlame(
+  files: readonly SourceFile[],
+  first: Examination,
+  setting: Setting,
+): Promise<TestResult[]> {
+  const { structures } = setting.edition;
+  const list = structures.find(({ structure }) => structure === 'list');
+  const failing = (tests: readonly TestResult[], target: Target): TestResult[] =>
+    tests.filter(({ part, failures }) => targetOf(part) === target && failures.length > 0);
+  const comparisons = list ? missTests(files, list) : [];
+  const given = list && first.executable && missOf(list, first.executable);
+
+  let tests = [...first.tests];
+  let latest = first.tests;
+  const replaced: StructureRoles[] = [];
+  for (const level of [list ? [list] : [], structures.filter((one) => one !== list)]) {
+    const isFaulty = ({ structure, cast }: StructureRoles): boolean =>
+      cast?.missing.length === 0 && failing(latest, structure).length > 0;
+    const faulty = level.filter(isFaulty);
+    const isHarmful = faulty.some(({ structure }) => !failing(latest, structure).every(isHarmless));
+    const above: Target[] = level[0] === list ? ['stack', 'queue', 'search'] : ['search'];
+    const targets = above.filter((target) => {
+      const failures = failing(latest, target).flatMap((test) => test.failures);
+      return failures.some(mayBeInherited) && (isHarmful || target !== 'search');
+    });
+    if (faulty.length === 0 || targets.length === 0) continue;
+
+    replaced.push(...faulty);
+    const again = await examine(withSound(files, replaced, comparisons[0]?.value ?? given ?? -1), targets, setting);
+    const names = replaced.map(({ cast }) => cast?.declaration.name).join(' and ');
+    tests = first.tests.map((test, i) => {
+      const rerun = again.tests.find(({ part, id }) => part === test.part && id === test.id);
+      return rerun && test.failures.length > 0
+        ? { ...test, failures: merge(test.failures, rerun.failures, names) }
+        : (tests[i] as TestResult);
+    });
+    latest = again.tests;
+  }
+
+  const mistaken = given === undefined ? undefined : comparisons.find(({ value }) => value !== given);
+  if (!mistaken) return tests;
+  const cause = `${list?.cast?.methods.find?.name} gives ${given} for an item that is not there, but ${nameLine(mistaken.place)} compares its result with ${mistaken.value}.`;
+  const withMiss = (failure: Failure): Failure =>
+    targetOf(failure.part) === 'search' && mayBeInherited(failure)
+      ? { ...failure, place: mistaken.place, cause }
+      : failure;
+  return tests.map((test) => ({ ...test, failures: test.failures.map(withMiss) }));
+}
+
+function withSound(files: readonly SourceFile[], replaced: readonly StructureRoles[], miss: number): SourceFile[] {
+  return files.flatMap((file) => {
+    const roles = replaced.find((one) => stemOf(one.file) === stemOf(file.name));
+    if (!roles) return file;
+    return { name: file.name, text: roles.file === file.name ? soundHeader(roles, file, miss) : '' };
+  });
+}
+
+/** The record assumes that the structures work, so the causes of the first run are not kept. */
+function merge(own: readonly Failure[], onSound: readonly Failure[], names: string): Failure[] {
+  const withCause = (failure: Failure, cause: string): Failure => {
+    const isTraced =
+      ['crash', 'endless', 'leak'].includes(failure.fault) && !failure.cause?.includes('while it is empty');
+    return { ...failure, place: isTraced ? failure.place : undefined, cause };
+  };
+  if (onSound.length === 0) {
+    return own.map((failure) =>
+      withCause(failure, `This holds with a sound ${names} in place of yours, so the fault is there.`),
+    );
+  }
+  if (!onSound.every(mayBeInherited))
+    return own.map((failure) => withCause(failure, `A guess: it comes from the fault in ${names}.`));
+  const note = `It happens with a sound ${names} in place of yours, so it is a fault of its own.`;
+  const isOwnOnly = ({ fault }: Failure): boolean => onSound.every((failure) => failure.fault !== fault);
+  return [
+    ...onSound.map((failure) => ({ ...failure, cause: [failure.cause, note].filter(Boolean).join(' ') })),
+    ...own.filter(isOwnOnly).map((failure) => withCause(failure, `This happens only with your own ${names}.`)),
+  ];
+}

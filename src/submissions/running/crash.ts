@@ -1,0 +1,31 @@
+import type { Site } from '../building/sites.ts';
+import type { Block } from './heap-memory.ts';
+
+export type CrashKind =
+  | 'null'
+  | 'unset'
+  | 'deleted'
+  | 'stray'
+  | 'second-delete'
+  | 'bad-delete'
+  | 'assert'
+  | 'throw'
+  | 'exit'
+  | 'trap'
+  | 'overflow'
+  | 'memory'
+  | 'endless'
+  | 'no-body';
+
+/** Why a call into a student's program did not come back. */
+export class Crash {
+  constructor(
+    readonly kind: CrashKind,
+    /** Where each call under way had got to, the outermost first. For `endless` the last is the loop. */
+    readonly calls: readonly Site[],
+    /** The failed condition, the function without a body, or what the trap was. */
+    readonly detail = '',
+    /** The block that was deleted before. */
+    readonly block?: Block,
+  ) {}
+}

@@ -1,0 +1,217 @@
+import { File, type WASI, WASIProcExit } from '@bjorn3/browser_wasi_shim';
+import { hash } from '../../grid/random.ts';
+import type { Executable } from '../building/build.ts';
+import { NO_OBJECT, NO_SITE } from '../building/instrument.ts';
+import type { Site } from '../building/sites.ts';
+import { createSystem, Output } from '../building/wasi.ts';
+import { CallStack } from './call-stack.ts';
+import { Crash } from './crash.ts';
+import { DELETED_BYTE, HeapMemory, UNSET_BYTE, UNSET_WORD } from './heap-memory.ts';
+
+const KEPT_OUTPUT_BYTES = 2 ** 20;
+/** A member is at most this far from the pointer to its object. */
+const REACH = 2 ** 16;
+/** Printing or allocating this much counts as a step, so that no step takes long. */
+const BYTES_A_STEP = 256;
+const STEPS_TO_START = 5_000_000;
+
+/** Is told what a program does, just before it does it. */
+export interface Watcher {
+  /** `self` is a method's object. The first two arguments are numbers or addresses. */
+  enter?(routine: Site, self: number, first: number, second: number): void;
+  leave?(): void;
+  /** Memory other than a local variable. */
+  touch?(site: Site, address: number, isWrite: boolean): void;
+}
+
+type Exported = (...args: number[]) => number;
+
+/** One run of a student's program, with memory of its own, no real file and no network. It is spoilt by a crash. */
+export class Sandbox {
+  readonly stack = new CallStack();
+  readonly heap: HeapMemory;
+  watcher: Watcher | undefined;
+  /** The functions that ended without a return in the last call, each with its depth from 1. */
+  withoutReturn: { routine: Site; depth: number }[] = [];
+
+  private readonly output = new Output(KEPT_OUTPUT_BYTES);
+  private readonly exports: WebAssembly.Exports;
+  private readonly memory: WebAssembly.Memory;
+  private view = new Uint8Array();
+  private start: (() => void) | undefined;
+
+  constructor(
+    readonly executable: Executable,
+    files: Readonly<Record<string, string>> = {},
+  ) {
+    const root = new Map(Object.entries(files).map(([name, text]) => [name, new File(new TextEncoder().encode(text))]));
+    const system = createSystem(['nemo'], root, (_fd, memory, start, count) => {
+      this.stack.spend(count / BYTES_A_STEP);
+      this.output.append(memory, start, count);
+    });
+    const env: Record<string, unknown> = {};
+    for (const { name } of WebAssembly.Module.imports(executable.module)) {
+      env[name] = () => this.fail(name.startsWith('__cxa_') ? 'throw' : 'no-body', name);
+    }
+    const instance = new WebAssembly.Instance(executable.module, {
+      wasi_snapshot_preview1: { ...system.wasiImport, ...this.timelessSystem() },
+      env: { ...env, ...this.hooks() },
+      nemo: this.runtime(),
+    } as WebAssembly.Imports);
+    this.exports = instance.exports;
+    this.memory = instance.exports.memory as WebAssembly.Memory;
+    this.heap = new HeapMemory(this.memory, (instance.exports.__heap_base as WebAssembly.Global).value);
+    this.start = () => system.initialize(instance as unknown as Parameters<WASI['initialize']>[0]);
+  }
+
+  offers(name: string): boolean {
+    return name in this.exports;
+  }
+
+  /** Calls what the harness exports. @throws Crash */
+  call(name: string, steps: number, a = 0, b = 0, c = 0): number {
+    try {
+      if (this.start) {
+        // The constructors of global variables are the student's code too.
+        this.stack.allow(STEPS_TO_START);
+        this.start();
+        this.start = undefined;
+      }
+      if (this.withoutReturn.length > 0) this.withoutReturn = [];
+      this.stack.allow(steps);
+      return (this.exports[name] as Exported)(a, b, c);
+    } catch (error) {
+      if (error instanceof WASIProcExit) this.fail('exit');
+      if (error instanceof RangeError) this.fail(/stack/i.test(error.message) ? 'overflow' : 'stray');
+      if (error instanceof WebAssembly.RuntimeError) this.fail('trap', error.message);
+      throw error;
+    }
+  }
+
+  /** What was printed since the last time. @throws Crash */
+  takeOutput(): string {
+    this.call('flush', STEPS_TO_START);
+    return new TextDecoder().decode(this.output.take());
+  }
+
+  /** The int or pointer at an address, or 0 outside the memory. */
+  word(address: number): number {
+    const { bytes } = this;
+    return (
+      (bytes[address] ?? 0) |
+      ((bytes[address + 1] ?? 0) << 8) |
+      ((bytes[address + 2] ?? 0) << 16) |
+      ((bytes[address + 3] ?? 0) << 24)
+    );
+  }
+
+  /** Memory without a value, as from `new`. @throws Crash */
+  allocate(size: number): number {
+    const block = this.heap.allocate(size, this.stack.callsToOperator()) ?? this.fail('memory');
+    this.bytes.fill(UNSET_BYTE, block.address, block.address + size);
+    return block.address;
+  }
+
+  /** @throws Crash */
+  release(address: number): void {
+    const block = this.heap.blockAt(address);
+    if (block?.address !== address)
+      throw new Crash(address === UNSET_WORD ? 'unset' : 'bad-delete', this.stack.callsToOperator());
+    if (block.deletedIn) throw new Crash('second-delete', this.stack.callsToOperator(), '', block);
+    this.bytes.fill(DELETED_BYTE, address, address + block.size);
+    this.heap.release(block, this.stack.callsToOperator());
+  }
+
+  private get bytes(): Uint8Array {
+    // The view is emptied whenever the memory grows.
+    if (this.view.length === 0) this.view = new Uint8Array(this.memory.buffer);
+    return this.view;
+  }
+
+  private fail(kind: Crash['kind'], detail?: string): never {
+    throw new Crash(kind, this.stack.calls(), detail);
+  }
+
+  /** WebAssembly itself lets a program use address 0, or a deleted node, without complaint. */
+  private check(address: number): void {
+    const block = this.heap.blockAt(address);
+    if (block === undefined) {
+      if (address < REACH) this.fail('null');
+      if (address >= this.bytes.length) this.fail(Math.abs(address - UNSET_WORD) < REACH ? 'unset' : 'stray');
+    } else if (block.deletedIn) throw new Crash('deleted', this.stack.calls(), '', block);
+    else if (address >= block.address + block.size) this.fail('stray');
+  }
+
+  /** What `building/instrument.ts` makes the program call. */
+  private hooks(): WebAssembly.ModuleImports {
+    const { stack } = this;
+    const { sites } = this.executable;
+    const touch = (isWrite: boolean) => (site: number, address: number) => {
+      stack.reach(sites[site] as Site);
+      this.watcher?.touch?.(sites[site] as Site, address >>> 0, isWrite);
+      this.check(address >>> 0);
+    };
+    return {
+      nemo_enter: (site: number, self: number, first: number, second: number) => {
+        // A bad object is the caller's fault.
+        if (self !== NO_OBJECT) this.check(self >>> 0);
+        this.watcher?.enter?.(sites[site] as Site, self, first, second);
+        stack.enter(sites[site] as Site);
+      },
+      nemo_leave: () => {
+        stack.leave();
+        this.watcher?.leave?.();
+      },
+      nemo_reach: (site: number) => stack.reach(sites[site] as Site),
+      nemo_loop: (site: number) => stack.turn(site === NO_SITE ? undefined : sites[site]),
+      nemo_use: touch(false),
+      nemo_write: touch(true),
+      nemo_unset: (address: number, size: number) => {
+        const { bytes } = this;
+        for (let at = address + Math.min(size, BYTES_A_STEP); at > address; ) bytes[--at] = UNSET_BYTE;
+      },
+      nemo_noReturn: (site: number) => {
+        if (this.withoutReturn.length < 100)
+          this.withoutReturn.push({ routine: sites[site] as Site, depth: stack.depth });
+      },
+    };
+  }
+
+  /** What `runtime.cpp` imports. */
+  private runtime(): WebAssembly.ModuleImports {
+    return {
+      allocate: (size: number) => {
+        const address = this.allocate(size >>> 0);
+        this.stack.spend(size / BYTES_A_STEP);
+        return address;
+      },
+      release: (address: number) => address !== 0 && this.release(address >>> 0),
+      sizeOf: (address: number) => this.heap.blockAt(address)?.size ?? 0,
+      assertFailed: (text: number) => {
+        this.fail('assert', new TextDecoder().decode(this.bytes.subarray(text, this.bytes.indexOf(0, text))));
+      },
+    };
+  }
+
+  /** A clock that goes by steps, sleep that takes no time, and chance that is the same each run. */
+  private timelessSystem(): WebAssembly.ModuleImports {
+    const data = (): DataView => new DataView(this.memory.buffer);
+    let [slept, chance] = [0n, 1];
+    return {
+      clock_time_get: (_clock: number, _precision: bigint, result: number) => {
+        data().setBigUint64(result, slept + BigInt(Math.floor(this.stack.steps)) * 100_000n, true);
+        return 0;
+      },
+      poll_oneoff: (wanted: number, happened: number, _count: number, result: number) => {
+        slept += data().getBigUint64(wanted + 24, true);
+        this.bytes.fill(0, happened, happened + 32);
+        data().setUint32(result, 1, true);
+        return 0;
+      },
+      random_get: (start: number, count: number) => {
+        for (let i = 0; i < count; i++) this.bytes[start + i] = hash(0, chance++);
+        return 0;
+      },
+    };
+  }
+}

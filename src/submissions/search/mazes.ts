@@ -1,0 +1,112 @@
+import { courseFile } from '../../maze/editing/course-file.ts';
+import { readMaze } from '../../maze/formats/read-maze.ts';
+import type { Maze } from '../../maze/maze.ts';
+
+/** A maze to check on, and the file that the student's program reads it from. */
+export interface CheckingMaze {
+  readonly name: string;
+  readonly maze: Maze;
+  readonly text: string;
+}
+
+/** The simplest first, since the first failure is the one that is shown. */
+const OURS: Readonly<Record<string, string>> = {
+  // No choice to make, and a step in each direction.
+  corridor: `
+    XXXXXXX
+    XS    X
+    XXXXX X
+    XE XX X
+    XX    X
+    XXXXXXX`,
+  'next-door': `
+    XXXXX
+    X SEX
+    XXXXX`,
+  // One way back, two cells long.
+  fork: `
+    XXXXXXXX
+    XE  S XX
+    XXXX XXX
+    XXXX   X
+    XXXXXXXX`,
+  // Every arm is searched before the exit, so each of the 24 orders gives another run.
+  crossing: `
+    XXXXXXXXX
+    XXXX XXXX
+    XXXX XXXX
+    XX  S   X
+    XXXX XX X
+    XXXXXXX X
+    XXXXXXXEX
+    XXXXXXXXX`,
+  // The exit is seen early, and is the last cell to leave the frontier.
+  'exit-last': `
+    XXXXXX
+    XXS XX
+    XXX XX
+    XXE  X
+    XXXX X
+    XXXXXX`,
+  // With no way out, the frontier runs empty far from the start.
+  sealed: `
+    XXXXXXXX
+    XXX XXEX
+    XS   XXX
+    XXX XXXX
+    XX   XXX
+    XXXXXXXX`,
+  'walled-in': `
+    XXXXX
+    XSXEX
+    XXXXX`,
+  // Both ways round lead to one cell.
+  loop: `
+    XXXXXXX
+    X  S  X
+    X XXX X
+    X     X
+    XX XXXX
+    XX   EX
+    XXXXXXX`,
+  // Cells are seen from several sides, and targets are diagonal to Nemo.
+  room: `
+    XXXXXXXX
+    XXX    X
+    XE  S  X
+    XXX    X
+    XXXX   X
+    XXXXXXXX`,
+  // Dead ends within dead ends, that end across a wall from the target.
+  branches: `
+    XXXXXXX
+    XXXEXXX
+    XXX   X
+    X X X X
+    X  SX X
+    XXX XXX
+    X     X
+    X X X X
+    X XXX X
+    X   X X
+    XXXXXXX`,
+  'sealed-room': `
+    XXXXXXXXXXXXX
+    X    XXXX   X
+    X X    S  X X
+    X    XXXX   X
+    XXXXXXXXXXXXX
+    XXXXXXEXXXXXX
+    XXXXXXXXXXXXX`,
+};
+
+/** The course's mazes, or else ours. Each gets a border if it lacks one, as the course's program needs. */
+export function checkingMazes(given: Readonly<Record<string, string>> | undefined): CheckingMaze[] {
+  const texts = given
+    ? Object.entries(given)
+    : Object.entries(OURS).map(([name, text]) => [name, text.replace(/^\s+/gm, '')]);
+  return texts.map(([name = '', source = '']) => {
+    const { text } = courseFile(readMaze(source).maze);
+    return { name, text, maze: readMaze(text).maze };
+  });
+}

@@ -1,0 +1,83 @@
+import type { Site } from '../building/sites.ts';
+import type { Block } from '../running/heap-memory.ts';
+import { type Flaw, flawsOf, nodesOf, type Shape } from './nodes.ts';
+import type { Step } from './steps.ts';
+import { type Mishap, type Subject, Trial } from './trial.ts';
+
+/** What the student's code did in one step. */
+export interface StepRecord {
+  readonly step: Step;
+  /** The structure's own methods that ran, the outermost first, each with the line that called it. */
+  readonly methods: { readonly routine: Site; readonly caller: Site | undefined }[];
+  /** The addresses that were read or written, the latest last. */
+  readonly touched: number[];
+  /** The line of the outermost method that last wrote each address, itself or through a method of a node. */
+  readonly writes: Map<number, Site>;
+  /** How the nodes were afterwards. Undefined if the step failed, or if the nodes cannot be read. */
+  after?: { readonly flaws: readonly Flaw[]; readonly nodes: ReadonlySet<number> };
+}
+
+export interface Autopsy {
+  readonly records: readonly StepRecord[];
+  readonly mishap: Mishap | undefined;
+  /** What was made and never deleted, each with the index of the step that made it. */
+  readonly leaked: readonly { readonly block: Block; readonly step: number }[];
+  readonly trial: Trial;
+}
+
+/** Runs steps again while watching everything, which is too slow for every scenario. */
+export function autopsyOf(subject: Subject, steps: readonly Step[], shape: Shape | undefined): Autopsy {
+  const trial = new Trial(subject);
+  const { sandbox, made } = trial;
+  const records: StepRecord[] = [];
+  const current = (): StepRecord => {
+    records[made.length - 1] ??= { step: made.at(-1) as Step, methods: [], touched: [], writes: new Map() };
+    return records[made.length - 1] as StepRecord;
+  };
+  const isOwn: boolean[] = [];
+  sandbox.watcher = {
+    enter(routine, self) {
+      const object = sandbox.heap.blockAt(self)?.address;
+      isOwn[sandbox.stack.depth] = trial.specimens.some(
+        (specimen) => specimen !== undefined && specimen.address === object,
+      );
+      if (isOwn[sandbox.stack.depth]) current().methods.push({ routine, caller: sandbox.stack.here });
+    },
+    touch(_site, address, isWrite) {
+      current().touched.push(address);
+      if (!isWrite) return;
+      if (isOwn.lastIndexOf(true, sandbox.stack.depth - 1) === 0)
+        current().writes.set(address, sandbox.stack.calls()[0] as Site);
+      else current().writes.delete(address);
+    },
+  };
+
+  let readable = shape;
+  const madeBy = new Map<Block, number>();
+  trial.afterStep = ({ action }) => {
+    const record = current();
+    for (const block of sandbox.heap.live) if (!madeBy.has(block)) madeBy.set(block, made.length - 1);
+    const known = readable;
+    if (!known) return;
+    const specimens = trial.specimens.filter((specimen) => specimen !== undefined);
+    const nodes = new Set(specimens.flatMap((specimen) => nodesOf(known, sandbox, specimen)));
+    // A list that has a node when it is new has sentinels, and rules of its own.
+    if (action === 'create' && made.length === 1 && nodes.size > 0) readable = undefined;
+    else record.after = { nodes, flaws: specimens.flatMap((specimen) => flawsOf(known, sandbox, specimen)) };
+  };
+  const mishap = trial.run(steps);
+  if (made.length > 0) current();
+  const lost = [...sandbox.heap.live].filter(({ madeIn }) => madeIn.length > 0);
+  return { records, mishap, trial, leaked: lost.map((block) => ({ block, step: madeBy.get(block) ?? 0 })) };
+}
+
+/** The flaw that a step used last, and the index of the earlier step that left it. */
+export function flawBehind(records: readonly StepRecord[]): { flaw: Flaw; index: number } | undefined {
+  const flawAt = (index: number, address: number): Flaw | undefined =>
+    records[index]?.after?.flaws.find((flaw) => flaw.address === address);
+  let index = records.length - 2;
+  const address = records.at(-1)?.touched.findLast((one) => flawAt(index, one));
+  if (address === undefined) return undefined;
+  while (flawAt(index - 1, address)) index--;
+  return { flaw: flawAt(index, address) as Flaw, index };
+}

@@ -1,0 +1,144 @@
+import { formatNumber } from '../../text/plain.ts';
+import type { Site } from '../building/sites.ts';
+import type { Exhibit, Failure } from '../contract/report.ts';
+import { describeCrash, nameLine, placeOf, studentsCalls } from '../running/describe-crash.ts';
+import { type Autopsy, flawBehind, type StepRecord } from './autopsy.ts';
+import type { Flaw, Shape } from './nodes.ts';
+import { formatStep, type Step } from './steps.ts';
+import type { Mishap, Subject } from './trial.ts';
+
+const SHOWN_STEPS = 14;
+
+/** A failure, and the methods that ran in the step at fault, the outermost first. */
+export interface Explanation {
+  readonly failure: Failure;
+  readonly methods: readonly string[];
+}
+
+type Blame = { readonly record: StepRecord | undefined; readonly site: Site | undefined; readonly cause?: string };
+
+/** Puts into words what an autopsy found. */
+export class Explainer {
+  constructor(
+    private readonly subject: Subject,
+    private readonly autopsy: Autopsy,
+  ) {}
+
+  mishap(mishap: Mishap): Explanation {
+    const { records } = this.autopsy;
+    const last = records.at(-1) as StepRecord;
+    const behind = flawBehind(records);
+    const blame = behind ? this.blameFlaw(behind.flaw, behind.index) : this.blameLast(last, typeof mishap === 'string');
+    if (typeof mishap === 'string') {
+      const message = `${this.format(last.step)} ${mishap}.`;
+      return this.explanation('wrong-result', message, blame, [this.exhibit(records.length, mishap)]);
+    }
+    const { exhibits, ...crash } = describeCrash(mishap, this.subject.executable);
+    const calls = this.exhibit(records.length, crash.fault === 'endless' ? 'never returns' : 'crashes');
+    const failure = { ...crash, part: this.subject.structure, cause: blame.cause, exhibits: [calls, ...exhibits] };
+    return { failure, methods: [] };
+  }
+
+  /** The trial's last step left one of the list's own pointers on a deleted node. */
+  dangling(shape: Shape, index: number, deleter: Site | undefined, name: string): Explanation {
+    const record = this.autopsy.records[index] as StepRecord;
+    const message = `${this.format(record.step)} leaves ${name} pointing to a node that was deleted.`;
+    const ends = [shape.head.name, shape.tail?.name].filter(Boolean).join(' and ');
+    const cause = `When a node is deleted, ${ends} must not stay on it. In an empty list they are nullptr.`;
+    return this.explanation('wrong-result', message, { record, site: deleter, cause }, [
+      this.exhibit(index + 1, `leaves ${name} behind`),
+    ]);
+  }
+
+  leak(): Explanation {
+    const { records, leaked } = this.autopsy;
+    const { block, step } = leaked.at(-1) as Autopsy['leaked'][number];
+    const site = studentsCalls(block.madeIn, this.subject.executable).at(-1);
+    const message = `The node that ${site?.routine} makes on this line is never deleted.`;
+    const lostAt = records.findIndex(({ after }, index) => index >= step && after && !after.nodes.has(block.address));
+    const loser = records[lostAt];
+    const method = loser?.methods[0]?.routine;
+    let cause: string | undefined;
+    if (loser && method) {
+      const call = `${this.format(loser.step)}, at ${nameLine(method, site)},`;
+      if (lostAt === step)
+        cause = `When ${call} returns, that node is not in the list. A pointer that only walks along the list needs no new.`;
+      else if (loser.step.action === 'destroy')
+        cause = `The destructor, at ${nameLine(method, site)}, must delete every node.`;
+      else cause = `${call} takes it out of the list, but does not delete it.`;
+    }
+    return this.explanation('leak', message, { record: undefined, site, cause }, [
+      this.exhibit(records.length, 'one node or more is left'),
+    ]);
+  }
+
+  private blameFlaw({ address, text }: Flaw, index: number): Blame {
+    const { records } = this.autopsy;
+    const record = records[index] as StepRecord;
+    const [method, written] = [record.methods[0]?.routine, record.writes.get(address)];
+    const site = written ?? method;
+    let hint = '';
+    if (written) hint = ` It was last set on ${nameLine(written)}.`;
+    else if (method)
+      hint =
+        record.touched.length === 0
+          ? ` ${this.unwritten(method)}`
+          : ` ${method.routine} begins at ${nameLine(method)}.`;
+    return { record, site, cause: `After ${this.format(record.step)}, ${text}.${hint}` };
+  }
+
+  /** The failing step met no flaw. Either it is at fault itself, or the nodes cannot be read. */
+  private blameLast(record: StepRecord, isResult: boolean): Blame {
+    const { records, trial } = this.autopsy;
+    const site = record.methods[0]?.routine;
+    if (!isResult || !site) return { record, site };
+    const lost = trial.sandbox.withoutReturn[0]?.routine;
+    if (lost) return { record, site: lost, cause: `${lost.routine} needs a return on every path.` };
+    if (record.touched.length === 0) return { record, site, cause: this.unwritten(site) };
+    if (records.at(-2)?.after?.flaws.length === 0) {
+      return {
+        record,
+        site,
+        cause: `The nodes were right before this call, so the fault is in ${site.routine} or what it calls.`,
+      };
+    }
+    const idle = records.find(
+      ({ methods, touched, step }) => methods[0] && touched.length === 0 && step.action !== 'create',
+    );
+    const method = idle?.methods[0]?.routine;
+    return method
+      ? { record: idle, site: method, cause: this.unwritten(method) }
+      : { record: undefined, site: undefined };
+  }
+
+  private unwritten({ routine }: Site): string {
+    return `${routine} does not use any member of the ${this.subject.structure} in this call. If it is still to be written, write it first.`;
+  }
+
+  private explanation(
+    fault: string,
+    message: string,
+    { record, site, cause }: Blame,
+    exhibits: Exhibit[],
+  ): Explanation {
+    const failure = { part: this.subject.structure, fault, place: site && placeOf(site), message, cause, exhibits };
+    return { failure, methods: record?.methods.map(({ routine }) => `${routine.routine}/${routine.line}`) ?? [] };
+  }
+
+  private format(step: Step): string {
+    return formatStep(step, this.subject.structure, this.subject.cast);
+  }
+
+  private exhibit(count: number, outcome: string): Exhibit {
+    const lines = this.autopsy.records.slice(0, count).map(({ step }) => {
+      const text = this.format(step);
+      return step.action === 'destroy' ? `// ${text.split('.')[0]} goes out of scope` : `${text};`;
+    });
+    lines.push(
+      `${lines.pop()}${lines.length > 0 && this.autopsy.records[count - 1]?.step.action === 'destroy' ? ':' : '  //'} ${outcome}`,
+    );
+    const skipped = lines.length - SHOWN_STEPS;
+    if (skipped > 1) lines.splice(SHOWN_STEPS / 2, skipped, `// … ${formatNumber(skipped)} more calls`);
+    return { title: 'These calls show it', lines };
+  }
+}

@@ -1,0 +1,70 @@
+import type { Cast } from '../roles/cast.ts';
+import type { Structure, StructureRole } from '../roles/roles.ts';
+
+/** `readAll` stands for every read that the structure allows at that point. */
+export type Action = StructureRole | 'create' | 'copy' | 'assign' | 'assignSelf' | 'destroy' | 'readAll';
+
+/** One thing that a test does to a structure. */
+export interface Step {
+  readonly action: Action;
+  /** Whether it is done to the second of two structures. A copy or an assignment is from the one that it is not done to. */
+  readonly onOther?: boolean;
+  readonly index?: number;
+  readonly item?: number;
+}
+
+export const READERS = ['isEmpty', 'size', 'getFront', 'getRear', 'getAt', 'find', 'peek'] as const;
+export type Reader = (typeof READERS)[number];
+
+/** An item that no test adds. */
+export const ABSENT = 99_999;
+
+/** Where a step adds its item, in items that are in order from the front, or from the next to leave. */
+export function indexToAdd({ action, index = 0 }: Step, structure: Structure, size: number): number | undefined {
+  if (action === 'addFront' || (action === 'push' && structure === 'stack')) return 0;
+  if (action === 'addRear' || action === 'push') return size;
+  return action === 'addAt' ? Math.max(0, Math.min(index, size)) : undefined;
+}
+
+/** Which item a step reads or deletes. It may be outside the items. */
+export function indexToUse({ action, index }: Step, size: number): number | undefined {
+  if (action === 'getFront' || action === 'deleteFront' || action === 'peek' || action === 'pop') return 0;
+  if (action === 'getRear' || action === 'deleteRear') return size - 1;
+  return action === 'getAt' || action === 'deleteAt' ? index : undefined;
+}
+
+export const isDelete = ({ action }: Step): boolean => action === 'pop' || action.startsWith('delete');
+
+/** The reads that show what a structure holds. Of a long one they take a sample. */
+export function readsOf(items: readonly number[], readers: readonly Reader[], onOther?: boolean): Step[] {
+  const stride = Math.ceil(items.length / 8);
+  const indexes = [...items.keys()].filter((index) => index % stride === 0 || index === items.length - 1);
+  const reads: Step[] = [];
+  for (const action of readers) {
+    if (action === 'getAt') for (const index of indexes) reads.push({ action, onOther, index });
+    else if (action !== 'find') reads.push({ action, onOther });
+    else for (const item of [...indexes.map((index) => items[index]), ABSENT]) reads.push({ action, onOther, item });
+  }
+  return reads;
+}
+
+/** The step as a student would write it, without the semicolon. */
+export function formatStep(step: Step, structure: Structure, { declaration, methods }: Cast): string {
+  const [self, source] = step.onOther ? ['other', structure] : [structure, 'other'];
+  switch (step.action) {
+    case 'create':
+      return `${declaration.name}<int> ${self}`;
+    case 'copy':
+      return `${declaration.name}<int> ${self}(${source})`;
+    case 'assign':
+      return `${self} = ${source}`;
+    case 'assignSelf':
+      return `${self} = ${self}`;
+    case 'destroy':
+      return `${self}.~${declaration.name}()`;
+    default: {
+      const { name, takes = [] } = methods[step.action as StructureRole] ?? {};
+      return `${self}.${name}(${takes.map((kind) => (kind === 'item' ? step.item : step.index)).join(', ')})`;
+    }
+  }
+}

@@ -1,0 +1,166 @@
+import type { Failure, TestResult } from '../contract/report.ts';
+import type { Cast } from '../roles/cast.ts';
+import type { StructureRoles } from '../roles/edition.ts';
+import { studentsCalls } from '../running/describe-crash.ts';
+import { Sandbox } from '../running/sandbox.ts';
+import { autopsyOf } from './autopsy.ts';
+import { wrongEnd } from './ends.ts';
+import { Explainer, type Explanation } from './explain.ts';
+import { danglingEnd, type Shape, shapeOf } from './nodes.ts';
+import { type Plan, plansFor } from './plans.ts';
+import { isSameMishap, shrink } from './shrink.ts';
+import { type Action, READERS, type Reader, type Step } from './steps.ts';
+import { type Mishap, type Subject, Trial } from './trial.ts';
+
+const LEAKS = { id: 'leaks', title: 'nothing leaks' };
+const ENDS = { id: 'ends', title: 'neither end is left on a deleted node' };
+
+/** The tests of a structure, without running them. */
+export function structureTests(roles: StructureRoles): { id: string; title: string }[] {
+  return [
+    ...plansFor(roles).map(({ id, title }) => ({ id, title })),
+    ...(roles.structure === 'list' ? [ENDS] : []),
+    LEAKS,
+  ];
+}
+
+/** @param list the submission's list, on which its stack and queue are built. */
+export function testStructure(roles: StructureRoles, subject: Subject, list: Cast | undefined): TestResult[] {
+  return new StructureTester(subject, list).test(roles);
+}
+
+interface Found {
+  readonly steps: readonly Step[];
+  readonly mishap: Mishap;
+}
+
+class StructureTester {
+  private readonly shape: Shape | undefined;
+  /** The shortest steps that showed each, in any test. They spoil no other test, so each has one of its own. */
+  private leaking: readonly Step[] | undefined;
+  private dangling: readonly Step[] | undefined;
+  /** The wrong result that each method was blamed for. */
+  private readonly blamed = new Map<string, Failure>();
+
+  constructor(
+    private readonly subject: Subject,
+    private readonly list: Cast | undefined,
+  ) {
+    this.shape = shapeOf(subject);
+  }
+
+  test(roles: StructureRoles): TestResult[] {
+    const plans = plansFor(roles);
+    const { fill, readers } = this.calibrate(plans);
+    const failures = new Map<string, Failure | undefined>();
+    for (const plan of plans) {
+      const found = this.run(plan, fill, plan.readers ?? readers);
+      failures.set(plan.id, found && this.explain(found));
+    }
+    // Where most tests stopped short, finding no leak proves nothing.
+    const failed = [...failures.values()].filter((failure) => failure !== undefined);
+    const unproven = failed.length > plans.length / 2 ? failed[0] : undefined;
+    failures.set(ENDS.id, this.explainDangling() ?? unproven);
+    failures.set(LEAKS.id, this.explainLeak() ?? unproven);
+    return structureTests(roles).map((test) => {
+      const failure = failures.get(test.id);
+      return { part: roles.structure, ...test, failures: failure ? [failure] : [] };
+    });
+  }
+
+  /** Chooses methods that work to fill and to read with, so that one that does not fails only its own tests. */
+  private calibrate(plans: readonly Plan[]): { fill: Action; readers: readonly Reader[] } {
+    const all = READERS.filter((reader) => this.subject.cast.methods[reader]);
+    const fills: Action[] = this.subject.structure === 'list' ? ['addRear', 'addFront'] : ['push'];
+    const works = (fill: Action, reader: Reader): boolean =>
+      plans.every((plan) => plan.readers?.[0] !== reader || !this.run(plan, fill, [reader]));
+    const choices = fills.map((fill) => ({ fill, readers: all.filter((reader) => works(fill, reader)) }));
+    const { fill, readers } = choices.reduce((best, choice) =>
+      choice.readers.length > best.readers.length ? choice : best,
+    );
+    const seesItems = readers.some((reader) => reader === 'getAt' || reader === 'find' || reader === 'peek');
+    return { fill, readers: seesItems ? readers : all };
+  }
+
+  private run(plan: Plan, fill: Action, readers: readonly Reader[]): Found | undefined {
+    let sandbox = new Sandbox(this.subject.executable);
+    for (const scenario of plan.scenarios(fill)) {
+      const trial = new Trial(this.subject, sandbox);
+      trial.afterStep = () => {
+        if (trial.made.length < (this.dangling?.length ?? Number.POSITIVE_INFINITY) && this.danglingIn(trial))
+          this.dangling = [...trial.made];
+      };
+      const blocks = sandbox.heap.live.size;
+      const mishap = trial.run(scenario, readers);
+      if (mishap === undefined) {
+        const isShorter = trial.made.length < (this.leaking?.length ?? Number.POSITIVE_INFINITY);
+        if (sandbox.heap.live.size > blocks && isShorter && this.leaks(new Trial(this.subject), trial.made))
+          this.leaking = trial.made;
+      } else if (this.isRefusal(trial, mishap)) sandbox = new Sandbox(this.subject.executable);
+      else return { steps: trial.made, mishap };
+    }
+    return undefined;
+  }
+
+  /** The course does not say what popping an empty stack or queue does, so it may stop the program on purpose. */
+  private isRefusal({ made, specimens }: Trial, mishap: Mishap): boolean {
+    if (typeof mishap === 'string' || made.at(-1)?.action !== 'pop' || specimens[0]?.items.length !== 0) return false;
+    return ['assert', 'throw', 'exit'].includes(mishap.kind);
+  }
+
+  /** What is kept for good, as by a static variable, is only made the first time. A leak is made each time. */
+  private leaks(trial: Trial, steps: readonly Step[]): boolean {
+    const { sandbox } = trial;
+    if (trial.run(steps) !== undefined) return false;
+    const blocks = sandbox.heap.live.size;
+    return new Trial(this.subject, sandbox).run(steps) === undefined && sandbox.heap.live.size > blocks;
+  }
+
+  private danglingIn({ sandbox, specimens }: Trial): { name: string; address: number } | undefined {
+    for (const specimen of specimens) {
+      const end = specimen && this.shape && danglingEnd(this.shape, sandbox, specimen);
+      if (end) return { name: end.name, address: sandbox.word(specimen.address + end.offset) };
+    }
+    return undefined;
+  }
+
+  private explain({ steps, mishap }: Found): Failure {
+    const shortest = shrink(this.subject, steps, (trial, fewer) => isSameMishap(mishap, trial.run(fewer)));
+    const autopsy = autopsyOf(this.subject, shortest, this.shape);
+    // A fault that needs what earlier scenarios left in a static variable does not show again.
+    const { records } = autopsy;
+    const shown = autopsy.mishap === undefined ? { ...autopsy, records: records.slice(0, steps.length) } : autopsy;
+    const explanation = new Explainer(this.subject, shown).mishap(autopsy.mishap ?? mishap);
+    const isOrder = this.subject.structure !== 'list' && typeof mishap === 'string' && steps.at(-1)?.action !== 'print';
+    const end = isOrder && this.list ? wrongEnd(this.subject, this.list) : undefined;
+    return end ? { ...explanation.failure, ...end } : this.once(explanation);
+  }
+
+  /** A method that calls one which is already known to be wrong is not blamed as well. */
+  private once({ failure, methods }: Explanation): Failure {
+    const known = methods.map((method) => this.blamed.get(method)).find(Boolean);
+    if (!known && methods[0]) this.blamed.set(methods[0], failure);
+    return known ?? failure;
+  }
+
+  private explainDangling(): Failure | undefined {
+    if (!this.dangling || !this.shape) return undefined;
+    /** Makes the steps up to the first that leaves an end behind. */
+    const firstIn = (trial: Trial, steps: readonly Step[]): ReturnType<typeof this.danglingIn> => {
+      steps.some((step) => trial.perform(step) !== undefined || this.danglingIn(trial));
+      return this.danglingIn(trial);
+    };
+    const steps = shrink(this.subject, this.dangling, (trial, fewer) => firstIn(trial, fewer) !== undefined);
+    const trial = new Trial(this.subject);
+    const { name = 'an end', address = 0 } = firstIn(trial, steps) ?? {};
+    const deleter = studentsCalls(trial.sandbox.heap.blockAt(address)?.deletedIn ?? [], this.subject.executable).at(-1);
+    const explainer = new Explainer(this.subject, autopsyOf(this.subject, steps, this.shape));
+    return explainer.dangling(this.shape, trial.made.length - 1, deleter, name).failure;
+  }
+
+  private explainLeak(): Failure | undefined {
+    if (!this.leaking) return undefined;
+    const steps = shrink(this.subject, this.leaking, (trial, fewer) => this.leaks(trial, fewer));
+    return new Explainer(this.subject, autopsyOf(this.subject, steps, this.shape)).leak().failure;
+  }
+}
