@@ -33,7 +33,8 @@ const node: ViteUserConfig = {
         index: 'src/index.ts',
         testing: 'src/testing/index.ts',
       },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // As `var`, constants could not be folded by the engine that runs them.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 };
@@ -46,7 +47,7 @@ function bench(): ViteUserConfig {
       ssr: true,
       outDir: 'test-results/bench',
       target: 'node20',
-      rolldownOptions: { input: files.map((name) => `test/bench/${name}`) },
+      rolldownOptions: { input: files.map((name) => `test/bench/${name}`), output: { topLevelVar: false } },
     },
   };
 }

@@ -67,12 +67,8 @@ export class Aquarium implements ReversibleSimulation {
 
   step(): boolean {
     if (!this.playback.step()) return false;
-    const { tick } = this;
-    if (tick > this.farthestTick && this.settings.sharks > 0) {
-      this.farthestTick = tick;
-      for (let left = countSharksAt(this.sharks(tick), this.player.nemo); left > 0; left--) this.biteTicks.push(tick);
-    }
-    this.setWholeTick(tick);
+    if (this.settings.sharks > 0) this.lookForBites();
+    this.setWholeTick(this.player.tick);
     return true;
   }
 
@@ -92,9 +88,20 @@ export class Aquarium implements ReversibleSimulation {
     this.setWholeTick(line === steps.length - 1 ? this.tick : this.tick - 1);
   }
 
+  private lookForBites(): void {
+    const { tick, nemo } = this.player;
+    if (tick <= this.farthestTick) return;
+    this.farthestTick = tick;
+    for (let left = countSharksAt(this.sharks(tick), nemo); left > 0; left--) this.biteTicks.push(tick);
+  }
+
   private setWholeTick(tick: number): void {
-    const { biteTicks } = this;
     this.wholeTick = tick;
+    if (this.biteTicks.getSize() > 0) this.countBitesUpTo(tick);
+  }
+
+  private countBitesUpTo(tick: number): void {
+    const { biteTicks } = this;
     while (this.bites > 0 && biteTicks.get(this.bites - 1) > tick) this.bites--;
     while (this.bites < biteTicks.getSize() && biteTicks.get(this.bites) <= tick) this.bites++;
   }

@@ -1,9 +1,12 @@
 const PAGE_BITS = 12;
 const PAGE_SIZE = 1 << PAGE_BITS;
+const NO_PAGE = new Int32Array(0);
 
 /** A growing row of 32-bit integers at four bytes each, for histories. It grows by pages, so it never copies. */
 export class IntLog {
   private readonly pages: Int32Array[] = [];
+  /** The page that the newest value is on. */
+  private lastPage: Int32Array = NO_PAGE;
   private size = 0;
 
   /** O(1). */
@@ -18,8 +21,9 @@ export class IntLog {
 
   /** O(1). */
   push(value: number): void {
-    if (this.size === this.pages.length * PAGE_SIZE) this.pages.push(new Int32Array(PAGE_SIZE));
-    this.pageOf(this.size)[this.size & (PAGE_SIZE - 1)] = value;
+    const place = this.size & (PAGE_SIZE - 1);
+    if (place === 0) this.turnPage();
+    this.lastPage[place] = value;
     this.size++;
   }
 
@@ -30,6 +34,7 @@ export class IntLog {
   pop(): number {
     const value = this.get(this.size - 1);
     this.size--;
+    this.lastPage = this.pages[(this.size - 1) >> PAGE_BITS] ?? NO_PAGE;
     return value;
   }
 
@@ -39,16 +44,13 @@ export class IntLog {
    */
   get(index: number): number {
     if (index < 0 || index >= this.size) throw this.outOfRange(index);
-    return this.pageOf(index)[index & (PAGE_SIZE - 1)] as number;
+    return (this.pages[index >> PAGE_BITS] as Int32Array)[index & (PAGE_SIZE - 1)] as number;
   }
 
-  /**
-   * O(1).
-   * @throws RangeError if there is no such index.
-   */
-  set(index: number, value: number): void {
-    if (index < 0 || index >= this.size) throw this.outOfRange(index);
-    this.pageOf(index)[index & (PAGE_SIZE - 1)] = value;
+  /** Sets these bits in the newest value, if there is one. O(1). */
+  markNewest(bits: number): void {
+    const place = (this.size - 1) & (PAGE_SIZE - 1);
+    this.lastPage[place] = (this.lastPage[place] as number) | bits;
   }
 
   /** The values from this index on, oldest first. O(1) each. */
@@ -61,8 +63,10 @@ export class IntLog {
     for (let index = this.size - 1; index >= first; index--) yield this.get(index);
   }
 
-  private pageOf(index: number): Int32Array {
-    return this.pages[index >> PAGE_BITS] as Int32Array;
+  private turnPage(): void {
+    const page = this.size >> PAGE_BITS;
+    this.pages[page] ??= new Int32Array(PAGE_SIZE);
+    this.lastPage = this.pages[page];
   }
 
   private outOfRange(index: number): RangeError {

@@ -16,4 +16,9 @@ export class IntSet {
   add(item: number): void {
     this.isMember[item] = 1;
   }
+
+  /** O(1). */
+  remove(item: number): void {
+    this.isMember[item] = 0;
+  }
 }

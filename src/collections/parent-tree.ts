@@ -1,26 +1,32 @@
+import { IntSet } from './int-set.ts';
+
 /** A set of whole numbers below a limit, in which each knows the one that it was reached from. */
 export class ParentTree {
-  /** For each item, its parent and then its depth plus one, so that 0 means no member. Side by side is faster. */
+  /** Most questions are whether an item is a member, and a byte each answers them fastest. */
+  private readonly members: IntSet;
+  /** For each item, its parent and then its depth. */
   private readonly links: Int32Array;
 
   constructor(limit: number) {
+    this.members = new IntSet(limit);
     this.links = new Int32Array(2 * limit);
   }
 
   /** O(1). */
   has(item: number): boolean {
-    return this.depthOf(item) >= 0;
+    return this.members.has(item);
   }
 
   /** A root is its own parent. A member without children may be added again, with another parent. O(1). */
   add(item: number, parent: number): void {
+    this.members.add(item);
     this.links[2 * item] = parent;
-    this.links[2 * item + 1] = item === parent ? 1 : this.depthOf(parent) + 2;
+    this.links[2 * item + 1] = item === parent ? 0 : this.depthOf(parent) + 1;
   }
 
   /** The item must have no children. O(1). */
   remove(item: number): void {
-    this.links[2 * item + 1] = 0;
+    this.members.remove(item);
   }
 
   /** O(1). */
@@ -28,9 +34,9 @@ export class ParentTree {
     return this.links[2 * item] as number;
   }
 
-  /** The links from the root to this item, or -1 if it is no member. O(1). */
+  /** The links from the root to this member. O(1). */
   depthOf(item: number): number {
-    return (this.links[2 * item + 1] ?? 0) - 1;
+    return this.links[2 * item + 1] as number;
   }
 
   /** The items from the root to this one. O(depth). */

@@ -37,6 +37,7 @@ export class Discoveries implements StructureView {
   /** From this cell back to the root. */
   *wayFrom(cell: Cell): Iterable<Cell> {
     const { tree } = this;
+    if (!tree.has(cell)) return;
     for (let left = tree.depthOf(cell), at = cell; left >= 0; left--, at = tree.parentOf(at)) yield at;
   }
 

@@ -63,8 +63,7 @@ export class EventLog {
   }
 
   write(operation: number, value: number): void {
-    if (operation >= RARE) this.rareOperations.set(this.words.getSize(), operation);
-    this.words.push((Math.min(operation, RARE) << OPERATION_SHIFT) | (value + 1));
+    this.words.push(((operation < RARE ? operation : this.keepRare(operation)) << OPERATION_SHIFT) | (value + 1));
   }
 
   /** Each push on a heap has its priority as a detail, and each push or pop on a list its index from the front. */
@@ -77,7 +76,7 @@ export class EventLog {
     const { words } = this;
     if (words.getSize() === this.length) this.write(this.operation('wait'), NO_CELL);
     this.length = words.getSize();
-    words.set(this.length - 1, words.get(this.length - 1) | ENDS_TICK);
+    words.markNewest(ENDS_TICK);
   }
 
   /** Any point has a cell here, since a wrong run may leave the map. */
@@ -98,9 +97,17 @@ export class EventLog {
     return cell < this.maze.cellCount ? this.maze.pointOf(cell) : (this.strays[cell - this.maze.cellCount] as Point);
   }
 
+  /** Hands each event of the tick that begins here to the listener, and returns where the tick ends. */
+  playTick(start: number, listener: { play(operation: Operation, value: number): void }): number {
+    for (let at = start; ; at++) {
+      const word = this.words.get(at);
+      listener.play(this.operationOf(word, at), (word & VALUE_MASK) - 1);
+      if (word & ENDS_TICK) return at + 1;
+    }
+  }
+
   operationAt(position: number): Operation {
-    const number = this.words.get(position) >>> OPERATION_SHIFT;
-    return this.operations[number === RARE ? (this.rareOperations.get(position) as number) : number] as Operation;
+    return this.operationOf(this.words.get(position), position);
   }
 
   valueAt(position: number): number {
@@ -142,5 +149,15 @@ export class EventLog {
       if (kind === 'move' && subject === fish) return this.valueAt(at);
     }
     return this.starts[fish] as Cell;
+  }
+
+  private operationOf(word: number, position: number): Operation {
+    const number = word >>> OPERATION_SHIFT;
+    return this.operations[number === RARE ? (this.rareOperations.get(position) as number) : number] as Operation;
+  }
+
+  private keepRare(operation: number): number {
+    this.rareOperations.set(this.words.getSize(), operation);
+    return RARE;
   }
 }

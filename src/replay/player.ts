@@ -2,7 +2,7 @@ import { IntLog } from '../collections/int-log.ts';
 import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
 import { Discoveries } from './discoveries.ts';
 import type { EventLog } from './event-log.ts';
-import { NEMO, type StructureInfo } from './events.ts';
+import { NEMO, type Operation, type StructureInfo } from './events.ts';
 import { HeapReplica } from './heap-replica.ts';
 import { ListReplica, QueueReplica, type Replica, StackReplica, type StructureView } from './replicas.ts';
 import { STATES, type State } from './state.ts';
@@ -68,11 +68,8 @@ export class Player {
     if (this.isAtEnd) return false;
     if (this.position < this.tickEnd) this.goTo(this.tickEnd);
     this.tick++;
-    let at = this.position;
-    do this.play(at);
-    while (!this.log.endsTickAt(at++));
-    this.position = at;
-    this.tickEnd = at;
+    this.tickEnd = this.log.playTick(this.position, this);
+    this.position = this.tickEnd;
     return true;
   }
 
@@ -87,13 +84,14 @@ export class Player {
 
   /** To a position within the latest tick. */
   goTo(position: number): void {
-    while (this.position < position) this.play(this.position++);
+    const { log } = this;
+    for (; this.position < position; this.position++)
+      this.play(log.operationAt(this.position), log.valueAt(this.position));
     while (this.position > position) this.undo(--this.position);
   }
 
-  private play(at: number): void {
-    const { kind, subject } = this.log.operationAt(at);
-    const value = this.log.valueAt(at);
+  /** Only for the log to call. */
+  play({ kind, subject }: Operation, value: number): void {
     if (kind === 'move') this.fish[subject] = value;
     else if (kind === 'push') this.replica(subject).push(value);
     else if (kind === 'discover') this.set(subject).add(value, this.nemo, this.tick);

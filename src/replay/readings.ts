@@ -57,7 +57,7 @@ export type WayBack = Pick<StructureView, 'getSize' | 'cells'>;
 
 /** It is the backtrack stack if the run has one, and else follows the parents. */
 export function wayBack({ backtrack, discovered, nemo }: Player): WayBack {
-  const size = (discovered?.tree.depthOf(nemo) ?? -1) + 1;
+  const size = discovered?.has(nemo) ? discovered.tree.depthOf(nemo) + 1 : 0;
   return backtrack ?? { getSize: () => size, cells: () => discovered?.wayFrom(nemo) ?? [] };
 }
 
