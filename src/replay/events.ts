@@ -5,6 +5,7 @@ import type { Cell } from '../maze/maze.ts';
  * | ---------- | ----------- | --------------------------------------------------------------------------- |
  * | `push`     | a structure | the cell that joins it                                                      |
  * | `pop`      | a structure | the cell that leaves it, or NO_CELL if it was empty                         |
+ * | `peek`     | a structure | the cell that is looked at, or NO_CELL if it was empty. It changes nothing  |
  * | `discover` | a set       | the cell, reached from Nemo's                                               |
  * | `link`     | a set       | the cell that the latest discovery was reached from, if that is not Nemo's  |
  * | `visit`    |             | the cell. A pop from a frontier is a visit already                          |
@@ -13,7 +14,7 @@ import type { Cell } from '../maze/maze.ts';
  * | `note`     | the note    | any whole number that a search wants on record for its wording              |
  * | `wait`     |             | none. It fills a tick in which nothing happened                             |
  */
-export type EventKind = 'push' | 'pop' | 'discover' | 'link' | 'visit' | 'move' | 'state' | 'note' | 'wait';
+export type EventKind = 'push' | 'pop' | 'peek' | 'discover' | 'link' | 'visit' | 'move' | 'state' | 'note' | 'wait';
 
 /** A line of our pseudocode or of a student's file, from 1. */
 export interface CodePlace {

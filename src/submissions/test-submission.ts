@@ -38,7 +38,13 @@ export async function testSubmission({ files }: Submission, rules: CourseRules, 
     tests,
     failures: distinct(tests.flatMap(({ failures }) => failures)),
     untested: untestedIn(edition),
-    notes: hasSearch ? [] : ['There is no player.cpp, so no search was tested.'],
+    notes: [
+      ...(hasSearch ? [] : ['There is no player.cpp, so no search was tested.']),
+      ...Array.from(
+        examination.leftOut,
+        ([name, { message }]) => `${name} was left out, as it does not compile: ${message}.`,
+      ),
+    ],
   };
 }
 

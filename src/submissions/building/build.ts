@@ -24,6 +24,8 @@ export interface Build {
   /** Has every target that is not in `errors`. Undefined if that leaves none. */
   readonly executable: Executable | undefined;
   readonly errors: ReadonlyMap<Target, CompileError>;
+  /** The error in each file that was left out because no target is known to need it. */
+  readonly leftOut: ReadonlyMap<string, CompileError>;
 }
 
 const RUNTIME_UNIT: Unit = { name: 'nemo-runtime.cpp', text: RUNTIME };
@@ -55,6 +57,7 @@ export async function build(compiler: Compiler, files: readonly SourceFile[], un
   };
 
   const errors = new Map<Target, CompileError>();
+  const leftOut = new Map<string, CompileError>();
   const isAlive = ({ target }: Unit): boolean => target === undefined || !errors.has(target);
   const apart = new Map<Unit, Uint8Array>();
   let together = units;
@@ -65,27 +68,46 @@ export async function build(compiler: Compiler, files: readonly SourceFile[], un
       const alone = await compile([suspect]);
       if (typeof alone !== 'string') apart.set(suspect, alone);
       else if (suspect.target) errors.set(suspect.target, firstError(alone, isStudents));
+      else leftOut.set(suspect.name, firstError(alone, isStudents));
       // Files without a target are there for the search.
       together = together.filter((unit) => unit !== suspect && !errors.has(unit.target ?? 'search'));
       continue;
     }
-    const linked = await compiler.link([object, ...[...apart].flatMap(([unit, one]) => (isAlive(unit) ? [one] : []))]);
+    const linked = await compiler.link(
+      inOrderOfTrust(
+        object,
+        [...apart].filter(([unit]) => isAlive(unit)),
+      ),
+    );
     if (linked.ok) {
       const module = await WebAssembly.compile(linked.stdout as Uint8Array<ArrayBuffer>);
-      return { executable: { module, sites, layouts, files }, errors };
+      return { executable: { module, sites, layouts, files }, errors, leftOut };
     }
     // Only a variable or a virtual method can be missing at this point, and the search is the likeliest to have them.
     const target = units.find((unit) => unit.target && isAlive(unit))?.target as Target;
     errors.set(target, firstError(linked.stderr, isStudents));
     together = together.filter((unit) => !errors.has(unit.target ?? 'search'));
   }
-  return { executable: undefined, errors };
+  return { executable: undefined, errors, leftOut };
+}
+
+/** Of two definitions the linker takes the first, which must not be that of a stray file. */
+function inOrderOfTrust(together: Uint8Array, apart: readonly (readonly [Unit, Uint8Array])[]): Uint8Array[] {
+  const objectsOf = (isNeeded: boolean): Uint8Array[] =>
+    apart.filter(([{ target }]) => Boolean(target) === isNeeded).map(([, object]) => object);
+  return [...objectsOf(true), together, ...objectsOf(false)];
 }
 
 /** The unit that an error came from, or any if the error does not say. */
 function suspectOf(stderr: string, units: readonly Unit[]): Unit {
-  const named = placesIn(stderr).flatMap(({ file }) => units.find(({ name }) => name === file) ?? []);
-  const suspect = named[0] ?? units[0];
+  const unitsIn = (text: string): Unit[] =>
+    placesIn(text).flatMap(({ file }) => units.find(({ name }) => name === file) ?? []);
+  const lines = stderr.split('\n');
+  const [place] = placesIn(lines.find((line) => line.includes('error: ')) ?? '');
+  // A template's error is first seen through whoever included its header, which need not use that method at all.
+  const tester = units.find(({ header }) => header !== undefined && header === place?.file);
+  const user = unitsIn(lines.filter((line) => line.endsWith('requested here')).join('\n')).at(-1);
+  const suspect = user ?? tester ?? unitsIn(stderr)[0] ?? units[0];
   if (suspect === undefined) throw new Error(`The tests' own C++ does not compile: ${stderr}`);
   return suspect;
 }

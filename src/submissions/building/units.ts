@@ -16,6 +16,8 @@ export interface Unit {
   readonly name: string;
   /** What is lost if it does not compile. Nothing depends for certain on a unit without one. */
   readonly target?: Target;
+  /** The header of the structure that it lets the tests call. */
+  readonly header?: string;
   /** Only ours have their text here. */
   readonly text?: string;
 }
@@ -38,30 +40,37 @@ export function unitsOf(files: readonly SourceFile[], { structures, search }: Ed
   // A player that cannot be recognised is still compiled, for the error that is the likeliest reason.
   if (search === undefined) return player ? [{ name: player.name, target: 'search' }, ...bindings] : bindings;
 
-  const homes = [search.player, search.world.declaration, search.actor.declaration].map(({ place }) => place.file);
-  const rank = ({ name }: SourceFile): number => homes.findIndex((home) => stemOf(home) === stemOf(name));
-  const core = files.filter((file) => file === player || (isImplementation(file.name) && rank(file) >= 0));
-  core.sort((a, b) => rank(a) - rank(b));
-  const headers = new Set(withIncluded(core, files).map(({ name }) => stemOf(name)));
-  const others = files.filter(
-    (file) =>
-      isImplementation(file.name) && !core.includes(file) && stemOf(file.name) !== 'game' && !hasMain(file.text),
+  const homes = [search.player, search.world.declaration, search.actor.declaration].map(({ place }) =>
+    stemOf(place.file),
   );
-  // A file that goes with no header may be a helper's, or a stray copy. It is wanted unless it defines a class again.
-  const isCopy = (file: SourceFile): boolean =>
-    new RegExp(`\\b(Player|${search.world.declaration.name}|Game)::(update|play|\\1)\\b`).test(
-      withoutComments(file.text),
-    );
-  const isStructure = ({ name }: SourceFile): boolean => structures.some(({ file }) => stemOf(file) === stemOf(name));
-  const wanted = others.filter((file) => !isStructure(file));
+  const implementations = files.filter(({ name }) => isImplementation(name));
+  const core = [...new Set(['player', ...homes])].flatMap((home) =>
+    implementations.filter(({ name }) => stemOf(name) === home),
+  );
+  const skipped = ['game', ...structures.map(({ file }) => stemOf(file))];
+  const others = implementations.filter(
+    (file) => !core.includes(file) && !skipped.includes(stemOf(file.name)) && !hasMain(file.text),
+  );
+  const headers = new Set(withIncluded(core, files).map(({ name }) => stemOf(name)));
+  const withHeader = others.filter(({ name }) => headers.has(stemOf(name)));
+  // A file that goes with no header may hold a student's helpers, or be a stray copy of another file.
+  const defined = new Set([...core, ...withHeader].flatMap(methodsDefinedIn));
+  const loose = others.filter(
+    (file) => !withHeader.includes(file) && !methodsDefinedIn(file).some((name) => defined.has(name)),
+  );
   return [
-    ...[...core, ...wanted.filter(({ name }) => headers.has(stemOf(name)))].map(
-      ({ name }): Unit => ({ name, target: 'search' }),
-    ),
-    ...wanted.filter((file) => !headers.has(stemOf(file.name)) && !isCopy(file)).map(({ name }) => ({ name })),
+    ...core.map(({ name }): Unit => ({ name, target: 'search' })),
+    ...[...withHeader, ...loose].map(({ name }) => ({ name })),
     searchUnit(search),
     ...bindings,
   ];
+}
+
+/** As in `Shark::update`. A definition, unlike a call, begins at the margin. */
+function methodsDefinedIn({ text }: SourceFile): string[] {
+  return [...withoutComments(text).matchAll(/^(?:\w[^\n(;=]*?[\s*&])?(\w+::~?\w+)\s*\(/gm)].map(
+    ([, name = '']) => name,
+  );
 }
 
 const include = (file: string): string => `#include "${file}"`;
@@ -80,7 +89,7 @@ function structureUnit(roles: StructureRoles, files: readonly SourceFile[]): Uni
       lines.push(`NEMO_CALL(${structure}, ${role}, ${className}, ${callOf(method)})`);
     }
   }
-  return { name: `nemo-${structure}.cpp`, target: structure, text: lines.join('\n') };
+  return { name: `nemo-${structure}.cpp`, target: structure, header: file, text: lines.join('\n') };
 }
 
 function callOf({ name, takes }: RoleMethod): string {

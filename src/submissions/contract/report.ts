@@ -28,13 +28,19 @@ export interface Failure {
   readonly exhibits: readonly Exhibit[];
 }
 
+/** A failure before it is known which part it counts against. */
+export type Finding = Omit<Failure, 'part'>;
+
 /** The unit of partial credit. */
-export interface TestResult {
+export interface Test {
   readonly part: Part;
   /** The same in every edition and unique within the part, so that a course file can give it points. */
   readonly id: string;
   /** In the submission's own names. */
   readonly title: string;
+}
+
+export interface TestResult extends Test {
   /** Empty if the test holds. A run that goes wrong and later crashes has two. */
   readonly failures: readonly Failure[];
 }

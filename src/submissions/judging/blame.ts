@@ -46,7 +46,7 @@ export async function placeBlame(
 
     replaced.push(...faulty);
     const again = await examine(withSound(files, replaced, comparisons[0]?.value ?? given ?? -1), targets, setting);
-    const names = replaced.map(({ cast }) => cast?.declaration.name).join(' and ');
+    const names = replaced.map(({ cast }) => cast?.declaration.name ?? '');
     tests = first.tests.map((test, i) => {
       const rerun = again.tests.find(({ part, id }) => part === test.part && id === test.id);
       return rerun && test.failures.length > 0
@@ -75,7 +75,8 @@ function withSound(files: readonly SourceFile[], replaced: readonly StructureRol
 }
 
 /** The record assumes that the structures work, so the causes of the first run are not kept. */
-function merge(own: readonly Failure[], onSound: readonly Failure[], names: string): Failure[] {
+function merge(own: readonly Failure[], onSound: readonly Failure[], classes: readonly string[]): Failure[] {
+  const [names, either] = [classes.join(' and '), classes.join(' or ')];
   const withCause = (failure: Failure, cause: string): Failure => {
     const isTraced =
       ['crash', 'endless', 'leak'].includes(failure.fault) && !failure.cause?.includes('while it is empty');
@@ -83,12 +84,12 @@ function merge(own: readonly Failure[], onSound: readonly Failure[], names: stri
   };
   if (onSound.length === 0) {
     return own.map((failure) =>
-      withCause(failure, `This holds with a sound ${names} in place of yours, so the fault is there.`),
+      withCause(failure, `This holds with a sound ${names} in place of yours, so the fault is in your ${either}.`),
     );
   }
   if (!onSound.every(mayBeInherited))
-    return own.map((failure) => withCause(failure, `A guess: it comes from the fault in ${names}.`));
-  const note = `It happens with a sound ${names} in place of yours, so it is a fault of its own.`;
+    return own.map((failure) => withCause(failure, `A guess: it comes from the fault in your ${either}.`));
+  const note = `This run had a sound ${names} in place of yours, so the fault is not there.`;
   const isOwnOnly = ({ fault }: Failure): boolean => onSound.every((failure) => failure.fault !== fault);
   return [
     ...onSound.map((failure) => ({ ...failure, cause: [failure.cause, note].filter(Boolean).join(' ') })),

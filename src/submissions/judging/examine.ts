@@ -2,12 +2,12 @@ import { type Build, build } from '../building/build.ts';
 import type { Compiler } from '../building/compiler.ts';
 import type { CompileError } from '../building/diagnostics.ts';
 import { playerFileOf, type Target, unitsOf } from '../building/units.ts';
-import type { Failure, TestResult } from '../contract/report.ts';
+import type { Finding, Test, TestResult } from '../contract/report.ts';
 import type { CourseRules, SourceFile } from '../contract/submission.ts';
 import type { MissingRole } from '../roles/cast.ts';
 import type { Edition, StructureRoles } from '../roles/edition.ts';
-import type { Holder } from '../search/recorder.ts';
-import { searchTests, testSearch } from '../search/test-search.ts';
+import type { Holder } from '../search/holders.ts';
+import { searcherOf, searchTests, testSearch } from '../search/test-search.ts';
 import { structureTests, testStructure } from '../structures/test-structure.ts';
 
 /** What one build of a submission showed. */
@@ -22,59 +22,69 @@ export interface Setting {
   readonly compiler: Compiler;
 }
 
-type Test = Omit<TestResult, 'failures'>;
-type Obstacle = Omit<Failure, 'part'>;
-
 /** Builds the files, and runs the tests of these targets. */
 export async function examine(
   files: readonly SourceFile[],
   targets: readonly Target[],
   setting: Setting,
 ): Promise<Examination> {
-  const { edition, rules, compiler } = setting;
+  const { edition, compiler } = setting;
   const units = unitsOf(files, edition).filter(({ target }) => targets.includes(target ?? 'search'));
-  const { executable, errors } = await build(compiler, files, units);
-  const list = edition.structures.find(({ structure }) => structure === 'list')?.cast;
-
-  const tests = edition.structures.flatMap((roles) => {
-    const { structure, cast } = roles;
-    if (!targets.includes(structure)) return [];
-    const obstacles = obstaclesTo(errors.get(structure), cast?.missing ?? [missingClass(roles)]);
-    if (executable && cast && obstacles.length === 0)
-      return testStructure(roles, { structure, cast, executable }, list);
-    return failAll(
-      structureTests(roles).map((test) => ({ part: structure, ...test })),
-      obstacles,
-    );
-  });
-  if (!targets.includes('search')) return { executable, errors, tests, frontier: undefined };
-
-  const { search } = edition;
-  let obstacles = obstaclesTo(errors.get('search'), search ? [...search.actor.missing, ...search.world.missing] : []);
-  if (!search && obstacles.length === 0)
-    obstacles = [obstacle('There is no class Player, or no class with player() and update() for it to swim in.')];
-  if (!playerFileOf(files)) obstacles = [obstacle('There is no player.cpp.')];
-  const results =
-    search && executable && obstacles.length === 0 ? testSearch(edition, search, executable, rules) : undefined;
-  if (!results && obstacles.length === 0) {
-    obstacles = obstaclesTo(undefined, [
-      {
-        role: 'player.frontier',
-        wanted: 'stack or queue in Player for the cells that are still to visit',
-        candidates: [],
-      },
-    ]);
-  }
-  const ofSearch = results?.tests ?? failAll(searchTests(search?.hasModes ?? false, rules), obstacles);
-  return { executable, errors, tests: [...tests, ...ofSearch], frontier: results?.frontier };
+  const built = await build(compiler, files, units);
+  const structures = edition.structures.filter(({ structure }) => targets.includes(structure));
+  const search = targets.includes('search') ? examineSearch(files, built, setting) : undefined;
+  const tests = [...structures.flatMap((roles) => examineStructure(roles, built, setting)), ...(search?.tests ?? [])];
+  return { ...built, tests, frontier: search?.frontier };
 }
+
+function examineStructure(roles: StructureRoles, { executable, errors }: Build, { edition }: Setting): TestResult[] {
+  const { structure, cast } = roles;
+  const obstacles = obstaclesTo(errors.get(structure), cast?.missing ?? [missingClass(roles)]);
+  if (!executable || !cast || obstacles.length > 0) return failAll(structureTests(roles), obstacles);
+  const list = edition.structures.find((other) => other.structure === 'list')?.cast;
+  return testStructure(roles, { structure, cast, executable }, list);
+}
+
+function examineSearch(
+  files: readonly SourceFile[],
+  built: Build,
+  { edition, rules }: Setting,
+): Pick<Examination, 'tests' | 'frontier'> {
+  const { search } = edition;
+  const failed = (obstacles: readonly Finding[]) => ({
+    tests: failAll(searchTests(search?.hasModes ?? false, rules), obstacles),
+    frontier: undefined,
+  });
+  if (!playerFileOf(files)) return failed([obstacle('There is no player.cpp.')]);
+  const obstacles = obstaclesTo(
+    built.errors.get('search'),
+    search ? [...search.actor.missing, ...search.world.missing] : [],
+  );
+  if (obstacles.length > 0) return failed(obstacles);
+  if (!search || !built.executable)
+    return failed([obstacle('There is no class Player, or no class with player() and update() for it to swim in.')]);
+  const searcher = searcherOf(edition, search, built.executable, rules);
+  if (!searcher) return failed(obstaclesTo(undefined, [MISSING_FRONTIER]));
+
+  const tests = testSearch(searcher, rules);
+  // A function that turns out to have no body may well have one in a file that was left out.
+  const [error] = built.leftOut.values();
+  const needsMore = tests.some(({ failures }) => failures.some(({ fault }) => fault === 'compile'));
+  return error && needsMore ? failed(obstaclesTo(error, [])) : { tests, frontier: searcher.frontier };
+}
+
+const MISSING_FRONTIER: MissingRole = {
+  role: 'player.frontier',
+  wanted: 'stack or queue in Player for the cells that are still to visit',
+  candidates: [],
+};
 
 function missingClass({ structure, file }: StructureRoles): MissingRole {
   return { role: structure, wanted: `class template in ${file} that is the ${structure}`, candidates: [] };
 }
 
 /** An error hides a missing role, since a header with an error cannot be read rightly. */
-function obstaclesTo(error: CompileError | undefined, missing: readonly MissingRole[]): Obstacle[] {
+function obstaclesTo(error: CompileError | undefined, missing: readonly MissingRole[]): Finding[] {
   if (error) return [{ ...obstacle(`The code does not compile: ${error.message}.`), place: error.place }];
   return missing.map(({ role, wanted, candidates }) => ({
     ...obstacle(`The role ${role} was not found: the tests know of no ${wanted}.`),
@@ -85,8 +95,8 @@ function obstaclesTo(error: CompileError | undefined, missing: readonly MissingR
   }));
 }
 
-const obstacle = (message: string): Obstacle => ({ fault: 'compile', message, exhibits: [] });
+const obstacle = (message: string): Finding => ({ fault: 'compile', message, exhibits: [] });
 
-function failAll(tests: readonly Test[], obstacles: readonly Obstacle[]): TestResult[] {
+function failAll(tests: readonly Test[], obstacles: readonly Finding[]): TestResult[] {
   return tests.map((test) => ({ ...test, failures: obstacles.map((one) => ({ part: test.part, ...one })) }));
 }

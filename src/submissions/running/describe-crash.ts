@@ -2,7 +2,7 @@ import { shorten } from '../../text/plain.ts';
 import type { Executable } from '../building/build.ts';
 import { MEMORY_BYTES } from '../building/compiler.ts';
 import type { Site } from '../building/sites.ts';
-import type { Exhibit, Failure, Place } from '../contract/report.ts';
+import type { Exhibit, Finding, Place } from '../contract/report.ts';
 import type { Crash } from './crash.ts';
 
 const SHOWN_CALLS = 6;
@@ -20,7 +20,7 @@ export function studentsCalls(calls: readonly Site[], { files }: Executable): Si
 }
 
 /** What happened and where, with the calls that led there. */
-export function describeCrash(crash: Crash, executable: Executable): Omit<Failure, 'part'> {
+export function describeCrash(crash: Crash, executable: Executable): Finding {
   const calls = studentsCalls(crash.calls, executable);
   const site = calls.at(-1);
   const fault = ({ endless: 'endless', 'no-body': 'compile' } as Record<string, string>)[crash.kind] ?? 'crash';

@@ -1,109 +1,96 @@
 import { formatContents, pictureOfDifference } from '../../checking/picture.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Executable } from '../building/build.ts';
-import type { Exhibit, Failure } from '../contract/report.ts';
+import type { Exhibit, Finding } from '../contract/report.ts';
 import { Crash } from '../running/crash.ts';
 import { describeCrash, nameLine, studentsCalls } from '../running/describe-crash.ts';
-import { type Departure, findDeparture } from './departure.ts';
-import { causeAt, lineOf } from './frontier-causes.ts';
+import { departureOfAnyTravel } from './any-travel.ts';
+import { say } from './cause.ts';
+import { causeOfCrash } from './causes.ts';
+import { type Departure, departureOfTrace } from './departure.ts';
 import type { Story } from './story.ts';
 
 const SHOWN_ACTS = 12;
 const SHOWN_CELLS = 8;
 
-type Finding = Omit<Failure, 'part'>;
+export function findDeparture(story: Story): Departure | undefined {
+  const { algorithm, teleport } = story.settings;
+  if (story.moments.length === 0) return undefined;
+  return algorithm === 'bfs' && !teleport ? departureOfAnyTravel(story) : departureOfTrace(story);
+}
 
 /** Where the run first leaves the rules, and then how it ends if that is bad too. */
 export function judgeRun(story: Story, mazeName: string, executable: Executable): Finding[] {
-  const { end, moments, withoutReturn } = story.run;
-  const departure = moments.length > 0 ? findDeparture(story) : undefined;
-  // A run that was right until it was cut off has nothing else wrong with it.
-  const isCutOff =
-    end !== 'over' && end !== 'unfinished' && ['stops-early', 'final-state'].includes(departure?.fault ?? '');
-  const findings = [
-    departure && !isCutOff ? findingOf(story, departure, mazeName) : undefined,
-    badEnd(story, mazeName, executable),
-  ];
-  const guess =
-    withoutReturn &&
-    `A guess: ${withoutReturn.routine}, at ${nameLine(withoutReturn)}, ended without a return, so its result was chance.`;
-  return findings.flatMap((finding) => {
-    return finding ? { ...finding, cause: [finding.cause, guess].filter(Boolean).join(' ') || undefined } : [];
+  const { end, withoutReturn } = story.run;
+  const departure = findDeparture(story);
+  const picture = (marks: Pick<Departure, 'from' | 'expected' | 'actual'>): Exhibit => ({
+    title: `The maze "${mazeName}"`,
+    lines: pictureOfDifference(story.maze, marks),
   });
-}
+  const findings: Finding[] = [];
 
-function findingOf(story: Story, { fault, tick, message, cause, marks, brain }: Departure, mazeName: string): Finding {
-  const exhibits = [pictureOf(story, marks, mazeName), ...actsOf(story, tick)];
-  const held = story.heldBy(story.frontier, tick - 1);
-  if (held && brain) {
-    const isQueue = story.frontier.structure === 'queue';
-    const [yours, right] = [{ top: held.slice(0, SHOWN_CELLS), size: held.length }, brain].map((cells) =>
-      formatContents(cells, isQueue),
-    );
-    const lines = yours === right ? [`${yours}, as it should`] : [`yours:     ${yours}`, `should be: ${right}`];
-    exhibits.push({ title: `${story.frontier.name} before that tick`, lines });
+  // A run that was right until it was cut off has nothing else wrong with it.
+  const isRightSoFar = departure?.fault === 'stops-early' || departure?.fault === 'final-state';
+  if (departure && (end === 'over' || end === 'unfinished' || !isRightSoFar)) {
+    const { fault, tick, message, cause } = departure;
+    const exhibits = [picture(departure), ...actsExhibit(story, tick), ...frontierExhibit(story, departure)];
+    findings.push({ fault, tick: story.ourTick(tick), message, ...cause, exhibits });
   }
-  // The message's own tick is the one that our run would have reached.
-  const shown = /\btick ([\d,]+)/.exec(message)?.[1]?.replaceAll(',', '');
-  return { fault, tick: shown ? Number(shown) : story.ourTick(tick), message, ...cause, exhibits };
+  const ending = end instanceof Crash ? crashOf(story, end, departure, executable) : badEnd(story);
+  if (ending) {
+    const lastSeen = picture({ from: story.moments.at(-1) ?? story.start, expected: undefined, actual: undefined });
+    findings.push({ ...ending, exhibits: [lastSeen, ...ending.exhibits] });
+  }
+
+  if (!withoutReturn) return findings;
+  const guess = `A guess: ${withoutReturn.routine}, at ${nameLine(withoutReturn)}, ended without a return, which leaves its result to chance.`;
+  return findings.map((finding) => ({ ...finding, cause: `${finding.cause ?? ''} ${guess}`.trim() }));
 }
 
-function badEnd(story: Story, mazeName: string, executable: Executable): Finding | undefined {
-  const { end, moments, pending } = story.run;
-  const nemo = moments.at(-1);
-  if (end === 'over') return undefined;
-  const picture = pictureOf(
-    story,
-    { from: nemo ?? story.maze.pointOf(story.maze.start), expected: undefined, actual: undefined },
-    mazeName,
-  );
-  if (end === 'unfinished') {
+function badEnd(story: Story): Finding | undefined {
+  const last = story.moments.length - 1;
+  const state = story.moments[last]?.state;
+  if (story.run.end === 'unfinished') {
     const ends = `${story.nameState('FREEDOM')} nor ${story.nameState('STUCK')}`;
-    return {
-      fault: 'endless',
-      message: `The run does not end: after ${formatNumber(moments.length - 1)} ticks the state is neither ${ends}.`,
-      exhibits: [picture],
-    };
+    const message = `The run does not end: after ${formatNumber(last)} ticks the state is neither ${ends}.`;
+    return { fault: 'endless', message, exhibits: [] };
   }
-  if (!(end instanceof Crash)) {
-    const message = `stuck() gives ${nemo?.state !== 'STUCK'} while the state is ${story.nameState(nemo?.state)}.`;
-    return { fault: 'wrong-result', tick: story.ourTick(moments.length - 1), message, exhibits: [picture] };
-  }
+  if (story.run.end === 'over') return undefined;
+  const message = `stuck() gives ${state !== 'STUCK'} while the state is ${story.nameState(state)}.`;
+  return { fault: 'wrong-result', tick: story.ourTick(last), message, exhibits: [] };
+}
 
-  const tick = moments.length;
-  const crash = describeCrash(end, executable);
+function crashOf(story: Story, crash: Crash, departure: Departure | undefined, executable: Executable): Finding {
+  const tick = story.moments.length;
+  const { exhibits, message, ...described } = describeCrash(crash, executable);
   const when = tick === 0 ? 'While the maze is being read' : `At ${story.nameTick(tick)}`;
-  const finding = {
-    ...crash,
-    tick: story.ourTick(tick),
-    message: `${when}, ${crash.message}`,
-    exhibits: [picture, ...actsOf(story, tick), ...crash.exhibits],
-  };
-  if (
-    !pending?.holder ||
-    pending.cell ||
-    !['peek', 'pop'].includes(pending.kind) ||
-    !story.heldBy(pending.holder, tick)
-  )
-    return finding;
-  const call = `${pending.holder.name}.${pending.method}()`;
-  const test = `${pending.holder.name}.${pending.holder.cast.methods.isEmpty?.name}()`;
-  const isSound = studentsCalls(end.calls, executable).length < end.calls.length;
-  const message = isSound ? `${when}, ${call} has nothing to give.` : finding.message;
+  const wanted = departure?.fault === 'stops-early' ? (departure.brain?.top[0] ?? departure.expected) : undefined;
+  const cause = causeOfCrash(story, departure?.fault === 'final-state', wanted);
+  // The assert of a sound structure is no line of the student's.
+  const isOurs = cause && studentsCalls(crash.calls, executable).length < crash.calls.length;
   return {
-    ...finding,
-    message,
-    ...causeAt(pending, `${lineOf(pending)} calls ${call} while it is empty. Test ${test} first.`),
+    ...described,
+    ...cause,
+    tick: story.ourTick(tick),
+    message: `${when}, ${isOurs ? 'the program crashes.' : message}`,
+    exhibits: [...actsExhibit(story, tick), ...exhibits],
   };
 }
 
-function pictureOf({ maze }: Story, marks: Departure['marks'], mazeName: string): Exhibit {
-  return { title: `The maze "${mazeName}"`, lines: pictureOfDifference(maze, marks) };
+function actsExhibit(story: Story, tick: number): Exhibit[] {
+  const all = story.actsIn(tick).map((act) => say`${act}: ${story.formatAct(act)}`);
+  const lines = all.filter((line, i) => line !== all[i - 1]);
+  if (lines.length > SHOWN_ACTS) lines.splice(SHOWN_ACTS, lines.length, '…');
+  return lines.length > 0 && tick > 0 ? [{ title: `What update() did at ${story.nameTick(tick)}`, lines }] : [];
 }
 
-function actsOf(story: Story, tick: number): Exhibit[] {
-  const lines = story.actsIn(tick).map((act) => `${lineOf(act)}: ${story.formatAct(act)}`);
-  const shown = lines.filter((line, i) => line !== lines[i - 1]);
-  if (shown.length > SHOWN_ACTS) shown.splice(SHOWN_ACTS, shown.length, '…');
-  return shown.length > 0 && tick > 0 ? [{ title: `What update() did at ${story.nameTick(tick)}`, lines: shown }] : [];
+function frontierExhibit(story: Story, { tick, brain }: Departure): Exhibit[] {
+  const { frontier } = story;
+  const held = story.heldBy(frontier, tick - 1);
+  if (!held || !brain) return [];
+  const [yours, right] = [{ top: held.slice(0, SHOWN_CELLS), size: held.length }, brain].map((contents) =>
+    formatContents(contents, frontier.structure === 'queue'),
+  );
+  const lines = yours === right ? [`${yours}, as it should`] : [`yours:     ${yours}`, `should be: ${right}`];
+  return [{ title: `${frontier.name} before that tick`, lines }];
 }

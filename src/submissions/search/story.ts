@@ -1,57 +1,104 @@
-import { FIRST_MOVE, samePoint } from '../../checking/trace.ts';
+import { FIRST_MOVE, samePoint, type Trace, traceOf } from '../../checking/trace.ts';
 import { formatPoint, type Point } from '../../grid/point.ts';
-import type { Maze } from '../../maze/maze.ts';
-import type { State } from '../../replay/state.ts';
+import { type Maze, NO_CELL } from '../../maze/maze.ts';
+import type { EventKind } from '../../replay/events.ts';
+import { Player } from '../../replay/player.ts';
+import { STATES, type State } from '../../replay/state.ts';
 import type { SearchSettings } from '../../searches/catalogue.ts';
 import { formatNumber } from '../../text/plain.ts';
-import { type Act, COURSE_STATES, type Holder } from './recorder.ts';
-import type { StudentRun } from './run.ts';
+import type { Place } from '../contract/report.ts';
+import { Crash } from '../running/crash.ts';
+import type { Holder } from './holders.ts';
+import type { Searcher, StudentRun } from './run.ts';
+import { COURSE_STATES } from './scribe.ts';
+
+/** An event of the log, spelled out. */
+export interface Act {
+  readonly kind: EventKind;
+  readonly tick: number;
+  readonly place: Place | undefined;
+  readonly holder?: Holder;
+  /** What was pushed, popped or peeked at, or where Nemo went. Undefined if the holder was empty. */
+  readonly cell?: Point;
+  readonly state?: State;
+}
+
+export interface Moment extends Point {
+  readonly state: State;
+}
 
 /** A student's run, for asking questions of. Its ticks count the calls of `update()`. */
 export class Story {
+  readonly maze: Maze;
+  readonly frontier: Holder;
+  readonly acts: Act[] = [];
+  /** Nemo after each tick that came to its end. */
+  readonly moments: Moment[] = [];
   /** How many more calls of `update()` the student's first move takes than ours. */
   readonly lag: number;
 
   constructor(
     readonly run: StudentRun,
-    readonly maze: Maze,
+    private readonly searcher: Required<Searcher>,
+    /** What it is held against. */
     readonly settings: SearchSettings,
-    readonly frontier: Holder,
-    private readonly stateNames: readonly string[],
   ) {
-    const firstMove = run.moments.findIndex((moment) => !samePoint(moment, maze.pointOf(maze.start)));
+    const { log } = run;
+    [this.maze, this.frontier] = [log.maze, searcher.frontier];
+    const player = new Player(log);
+    do {
+      const { tick } = player;
+      for (const { kind, subject, place, value } of log.events(player.tickStart, player.tickEnd)) {
+        const holder = kind === 'move' ? undefined : searcher.holders[subject];
+        if (kind === 'state') this.acts.push({ kind, tick, place, state: STATES[value] });
+        else if (kind !== 'wait')
+          this.acts.push({
+            kind,
+            tick,
+            place,
+            holder,
+            cell: value === NO_CELL || kind === 'note' ? undefined : log.pointOf(value),
+          });
+      }
+      this.moments.push({ ...log.pointOf(player.nemo), state: player.state });
+    } while (player.step());
+    if (run.end instanceof Crash) this.moments.pop();
+    const firstMove = this.moments.findIndex((moment) => !samePoint(moment, this.start));
     this.lag = firstMove > 0 ? firstMove - FIRST_MOVE : 0;
   }
 
-  /** The acts up to the end of a tick that are of this kind, and of the holder and cell if those are given. */
-  actsUntil(tick: number, kind: Act['kind'], holder?: Holder, cell?: Point): Act[] {
-    return this.run.acts.filter(
-      (act) =>
-        act.tick <= tick &&
-        act.kind === kind &&
-        (!holder || act.holder === holder) &&
-        (!cell || samePoint(act.cell, cell)),
-    );
+  get start(): Point {
+    return this.maze.pointOf(this.maze.start);
   }
 
-  actsIn(tick: number): Act[] {
-    return this.run.acts.filter((act) => act.tick === tick);
+  /** As the trace checker takes a run. */
+  get trace(): Trace {
+    const entries = this.moments.map((moment, tick) => ({ ...moment, line: tick }));
+    return traceOf({ form: 'lines', entries, notes: [] }, this.start);
+  }
+
+  /** Whether `update()` came back each time without a move or a call on any structure. */
+  get isUnwritten(): boolean {
+    return this.moments.length > 1 && this.acts.every(({ tick, kind }) => tick === 0 || kind === 'state');
+  }
+
+  /** The acts up to the end of a tick that are of this kind, and of the holder and cell if those are given. */
+  actsUntil(tick: number, kind: EventKind, holder?: Holder, cell?: Point): Act[] {
+    const isWanted = (act: Act): boolean => (!holder || act.holder === holder) && (!cell || samePoint(act.cell, cell));
+    return this.acts.filter((act) => act.tick <= tick && act.kind === kind && isWanted(act));
+  }
+
+  actsIn(tick: number, kind?: EventKind, holder?: Holder): Act[] {
+    return (kind ? this.actsUntil(tick, kind, holder) : this.acts).filter((act) => act.tick === tick);
   }
 
   /** What a stack or queue held at the end of a tick, the next to leave first. Undefined if that is not known. */
   heldBy(holder: Holder, tick: number): Point[] | undefined {
-    if (holder.structure === 'list' || this.actsUntil(tick, 'other', holder).length > 0) return undefined;
-    const cells: Point[] = [];
-    for (const { kind, cell } of this.run.acts.filter((act) => act.tick <= tick && act.holder === holder)) {
-      if (kind === 'push' && cell) cells.push(cell);
-      if (kind === 'pop') cells.splice(holder.structure === 'queue' ? 0 : -1, 1);
-    }
-    return holder.structure === 'queue' ? cells : cells.reverse();
-  }
-
-  /** The first tick after which Nemo was on a cell, or -1. */
-  firstOn(cell: Point): number {
-    return this.run.moments.findIndex((moment) => samePoint(moment, cell));
+    if (holder.structure === 'list' || this.actsUntil(tick, 'note', holder).length > 0) return undefined;
+    const player = new Player(this.run.log);
+    while (player.tick < tick && player.step());
+    const cells = player.structures[this.searcher.holders.indexOf(holder)]?.cells() ?? [];
+    return Array.from(cells, (cell) => this.run.log.pointOf(cell));
   }
 
   /** As in `tick 4`, numbered as in our own run. */
@@ -64,15 +111,17 @@ export class Story {
   }
 
   nameState(state: State | undefined): string {
-    return state ? (this.stateNames[COURSE_STATES.indexOf(state)] ?? state) : 'no state';
+    return this.searcher.roles.stateNames[COURSE_STATES.indexOf(state ?? 'LOOKING')] ?? String(state);
   }
 
   /** As in `m_look.pop() takes (1,2)`. */
-  formatAct({ kind, method, holder, cell, state }: Act): string {
-    const callee = holder ? `${holder.name}.${method}` : method;
+  formatAct({ kind, holder, cell, state }: Act): string {
     const point = cell ? formatPoint(cell) : 'nothing, as it is empty';
-    if (kind === 'pop' || kind === 'peek') return `${callee}() ${kind === 'pop' ? 'takes' : 'gives'} ${point}`;
-    if (kind === 'other') return callee;
-    return `${callee}(${kind === 'state' ? this.nameState(state) : point})`;
+    if (!holder) return kind === 'move' ? `moves Nemo to ${point}` : `sets ${this.nameState(state)}`;
+    if (kind === 'note') return `calls another method of ${holder.name}`;
+    if (holder.structure === 'list')
+      return kind === 'push' ? `adds ${point} to ${holder.name}` : `deletes from ${holder.name}: ${point}`;
+    const callee = `${holder.name}.${holder.cast.methods[kind as 'push' | 'pop' | 'peek']?.name}`;
+    return kind === 'push' ? `${callee}(${point})` : `${callee}() ${kind === 'pop' ? 'takes' : 'gives'} ${point}`;
   }
 }

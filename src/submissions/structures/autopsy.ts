@@ -9,8 +9,10 @@ export interface StepRecord {
   readonly step: Step;
   /** The structure's own methods that ran, the outermost first, each with the line that called it. */
   readonly methods: { readonly routine: Site; readonly caller: Site | undefined }[];
-  /** The addresses that were read or written, the latest last. */
-  readonly touched: number[];
+  /** Whether it neither read nor wrote any member. */
+  isIdle: boolean;
+  /** The addresses that were read, the latest last. */
+  readonly reads: number[];
   /** The line of the outermost method that last wrote each address, itself or through a method of a node. */
   readonly writes: Map<number, Site>;
   /** How the nodes were afterwards. Undefined if the step failed, or if the nodes cannot be read. */
@@ -31,7 +33,7 @@ export function autopsyOf(subject: Subject, steps: readonly Step[], shape: Shape
   const { sandbox, made } = trial;
   const records: StepRecord[] = [];
   const current = (): StepRecord => {
-    records[made.length - 1] ??= { step: made.at(-1) as Step, methods: [], touched: [], writes: new Map() };
+    records[made.length - 1] ??= { step: made.at(-1) as Step, methods: [], isIdle: true, reads: [], writes: new Map() };
     return records[made.length - 1] as StepRecord;
   };
   const isOwn: boolean[] = [];
@@ -43,12 +45,17 @@ export function autopsyOf(subject: Subject, steps: readonly Step[], shape: Shape
       );
       if (isOwn[sandbox.stack.depth]) current().methods.push({ routine, caller: sandbox.stack.here });
     },
-    touch(_site, address, isWrite) {
-      current().touched.push(address);
-      if (!isWrite) return;
-      if (isOwn.lastIndexOf(true, sandbox.stack.depth - 1) === 0)
-        current().writes.set(address, sandbox.stack.calls()[0] as Site);
-      else current().writes.delete(address);
+    touch({ routine }, address, isWrite) {
+      const record = current();
+      const { reads, writes } = record;
+      record.isIdle = false;
+      if (!isWrite) return void reads.push(address);
+      // A member is reported as it is found, before it is known that it will only be written.
+      if (reads.at(-1) === address) reads.pop();
+      // What a node's constructor sets is a default, and no decision of the student's.
+      const isDirect = isOwn.lastIndexOf(true, sandbox.stack.depth - 1) === 0 && routine !== shape?.nodeClass;
+      if (isDirect) writes.set(address, sandbox.stack.calls()[0] as Site);
+      else writes.delete(address);
     },
   };
 
@@ -71,13 +78,13 @@ export function autopsyOf(subject: Subject, steps: readonly Step[], shape: Shape
   return { records, mishap, trial, leaked: lost.map((block) => ({ block, step: madeBy.get(block) ?? 0 })) };
 }
 
-/** The flaw that a step used last, and the index of the earlier step that left it. */
+/** The flaw that the last step read, and the index of the step that left it; or the flaw that that step read, and so on. */
 export function flawBehind(records: readonly StepRecord[]): { flaw: Flaw; index: number } | undefined {
   const flawAt = (index: number, address: number): Flaw | undefined =>
     records[index]?.after?.flaws.find((flaw) => flaw.address === address);
   let index = records.length - 2;
-  const address = records.at(-1)?.touched.findLast((one) => flawAt(index, one));
+  const address = records.at(-1)?.reads.findLast((one) => flawAt(index, one));
   if (address === undefined) return undefined;
   while (flawAt(index - 1, address)) index--;
-  return { flaw: flawAt(index, address) as Flaw, index };
+  return flawBehind(records.slice(0, index + 1)) ?? { flaw: flawAt(index, address) as Flaw, index };
 }

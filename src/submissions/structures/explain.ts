@@ -13,9 +13,14 @@ const SHOWN_STEPS = 14;
 export interface Explanation {
   readonly failure: Failure;
   readonly methods: readonly string[];
+  /** Whether it is a crash that no earlier step led to, which is worth showing wherever it is. */
+  readonly isOwnLine?: boolean;
 }
 
 type Blame = { readonly record: StepRecord | undefined; readonly site: Site | undefined; readonly cause?: string };
+
+const methodsOf = (record?: StepRecord): string[] =>
+  record?.methods.map(({ routine }) => `${routine.routine} ${routine.line}`) ?? [];
 
 /** Puts into words what an autopsy found. */
 export class Explainer {
@@ -36,7 +41,7 @@ export class Explainer {
     const { exhibits, ...crash } = describeCrash(mishap, this.subject.executable);
     const calls = this.exhibit(records.length, crash.fault === 'endless' ? 'never returns' : 'crashes');
     const failure = { ...crash, part: this.subject.structure, cause: blame.cause, exhibits: [calls, ...exhibits] };
-    return { failure, methods: [] };
+    return { failure, methods: methodsOf(blame.record), isOwnLine: !behind };
   }
 
   /** The trial's last step left one of the list's own pointers on a deleted node. */
@@ -62,7 +67,7 @@ export class Explainer {
     if (loser && method) {
       const call = `${this.format(loser.step)}, at ${nameLine(method, site)},`;
       if (lostAt === step)
-        cause = `When ${call} returns, that node is not in the list. A pointer that only walks along the list needs no new.`;
+        cause = `When ${call} returns, that node is not in the list. Link it in, or, if the pointer only walks along the list, leave out the new.`;
       else if (loser.step.action === 'destroy')
         cause = `The destructor, at ${nameLine(method, site)}, must delete every node.`;
       else cause = `${call} takes it out of the list, but does not delete it.`;
@@ -80,10 +85,7 @@ export class Explainer {
     let hint = '';
     if (written) hint = ` It was last set on ${nameLine(written)}.`;
     else if (method)
-      hint =
-        record.touched.length === 0
-          ? ` ${this.unwritten(method)}`
-          : ` ${method.routine} begins at ${nameLine(method)}.`;
+      hint = record.isIdle ? ` ${this.unwritten(method)}` : ` That method begins at ${nameLine(method)}.`;
     return { record, site, cause: `After ${this.format(record.step)}, ${text}.${hint}` };
   }
 
@@ -94,7 +96,7 @@ export class Explainer {
     if (!isResult || !site) return { record, site };
     const lost = trial.sandbox.withoutReturn[0]?.routine;
     if (lost) return { record, site: lost, cause: `${lost.routine} needs a return on every path.` };
-    if (record.touched.length === 0) return { record, site, cause: this.unwritten(site) };
+    if (record.isIdle) return { record, site, cause: this.unwritten(site) };
     if (records.at(-2)?.after?.flaws.length === 0) {
       return {
         record,
@@ -102,9 +104,7 @@ export class Explainer {
         cause: `The nodes were right before this call, so the fault is in ${site.routine} or what it calls.`,
       };
     }
-    const idle = records.find(
-      ({ methods, touched, step }) => methods[0] && touched.length === 0 && step.action !== 'create',
-    );
+    const idle = records.find(({ methods, isIdle, step }) => methods[0] && isIdle && step.action !== 'create');
     const method = idle?.methods[0]?.routine;
     return method
       ? { record: idle, site: method, cause: this.unwritten(method) }
@@ -122,7 +122,7 @@ export class Explainer {
     exhibits: Exhibit[],
   ): Explanation {
     const failure = { part: this.subject.structure, fault, place: site && placeOf(site), message, cause, exhibits };
-    return { failure, methods: record?.methods.map(({ routine }) => `${routine.routine}/${routine.line}`) ?? [] };
+    return { failure, methods: methodsOf(record) };
   }
 
   private format(step: Step): string {

@@ -10,6 +10,7 @@ export interface Shape {
   readonly head: Member;
   readonly tail: Member | undefined;
   readonly size: Member | undefined;
+  readonly nodeClass: string | undefined;
   readonly item: Member;
   readonly next: Member;
   readonly previous: Member | undefined;
@@ -43,7 +44,7 @@ export function shapeOf({ structure, cast, executable: { layouts } }: Subject): 
     list.filter(({ type }) => /^(unsigned )?(int|long)$|size_t/.test(type)),
     /size|count|len|num/i,
   );
-  return { head, tail, size, item, next: onward[0], previous };
+  return { head, tail, size, nodeClass: lastName(head.type), item, next: onward[0], previous };
 }
 
 /** The list's own pointer that points to a deleted node, if one does. */

@@ -27,7 +27,13 @@ export function shrink(
   tryOut(steps.filter(({ action }, i) => i === steps.length - 1 || !/^(get|is|size|find|peek)/.test(action)));
   for (let run = Math.ceil(shortest.length / 2); run > 0; run = run > 1 ? Math.ceil(run / 2) : 0) {
     for (let from = 1; from < shortest.length; ) {
-      if (!tryOut(shortest.toSpliced(from, run))) from += run;
+      const fewer = shortest.toSpliced(from, run);
+      // With fewer items before it, an item has a smaller index.
+      const shifted = fewer.map((step, i) =>
+        i >= from && step.index ? { ...step, index: Math.max(0, step.index - run) } : step,
+      );
+      const canShift = shifted.some((step, i) => step !== fewer[i]);
+      if (!tryOut(fewer) && !(canShift && tryOut(shifted))) from += run;
     }
   }
   return shortest;

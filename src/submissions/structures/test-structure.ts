@@ -1,4 +1,4 @@
-import type { Failure, TestResult } from '../contract/report.ts';
+import type { Failure, Test, TestResult } from '../contract/report.ts';
 import type { Cast } from '../roles/cast.ts';
 import type { StructureRoles } from '../roles/edition.ts';
 import { studentsCalls } from '../running/describe-crash.ts';
@@ -16,12 +16,9 @@ const LEAKS = { id: 'leaks', title: 'nothing leaks' };
 const ENDS = { id: 'ends', title: 'neither end is left on a deleted node' };
 
 /** The tests of a structure, without running them. */
-export function structureTests(roles: StructureRoles): { id: string; title: string }[] {
-  return [
-    ...plansFor(roles).map(({ id, title }) => ({ id, title })),
-    ...(roles.structure === 'list' ? [ENDS] : []),
-    LEAKS,
-  ];
+export function structureTests(roles: StructureRoles): Test[] {
+  const all = [...plansFor(roles), ...(roles.structure === 'list' ? [ENDS] : []), LEAKS];
+  return all.map(({ id, title }) => ({ part: roles.structure, id, title }));
 }
 
 /** @param list the submission's list, on which its stack and queue are built. */
@@ -39,7 +36,7 @@ class StructureTester {
   /** The shortest steps that showed each, in any test. They spoil no other test, so each has one of its own. */
   private leaking: readonly Step[] | undefined;
   private dangling: readonly Step[] | undefined;
-  /** The wrong result that each method was blamed for. */
+  /** The first failure of each kind that each method was blamed for. */
   private readonly blamed = new Map<string, Failure>();
 
   constructor(
@@ -64,7 +61,7 @@ class StructureTester {
     failures.set(LEAKS.id, this.explainLeak() ?? unproven);
     return structureTests(roles).map((test) => {
       const failure = failures.get(test.id);
-      return { part: roles.structure, ...test, failures: failure ? [failure] : [] };
+      return { ...test, failures: failure ? [failure] : [] };
     });
   }
 
@@ -128,8 +125,7 @@ class StructureTester {
     const shortest = shrink(this.subject, steps, (trial, fewer) => isSameMishap(mishap, trial.run(fewer)));
     const autopsy = autopsyOf(this.subject, shortest, this.shape);
     // A fault that needs what earlier scenarios left in a static variable does not show again.
-    const { records } = autopsy;
-    const shown = autopsy.mishap === undefined ? { ...autopsy, records: records.slice(0, steps.length) } : autopsy;
+    const shown = autopsy.mishap ? autopsy : { ...autopsy, records: autopsy.records.slice(0, steps.length) };
     const explanation = new Explainer(this.subject, shown).mishap(autopsy.mishap ?? mishap);
     const isOrder = this.subject.structure !== 'list' && typeof mishap === 'string' && steps.at(-1)?.action !== 'print';
     const end = isOrder && this.list ? wrongEnd(this.subject, this.list) : undefined;
@@ -137,9 +133,10 @@ class StructureTester {
   }
 
   /** A method that calls one which is already known to be wrong is not blamed as well. */
-  private once({ failure, methods }: Explanation): Failure {
-    const known = methods.map((method) => this.blamed.get(method)).find(Boolean);
-    if (!known && methods[0]) this.blamed.set(methods[0], failure);
+  private once({ failure, methods, isOwnLine }: Explanation): Failure {
+    const keys = methods.map((method) => `${failure.fault} ${method}`);
+    const known = isOwnLine ? undefined : keys.map((key) => this.blamed.get(key)).find(Boolean);
+    if (!known && keys[0] && !this.blamed.has(keys[0])) this.blamed.set(keys[0], failure);
     return known ?? failure;
   }
 
