@@ -8,7 +8,8 @@ export interface HeaderStore {
 }
 
 export const MEMORY_BYTES = 256 * 2 ** 20;
-const STACK_BYTES = 8 * 2 ** 20;
+/** Twice what Windows gives. More would slow the start of each of the many runs. */
+const STACK_BYTES = 2 * 2 ** 20;
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 

@@ -42,7 +42,7 @@ function examineStructure(roles: StructureRoles, { executable, errors }: Build, 
   const obstacles = obstaclesTo(errors.get(structure), cast?.missing ?? [missingClass(roles)]);
   if (!executable || !cast || obstacles.length > 0) return failAll(structureTests(roles), obstacles);
   const list = edition.structures.find((other) => other.structure === 'list')?.cast;
-  return testStructure(roles, { structure, cast, executable }, list);
+  return [...testStructure(roles, { structure, cast, executable }, list)];
 }
 
 function examineSearch(

@@ -36,10 +36,10 @@ export function missTests(files: readonly SourceFile[], { file, cast }: Structur
 export function missOf({ structure, cast }: StructureRoles, executable: Executable): number | undefined {
   if (!cast) return undefined;
   const trial = new Trial({ structure, cast, executable });
-  if (!trial.sandbox.offers('list.find')) return undefined;
+  if (!trial.sandbox.offers('list', 'find')) return undefined;
   if (trial.perform({ action: 'create' }) ?? trial.perform({ action: 'addFront', item: 10 })) return undefined;
   try {
-    const miss = trial.sandbox.call('list.find', 100_000, trial.specimens[0]?.address, 0, ABSENT);
+    const miss = trial.sandbox.call('list', 'find', 100_000, trial.specimens[0]?.address, 0, ABSENT);
     return miss < 0 && miss > -ABSENT ? miss : undefined;
   } catch (error) {
     if (error instanceof Crash) return undefined;

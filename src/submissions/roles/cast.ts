@@ -55,10 +55,12 @@ export function castOf(
 
   const methods: Partial<Record<Role, RoleMethod>> = {};
   const missing: MissingRole[] = [];
+  const isFree = (method: RoleMethod): boolean => !Object.values(methods).includes(method);
   for (const [role, description] of Object.entries(DESCRIPTIONS[owner]) as [Role, Description][]) {
     const given = names[`${owner}.${role}`];
     const fitting = offered.filter((method) => hasSignature(method, description));
-    const method = given === undefined ? bestOf(fitting, description) : fitting.find(({ name }) => name === given);
+    const method =
+      given === undefined ? bestOf(fitting.filter(isFree), description) : fitting.find(({ name }) => name === given);
     if (method) methods[role] = method;
     else if (given !== undefined || !description.isOptional) {
       const called = given === undefined ? '' : ` called ${given}`;
@@ -83,7 +85,9 @@ function bestOf(fitting: readonly RoleMethod[], { needs, likes, never = [] }: De
 
   const allowed = fitting.filter((method) => (!needs || has(method, needs)) && !never.some((no) => has(method, no)));
   const liked = allowed.filter((method) => has(method, likes ?? needs));
-  if (liked.length > 0) return liked.toSorted((a, b) => strangeWords(a) - strangeWords(b))[0];
+  const unusual = ({ gives }: RoleMethod): number => Number(gives === 'item');
+  if (liked.length > 0)
+    return liked.toSorted((a, b) => strangeWords(a) - strangeWords(b) || unusual(a) - unusual(b))[0];
   const bare = allowed.find((method) => strangeWords(method) === 0);
   return bare ?? (new Set(allowed.map(({ name }) => name)).size === 1 ? allowed[0] : undefined);
 }

@@ -26,6 +26,9 @@ export interface ClassDeclaration {
 }
 
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/gm;
+/** Visual Studio lets a method be declared as `List<T>::add` inside its class. */
+const QUALIFIER = /\b\w+(<\w+>)?::(?=~?\w+\s*\()/g;
 const blank = (text: string): string => text.replace(/./g, ' ');
 
 /** With spaces in place of comments, so that everything else stays where it is. */
@@ -35,14 +38,15 @@ export function withoutComments(text: string): string {
 
 /** The classes that a file defines outside other classes. It makes what it can of a file with errors. */
 export function classesIn({ name: file, text }: SourceFile): ClassDeclaration[] {
-  const code = withoutComments(text).replace(/^[ \t]*#(?:.*\\\n)*.*/gm, blank);
+  const code = withoutComments(text).replace(DIRECTIVE, blank).replace(QUALIFIER, blank);
   const textOf = (node: SyntaxNode | null | undefined): string => (node ? code.slice(node.from, node.to) : '');
   const classes: ClassDeclaration[] = [];
   const namespaces: string[] = [];
   parser.parse(code).iterate({
     enter({ node, name: kind }) {
       if (kind === 'NamespaceDefinition') namespaces.push(textOf(node.getChild('Identifier')));
-      if (kind !== 'ClassSpecifier' && kind !== 'StructSpecifier') return kind !== 'CompoundStatement';
+      if (kind !== 'ClassSpecifier' && kind !== 'StructSpecifier')
+        return kind !== 'CompoundStatement' || node.parent?.name === 'NamespaceDefinition';
       const [name, body] = [textOf(node.getChild('TypeIdentifier')), node.getChild('FieldDeclarationList')];
       if (name === '' || body === null) return false;
       classes.push({
@@ -72,13 +76,18 @@ function methodsIn(body: SyntaxNode, startsPublic: boolean, textOf: TextOf): Met
     if (member.name === 'AccessSpecifier') isPublic = text.startsWith('public');
     const declarator = declaratorIn(member);
     if (declarator === null || /^(friend|static)\b|=\s*delete\s*;$/.test(text)) continue;
-    const parameters = declarator.getChild('ParameterList')?.getChildren('ParameterDeclaration') ?? [];
+    const before = text.slice(0, declarator.from - member.from);
+    const result = plainType(/\)[^{]*->([^{;]+)/.exec(textOf(declarator))?.[1] ?? before);
+    const list = declarator.getChild('ParameterList');
+    // A method is called without the parameters that have defaults. A constructor's may be what sets the mode.
+    const optional = result === '' ? (list?.getChildren('OptionalParameterDeclaration') ?? []) : [];
+    const parameters = [...(list?.getChildren('ParameterDeclaration') ?? []), ...optional];
     methods.push({
-      name: textOf(declarator.firstChild).replace(/\s|<.*>$|^\w+(<.*>)?::/g, ''),
-      parameters: parameters.map((node) => typeOfParameter(textOf(node))).filter((type) => type !== 'void'),
-      result: plainType(
-        /\)[^{]*->([^{;]+)/.exec(textOf(declarator))?.[1] ?? text.slice(0, declarator.from - member.from),
-      ),
+      name: textOf(declarator.firstChild).replace(/\s|<.*>$/g, ''),
+      parameters: parameters
+        .map((node) => typeOfParameter(textOf(node).replace(/\s*=.*/s, '')))
+        .filter((type) => type !== 'void'),
+      result,
       isPublic,
       hasBody: /(\}|=\s*(0|default)\s*;)$/.test(text),
     });

@@ -103,10 +103,8 @@ function findSearch(
   const states =
     enums.find(([, name]) => /state|status/i.test(name ?? '')) ??
     enums.find(([, , body]) => membersOf(body).length === 4);
-  const isPoint = ({ name, methods }: ClassDeclaration): boolean =>
-    /point|room|cell|pos|coord|loc/i.test(name) ||
-    methods.some((m) => m.name === name && m.parameters.join() === 'int,int');
-  const kinds = new Map<string, Kind>(classes.filter(isPoint).map(({ name }) => [name, 'point']));
+  // An actor gives out no other class of the submission by value.
+  const kinds = new Map<string, Kind>(classes.map(({ name }) => [name, 'point']));
   if (states?.[1]) kinds.set(states[1], 'state');
 
   // The position is the base class's, and the player's own methods give targets.

@@ -26,7 +26,7 @@ export class HeapMemory {
   readonly live = new Set<Block>();
   private readonly blocks: Block[] = [];
   /** For each grain, the index of the block that it belongs to. */
-  private owners = new Int32Array(4096);
+  private owners = new Int32Array(1024);
   /** The addresses of deleted blocks, by how many grains they span. */
   private readonly spare = new Map<number, number[]>();
   private readonly start: number;
@@ -73,7 +73,7 @@ export class HeapMemory {
     const [address, end] = [this.end, this.end + grains * GRAIN];
     if (end > this.capacity) {
       try {
-        this.memory.grow(Math.ceil((end - this.capacity) / PAGE) + 16);
+        this.memory.grow(Math.ceil((end - this.capacity) / PAGE) + 2);
       } catch {
         return undefined;
       }

@@ -11,8 +11,10 @@ import { DELETED_BYTE, HeapMemory, UNSET_BYTE, UNSET_WORD } from './heap-memory.
 const KEPT_OUTPUT_BYTES = 2 ** 20;
 /** A member is at most this far from the pointer to its object. */
 const REACH = 2 ** 16;
-/** Printing or allocating this much counts as a step, so that no step takes long. */
-const BYTES_A_STEP = 256;
+/** Printing this much counts as a step, as does allocating its square, so that no step takes long. */
+const BYTES_A_STEP = 32;
+/** How much of a local variable is marked as having no value. */
+const MARKED_BYTES = 256;
 const STEPS_TO_START = 5_000_000;
 
 /** Is told what a program does, just before it does it. */
@@ -35,7 +37,8 @@ export class Sandbox {
   withoutReturn: { routine: Site; depth: number }[] = [];
 
   private readonly output = new Output(KEPT_OUTPUT_BYTES);
-  private readonly exports: WebAssembly.Exports;
+  /** The harness's functions. One that is exported as `list.size` is at `list`, and then at `size`. */
+  private readonly harness = new Map<string, Map<string, Exported>>();
   private readonly memory: WebAssembly.Memory;
   private view = new Uint8Array();
   private start: (() => void) | undefined;
@@ -58,18 +61,21 @@ export class Sandbox {
       env: { ...env, ...this.hooks() },
       nemo: this.runtime(),
     } as WebAssembly.Imports);
-    this.exports = instance.exports;
+    for (const [path, exported] of Object.entries(instance.exports)) {
+      const [group = '', name = ''] = path.split('.');
+      this.harness.set(group, (this.harness.get(group) ?? new Map()).set(name, exported));
+    }
     this.memory = instance.exports.memory as WebAssembly.Memory;
     this.heap = new HeapMemory(this.memory, (instance.exports.__heap_base as WebAssembly.Global).value);
     this.start = () => system.initialize(instance as unknown as Parameters<WASI['initialize']>[0]);
   }
 
-  offers(name: string): boolean {
-    return name in this.exports;
+  offers(group: string, name: string): boolean {
+    return this.harness.get(group)?.has(name) ?? false;
   }
 
   /** Calls what the harness exports. @throws Crash */
-  call(name: string, steps: number, a = 0, b = 0, c = 0): number {
+  call(group: string, name: string, steps: number, a = 0, b = 0, c = 0): number {
     try {
       if (this.start) {
         // The constructors of global variables are the student's code too.
@@ -79,7 +85,8 @@ export class Sandbox {
       }
       if (this.withoutReturn.length > 0) this.withoutReturn = [];
       this.stack.allow(steps);
-      return (this.exports[name] as Exported)(a, b, c);
+      const exported = this.harness.get(group)?.get(name) as Exported;
+      return exported(a, b, c);
     } catch (error) {
       if (error instanceof WASIProcExit) this.fail('exit');
       if (error instanceof RangeError) this.fail(/stack/i.test(error.message) ? 'overflow' : 'stray');
@@ -90,7 +97,7 @@ export class Sandbox {
 
   /** What was printed since the last time. @throws Crash */
   takeOutput(): string {
-    this.call('flush', STEPS_TO_START);
+    this.call('output', 'flush', STEPS_TO_START);
     return new TextDecoder().decode(this.output.take());
   }
 
@@ -168,7 +175,7 @@ export class Sandbox {
       nemo_write: touch(true),
       nemo_unset: (address: number, size: number) => {
         const { bytes } = this;
-        for (let at = address + Math.min(size, BYTES_A_STEP); at > address; ) bytes[--at] = UNSET_BYTE;
+        for (let at = address + Math.min(size, MARKED_BYTES); at > address; ) bytes[--at] = UNSET_BYTE;
       },
       nemo_noReturn: (site: number) => {
         if (this.withoutReturn.length < 100)
@@ -182,7 +189,7 @@ export class Sandbox {
     return {
       allocate: (size: number) => {
         const address = this.allocate(size >>> 0);
-        this.stack.spend(size / BYTES_A_STEP);
+        this.stack.spend(size / BYTES_A_STEP ** 2);
         return address;
       },
       release: (address: number) => address !== 0 && this.release(address >>> 0),

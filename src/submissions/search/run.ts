@@ -54,7 +54,7 @@ export function runStudent(
   let withoutReturn: Site | undefined;
   const call = (name: string, steps = tickSteps): number => {
     try {
-      return sandbox.call(`search.${name}`, steps, Number(smooth));
+      return sandbox.call('search', name, steps, Number(smooth));
     } finally {
       withoutReturn ??= sandbox.withoutReturn[0]?.routine;
     }
@@ -64,7 +64,7 @@ export function runStudent(
       if (tick === 0) call('open', 10 * tickSteps);
       else call('tick');
       const state = scribe.settle(call('position'), call('state'));
-      const saysStuck = sandbox.offers('search.stuck') ? call('stuck') !== 0 : state === 'STUCK';
+      const saysStuck = sandbox.offers('search', 'stuck') ? call('stuck') !== 0 : state === 'STUCK';
       log.endTick();
       if (saysStuck !== (state === 'STUCK')) return 'disagrees';
       if (saysStuck || state === 'FREEDOM') return 'over';

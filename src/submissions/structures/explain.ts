@@ -44,13 +44,13 @@ export class Explainer {
     return { failure, methods: methodsOf(blame.record), isOwnLine: !behind };
   }
 
-  /** The trial's last step left one of the list's own pointers on a deleted node. */
+  /** The trial's last step left one of the list's own pointers on a node that `deleter` deleted, or without a value. */
   dangling(shape: Shape, index: number, deleter: Site | undefined, name: string): Explanation {
     const record = this.autopsy.records[index] as StepRecord;
-    const message = `${this.format(record.step)} leaves ${name} pointing to a node that was deleted.`;
+    const message = `${this.format(record.step)} leaves ${name} ${deleter ? 'pointing to a node that was deleted' : 'without a value'}.`;
     const ends = [shape.head.name, shape.tail?.name].filter(Boolean).join(' and ');
-    const cause = `When a node is deleted, ${ends} must not stay on it. In an empty list they are nullptr.`;
-    return this.explanation('wrong-result', message, { record, site: deleter, cause }, [
+    const cause = `After every call, ${ends} must point to nodes of the list, or be nullptr if it is empty.`;
+    return this.explanation('wrong-result', message, { record, site: deleter ?? record.methods[0]?.routine, cause }, [
       this.exhibit(index + 1, `leaves ${name} behind`),
     ]);
   }

@@ -47,9 +47,12 @@ export function shapeOf({ structure, cast, executable: { layouts } }: Subject): 
   return { head, tail, size, nodeClass: lastName(head.type), item, next: onward[0], previous };
 }
 
-/** The list's own pointer that points to a deleted node, if one does. */
+/** The list's own pointer that points to a deleted node or has no value, if there is one. */
 export function danglingEnd({ head, tail }: Shape, sandbox: Sandbox, { address }: Specimen): Member | undefined {
-  return [head, tail].find((end) => end && sandbox.heap.blockAt(sandbox.word(address + end.offset))?.deletedIn);
+  const dangles = (pointer: number): boolean =>
+    pointer >>> 0 === UNSET_WORD || sandbox.heap.blockAt(pointer)?.deletedIn !== undefined;
+  if (dangles(sandbox.word(address + head.offset))) return head;
+  return tail && dangles(sandbox.word(address + tail.offset)) ? tail : undefined;
 }
 
 /** The nodes that can be reached from the head, in order. */

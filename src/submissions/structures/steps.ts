@@ -38,12 +38,18 @@ export const isDelete = ({ action }: Step): boolean => action === 'pop' || actio
 /** The reads that show what a structure holds. Of a long one they take a sample. */
 export function readsOf(items: readonly number[], readers: readonly Reader[], onOther?: boolean): Step[] {
   const stride = Math.ceil(items.length / 8);
-  const indexes = [...items.keys()].filter((index) => index % stride === 0 || index === items.length - 1);
   const reads: Step[] = [];
   for (const action of readers) {
-    if (action === 'getAt') for (const index of indexes) reads.push({ action, onOther, index });
-    else if (action !== 'find') reads.push({ action, onOther });
-    else for (const item of [...indexes.map((index) => items[index]), ABSENT]) reads.push({ action, onOther, item });
+    const takesEach = action === 'getAt' || action === 'find';
+    // The sample ends on the last item.
+    for (
+      let index = takesEach ? (items.length - 1) % stride : -1;
+      index >= 0 && index < items.length;
+      index += stride
+    ) {
+      reads.push({ action, onOther, index, item: items[index] });
+    }
+    if (action !== 'getAt') reads.push({ action, onOther, index: 0, item: ABSENT });
   }
   return reads;
 }

@@ -13,7 +13,7 @@ import { type Action, READERS, type Reader, type Step } from './steps.ts';
 import { type Mishap, type Subject, Trial } from './trial.ts';
 
 const LEAKS = { id: 'leaks', title: 'nothing leaks' };
-const ENDS = { id: 'ends', title: 'neither end is left on a deleted node' };
+const ENDS = { id: 'ends', title: 'neither end is left dangling' };
 
 /** The tests of a structure, without running them. */
 export function structureTests(roles: StructureRoles): Test[] {
@@ -21,8 +21,11 @@ export function structureTests(roles: StructureRoles): Test[] {
   return all.map(({ id, title }) => ({ part: roles.structure, id, title }));
 }
 
-/** @param list the submission's list, on which its stack and queue are built. */
-export function testStructure(roles: StructureRoles, subject: Subject, list: Cast | undefined): TestResult[] {
+/**
+ * Runs each test when its result is asked for.
+ * @param list the submission's list, on which its stack and queue are built.
+ */
+export function testStructure(roles: StructureRoles, subject: Subject, list: Cast | undefined): Iterable<TestResult> {
   return new StructureTester(subject, list).test(roles);
 }
 
@@ -46,23 +49,22 @@ class StructureTester {
     this.shape = shapeOf(subject);
   }
 
-  test(roles: StructureRoles): TestResult[] {
+  *test(roles: StructureRoles): Generator<TestResult> {
     const plans = plansFor(roles);
     const { fill, readers } = this.calibrate(plans);
-    const failures = new Map<string, Failure | undefined>();
-    for (const plan of plans) {
-      const found = this.run(plan, fill, plan.readers ?? readers);
-      failures.set(plan.id, found && this.explain(found));
+    const failed: Failure[] = [];
+    for (const [i, test] of structureTests(roles).entries()) {
+      const plan = plans[i];
+      const found = plan && this.run(plan, fill, plan.readers ?? readers);
+      let failure = found && this.explain(found);
+      if (failure) failed.push(failure);
+      if (!plan) {
+        // Where most tests stopped short, finding nothing proves nothing.
+        const unproven = failed.length > plans.length / 2 ? failed[0] : undefined;
+        failure = (test.id === LEAKS.id ? this.explainLeak() : this.explainDangling()) ?? unproven;
+      }
+      yield { ...test, failures: failure ? [failure] : [] };
     }
-    // Where most tests stopped short, finding no leak proves nothing.
-    const failed = [...failures.values()].filter((failure) => failure !== undefined);
-    const unproven = failed.length > plans.length / 2 ? failed[0] : undefined;
-    failures.set(ENDS.id, this.explainDangling() ?? unproven);
-    failures.set(LEAKS.id, this.explainLeak() ?? unproven);
-    return structureTests(roles).map((test) => {
-      const failure = failures.get(test.id);
-      return { ...test, failures: failure ? [failure] : [] };
-    });
   }
 
   /** Chooses methods that work to fill and to read with, so that one that does not fails only its own tests. */
@@ -71,10 +73,11 @@ class StructureTester {
     const fills: Action[] = this.subject.structure === 'list' ? ['addRear', 'addFront'] : ['push'];
     const works = (fill: Action, reader: Reader): boolean =>
       plans.every((plan) => plan.readers?.[0] !== reader || !this.run(plan, fill, [reader]));
-    const choices = fills.map((fill) => ({ fill, readers: all.filter((reader) => works(fill, reader)) }));
-    const { fill, readers } = choices.reduce((best, choice) =>
-      choice.readers.length > best.readers.length ? choice : best,
-    );
+    let [fill, readers] = [fills[0] as Action, [] as Reader[]];
+    for (const other of fills) {
+      const working = readers.length < all.length ? all.filter((reader) => works(other, reader)) : [];
+      if (working.length > readers.length) [fill, readers] = [other, working];
+    }
     const seesItems = readers.some((reader) => reader === 'getAt' || reader === 'find' || reader === 'peek');
     return { fill, readers: seesItems ? readers : all };
   }

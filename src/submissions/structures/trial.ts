@@ -82,7 +82,7 @@ export class Trial {
 
   private call(action: string, self: number, first = 0, second = 0): number {
     const size = Math.max(this.specimens[0]?.items.length ?? 0, this.specimens[1]?.items.length ?? 0);
-    return this.sandbox.call(`${this.subject.structure}.${action}`, stepsFor(size), self, first, second);
+    return this.sandbox.call(this.subject.structure, action, stepsFor(size), self, first, second);
   }
 
   /** Whether the step is one that makes, assigns or destroys a structure. If so, it is done. */
@@ -133,10 +133,10 @@ export class Trial {
     else if (action === 'find') expected = items.indexOf(item);
 
     const isMiss = action === 'find' && expected === -1;
-    const should = `should give ${isMiss ? 'a negative number' : expected}`;
-    if (this.sandbox.withoutReturn.some(({ depth }) => depth === 1)) return `ends without a return, but ${should}`;
-    if (isMiss ? result < 0 && !isUnset(result) : result === Number(expected)) return undefined;
-    return `gives ${typeof expected === 'boolean' ? result !== 0 : formatValue(result)}, but ${should}`;
+    const hasResult = this.sandbox.withoutReturn.every(({ depth }) => depth > 1);
+    if (hasResult && (isMiss ? result < 0 && !isUnset(result) : result === Number(expected))) return undefined;
+    const gave = `gives ${typeof expected === 'boolean' ? result !== 0 : formatValue(result)}`;
+    return `${hasResult ? gave : 'ends without a return'}, but should give ${isMiss ? 'a negative number' : expected}`;
   }
 }
 

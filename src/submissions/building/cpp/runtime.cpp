@@ -30,5 +30,5 @@ void __assert_fail(const char* condition, const char*, int, const char*) { nemo_
 // For system("pause") and system("cls").
 int system(const char*) { return 0; }
 
-NEMO_EXPORT("flush") void nemo_flush() { fflush(stdout); }
+NEMO_EXPORT("output.flush") void nemo_flush() { fflush(stdout); }
 }

@@ -1,0 +1,485 @@
+// One file, because each that uses the compiler pays some seconds to warm it up.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { rightMoves } from '../../../src/checking/compare.ts';
+import { loadCompiler } from '../../../src/cli/compiler.ts';
+import { ORDERS } from '../../../src/searches/search.ts';
+import { build } from '../../../src/submissions/building/build.ts';
+import type { Compiler } from '../../../src/submissions/building/compiler.ts';
+import { unitsOf } from '../../../src/submissions/building/units.ts';
+import type { Failure, Report } from '../../../src/submissions/contract/report.ts';
+import { DEFAULT_RULES } from '../../../src/submissions/contract/submission.ts';
+import { examine } from '../../../src/submissions/judging/examine.ts';
+import { recognise } from '../../../src/submissions/roles/edition.ts';
+import { checkingMazes } from '../../../src/submissions/search/mazes.ts';
+import { testStructure } from '../../../src/submissions/structures/test-structure.ts';
+import { testSubmission } from '../../../src/submissions/test-submission.ts';
+import { BREADTH_FIRST, COURSE, edited, filesOf, lineOf, OTHER_WAYS, type Project, renamed, TERMS } from './course.ts';
+import { mutate, planted, switchable, withSwitch } from './mutants.ts';
+
+let compiler: Compiler;
+let compilerFor: (mutant: number) => Compiler;
+beforeAll(async () => {
+  compiler = await loadCompiler();
+  compilerFor = switchable(compiler);
+});
+
+const reportOn = (project: Project, rules = {}, mutant = -1): Promise<Report> =>
+  testSubmission({ files: filesOf(project) }, { ...DEFAULT_RULES, ...rules }, compilerFor(mutant));
+const failedIn = ({ tests }: Report): string[] =>
+  tests.filter(({ failures }) => failures.length > 0).map(({ part, id }) => `${part}.${id}`);
+const without = (project: Project, ...names: string[]): Project =>
+  Object.fromEntries(Object.entries(project).filter(([name]) => !names.includes(name)));
+
+/** Tests the search alone, which saves most of the time. */
+async function searchFailures(project: Project, mutant: number, rules = {}): Promise<Failure[]> {
+  const files = filesOf(project);
+  const setting = {
+    edition: recognise(files, {}),
+    rules: { ...DEFAULT_RULES, ...rules },
+    compiler: compilerFor(mutant),
+  };
+  return (await examine(files, ['search'], setting)).tests.flatMap(({ failures }) => failures);
+}
+
+/** A fault: what is right, and what is put in its place. */
+type Plant = readonly [right: string, wrong: string];
+
+/** One file with all the faults, of which the variable chooses one. */
+function withPlants(project: Project, file: string, plants: readonly Plant[]): Project {
+  const rights = [...new Set(plants.map(([right]) => right))];
+  const textFor = (right: string) =>
+    plants.reduce((rest, [own, wrong], i) => (own === right ? planted(i, wrong, rest) : rest), right);
+  const changed = edited(project, file, ...rights.map((right, i): [string, string] => [right, `@${i}@`]));
+  return { ...changed, [file]: withSwitch(changed[file].replace(/@(\d+)@/g, (_, i) => textFor(rights[i]))) };
+}
+
+describe('right programs pass', () => {
+  const ALL = { list: true, stack: true, queue: true, teleport: true, smooth: true };
+
+  test('under names that no term has had, with a ring and a search that looks ahead, as Visual Studio has them', async () => {
+    const clashing = edited(COURSE, 'aquarium.cpp', [
+      'void Aquarium::update',
+      'static char helper, LABEL;\nvoid Aquarium::update',
+    ]);
+    const project = { ...clashing, 'list.h': OTHER_WAYS['ring.h'], 'player.cpp': OTHER_WAYS['looks-ahead.cpp'] };
+    const report = await reportOn(renamed(project, TERMS.unheardOf.replace('Aquarium:Reef', '')));
+    expect(report).toMatchObject({ ok: true, search: 'dfs', parts: ALL, failures: [] });
+  });
+
+  test('breadth-first, on a list of owning pointers, beside stray files', async () => {
+    const strays = { 'player - Copy.cpp': 'void Player::update() {}', 'notes.cpp': 'to do: everything' };
+    const project = renamed({ ...strays, ...BREADTH_FIRST, 'list.h': OTHER_WAYS['owning.h'] }, TERMS.snake);
+    const report = await reportOn(project);
+    expect(report).toMatchObject({
+      ok: true,
+      search: 'bfs',
+      parts: ALL,
+      notes: [expect.stringContaining('notes.cpp was left out')],
+    });
+  });
+});
+
+describe('each change of one line is caught, unless it changes nothing', () => {
+  async function survivors(names: string[], isCaught: (mutant: number) => Promise<boolean>): Promise<string[]> {
+    expect(await isCaught(-1)).toBe(false);
+    const left: string[] = [];
+    for (const [mutant, name] of names.entries()) if (!(await isCaught(mutant))) left.push(name);
+    return left;
+  }
+
+  test('in a list', async () => {
+    const { text, names } = mutate(COURSE['list.h']);
+    const files = filesOf({ 'list.h': text });
+    const edition = recognise(files, {});
+    const [roles] = edition.structures;
+    const isCaught = async (mutant: number) => {
+      const { executable } = await build(compilerFor(mutant), files, unitsOf(files, edition));
+      for (const { failures } of testStructure(roles, { ...roles, executable }, undefined))
+        if (failures.length > 0) return true;
+      return false;
+    };
+    expect(names.length).toBeGreaterThan(90);
+    // Nothing in this list follows the first node's prev.
+    expect(await survivors(names, isCaught)).toEqual(['head->prev = nullptr; is left out']);
+  }, 240_000);
+
+  // The rules do not compare LOOKING with BACKTRACK, mind pushes after the exit, or mind how breadth-first Nemo travels.
+  test.each([
+    [
+      'depth-first',
+      COURSE,
+      ['setState(State::BACKTRACK); is left out', 'setState(State::LOOKING); is left out', 'return; is left out'],
+    ],
+    ['breadth-first', BREADTH_FIRST, [expect.stringMatching(/target\) >= 1$/), 'return; is left out']],
+  ])(
+    'in a %s update()',
+    async (_, project, harmless) => {
+      const { text, names } = mutate(project['player.cpp']);
+      const isCaught = async (mutant: number) =>
+        (await searchFailures({ ...project, 'player.cpp': text }, mutant)).length > 0;
+      expect(names.length).toBeGreaterThan(30);
+      expect(await survivors(names, isCaught)).toEqual(harmless);
+    },
+    120_000,
+  );
+});
+
+describe('a fault in a list', () => {
+  const at = (text: string) => ({ file: 'list.h', line: lineOf(COURSE, 'list.h', text) });
+  const CASES: [name: string, plant: Plant, failure: object][] = [
+    [
+      'tail left on a deleted node',
+      ['tail = head;', ''],
+      {
+        fault: 'wrong-result',
+        place: at('delete old;'),
+        message: 'list.deleteFront() leaves tail pointing to a node that was deleted.',
+      },
+    ],
+    [
+      'a read after delete',
+      ['delete old;', 'delete old; head = old->next;'],
+      {
+        fault: 'crash',
+        place: at('delete old;'),
+        message: expect.stringMatching(/follows old, which points to a node that deleteFront deleted on line/),
+      },
+    ],
+    [
+      'a second delete',
+      ['delete gone;', 'delete gone; delete gone;'],
+      {
+        fault: 'crash',
+        place: at('delete gone;'),
+        message: expect.stringContaining('deletes a node that deleteItem deleted'),
+      },
+    ],
+    [
+      'a null pointer',
+      ['tail = first;', 'tail->next = first;'],
+      { fault: 'crash', place: at('tail = first;'), message: 'addToFront follows tail, which is nullptr.' },
+    ],
+    [
+      'a pointer without a value',
+      ['at++;', 'Node* lost; at += lost->next != nullptr;'],
+      { fault: 'crash', place: at('at++;'), message: 'findItem follows lost, which was never given a value.' },
+    ],
+    [
+      'a failed assert',
+      ['++size;', 'assert(size < 0);'],
+      { fault: 'crash', place: at('++size;'), message: 'addItem stops at a failed assert(size < 0).' },
+    ],
+    [
+      'a throw',
+      ['++size;', 'throw 1;'],
+      { fault: 'crash', place: at('++size;'), message: expect.stringContaining('throws') },
+    ],
+    [
+      'recursion without end',
+      ['++size;', 'return addItem(index, item);'],
+      { fault: 'crash', message: expect.stringContaining('overflows the call stack') },
+    ],
+    [
+      'too much memory',
+      ['++size;', 'new char[1 << 30];'],
+      { fault: 'crash', place: at('++size;'), message: expect.stringContaining('256 MB') },
+    ],
+    [
+      'a loop without end around one that ends',
+      ['index--;', 'node = head; for (int i = 0; i < 9; i++) std::cout << i;'],
+      { fault: 'endless', place: at('while (index > 0)') },
+    ],
+    [
+      'a leak',
+      ['delete gone;', ''],
+      {
+        fault: 'leak',
+        place: at('Node* last = new'),
+        cause: expect.stringMatching(/list.deleteItem\(1\).* does not delete it/),
+      },
+    ],
+    [
+      'a link that is only followed later',
+      ['after->prev = fresh;', ''],
+      { cause: expect.stringMatching(/^After list.addItem\(1, \d+\), prev in the node of \d+ points to/) },
+    ],
+    [
+      'a wrong pointer',
+      ['tail = last;', 'tail = head;'],
+      {
+        fault: 'wrong-result',
+        place: at('tail = last;'),
+        cause: expect.stringContaining('tail points to the node of'),
+      },
+    ],
+    [
+      'a reader that is wrong',
+      ['return tail->item;', 'return head->item;'],
+      { place: at('::getRear'), cause: expect.stringContaining('the fault is in getRear') },
+    ],
+    [
+      'a missing return',
+      ['return -1;', ''],
+      { place: at('::findItem'), message: expect.stringContaining('ends without a return') },
+    ],
+    [
+      'a shallow copy',
+      ['*this = other;', 'head = other.head; tail = other.tail; size = other.size;'],
+      { part: 'list' },
+    ],
+    [
+      'a size that only a long list outgrows',
+      ['size += 1;', 'size = (unsigned char)(size + 1);'],
+      { fault: 'wrong-result' },
+    ],
+  ];
+  const project = withPlants(
+    { 'list.h': COURSE['list.h'] },
+    'list.h',
+    CASES.map(([, plant]) => plant),
+  );
+  const reportFor = (name: string) =>
+    reportOn(
+      project,
+      {},
+      CASES.findIndex(([own]) => own === name),
+    );
+
+  test.each(CASES)('is named with its line: %s', async (name, _, failure) => {
+    expect((await reportFor(name)).failures[0]).toMatchObject(failure);
+  });
+
+  test('is shown by the shortest calls', async () => {
+    const { failures } = await reportFor('a null pointer');
+    expect(failures).toHaveLength(1);
+    expect(failures[0].exhibits[0].lines).toEqual(['List<int> list;', 'list.addToFront(70);  // crashes']);
+  });
+
+  test('costs only the tests that need that method', async () => {
+    expect(failedIn(await reportFor('a reader that is wrong'))).toEqual(['list.get-rear']);
+    expect(failedIn(await reportFor('a leak'))).toEqual(['list.leaks']);
+  });
+
+  test('leaves the other parts null, and lists what was not tested', async () => {
+    expect(await reportOn(project)).toMatchObject({
+      ok: true,
+      search: null,
+      parts: { list: true, stack: null, smooth: null },
+      untested: ['List::countOf'],
+    });
+  });
+});
+
+describe('a fault in a search', () => {
+  const line = (text: string) => lineOf(COURSE, 'player.cpp', text);
+  const CASES: [name: string, plant: Plant, fault: string, at: string | undefined, cause: string | undefined][] = [
+    [
+      'two pops',
+      ['m_way.pop();', 'm_way.pop(); m_way.pop();'],
+      'jump',
+      'm_way.pop',
+      `Line ${line('m_way.pop')} pops m_way twice in this tick`,
+    ],
+    ['no pop', ['m_way.pop();', ''], 'stops-early', 'm_way.peek', 'm_way is not popped in this tick'],
+    [
+      'a cell twice on the way back',
+      ['m_way.push(target);', 'm_way.push(target); m_way.push(target);'],
+      'idle',
+      'm_way.peek',
+      'm_way held it twice',
+    ],
+    ['an empty way back', ['m_way.push(target);', ''], 'crash', 'm_way.peek', 'Nothing was ever pushed on it'],
+    [
+      'teleporting always',
+      ['setPosition(m_way.peek());', 'm_swims = false; return update();'],
+      'mode',
+      'setPosition(target)',
+      'straight to the target',
+    ],
+    ['no mark', ['m_seen.addToRear(next);', ''], 'wrong-cell', 'm_todo.push(next)', 'It was not added to m_seen then'],
+    [
+      'a mark without a push',
+      ['m_todo.push(next);', 'if (next.y <= getPosition().y) m_todo.push(next);'],
+      'stops-early',
+      'm_seen.addToRear',
+      'but is not pushed on m_todo',
+    ],
+    [
+      'a pushed wall',
+      ['consider(Point(target.x, target.y + 1));', 'm_todo.push(Point(target.x, target.y + 1));'],
+      'wall',
+      'target.y + 1',
+      'that is a wall',
+    ],
+    [
+      'south before west',
+      [
+        'consider(Point(target.x - 1, target.y));',
+        'consider(Point(target.x, target.y + 1)); consider(Point(target.x - 1, target.y));',
+      ],
+      'neighbour-order',
+      'm_todo.push(next)',
+      'are pushed south (line',
+    ],
+    [
+      'a dropped target',
+      ['m_todo.pop();', 'm_todo.pop(); m_todo.pop();'],
+      'stops-early',
+      'm_todo.pop',
+      'pops m_todo twice. That takes off',
+    ],
+    [
+      'a peek when there is no way out',
+      ['setState(State::STUCK);', 'm_todo.peek();'],
+      'crash',
+      'State::STUCK',
+      'while it is empty. Test m_todo.isEmpty() first',
+    ],
+    [
+      'stuck on the exit',
+      ['setState(State::FREEDOM);', 'setState(State::FREEDOM); setState(State::STUCK);'],
+      'final-state',
+      'State::FREEDOM',
+      'sets STUCK in its place',
+    ],
+    [
+      'stuck at a dead end',
+      ['setState(State::BACKTRACK);', 'setState(State::STUCK);'],
+      'stops-early',
+      'State::BACKTRACK',
+      'while m_todo still holds',
+    ],
+    [
+      'free too soon',
+      ['setState(State::LOOKING);', 'setState(State::FREEDOM);'],
+      'stops-early',
+      'State::LOOKING',
+      'which is not the exit',
+    ],
+    ['never stuck', ['setState(State::STUCK);', ''], 'final-state', undefined, 'm_todo is empty, and STUCK is not set'],
+    ['nothing written', ['/* begin */', 'return;'], 'stops-early', undefined, 'Write that first'],
+    [
+      'a flood of prints',
+      ['m_todo.pop();', 'for (;;) std::cout << std::string(100000, 120);'],
+      'endless',
+      'm_todo.pop',
+      undefined,
+    ],
+    [
+      'a file outside',
+      ['m_todo.pop();', 'assert(std::ifstream("/usr/include/stdio.h"));'],
+      'crash',
+      'm_todo.pop',
+      undefined,
+    ],
+    [
+      'a function without a body',
+      ['m_todo.pop();', 'void nowhere(int); nowhere(1);'],
+      'compile',
+      'm_todo.pop',
+      undefined,
+    ],
+  ];
+  const marked = edited(COURSE, 'player.cpp', ['void Player::update() {', 'void Player::update() { /* begin */']);
+  const project = withPlants(
+    marked,
+    'player.cpp',
+    CASES.map(([, plant]) => plant),
+  );
+  const failuresFor = (name: string, rules = {}) =>
+    searchFailures(
+      project,
+      CASES.findIndex(([own]) => own === name),
+      rules,
+    );
+
+  test.each(CASES)('has the cause that the record shows: %s', async (name, _, fault, at, cause) => {
+    const [failure] = await failuresFor(name);
+    expect([failure.fault, failure.place?.line]).toEqual([fault, at && line(at)]);
+    expect(failure.cause).toEqual(cause && expect.stringContaining(cause));
+  });
+
+  test('is shown in the maze, with what was done and held', async () => {
+    const [{ part, tick, exhibits }] = await failuresFor('a cell twice on the way back');
+    expect([part, tick]).toEqual(['smooth', 6]);
+    expect(exhibits[0].lines.at(-1)).toBe('@ was (6,3)   + should be (5,3)   @ yours (6,3)');
+    expect(exhibits[1].lines).toContain(`line ${line('m_way.peek')}: m_way.peek() gives (6,3)`);
+    expect(exhibits[2].lines).toEqual(['Top (5,1) (3,1) Bottom, as it should']);
+  });
+
+  test('that goes wrong and later crashes gives both', async () => {
+    const failures = await failuresFor('two pops', { mazes: { one: 'XXXXXXX\nXES   X\nXXXXXXX\n' } });
+    expect(failures.map(({ fault }) => fault)).toEqual(['jump', 'crash']);
+  });
+
+  test('is none if the course allows that order, or any', async () => {
+    expect(await failuresFor('south before west', { order: 'SWEN' })).toEqual([]);
+    expect(await failuresFor('south before west', { order: 'any' })).toEqual([]);
+    expect(await failuresFor('a dropped target', { order: 'any' })).not.toEqual([]);
+  });
+
+  test.each(['dfs', 'bfs'] as const)('cannot hide in an order, as our mazes tell all 24 apart in %s', (algorithm) => {
+    const mazes = checkingMazes(undefined).map(({ maze }) => maze);
+    const runs = ORDERS.map((order) =>
+      mazes.map((maze) => [...rightMoves(maze, { algorithm, order, teleport: true })]).join(';'),
+    );
+    expect(new Set(runs).size).toBe(24);
+  });
+});
+
+describe('the parts', () => {
+  test('are each blamed only for their own faults', async () => {
+    const badList = edited(COURSE, 'list.h', ['    tail->next = last;\n', '']);
+    const badQueue = edited(badList, 'queue.h', ['items.getFront()', 'items.getRear()']);
+    const project = edited(badQueue, 'player.cpp', ['    m_way.pop();\n', '']);
+    const { parts, failures } = await reportOn(project);
+    const firstOf = (part: string) => failures.find((failure) => failure.part === part);
+    expect(parts).toEqual({ list: false, stack: true, queue: false, teleport: false, smooth: false });
+    expect(failures[0].cause).toMatch(/^After list.addToRear\(\d+\), next in the node of \d+ is nullptr/);
+    expect(firstOf('queue')).toMatchObject({
+      place: { file: 'queue.h', line: 9 },
+      cause: expect.stringContaining('getNext calls getRear'),
+    });
+    expect(firstOf('teleport').cause).toContain('so the fault is in your List');
+    expect(
+      failures.find(({ part, cause }) => part === 'smooth' && cause.includes('This run had a sound')),
+    ).toMatchObject({
+      part: 'smooth',
+      cause: expect.stringContaining('m_way is not popped'),
+    });
+  });
+
+  test('are tested although another does not compile or lacks a role', async () => {
+    const broken = edited(COURSE, 'player.cpp', ['m_todo.pop();', 'm_todo.pop()']);
+    const { parts, failures } = await reportOn(renamed(broken, 'dequeue:print'));
+    expect(parts).toEqual({ list: true, stack: true, queue: false, teleport: false, smooth: false });
+    expect(failures[0].exhibits[0].lines).toEqual(['"names": { "queue.pop": "its name" }']);
+    expect(failures[1]).toMatchObject({
+      fault: 'compile',
+      place: { file: 'player.cpp', line: lineOf(COURSE, 'player.cpp', 'm_todo.pop') },
+      message: "The code does not compile: expected ';' after expression.",
+    });
+  });
+
+  test('of an edition with one mode are smooth, and teleport if the code does that rightly', async () => {
+    const header = edited(COURSE, 'aquarium.h', [', bool swims', '']);
+    const oneMode = edited(header, 'aquarium.cpp', [', bool swims) {', ') { bool swims = mutant < 0;']);
+    const project = { ...oneMode, 'aquarium.cpp': withSwitch(oneMode['aquarium.cpp']) };
+    expect((await reportOn(project)).parts).toMatchObject({ teleport: null, smooth: true });
+    const teleporting = await reportOn(project, {}, 0);
+    expect(teleporting).toMatchObject({ ok: false, parts: { teleport: true, smooth: false } });
+    expect(teleporting.failures[0].fault).toBe('mode');
+  });
+});
+
+test.each([
+  [{}, /no submission/],
+  [
+    without(COURSE, 'player.h', 'actor.h', 'point.h', 'aquarium.h', 'aquarium.cpp'),
+    /missing: player.h, aquarium.h\..*--starter/,
+  ],
+  [without(COURSE, 'aquarium.cpp'), /missing: aquarium.cpp\./],
+  [without(COURSE, 'point.h'), /missing: point.h\./],
+])('what cannot be tested is refused (%#)', async (project, message) => {
+  await expect(reportOn(project)).rejects.toThrow(message);
+});
