@@ -21,9 +21,9 @@ export async function testSubmission({ files }: Submission, rules: CourseRules, 
     ...edition.structures.map(({ structure }) => structure),
     ...(hasSearch ? ['search' as const] : []),
   ];
-  const setting = { edition, rules, compiler };
-  const examination = await examine(files, targets, setting);
-  const tests = await placeBlame(files, examination, setting);
+  const context = { edition, rules, compiler };
+  const examination = await examine(files, targets, context);
+  const tests = await placeBlame(files, examination, context);
 
   const holds = ({ failures }: TestResult): boolean => failures.length === 0;
   const verdicts = PARTS.map((part) => {

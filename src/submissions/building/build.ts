@@ -1,10 +1,10 @@
 import type { SourceFile } from '../contract/submission.ts';
+import { compilableText, WINDOWS_HEADER } from '../roles/includes.ts';
 import type { Compiler } from './compiler.ts';
+import EPILOGUE from './cpp/epilogue.h?raw';
 import RUNTIME from './cpp/runtime.cpp?raw';
-import TEMPLATES_LAST from './cpp/templates-last.h?raw';
 import WINDOWS from './cpp/windows.h?raw';
 import { type CompileError, firstError, placesIn } from './diagnostics.ts';
-import { compilableText, WINDOWS_HEADER } from './includes.ts';
 import { instrument } from './instrument.ts';
 import { type Layouts, type Member, readLayouts } from './layouts.ts';
 import type { Site } from './sites.ts';
@@ -45,10 +45,13 @@ export async function build(compiler: Compiler, files: readonly SourceFile[], un
   const layouts = new Map<string, Member[]>();
   /** Gives an object file, or what the compiler said. */
   const compile = async (group: readonly Unit[]): Promise<Uint8Array | string> => {
-    const all = [...group.map(({ name }) => `#include "${name}"`), TEMPLATES_LAST].join('\n');
-    const translated = await compiler.translate(ALL, { ...sources, [ALL]: all });
+    const includes = group.map(({ name }) => `#include "${name}"\n`).join('');
+    const translated = await compiler.translate(ALL, { ...sources, [ALL]: includes + EPILOGUE });
     if (!translated.ok) return translated.stderr;
     const text = new TextDecoder().decode(translated.stdout);
+    if (!text.includes('@nemo_reached_the_end')) {
+      return (await compiler.translate(ALL, { ...sources, [ALL]: EPILOGUE + includes }, true)).stderr;
+    }
     const irStart = text.indexOf('; ModuleID');
     for (const [name, members] of readLayouts(text.slice(0, irStart))) layouts.set(name, members);
     const ir = instrument(text.slice(irStart), (file) => file === SOUND_FILE || isStudents(file), sites);
@@ -67,8 +70,8 @@ export async function build(compiler: Compiler, files: readonly SourceFile[], un
       const suspect = suspectOf(object, together);
       const alone = await compile([suspect]);
       if (typeof alone !== 'string') apart.set(suspect, alone);
-      else if (suspect.target) errors.set(suspect.target, firstError(alone, isStudents));
-      else leftOut.set(suspect.name, firstError(alone, isStudents));
+      else if (suspect.target) errors.set(suspect.target, firstError(alone, files));
+      else leftOut.set(suspect.name, firstError(alone, files));
       // Files without a target are there for the search.
       together = together.filter((unit) => unit !== suspect && !errors.has(unit.target ?? 'search'));
       continue;
@@ -85,7 +88,7 @@ export async function build(compiler: Compiler, files: readonly SourceFile[], un
     }
     // Only a variable or a virtual method can be missing at this point, and the search is the likeliest to have them.
     const target = units.find((unit) => unit.target && isAlive(unit))?.target as Target;
-    errors.set(target, firstError(linked.stderr, isStudents));
+    errors.set(target, firstError(linked.stderr, files));
     together = together.filter((unit) => !errors.has(unit.target ?? 'search'));
   }
   return { executable: undefined, errors, leftOut };

@@ -9,7 +9,7 @@ export interface HeaderStore {
 
 export const MEMORY_BYTES = 256 * 2 ** 20;
 /** Twice what Windows gives. More would slow the start of each of the many runs. */
-const STACK_BYTES = 2 * 2 ** 20;
+export const STACK_BYTES = 2 * 2 ** 20;
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -19,7 +19,8 @@ const LANGUAGE = words(`
   -resource-dir /usr -internal-isystem /usr/include/wasm32-wasip1/c++/v1 -internal-isystem /usr/include/c++/v1
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1
   -std=c++17 -fgnuc-version=4.2.1 -fcxx-exceptions -fexceptions -fignore-exceptions -fno-threadsafe-statics
-  -fdelayed-template-parsing -fms-extensions -Wno-everything`);
+  -fms-extensions -Wno-everything`);
+const LATE_TEMPLATES = '-fdelayed-template-parsing';
 const TO_HEADER = words('-emit-pch -fpch-instantiate-templates -x c++-header nemo-prelude.h');
 const TO_IR = words(`
   -emit-llvm -include-pch nemo-prelude.pch -fno-validate-pch -debug-info-kind=line-tables-only -fdump-record-layouts
@@ -27,7 +28,7 @@ const TO_IR = words(`
 const TO_OBJECT = words('-emit-obj -disable-llvm-verifier -x ir');
 const LINK = words(`
   wasm-ld -m wasm32 -o - -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o --entry _initialize
-  --import-undefined --allow-multiple-definition --strip-all --export=__heap_base
+  --import-undefined --allow-multiple-definition --strip-all --export=__heap_base --export=__stack_pointer
   --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
 const LIBRARIES = words('-lc++ -lc++abi -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a');
 
@@ -40,7 +41,7 @@ export class Compiler {
 
   static async create(clang: ClangPackage, store?: HeaderStore): Promise<Compiler> {
     const tools = new Toolchain(clang);
-    const args = [...CLANG, ...LANGUAGE, ...TO_HEADER];
+    const args = [...CLANG, ...LANGUAGE, LATE_TEMPLATES, ...TO_HEADER];
     const key = [clang.version, ...args, PRELUDE].join('\n');
     let header = await store?.read(key);
     if (header === undefined) {
@@ -52,10 +53,13 @@ export class Compiler {
     return new Compiler(tools, header);
   }
 
-  /** C++ to the layout of each class, followed by LLVM's assembly language, which is called IR. */
-  translate(name: string, files: Files): Promise<ToolResult> {
+  /**
+   * C++ to the layout of each class, followed by LLVM's assembly language, which is called IR.
+   * @param isEager whether to parse templates where they stand. Otherwise they are parsed last, and only if used.
+   */
+  translate(name: string, files: Files, isEager = false): Promise<ToolResult> {
     const all = { ...files, 'nemo-prelude.h': PRELUDE, 'nemo-prelude.pch': this.header };
-    return this.tools.run([...CLANG, ...LANGUAGE, ...TO_IR, name], all);
+    return this.tools.run([...CLANG, ...LANGUAGE, ...(isEager ? [] : [LATE_TEMPLATES]), ...TO_IR, name], all);
   }
 
   /** IR to an object file. */

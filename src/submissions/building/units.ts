@@ -2,14 +2,14 @@ import type { SourceFile } from '../contract/submission.ts';
 import type { Cast, RoleMethod } from '../roles/cast.ts';
 import { withoutComments } from '../roles/declarations.ts';
 import { declares, type Edition, type SearchRoles, type StructureRoles, stemOf } from '../roles/edition.ts';
-import type { Structure } from '../roles/roles.ts';
+import { withIncluded } from '../roles/includes.ts';
+import type { StructureName } from '../roles/roles.ts';
 import SEARCH from './cpp/search.cpp?raw';
-import { withIncluded } from './includes.ts';
 
 export const MAZE_FILE = 'maze.txt';
 
 /** What builds or fails as one. */
-export type Target = Structure | 'search';
+export type Target = StructureName | 'search';
 
 /** A file that could be compiled on its own. */
 export interface Unit {

@@ -29,10 +29,10 @@ export interface Failure {
 }
 
 /** A failure before it is known which part it counts against. */
-export type Finding = Omit<Failure, 'part'>;
+export type Diagnosis = Omit<Failure, 'part'>;
 
 /** The unit of partial credit. */
-export interface Test {
+export interface PlannedTest {
   readonly part: Part;
   /** The same in every edition and unique within the part, so that a course file can give it points. */
   readonly id: string;
@@ -40,7 +40,7 @@ export interface Test {
   readonly title: string;
 }
 
-export interface TestResult extends Test {
+export interface TestResult extends PlannedTest {
   /** Empty if the test holds. A run that goes wrong and later crashes has two. */
   readonly failures: readonly Failure[];
 }

@@ -4,7 +4,7 @@ import type { Failure, Part, TestResult } from '../contract/report.ts';
 import type { SourceFile } from '../contract/submission.ts';
 import { type StructureRoles, stemOf } from '../roles/edition.ts';
 import { nameLine } from '../running/describe-crash.ts';
-import { type Examination, examine, type Setting } from './examine.ts';
+import { type Examination, examine, type TestContext } from './examine.ts';
 import { missOf, missTests } from './miss.ts';
 
 const targetOf = (part: Part): Target => (part === 'teleport' || part === 'smooth' ? 'search' : part);
@@ -20,9 +20,9 @@ const isHarmless = ({ id }: TestResult): boolean => id === 'leaks' || id === 'pr
 export async function placeBlame(
   files: readonly SourceFile[],
   first: Examination,
-  setting: Setting,
+  context: TestContext,
 ): Promise<TestResult[]> {
-  const { structures } = setting.edition;
+  const { structures } = context.edition;
   const list = structures.find(({ structure }) => structure === 'list');
   const failing = (tests: readonly TestResult[], target: Target): TestResult[] =>
     tests.filter(({ part, failures }) => targetOf(part) === target && failures.length > 0);
@@ -45,7 +45,7 @@ export async function placeBlame(
     if (faulty.length === 0 || targets.length === 0) continue;
 
     replaced.push(...faulty);
-    const again = await examine(withSound(files, replaced, comparisons[0]?.value ?? given ?? -1), targets, setting);
+    const again = await examine(withSound(files, replaced, comparisons[0]?.value ?? given ?? -1), targets, context);
     const names = replaced.map(({ cast }) => cast?.declaration.name ?? '');
     tests = first.tests.map((test, i) => {
       const rerun = again.tests.find(({ part, id }) => part === test.part && id === test.id);
@@ -78,8 +78,7 @@ function withSound(files: readonly SourceFile[], replaced: readonly StructureRol
 function merge(own: readonly Failure[], onSound: readonly Failure[], classes: readonly string[]): Failure[] {
   const [names, either] = [classes.join(' and '), classes.join(' or ')];
   const withCause = (failure: Failure, cause: string): Failure => {
-    const isTraced =
-      ['crash', 'endless', 'leak'].includes(failure.fault) && !failure.cause?.includes('while it is empty');
+    const isTraced = ['crash', 'endless', 'leak'].includes(failure.fault);
     return { ...failure, place: isTraced ? failure.place : undefined, cause };
   };
   if (onSound.length === 0) {

@@ -2,7 +2,7 @@ import { type Build, build } from '../building/build.ts';
 import type { Compiler } from '../building/compiler.ts';
 import type { CompileError } from '../building/diagnostics.ts';
 import { playerFileOf, type Target, unitsOf } from '../building/units.ts';
-import type { Finding, Test, TestResult } from '../contract/report.ts';
+import type { Diagnosis, PlannedTest, TestResult } from '../contract/report.ts';
 import type { CourseRules, SourceFile } from '../contract/submission.ts';
 import type { MissingRole } from '../roles/cast.ts';
 import type { Edition, StructureRoles } from '../roles/edition.ts';
@@ -16,7 +16,7 @@ export interface Examination extends Build {
   readonly frontier: Holder | undefined;
 }
 
-export interface Setting {
+export interface TestContext {
   readonly edition: Edition;
   readonly rules: CourseRules;
   readonly compiler: Compiler;
@@ -26,18 +26,22 @@ export interface Setting {
 export async function examine(
   files: readonly SourceFile[],
   targets: readonly Target[],
-  setting: Setting,
+  context: TestContext,
 ): Promise<Examination> {
-  const { edition, compiler } = setting;
+  const { edition, compiler } = context;
   const units = unitsOf(files, edition).filter(({ target }) => targets.includes(target ?? 'search'));
   const built = await build(compiler, files, units);
   const structures = edition.structures.filter(({ structure }) => targets.includes(structure));
-  const search = targets.includes('search') ? examineSearch(files, built, setting) : undefined;
-  const tests = [...structures.flatMap((roles) => examineStructure(roles, built, setting)), ...(search?.tests ?? [])];
+  const search = targets.includes('search') ? examineSearch(files, built, context) : undefined;
+  const tests = [...structures.flatMap((roles) => examineStructure(roles, built, context)), ...(search?.tests ?? [])];
   return { ...built, tests, frontier: search?.frontier };
 }
 
-function examineStructure(roles: StructureRoles, { executable, errors }: Build, { edition }: Setting): TestResult[] {
+function examineStructure(
+  roles: StructureRoles,
+  { executable, errors }: Build,
+  { edition }: TestContext,
+): TestResult[] {
   const { structure, cast } = roles;
   const obstacles = obstaclesTo(errors.get(structure), cast?.missing ?? [missingClass(roles)]);
   if (!executable || !cast || obstacles.length > 0) return failAll(structureTests(roles), obstacles);
@@ -48,10 +52,10 @@ function examineStructure(roles: StructureRoles, { executable, errors }: Build, 
 function examineSearch(
   files: readonly SourceFile[],
   built: Build,
-  { edition, rules }: Setting,
+  { edition, rules }: TestContext,
 ): Pick<Examination, 'tests' | 'frontier'> {
   const { search } = edition;
-  const failed = (obstacles: readonly Finding[]) => ({
+  const failed = (obstacles: readonly Diagnosis[]) => ({
     tests: failAll(searchTests(search?.hasModes ?? false, rules), obstacles),
     frontier: undefined,
   });
@@ -84,8 +88,9 @@ function missingClass({ structure, file }: StructureRoles): MissingRole {
 }
 
 /** An error hides a missing role, since a header with an error cannot be read rightly. */
-function obstaclesTo(error: CompileError | undefined, missing: readonly MissingRole[]): Finding[] {
-  if (error) return [{ ...obstacle(`The code does not compile: ${error.message}.`), place: error.place }];
+function obstaclesTo(error: CompileError | undefined, missing: readonly MissingRole[]): Diagnosis[] {
+  if (error)
+    return [{ ...obstacle(`The code does not compile: ${error.message}.`), place: error.place, cause: error.cause }];
   return missing.map(({ role, wanted, candidates }) => ({
     ...obstacle(`The role ${role} was not found: the tests know of no ${wanted}.`),
     cause: `If it has a name that they cannot guess, give that in a course file, with --course.${candidates.length > 0 ? ` It may be ${candidates.join(' or ')}.` : ''}`,
@@ -95,8 +100,8 @@ function obstaclesTo(error: CompileError | undefined, missing: readonly MissingR
   }));
 }
 
-const obstacle = (message: string): Finding => ({ fault: 'compile', message, exhibits: [] });
+const obstacle = (message: string): Diagnosis => ({ fault: 'compile', message, exhibits: [] });
 
-function failAll(tests: readonly Test[], obstacles: readonly Finding[]): TestResult[] {
+function failAll(tests: readonly PlannedTest[], obstacles: readonly Diagnosis[]): TestResult[] {
   return tests.map((test) => ({ ...test, failures: obstacles.map((one) => ({ part: test.part, ...one })) }));
 }

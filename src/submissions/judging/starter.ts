@@ -1,8 +1,8 @@
 import { InputError } from '../../text/problem.ts';
-import { missingIncludes, withIncluded } from '../building/includes.ts';
 import { definesMethodOf, playerFileOf } from '../building/units.ts';
 import type { SourceFile } from '../contract/submission.ts';
 import { type Edition, type SearchRoles, stemOf } from '../roles/edition.ts';
+import { missingIncludes, withIncluded } from '../roles/includes.ts';
 import { isStudentWritten } from '../roles/student-files.ts';
 
 /** @throws InputError if there is nothing to test, or if the player lacks the files that it was written for. */

@@ -1,10 +1,10 @@
-import type { ClassDeclaration, Method } from './declarations.ts';
-import { DESCRIPTIONS, type Description, type Kind, type Owner, type Role } from './roles.ts';
+import type { ClassDeclaration, MethodDeclaration } from './declarations.ts';
+import { DESCRIPTIONS, type Description, type Owner, type Role, type ValueKind } from './roles.ts';
 
 /** A method that plays a role. */
-export interface RoleMethod extends Method {
-  readonly takes: readonly Kind[];
-  readonly gives: Kind;
+export interface RoleMethod extends MethodDeclaration {
+  readonly takes: readonly ValueKind[];
+  readonly gives: ValueKind;
 }
 
 /** A class, and which of its methods plays each role. */
@@ -41,9 +41,9 @@ export function castOf(
   owner: Owner,
   declaration: ClassDeclaration,
   names: Names,
-  kinds: ReadonlyMap<string, Kind> = new Map(),
+  kinds: ReadonlyMap<string, ValueKind> = new Map(),
 ): Cast {
-  const kindOf = (type: string): Kind => {
+  const kindOf = (type: string): ValueKind => {
     if (type === 'void' || type === 'bool') return type;
     if (type === declaration.itemType || type === 'value_type') return 'item';
     if (type.replace(/<.*>$/, '') === declaration.name) return 'own';
@@ -53,41 +53,61 @@ export function castOf(
     .filter(({ isPublic, name }) => isPublic && /^\w+$/.test(name) && name !== declaration.name)
     .map((method): RoleMethod => ({ ...method, takes: method.parameters.map(kindOf), gives: kindOf(method.result) }));
 
+  const roles = Object.entries(DESCRIPTIONS[owner]) as [Role, Description][];
   const methods: Partial<Record<Role, RoleMethod>> = {};
-  const missing: MissingRole[] = [];
-  const isFree = (method: RoleMethod): boolean => !Object.values(methods).includes(method);
-  for (const [role, description] of Object.entries(DESCRIPTIONS[owner]) as [Role, Description][]) {
-    const given = names[`${owner}.${role}`];
-    const fitting = offered.filter((method) => hasSignature(method, description));
-    const method =
-      given === undefined ? bestOf(fitting.filter(isFree), description) : fitting.find(({ name }) => name === given);
-    if (method) methods[role] = method;
-    else if (given !== undefined || !description.isOptional) {
-      const called = given === undefined ? '' : ` called ${given}`;
-      const wanted = `public method of ${declaration.name}${called} that ${description.does}`;
-      missing.push({ role: `${owner}.${role}`, wanted, candidates: fitting.map(({ name }) => name) });
+  const free = (description: Description): RoleMethod[] =>
+    offered.filter((method) => hasSignature(method, description) && !Object.values(methods).includes(method));
+  const named = (fitting: readonly RoleMethod[], _: Description, given?: string) =>
+    fitting.find(({ name }) => name === given);
+  // Each way of choosing takes what the surer ones before it have left.
+  for (const choose of [named, byLikedWord, byElimination]) {
+    for (const [role, description] of roles) {
+      const given = names[`${owner}.${role}`];
+      const method =
+        methods[role] ?? (choose === named || !given ? choose(free(description), description, given) : undefined);
+      if (method) methods[role] = method;
     }
   }
-  const taken = new Set(Object.values(methods).map(({ name }) => name));
-  const open = missing.map((role) => ({ ...role, candidates: role.candidates.filter((name) => !taken.has(name)) }));
-  return { declaration, methods, missing: open };
+
+  const missing = roles.flatMap(([role, description]): MissingRole[] => {
+    const given = names[`${owner}.${role}`];
+    if (methods[role] || (description.isOptional && !given)) return [];
+    const wanted = `public method of ${declaration.name}${given ? ` called ${given}` : ''} that ${description.does}`;
+    return [{ role: `${owner}.${role}`, wanted, candidates: free(description).map(({ name }) => name) }];
+  });
+  return { declaration, methods, missing };
 }
 
 function hasSignature({ takes, gives }: RoleMethod, description: Description): boolean {
   return takes.toSorted().join() === description.takes.toSorted().join() && description.gives.includes(gives);
 }
 
-/** A liked word wins, then the fewest strange words, then the first declared. Two strangers are not chosen between. */
-function bestOf(fitting: readonly RoleMethod[], { needs, likes, never = [] }: Description): RoleMethod | undefined {
-  const has = ({ name }: Method, pattern?: RegExp): boolean => wordsOf(name).some((word) => pattern?.test(word));
-  const strangeWords = ({ name }: Method): number =>
-    wordsOf(name).filter((word) => ![needs, likes, FILLERS].some((pattern) => pattern?.test(word))).length;
+const hasWord = ({ name }: MethodDeclaration, words: RegExp | undefined): boolean =>
+  wordsOf(name).some((word) => words?.test(word));
 
-  const allowed = fitting.filter((method) => (!needs || has(method, needs)) && !never.some((no) => has(method, no)));
-  const liked = allowed.filter((method) => has(method, likes ?? needs));
-  const unusual = ({ gives }: RoleMethod): number => Number(gives === 'item');
-  if (liked.length > 0)
-    return liked.toSorted((a, b) => strangeWords(a) - strangeWords(b) || unusual(a) - unusual(b))[0];
-  const bare = allowed.find((method) => strangeWords(method) === 0);
-  return bare ?? (new Set(allowed.map(({ name }) => name)).size === 1 ? allowed[0] : undefined);
+function isAllowed(method: MethodDeclaration, { needs, never = [] }: Description): boolean {
+  return (!needs || hasWord(method, needs)) && !never.some((words) => hasWord(method, words));
+}
+
+function strangeWords({ name }: MethodDeclaration, { needs, likes }: Description): number {
+  return wordsOf(name).filter((word) => ![needs, likes, FILLERS].some((words) => words?.test(word))).length;
+}
+
+/** The fewest strange words win. Then the course's own method, which comes first, and when it deletes gives no item. */
+function byLikedWord(fitting: readonly RoleMethod[], description: Description): RoleMethod | undefined {
+  const oddity = (method: RoleMethod): number =>
+    2 * strangeWords(method, description) + Number(method.gives === 'item');
+  return fitting
+    .filter(
+      (method) =>
+        isAllowed(method, description) &&
+        (hasWord(method, description.likes) || strangeWords(method, description) === 0),
+    )
+    .sort((a, b) => oddity(a) - oddity(b))[0];
+}
+
+/** A strange name will do if there is no other. */
+function byElimination(fitting: readonly RoleMethod[], description: Description): RoleMethod | undefined {
+  const allowed = fitting.filter((method) => isAllowed(method, description));
+  return new Set(allowed.map(({ name }) => name)).size === 1 ? allowed[0] : undefined;
 }

@@ -5,7 +5,7 @@ import type { SourceFile } from '../contract/submission.ts';
 type SyntaxNode = ReturnType<typeof parser.parse>['topNode'];
 
 /** A method as it is declared. Types are without `const` and `&`, as in `Node*` or `unsigned int`. */
-export interface Method {
+export interface MethodDeclaration {
   readonly name: string;
   readonly parameters: readonly string[];
   readonly result: string;
@@ -22,7 +22,7 @@ export interface ClassDeclaration {
   readonly itemType: string | undefined;
   readonly bases: readonly string[];
   /** Constructors and operators too, but none that is deleted. */
-  readonly methods: readonly Method[];
+  readonly methods: readonly MethodDeclaration[];
 }
 
 const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
@@ -68,8 +68,8 @@ export function classesIn({ name: file, text }: SourceFile): ClassDeclaration[] 
 
 type TextOf = (node: SyntaxNode | null | undefined) => string;
 
-function methodsIn(body: SyntaxNode, startsPublic: boolean, textOf: TextOf): Method[] {
-  const methods: Method[] = [];
+function methodsIn(body: SyntaxNode, startsPublic: boolean, textOf: TextOf): MethodDeclaration[] {
+  const methods: MethodDeclaration[] = [];
   let isPublic = startsPublic;
   for (let member = body.firstChild; member; member = member.nextSibling) {
     const text = textOf(member);

@@ -1,11 +1,12 @@
 import type { SourceFile } from '../contract/submission.ts';
 import { type Cast, castOf, type Names } from './cast.ts';
 import { type ClassDeclaration, classesIn, withoutComments } from './declarations.ts';
-import { type Kind, STRUCTURES, type Structure } from './roles.ts';
+import { withIncluded } from './includes.ts';
+import { STRUCTURES, type StructureName, type ValueKind } from './roles.ts';
 
 /** The list, the stack or the queue. */
 export interface StructureRoles {
-  readonly structure: Structure;
+  readonly structure: StructureName;
   readonly file: string;
   /** Undefined if the file has no class that fits. */
   readonly cast: Cast | undefined;
@@ -34,21 +35,26 @@ export interface Edition {
   readonly search: SearchRoles | undefined;
 }
 
-const CLASS_WORDS: Readonly<Record<Structure, RegExp>> = {
+const CLASS_WORDS: Readonly<Record<StructureName, RegExp>> = {
   list: /list|chain|sequence/i,
   stack: /stack|lifo|pile/i,
   queue: /queue|fifo/i,
 };
 
-export const isHeader = (name: string): boolean => /\.(h|hh|hpp|hxx)$/i.test(name);
+const isHeader = (name: string): boolean => /\.(h|hh|hpp|hxx)$/i.test(name);
 export const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
 export const declares = ({ methods }: ClassDeclaration, name: string): boolean => methods.some((m) => m.name === name);
 
-/** A class in a file of its own name wins over a stray copy of it. */
+/** A class that the player includes wins over one from another project, and one in a file of its own name over a copy. */
 export function recognise(files: readonly SourceFile[], names: Names): Edition {
   const headers = files.filter(({ name }) => isHeader(name));
-  const isAtHome = ({ name, place }: ClassDeclaration): number => Number(stemOf(place.file) === name.toLowerCase());
-  const classes = headers.flatMap(classesIn).sort((a, b) => isAtHome(b) - isAtHome(a));
+  const used = withIncluded(
+    files.filter(({ name }) => stemOf(name) === 'player'),
+    files,
+  ).map(({ name }) => name);
+  const merit = ({ name, place: { file } }: ClassDeclaration): number =>
+    2 * Number(used.includes(file)) + Number(stemOf(file) === name.toLowerCase());
+  const classes = headers.flatMap(classesIn).sort((a, b) => merit(b) - merit(a));
   return {
     classes,
     structures: STRUCTURES.flatMap((structure) => findStructure(structure, classes, headers, names) ?? []),
@@ -57,12 +63,13 @@ export function recognise(files: readonly SourceFile[], names: Names): Edition {
 }
 
 function findStructure(
-  structure: Structure,
+  structure: StructureName,
   classes: readonly ClassDeclaration[],
   headers: readonly SourceFile[],
   names: Names,
 ): StructureRoles | undefined {
-  const structureOf = (name: string): Structure | undefined => STRUCTURES.findLast((s) => CLASS_WORDS[s].test(name));
+  const structureOf = (name: string): StructureName | undefined =>
+    STRUCTURES.findLast((s) => CLASS_WORDS[s].test(name));
   const templates = classes.filter(({ name, itemType }) => itemType && !/node|iterator/i.test(name));
   const playsList = (one: ClassDeclaration): boolean => castOf('list', one, {}).missing.length <= 3;
   const given = names[structure];
@@ -104,7 +111,7 @@ function findSearch(
     enums.find(([, name]) => /state|status/i.test(name ?? '')) ??
     enums.find(([, , body]) => membersOf(body).length === 4);
   // An actor gives out no other class of the submission by value.
-  const kinds = new Map<string, Kind>(classes.map(({ name }) => [name, 'point']));
+  const kinds = new Map<string, ValueKind>(classes.map(({ name }) => [name, 'point']));
   if (states?.[1]) kinds.set(states[1], 'state');
 
   // The position is the base class's, and the player's own methods give targets.

@@ -1,13 +1,13 @@
 /** What a parameter or a result is, as far as roles care. `own` is the method's own class. */
-export type Kind = 'void' | 'bool' | 'number' | 'item' | 'own' | 'point' | 'state' | 'other';
+export type ValueKind = 'void' | 'bool' | 'number' | 'item' | 'own' | 'point' | 'state' | 'other';
 
 /** How to know the method that plays a role. The patterns are matched against each word of its name. */
 export interface Description {
   /** Completes "the method that …". */
   readonly does: string;
   /** In any order. */
-  readonly takes: readonly Kind[];
-  readonly gives: readonly Kind[];
+  readonly takes: readonly ValueKind[];
+  readonly gives: readonly ValueKind[];
   /** One of the words must be among these. */
   readonly needs?: RegExp;
   /** These decide between methods that fit otherwise. */
@@ -30,8 +30,8 @@ const REPLACE = anyOf('set replace update write swap change move');
 const PRINT = anyOf('print display show dump output');
 const BACKWARD = anyOf('reverse reversed backward backwards');
 
-const NOTHING_MUCH: readonly Kind[] = ['void', 'bool', 'own'];
-const REMOVED: readonly Kind[] = ['void', 'bool', 'item'];
+const NOTHING_MUCH: readonly ValueKind[] = ['void', 'bool', 'own'];
+const REMOVED: readonly ValueKind[] = ['void', 'bool', 'item'];
 
 const adds = { takes: ['item'], gives: NOTHING_MUCH, likes: ADD, never: [DELETE, REPLACE] } as const;
 const reads = { takes: [], gives: ['item'], likes: READ, never: [DELETE] } as const;
@@ -44,6 +44,7 @@ const print: Description = {
   takes: [],
   gives: ['void'],
   needs: PRINT,
+  likes: PRINT,
   never: [BACKWARD, FRONT, REAR],
   isOptional: true,
 };
@@ -102,7 +103,7 @@ export type StructureRole = keyof typeof LIST | keyof typeof STACK_OR_QUEUE;
 export type Role = StructureRole | keyof typeof ACTOR | keyof typeof WORLD;
 
 export const STRUCTURES = ['list', 'stack', 'queue'] as const;
-export type Structure = (typeof STRUCTURES)[number];
+export type StructureName = (typeof STRUCTURES)[number];
 
 /** What a course file may give a name for: three classes, the player's frontier, and methods such as `list.addFront`. */
 export const ROLES: readonly string[] = [

@@ -1,5 +1,5 @@
 import type { Site } from '../building/sites.ts';
-import type { Block } from './heap-memory.ts';
+import type { Allocation } from './heap-memory.ts';
 
 export type CrashKind =
   | 'null'
@@ -26,6 +26,6 @@ export class Crash {
     /** The failed condition, the function without a body, or what the trap was. */
     readonly detail = '',
     /** The block that was deleted before. */
-    readonly block?: Block,
+    readonly block?: Allocation,
   ) {}
 }

@@ -2,12 +2,12 @@ import { shorten } from '../../text/plain.ts';
 import type { Executable } from '../building/build.ts';
 import { MEMORY_BYTES } from '../building/compiler.ts';
 import type { Site } from '../building/sites.ts';
-import type { Exhibit, Finding, Place } from '../contract/report.ts';
+import type { Diagnosis, Exhibit, Place } from '../contract/report.ts';
 import type { Crash } from './crash.ts';
 
 const SHOWN_CALLS = 6;
 
-export const placeOf = ({ file, line }: Place): Place => ({ file, line });
+export const barePlace = ({ file, line }: Place): Place => ({ file, line });
 
 /** As in `line 12`, or `line 12 of list.h` when the reader is looking at another file. */
 export function nameLine({ file, line }: Place, current?: Place): string {
@@ -20,12 +20,12 @@ export function studentsCalls(calls: readonly Site[], { files }: Executable): Si
 }
 
 /** What happened and where, with the calls that led there. */
-export function describeCrash(crash: Crash, executable: Executable): Finding {
+export function describeCrash(crash: Crash, executable: Executable): Diagnosis {
   const calls = studentsCalls(crash.calls, executable);
   const site = calls.at(-1);
   const fault = ({ endless: 'endless', 'no-body': 'compile' } as Record<string, string>)[crash.kind] ?? 'crash';
-  const message = `${site?.routine ?? 'The program'} ${whatHappened(crash, site, executable)}.`;
-  return { fault, place: site && placeOf(site), message, exhibits: calls.length > 1 ? [exhibitOf(calls)] : [] };
+  const message = `${site ? `${site.routine}()` : 'The program'} ${whatHappened(crash, site, executable)}.`;
+  return { fault, place: site && barePlace(site), message, exhibits: calls.length > 1 ? [exhibitOf(calls)] : [] };
 }
 
 function whatHappened({ kind, detail, block }: Crash, site: Site | undefined, executable: Executable): string {
@@ -33,7 +33,7 @@ function whatHappened({ kind, detail, block }: Crash, site: Site | undefined, ex
   const follows = (which: string, what: string): string =>
     pointer ? `follows ${pointer}, which ${which}` : `uses ${what}`;
   const deleter = studentsCalls(block?.deletedIn ?? [], executable).at(-1);
-  const deleted = deleter ? `${deleter.routine} deleted on ${nameLine(deleter, site)}` : 'was deleted';
+  const deleted = deleter ? `${deleter.routine}() deleted on ${nameLine(deleter, site)}` : 'was deleted';
   switch (kind) {
     case 'null':
       return follows('is nullptr', 'a null pointer');

@@ -1,7 +1,7 @@
 import type { Site } from '../building/sites.ts';
 
 /** What one `new` gave out. */
-export interface Block {
+export interface Allocation {
   readonly address: number;
   readonly size: number;
   /** The calls that were under way at its `new`, and at its `delete`, the outermost first. */
@@ -23,8 +23,8 @@ const FRESH_BYTES = 32 * 2 ** 20;
 /** The memory behind a program's `new` and `delete`. Its records are out of the program's reach. */
 export class HeapMemory {
   /** In the order in which they were made. */
-  readonly live = new Set<Block>();
-  private readonly blocks: Block[] = [];
+  readonly live = new Set<Allocation>();
+  private readonly blocks: Allocation[] = [];
   /** For each grain, the index of the block that it belongs to. */
   private owners = new Int32Array(1024);
   /** The addresses of deleted blocks, by how many grains they span. */
@@ -43,7 +43,7 @@ export class HeapMemory {
   }
 
   /** Undefined if the memory is full. */
-  allocate(size: number, madeIn: readonly Site[]): Block | undefined {
+  allocate(size: number, madeIn: readonly Site[]): Allocation | undefined {
     const grains = grainsFor(size);
     const reused = this.end - this.start > FRESH_BYTES ? this.spare.get(grains)?.pop() : undefined;
     const address = reused ?? this.extend(grains);
@@ -54,7 +54,7 @@ export class HeapMemory {
     return block;
   }
 
-  release(block: Block, deletedIn: readonly Site[]): void {
+  release(block: Allocation, deletedIn: readonly Site[]): void {
     block.deletedIn = deletedIn;
     this.live.delete(block);
     const grains = grainsFor(block.size);
@@ -64,7 +64,7 @@ export class HeapMemory {
   }
 
   /** The block, live or deleted, that this address is in or just behind. */
-  blockAt(address: number): Block | undefined {
+  blockAt(address: number): Allocation | undefined {
     if (address < this.start || address >= this.end) return undefined;
     return this.blocks[this.owners[(address - this.start) >>> 4] as number];
   }

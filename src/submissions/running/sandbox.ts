@@ -1,12 +1,13 @@
 import { File, type WASI, WASIProcExit } from '@bjorn3/browser_wasi_shim';
-import { hash } from '../../grid/random.ts';
 import type { Executable } from '../building/build.ts';
+import { STACK_BYTES } from '../building/compiler.ts';
 import { NO_OBJECT, NO_SITE } from '../building/instrument.ts';
 import type { Site } from '../building/sites.ts';
 import { createSystem, Output } from '../building/wasi.ts';
 import { CallStack } from './call-stack.ts';
 import { Crash } from './crash.ts';
 import { DELETED_BYTE, HeapMemory, UNSET_BYTE, UNSET_WORD } from './heap-memory.ts';
+import { repeatableCalls } from './repeatable-calls.ts';
 
 const KEPT_OUTPUT_BYTES = 2 ** 20;
 /** A member is at most this far from the pointer to its object. */
@@ -40,6 +41,7 @@ export class Sandbox {
   /** The harness's functions. One that is exported as `list.size` is at `list`, and then at `size`. */
   private readonly harness = new Map<string, Map<string, Exported>>();
   private readonly memory: WebAssembly.Memory;
+  private readonly stackPointer: WebAssembly.Global;
   private view = new Uint8Array();
   private start: (() => void) | undefined;
 
@@ -57,7 +59,10 @@ export class Sandbox {
       env[name] = () => this.fail(name.startsWith('__cxa_') ? 'throw' : 'no-body', name);
     }
     const instance = new WebAssembly.Instance(executable.module, {
-      wasi_snapshot_preview1: { ...system.wasiImport, ...this.timelessSystem() },
+      wasi_snapshot_preview1: {
+        ...system.wasiImport,
+        ...repeatableCalls(this.stack, () => new DataView(this.memory.buffer)),
+      },
       env: { ...env, ...this.hooks() },
       nemo: this.runtime(),
     } as WebAssembly.Imports);
@@ -66,6 +71,7 @@ export class Sandbox {
       this.harness.set(group, (this.harness.get(group) ?? new Map()).set(name, exported));
     }
     this.memory = instance.exports.memory as WebAssembly.Memory;
+    this.stackPointer = instance.exports.__stack_pointer as WebAssembly.Global;
     this.heap = new HeapMemory(this.memory, (instance.exports.__heap_base as WebAssembly.Global).value);
     this.start = () => system.initialize(instance as unknown as Parameters<WASI['initialize']>[0]);
   }
@@ -136,7 +142,9 @@ export class Sandbox {
   }
 
   private fail(kind: Crash['kind'], detail?: string): never {
-    throw new Crash(kind, this.stack.calls(), detail);
+    // The stack grows down towards address 0, so running out of it looks like a bad pointer.
+    const top = this.stackPointer.value;
+    throw new Crash(top < REACH || top > STACK_BYTES ? 'overflow' : kind, this.stack.calls(), detail);
   }
 
   /** WebAssembly itself lets a program use address 0, or a deleted node, without complaint. */
@@ -196,28 +204,6 @@ export class Sandbox {
       sizeOf: (address: number) => this.heap.blockAt(address)?.size ?? 0,
       assertFailed: (text: number) => {
         this.fail('assert', new TextDecoder().decode(this.bytes.subarray(text, this.bytes.indexOf(0, text))));
-      },
-    };
-  }
-
-  /** A clock that goes by steps, sleep that takes no time, and chance that is the same each run. */
-  private timelessSystem(): WebAssembly.ModuleImports {
-    const data = (): DataView => new DataView(this.memory.buffer);
-    let [slept, chance] = [0n, 1];
-    return {
-      clock_time_get: (_clock: number, _precision: bigint, result: number) => {
-        data().setBigUint64(result, slept + BigInt(Math.floor(this.stack.steps)) * 100_000n, true);
-        return 0;
-      },
-      poll_oneoff: (wanted: number, happened: number, _count: number, result: number) => {
-        slept += data().getBigUint64(wanted + 24, true);
-        this.bytes.fill(0, happened, happened + 32);
-        data().setUint32(result, 1, true);
-        return 0;
-      },
-      random_get: (start: number, count: number) => {
-        for (let i = 0; i < count; i++) this.bytes[start + i] = hash(0, chance++);
-        return 0;
       },
     };
   }

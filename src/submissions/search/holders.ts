@@ -1,12 +1,12 @@
 import type { Executable } from '../building/build.ts';
 import type { Cast } from '../roles/cast.ts';
 import type { Edition, SearchRoles } from '../roles/edition.ts';
-import type { Structure } from '../roles/roles.ts';
+import type { StructureName } from '../roles/roles.ts';
 
 /** A list, stack or queue of points that is a member of the player. */
 export interface Holder {
   readonly name: string;
-  readonly structure: Structure;
+  readonly structure: StructureName;
   readonly cast: Cast;
   readonly offset: number;
 }

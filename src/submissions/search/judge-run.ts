@@ -1,7 +1,7 @@
 import { formatContents, pictureOfDifference } from '../../checking/picture.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Executable } from '../building/build.ts';
-import type { Exhibit, Finding } from '../contract/report.ts';
+import type { Diagnosis, Exhibit } from '../contract/report.ts';
 import { Crash } from '../running/crash.ts';
 import { describeCrash, nameLine, studentsCalls } from '../running/describe-crash.ts';
 import { departureOfAnyTravel } from './any-travel.ts';
@@ -20,34 +20,34 @@ export function findDeparture(story: Story): Departure | undefined {
 }
 
 /** Where the run first leaves the rules, and then how it ends if that is bad too. */
-export function judgeRun(story: Story, mazeName: string, executable: Executable): Finding[] {
+export function judgeRun(story: Story, mazeName: string, executable: Executable): Diagnosis[] {
   const { end, withoutReturn } = story.run;
   const departure = findDeparture(story);
   const picture = (marks: Pick<Departure, 'from' | 'expected' | 'actual'>): Exhibit => ({
     title: `The maze "${mazeName}"`,
     lines: pictureOfDifference(story.maze, marks),
   });
-  const findings: Finding[] = [];
+  const diagnoses: Diagnosis[] = [];
 
   // A run that was right until it was cut off has nothing else wrong with it.
   const isRightSoFar = departure?.fault === 'stops-early' || departure?.fault === 'final-state';
   if (departure && (end === 'over' || end === 'unfinished' || !isRightSoFar)) {
     const { fault, tick, message, cause } = departure;
     const exhibits = [picture(departure), ...actsExhibit(story, tick), ...frontierExhibit(story, departure)];
-    findings.push({ fault, tick: story.ourTick(tick), message, ...cause, exhibits });
+    diagnoses.push({ fault, tick: story.ourTick(tick), message, ...cause, exhibits });
   }
   const ending = end instanceof Crash ? crashOf(story, end, departure, executable) : badEnd(story);
   if (ending) {
     const lastSeen = picture({ from: story.moments.at(-1) ?? story.start, expected: undefined, actual: undefined });
-    findings.push({ ...ending, exhibits: [lastSeen, ...ending.exhibits] });
+    diagnoses.push({ ...ending, exhibits: [lastSeen, ...ending.exhibits] });
   }
 
-  if (!withoutReturn) return findings;
+  if (!withoutReturn) return diagnoses;
   const guess = `A guess: ${withoutReturn.routine}, at ${nameLine(withoutReturn)}, ended without a return, which leaves its result to chance.`;
-  return findings.map((finding) => ({ ...finding, cause: `${finding.cause ?? ''} ${guess}`.trim() }));
+  return diagnoses.map((diagnosis) => ({ ...diagnosis, cause: `${diagnosis.cause ?? ''} ${guess}`.trim() }));
 }
 
-function badEnd(story: Story): Finding | undefined {
+function badEnd(story: Story): Diagnosis | undefined {
   const last = story.moments.length - 1;
   const state = story.moments[last]?.state;
   if (story.run.end === 'unfinished') {
@@ -60,7 +60,7 @@ function badEnd(story: Story): Finding | undefined {
   return { fault: 'wrong-result', tick: story.ourTick(last), message, exhibits: [] };
 }
 
-function crashOf(story: Story, crash: Crash, departure: Departure | undefined, executable: Executable): Finding {
+function crashOf(story: Story, crash: Crash, departure: Departure | undefined, executable: Executable): Diagnosis {
   const tick = story.moments.length;
   const { exhibits, message, ...described } = describeCrash(crash, executable);
   const when = tick === 0 ? 'While the maze is being read' : `At ${story.nameTick(tick)}`;

@@ -100,13 +100,13 @@ const OURS: Readonly<Record<string, string>> = {
     XXXXXXXXXXXXX`,
 };
 
-/** The course's mazes, or else ours. Each gets a border if it lacks one, as the course's program needs. */
-export function checkingMazes(given: Readonly<Record<string, string>> | undefined): CheckingMaze[] {
+/** The course's mazes, or else ours. As the course's program needs, each gets a border, and keeps only its last exit. */
+export function mazesToCheck(given: Readonly<Record<string, string>> | undefined): CheckingMaze[] {
   const texts = given
     ? Object.entries(given)
     : Object.entries(OURS).map(([name, text]) => [name, text.replace(/^\s+/gm, '')]);
   return texts.map(([name = '', source = '']) => {
-    const { text } = courseFile(readMaze(source).maze);
+    const text = courseFile(readMaze(source).maze).text.replace(/E(?=.*E)/gs, ' ');
     return { name, text, maze: readMaze(text).maze };
   });
 }

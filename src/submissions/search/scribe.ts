@@ -7,9 +7,9 @@ import type { Site } from '../building/sites.ts';
 import type { Cast } from '../roles/cast.ts';
 import type { SearchRoles } from '../roles/edition.ts';
 import type { Role } from '../roles/roles.ts';
-import { placeOf } from '../running/describe-crash.ts';
+import { barePlace } from '../running/describe-crash.ts';
 import type { Sandbox, Watcher } from '../running/sandbox.ts';
-import { type Action, indexToAdd, indexToUse, isDelete } from '../structures/steps.ts';
+import { indexToAdd, indexToUse, isDelete, type StepAction } from '../structures/steps.ts';
 import type { Holder } from './holders.ts';
 
 /** In the order in which every edition declares them. */
@@ -91,7 +91,7 @@ export class Scribe implements Watcher {
       return;
     }
     const takes = cast.methods[role]?.takes ?? [];
-    const step = { action: role as Action, index: args[takes.indexOf('number')] };
+    const step = { action: role as StepAction, index: args[takes.indexOf('number')] };
     const [addAt, at] = [indexToAdd(step, structure, cells.length), indexToUse(step, cells.length) ?? -1];
     if (addAt !== undefined) {
       const cell = this.log.cellAt(this.pointAt(args[takes.indexOf('item')] ?? 0));
@@ -105,7 +105,7 @@ export class Scribe implements Watcher {
 
   private write(kind: EventKind, subject: number, value: number, index?: number): void {
     const caller = this.sandbox.stack.here;
-    this.log.write(this.log.operation(kind, subject, caller && placeOf(caller)), value);
+    this.log.write(this.log.operation(kind, subject, caller && barePlace(caller)), value);
     const isOnList = index !== undefined && this.holders[subject]?.structure === 'list';
     if (isOnList && value !== NO_CELL) this.log.writeDetail(subject, index);
   }

@@ -23,7 +23,7 @@ export interface Act {
   readonly state?: State;
 }
 
-export interface Moment extends Point {
+export interface Sighting extends Point {
   readonly state: State;
 }
 
@@ -33,7 +33,7 @@ export class Story {
   readonly frontier: Holder;
   readonly acts: Act[] = [];
   /** Nemo after each tick that came to its end. */
-  readonly moments: Moment[] = [];
+  readonly moments: Sighting[] = [];
   /** How many more calls of `update()` the student's first move takes than ours. */
   readonly lag: number;
 

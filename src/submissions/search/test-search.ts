@@ -1,22 +1,26 @@
 import { ORDERS } from '../../searches/search.ts';
 import type { Executable } from '../building/build.ts';
-import type { Part, Test, TestResult } from '../contract/report.ts';
+import type { Part, PlannedTest, TestResult } from '../contract/report.ts';
 import type { CourseRules } from '../contract/submission.ts';
 import type { Edition, SearchRoles } from '../roles/edition.ts';
 import { findFrontier, type Holder, holdersOf } from './holders.ts';
 import { findDeparture, judgeRun } from './judge-run.ts';
-import { type CheckingMaze, checkingMazes } from './mazes.ts';
+import { type CheckingMaze, mazesToCheck } from './mazes.ts';
 import { runStudent, type Searcher } from './run.ts';
 import { Story } from './story.ts';
 
 type SearchPart = Extract<Part, 'teleport' | 'smooth'>;
 
-const testOn = (part: SearchPart, { name }: CheckingMaze): Test => ({ part, id: name, title: `the maze "${name}"` });
+const testOn = (part: SearchPart, { name }: CheckingMaze): PlannedTest => ({
+  part,
+  id: name,
+  title: `the maze "${name}"`,
+});
 const partsOf = (hasModes: boolean): SearchPart[] => (hasModes ? ['teleport', 'smooth'] : ['smooth']);
 
 /** The tests of the search, without running them. */
-export function searchTests(hasModes: boolean, rules: CourseRules): Test[] {
-  const mazes = checkingMazes(rules.mazes);
+export function searchTests(hasModes: boolean, rules: CourseRules): PlannedTest[] {
+  const mazes = mazesToCheck(rules.mazes);
   return partsOf(hasModes).flatMap((part) => mazes.map((maze) => testOn(part, maze)));
 }
 
@@ -28,7 +32,7 @@ export function searcherOf(
   rules: CourseRules,
 ): Required<Searcher> | undefined {
   const holders = holdersOf(edition, roles, executable);
-  const { log } = runStudent({ executable, roles, holders }, checkingMazes(undefined)[0] as CheckingMaze, false, 0);
+  const { log } = runStudent({ executable, roles, holders }, mazesToCheck(undefined)[0] as CheckingMaze, false, 0);
   const seeded = [...log.events(0, log.length)].flatMap(({ kind, subject }) =>
     kind === 'push' ? (holders[subject] as Holder) : [],
   );
@@ -39,7 +43,7 @@ export function searcherOf(
 export function testSearch(searcher: Required<Searcher>, rules: CourseRules): TestResult[] {
   const { executable, frontier, roles } = searcher;
   const algorithm = frontier.structure === 'queue' ? 'bfs' : 'dfs';
-  const mazes = checkingMazes(rules.mazes);
+  const mazes = mazesToCheck(rules.mazes);
   const runs = partsOf(roles.hasModes).flatMap((part) =>
     mazes.map((maze) => ({ part, maze, run: runStudent(searcher, maze, part === 'smooth') })),
   );
@@ -48,8 +52,8 @@ export function testSearch(searcher: Required<Searcher>, rules: CourseRules): Te
       all.map(({ part, run }) => new Story(run, searcher, { algorithm, teleport: part === 'teleport', order }));
     const stories = storiesFor(rules.order === 'any' ? bestOrder(storiesFor) : rules.order);
     return all.map(({ part, maze }, i) => {
-      const findings = judgeRun(stories[i] as Story, maze.name, executable);
-      return { ...testOn(part, maze), failures: findings.map((finding) => ({ part, ...finding })) };
+      const diagnoses = judgeRun(stories[i] as Story, maze.name, executable);
+      return { ...testOn(part, maze), failures: diagnoses.map((diagnosis) => ({ part, ...diagnosis })) };
     });
   };
   const allHold = (tests: readonly TestResult[]): boolean => tests.every(({ failures }) => failures.length === 0);

@@ -1,14 +1,16 @@
 import type { Site } from '../building/sites.ts';
-import type { Block } from '../running/heap-memory.ts';
-import { type Flaw, flawsOf, nodesOf, type Shape } from './nodes.ts';
+import type { Allocation } from '../running/heap-memory.ts';
+import { type Flaw, flawsOf, type ListShape, nodesOf } from './nodes.ts';
 import type { Step } from './steps.ts';
-import { type Mishap, type Subject, Trial } from './trial.ts';
+import { type Mishap, type TestedClass, Trial } from './trial.ts';
 
 /** What the student's code did in one step. */
 export interface StepRecord {
   readonly step: Step;
   /** The structure's own methods that ran, the outermost first, each with the line that called it. */
   readonly methods: { readonly routine: Site; readonly caller: Site | undefined }[];
+  /** Those of them, but for the outermost, that wrote to a member. */
+  readonly helpers: Set<Site>;
   /** Whether it neither read nor wrote any member. */
   isIdle: boolean;
   /** The addresses that were read, the latest last. */
@@ -23,27 +25,34 @@ export interface Autopsy {
   readonly records: readonly StepRecord[];
   readonly mishap: Mishap | undefined;
   /** What was made and never deleted, each with the index of the step that made it. */
-  readonly leaked: readonly { readonly block: Block; readonly step: number }[];
+  readonly leaked: readonly { readonly block: Allocation; readonly step: number }[];
   readonly trial: Trial;
 }
 
 /** Runs steps again while watching everything, which is too slow for every scenario. */
-export function autopsyOf(subject: Subject, steps: readonly Step[], shape: Shape | undefined): Autopsy {
+export function autopsyOf(subject: TestedClass, steps: readonly Step[], shape: ListShape | undefined): Autopsy {
   const trial = new Trial(subject);
   const { sandbox, made } = trial;
   const records: StepRecord[] = [];
   const current = (): StepRecord => {
-    records[made.length - 1] ??= { step: made.at(-1) as Step, methods: [], isIdle: true, reads: [], writes: new Map() };
+    records[made.length - 1] ??= {
+      step: made.at(-1) as Step,
+      methods: [],
+      helpers: new Set(),
+      isIdle: true,
+      reads: [],
+      writes: new Map(),
+    };
     return records[made.length - 1] as StepRecord;
   };
-  const isOwn: boolean[] = [];
+  /** For each call under way, the method if it is the structure's own. */
+  const own: (Site | undefined)[] = [];
   sandbox.watcher = {
     enter(routine, self) {
       const object = sandbox.heap.blockAt(self)?.address;
-      isOwn[sandbox.stack.depth] = trial.specimens.some(
-        (specimen) => specimen !== undefined && specimen.address === object,
-      );
-      if (isOwn[sandbox.stack.depth]) current().methods.push({ routine, caller: sandbox.stack.here });
+      const isOwn = trial.specimens.some((specimen) => specimen !== undefined && specimen.address === object);
+      own[sandbox.stack.depth] = isOwn ? routine : undefined;
+      if (isOwn) current().methods.push({ routine, caller: sandbox.stack.here });
     },
     touch({ routine }, address, isWrite) {
       const record = current();
@@ -52,15 +61,17 @@ export function autopsyOf(subject: Subject, steps: readonly Step[], shape: Shape
       if (!isWrite) return void reads.push(address);
       // A member is reported as it is found, before it is known that it will only be written.
       if (reads.at(-1) === address) reads.pop();
+      const writer = own.slice(1, sandbox.stack.depth).findLast(Boolean);
+      if (writer) record.helpers.add(writer);
       // What a node's constructor sets is a default, and no decision of the student's.
-      const isDirect = isOwn.lastIndexOf(true, sandbox.stack.depth - 1) === 0 && routine !== shape?.nodeClass;
+      const isDirect = !writer && routine !== shape?.nodeClass;
       if (isDirect) writes.set(address, sandbox.stack.calls()[0] as Site);
       else writes.delete(address);
     },
   };
 
   let readable = shape;
-  const madeBy = new Map<Block, number>();
+  const madeBy = new Map<Allocation, number>();
   trial.afterStep = ({ action }) => {
     const record = current();
     for (const block of sandbox.heap.live) if (!madeBy.has(block)) madeBy.set(block, made.length - 1);

@@ -1,9 +1,9 @@
 import type { Failure } from '../contract/report.ts';
 import type { Cast } from '../roles/cast.ts';
-import { placeOf } from '../running/describe-crash.ts';
+import { barePlace } from '../running/describe-crash.ts';
 import { autopsyOf } from './autopsy.ts';
 import type { Step } from './steps.ts';
-import type { Subject } from './trial.ts';
+import type { TestedClass } from './trial.ts';
 
 /** With one item, every end of a list gives the right one, so these get through. */
 const PROBE: readonly Step[] = [
@@ -14,7 +14,7 @@ const PROBE: readonly Step[] = [
 ];
 
 /** The cause, if a stack's or queue's methods call the list's at ends that do not go together. */
-export function wrongEnd(subject: Subject, list: Cast): Pick<Failure, 'place' | 'cause'> | undefined {
+export function wrongEnd(subject: TestedClass, list: Cast): Pick<Failure, 'place' | 'cause'> | undefined {
   const endOf = (name: string): string | undefined =>
     Object.entries(list.methods)
       .find(([role, method]) => method.name === name && /Front|Rear/.test(role))?.[0]
@@ -39,5 +39,5 @@ export function wrongEnd(subject: Subject, list: Cast): Pick<Failure, 'place' | 
   const rule = isQueue
     ? 'A queue adds at one end, and reads and removes at the other.'
     : 'A stack does all three at the same end.';
-  return { place: placeOf(odd.caller), cause: `${facts[0]}, ${facts[1]}, and ${facts[2]}. ${rule}` };
+  return { place: barePlace(odd.caller), cause: `${facts[0]}, ${facts[1]}, and ${facts[2]}. ${rule}` };
 }

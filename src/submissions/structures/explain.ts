@@ -1,13 +1,14 @@
 import { formatNumber } from '../../text/plain.ts';
 import type { Site } from '../building/sites.ts';
 import type { Exhibit, Failure } from '../contract/report.ts';
-import { describeCrash, nameLine, placeOf, studentsCalls } from '../running/describe-crash.ts';
+import { barePlace, describeCrash, nameLine, studentsCalls } from '../running/describe-crash.ts';
 import { type Autopsy, flawBehind, type StepRecord } from './autopsy.ts';
-import type { Flaw, Shape } from './nodes.ts';
+import type { Flaw, ListShape } from './nodes.ts';
 import { formatStep, type Step } from './steps.ts';
-import type { Mishap, Subject } from './trial.ts';
+import type { Mishap, TestedClass } from './trial.ts';
 
 const SHOWN_STEPS = 14;
+const OUTCOMES: Readonly<Record<string, string>> = { endless: 'never returns', compile: 'cannot be called' };
 
 /** A failure, and the methods that ran in the step at fault, the outermost first. */
 export interface Explanation {
@@ -25,7 +26,7 @@ const methodsOf = (record?: StepRecord): string[] =>
 /** Puts into words what an autopsy found. */
 export class Explainer {
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: TestedClass,
     private readonly autopsy: Autopsy,
   ) {}
 
@@ -39,20 +40,22 @@ export class Explainer {
       return this.explanation('wrong-result', message, blame, [this.exhibit(records.length, mishap)]);
     }
     const { exhibits, ...crash } = describeCrash(mishap, this.subject.executable);
-    const calls = this.exhibit(records.length, crash.fault === 'endless' ? 'never returns' : 'crashes');
+    const calls = this.exhibit(records.length, OUTCOMES[crash.fault] ?? 'crashes');
     const failure = { ...crash, part: this.subject.structure, cause: blame.cause, exhibits: [calls, ...exhibits] };
     return { failure, methods: methodsOf(blame.record), isOwnLine: !behind };
   }
 
   /** The trial's last step left one of the list's own pointers on a node that `deleter` deleted, or without a value. */
-  dangling(shape: Shape, index: number, deleter: Site | undefined, name: string): Explanation {
+  dangling(shape: ListShape, index: number, deleter: Site | undefined, name: string): Explanation {
     const record = this.autopsy.records[index] as StepRecord;
     const message = `${this.format(record.step)} leaves ${name} ${deleter ? 'pointing to a node that was deleted' : 'without a value'}.`;
     const ends = [shape.head.name, shape.tail?.name].filter(Boolean).join(' and ');
     const cause = `After every call, ${ends} must point to nodes of the list, or be nullptr if it is empty.`;
-    return this.explanation('wrong-result', message, { record, site: deleter ?? record.methods[0]?.routine, cause }, [
-      this.exhibit(index + 1, `leaves ${name} behind`),
-    ]);
+    const behind = flawBehind(this.autopsy.records.slice(0, index + 1));
+    const blame = behind
+      ? this.blameFlaw(behind.flaw, behind.index)
+      : { record, site: deleter ?? record.methods[0]?.routine, cause };
+    return this.explanation('wrong-result', message, blame, [this.exhibit(index + 1, `leaves ${name} behind`)]);
   }
 
   leak(): Explanation {
@@ -82,11 +85,12 @@ export class Explainer {
     const record = records[index] as StepRecord;
     const [method, written] = [record.methods[0]?.routine, record.writes.get(address)];
     const site = written ?? method;
-    let hint = '';
-    if (written) hint = ` It was last set on ${nameLine(written)}.`;
-    else if (method)
-      hint = record.isIdle ? ` ${this.unwritten(method)}` : ` That method begins at ${nameLine(method)}.`;
-    return { record, site, cause: `After ${this.format(record.step)}, ${text}.${hint}` };
+    const helpers = Array.from(record.helpers, (helper) => `${helper.routine} (${nameLine(helper, method)})`);
+    const calls = helpers.length > 0 ? `, and calls ${helpers.join(' and ')}` : '';
+    let hint = method ? `That method begins at ${nameLine(method)}${calls}.` : '';
+    if (method && record.isIdle) hint = this.unwritten(method);
+    if (written) hint = `It was last set on ${nameLine(written)}.`;
+    return { record, site, cause: `After ${this.format(record.step)}, ${text}. ${hint}`.trim() };
   }
 
   /** The failing step met no flaw. Either it is at fault itself, or the nodes cannot be read. */
@@ -121,7 +125,7 @@ export class Explainer {
     { record, site, cause }: Blame,
     exhibits: Exhibit[],
   ): Explanation {
-    const failure = { part: this.subject.structure, fault, place: site && placeOf(site), message, cause, exhibits };
+    const failure = { part: this.subject.structure, fault, place: site && barePlace(site), message, cause, exhibits };
     return { failure, methods: methodsOf(record) };
   }
 

@@ -1,12 +1,12 @@
 import type { Member } from '../building/layouts.ts';
 import { UNSET_WORD } from '../running/heap-memory.ts';
 import type { Sandbox } from '../running/sandbox.ts';
-import { formatValue, type Specimen, type Subject } from './trial.ts';
+import { formatValue, type Specimen, type TestedClass } from './trial.ts';
 
 const ITEM = 'nemo_tests::Item';
 
 /** The members of a list and of its nodes. */
-export interface Shape {
+export interface ListShape {
   readonly head: Member;
   readonly tail: Member | undefined;
   readonly size: Member | undefined;
@@ -24,7 +24,7 @@ export interface Flaw {
 }
 
 /** Undefined unless the subject is a list whose members can be told by their names and types. */
-export function shapeOf({ structure, cast, executable: { layouts } }: Subject): Shape | undefined {
+export function shapeOf({ structure, cast, executable: { layouts } }: TestedClass): ListShape | undefined {
   const pointers = (members: readonly Member[]): Member[] => members.filter(({ type }) => type.endsWith('*'));
   const named = (members: readonly Member[], words: RegExp): Member | undefined =>
     members.find(({ name }) => words.test(name));
@@ -48,7 +48,7 @@ export function shapeOf({ structure, cast, executable: { layouts } }: Subject): 
 }
 
 /** The list's own pointer that points to a deleted node or has no value, if there is one. */
-export function danglingEnd({ head, tail }: Shape, sandbox: Sandbox, { address }: Specimen): Member | undefined {
+export function danglingEnd({ head, tail }: ListShape, sandbox: Sandbox, { address }: Specimen): Member | undefined {
   const dangles = (pointer: number): boolean =>
     pointer >>> 0 === UNSET_WORD || sandbox.heap.blockAt(pointer)?.deletedIn !== undefined;
   if (dangles(sandbox.word(address + head.offset))) return head;
@@ -56,7 +56,7 @@ export function danglingEnd({ head, tail }: Shape, sandbox: Sandbox, { address }
 }
 
 /** The nodes that can be reached from the head, in order. */
-export function nodesOf({ head, next }: Shape, sandbox: Sandbox, { address }: Specimen): number[] {
+export function nodesOf({ head, next }: ListShape, sandbox: Sandbox, { address }: Specimen): number[] {
   const nodes = new Set<number>();
   let node = sandbox.word(address + head.offset);
   for (; isNode(sandbox, node) && !nodes.has(node); node = sandbox.word(node + next.offset)) nodes.add(node);
@@ -69,7 +69,7 @@ function isNode({ heap }: Sandbox, address: number): boolean {
 }
 
 /** Holds the real nodes against what the list should hold. A list may be a ring. */
-export function flawsOf(shape: Shape, sandbox: Sandbox, specimen: Specimen): Flaw[] {
+export function flawsOf(shape: ListShape, sandbox: Sandbox, specimen: Specimen): Flaw[] {
   const { head, tail, size, item, next, previous } = shape;
   const { address: list, items } = specimen;
   const itemIn = (node: number): number => sandbox.word(node + item.offset);

@@ -1,7 +1,7 @@
 import { Random } from '../../grid/random.ts';
 import type { StructureRoles } from '../roles/edition.ts';
 import type { StructureRole } from '../roles/roles.ts';
-import { type Action, indexToAdd, indexToUse, READERS, type Reader, type Step } from './steps.ts';
+import { indexToAdd, indexToUse, READERS, type Reader, type Step, type StepAction } from './steps.ts';
 
 export type Scenario = readonly Step[];
 
@@ -10,7 +10,7 @@ export interface Plan {
   readonly id: string;
   readonly title: string;
   /** The shortest first. `fill` is the action with which to make a structure that holds some items. */
-  scenarios(fill: Action): Iterable<Scenario>;
+  scenarios(fill: StepAction): Iterable<Scenario>;
   /** What its `readAll` may use. Without this, it uses the readers that passed their own tests. */
   readonly readers?: readonly Reader[];
 }
@@ -25,14 +25,14 @@ const range = (from: number, to: number): number[] => Array.from({ length: to - 
 const kebab = (role: string): string => role.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** A new structure of 10, 20, 30 and so on. No item is also an index, so that neither can pass for the other. */
-function filled(fill: Action, size: number, onOther = false): Step[] {
+function filled(fill: StepAction, size: number, onOther = false): Step[] {
   const items = range(1, size).map((n) => 10 * n + (onOther ? 5 : 0));
   if (fill === 'addFront') items.reverse();
   return [{ action: 'create', onOther }, ...items.map((item): Step => ({ action: fill, item, onOther }))];
 }
 
 /** Every change of these kinds to a structure of this size, at every index in range. */
-function changesTo(size: number, actions: readonly Action[], item: number): Step[] {
+function changesTo(size: number, actions: readonly StepAction[], item: number): Step[] {
   return actions.flatMap((action): Step[] => {
     if (action === 'addAt') return range(0, size).map((index) => ({ action, index, item }));
     if (action === 'deleteAt') return range(0, size - 1).map((index) => ({ action, index }));
@@ -45,7 +45,7 @@ function sizeAfter(step: Step, size: number): number {
   return indexToUse(step, size) === undefined ? size : Math.max(0, size - 1);
 }
 
-function* sequences(size: number, actions: readonly Action[], length: number, item = 70): Generator<Step[]> {
+function* sequences(size: number, actions: readonly StepAction[], length: number, item = 70): Generator<Step[]> {
   if (length === 0) return yield [];
   for (const step of changesTo(size, actions, item)) {
     for (const rest of sequences(sizeAfter(step, size), actions, length - 1, item + 10)) yield [step, ...rest];
@@ -53,12 +53,12 @@ function* sequences(size: number, actions: readonly Action[], length: number, it
 }
 
 /** Grows to `size`, is changed at random with reads in between, and is emptied. */
-function longScenario(size: number, adds: readonly Action[], deletes: readonly Action[]): Scenario {
+function longScenario(size: number, adds: readonly StepAction[], deletes: readonly StepAction[]): Scenario {
   const random = new Random(size);
   const steps: Step[] = [{ action: 'create' }];
   let now = 0;
-  const change = (actions: readonly Action[], readEvery: number): void => {
-    const action = actions[random.below(actions.length)] as Action;
+  const change = (actions: readonly StepAction[], readEvery: number): void => {
+    const action = actions[random.below(actions.length)] as StepAction;
     // 0 is an item like any other.
     const step = { action, index: random.below(Math.max(1, now)), item: 10 * (steps.length - 1) };
     now = sizeAfter(step, now);
@@ -77,17 +77,17 @@ export function plansFor({ structure, cast, declaresCopy, declaresAssignment }: 
   const adds: StructureRole[] = isList ? ['addFront', 'addRear', 'addAt'] : ['push'];
   const deletes: StructureRole[] = isList ? ['deleteFront', 'deleteRear', 'deleteAt'] : ['pop'];
   const changes = [...adds, ...deletes];
-  const [add, remove] = [adds[0], deletes[0]] as [Action, Action];
+  const [add, remove] = [adds[0], deletes[0]] as [StepAction, StepAction];
   const has = (role: StructureRole): boolean => cast?.methods[role] !== undefined;
   const nameOf = (role: StructureRole): string => cast?.methods[role]?.name ?? role;
 
   /** For each size, a scenario with each of the endings. */
-  const onEachSize = (endings: (size: number, fill: Action) => Iterable<Scenario>) =>
-    function* (fill: Action): Generator<Scenario> {
+  const onEachSize = (endings: (size: number, fill: StepAction) => Iterable<Scenario>) =>
+    function* (fill: StepAction): Generator<Scenario> {
       for (const size of SIZES) for (const ending of endings(size, fill)) yield [...filled(fill, size), ...ending];
     };
-  const emptying = (action: Action, size: number): Step[] => range(1, size).flatMap(() => [{ action }, READ]);
-  const ofChanges = (actions: readonly Action[], length: number, endings = (_: number): Scenario[] => [[]]) =>
+  const emptying = (action: StepAction, size: number): Step[] => range(1, size).flatMap(() => [{ action }, READ]);
+  const ofChanges = (actions: readonly StepAction[], length: number, endings = (_: number): Scenario[] => [[]]) =>
     onEachSize(function* (size) {
       for (const steps of sequences(size, actions, length)) {
         // Whether an empty stack or queue may be popped has a test of its own.

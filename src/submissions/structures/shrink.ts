@@ -1,5 +1,5 @@
 import type { Step } from './steps.ts';
-import { type Mishap, type Subject, Trial } from './trial.ts';
+import { type Mishap, type TestedClass, Trial } from './trial.ts';
 
 /** Shrinking stops after this much work, with the shortest that it has. */
 const MAX_STEPS = 10_000_000;
@@ -9,8 +9,8 @@ const MAX_TRIALS = 150;
  * Leaves out as many steps as it can while the same thing goes wrong: first large runs of them, then single ones.
  * @param stillFails runs a trial, and says whether it showed the same thing.
  */
-export function shrink(
-  subject: Subject,
+export function shortestSteps(
+  subject: TestedClass,
   steps: readonly Step[],
   stillFails: (trial: Trial, steps: readonly Step[]) => boolean,
 ): readonly Step[] {

@@ -1,12 +1,12 @@
 import type { Cast } from '../roles/cast.ts';
-import type { Structure, StructureRole } from '../roles/roles.ts';
+import type { StructureName, StructureRole } from '../roles/roles.ts';
 
 /** `readAll` stands for every read that the structure allows at that point. */
-export type Action = StructureRole | 'create' | 'copy' | 'assign' | 'assignSelf' | 'destroy' | 'readAll';
+export type StepAction = StructureRole | 'create' | 'copy' | 'assign' | 'assignSelf' | 'destroy' | 'readAll';
 
 /** One thing that a test does to a structure. */
 export interface Step {
-  readonly action: Action;
+  readonly action: StepAction;
   /** Whether it is done to the second of two structures. A copy or an assignment is from the one that it is not done to. */
   readonly onOther?: boolean;
   readonly index?: number;
@@ -20,7 +20,7 @@ export type Reader = (typeof READERS)[number];
 export const ABSENT = 99_999;
 
 /** Where a step adds its item, in items that are in order from the front, or from the next to leave. */
-export function indexToAdd({ action, index = 0 }: Step, structure: Structure, size: number): number | undefined {
+export function indexToAdd({ action, index = 0 }: Step, structure: StructureName, size: number): number | undefined {
   if (action === 'addFront' || (action === 'push' && structure === 'stack')) return 0;
   if (action === 'addRear' || action === 'push') return size;
   return action === 'addAt' ? Math.max(0, Math.min(index, size)) : undefined;
@@ -55,7 +55,7 @@ export function readsOf(items: readonly number[], readers: readonly Reader[], on
 }
 
 /** The step as a student would write it, without the semicolon. */
-export function formatStep(step: Step, structure: Structure, { declaration, methods }: Cast): string {
+export function formatStep(step: Step, structure: StructureName, { declaration, methods }: Cast): string {
   const [self, source] = step.onOther ? ['other', structure] : [structure, 'other'];
   switch (step.action) {
     case 'create':

@@ -1,4 +1,4 @@
-import type { Failure, Test, TestResult } from '../contract/report.ts';
+import type { Failure, PlannedTest, TestResult } from '../contract/report.ts';
 import type { Cast } from '../roles/cast.ts';
 import type { StructureRoles } from '../roles/edition.ts';
 import { studentsCalls } from '../running/describe-crash.ts';
@@ -6,17 +6,17 @@ import { Sandbox } from '../running/sandbox.ts';
 import { autopsyOf } from './autopsy.ts';
 import { wrongEnd } from './ends.ts';
 import { Explainer, type Explanation } from './explain.ts';
-import { danglingEnd, type Shape, shapeOf } from './nodes.ts';
+import { danglingEnd, type ListShape, shapeOf } from './nodes.ts';
 import { type Plan, plansFor } from './plans.ts';
-import { isSameMishap, shrink } from './shrink.ts';
-import { type Action, READERS, type Reader, type Step } from './steps.ts';
-import { type Mishap, type Subject, Trial } from './trial.ts';
+import { isSameMishap, shortestSteps } from './shrink.ts';
+import { READERS, type Reader, type Step, type StepAction } from './steps.ts';
+import { type Mishap, type TestedClass, Trial } from './trial.ts';
 
 const LEAKS = { id: 'leaks', title: 'nothing leaks' };
 const ENDS = { id: 'ends', title: 'neither end is left dangling' };
 
 /** The tests of a structure, without running them. */
-export function structureTests(roles: StructureRoles): Test[] {
+export function structureTests(roles: StructureRoles): PlannedTest[] {
   const all = [...plansFor(roles), ...(roles.structure === 'list' ? [ENDS] : []), LEAKS];
   return all.map(({ id, title }) => ({ part: roles.structure, id, title }));
 }
@@ -25,7 +25,11 @@ export function structureTests(roles: StructureRoles): Test[] {
  * Runs each test when its result is asked for.
  * @param list the submission's list, on which its stack and queue are built.
  */
-export function testStructure(roles: StructureRoles, subject: Subject, list: Cast | undefined): Iterable<TestResult> {
+export function testStructure(
+  roles: StructureRoles,
+  subject: TestedClass,
+  list: Cast | undefined,
+): Iterable<TestResult> {
   return new StructureTester(subject, list).test(roles);
 }
 
@@ -35,7 +39,7 @@ interface Found {
 }
 
 class StructureTester {
-  private readonly shape: Shape | undefined;
+  private readonly shape: ListShape | undefined;
   /** The shortest steps that showed each, in any test. They spoil no other test, so each has one of its own. */
   private leaking: readonly Step[] | undefined;
   private dangling: readonly Step[] | undefined;
@@ -43,7 +47,7 @@ class StructureTester {
   private readonly blamed = new Map<string, Failure>();
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: TestedClass,
     private readonly list: Cast | undefined,
   ) {
     this.shape = shapeOf(subject);
@@ -68,12 +72,12 @@ class StructureTester {
   }
 
   /** Chooses methods that work to fill and to read with, so that one that does not fails only its own tests. */
-  private calibrate(plans: readonly Plan[]): { fill: Action; readers: readonly Reader[] } {
+  private calibrate(plans: readonly Plan[]): { fill: StepAction; readers: readonly Reader[] } {
     const all = READERS.filter((reader) => this.subject.cast.methods[reader]);
-    const fills: Action[] = this.subject.structure === 'list' ? ['addRear', 'addFront'] : ['push'];
-    const works = (fill: Action, reader: Reader): boolean =>
+    const fills: StepAction[] = this.subject.structure === 'list' ? ['addRear', 'addFront'] : ['push'];
+    const works = (fill: StepAction, reader: Reader): boolean =>
       plans.every((plan) => plan.readers?.[0] !== reader || !this.run(plan, fill, [reader]));
-    let [fill, readers] = [fills[0] as Action, [] as Reader[]];
+    let [fill, readers] = [fills[0] as StepAction, [] as Reader[]];
     for (const other of fills) {
       const working = readers.length < all.length ? all.filter((reader) => works(other, reader)) : [];
       if (working.length > readers.length) [fill, readers] = [other, working];
@@ -82,7 +86,7 @@ class StructureTester {
     return { fill, readers: seesItems ? readers : all };
   }
 
-  private run(plan: Plan, fill: Action, readers: readonly Reader[]): Found | undefined {
+  private run(plan: Plan, fill: StepAction, readers: readonly Reader[]): Found | undefined {
     let sandbox = new Sandbox(this.subject.executable);
     for (const scenario of plan.scenarios(fill)) {
       const trial = new Trial(this.subject, sandbox);
@@ -125,7 +129,7 @@ class StructureTester {
   }
 
   private explain({ steps, mishap }: Found): Failure {
-    const shortest = shrink(this.subject, steps, (trial, fewer) => isSameMishap(mishap, trial.run(fewer)));
+    const shortest = shortestSteps(this.subject, steps, (trial, fewer) => isSameMishap(mishap, trial.run(fewer)));
     const autopsy = autopsyOf(this.subject, shortest, this.shape);
     // A fault that needs what earlier scenarios left in a static variable does not show again.
     const shown = autopsy.mishap ? autopsy : { ...autopsy, records: autopsy.records.slice(0, steps.length) };
@@ -150,7 +154,7 @@ class StructureTester {
       steps.some((step) => trial.perform(step) !== undefined || this.danglingIn(trial));
       return this.danglingIn(trial);
     };
-    const steps = shrink(this.subject, this.dangling, (trial, fewer) => firstIn(trial, fewer) !== undefined);
+    const steps = shortestSteps(this.subject, this.dangling, (trial, fewer) => firstIn(trial, fewer) !== undefined);
     const trial = new Trial(this.subject);
     const { name = 'an end', address = 0 } = firstIn(trial, steps) ?? {};
     const deleter = studentsCalls(trial.sandbox.heap.blockAt(address)?.deletedIn ?? [], this.subject.executable).at(-1);
@@ -160,7 +164,7 @@ class StructureTester {
 
   private explainLeak(): Failure | undefined {
     if (!this.leaking) return undefined;
-    const steps = shrink(this.subject, this.leaking, (trial, fewer) => this.leaks(trial, fewer));
+    const steps = shortestSteps(this.subject, this.leaking, (trial, fewer) => this.leaks(trial, fewer));
     return new Explainer(this.subject, autopsyOf(this.subject, steps, this.shape)).leak().failure;
   }
 }

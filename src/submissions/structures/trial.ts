@@ -1,15 +1,15 @@
 import { quote } from '../../text/plain.ts';
 import type { Executable } from '../building/build.ts';
 import type { Cast } from '../roles/cast.ts';
-import type { Structure, StructureRole } from '../roles/roles.ts';
+import type { StructureName, StructureRole } from '../roles/roles.ts';
 import { Crash } from '../running/crash.ts';
 import { UNSET_WORD } from '../running/heap-memory.ts';
 import { Sandbox } from '../running/sandbox.ts';
 import { indexToAdd, indexToUse, isDelete, type Reader, readsOf, type Step } from './steps.ts';
 
 /** The class that is being tested. */
-export interface Subject {
-  readonly structure: Structure;
+export interface TestedClass {
+  readonly structure: StructureName;
   readonly cast: Cast;
   readonly executable: Executable;
 }
@@ -36,7 +36,7 @@ export class Trial {
   afterStep: ((step: Step) => void) | undefined;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly subject: TestedClass,
     readonly sandbox = new Sandbox(subject.executable),
   ) {}
 
@@ -148,7 +148,12 @@ export function formatValue(value: number): string {
 }
 
 /** Only `printItems` has a line that the course lays down. The rest must show the items, a list's in order. */
-function checkPrint(printed: string, items: readonly number[], structure: Structure, name: string): string | undefined {
+function checkPrint(
+  printed: string,
+  items: readonly number[],
+  structure: StructureName,
+  name: string,
+): string | undefined {
   const prints = printed.trim() === '' ? 'prints nothing' : `prints ${quote(printed.trim(), 60)}`;
   if (structure === 'list' && name === 'printItems') {
     const line = ['Front', ...items, 'Rear'].join(' ');

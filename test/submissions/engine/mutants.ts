@@ -60,7 +60,7 @@ export function switchable(compiler: Compiler): (mutant: number) => Compiler {
   };
   return (mutant) =>
     ({
-      translate: (name, files) => once([name, files], () => compiler.translate(name, files)),
+      translate: (...job) => once(job, () => compiler.translate(...job)),
       assemble: (ir) => once(ir, () => compiler.assemble(ir)),
       async link(objects) {
         const linked = await once(

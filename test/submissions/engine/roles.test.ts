@@ -36,8 +36,8 @@ test('the roles of our own starter are found, and a course file can name each', 
 });
 
 test.each(Object.keys(TERMS))('every role follows its method into the %s term', (term) => {
-  const { names } = renamed({ names: Object.values(namesIn(COURSE)).join() }, TERMS[term]);
-  expect(Object.values(namesIn(renamed(COURSE, TERMS[term])))).toEqual(names.split(','));
+  const expected = Object.entries(namesIn(COURSE)).map(([role, name]) => [role, renamed({ name }, TERMS[term]).name]);
+  expect(namesIn(renamed(COURSE, TERMS[term]))).toEqual(Object.fromEntries(expected));
 });
 
 test("a student's extra methods take no role, even when they come first", () => {
@@ -68,6 +68,11 @@ describe('a role that cannot be told', () => {
       'called getSize',
     );
   });
+});
+
+test('a list from another project is passed over', () => {
+  const other = renamed({ 'list.h': COURSE['list.h'] }, 'List:AList');
+  expect(recognise(filesOf({ ...other, ...COURSE }), {}).structures[0].file).toBe('list.h');
 });
 
 test('the mode is set by a constructor, by a method, or not at all', () => {

@@ -1,6 +1,7 @@
 // One file, because each that uses the compiler pays some seconds to warm it up.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { rightMoves } from '../../../src/checking/compare.ts';
+import { compare, rightMoves } from '../../../src/checking/compare.ts';
+import { MISTAKES, type Mistake, mistakenMoves } from '../../../src/checking/mistakes.ts';
 import { loadCompiler } from '../../../src/cli/compiler.ts';
 import { ORDERS } from '../../../src/searches/search.ts';
 import { build } from '../../../src/submissions/building/build.ts';
@@ -10,7 +11,7 @@ import type { Failure, Report } from '../../../src/submissions/contract/report.t
 import { DEFAULT_RULES } from '../../../src/submissions/contract/submission.ts';
 import { examine } from '../../../src/submissions/judging/examine.ts';
 import { recognise } from '../../../src/submissions/roles/edition.ts';
-import { checkingMazes } from '../../../src/submissions/search/mazes.ts';
+import { type CheckingMaze, mazesToCheck } from '../../../src/submissions/search/mazes.ts';
 import { testStructure } from '../../../src/submissions/structures/test-structure.ts';
 import { testSubmission } from '../../../src/submissions/test-submission.ts';
 import { BREADTH_FIRST, COURSE, edited, filesOf, lineOf, OTHER_WAYS, type Project, renamed, TERMS } from './course.ts';
@@ -33,12 +34,12 @@ const without = (project: Project, ...names: string[]): Project =>
 /** Tests the search alone, which saves most of the time. */
 async function searchFailures(project: Project, mutant: number, rules = {}): Promise<Failure[]> {
   const files = filesOf(project);
-  const setting = {
+  const context = {
     edition: recognise(files, {}),
     rules: { ...DEFAULT_RULES, ...rules },
     compiler: compilerFor(mutant),
   };
-  return (await examine(files, ['search'], setting)).tests.flatMap(({ failures }) => failures);
+  return (await examine(files, ['search'], context)).tests.flatMap(({ failures }) => failures);
 }
 
 /** A fault: what is right, and what is put in its place. */
@@ -142,7 +143,7 @@ describe('a fault in a list', () => {
       {
         fault: 'crash',
         place: at('delete old;'),
-        message: expect.stringMatching(/follows old, which points to a node that deleteFront deleted on line/),
+        message: expect.stringMatching(/follows old, which points to a node that deleteFront\(\) deleted on line/),
       },
     ],
     [
@@ -151,23 +152,23 @@ describe('a fault in a list', () => {
       {
         fault: 'crash',
         place: at('delete gone;'),
-        message: expect.stringContaining('deletes a node that deleteItem deleted'),
+        message: expect.stringContaining('deletes a node that deleteItem() deleted'),
       },
     ],
     [
       'a null pointer',
       ['tail = first;', 'tail->next = first;'],
-      { fault: 'crash', place: at('tail = first;'), message: 'addToFront follows tail, which is nullptr.' },
+      { fault: 'crash', place: at('tail = first;'), message: 'addToFront() follows tail, which is nullptr.' },
     ],
     [
       'a pointer without a value',
       ['at++;', 'Node* lost; at += lost->next != nullptr;'],
-      { fault: 'crash', place: at('at++;'), message: 'findItem follows lost, which was never given a value.' },
+      { fault: 'crash', place: at('at++;'), message: 'findItem() follows lost, which was never given a value.' },
     ],
     [
       'a failed assert',
       ['++size;', 'assert(size < 0);'],
-      { fault: 'crash', place: at('++size;'), message: 'addItem stops at a failed assert(size < 0).' },
+      { fault: 'crash', place: at('++size;'), message: 'addItem() stops at a failed assert(size < 0).' },
     ],
     [
       'a throw',
@@ -177,6 +178,11 @@ describe('a fault in a list', () => {
     [
       'recursion without end',
       ['++size;', 'return addItem(index, item);'],
+      { fault: 'crash', message: expect.stringContaining('overflows the call stack') },
+    ],
+    [
+      'recursion with large frames',
+      ['++size;', 'char big[9000]; big[index] = 1; return addItem(index, item);'],
       { fault: 'crash', message: expect.stringContaining('overflows the call stack') },
     ],
     [
@@ -419,12 +425,21 @@ describe('a fault in a search', () => {
   });
 
   test.each(['dfs', 'bfs'] as const)('cannot hide in an order, as our mazes tell all 24 apart in %s', (algorithm) => {
-    const mazes = checkingMazes(undefined).map(({ maze }) => maze);
+    const mazes = mazesToCheck(undefined).map(({ maze }) => maze);
     const runs = ORDERS.map((order) =>
       mazes.map((maze) => [...rightMoves(maze, { algorithm, order, teleport: true })]).join(';'),
     );
     expect(new Set(runs).size).toBe(24);
   });
+});
+
+test.each(Object.keys(MISTAKES) as Mistake[])('our mazes show the common mistake %s', (mistake) => {
+  const settings = { algorithm: 'dfs', order: 'WENS', teleport: false } as const;
+  const shows = ({ maze }: CheckingMaze) => {
+    const moves = Array.from(rightMoves(maze, settings), (cell) => maze.pointOf(cell));
+    return !compare(maze, moves, mistakenMoves(maze, settings, mistake)).isWhole;
+  };
+  expect(mazesToCheck(undefined).some(shows)).toBe(true);
 });
 
 describe('the parts', () => {
@@ -459,6 +474,17 @@ describe('the parts', () => {
       place: { file: 'player.cpp', line: lineOf(COURSE, 'player.cpp', 'm_todo.pop') },
       message: "The code does not compile: expected ';' after expression.",
     });
+  });
+
+  test('do not compile if a template lacks its closing brace', async () => {
+    const project = edited({ 'list.h': COURSE['list.h'] }, 'list.h', ['  size++;\n}', '  size++;\n']);
+    expect((await reportOn(project)).failures).toMatchObject([
+      {
+        fault: 'compile',
+        place: { file: 'list.h', line: lineOf(COURSE, 'list.h', '::addToRear') - 1 },
+        cause: expect.stringContaining('without its partner'),
+      },
+    ]);
   });
 
   test('of an edition with one mode are smooth, and teleport if the code does that rightly', async () => {

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../contract/submission.ts';
-import { withoutComments } from '../roles/declarations.ts';
+import { withoutComments } from './declarations.ts';
 
 export const WINDOWS_HEADER = 'nemo-windows.h';
 
