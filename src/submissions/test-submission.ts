@@ -4,6 +4,7 @@ import { type Failure, PARTS, type Report, type TestResult } from './contract/re
 import type { CourseRules, Submission } from './contract/submission.ts';
 import { placeBlame } from './judging/blame.ts';
 import { examine } from './judging/examine.ts';
+import { missOf, withMismatch } from './judging/miss.ts';
 import { requireStarter } from './judging/starter.ts';
 import { type Edition, recognise } from './roles/edition.ts';
 
@@ -23,7 +24,8 @@ export async function testSubmission({ files }: Submission, rules: CourseRules, 
   ];
   const context = { edition, rules, compiler };
   const examination = await examine(files, targets, context);
-  const tests = await placeBlame(files, examination, context);
+  const miss = missOf(files, edition, examination.executable);
+  const tests = (await placeBlame(files, examination, miss, context)).map((test) => withMismatch(test, miss));
 
   const holds = ({ failures }: TestResult): boolean => failures.length === 0;
   const verdicts = PARTS.map((part) => {

@@ -47,16 +47,15 @@ export function unitsOf(files: readonly SourceFile[], { structures, search }: Ed
   const core = [...new Set(['player', ...homes])].flatMap((home) =>
     implementations.filter(({ name }) => stemOf(name) === home),
   );
-  const skipped = ['game', ...structures.map(({ file }) => stemOf(file))];
-  const others = implementations.filter(
-    (file) => !core.includes(file) && !skipped.includes(stemOf(file.name)) && !hasMain(file.text),
-  );
+  const skipped = ['main', 'game', ...structures.map(({ file }) => stemOf(file))];
+  const others = implementations.filter((file) => !core.includes(file) && !skipped.includes(stemOf(file.name)));
   const headers = new Set(withIncluded(core, files).map(({ name }) => stemOf(name)));
   const withHeader = others.filter(({ name }) => headers.has(stemOf(name)));
   // A file that goes with no header may hold a student's helpers, or be a stray copy of another file.
   const defined = new Set([...core, ...withHeader].flatMap(methodsDefinedIn));
   const loose = others.filter(
-    (file) => !withHeader.includes(file) && !methodsDefinedIn(file).some((name) => defined.has(name)),
+    (file) =>
+      !withHeader.includes(file) && !hasMain(file.text) && !methodsDefinedIn(file).some((name) => defined.has(name)),
   );
   return [
     ...core.map(({ name }): Unit => ({ name, target: 'search' })),

@@ -3,9 +3,8 @@ import type { Target } from '../building/units.ts';
 import type { Failure, Part, TestResult } from '../contract/report.ts';
 import type { SourceFile } from '../contract/submission.ts';
 import { type StructureRoles, stemOf } from '../roles/edition.ts';
-import { nameLine } from '../running/describe-crash.ts';
 import { type Examination, examine, type TestContext } from './examine.ts';
-import { missOf, missTests } from './miss.ts';
+import type { Miss } from './miss.ts';
 
 const targetOf = (part: Part): Target => (part === 'teleport' || part === 'smooth' ? 'search' : part);
 /** A fault that may come from something that the part is built on. */
@@ -20,14 +19,13 @@ const isHarmless = ({ id }: TestResult): boolean => id === 'leaks' || id === 'pr
 export async function placeBlame(
   files: readonly SourceFile[],
   first: Examination,
+  miss: Miss,
   context: TestContext,
 ): Promise<TestResult[]> {
   const { structures } = context.edition;
   const list = structures.find(({ structure }) => structure === 'list');
   const failing = (tests: readonly TestResult[], target: Target): TestResult[] =>
     tests.filter(({ part, failures }) => targetOf(part) === target && failures.length > 0);
-  const comparisons = list ? missTests(files, list) : [];
-  const given = list && first.executable && missOf(list, first.executable);
 
   let tests = [...first.tests];
   let latest = first.tests;
@@ -45,7 +43,7 @@ export async function placeBlame(
     if (faulty.length === 0 || targets.length === 0) continue;
 
     replaced.push(...faulty);
-    const again = await examine(withSound(files, replaced, comparisons[0]?.value ?? given ?? -1), targets, context);
+    const again = await examine(withSound(files, replaced, miss), targets, context);
     const names = replaced.map(({ cast }) => cast?.declaration.name ?? '');
     tests = first.tests.map((test, i) => {
       const rerun = again.tests.find(({ part, id }) => part === test.part && id === test.id);
@@ -55,22 +53,14 @@ export async function placeBlame(
     });
     latest = again.tests;
   }
-
-  const mistaken = given === undefined ? undefined : comparisons.find(({ value }) => value !== given);
-  if (!mistaken) return tests;
-  const cause = `${list?.cast?.methods.find?.name} gives ${given} for an item that is not there, but ${nameLine(mistaken.place)} compares its result with ${mistaken.value}.`;
-  const withMiss = (failure: Failure): Failure =>
-    targetOf(failure.part) === 'search' && mayBeInherited(failure)
-      ? { ...failure, place: mistaken.place, cause }
-      : failure;
-  return tests.map((test) => ({ ...test, failures: test.failures.map(withMiss) }));
+  return tests;
 }
 
-function withSound(files: readonly SourceFile[], replaced: readonly StructureRoles[], miss: number): SourceFile[] {
+function withSound(files: readonly SourceFile[], replaced: readonly StructureRoles[], miss: Miss): SourceFile[] {
   return files.flatMap((file) => {
     const roles = replaced.find((one) => stemOf(one.file) === stemOf(file.name));
     if (!roles) return file;
-    return { name: file.name, text: roles.file === file.name ? soundHeader(roles, file, miss) : '' };
+    return { name: file.name, text: roles.file === file.name ? soundHeader(roles, file, miss.wanted) : '' };
   });
 }
 
@@ -86,8 +76,10 @@ function merge(own: readonly Failure[], onSound: readonly Failure[], classes: re
       withCause(failure, `This holds with a sound ${names} in place of yours, so the fault is in your ${either}.`),
     );
   }
-  if (!onSound.every(mayBeInherited))
+  if (!onSound.every(mayBeInherited)) {
+    // It needs something that a sound structure does not have.
     return own.map((failure) => withCause(failure, `A guess: it comes from the fault in your ${either}.`));
+  }
   const note = `This run had a sound ${names} in place of yours, so the fault is not there.`;
   const isOwnOnly = ({ fault }: Failure): boolean => onSound.every((failure) => failure.fault !== fault);
   return [

@@ -70,7 +70,7 @@ function examineSearch(
   const searcher = searcherOf(edition, search, built.executable, rules);
   if (!searcher) return failed(obstaclesTo(undefined, [MISSING_FRONTIER]));
 
-  const tests = testSearch(searcher, rules);
+  const tests = [...testSearch(searcher, rules)];
   // A function that turns out to have no body may well have one in a file that was left out.
   const [error] = built.leftOut.values();
   const needsMore = tests.some(({ failures }) => failures.some(({ fault }) => fault === 'compile'));

@@ -1,41 +1,66 @@
 import type { Executable } from '../building/build.ts';
-import type { Place } from '../contract/report.ts';
+import type { Place, TestResult } from '../contract/report.ts';
 import type { SourceFile } from '../contract/submission.ts';
+import type { Cast } from '../roles/cast.ts';
 import { withoutComments } from '../roles/declarations.ts';
-import type { StructureRoles } from '../roles/edition.ts';
+import { type Edition, stemOf } from '../roles/edition.ts';
 import { Crash } from '../running/crash.ts';
+import { nameLine } from '../running/describe-crash.ts';
 import { ABSENT } from '../structures/steps.ts';
 import { Trial } from '../structures/trial.ts';
 
-/** A line outside the list that takes one particular number from its find to mean "not there". */
-export interface MissTest {
-  readonly place: Place;
-  readonly value: number;
+/** What the list's find gives for an item that is not there. Its tests take any negative number, but its users may not. */
+export interface Miss {
+  /** What the starter takes for a miss. */
+  readonly wanted: number;
+  /** A line that takes another number than the list gives. */
+  readonly mismatch?: { readonly place: Place; readonly cause: string };
 }
 
-/** Those of the starter come first. */
-export function missTests(files: readonly SourceFile[], { file, cast }: StructureRoles): MissTest[] {
-  const comparison = new RegExp(String.raw`\.\s*${cast?.methods.find?.name}\s*\([^;&|]*?\)\s*[!=]=\s*(-\d+)`);
-  return files
-    .filter(({ name }) => name !== file && !/^(main|game)\./i.test(name))
-    .toSorted((a, b) => Number(/^player/i.test(a.name)) - Number(/^player/i.test(b.name)))
-    .flatMap(({ name, text }) =>
-      withoutComments(text)
-        .split('\n')
-        .flatMap(
-          (line, i) =>
-            comparison
-              .exec(line)
-              ?.slice(1)
-              .map((value) => ({ place: { file: name, line: i + 1 }, value: Number(value) })) ?? [],
-        ),
-    );
+export function missOf(
+  files: readonly SourceFile[],
+  { structures }: Edition,
+  executable: Executable | undefined,
+): Miss {
+  const { cast, file } = structures.find(({ structure }) => structure === 'list') ?? {};
+  if (!cast?.methods.find || !executable) return { wanted: -1 };
+  const { name } = cast.methods.find;
+  const others = files.filter((other) => other.name !== file && !['main', 'game'].includes(stemOf(other.name)));
+  const isPlayer = (other: SourceFile): number => Number(stemOf(other.name) === 'player');
+  const comparisons = others
+    .toSorted((a, b) => isPlayer(a) - isPlayer(b))
+    .flatMap((other) => comparisonsIn(other, name));
+  const given = givenMiss(cast, executable);
+  const wanted = comparisons[0]?.value ?? given ?? -1;
+  const { place, value } = comparisons.find((comparison) => comparison.value !== given) ?? {};
+  if (given === undefined || !place) return { wanted };
+  const gives = `${name} gives ${given} for an item that is not there`;
+  return { wanted, mismatch: { place, cause: `${gives}, but ${nameLine(place)} compares its result with ${value}.` } };
 }
 
-/** What the student's find gives for an item that is not in a list of one, if it gives a negative number. */
-export function missOf({ structure, cast }: StructureRoles, executable: Executable): number | undefined {
-  if (!cast) return undefined;
-  const trial = new Trial({ structure, cast, executable });
+/** Puts a mismatch before any other cause of a failed search. */
+export function withMismatch(test: TestResult, { mismatch }: Miss): TestResult {
+  if (!mismatch || (test.part !== 'teleport' && test.part !== 'smooth')) return test;
+  const failures = test.failures.map((failure) => {
+    const cause = `${mismatch.cause} ${failure.cause ?? ''}`.trim();
+    return failure.fault === 'compile' ? failure : { ...failure, place: mismatch.place, cause };
+  });
+  return { ...test, failures };
+}
+
+function comparisonsIn({ name: file, text }: SourceFile, method: string): { place: Place; value: number }[] {
+  // With a quote in the call, it is a string's find.
+  const comparison = new RegExp(String.raw`\.\s*${method}\s*\([^;&|"']*?\)\s*[!=]=\s*(-\d+)`);
+  const lines = withoutComments(text).split('\n');
+  return lines.flatMap((line, i) => {
+    const value = comparison.exec(line)?.[1];
+    return value ? { place: { file, line: i + 1 }, value: Number(value) } : [];
+  });
+}
+
+/** Undefined unless a list of one item gives a negative number. */
+function givenMiss(cast: Cast, executable: Executable): number | undefined {
+  const trial = new Trial({ structure: 'list', cast, executable });
   if (!trial.sandbox.offers('list', 'find')) return undefined;
   if (trial.perform({ action: 'create' }) ?? trial.perform({ action: 'addFront', item: 10 })) return undefined;
   try {

@@ -34,7 +34,11 @@ export function judgeRun(story: Story, mazeName: string, executable: Executable)
   if (departure && (end === 'over' || end === 'unfinished' || !isRightSoFar)) {
     const { fault, tick, message, cause } = departure;
     const exhibits = [picture(departure), ...actsExhibit(story, tick), ...frontierExhibit(story, departure)];
-    diagnoses.push({ fault, tick: story.ourTick(tick), message, ...cause, exhibits });
+    const praise =
+      fault === 'mode'
+        ? ` The search itself is right here, but he ${story.settings.teleport ? 'swims back' : 'teleports'}.`
+        : '';
+    diagnoses.push({ fault, tick: story.ourTick(tick), message: message + praise, ...cause, exhibits });
   }
   const ending = end instanceof Crash ? crashOf(story, end, departure, executable) : badEnd(story);
   if (ending) {

@@ -6,7 +6,7 @@ import type { Edition, SearchRoles } from '../roles/edition.ts';
 import { findFrontier, type Holder, holdersOf } from './holders.ts';
 import { findDeparture, judgeRun } from './judge-run.ts';
 import { type CheckingMaze, mazesToCheck } from './mazes.ts';
-import { runStudent, type Searcher } from './run.ts';
+import { runStudent, type Searcher, type StudentRun } from './run.ts';
 import { Story } from './story.ts';
 
 type SearchPart = Extract<Part, 'teleport' | 'smooth'>;
@@ -40,29 +40,37 @@ export function searcherOf(
   return frontier && { executable, roles, holders, frontier };
 }
 
-export function testSearch(searcher: Required<Searcher>, rules: CourseRules): TestResult[] {
+/** Runs each test when its result is asked for. */
+export function* testSearch(searcher: Required<Searcher>, rules: CourseRules): Generator<TestResult> {
   const { executable, frontier, roles } = searcher;
   const algorithm = frontier.structure === 'queue' ? 'bfs' : 'dfs';
   const mazes = mazesToCheck(rules.mazes);
-  const runs = partsOf(roles.hasModes).flatMap((part) =>
-    mazes.map((maze) => ({ part, maze, run: runStudent(searcher, maze, part === 'smooth') })),
-  );
-  const judge = (all: typeof runs): TestResult[] => {
-    const storiesFor = (order: string): Story[] =>
-      all.map(({ part, run }) => new Story(run, searcher, { algorithm, teleport: part === 'teleport', order }));
-    const stories = storiesFor(rules.order === 'any' ? bestOrder(storiesFor) : rules.order);
-    return all.map(({ part, maze }, i) => {
-      const diagnoses = judgeRun(stories[i] as Story, maze.name, executable);
-      return { ...testOn(part, maze), failures: diagnoses.map((diagnosis) => ({ part, ...diagnosis })) };
-    });
+  const runs = new Map<string, StudentRun>();
+  const storyOf = (part: SearchPart, maze: CheckingMaze, order: string): Story => {
+    // With one mode, the same run is held against the rules of both.
+    const smooth = part === 'smooth' || !roles.hasModes;
+    const key = `${smooth} ${maze.name}`;
+    if (!runs.has(key)) runs.set(key, runStudent(searcher, maze, smooth));
+    return new Story(runs.get(key) as StudentRun, searcher, { algorithm, teleport: part === 'teleport', order });
   };
-  const allHold = (tests: readonly TestResult[]): boolean => tests.every(({ failures }) => failures.length === 0);
+  function* judge(parts: readonly SearchPart[]): Generator<TestResult> {
+    const storiesFor = (order: string): Story[] =>
+      parts.flatMap((part) => mazes.map((maze) => storyOf(part, maze, order)));
+    const order = rules.order === 'any' ? bestOrder(storiesFor) : rules.order;
+    for (const part of parts) {
+      for (const maze of mazes) {
+        const diagnoses = judgeRun(storyOf(part, maze, order), maze.name, executable);
+        yield { ...testOn(part, maze), failures: diagnoses.map((diagnosis) => ({ part, ...diagnosis })) };
+      }
+    }
+  }
+  if (roles.hasModes) return yield* judge(partsOf(true));
 
-  const tests = judge(runs);
-  if (roles.hasModes || allHold(tests)) return tests;
-  // With one mode, code that teleports rightly has done the first half of the assignment.
-  const teleporting = judge(runs.map((run) => ({ ...run, part: 'teleport' })));
-  return allHold(teleporting) ? [...teleporting, ...tests] : tests;
+  // Code that teleports rightly has done the first half of the assignment.
+  const allHold = (tests: readonly TestResult[]): boolean => tests.every(({ failures }) => failures.length === 0);
+  const smooth = [...judge(['smooth'])];
+  const teleporting = allHold(smooth) ? [] : [...judge(['teleport'])];
+  yield* allHold(teleporting) ? [...teleporting, ...smooth] : smooth;
 }
 
 /** One order must do for every maze: the one that is right in most of them, and then for longest. */

@@ -27,11 +27,16 @@ export interface Autopsy {
   /** What was made and never deleted, each with the index of the step that made it. */
   readonly leaked: readonly { readonly block: Allocation; readonly step: number }[];
   readonly trial: Trial;
+  readonly shape: ListShape | undefined;
 }
 
 /** Runs steps again while watching everything, which is too slow for every scenario. */
-export function autopsyOf(subject: TestedClass, steps: readonly Step[], shape: ListShape | undefined): Autopsy {
-  const trial = new Trial(subject);
+export function autopsyOf(
+  subject: TestedClass,
+  steps: readonly Step[],
+  shape: ListShape | undefined,
+  trial = new Trial(subject),
+): Autopsy {
   const { sandbox, made } = trial;
   const records: StepRecord[] = [];
   const current = (): StepRecord => {
@@ -71,6 +76,7 @@ export function autopsyOf(subject: TestedClass, steps: readonly Step[], shape: L
   };
 
   let readable = shape;
+  const earlier = new Set(sandbox.heap.live);
   const madeBy = new Map<Allocation, number>();
   trial.afterStep = ({ action }) => {
     const record = current();
@@ -85,8 +91,8 @@ export function autopsyOf(subject: TestedClass, steps: readonly Step[], shape: L
   };
   const mishap = trial.run(steps);
   if (made.length > 0) current();
-  const lost = [...sandbox.heap.live].filter(({ madeIn }) => madeIn.length > 0);
-  return { records, mishap, trial, leaked: lost.map((block) => ({ block, step: madeBy.get(block) ?? 0 })) };
+  const lost = [...sandbox.heap.live].filter((block) => !earlier.has(block));
+  return { records, mishap, trial, shape, leaked: lost.map((block) => ({ block, step: madeBy.get(block) ?? 0 })) };
 }
 
 /** The flaw that the last step read, and the index of the step that left it; or the flaw that that step read, and so on. */

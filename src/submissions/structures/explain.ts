@@ -3,7 +3,7 @@ import type { Site } from '../building/sites.ts';
 import type { Exhibit, Failure } from '../contract/report.ts';
 import { barePlace, describeCrash, nameLine, studentsCalls } from '../running/describe-crash.ts';
 import { type Autopsy, flawBehind, type StepRecord } from './autopsy.ts';
-import type { Flaw, ListShape } from './nodes.ts';
+import type { Flaw } from './nodes.ts';
 import { formatStep, type Step } from './steps.ts';
 import type { Mishap, TestedClass } from './trial.ts';
 
@@ -18,7 +18,7 @@ export interface Explanation {
   readonly isOwnLine?: boolean;
 }
 
-type Blame = { readonly record: StepRecord | undefined; readonly site: Site | undefined; readonly cause?: string };
+type Blame = { readonly record?: StepRecord; readonly site: Site | undefined; readonly cause?: string };
 
 const methodsOf = (record?: StepRecord): string[] =>
   record?.methods.map(({ routine }) => `${routine.routine} ${routine.line}`) ?? [];
@@ -37,7 +37,8 @@ export class Explainer {
     const blame = behind ? this.blameFlaw(behind.flaw, behind.index) : this.blameLast(last, typeof mishap === 'string');
     if (typeof mishap === 'string') {
       const message = `${this.format(last.step)} ${mishap}.`;
-      return this.explanation('wrong-result', message, blame, [this.exhibit(records.length, mishap)]);
+      const failure = this.failure('wrong-result', message, blame, this.exhibit(records.length, mishap));
+      return { failure, methods: methodsOf(blame.record) };
     }
     const { exhibits, ...crash } = describeCrash(mishap, this.subject.executable);
     const calls = this.exhibit(records.length, OUTCOMES[crash.fault] ?? 'crashes');
@@ -45,39 +46,39 @@ export class Explainer {
     return { failure, methods: methodsOf(blame.record), isOwnLine: !behind };
   }
 
-  /** The trial's last step left one of the list's own pointers on a node that `deleter` deleted, or without a value. */
-  dangling(shape: ListShape, index: number, deleter: Site | undefined, name: string): Explanation {
+  /** The step at `index` left the list's pointer `name` on a node that `deleter` deleted, or else without a value. */
+  dangling(index: number, name: string, deleter: Site | undefined): Failure {
     const record = this.autopsy.records[index] as StepRecord;
-    const message = `${this.format(record.step)} leaves ${name} ${deleter ? 'pointing to a node that was deleted' : 'without a value'}.`;
-    const ends = [shape.head.name, shape.tail?.name].filter(Boolean).join(' and ');
-    const cause = `After every call, ${ends} must point to nodes of the list, or be nullptr if it is empty.`;
+    const how = deleter ? 'pointing to a node that was deleted' : 'without a value';
+    const cause = `After every call, ${name} must point to a node of the list, or be nullptr if it is empty.`;
     const behind = flawBehind(this.autopsy.records.slice(0, index + 1));
-    const blame = behind
-      ? this.blameFlaw(behind.flaw, behind.index)
-      : { record, site: deleter ?? record.methods[0]?.routine, cause };
-    return this.explanation('wrong-result', message, blame, [this.exhibit(index + 1, `leaves ${name} behind`)]);
+    const site = deleter ?? record.methods[0]?.routine;
+    const blame = behind ? this.blameFlaw(behind.flaw, behind.index) : { record, site, cause };
+    const message = `${this.format(record.step)} leaves ${name} ${how}.`;
+    return this.failure('wrong-result', message, blame, this.exhibit(index + 1, `leaves ${name} behind`));
   }
 
-  leak(): Explanation {
+  leak(): Failure {
     const { records, leaked } = this.autopsy;
     const { block, step } = leaked.at(-1) as Autopsy['leaked'][number];
     const site = studentsCalls(block.madeIn, this.subject.executable).at(-1);
-    const message = `The node that ${site?.routine} makes on this line is never deleted.`;
-    const lostAt = records.findIndex(({ after }, index) => index >= step && after && !after.nodes.has(block.address));
-    const loser = records[lostAt];
+    const message = `The node that ${site?.routine ?? 'the program'}() makes on this line is never deleted.`;
+    const blame = { site, cause: this.howLost(block.address, step, site) };
+    return this.failure('leak', message, blame, this.exhibit(records.length, 'a node is left'));
+  }
+
+  /** Names the first step after which a node could not be reached from the head. */
+  private howLost(node: number, madeAt: number, maker: Site | undefined): string | undefined {
+    const { records } = this.autopsy;
+    const loser = records.slice(madeAt).find(({ after }) => after && !after.nodes.has(node));
     const method = loser?.methods[0]?.routine;
-    let cause: string | undefined;
-    if (loser && method) {
-      const call = `${this.format(loser.step)}, at ${nameLine(method, site)},`;
-      if (lostAt === step)
-        cause = `When ${call} returns, that node is not in the list. Link it in, or, if the pointer only walks along the list, leave out the new.`;
-      else if (loser.step.action === 'destroy')
-        cause = `The destructor, at ${nameLine(method, site)}, must delete every node.`;
-      else cause = `${call} takes it out of the list, but does not delete it.`;
-    }
-    return this.explanation('leak', message, { record: undefined, site, cause }, [
-      this.exhibit(records.length, 'one node or more is left'),
-    ]);
+    if (!loser || !method) return undefined;
+    const where = nameLine(method, maker);
+    if (loser.step.action === 'destroy') return `The destructor, at ${where}, must delete every node.`;
+    const call = `${this.format(loser.step)}, at ${where},`;
+    if (loser !== records[madeAt]) return `${call} takes it out of the list, but does not delete it.`;
+    const advice = 'Link it in, or, if the pointer only walks along the list, leave out the new.';
+    return `When ${call} returns, that node is not in the list. ${advice}`;
   }
 
   private blameFlaw({ address, text }: Flaw, index: number): Blame {
@@ -102,45 +103,35 @@ export class Explainer {
     if (lost) return { record, site: lost, cause: `${lost.routine} needs a return on every path.` };
     if (record.isIdle) return { record, site, cause: this.unwritten(site) };
     if (records.at(-2)?.after?.flaws.length === 0) {
-      return {
-        record,
-        site,
-        cause: `The nodes were right before this call, so the fault is in ${site.routine} or what it calls.`,
-      };
+      const fault = `the fault is in ${site.routine} or what it calls.`;
+      // A member that is neither an end nor the size may have been left wrong unseen.
+      const so = this.autopsy.shape?.hasOtherMembers ? '. A guess:' : ', so';
+      return { record, site, cause: `The nodes were right before this call${so} ${fault}` };
     }
     const idle = records.find(({ methods, isIdle, step }) => methods[0] && isIdle && step.action !== 'create');
     const method = idle?.methods[0]?.routine;
-    return method
-      ? { record: idle, site: method, cause: this.unwritten(method) }
-      : { record: undefined, site: undefined };
+    return { record: idle, site: method, cause: method && this.unwritten(method) };
   }
 
   private unwritten({ routine }: Site): string {
     return `${routine} does not use any member of the ${this.subject.structure} in this call. If it is still to be written, write it first.`;
   }
 
-  private explanation(
-    fault: string,
-    message: string,
-    { record, site, cause }: Blame,
-    exhibits: Exhibit[],
-  ): Explanation {
-    const failure = { part: this.subject.structure, fault, place: site && barePlace(site), message, cause, exhibits };
-    return { failure, methods: methodsOf(record) };
+  private failure(fault: string, message: string, { site, cause }: Blame, calls: Exhibit): Failure {
+    return { part: this.subject.structure, fault, place: site && barePlace(site), message, cause, exhibits: [calls] };
   }
 
   private format(step: Step): string {
     return formatStep(step, this.subject.structure, this.subject.cast);
   }
 
+  /** The first `count` steps, with what came of the last. */
   private exhibit(count: number, outcome: string): Exhibit {
-    const lines = this.autopsy.records.slice(0, count).map(({ step }) => {
-      const text = this.format(step);
-      return step.action === 'destroy' ? `// ${text.split('.')[0]} goes out of scope` : `${text};`;
+    const lines = this.autopsy.records.slice(0, count).map(({ step }, i) => {
+      const [text, isLast] = [this.format(step), i === count - 1];
+      if (step.action === 'destroy') return `// ${text.split('.')[0]} goes out of scope${isLast ? `: ${outcome}` : ''}`;
+      return isLast ? `${text};  // ${outcome}` : `${text};`;
     });
-    lines.push(
-      `${lines.pop()}${lines.length > 0 && this.autopsy.records[count - 1]?.step.action === 'destroy' ? ':' : '  //'} ${outcome}`,
-    );
     const skipped = lines.length - SHOWN_STEPS;
     if (skipped > 1) lines.splice(SHOWN_STEPS / 2, skipped, `// … ${formatNumber(skipped)} more calls`);
     return { title: 'These calls show it', lines };

@@ -10,6 +10,8 @@ export interface ListShape {
   readonly head: Member;
   readonly tail: Member | undefined;
   readonly size: Member | undefined;
+  /** Whether the list has a member that is none of these three. */
+  readonly hasOtherMembers: boolean;
   readonly nodeClass: string | undefined;
   readonly item: Member;
   readonly next: Member;
@@ -44,7 +46,8 @@ export function shapeOf({ structure, cast, executable: { layouts } }: TestedClas
     list.filter(({ type }) => /^(unsigned )?(int|long)$|size_t/.test(type)),
     /size|count|len|num/i,
   );
-  return { head, tail, size, nodeClass: lastName(head.type), item, next: onward[0], previous };
+  const hasOtherMembers = list.some((member) => ![head, tail, size].includes(member));
+  return { head, tail, size, hasOtherMembers, nodeClass: lastName(head.type), item, next: onward[0], previous };
 }
 
 /** The list's own pointer that points to a deleted node or has no value, if there is one. */

@@ -131,9 +131,18 @@ class StructureTester {
   private explain({ steps, mishap }: Found): Failure {
     const shortest = shortestSteps(this.subject, steps, (trial, fewer) => isSameMishap(mishap, trial.run(fewer)));
     const autopsy = autopsyOf(this.subject, shortest, this.shape);
-    // A fault that needs what earlier scenarios left in a static variable does not show again.
-    const shown = autopsy.mishap ? autopsy : { ...autopsy, records: autopsy.records.slice(0, steps.length) };
-    const explanation = new Explainer(this.subject, shown).mishap(autopsy.mishap ?? mishap);
+    if (autopsy.mishap === undefined) {
+      const { failure } = new Explainer(this.subject, {
+        ...autopsy,
+        records: autopsy.records.slice(0, steps.length),
+      }).mishap(mishap);
+      return {
+        ...failure,
+        place: undefined,
+        cause: `This only happens once another ${this.subject.structure} has been used. A guess: they share a static or global variable.`,
+      };
+    }
+    const explanation = new Explainer(this.subject, autopsy).mishap(autopsy.mishap);
     const isOrder = this.subject.structure !== 'list' && typeof mishap === 'string' && steps.at(-1)?.action !== 'print';
     const end = isOrder && this.list ? wrongEnd(this.subject, this.list) : undefined;
     return end ? { ...explanation.failure, ...end } : this.once(explanation);
@@ -159,12 +168,15 @@ class StructureTester {
     const { name = 'an end', address = 0 } = firstIn(trial, steps) ?? {};
     const deleter = studentsCalls(trial.sandbox.heap.blockAt(address)?.deletedIn ?? [], this.subject.executable).at(-1);
     const explainer = new Explainer(this.subject, autopsyOf(this.subject, steps, this.shape));
-    return explainer.dangling(this.shape, trial.made.length - 1, deleter, name).failure;
+    return explainer.dangling(trial.made.length - 1, name, deleter);
   }
 
   private explainLeak(): Failure | undefined {
     if (!this.leaking) return undefined;
     const steps = shortestSteps(this.subject, this.leaking, (trial, fewer) => this.leaks(trial, fewer));
-    return new Explainer(this.subject, autopsyOf(this.subject, steps, this.shape)).leak().failure;
+    const first = new Trial(this.subject);
+    first.run(steps);
+    const autopsy = autopsyOf(this.subject, steps, this.shape, new Trial(this.subject, first.sandbox));
+    return new Explainer(this.subject, autopsy).leak();
   }
 }

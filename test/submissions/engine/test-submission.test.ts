@@ -9,9 +9,9 @@ import type { Compiler } from '../../../src/submissions/building/compiler.ts';
 import { unitsOf } from '../../../src/submissions/building/units.ts';
 import type { Failure, Report } from '../../../src/submissions/contract/report.ts';
 import { DEFAULT_RULES } from '../../../src/submissions/contract/submission.ts';
-import { examine } from '../../../src/submissions/judging/examine.ts';
 import { recognise } from '../../../src/submissions/roles/edition.ts';
 import { type CheckingMaze, mazesToCheck } from '../../../src/submissions/search/mazes.ts';
+import { searcherOf, testSearch } from '../../../src/submissions/search/test-search.ts';
 import { testStructure } from '../../../src/submissions/structures/test-structure.ts';
 import { testSubmission } from '../../../src/submissions/test-submission.ts';
 import { BREADTH_FIRST, COURSE, edited, filesOf, lineOf, OTHER_WAYS, type Project, renamed, TERMS } from './course.ts';
@@ -31,15 +31,19 @@ const failedIn = ({ tests }: Report): string[] =>
 const without = (project: Project, ...names: string[]): Project =>
   Object.fromEntries(Object.entries(project).filter(([name]) => !names.includes(name)));
 
-/** Tests the search alone, which saves most of the time. */
-async function searchFailures(project: Project, mutant: number, rules = {}): Promise<Failure[]> {
-  const files = filesOf(project);
-  const context = {
-    edition: recognise(files, {}),
-    rules: { ...DEFAULT_RULES, ...rules },
-    compiler: compilerFor(mutant),
-  };
-  return (await examine(files, ['search'], context)).tests.flatMap(({ failures }) => failures);
+/** The failures of the list alone, or of the search alone. Tests are only run until enough have been taken. */
+async function failuresOf(project: Project, mutant: number, rules = {}): Promise<Generator<Failure>> {
+  const [files, all] = [filesOf(project), { ...DEFAULT_RULES, ...rules }];
+  const edition = recognise(files, {});
+  const { search, structures } = edition;
+  const units = unitsOf(files, edition).filter(({ target }) => !search || target === 'search');
+  const { executable } = await build(compilerFor(mutant), files, units);
+  const tests = search
+    ? testSearch(searcherOf(edition, search, executable, all), all)
+    : testStructure(structures[0], { ...structures[0], executable }, undefined);
+  return (function* () {
+    for (const { failures } of tests) yield* failures;
+  })();
 }
 
 /** A fault: what is right, and what is put in its place. */
@@ -81,47 +85,31 @@ describe('right programs pass', () => {
 });
 
 describe('each change of one line is caught, unless it changes nothing', () => {
-  async function survivors(names: string[], isCaught: (mutant: number) => Promise<boolean>): Promise<string[]> {
-    expect(await isCaught(-1)).toBe(false);
-    const left: string[] = [];
-    for (const [mutant, name] of names.entries()) if (!(await isCaught(mutant))) left.push(name);
-    return left;
-  }
-
-  test('in a list', async () => {
-    const { text, names } = mutate(COURSE['list.h']);
-    const files = filesOf({ 'list.h': text });
-    const edition = recognise(files, {});
-    const [roles] = edition.structures;
-    const isCaught = async (mutant: number) => {
-      const { executable } = await build(compilerFor(mutant), files, unitsOf(files, edition));
-      for (const { failures } of testStructure(roles, { ...roles, executable }, undefined))
-        if (failures.length > 0) return true;
-      return false;
-    };
-    expect(names.length).toBeGreaterThan(90);
-    // Nothing in this list follows the first node's prev.
-    expect(await survivors(names, isCaught)).toEqual(['head->prev = nullptr; is left out']);
-  }, 240_000);
-
-  // The rules do not compare LOOKING with BACKTRACK, mind pushes after the exit, or mind how breadth-first Nemo travels.
+  // Nothing in the list follows the first node's prev. The rules do not compare LOOKING with BACKTRACK, mind pushes
+  // after the exit, or mind how breadth-first Nemo travels.
+  const labels = ['setState(State::BACKTRACK); is left out', 'setState(State::LOOKING); is left out'];
   test.each([
+    ['a list', { 'list.h': COURSE['list.h'] }, 'list.h', 90, ['head->prev = nullptr; is left out']],
+    ['a depth-first update()', COURSE, 'player.cpp', 30, [...labels, 'return; is left out']],
     [
-      'depth-first',
-      COURSE,
-      ['setState(State::BACKTRACK); is left out', 'setState(State::LOOKING); is left out', 'return; is left out'],
+      'a breadth-first update()',
+      BREADTH_FIRST,
+      'player.cpp',
+      30,
+      [expect.stringMatching(/target\) >= 1$/), 'return; is left out'],
     ],
-    ['breadth-first', BREADTH_FIRST, [expect.stringMatching(/target\) >= 1$/), 'return; is left out']],
   ])(
-    'in a %s update()',
-    async (_, project, harmless) => {
-      const { text, names } = mutate(project['player.cpp']);
-      const isCaught = async (mutant: number) =>
-        (await searchFailures({ ...project, 'player.cpp': text }, mutant)).length > 0;
-      expect(names.length).toBeGreaterThan(30);
-      expect(await survivors(names, isCaught)).toEqual(harmless);
+    'in %s',
+    async (_, project, file, atLeast, harmless) => {
+      const { text, names } = mutate(project[file]);
+      const passes = async (mutant: number) => (await failuresOf({ ...project, [file]: text }, mutant)).next().done;
+      expect(names.length).toBeGreaterThan(atLeast);
+      expect(await passes(-1)).toBe(true);
+      const survivors: string[] = [];
+      for (const [mutant, name] of names.entries()) if (await passes(mutant)) survivors.push(name);
+      expect(survivors).toEqual(harmless);
     },
-    120_000,
+    240_000,
   );
 });
 
@@ -227,6 +215,11 @@ describe('a fault in a list', () => {
       'a missing return',
       ['return -1;', ''],
       { place: at('::findItem'), message: expect.stringContaining('ends without a return') },
+    ],
+    [
+      'a static variable',
+      ['return head->item;', 'static T first = head->item; return first;'],
+      { fault: 'wrong-result' },
     ],
     [
       'a shallow copy',
@@ -393,7 +386,7 @@ describe('a fault in a search', () => {
     CASES.map(([, plant]) => plant),
   );
   const failuresFor = (name: string, rules = {}) =>
-    searchFailures(
+    failuresOf(
       project,
       CASES.findIndex(([own]) => own === name),
       rules,
@@ -415,13 +408,13 @@ describe('a fault in a search', () => {
 
   test('that goes wrong and later crashes gives both', async () => {
     const failures = await failuresFor('two pops', { mazes: { one: 'XXXXXXX\nXES   X\nXXXXXXX\n' } });
-    expect(failures.map(({ fault }) => fault)).toEqual(['jump', 'crash']);
+    expect(Array.from(failures, ({ fault }) => fault)).toEqual(['jump', 'crash']);
   });
 
   test('is none if the course allows that order, or any', async () => {
-    expect(await failuresFor('south before west', { order: 'SWEN' })).toEqual([]);
-    expect(await failuresFor('south before west', { order: 'any' })).toEqual([]);
-    expect(await failuresFor('a dropped target', { order: 'any' })).not.toEqual([]);
+    expect([...(await failuresFor('south before west', { order: 'SWEN' }))]).toEqual([]);
+    expect([...(await failuresFor('south before west', { order: 'any' }))]).toEqual([]);
+    expect([...(await failuresFor('a dropped target', { order: 'any' }))]).not.toEqual([]);
   });
 
   test.each(['dfs', 'bfs'] as const)('cannot hide in an order, as our mazes tell all 24 apart in %s', (algorithm) => {
@@ -474,6 +467,14 @@ describe('the parts', () => {
       place: { file: 'player.cpp', line: lineOf(COURSE, 'player.cpp', 'm_todo.pop') },
       message: "The code does not compile: expected ';' after expression.",
     });
+  });
+
+  test('may each be right, and still disagree on what a miss is', async () => {
+    const { parts, failures } = await reportOn(edited(COURSE, 'list.h', ['return -1;', 'return -7;']));
+    expect(parts).toMatchObject({ list: true, smooth: false });
+    expect(failures[0].cause).toMatch(
+      /^findItem gives -7 for an item that is not there, but line 12 of aquarium.h compares/,
+    );
   });
 
   test('do not compile if a template lacks its closing brace', async () => {
