@@ -1,6 +1,6 @@
 import { openSync } from 'node:fs';
-import { constants } from 'node:os';
 import { ReadStream } from 'node:tty';
+import { exitOnSignals } from './signals.ts';
 
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l';
 const LEAVE_SCREEN = '\x1b[?25h\x1b[?1049l';
@@ -25,10 +25,7 @@ export function takeTerminal(keyboard: ReadStream, withScreen: boolean): () => v
     if (!keyboard.destroyed) keyboard.setRawMode(false);
   };
   process.on('exit', restore);
-  // Left to their defaults, signals end the process without the exit event.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  exitOnSignals();
   keyboard.setRawMode(true);
   if (withScreen) process.stdout.write(ENTER_SCREEN);
   return restore;

@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { constants } from 'node:os';
 import type { Report } from '../../submissions/contract/report.ts';
 import type { CourseRules, Submission } from '../../submissions/contract/submission.ts';
 import { InputError } from '../../text/problem.ts';
+import { exitOnSignals } from '../signals.ts';
 
 export interface TesterRequest {
   readonly submission: Submission;
@@ -23,10 +23,7 @@ const running = new Set<ChildProcess>();
 process.on('exit', () => {
   for (const child of running) child.kill('SIGKILL');
 });
-// Left to their defaults, signals end the process without the exit event.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.once(signal, () => process.exit(128 + constants.signals[signal]));
-}
+exitOnSignals();
 
 /**
  * Tests one submission at a time in another process, which keeps the compiler warm and is replaced if it hangs or dies.

@@ -5,6 +5,8 @@ import type { LazyFile } from './lazy-file.ts';
 import { baseName, folderOf, isInBuildFolder, keyOf, stepsBetween } from './paths.ts';
 import { readSources, requireWithinLimits } from './read-sources.ts';
 
+const INCLUDE = /#[ \t]*include[ \t]*["<]([^">\n]{1,260}\.\w+)/g;
+
 const isWork = ({ path }: LazyFile): boolean => isStudentWritten(baseName(path));
 
 /**
@@ -26,7 +28,7 @@ export async function chooseProject(sources: readonly LazyFile[]): Promise<{ cho
     if (!chosen.has(keyOf(file.path))) chosen.set(keyOf(file.path), file);
   }
 
-  const used = [...chosen.values()];
+  const used = await dropStrays([...chosen.values()], home);
   const apart = used.filter((file) => isWork(file) && folderOf(file.path) !== home).map(({ path }) => path);
   const unused = sources.filter((file) => isWork(file) && !used.includes(file)).map(({ path }) => path);
   const notes = [];
@@ -69,6 +71,20 @@ function otherPrograms(sources: readonly LazyFile[], home: string): string[] {
   const copies = starters.includes(home) ? foldersWith(sources, 'player.cpp') : [];
   const unrelated = foldersWith(sources, 'main.cpp').filter((folder) => !starters.includes(folder));
   return [...copies, ...unrelated].filter((folder) => !home.startsWith(folder));
+}
+
+/** A whole project takes from the folders beside and below it only what it includes, since they may be old homework. */
+async function dropStrays(files: readonly LazyFile[], home: string): Promise<readonly LazyFile[]> {
+  const kept = new Set(files.filter(({ path }) => home.startsWith(folderOf(path))));
+  if (kept.size === files.length || !foldersWith(files, 'player.h').includes(home)) return files;
+  const stemOf = (path: string): string => keyOf(path.replaceAll('\\', '/')).replace(/\.\w+$/, '');
+  // Grows as includes are followed. A header brings the .cpp file of its name.
+  for (const file of kept) {
+    const [source] = await readSources([file]);
+    const included = Array.from(source?.text.matchAll(INCLUDE) ?? [], ([, path = '']) => stemOf(path));
+    for (const other of files) if (included.includes(stemOf(other.path))) kept.add(other);
+  }
+  return [...kept];
 }
 
 function foldersWith(sources: readonly LazyFile[], key: string): string[] {

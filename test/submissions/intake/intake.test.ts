@@ -21,6 +21,7 @@ describe('finding the project', () => {
     ['with List.h beside list.h', { 'List.h': 'old list', ...PROJECT }],
     ['with its list in another folder', { ...under('src/', WITHOUT_LIST), 'include/list.h': 'list' }],
     ['beside an earlier assignment', { ...under('4/', PROJECT), '3/main.cpp': '', '3/queue.h': '' }],
+    ['beside old homework that has no main.cpp', { ...under('4/', PROJECT), '3/queue.h': '', '4/old/a.cpp': '' }],
     ['twice, alike', { ...under('p/', PROJECT), 'p.zip': zipOf(PROJECT) }],
     ['beside a damaged zip', { ...PROJECT, 'notes.zip': 'PK' }],
     [

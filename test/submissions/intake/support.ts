@@ -30,6 +30,6 @@ export const PROJECT = {
   'list.h': 'list',
   'stack.h': 'stack',
   'player.cpp': 'update',
-  'player.h': 'h',
+  'player.h': '#include "List.h"',
   'main.cpp': 'm',
 };
