@@ -1,5 +1,3 @@
-import { readMaze } from '../maze/formats/read-maze.ts';
-import { writeMaze } from '../maze/write-maze.ts';
 import { ORDERS } from '../searches/search.ts';
 import { JsonPart } from '../text/json-part.ts';
 import { quote } from '../text/plain.ts';
@@ -8,6 +6,7 @@ import { didYouMean } from '../text/suggest.ts';
 import { PARTS } from './contract/report.ts';
 import { DEFAULT_RULES } from './contract/submission.ts';
 import { ROLES } from './roles/roles.ts';
+import { mazesToCheck } from './search/mazes.ts';
 
 /** By a part, as in `list`, or by a test, as in `list.find`. */
 export type Points = Readonly<Record<string, number>>;
@@ -15,13 +14,19 @@ export type Points = Readonly<Record<string, number>>;
 export interface Course {
   readonly order: string;
   readonly names: Readonly<Record<string, string>>;
-  /** From the course file's folder. Empty if our own mazes are to be used. */
-  readonly mazePaths: readonly string[];
+  /** From the course file's folder, by the maze's name. Empty if our own mazes are to be used. */
+  readonly mazePaths: Readonly<Record<string, string>>;
   readonly points?: Points;
 }
 
 const VERSION = 1;
 const KEYS = ['version', 'order', 'points', 'mazes', 'names'];
+const STRUCTURE_TESTS = 'new size is-empty out-of-range print pairs triples long copy assign leaks';
+const LIST_TESTS =
+  `add-front add-rear add-at get-front get-rear get-at delete-front delete-rear delete-at find ends ${STRUCTURE_TESTS}`.split(
+    ' ',
+  );
+const STACK_TESTS = `push peek pop ${STRUCTURE_TESTS}`.split(' ');
 
 /** @throws InputError that names the key at fault. */
 export function readCourse(text: string): Course {
@@ -31,19 +36,35 @@ export function readCourse(text: string): Course {
   });
   knownKeys(file, 'key', KEYS);
   const [order, names, points] = [file.get('order'), file.get('names'), file.get('points')];
-  const mazePaths = Array.from(file.get('mazes').items(), (maze) =>
-    maze.read('the path of a maze', (path) => path || undefined),
-  );
+  const mazePaths = readMazePaths(file.get('mazes'));
   return {
     order: order.isMissing ? DEFAULT_RULES.order : order.read('"any", or W, E, N and S in some order', parseOrder),
     names: names.isMissing ? {} : readNames(names),
     mazePaths,
-    points: points.isMissing ? undefined : readPoints(points, [...PARTS]),
+    points: points.isMissing ? undefined : readPoints(points, [...PARTS, ...testNames(Object.keys(mazePaths))]),
   };
 }
 
 function parseOrder(text: string): string | undefined {
   return ['any', ...ORDERS].find((order) => order.toUpperCase() === text.trim().toUpperCase());
+}
+
+function readMazePaths(mazes: JsonPart): Record<string, string> {
+  const paths = new Map<string, string>();
+  for (const maze of mazes.items()) {
+    const path = maze.read('the path of a maze', (text) => text.trim().replaceAll('\\', '/') || undefined);
+    const name = path.replace(/^.*\/|(?<=[^/])\.\w+$/g, '');
+    if (paths.has(name)) throw new InputError([maze.problem(`Another maze is called ${quote(name)} too.`)]);
+    paths.set(name, path);
+  }
+  return Object.fromEntries(paths);
+}
+
+/** Every test that some edition has. */
+function testNames(courseMazes: readonly string[]): string[] {
+  const mazes = courseMazes.length > 0 ? courseMazes : mazesToCheck(undefined).map(({ name }) => name);
+  const ids = { list: LIST_TESTS, stack: STACK_TESTS, queue: STACK_TESTS, teleport: mazes, smooth: mazes };
+  return PARTS.flatMap((part) => ids[part].map((id) => `${part}.${id}`));
 }
 
 function readNames(names: JsonPart): Record<string, string> {
@@ -73,18 +94,9 @@ function knownKeys(object: JsonPart, kind: string, known: readonly string[]): st
   if (unknown.length === 0) return object.keys();
   throw new InputError(
     unknown.map((key) => {
-      const hint = didYouMean(key, known) || ` The ${kind}s are ${known.join(', ')}.`;
+      const related = known.filter((other) => other.split('.')[0] === key.split('.')[0]);
+      const hint = didYouMean(key, known) || ` Choose from: ${(related.length > 0 ? related : known).join(', ')}.`;
       return object.problem(`There is no ${kind} ${quote(key)}.${hint}`);
     }),
   );
-}
-
-/** What reports and points call the maze at this path. */
-export function mazeName(path: string): string {
-  return path.replace(/^.*[\\/]/, '');
-}
-
-/** A maze in any format, as the text that a student's program reads. @throws InputError */
-export function readCourseMaze(bytes: Uint8Array): string {
-  return writeMaze(readMaze(bytes).maze);
 }

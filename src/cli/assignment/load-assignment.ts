@@ -1,6 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
+import { readMaze } from '../../maze/formats/read-maze.ts';
+import { writeMaze } from '../../maze/write-maze.ts';
 import { type CourseRules, DEFAULT_RULES, type SourceFile } from '../../submissions/contract/submission.ts';
-import { mazeName, type Points, readCourse, readCourseMaze } from '../../submissions/course-file.ts';
+import { type Points, readCourse } from '../../submissions/course-file.ts';
 import { readProject } from '../../submissions/intake/intake.ts';
 import { decodeText } from '../../text/decode.ts';
 import { reasonOf } from '../../text/problem.ts';
@@ -34,11 +36,11 @@ async function loadCourse(path: string): Promise<Assignment> {
     readCourse(decodeText(bytes)),
   );
   const mazes: Record<string, string> = {};
-  for (const mazePath of mazePaths) {
+  for (const [name, mazePath] of Object.entries(mazePaths)) {
     const fromHere = isAbsolute(mazePath) ? mazePath : join(dirname(path), mazePath);
-    mazes[mazeName(mazePath)] = await loadFile(fromHere, MAX_COURSE_BYTES, readCourseMaze);
+    mazes[name] = await loadFile(fromHere, MAX_COURSE_BYTES, (bytes) => writeMaze(readMaze(bytes).maze));
   }
-  return { rules: { order, names, mazes: mazePaths.length > 0 ? mazes : undefined }, points };
+  return { rules: { order, names, mazes: Object.keys(mazes).length > 0 ? mazes : undefined }, points };
 }
 
 async function loadStarter(path: string): Promise<SourceFile[]> {
