@@ -19,7 +19,7 @@ beforeAll(() => {
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   writeFileSync(join(project, 'maze.txt'), 'XXXXX\nXS EX\nXXXXX\n');
-  shell(`npm install --offline --no-audit --no-fund ../source/${tarball}`);
+  shell(`npm install --omit=optional --offline --no-audit --no-fund ../source/${tarball}`);
 });
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -31,6 +31,18 @@ test('the built command is executable, as npx needs in a clone', () => {
 
 test('the installed command solves a maze', () => {
   expect(shell('npx --no nemo solve maze.txt --trace')).toBe('1 1 LOOKING\n2 1 LOOKING\n3 1 FREEDOM\n');
+});
+
+test('without the optional compiler it writes the starter, and says how to get what testing needs', () => {
+  expect(shell('npx --no nemo new class/student-1')).toContain('Wrote');
+  for (const command of ['test class/student-1', 'grade class']) {
+    expect(() => shell(`npx --no nemo ${command}`)).toThrow('The C++ compiler is not installed.');
+  }
+});
+
+test('the package has Gradescope’s scripts', () => {
+  const path = join(project, 'node_modules/stacked-nemo/src/kit/gradescope/run_autograder');
+  expect(() => accessSync(path, constants.X_OK)).not.toThrow();
 });
 
 test('the installed command serves the page with the file in it', async () => {

@@ -6,6 +6,9 @@ import { onTestFinished } from 'vitest';
 
 export const NEMO = resolve('dist/node/nemo.js');
 
+/** For a test that runs the C++ compiler, which on a busy machine with an empty cache takes long to start. */
+export const COMPILING = { timeout: 240_000 };
+
 /** A folder that holds these files, and is removed when the test ends. */
 export function scratchFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'nemo-'));
@@ -30,7 +33,7 @@ export function nemo(args, { input = '', files = undefined, nodeFlags = [] } = {
     input,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    timeout: 50_000,
+    timeout: COMPILING.timeout,
   });
   return { status, stdout, stderr };
 }

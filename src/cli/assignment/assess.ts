@@ -2,6 +2,7 @@ import type { Assessment } from '../../submissions/grading/assessment.ts';
 import { type Intake, takeIn } from '../../submissions/intake/intake.ts';
 import type { LazyFile } from '../../submissions/intake/lazy-file.ts';
 import { reasonOf } from '../../text/problem.ts';
+import { FileError } from '../input.ts';
 import type { Assignment } from './load-assignment.ts';
 import type { Tester } from './tester.ts';
 
@@ -16,7 +17,7 @@ export async function assess(
   try {
     intake = await takeIn(handedIn(), { starter, starterWins });
   } catch (error) {
-    return { obstacle: reasonOf(error) };
+    return { obstacle: error instanceof FileError ? `${error.file}: ${reasonOf(error)}` : reasonOf(error) };
   }
   const report = await tester.test({ submission: intake.submission, rules });
   return typeof report === 'string' ? { obstacle: [report, ...intake.notes].join(' ') } : { ...intake, report };

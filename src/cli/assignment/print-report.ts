@@ -1,6 +1,6 @@
 import { PARTS, type Part, type Report } from '../../submissions/contract/report.ts';
 import { PART_NAMES, type Tested } from '../../submissions/grading/assessment.ts';
-import { explain, headlineOf, wrap } from '../../submissions/grading/failure-text.ts';
+import { explain, failuresToShow, headlineOf, wrap } from '../../submissions/grading/failure-text.ts';
 import { countOf, someOf } from '../../text/plain.ts';
 import { colours, print } from '../output.ts';
 
@@ -13,7 +13,7 @@ export function printReport({ report, submission }: Tested): void {
   for (const part of PARTS) if (report.parts[part] !== null) print(partLine(part, report));
   print();
 
-  const [first, ...rest] = report.failures;
+  const [first, ...rest] = failuresToShow(report);
   if (first === undefined) print(colours.green(colours.bold('Every test holds.')));
   else {
     print(colours.bold(`Mend this first. ${headlineOf(first)}\n`));

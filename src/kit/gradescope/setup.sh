@@ -20,9 +20,10 @@ fi
 
 npm install --prefix "$root/nemo" --include=optional --no-audit --no-fund "$root"/source/stacked-nemo-*.tgz
 
-# A trial on the unfinished starter fills the compiler's cache. It also stops the build now, and not at the first
+# A trial on an empty list fills the compiler's cache. It also stops the build now, and not at the first
 # student, if the compiler, the starter or the course file cannot be used.
 trial=$(mktemp -d)
-"$root/nemo/node_modules/.bin/nemo" new "$trial/submission"
+mkdir "$trial/submission"
+echo 'template <typename Type> class List {};' >"$trial/submission/list.h"
 bash "$root/source/run_autograder" "$trial"
 rm -r "$trial"

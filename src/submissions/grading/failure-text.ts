@@ -1,5 +1,5 @@
 import { formatNumber, plain, shorten } from '../../text/plain.ts';
-import type { Failure } from '../contract/report.ts';
+import type { Failure, Report } from '../contract/report.ts';
 import type { Submission } from '../contract/submission.ts';
 import { PART_NAMES } from './assessment.ts';
 
@@ -18,8 +18,14 @@ const WRAPPED_LINE = /\S.{0,77}(?=\s|$)|\S+/g;
 export function headlineOf({ part, fault, place, tick }: Failure): string {
   const where = place === undefined ? '' : ` at ${plain(place.file)}:${place.line}`;
   const when = tick === undefined ? '' : ` in tick ${formatNumber(tick)}`;
-  const what = fault === 'compile' ? 'Compile error' : `${PART_NAMES[part]}: ${fault}`;
+  const what = fault === 'compile' ? 'Compile error' : `${PART_NAMES[part]}: ${fault.replaceAll('-', ' ')}`;
   return what + where + when;
+}
+
+/** A compile error fails each part that it stops, and is shown once. */
+export function failuresToShow({ failures }: Report): Failure[] {
+  const wordsOf = (failure: Failure): string => headlineOf(failure) + failure.message;
+  return failures.filter((failure, i) => failures.findIndex((other) => wordsOf(other) === wordsOf(failure)) === i);
 }
 
 /** The student's line with those around it, made plain and without the indent that they share. */

@@ -1,7 +1,7 @@
 import { type Failure, PARTS, type Part } from '../contract/report.ts';
 import type { Submission } from '../contract/submission.ts';
 import { PART_NAMES, type Tested } from './assessment.ts';
-import { codeAround, headlineOf } from './failure-text.ts';
+import { codeAround, failuresToShow, headlineOf } from './failure-text.ts';
 import STYLE from './feedback-page.css?raw';
 import { type Html, html } from './html.ts';
 import { type Grade, type Mark, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
@@ -42,7 +42,7 @@ function findings({ report, submission, notes }: Tested, marks: readonly Mark[])
   const parts = PARTS.map((part) => [part, marks.filter((mark) => mark.part === part)] as const).filter(
     ([, own]) => own.length > 0,
   );
-  const [first, ...rest] = report.failures;
+  const [first, ...rest] = failuresToShow(report);
   const remarks = [...notes, ...report.notes];
   if (report.untested.length > 0) remarks.push(`Not tested: ${report.untested.join(', ')}.`);
   return html`
@@ -52,7 +52,7 @@ ${first && html`<h2>Mend this first</h2><article class="failure"><h3>${headlineO
 ${rest.length > 0 && html`<h2>Then these</h2><p class="aside">Some may go away with the first.</p>`}
 ${rest.map((failure) => html`<details class="failure"><summary>${headlineOf(failure)}</summary>${evidence(failure, submission)}</details>`)}
 <h2>Each test</h2>
-<table>${parts.map(([part, own]) => partRows(part, own))}</table>
+${parts.map(([part, own]) => partTable(part, own))}
 ${remarks.length > 0 && html`<h2>Notes</h2><ul class="aside">${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>`}
 `;
 }
@@ -78,13 +78,14 @@ ${failure.exhibits.map(
 )}`;
 }
 
-function partRows(part: Part, marks: readonly Mark[]): Html {
+function partTable(part: Part, marks: readonly Mark[]): Html {
   const rows = marks.map((mark) => {
     const reason = mark.test?.failures.map(headlineOf).join('; ') ?? NOT_HANDED_IN;
     return html`<tr class="${verdictOf(mark)}"><td>${mark.isEarned ? '✓' : '✗'}</td>
 <td>${mark.title}${!mark.isEarned && html`<small>${reason}</small>`}</td><td>${scoreOf([mark])} of ${worthOf([mark])}</td></tr>`;
   });
-  return html`<tbody id="${part}"><tr><th colspan="3" scope="rowgroup">${PART_NAMES[part]}</th></tr>${rows}</tbody>`;
+  return html`<details class="tests" id="${part}"${marks.some(({ isEarned }) => !isEarned) && html` open`}>
+<summary>${PART_NAMES[part]}</summary><table>${rows}</table></details>`;
 }
 
 function verdictOf({ isEarned }: Mark): string {

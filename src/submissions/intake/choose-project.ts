@@ -14,7 +14,9 @@ const isWork = ({ path }: LazyFile): boolean => isStudentWritten(baseName(path))
  * folder that is no other program's. `sources` is not empty.
  * @throws InputError if there are several projects and nothing tells which is meant, or it is past the limits.
  */
-export async function chooseProject(sources: readonly LazyFile[]): Promise<{ chosen: LazyFile[]; notes: string[] }> {
+export async function chooseProject(
+  sources: readonly LazyFile[],
+): Promise<{ chosen: readonly LazyFile[]; notes: string[] }> {
   const home = await findHome(sources);
   const strangers = otherPrograms(sources, home);
   const candidates = sources.filter(({ path }) => !strangers.some((folder) => path.startsWith(folder)));
