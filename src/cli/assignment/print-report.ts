@@ -34,7 +34,7 @@ function partLine(part: Part, { parts, tests }: Report): string {
   const own = tests.filter((test) => test.part === part);
   const holding = own.filter(({ failures }) => failures.length === 0).length;
   const ran = own.some(({ failures }) => failures[0]?.fault !== 'compile');
-  const tally = ran ? `${holding} of ${countOf(own.length, 'test')}` : own.length > 0 ? 'does not compile' : '';
+  const tally = ran ? `${holding} of ${countOf(own.length, 'test')}` : 'could not run';
   const verdict = parts[part] ? colours.green('ok  ') : colours.red('FAIL');
-  return `${verdict}  ${PART_NAMES[part].padEnd(NAME_WIDTH)}  ${tally}`.trimEnd();
+  return `${verdict}  ${PART_NAMES[part].padEnd(NAME_WIDTH)}  ${tally}`;
 }

@@ -25,5 +25,5 @@ npm install --prefix "$root/nemo" --include=optional --no-audit --no-fund "$root
 trial=$(mktemp -d)
 mkdir "$trial/submission"
 echo 'template <typename Type> class List {};' >"$trial/submission/list.h"
-bash "$root/source/run_autograder" "$trial"
+bash "$root/source/run_autograder" "$trial" >/dev/null
 rm -r "$trial"

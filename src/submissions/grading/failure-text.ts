@@ -18,6 +18,8 @@ const WRAPPED_LINE = /\S.{0,77}(?=\s|$)|\S+/g;
 export function headlineOf({ part, fault, place, tick }: Failure): string {
   const where = place === undefined ? '' : ` at ${plain(place.file)}:${place.line}`;
   const when = tick === undefined ? '' : ` in tick ${formatNumber(tick)}`;
+  // A method that cannot be recognised has this fault too, and no line.
+  if (fault === 'compile' && place === undefined) return 'The tests cannot be built';
   const what = fault === 'compile' ? 'Compile error' : `${PART_NAMES[part]}: ${fault.replaceAll('-', ' ')}`;
   return what + where + when;
 }
