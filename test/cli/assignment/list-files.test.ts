@@ -46,3 +46,9 @@ test('the starter and results are no students, but a student who holds the resul
   expect(await list('new/a')).toEqual(['one/list.h']);
   expect(await list('one')).toEqual(['new/a/x', 'one/list.h']);
 });
+
+test('nor are they deeper in the class’s folder', async () => {
+  const folder = scratchFolder({ 'term/one/list.h': '', 'term/given.zip': '', 'term/results/one.html': '' });
+  const files = await listClass(folder, join(folder, 'term/given.zip'), join(folder, 'term/results'));
+  expect(pathsOf(files)).toEqual(['term/one/list.h']);
+});
