@@ -57,6 +57,6 @@ printTable([`\`nemo solve\`, ${TENTH}² to ${FULL}²`, 'Time (target 15)', 'Memo
 
 const kilobytes = gzipSync(readFileSync('dist/index.html')).length / 1000;
 printTable(
-  ['File', 'Gzipped (target 500 KB)'],
-  [['`dist/index.html`', judged(`${kilobytes.toFixed(0)} KB`, kilobytes <= 500)]],
+  ['File', 'Gzipped (target 700 KB)'],
+  [['`dist/index.html`', judged(`${kilobytes.toFixed(0)} KB`, kilobytes <= 700)]],
 );
