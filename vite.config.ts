@@ -1,10 +1,22 @@
 import { chmodSync, readdirSync } from 'node:fs';
 import { viteSingleFile } from 'vite-plugin-singlefile';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { PORT_TAKEN, USUAL_PORT } from './src/cli/usual-port.ts';
+
+const portNote: Plugin = {
+  name: 'port-note',
+  configurePreviewServer({ httpServer, config }) {
+    httpServer.once(
+      'listening',
+      () => Object(httpServer.address()).port !== USUAL_PORT && config.logger.warn(PORT_TAKEN),
+    );
+  },
+};
 
 const page: ViteUserConfig = {
   base: './',
-  plugins: [viteSingleFile()],
+  plugins: [portNote, viteSingleFile()],
+  preview: { port: USUAL_PORT },
   build: {
     emptyOutDir: false,
     modulePreload: false,

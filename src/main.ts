@@ -1,28 +1,37 @@
 import './ui/styles/index.css';
 import { AquariumSession } from './aquarium/session.ts';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
-import { createEditorTab, watchOverStoredEdit } from './ui/editor/editor-tab.ts';
+import { DRAWING_WORK } from './ui/editor/drawing-work.ts';
+import { createEditorTab } from './ui/editor/editor-tab.ts';
 import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
+import { GAME_WORK } from './ui/explorer/game-work.ts';
 import { Page } from './ui/frame/page.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
+import { RaceSession } from './ui/race/race-session.ts';
 import { createRaceTab } from './ui/race/race-tab.ts';
+import { ROBOT_WORK } from './ui/robots/robot-work.ts';
 import { createRobotsTab } from './ui/robots/robots-tab.ts';
-import { openPage } from './ui/share/opening.ts';
 import { addShareButton } from './ui/share/share-dialog.ts';
+import { MAZE_WORK, mazeDesk } from './ui/start/maze-desk.ts';
+import { openPage } from './ui/start/open-page.ts';
+import { CALLS_WORK } from './ui/structures/calls-work.ts';
 import { StructuresTab } from './ui/structures/structures-tab.ts';
 
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
-  { id: 'race', name: 'Race', create: () => createRaceTab(page, shared) },
+  { id: 'race', name: 'Race', create: () => createRaceTab(page, shared, racing) },
   { id: 'structures', name: 'Structures', create: () => new StructuresTab(page) },
   { id: 'robots', name: 'Robots', create: () => createRobotsTab(page) },
   { id: 'editor', name: 'Editor', within: 'aquarium', create: () => createEditorTab(page, shared) },
   { id: 'explorer', name: 'Explorer', create: createExplorerTab },
 ]);
 const session = new AquariumSession();
+const racing = new RaceSession(session, () => page.active?.entry.id === 'race');
 const shared: Shared = { session, opener: new MazeOpener(page, session), messages: page.messages };
+const kinds = [MAZE_WORK, DRAWING_WORK, CALLS_WORK, ROBOT_WORK, GAME_WORK];
 
-addShareButton(page, session);
-watchOverStoredEdit(page, shared);
-openPage(page, shared).catch((error: unknown) => page.messages.failure('Stacked Nemo could not start', error));
+addShareButton(page);
+openPage(page, shared, mazeDesk(session, racing), kinds).catch((error: unknown) =>
+  page.messages.failure('Stacked Nemo could not start', error),
+);

@@ -10,6 +10,8 @@ export interface MoveQuestion {
   readonly choices: readonly Cell[];
 }
 
+export type Answers = readonly (readonly [tick: number, wasRight: boolean])[];
+
 export interface Miss {
   readonly guess: Cell;
   readonly answer: Cell;
@@ -32,11 +34,16 @@ export class Quiz {
   wasRight = false;
   private readonly aquarium: Aquarium;
   /** Whether the answer given at each tick was right. Only the first try counts. */
-  private readonly results = new Map<number, boolean>();
+  private readonly results: Map<number, boolean>;
   private latestMiss: (Miss & { readonly tick: number }) | undefined;
 
-  constructor(aquarium: Aquarium) {
+  constructor(aquarium: Aquarium, answers: Answers = []) {
     this.aquarium = aquarium;
+    this.results = new Map(answers);
+  }
+
+  get answers(): Answers {
+    return [...this.results];
   }
 
   /** The question that Nemo is waiting on. */

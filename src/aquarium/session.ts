@@ -2,21 +2,29 @@ import { EXAMPLES, exampleNamed } from '../maze/examples.ts';
 import { readMaze } from '../maze/formats/read-maze.ts';
 import { isSameMaze, type Maze } from '../maze/maze.ts';
 import { SearchRun } from '../searches/search-run.ts';
+import { givenOrigin, type Origin } from '../timeline/origin.ts';
 import { Signal } from '../timeline/signal.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { Aquarium } from './aquarium.ts';
+import { Breakpoints } from './breakpoints.ts';
+import { type Answers, Quiz } from './quiz.ts';
 import { DEFAULT_SETTINGS, type RunSettings, settingsFor } from './settings.ts';
 import { mostSharks } from './sharks.ts';
 
 const FIRST_EXAMPLE = 'reef.txt';
 
-/** The maze on screen, the settings, and the run that they make. */
+/** The maze on screen, the settings, the run that they make, and what stops that run. */
 export class AquariumSession {
   readonly mazeChanged = new Signal();
   /** Fires for a new maze and for new settings alike. */
   readonly runChanged = new Signal();
+  readonly exampleChosen = new Signal<string>();
   readonly timeline: Timeline;
+  readonly breakpoints = new Breakpoints();
   aquarium: Aquarium;
+  /** Undefined while Predict is off. */
+  quiz: Quiz | undefined;
+  origin = givenOrigin();
   /** The name of the maze's file. */
   name = FIRST_EXAMPLE;
   isExample = true;
@@ -43,7 +51,7 @@ export class AquariumSession {
    * Shows this maze, waiting at tick 0.
    * @throws InputError, having changed nothing, if a setting is not allowed.
    */
-  open(maze: Maze, name: string, changes: Partial<RunSettings> = {}): void {
+  open(maze: Maze, name: string, changes: Partial<RunSettings> = {}, origin: Origin = givenOrigin()): void {
     const sharksWanted = changes.sharks ?? this.sharksWanted;
     const settings = settingsFor(maze, {
       ...this.settings,
@@ -51,15 +59,27 @@ export class AquariumSession {
       sharks: Math.min(sharksWanted, mostSharks(maze)),
     });
     this.sharksWanted = sharksWanted;
-    this.name = name;
-    this.isExample = EXAMPLES.some((example) => example.name === name && isSameMaze(maze, readMaze(example.text).maze));
+    this.origin = origin;
+    this.breakpoints.cells.clear();
     this.timeline.pause();
     this.rebuild(maze, settings);
+    this.rename(name);
     this.mazeChanged.emit();
+  }
+
+  rename(name: string): void {
+    this.name = name;
+    this.isExample = EXAMPLES.some((each) => each.name === name && isSameMaze(this.maze, readMaze(each.text).maze));
+  }
+
+  /** Turns Predict on with these answers, or off. */
+  setQuiz(isOn: boolean, answers?: Answers): void {
+    this.quiz = isOn ? new Quiz(this.aquarium, answers) : undefined;
   }
 
   openExample(name: string, changes: Partial<RunSettings> = {}): void {
     this.open(readMaze(exampleNamed(name).text).maze, name, changes);
+    this.exampleChosen.emit(name);
   }
 
   /**
@@ -87,6 +107,7 @@ export class AquariumSession {
 
   private rebuild(maze: Maze, settings: RunSettings): void {
     this.aquarium = new Aquarium(maze, settings);
+    this.setQuiz(this.quiz !== undefined);
     this.timeline.load(this.aquarium, new SearchRun(maze, settings));
     this.runChanged.emit();
   }

@@ -1,16 +1,24 @@
+import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../text/problem.ts';
+import { printNotes } from './output.ts';
+import { PORT_TAKEN, USUAL_PORT } from './usual-port.ts';
 
 const LOOPBACK = '127.0.0.1';
 
-/** Serves one page to this computer alone, on a free port, and returns its address. `render` runs for each request. */
+/** Serves one page to this computer alone, and returns its address. `render` runs for each request. */
 export async function servePage(render: () => Promise<string>): Promise<string> {
   const server = createServer((request, response) => void answer(request, response, render));
-  await new Promise<void>((resolve, reject) => {
-    server.once('error', (error) => reject(new InputError(`Cannot serve the page: ${error.message}`)));
-    server.listen(0, LOOPBACK, resolve);
-  });
+  const listen = (port: number): Promise<unknown> => once(server.listen(port, LOOPBACK), 'listening');
+  try {
+    await listen(USUAL_PORT).catch(async () => {
+      await listen(0);
+      printNotes([{ message: PORT_TAKEN }]);
+    });
+  } catch (error) {
+    throw new InputError(`Cannot serve the page: ${(error as Error).message}`);
+  }
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 }
 

@@ -1,10 +1,9 @@
 import { drag, edit, expectRows, fileOf, openEditor, ROOM, textView } from './editor-support.ts';
+import { openWork } from './shelf-support.ts';
 import { choose, expect, openMaze, openPage, pickFile, press, showTab, status, test } from './support.ts';
 
 const EDITED = ROOM.with(2, 'X  X  X');
 const OTHER = ['XXXXX', 'XE SX', 'XXXXX'];
-
-const offer = (page) => page.getByText('Your edit of mine.txt is kept');
 
 async function makeEdit(page) {
   await openEditor(page);
@@ -33,17 +32,17 @@ for (const [what, arrive] of Object.entries(ARRIVALS)) {
   test(`${what} in the editor can be undone`, async ({ page }) => {
     await makeEdit(page);
     await arrive(page);
-    await expect(offer(page)).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'mine.txt' })).toBeHidden();
     await press(page, 'Undo');
     await expectRows(page, EDITED);
   });
 
-  test(`${what} outside the editor offers the edit back`, async ({ page }) => {
+  test(`${what} outside the editor leaves the edit on the shelf`, async ({ page }) => {
     await makeEdit(page);
     await press(page, 'Done');
     await expect(status(page)).toContainText('Tick 0');
     await arrive(page);
-    await press(page, 'Bring it back');
+    await openWork(page, 'mine.txt', { kind: 'Drawing' });
     await expectRows(page, EDITED);
   });
 }
@@ -80,22 +79,21 @@ test('an unfinished edit survives a reload, with the mistakes in its text', asyn
   await expectRows(page, typed);
 });
 
-test('after a reload, another maze still offers the edit back, and so does the next reload', async ({ page }) => {
+test('after a reload, another maze takes the editor’s place, and the edit stays on the shelf', async ({ page }) => {
   await makeEdit(page);
   await press(page, 'Done');
   await expect(status(page)).toContainText('Tick 0');
   await page.reload();
   await expect(status(page)).toContainText('Tick 0');
   await openMaze(page, fileOf(OTHER), 'other.txt');
-  await expect(offer(page)).toBeVisible();
   await page.reload();
   await edit(page);
   await expectRows(page, OTHER);
-  await press(page, 'My earlier edit');
+  await openWork(page, 'mine.txt', { kind: 'Drawing' });
   await expectRows(page, EDITED);
 });
 
-test('a link carries an unfinished edit, and sets aside the edit of whoever follows it', async ({ page, context }) => {
+test('a link carries an unfinished edit, and keeps the edit of whoever follows it', async ({ page, context }) => {
   await openEditor(page, OTHER);
   await textView(page).fill(fileOf(['XXXX', 'XS X', 'XXXX']));
   const link = await linkOf(page);
@@ -107,8 +105,7 @@ test('a link carries an unfinished edit, and sets aside the edit of whoever foll
   const visitor = await context.newPage();
   await openPage(visitor, { url: link });
   await expectRows(visitor, ['XXXX', 'XS X', 'XXXX']);
-  await expect(offer(visitor)).toBeVisible();
-  await press(visitor, 'Undo');
+  await openWork(visitor, 'mine.txt', { kind: 'Drawing' });
   await expectRows(visitor, EDITED);
 });
 
@@ -118,7 +115,7 @@ test('an edit that was stored in the first format still opens', async ({ page })
   const state = { version: 1, run: 'stored apart', beside: 'another maze', edit: saved };
   await openPage(page);
   await page.evaluate((json) => localStorage.setItem('stacked-nemo/1/tab/editor', json), JSON.stringify({ state }));
-  await edit(page);
-  await press(page, 'Undo');
+  await page.reload();
+  await openWork(page, 'old.txt');
   await expectRows(page, ['SXE']);
 });

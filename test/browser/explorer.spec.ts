@@ -1,5 +1,6 @@
 import { parseScript } from '../../src/dungeon/script.ts';
 import { consoleText, finished } from '../dungeon/support.ts';
+import { openWork } from './shelf-support.ts';
 import {
   choose,
   downloadOf,
@@ -82,7 +83,7 @@ test('a move in mid-replay replaces the later commands, which can be brought bac
   await press(page, 'Undo');
   expect(await scriptOf(page)).toBe('1\n-1 0 7\nm u\nm u\nh\nh\n');
   await choose(page, 'Level', '4. The lure');
-  await press(page, 'Bring back the last game');
+  await openWork(page, 'game.txt', { last: true });
   expect(await scriptOf(page)).toBe('1\n-1 0 7\nm u\nm u\nh\nh\n');
 });
 

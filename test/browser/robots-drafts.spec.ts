@@ -1,17 +1,7 @@
 import { readFragment, writeFragment } from '../../src/ui/share/link.ts';
 import { editor, litLine, openProgram, openRobots, openWorld, options, report, typeAtEnd } from './robots-support.ts';
-import {
-  choose,
-  downloadOf,
-  expect,
-  expectAccessible,
-  openPage,
-  PAGE,
-  press,
-  status,
-  test,
-  typeInto,
-} from './support.ts';
+import { expectWork, openWork } from './shelf-support.ts';
+import { choose, downloadOf, expect, openPage, PAGE, press, status, test, typeInto } from './support.ts';
 
 /** As the first release stored it. Later ones must still open it, so it is never to be changed. */
 const VERSION_1 = {
@@ -48,8 +38,8 @@ test('drafts survive an example, a file and a reload', async ({ page }) => {
 
   await page.reload();
   await expect(status(page)).toHaveText('Tick 1 · MOVE · (1,2) west');
-  await expect(options(page, 'My drafts')).toHaveText(['…', 'Hurdles, mine', 'turn.p']);
-  await choose(page, 'My drafts', 'Hurdles, mine');
+  await expectWork(page, ['turn.p', 'Hurdles, mine']);
+  await openWork(page, 'Hurdles, mine');
   await expect(options(page, 'World')).toHaveText(['low', 'steep', 'flat']);
   const { name, bytes } = await downloadOf(page, () => press(page, 'Download program'));
   expect([name, String(bytes).slice(-12)]).toEqual(['Hurdles-mine.k', '// my remark']);
@@ -63,29 +53,31 @@ test('a draft is made, named and deleted', async ({ page }) => {
     await expect(status(page)).toContainText('DONE');
   }
   await typeInto(page, 'Name', '<i>spare</i>');
-  await expect(options(page, 'My drafts').last()).toHaveText('<i>spare</i>');
-  await press(page, 'Delete draft…');
-  await expectAccessible(page);
-  await press(page, 'Delete');
-  await expect(options(page, 'My drafts')).toHaveText(['…', 'New Karel', 'New RobotSim']);
+  await press(page, 'My work');
+  await press(page, 'Delete <i>spare</i>');
+  await expect(page.getByText('Deleted <i>spare</i>')).toBeVisible();
+  await press(page, 'Close');
+  await expectWork(page, ['New RobotSim', 'New Karel']);
   await page.reload();
-  await expect(options(page, 'My drafts')).toHaveText(['…', 'New Karel', 'New RobotSim']);
+  await expectWork(page, ['New RobotSim', 'New Karel']);
 });
 
 test('two windows that edit one draft both keep their text', async ({ page, context }) => {
   await openRobots(page);
   await openProgram(page, 'turnleft\n', 'ours');
+  await expectWork(page, ['ours']);
   const other = await context.newPage();
   await openRobots(other);
-  await choose(other, 'My drafts', 'ours');
+  await openWork(other, 'ours');
   await typeAtEnd(other, '# theirs');
+  await expect(other.getByText('your changes are kept as "ours (copy)"')).toBeVisible();
   await typeAtEnd(page, '# mine');
   await page.reload();
   for (const [draft, text] of [
-    ['ours', '# theirs'],
-    ['ours 2', '# mine'],
+    ['ours', '# mine'],
+    ['ours (copy)', '# theirs'],
   ]) {
-    await choose(page, 'My drafts', draft);
+    await openWork(page, draft);
     await expect(editor(page)).toContainText(text);
   }
 });
@@ -107,13 +99,13 @@ test('a link holds only what is on show, and opens there', async ({ page, browse
   await visitor.close();
 });
 
-test('a link in the first format opens, once, beside the user’s own drafts', async ({ page }) => {
+test('a link in the first format opens, and only looking at it stores nothing', async ({ page }) => {
   await openRobots(page);
   await openProgram(page, 'turnleft\n', 'Fetch');
   await page.goto(linkTo(VERSION_1));
   await expect(status(page)).toHaveText('Tick 1 · MOVE · (2,1) east');
   await page.reload();
-  await expect(options(page, 'My drafts')).toHaveText(['…', 'Fetch', 'Fetch 2']);
+  await expectWork(page, ['Fetch']);
   await expect(page.getByRole('textbox', { name: 'Step limit' })).toHaveValue('500');
   await press(page, 'Finish');
   await expect(report(page)).toContainText('Line 4 is next, at a breakpoint');
@@ -128,9 +120,10 @@ test('drafts stored in the first format open, and a damaged one harms no other',
     localStorage.setItem('stacked-nemo/1/robots/draft-a', '{"version":1,"program":7}');
     localStorage.setItem('stacked-nemo/1/robots/draft-b', JSON.stringify(draft));
   }, VERSION_1);
+  await page.goto('about:blank');
   await openRobots(page);
-  await expect(options(page, 'My drafts')).toHaveText(['…', 'Fetch']);
-  await choose(page, 'My drafts', 'Fetch');
+  await expectWork(page, ['Fetch']);
+  await openWork(page, 'Fetch');
   await expect(litLine(page)).toHaveText('move;');
 });
 
@@ -147,6 +140,6 @@ test('a damaged link says what is wrong, and changes nothing', async ({ page }) 
     await page.goto(linkTo({ ...VERSION_1, ...damage }));
     await expect(page.getByRole('alert')).toContainText(message);
   }
-  await expect(options(page, 'My drafts')).toHaveText(['…', 'own']);
+  await expectWork(page, ['own']);
   await expect(litLine(page)).toHaveText('turnleft');
 });

@@ -1,6 +1,7 @@
 // Users keep links, saved pages and stored work for years. Never edit a sample: a new format gets a new one.
 import { readFileSync } from 'node:fs';
 import { pageFile, pseudocode, test } from './share-support.ts';
+import { openWork } from './shelf-support.ts';
 import { downloadOf, expect, openPage, PAGE, press, status } from './support.ts';
 
 const sample = (name) => readFileSync(`test/browser/stored-formats/${name}`, 'utf8').trim();
@@ -43,7 +44,8 @@ test('storage of version 1 opens', async ({ page }) => {
   );
   await openPage(page);
   await expectSampleRun(page);
-  await press(page, 'Bring it back');
+  await press(page, 'Close');
+  await openWork(page, 'earlier.txt');
   await press(page, 'Share');
   expect((await downloadOf(page, () => press(page, 'Export PNG'))).name).toBe('earlier-tick-4.png');
 });

@@ -4,6 +4,7 @@ import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { readFragment, writeFragment } from '../../src/ui/share/link.ts';
 import { example, pseudocode, seek, shared, test, visitAfresh } from './share-support.ts';
+import { openWork } from './shelf-support.ts';
 import {
   choose,
   expect,
@@ -77,10 +78,11 @@ test('every tab has a link that reopens it as it was, and survives a reload', as
   }
 });
 
-test('an open page follows a new link, and sets aside the work that it replaces', async ({ page }) => {
+test('an open page follows a new link, and leaves the work that it replaces on the shelf', async ({ page }) => {
   await seek(page, 9);
   const link = await shared(page);
   await choose(page, 'Example', 'Loops');
+  await choose(page, 'Algorithm', 'Greedy');
   await page.goto(link);
   await expect(status(page)).toContainText('Tick 9 ');
   await expect(example(page)).toHaveText('Reef');
@@ -88,8 +90,7 @@ test('an open page follows a new link, and sets aside the work that it replaces'
   await press(page, 'Step');
   await page.reload();
   await expect(status(page)).toContainText('Tick 10 ');
-  await press(page, 'Share');
-  await press(page, 'Bring it back');
+  await openWork(page, 'loops.txt');
   await expect(example(page)).toHaveText('Loops');
 });
 

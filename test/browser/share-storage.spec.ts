@@ -1,7 +1,5 @@
 import { example, seek, test } from './share-support.ts';
-import { choose, expect, openMaze, openPage, picture, press, showTab, status, typeInto } from './support.ts';
-
-const NO_ROOM = 'storage has no room';
+import { choose, expect, openMaze, openPage, picture, showTab, status, typeInto } from './support.ts';
 
 /** An open field without a border, with a wall here and there. */
 function field(side) {
@@ -25,42 +23,6 @@ for (const side of [9, 2049]) {
     expect((await picture(page)) === seen).toBe(true);
   });
 }
-
-test('blocked storage does not stop the page', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    }),
-  );
-  await openPage(page);
-  await seek(page, 3);
-  await press(page, 'Share');
-  await expect(page.getByRole('textbox', { name: 'Link' })).toBeVisible();
-  await page.reload();
-  await expect(status(page)).toContainText('Tick 0 ');
-});
-
-test('full storage is mentioned once, and does not stop the page', async ({ page }) => {
-  await openPage(page);
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
-  await seek(page, 3);
-  await expect(page.getByText(NO_ROOM)).toBeVisible();
-  await press(page, 'Dismiss');
-  await choose(page, 'Example', 'Loops');
-  await page.evaluate(() => dispatchEvent(new Event('pagehide')));
-  await expect(page.getByText(NO_ROOM)).toHaveCount(0);
-  await seek(page, 3);
-});
 
 for (const junk of ['{"cut', 'null', '[]', '{"tab":7,"state":{"run":1},"maze":"x","stamp":"x"}']) {
   test(`storage that holds ${junk} gives the default page`, async ({ page }) => {

@@ -51,10 +51,10 @@ export async function savePage(page) {
 
 /** Opens the address as someone who has never been here. */
 export async function visitAfresh(page, url) {
+  await page.goto(pageFile('', 'blank.html'));
   await page.evaluate(() => {
-    // The page stores its work as it goes away, and this listener runs after its own.
-    for (const event of ['pagehide', 'visibilitychange']) addEventListener(event, () => localStorage.clear());
+    localStorage.clear();
+    return new Promise((done) => indexedDB.deleteDatabase('stacked-nemo').addEventListener('success', done));
   });
-  await page.goto('about:blank');
   await openPage(page, { url });
 }

@@ -78,3 +78,12 @@ test.runIf(usesXdgOpen)('without a launcher it says so and serves on', async () 
   await expect.poll(stderr, { timeout: 20_000 }).toContain('No browser could be opened');
   expect((await get()).status).toBe(200);
 });
+
+test('asks for its usual port, and says so when that is taken', async () => {
+  // The first takes the port, unless something else on this computer has it already.
+  const [first, second] = [await serve([]), await serve([])];
+  await expect.poll(first.stderr).toContain('Ctrl-C');
+  expect(first.address.endsWith(':4173/')).toBe(!first.stderr().includes('Port 4173 is in use'));
+  expect(second.address).not.toContain(':4173/');
+  await expect.poll(second.stderr).toContain('Port 4173 is in use');
+});

@@ -1,9 +1,11 @@
 import { Stack } from '../../collections/stack.ts';
+import type { Origin } from '../../timeline/origin.ts';
 import type { Cell, MazeDraft } from '../maze.ts';
 import type { TypedText } from './typed-text.ts';
 
 /** Everything that Undo brings back. Its tiles never change. */
 export interface Version {
+  readonly origin: Origin;
   readonly name: string;
   readonly draft: MazeDraft;
   /** Whether it holds work of the user's, and not just a maze that was opened. */

@@ -13,8 +13,6 @@ import { readTyped } from './typed-text.ts';
 /** A maze under construction, with one history for its picture and its text. */
 export class MazeEditor {
   readonly changed = new Signal();
-  /** The latest edit whose place another maze has taken. */
-  setAside: Version | undefined;
   private readonly history: History;
   private stroke: Stroke | undefined;
 
@@ -54,7 +52,6 @@ export class MazeEditor {
 
   /** An edit is always left for Undo. So is an untouched maze, if `keepsUntouched`. */
   open(version: Version, keepsUntouched = true): void {
-    if (this.version.isEdited) this.setAside = this.version;
     if (this.version.isEdited || keepsUntouched) this.history.push(version);
     else this.history.replace(version);
     this.settle();
@@ -128,8 +125,9 @@ export class MazeEditor {
     else this.commit({ draft, legendQuestion: this.version.legendQuestion });
   }
 
-  private commit(content: Omit<Version, 'name' | 'isEdited'>, isSameStep = false): void {
-    const version = { ...content, name: this.version.name, isEdited: true };
+  private commit(content: Omit<Version, 'origin' | 'name' | 'isEdited'>, isSameStep = false): void {
+    const { origin, name } = this.version;
+    const version = { ...content, origin, name, isEdited: true };
     if (isSameStep) this.history.replace(version);
     else this.history.push(version);
     this.settle();

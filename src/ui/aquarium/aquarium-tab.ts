@@ -1,3 +1,4 @@
+import { runCsv } from '../../aquarium/run-csv.ts';
 import type { Point } from '../../grid/point.ts';
 import { nameCell } from '../../maze/maze.ts';
 import { AquariumScene, type Marker, type Overlay } from '../../stage/aquarium/aquarium-scene.ts';
@@ -17,7 +18,7 @@ import { SettingsPane } from '../widgets/settings-pane.ts';
 import { nameOfWay } from './chains.ts';
 import { addRunSettings } from './run-settings.ts';
 import { restoreRun, saveRun } from './saved-run.ts';
-import { readTeaching } from './saved-teaching.ts';
+import { readTeaching, restoreTeaching, saveTeaching } from './saved-teaching.ts';
 import { SearchPanel } from './search-panel.ts';
 import { TeachingControls } from './teaching-controls.ts';
 
@@ -49,6 +50,7 @@ class AquariumTab implements Tab, Overlay {
   readonly centre: HTMLElement;
   readonly panel: HTMLElement;
   readonly panelName = 'Nemo’s mind';
+  readonly hasPseudocode = true;
   readonly timeline: Timeline;
   readonly controls: TeachingControls;
   readonly shortcuts: readonly Shortcut[];
@@ -69,7 +71,7 @@ class AquariumTab implements Tab, Overlay {
     this.timeline = session.timeline;
     this.controls = teaching;
     this.stages = [stage];
-    this.actions = [opener.picker(), button('Edit', () => page.show('editor')), this.check.action];
+    this.actions = [opener.picker(), button('Edit', () => page.choose('editor')), this.check.action];
     this.settings = this.pane.element;
     this.panel = this.searchPanel.element;
     this.centre = h('div', { class: 'stack' }, view.element, teaching.predict.element, this.check.element);
@@ -135,15 +137,23 @@ class AquariumTab implements Tab, Overlay {
     this.check.intercept(text, () => this.shared.opener.paste(text));
   }
 
+  workName(): string {
+    return this.shared.session.name;
+  }
+
+  csvLines(): Iterable<string> {
+    return runCsv(this.shared.session.maze, this.shared.session.settings);
+  }
+
   save(): unknown {
-    return { run: saveRun(this.shared.session), lesson: this.controls.save() };
+    return { run: saveRun(this.shared.session), lesson: saveTeaching(this.shared.session) };
   }
 
   restore(saved: unknown): void {
     const fields = recordOf(saved, 'aquarium');
     const teaching = readTeaching(fields.lesson);
     restoreRun(this.shared.session, fields.run);
-    this.controls.restore(teaching);
+    restoreTeaching(this.shared.session, teaching, this.timeline.destination);
   }
 
   markers(): Marker[] {

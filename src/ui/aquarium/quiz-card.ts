@@ -1,4 +1,4 @@
-import { type MoveQuestion, Quiz } from '../../aquarium/quiz.ts';
+import type { MoveQuestion, Quiz } from '../../aquarium/quiz.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Cell, nameCell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
@@ -11,14 +11,11 @@ export class QuizCard {
   readonly element = h('section', { class: 'card predict', 'aria-label': 'Predict', tabindex: -1, hidden: true });
   private readonly page: Page;
   private readonly session: AquariumSession;
-  /** Undefined while Predict is off. */
-  private quiz: Quiz | undefined;
   private shown = '';
 
   constructor(page: Page, session: AquariumSession) {
     this.page = page;
     this.session = session;
-    session.runChanged.listen(() => this.startOver(this.isOn));
   }
 
   get isOn(): boolean {
@@ -31,7 +28,7 @@ export class QuizCard {
   }
 
   turn(isOn: boolean): void {
-    this.startOver(isOn);
+    this.session.setQuiz(isOn);
     if (isOn && this.question === undefined) this.session.timeline.play();
     else this.session.timeline.pause();
   }
@@ -58,7 +55,10 @@ export class QuizCard {
   refresh(): void {
     const { quiz } = this;
     this.element.hidden = quiz === undefined;
-    if (quiz === undefined) return;
+    if (quiz === undefined) {
+      this.shown = '';
+      return;
+    }
     const { right, answered } = quiz.score;
     const score = answered > 0 ? `${right} of ${answered}` : undefined;
     const [text, ...buttons] = this.content(quiz, score);
@@ -88,8 +88,7 @@ export class QuizCard {
     return [verdict, button('Try again', () => this.turn(true), { class: 'primary' })];
   }
 
-  private startOver(isOn: boolean): void {
-    this.quiz = isOn ? new Quiz(this.session.aquarium) : undefined;
-    this.shown = '';
+  private get quiz(): Quiz | undefined {
+    return this.session.quiz;
   }
 }

@@ -1,4 +1,4 @@
-import { Breakpoints } from '../../aquarium/breakpoints.ts';
+import type { Breakpoints } from '../../aquarium/breakpoints.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Cell, nameCell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
@@ -8,20 +8,19 @@ import type { Page } from '../frame/page.ts';
 import type { Controls } from '../frame/tab.ts';
 import { property, type SettingsPane } from '../widgets/settings-pane.ts';
 import { QuizCard } from './quiz-card.ts';
-import type { SavedTeaching } from './saved-teaching.ts';
 
 /** What stands between the transport and the run when it is used for teaching: the quiz and breakpoints. */
 export class TeachingControls implements Partial<Controls> {
   readonly predict: QuizCard;
   private readonly page: Page;
   private readonly session: AquariumSession;
-  private readonly breakpoints = new Breakpoints();
+  private readonly breakpoints: Breakpoints;
 
   constructor(page: Page, session: AquariumSession) {
     this.page = page;
     this.session = session;
     this.predict = new QuizCard(page, session);
-    session.mazeChanged.listen(() => this.breakpoints.cells.clear());
+    this.breakpoints = session.breakpoints;
     session.timeline.pauseRules.push(
       () => this.isAtBreakpoint(),
       () => this.predict.question !== undefined,
@@ -71,23 +70,6 @@ export class TeachingControls implements Partial<Controls> {
     return [...Array.from(this.breakpoints.cells, (cell) => ({ cell, art: PAUSE_SIGN })), ...this.predict.markers()];
   }
 
-  save(): SavedTeaching {
-    const { onStateChange, onBite, cells } = this.breakpoints;
-    const { stepsByLine: byLine, destinationLine: line = null } = this.session.timeline;
-    return { predict: this.predict.isOn, byLine, line, onStateChange, onBite, cells: [...cells] };
-  }
-
-  restore({ predict, byLine, line, onStateChange, onBite, cells }: SavedTeaching): void {
-    const { maze, timeline } = this.session;
-    const { destination } = timeline;
-    Object.assign(this.breakpoints, { onStateChange, onBite });
-    for (const cell of cells) if (maze.isOpen(cell)) this.breakpoints.cells.add(cell);
-    timeline.setStepsByLine(byLine);
-    // Turning the quiz on or off plays or pauses the run.
-    this.predict.turn(predict);
-    timeline.seek(destination, line ?? undefined);
-  }
-
   addSettings(pane: SettingsPane): void {
     const { breakpoints, predict, page } = this;
     const learn = pane.folder('Learn');
@@ -107,7 +89,7 @@ export class TeachingControls implements Partial<Controls> {
     teach.button('Set up the lecture', () => this.setUpLecture());
     teach.toggle('Hide pseudocode', {
       get: () => page.preferences.values.hideCode,
-      set: (hideCode) => page.preferences.set({ hideCode }),
+      set: (hideCode) => page.preferences.choose({ hideCode }),
     });
   }
 

@@ -1,5 +1,6 @@
 import { blankMaze } from '../../maze/editing/reshape.ts';
 import { EXAMPLE_CHOICES } from '../../maze/examples.ts';
+import { givenOrigin } from '../../timeline/origin.ts';
 import type { Page } from '../frame/page.ts';
 import { addGenerateSettings } from '../mazes/generate-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
@@ -20,11 +21,14 @@ export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared
 
   const source = pane.folder('Start from');
   source.button('A blank maze', () =>
-    workshop.open({ name: BLANK_NAME, draft: blankMaze(editor.draft.width, editor.draft.height), isEdited: false }),
+    workshop.start({
+      origin: givenOrigin(),
+      name: BLANK_NAME,
+      draft: blankMaze(editor.draft.width, editor.draft.height),
+      isEdited: false,
+    }),
   );
   source.button('The aquarium’s maze', () => workshop.openSessionMaze());
-  const earlier = source.button('My earlier edit', () => workshop.bringBack());
-  pane.showWhile(() => editor.setAside !== undefined, earlier);
   source.button('Pasted text…', () => shared.opener.showPasteDialog());
   source.choice('Example', [['', 'Choose…'], ...EXAMPLE_CHOICES], {
     get: () => '',

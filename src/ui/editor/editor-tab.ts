@@ -6,24 +6,17 @@ import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import { downloadMaze } from '../mazes/download-maze.ts';
 import type { Shared } from '../mazes/shared.ts';
+import type { Desk } from '../saved/desk.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { addEditorSettings } from './editor-settings.ts';
 import { PaintView } from './paint-view.ts';
 import { TextView } from './text-view.ts';
 import { Toolbar } from './toolbar.ts';
-import { hasStoredEdit, Workshop } from './workshop.ts';
+import { Workshop } from './workshop.ts';
 
 export async function createEditorTab(page: Page, shared: Shared): Promise<Tab> {
   const workshop = new Workshop(page, shared);
   return new EditorTab(page, shared, workshop, await PaintView.create(page, workshop.editor));
-}
-
-/** After a reload there is no editor yet, but a maze that takes the place of a stored edit should still say so. */
-export function watchOverStoredEdit(page: Page, { session }: Shared): void {
-  const stop = session.mazeChanged.listen(() => {
-    stop();
-    if (hasStoredEdit()) page.tab('editor');
-  });
 }
 
 /** A maze as a picture to paint on and as text to type in. */
@@ -35,6 +28,7 @@ class EditorTab implements Tab {
   readonly panelName = 'Text';
   readonly shortcuts: readonly Shortcut[];
   readonly stages: readonly Stage[];
+  readonly desk: Desk;
   private readonly page: Page;
   private readonly shared: Shared;
   private readonly workshop: Workshop;
@@ -51,6 +45,7 @@ class EditorTab implements Tab {
     this.page = page;
     this.shared = shared;
     this.workshop = workshop;
+    this.desk = workshop;
     this.paintView = paintView;
     this.text = new TextView(editor, shared.opener);
     this.toolbar = new Toolbar(editor, {
@@ -85,7 +80,7 @@ class EditorTab implements Tab {
     this.paintView.refresh();
     this.text.refresh();
     this.pane.refresh();
-    setText(this.title, plain(this.workshop.editor.version.name));
+    setText(this.title, plain(this.workshop.name));
     setText(this.verdict, this.sentence());
     this.verdict.dataset.kind = this.paintView.verdict.kind;
   }
@@ -119,7 +114,7 @@ class EditorTab implements Tab {
   private withMaze(use: (maze: Maze, name: string) => void): void {
     const { editor } = this.workshop;
     try {
-      use(editor.finish(), editor.version.name);
+      use(editor.finish(), this.workshop.name);
     } catch (error) {
       this.page.messages.failure('The maze is not ready yet', error);
       const stop = editor.changed.listen(() => {
@@ -130,7 +125,7 @@ class EditorTab implements Tab {
   }
 
   private handOver(maze: Maze, name: string): void {
-    this.shared.session.open(maze, name);
-    this.page.show('aquarium');
+    this.workshop.handOver(maze, name);
+    this.page.choose('aquarium');
   }
 }

@@ -1,6 +1,7 @@
 import type { Version } from '../../maze/editing/history.ts';
 import { readTyped } from '../../maze/editing/typed-text.ts';
 import { NO_CELL, OPEN } from '../../maze/maze.ts';
+import type { Origin } from '../../timeline/origin.ts';
 import { damaged, flagOf, recordOf, textOf } from '../saved/fields.ts';
 import { mazeNameOf, type PackedMaze, packMaze, unpackMaze } from '../saved/packed-maze.ts';
 
@@ -23,7 +24,7 @@ export function saveVersion(version: Version): SavedVersion {
 }
 
 /** @throws InputError if it is damaged. */
-export function readVersion(saved: unknown): Version {
+export function readVersion(saved: unknown, origin: Origin): Version {
   const fields = recordOf(saved, 'edit');
   const draft = unpackMaze(fields.maze);
   if (draft.start !== NO_CELL && draft.tiles[draft.start] !== OPEN) throw damaged('maze’s start');
@@ -32,6 +33,7 @@ export function readVersion(saved: unknown): Version {
   // The text view would turn other line ends into these, and then never agree with the model.
   const reading = text === undefined ? undefined : readTyped(text.replace(/\r\n?/g, '\n'));
   return {
+    origin,
     name: mazeNameOf(fields.name),
     draft: reading?.draft ?? draft,
     isEdited: flagOf(fields.isEdited, 'edit'),

@@ -1,86 +1,101 @@
 import type { Version } from '../../maze/editing/history.ts';
 import { MazeEditor } from '../../maze/editing/maze-editor.ts';
 import { hasGuessedEnds } from '../../maze/formats/ends.ts';
-import { isSameMaze } from '../../maze/maze.ts';
-import { InputError } from '../../text/problem.ts';
+import { isSameMaze, type Maze } from '../../maze/maze.ts';
+import { givenOrigin, type Origin, usersOrigin } from '../../timeline/origin.ts';
 import { restoreRun, saveRun } from '../aquarium/saved-run.ts';
 import type { Page } from '../frame/page.ts';
 import type { MazeFound } from '../mazes/maze-job.ts';
 import type { Shared } from '../mazes/shared.ts';
-import { textOf } from '../saved/fields.ts';
+import type { Desk, Work } from '../saved/desk.ts';
 import { stampOf } from '../saved/packed-maze.ts';
-import { readStored, writeStored } from '../saved/storage.ts';
 import { versionedRecordOf } from '../saved/version.ts';
+import { contentOfDrawing, DRAWING_WORK, readDrawing } from './drawing-work.ts';
 import { readVersion, saveVersion } from './saved-version.ts';
 
 const VERSION = 1;
-/** Stored apart from the tab's state, so that it never travels in a link. */
-const SET_ASIDE = 'edit set aside';
 /** An untouched maze that is larger is not worth the memory that undoing to it would take. */
 const MOST_CELLS_KEPT = 100_000;
 
-/** Whether this browser holds an edit that the editor would bring back. */
-export function hasStoredEdit(): boolean {
-  return Object(readStored('tab/editor')).state?.edit?.isEdited === true;
-}
-
-/** Keeps the editor on the maze that was opened last, wherever that was, and sees that no edit is lost on the way. */
-export class Workshop {
+/** Keeps the editor on the maze that was opened last, wherever that was. It is the desk for drawings. */
+export class Workshop implements Desk {
+  readonly kind = DRAWING_WORK.id;
   readonly editor: MazeEditor;
   private readonly page: Page;
   private readonly shared: Shared;
   /** Whether the user has yet to see what a link or storage brought. */
   private isRestored = false;
+  /** Drawings that were renamed. Undo does not take that back. */
+  private readonly names = new WeakMap<Origin, string>();
+  /** For each drawing, the maze that Done made of it. Done again makes that one anew, and not another. */
+  private readonly handedOver = new WeakMap<Origin, Origin>();
 
   constructor(page: Page, shared: Shared) {
     this.page = page;
     this.shared = shared;
     this.editor = new MazeEditor(this.sessionVersion());
-    this.editor.setAside = recallSetAside();
     shared.session.mazeChanged.listen(() => this.openSessionMaze());
-    shared.opener.asked.listen(({ name, found }) => this.open(versionOf(name, found)));
+    shared.opener.asked.listen(({ name, found }) => this.start(versionOf(name, found, usersOrigin())));
     shared.opener.swapWanted.listen(() => {
       this.openSessionMaze();
       this.swapWallAndFloor();
     });
   }
 
+  get name(): string {
+    const { origin, name } = this.editor.version;
+    return this.names.get(origin) ?? name;
+  }
+
   /** Whether the editor holds just what the aquarium does. */
   private get isInStep(): boolean {
-    const { name, draft, typed, legendQuestion } = this.editor.version;
+    const { draft, typed, legendQuestion } = this.editor.version;
     const { session } = this.shared;
-    return name === session.name && !typed?.errors.length && !legendQuestion && isSameMaze(draft, session.maze);
+    return this.name === session.name && !typed?.errors.length && !legendQuestion && isSameMaze(draft, session.maze);
   }
 
   /** An unfinished edit goes on where it was left. Anything less gives way to the aquarium's maze. */
   enter(): void {
-    if (!this.isRestored && !this.editor.version.isEdited) this.openSessionMaze();
+    const { isEdited, origin } = this.editor.version;
+    if (!this.isRestored && !isEdited && !origin.isUsers) this.openSessionMaze();
     this.isRestored = false;
   }
 
   openSessionMaze(): void {
-    if (!this.isInStep) this.open(this.sessionVersion());
+    if (!this.isInStep) this.start(this.sessionVersion());
   }
 
-  open(version: Version): void {
+  /** Puts another maze in the editor. Undo goes back to the one before. */
+  start(version: Version): void {
     const { editor, page } = this;
-    const before = editor.version;
-    editor.open(version, page.active?.entry.id === 'editor' && before.draft.tiles.length <= MOST_CELLS_KEPT);
-    if (!before.isEdited) return;
-    writeStored(SET_ASIDE, { version: VERSION, edit: saveVersion(before) });
-    // Whoever opened the maze has yet to clear the messages and show their own.
-    setTimeout(() => {
-      const title = `Your edit of ${before.name} is kept: Undo in the editor returns to it.`;
-      page.messages.offer(title, 'Bring it back', () => this.bringBack());
-    });
+    editor.open(version, page.active?.entry.id === 'editor' && editor.draft.tiles.length <= MOST_CELLS_KEPT);
   }
 
-  async bringBack(): Promise<void> {
-    const { setAside } = this.editor;
-    await this.page.show('editor');
-    const { draft, typed } = this.editor.version;
-    // Undo may have brought it back already.
-    if (setAside && !(isSameMaze(setAside.draft, draft) && setAside.typed === typed)) this.open(setAside);
+  handOver(maze: Maze, name: string): void {
+    const { session } = this.shared;
+    const { origin, isEdited } = this.editor.version;
+    // A maze that was only looked at in the editor is still the aquarium's.
+    const made = !isEdited && this.isInStep ? session.origin : (this.handedOver.get(origin) ?? usersOrigin());
+    if (isEdited) this.handedOver.set(origin, made);
+    session.open(maze, name, {}, made);
+  }
+
+  read(): ReturnType<Desk['read']> {
+    const { version } = this.editor;
+    const view = { beside: stampOf(this.shared.session.maze) };
+    return { origin: version.origin, name: this.name, content: contentOfDrawing(version), view };
+  }
+
+  open(work: Work, origin: Origin, isAsked: boolean): void {
+    const version = readDrawing(work, origin);
+    // Another maze was opened since, while there was no editor to hear of it.
+    if (!isAsked && Object(work.view).beside !== stampOf(this.shared.session.maze)) return;
+    this.start(version);
+    this.isRestored = this.page.active?.entry.id !== 'editor';
+  }
+
+  rename(name: string): void {
+    this.names.set(this.editor.version.origin, name);
   }
 
   swapWallAndFloor(): void {
@@ -92,7 +107,7 @@ export class Workshop {
   save(): unknown {
     const { version } = this.editor;
     const { session } = this.shared;
-    const edit = !version.isEdited && this.isInStep ? undefined : saveVersion(version);
+    const edit = !version.isEdited && this.isInStep ? undefined : saveVersion({ ...version, name: this.name });
     return { version: VERSION, run: saveRun(session), beside: stampOf(session.maze), edit };
   }
 
@@ -100,31 +115,20 @@ export class Workshop {
   restore(saved: unknown): void {
     const { session } = this.shared;
     const fields = versionedRecordOf(saved, 'editor', VERSION);
-    const edit = fields.edit === undefined ? undefined : readVersion(fields.edit);
-    const beside = textOf(fields.beside, 'editor');
+    const edit = fields.edit === undefined ? undefined : readVersion(fields.edit, givenOrigin());
     restoreRun(session, fields.run);
-    if (edit) this.open(edit);
-    // Another maze was opened since, while there was no editor to hear of it.
-    if (!edit || beside !== stampOf(session.maze)) this.openSessionMaze();
+    if (edit) this.start(edit);
     this.isRestored = this.page.active?.entry.id !== 'editor';
   }
 
   private sessionVersion(): Version {
     const { session, opener } = this.shared;
-    return versionOf(session.name, { draft: session.maze, notes: opener.notesOn(session.maze), questions: [] });
+    const found = { draft: session.maze, notes: opener.notesOn(session.maze), questions: [] };
+    return versionOf(session.name, found, givenOrigin());
   }
 }
 
-function versionOf(name: string, { draft, notes, questions }: Omit<MazeFound, 'format'>): Version {
+function versionOf(name: string, { draft, notes, questions }: Omit<MazeFound, 'format'>, origin: Origin): Version {
   const legendQuestion = questions.find(({ about }) => about === 'legend')?.message;
-  return { name, draft, isEdited: false, legendQuestion, hasGuessedEnds: hasGuessedEnds(notes) };
-}
-
-function recallSetAside(): Version | undefined {
-  try {
-    return readVersion(versionedRecordOf(readStored(SET_ASIDE), 'editor', VERSION).edit);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return { origin, name, draft, isEdited: false, legendQuestion, hasGuessedEnds: hasGuessedEnds(notes) };
 }

@@ -35,6 +35,11 @@ export class DiverControls implements DragTool, BoardOverlay {
   constructor(page: Page, session: ExplorerSession) {
     this.page = page;
     this.session = session;
+    session.branched.listen(({ commands, goBack }) => {
+      const isPlacing = this.mode === 'place';
+      const dropped = isPlacing ? `the game’s ${countOf(commands, 'command')}` : countOf(commands, 'later command');
+      if (isPlacing || commands > QUIETLY_REPLACED) page.messages.offer(`That replaced ${dropped}.`, 'Undo', goBack);
+    });
     session.timeline.changed.listen(() => {
       if (this.mode === 'place' && session.game.tick > 0 && !session.timeline.isSeeking) this.mode = 'walk';
     });
@@ -63,14 +68,10 @@ export class DiverControls implements DragTool, BoardOverlay {
 
   play(command: Command): void {
     const { page, session } = this;
-    const dropped = session.game.commandsLeft;
     this.mode = 'walk';
     page.messages.clear();
-    if (session.play(command)) {
-      page.announce(explainTurn(session.game));
-      if (dropped > QUIETLY_REPLACED)
-        page.messages.offer(`That replaced ${countOf(dropped, 'later command')}.`, 'Undo', () => session.bringBack());
-    } else page.announce('This game is over. Step back to try something else, or start again.');
+    if (session.play(command)) page.announce(explainTurn(session.game));
+    else page.announce('This game is over. Step back to try something else, or start again.');
     page.refresh();
   }
 

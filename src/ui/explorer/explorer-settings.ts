@@ -36,8 +36,6 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
     },
   });
   board.button('Another seeded board', () => session.openNextSeed());
-  const bringBack = board.button('Bring back the last game', () => session.bringBack());
-  pane.onRefresh(() => Object.assign(bringBack, { disabled: session.replaced === undefined }));
 
   const script = pane.folder('Script');
   script.button('Paste a script…', () => opener.showPasteDialog());

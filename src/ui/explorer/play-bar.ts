@@ -105,7 +105,7 @@ export class PlayBar {
     const { session } = this;
     const nextLevel = (): Level | undefined => session.level && LEVELS[LEVELS.indexOf(session.level) + 1];
     const title = h('strong');
-    const again = button('Start again', () => session.open({ pieces: session.game.pieces, commands: [] }));
+    const again = button('Start again', () => session.startAgain());
     const undo = button('Take it back', () => session.timeline.stepBack(), { class: 'primary' });
     const next = button(
       '',
@@ -142,7 +142,7 @@ export class PlayBar {
     const { diver, session } = this;
     return [
       this.numbers('Points', MAX_POINTS, (points) => countOf(points, 'point'), property(diver, 'points')),
-      button('Clear the board', () => session.open({ pieces: [], commands: [] })),
+      button('Clear the board', () => session.openEmptyBoard()),
       button('Done', () => diver.toggle('place'), { class: 'primary' }),
     ];
   }

@@ -5,6 +5,7 @@ import { decodeText } from '../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
 import { countOf, formatNumber, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
+import { usersOrigin } from '../../timeline/origin.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
 import type { ExplorerSession } from './session.ts';
@@ -56,7 +57,7 @@ export class ScriptOpener {
     requireSmall(text.length);
     const { script, problems } = parseWithExcerpts(text);
     const [commands, remarks] = [countOf(script.commands.length, 'command'), remarksOn(script)];
-    session.open(script);
+    session.open(script, name === PASTED_NAME ? 'Pasted script' : name, usersOrigin());
     page.messages.clear();
     if (problems.length === 0) page.messages.note(`${name}: ${commands}`, remarks);
     else page.messages.error(`${name} stops at a mistake, after ${commands}`, [...problems, ...remarks]);

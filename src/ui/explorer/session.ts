@@ -4,23 +4,28 @@ import { Game } from '../../dungeon/game.ts';
 import { LEVELS, type Level } from '../../dungeon/levels.ts';
 import { randomPieces } from '../../dungeon/random-pieces.ts';
 import { MAX_SEED, requireSeed } from '../../grid/random.ts';
+import { givenOrigin, type Origin, usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 
 /** Slow enough to follow a replay beside its console text. */
 const REPLAY_SPEED = 2;
 
-/** The game on the board, and the one that it last replaced. */
+const OWN_BOARD = 'My board';
+
+/** The game on the board. A change that would drop commands makes it another game, so that the shelf keeps both. */
 export class ExplorerSession {
   /** Fires when `game` is another object. */
   readonly gameChanged = new Signal();
+  /** Fires with how many commands a change has left behind, and a way back to the game that has them. */
+  readonly branched = new Signal<{ readonly commands: number; goBack(): void }>();
   readonly timeline: Timeline;
   game = new Game({ pieces: (LEVELS[0] as Level).pieces, commands: [] });
   seed = 1;
+  name = (LEVELS[0] as Level).title;
+  origin = givenOrigin();
   /** The board before the first command. */
   private start: Board = this.game.state.board;
-  /** Work that a new set-up or a move in mid-replay has pushed aside. */
-  replaced: { readonly script: Script; readonly tick: number } | undefined;
 
   constructor() {
     this.timeline = new Timeline(this.game, new Game(this.game.script));
@@ -37,19 +42,28 @@ export class ExplorerSession {
   }
 
   /** Shows this game, waiting at the tick. */
-  open(script: Script, tick = 0): void {
-    if (this.hasCommands || !(this.level || this.isSeeded)) this.setAside();
+  open(script: Script, name: string, origin: Origin, tick = 0): void {
+    this.name = name;
+    this.origin = origin;
     this.load(script, tick);
   }
 
-  openLevel({ pieces }: Level): void {
-    this.open({ pieces, commands: [] });
+  openLevel({ pieces, title }: Level): void {
+    this.open({ pieces, commands: [] }, title, givenOrigin());
+  }
+
+  startAgain(): void {
+    this.open({ pieces: this.game.pieces, commands: [] }, this.name, givenOrigin());
+  }
+
+  openEmptyBoard(): void {
+    this.open({ pieces: [], commands: [] }, OWN_BOARD, givenOrigin());
   }
 
   /** @throws InputError, having changed nothing, if it is no seed. */
   openSeed(seed: number): void {
     requireSeed(seed);
-    this.open({ pieces: randomPieces(seed), commands: [] });
+    this.open({ pieces: randomPieces(seed), commands: [] }, `Seed ${seed}`, givenOrigin());
     this.seed = seed;
   }
 
@@ -61,7 +75,9 @@ export class ExplorerSession {
   rearrange(change: (board: Board) => Board): void {
     const pieces = piecesOn(change(this.start));
     if (this.startsWith(pieces)) return;
-    if (this.hasCommands) this.setAside();
+    const isFromLevel = this.level !== undefined || this.isSeeded;
+    this.branchOff(this.game.tick + this.game.commandsLeft);
+    if (isFromLevel) this.name = OWN_BOARD;
     this.load({ pieces, commands: [] }, 0);
   }
 
@@ -69,19 +85,11 @@ export class ExplorerSession {
   play(command: Command): boolean {
     const { game, timeline } = this;
     if (game.state.outcome !== 'playing') return false;
-    if (game.commandsLeft > 0) this.setAside();
+    this.branchOff(game.commandsLeft);
     timeline.pause();
     game.play(command);
     timeline.load(game, new Game(game.script));
     return true;
-  }
-
-  /** Swaps this game with the one that it replaced. */
-  bringBack(): void {
-    const { replaced } = this;
-    if (replaced === undefined) return;
-    this.setAside();
-    this.load(replaced.script, replaced.tick);
   }
 
   get hasCommands(): boolean {
@@ -92,8 +100,12 @@ export class ExplorerSession {
     return setUp(pieces).every((points, index) => points === this.start[index]);
   }
 
-  private setAside(): void {
-    this.replaced = { script: this.game.script, tick: this.game.tick };
+  private branchOff(commands: number): void {
+    if (commands === 0) return;
+    const { name, origin, game } = this;
+    const { script, tick } = game;
+    this.origin = usersOrigin();
+    this.branched.emit({ commands, goBack: () => this.open(script, name, origin, tick) });
   }
 
   private load(script: Script, tick: number): void {

@@ -18,10 +18,12 @@ export class Page {
   readonly preferences = new Preferences();
   /** Fires after each refresh, so whenever something worth saving may have changed. */
   readonly refreshed = new Signal();
+  /** Fires with the id of a tab that the user has gone to. */
+  readonly tabChosen = new Signal<string>();
   readonly entries: readonly TabEntry[];
   active: { readonly entry: TabEntry; readonly tab: Tab } | undefined;
   /** Runs on each new tab before anyone else gets it. */
-  prepare: (id: string, tab: Tab) => Promise<void> = async () => {};
+  prepare: (tab: Tab) => Promise<void> = async () => {};
   /** While a film is made, whoever makes it draws the tab, on a clock of its own. */
   isFilming = false;
   private readonly tabs = new Map<string, Promise<Tab>>();
@@ -112,14 +114,16 @@ export class Page {
     this.announcer.textContent = text;
   }
 
-  private choose(id: string): void {
+  /** Goes to a tab for the user. */
+  choose(id: string): void {
+    this.tabChosen.emit(id);
     this.show(id).catch((error: unknown) => this.messages.failure(`${this.entryFor(id).name} could not start`, error));
   }
 
-  private async make({ id, create }: TabEntry): Promise<Tab> {
+  private async make({ create }: TabEntry): Promise<Tab> {
     const tab = await create(this);
     tab.timeline?.changed.listen(() => this.refresh());
-    await this.prepare(id, tab);
+    await this.prepare(tab);
     return tab;
   }
 
@@ -169,7 +173,7 @@ export class Page {
   }
 
   private toggleProjector(): void {
-    this.preferences.set({ projector: !this.preferences.values.projector });
+    this.preferences.choose({ projector: !this.preferences.values.projector });
   }
 
   private entryFor(id: string): TabEntry {

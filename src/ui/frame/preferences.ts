@@ -12,7 +12,14 @@ export interface PreferenceValues {
 /** How the page looks, on every tab. */
 export class Preferences {
   readonly changed = new Signal();
+  /** Fires with what the user has set themselves, as against a link. */
+  readonly chosen = new Signal<Partial<PreferenceValues>>();
   values: PreferenceValues = { projector: false, hideCode: false, embed: false };
+
+  choose(changes: Partial<PreferenceValues>): void {
+    this.set(changes);
+    this.chosen.emit(changes);
+  }
 
   set(changes: Partial<PreferenceValues>): void {
     this.values = { ...this.values, ...changes };

@@ -1,5 +1,6 @@
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import type { Desk } from '../saved/desk.ts';
 import type { Page } from './page.ts';
 
 export interface Moment {
@@ -41,6 +42,10 @@ export interface Tab {
   readonly stages?: readonly Stage[];
   /** What to write over each of them in that picture, where there are several. */
   readonly stageTitles?: readonly string[];
+  /** Where its work is, unless that is the maze that several tabs share. */
+  readonly desk?: Desk;
+  /** Whether it has pseudocode that a teacher can hide. */
+  readonly hasPseudocode?: boolean;
 
   /** The status line, as in `Tick 4 · BACKTRACK · (1,2)`. */
   status(): string;
@@ -56,7 +61,11 @@ export interface Tab {
   openFiles?(files: readonly File[]): void;
   /** Text pasted outside any field. */
   paste?(text: string): void;
-  /** The user's work as plain JSON, for links, saved pages and the browser's storage. */
+  /** What the files that it exports are named after. */
+  workName?(): string;
+  /** The whole run as CSV, a line at a time: a header, then a row a tick. */
+  csvLines?(): Iterable<string>;
+  /** What is on show as plain JSON, for links and saved pages. */
   save?(): unknown;
   /**
    * Takes back what `save` gave, in this or an earlier release. The data may be damaged, so it checks everything.

@@ -1,6 +1,7 @@
 import { MAX_SEED } from '../../grid/random.ts';
 import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import { MAZE_KINDS, type MazeKind } from '../../maze/generators/kinds.ts';
+import { browserStore } from '../saved/storage.ts';
 import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
 import type { Shared } from './shared.ts';
 
@@ -11,12 +12,22 @@ const KIND_CHOICES = Object.entries(MAZE_KINDS) as [MazeKind, string][];
 /** Every tab's folder shows this one recipe. */
 let recipe: Recipe = { kind: 'backtracker', width: 41, height: 21, loops: 0, seed: 1 };
 
+function change(changes: Partial<Recipe>): void {
+  recipe = { ...recipe, ...changes };
+  browserStore.write('generate', recipe);
+}
+
+/** Brings back the recipe that was last used. Its numbers are checked when a maze is made from it. */
+export function recallRecipe(): void {
+  const { kind, width, height, loops, seed } = Object(browserStore.read('generate'));
+  const isWhole = Object.hasOwn(MAZE_KINDS, kind) && [width, height, loops, seed].every(Number.isSafeInteger);
+  if (isWhole) recipe = { kind, width, height, loops, seed };
+}
+
 function ingredient<K extends keyof Recipe>(key: K): Setting<Recipe[K]> {
   return {
     get: () => recipe[key],
-    set(value: Recipe[K]): void {
-      recipe = { ...recipe, [key]: value };
-    },
+    set: (value) => change({ [key]: value }),
   };
 }
 
@@ -34,7 +45,7 @@ export function addGenerateSettings(pane: SettingsPane, { opener }: Shared): voi
   folder.wholeNumber('Maze seed', ingredient('seed'));
   folder.button('Generate maze', generate);
   folder.button('Try the next seed', () => {
-    recipe = { ...recipe, seed: recipe.seed < MAX_SEED ? recipe.seed + 1 : 0 };
+    change({ seed: recipe.seed < MAX_SEED ? recipe.seed + 1 : 0 });
     pane.refresh();
     generate();
   });

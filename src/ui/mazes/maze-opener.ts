@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
+import { usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { filePicker, readFile } from '../files.ts';
 import type { Page } from '../frame/page.ts';
@@ -101,7 +102,7 @@ export class MazeOpener {
     } else {
       const maze = new Maze(draft);
       this.notes.set(maze, notes);
-      this.session.open(maze, name);
+      this.session.open(maze, name, {}, usersOrigin());
       if (GUESSED_LEGENDS.includes(format)) this.offerSwap();
     }
     const size = `${formatNumber(draft.width)} × ${formatNumber(draft.height)}`;

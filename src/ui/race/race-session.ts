@@ -31,10 +31,16 @@ export class RaceSession {
     });
   }
 
-  /** The race starts over. */
-  setLineUp(lineUp: LineUp): void {
+  /** The tick that the race is at, or is going to. */
+  get destination(): number {
+    return this.isAsleep ? this.startTick : this.timeline.destination;
+  }
+
+  /** The race starts over, or waits at the tick that is given. */
+  setLineUp(lineUp: LineUp, tick?: number): void {
     this.lineUp = lineUp;
-    this.rebuild(0);
+    if (tick !== undefined) this.timeline.pause();
+    this.rebuild(tick ?? 0);
   }
 
   wake(): void {
@@ -42,8 +48,7 @@ export class RaceSession {
   }
 
   save(): unknown {
-    const tick = this.isAsleep ? this.startTick : this.timeline.destination;
-    return { version: VERSION, run: saveRun(this.session), lanes: this.lineUp, tick };
+    return { version: VERSION, run: saveRun(this.session), lanes: this.lineUp, tick: this.destination };
   }
 
   /** @throws InputError, having changed nothing. */
@@ -51,9 +56,7 @@ export class RaceSession {
     const fields = versionedRecordOf(saved, 'race', VERSION);
     const [lineUp, tick] = [readLineUp(fields.lanes), wholeNumberOf(fields.tick, 'tick')];
     restoreRun(this.session, fields.run);
-    this.lineUp = lineUp;
-    this.timeline.pause();
-    this.rebuild(tick);
+    this.setLineUp(lineUp, tick);
   }
 
   private get isAsleep(): boolean {

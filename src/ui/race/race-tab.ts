@@ -9,7 +9,7 @@ import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { addLineUpSettings } from './line-up.ts';
 import { RacePanel } from './race-panel.ts';
-import { RaceSession } from './race-session.ts';
+import type { RaceSession } from './race-session.ts';
 import { Track } from './track.ts';
 
 /** During a long seek the panels are brought up to date only this often. */
@@ -17,8 +17,8 @@ const SEEK_REFRESH_MS = 250;
 /** How long a frame may go on drawing lanes. During a seek it draws one, and leaves the time to the searches. */
 const DRAWING_MS = { usual: 20, seeking: 0 };
 
-export async function createRaceTab(page: Page, shared: Shared): Promise<Tab> {
-  return new RaceTab(page, shared, await Track.create(page));
+export async function createRaceTab(page: Page, shared: Shared, racing: RaceSession): Promise<Tab> {
+  return new RaceTab(page, shared, racing, await Track.create(page));
 }
 
 /** Two to four searches of one maze, on one timeline. */
@@ -39,8 +39,7 @@ class RaceTab implements Tab {
   private isUntouched = true;
   private refreshedAt = Number.NEGATIVE_INFINITY;
 
-  constructor(page: Page, shared: Shared, track: Track) {
-    const racing = new RaceSession(shared.session, () => page.active?.tab === this);
+  constructor(page: Page, shared: Shared, racing: RaceSession, track: Track) {
     this.page = page;
     this.shared = shared;
     this.track = track;
@@ -95,7 +94,7 @@ class RaceTab implements Tab {
 
   enter(): void {
     this.racing.wake();
-    if (this.isUntouched && !this.page.isStill) this.timeline.play();
+    if (this.isUntouched && this.racing.destination === 0 && !this.page.isStill) this.timeline.play();
     this.isUntouched = false;
   }
 

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { LANGUAGES } from '../../robots/languages.ts';
 import { download } from '../files.ts';
 import type { Draft } from './drafts/draft.ts';
@@ -14,8 +15,30 @@ export function downloadProgram({ name, language, source }: Draft): void {
 }
 
 export function downloadWorld(name: string, suffix: string, text: string): void {
-  const extension = WORLD_EXTENSIONS.find(([beginning]) => beginning.test(text))?.[1] ?? '.w';
-  download(fileName(name, suffix + extension), text);
+  download(worldFileName(name, suffix, text), text);
+}
+
+/** The program alone if it has no worlds, else a zip of files that can be dropped on the page again. */
+export function downloadDraft(draft: Draft): void {
+  const files: [name: string, text: string][] = [];
+  const stems = new Set<string>();
+  for (const { name, world, goal } of draft.setups) {
+    let stem = fileName(name, '');
+    while (stems.has(stem)) stem += '_';
+    stems.add(stem);
+    if (world) files.push([worldFileName(stem, '', world.text), world.text]);
+    if (goal) files.push([worldFileName(stem, '.goal', goal.text), goal.text]);
+  }
+  const program = [fileName(draft.name, LANGUAGES[draft.language].extension), draft.source] as const;
+  if (files.length === 0) download(...program);
+  else {
+    const zip = zipSync(Object.fromEntries([program, ...files].map(([name, text]) => [name, strToU8(text)])));
+    download(fileName(draft.name, '.zip'), new Blob([zip.slice()], { type: 'application/zip' }));
+  }
+}
+
+function worldFileName(name: string, suffix: string, text: string): string {
+  return fileName(name, suffix + (WORLD_EXTENSIONS.find(([beginning]) => beginning.test(text))?.[1] ?? '.w'));
 }
 
 function fileName(name: string, extension: string): string {

@@ -1,10 +1,12 @@
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
+import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
 import type { Page } from '../frame/page.ts';
 import { type Draft, EMPTY_SETUP, exampleOf, newDraft, type Setup, shortName, unusedName } from './drafts/draft.ts';
 import type { ProgramFound, WorldFound } from './jobs/robot-job.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
 import type { RobotSession } from './session.ts';
+import type { WorldEditor } from './world-editor.ts';
 
 type Named<T> = T & { readonly name: string };
 
@@ -16,16 +18,18 @@ export class RobotOpener {
   private readonly page: Page;
   private readonly session: RobotSession;
   private readonly jobs: RobotJobs;
+  private readonly worldEditor: WorldEditor;
 
-  constructor(page: Page, session: RobotSession, jobs: RobotJobs) {
+  constructor(page: Page, session: RobotSession, jobs: RobotJobs, worldEditor: WorldEditor) {
     this.page = page;
     this.session = session;
     this.jobs = jobs;
+    this.worldEditor = worldEditor;
   }
 
-  openDraft(draft: Draft): Promise<void> {
+  openDraft(draft: Draft, origin = givenOrigin()): Promise<void> {
     this.page.messages.clear();
-    return this.attempt(draft.name, () => this.session.open(draft));
+    return this.attempt(draft.name, () => this.session.open(draft, origin));
   }
 
   chooseWorld(index: number): Promise<void> {
@@ -55,7 +59,7 @@ export class RobotOpener {
       const found = await this.jobs.open(file);
       if (found === undefined) return;
       if ('source' in found) throw new InputError('This is not a world, so it cannot be a goal.');
-      this.session.changeSetup({ goal: found });
+      this.worldEditor.undoably(() => this.session.openGoal(found));
       this.tell([{ ...found, name: file.name }]);
     });
   }
@@ -65,14 +69,14 @@ export class RobotOpener {
     const programs = found.filter((each) => 'source' in each);
     const worlds = found.filter((each) => 'world' in each);
     const { setups, looseGoal } = pairUp(worlds);
-    for (const program of programs) await this.openDraft(this.draftOf(program, setups));
+    for (const program of programs) await this.openDraft(this.draftOf(program, setups), usersOrigin());
     if (programs.length === 0 && setups.length > 0) {
       const all = [...session.draft.setups];
       const first = all.length;
       for (const setup of setups) all.push({ ...setup, name: unusedName(setup.name, all) });
-      session.setSetups(all, first);
+      this.worldEditor.undoably(() => session.setSetups(all, first));
     }
-    if (looseGoal) session.changeSetup({ goal: looseGoal });
+    if (looseGoal) this.worldEditor.undoably(() => session.openGoal(looseGoal));
     if (worlds.length > 0) this.tell(worlds);
     if (programs.length > 0 && session.isCompiled && session.mistake)
       this.page.messages.error(`${session.draft.name} has a mistake`, [session.mistake]);

@@ -7,15 +7,15 @@ import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
 import type { Controls, Moment, Shortcut, Tab } from '../frame/tab.ts';
+import type { Desk } from '../saved/desk.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
-import { Shelf } from './drafts/shelf.ts';
 import { Inspector } from './inspector.ts';
 import { RobotJobs } from './jobs/robot-jobs.ts';
 import { RobotOpener } from './opener.ts';
 import { ProgramPanel } from './program-panel.ts';
 import { describeCorner, describeRobot, type Report, reportOn } from './report.ts';
-import { restoreWork, saveWork } from './saved-work.ts';
+import { restoreRobot, robotDesk, saveRobot } from './robot-work.ts';
 import { RobotSession } from './session.ts';
 import { addRobotSettings } from './settings.ts';
 import { WorldEditor } from './world-editor.ts';
@@ -26,7 +26,6 @@ const LEGEND = [
   ['rope', 'trail'],
   ['goal', 'goal'],
 ] as const;
-const NO_ROOM = 'This browser’s storage has no room for this draft. To keep it, download the program and its world.';
 const MOOD_COLOURS = { plain: 'ink', good: 'exit', bad: 'danger' } as const;
 
 export async function createRobotsTab(page: Page): Promise<Tab> {
@@ -35,7 +34,7 @@ export async function createRobotsTab(page: Page): Promise<Tab> {
     page,
     await StageView.create(page, { name: 'World', follows: 'the robot', describe }),
   );
-  await tab.session.open(tab.session.draft);
+  await tab.session.open(tab.session.draft, tab.session.origin);
   return tab;
 }
 
@@ -50,10 +49,10 @@ class RobotsTab implements Tab, RobotOverlay {
   readonly controls: Partial<Controls>;
   readonly shortcuts: readonly Shortcut[];
   readonly stages: readonly Stage[];
+  readonly desk: Desk;
   readonly session: RobotSession;
   private readonly page: Page;
   private readonly view: StageView;
-  private readonly shelf: Shelf;
   private readonly opener: RobotOpener;
   private readonly worldView: WorldView;
   private readonly worldEditor: WorldEditor;
@@ -66,20 +65,19 @@ class RobotsTab implements Tab, RobotOverlay {
   constructor(page: Page, view: StageView) {
     const { stage } = view;
     const jobs = new RobotJobs(page.tasks);
-    const shelf = new Shelf(() => page.messages.note(NO_ROOM));
-    const session = new RobotSession(jobs, shelf);
-    const opener = new RobotOpener(page, session, jobs);
+    const session = new RobotSession(jobs);
     const { timeline } = session;
     this.page = page;
     this.view = view;
-    this.shelf = shelf;
+    this.desk = robotDesk(session);
     this.session = session;
-    this.opener = opener;
     this.timeline = timeline;
     this.stages = [stage];
     this.worldView = new WorldView(stage, timeline, this);
     this.worldEditor = new WorldEditor(page, session, jobs, stage, this.worldView);
     this.worldEditor.watchPointer(view.element);
+    const opener = new RobotOpener(page, session, jobs, this.worldEditor);
+    this.opener = opener;
     this.inspector = new Inspector(page);
 
     const [play, step, finish] = [this.ifRunnable('play'), this.ifRunnable('step'), this.ifRunnable('finish')];
@@ -102,7 +100,7 @@ class RobotsTab implements Tab, RobotOverlay {
     this.panel = this.programPanel.element;
     view.element.append(legend(LEGEND));
     this.centre = h('div', { class: 'stack' }, view.element, this.worldEditor.element, this.inspector.element);
-    addRobotSettings(this.pane, { page, session, shelf, opener, worldEditor: this.worldEditor });
+    addRobotSettings(this.pane, { page, session, opener, worldEditor: this.worldEditor });
     session.opened.listen(() => stage.camera.fit());
   }
 
@@ -151,11 +149,11 @@ class RobotsTab implements Tab, RobotOverlay {
   }
 
   save(): unknown {
-    return saveWork(this.session);
+    return saveRobot(this.session);
   }
 
   restore(saved: unknown): Promise<void> {
-    return restoreWork(saved, this.session, this.shelf);
+    return restoreRobot(this.session, saved);
   }
 
   describe(cell: Point): string {

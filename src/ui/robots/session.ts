@@ -8,10 +8,10 @@ import { DEFAULT_MAX_STEPS } from '../../robots/world/limits.ts';
 import type { World } from '../../robots/world/world.ts';
 import type { RobotRun } from '../../stage/robots/robot-scene.ts';
 import type { Problem } from '../../text/problem.ts';
+import { givenOrigin, type Origin, usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
-import { type Draft, EXAMPLE_DRAFTS, isExample, type Setup, setupOf } from './drafts/draft.ts';
-import type { Shelf } from './drafts/shelf.ts';
+import { type Draft, EXAMPLE_DRAFTS, isExample, type Setup, setupOf, type WorldFile } from './drafts/draft.ts';
 import { unpackProgram } from './jobs/packed-program.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
 
@@ -26,18 +26,17 @@ export class RobotSession {
   readonly opened = new Signal();
   readonly timeline: Timeline;
   draft = EXAMPLE_DRAFTS[0] as Draft;
+  origin = givenOrigin();
   /** Why the source cannot run. The run is then of an empty program, so no old result stays on screen. */
   mistake: Problem | undefined = NOT_COMPILED;
   maxSteps = DEFAULT_MAX_STEPS;
   run: RobotRun;
   private program = emptyProgram(this.draft.language);
   private readonly jobs: RobotJobs;
-  private readonly shelf: Shelf;
   private pauseLines = new Set<number | null>();
 
-  constructor(jobs: RobotJobs, shelf: Shelf) {
+  constructor(jobs: RobotJobs) {
     this.jobs = jobs;
-    this.shelf = shelf;
     const [run, freshCopy] = this.newRun();
     this.run = run;
     this.timeline = new Timeline(run.machine, freshCopy);
@@ -59,12 +58,13 @@ export class RobotSession {
   }
 
   /**
-   * Shows a draft, and shelves it if it is new. Gives false if the user cancelled.
+   * Shows a draft. Gives false if the user cancelled.
    * @throws InputError if its world cannot be read, having changed nothing.
    */
-  async open(draft: Draft): Promise<boolean> {
+  async open(draft: Draft, origin: Origin): Promise<boolean> {
     if (!(await this.readWorlds(setupOf(draft)))) return false;
-    this.draft = draft.id === '' ? this.shelf.add(draft) : draft;
+    this.draft = draft;
+    this.origin = origin;
     this.opened.emit();
     await this.compile();
     return true;
@@ -94,8 +94,15 @@ export class RobotSession {
     this.setSetups(setups.with(chosen, { ...setupOf(this.draft), ...changes }), chosen);
   }
 
+  /** If it takes another goal's place, this becomes other work, so that the shelf keeps that goal too. */
+  openGoal(goal: WorldFile): void {
+    const before = setupOf(this.draft).goal;
+    if (before !== undefined && before.text !== goal.text) this.origin = usersOrigin();
+    this.changeSetup({ goal });
+  }
+
   rename(name: string): void {
-    this.adjust({ name });
+    this.adjust({ name, id: undefined });
     this.timeline.changed.emit();
   }
 
@@ -124,14 +131,13 @@ export class RobotSession {
     else this.load(emptyProgram(compiled.language), compiled.problems[0]);
   }
 
-  /** A change that is not worth a copy of an example. */
+  /** A change after which an example is still that example. */
   private adjust(changes: Partial<Draft>): void {
-    const draft = { ...this.draft, ...changes };
-    this.draft = isExample(draft) ? draft : this.shelf.update(draft);
+    this.draft = { ...this.draft, ...changes };
   }
 
   private edit(changes: Partial<Draft>): void {
-    if (isExample(this.draft)) this.draft = this.shelf.add({ ...this.draft, name: `${this.draft.name}, mine` });
+    if (isExample(this.draft)) this.adjust({ id: undefined, name: `${this.draft.name}, mine` });
     this.adjust(changes);
   }
 

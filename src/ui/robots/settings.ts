@@ -4,14 +4,12 @@ import { startingRobot } from '../../robots/world/edit.ts';
 import { parseCount } from '../../robots/worlds/fields.ts';
 import { writeWorld } from '../../robots/worlds/index.ts';
 import { plain, quote } from '../../text/plain.ts';
-import { button, h } from '../dom.ts';
+import { usersOrigin } from '../../timeline/origin.ts';
 import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
-import { openDialog } from '../widgets/dialog.ts';
-import type { Choices, Control, SettingsPane } from '../widgets/settings-pane.ts';
+import type { SettingsPane } from '../widgets/settings-pane.ts';
 import { downloadProgram, downloadWorld } from './downloads.ts';
-import { type Draft, EXAMPLE_DRAFTS, isExample, newDraft, setupOf, shortName } from './drafts/draft.ts';
-import type { Shelf } from './drafts/shelf.ts';
+import { EXAMPLE_DRAFTS, isExample, newDraft, setupOf, shortName } from './drafts/draft.ts';
 import type { RobotOpener } from './opener.ts';
 import type { RobotSession } from './session.ts';
 import type { WorldEditor } from './world-editor.ts';
@@ -19,7 +17,6 @@ import type { WorldEditor } from './world-editor.ts';
 export interface RobotParts {
   readonly page: Page;
   readonly session: RobotSession;
-  readonly shelf: Shelf;
   readonly opener: RobotOpener;
   readonly worldEditor: WorldEditor;
 }
@@ -36,42 +33,29 @@ export function addRobotSettings(pane: SettingsPane, parts: RobotParts): void {
   pane.showWhile(() => session.draft.breakpoints.length > 0, clear);
 }
 
-function addProgramSettings(pane: SettingsPane, parts: RobotParts): void {
-  const { session, shelf, opener } = parts;
+function addProgramSettings(pane: SettingsPane, { session, opener }: RobotParts): void {
   const folder = pane.folder('Program');
-  const picker = (label: string, drafts: () => readonly Draft[], nameOf: (draft: Draft) => string): Control => {
-    const choices = (): Choices<string> => [['', '…'], ...drafts().map((draft) => [draft.id, nameOf(draft)] as const)];
-    return folder.choice(label, choices, {
-      get: () => drafts().find(({ id }) => id === session.draft.id)?.id ?? '',
-      set(id: string): void {
-        const draft = drafts().find((each) => each.id === id);
-        if (draft) opener.openDraft(draft);
-      },
-    });
-  };
-  picker(
-    'Example',
-    () => EXAMPLE_DRAFTS,
-    ({ name, language }) => `${name} (${LANGUAGES[language].name})`,
+  const examples = EXAMPLE_DRAFTS.map(
+    ({ id = '', name, language }) => [id, `${name} (${LANGUAGES[language].name})`] as const,
   );
-  const drafts = picker(
-    'My drafts',
-    () => shelf.drafts,
-    ({ name }) => plain(name),
-  );
-  pane.showWhile(() => shelf.drafts.length > 0, drafts);
+  folder.choice('Example', [['', '…'], ...examples], {
+    get: () => session.draft.id ?? '',
+    set(id: string): void {
+      const example = EXAMPLE_DRAFTS.find((each) => each.id === id);
+      if (example) opener.openDraft(example);
+    },
+  });
   const languages = Object.entries(LANGUAGES).map(([id, { name }]) => [id, name] as const);
   folder.choice<string>('New', [['', '…'], ...languages], {
     get: () => '',
-    set: (language) => opener.openDraft(newDraft(language as LanguageId)),
+    set: (language) => opener.openDraft(newDraft(language as LanguageId), usersOrigin()),
   });
   const name = folder.text('Name', {
     get: () => session.draft.name,
     set: (text) => text.trim() !== '' && session.rename(shortName(text.trim())),
   });
   folder.button('Download program', () => downloadProgram(session.draft));
-  const remove = folder.button('Delete draft…', () => confirmDeleting(parts));
-  pane.showWhile(() => !isExample(session.draft), name, remove);
+  pane.showWhile(() => !isExample(session.draft), name);
 }
 
 function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEditor }: RobotParts): void {
@@ -128,24 +112,4 @@ function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: R
   );
   pane.showWhile(() => session.run.goal !== undefined, save, remove);
   pane.showWhile(() => session.hasWorlds, folder);
-}
-
-function confirmDeleting({ page, session, shelf, opener }: RobotParts): void {
-  const { id, name } = session.draft;
-  const remove = async (): Promise<void> => {
-    dialog.close();
-    await opener.openDraft(EXAMPLE_DRAFTS[0] as Draft);
-    shelf.remove(id);
-    page.refresh();
-  };
-  const dialog = openDialog(
-    'Delete this draft?',
-    h('p', {}, `${quote(name)} and its worlds will be gone for good.`),
-    h(
-      'div',
-      { class: 'row' },
-      button('Keep it', () => dialog.close(), { class: 'primary' }),
-      button('Delete', remove),
-    ),
-  );
 }

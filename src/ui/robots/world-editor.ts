@@ -7,7 +7,7 @@ import type { Edge } from '../../stage/robots/robot-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import type { Draft, Setup } from './drafts/draft.ts';
+import type { Draft } from './drafts/draft.ts';
 import type { WorldEdit } from './jobs/robot-job.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
 import { describeCorner } from './report.ts';
@@ -38,8 +38,8 @@ export class WorldEditor {
   private side: Direction = NORTH;
   /** A large world is edited in a worker, and each click must start from the world that the one before it made. */
   private lastUse = Promise.resolve();
-  /** Each edit's draft before it, and its setups after it. */
-  private history = new Stack<{ before: Draft; after: readonly Setup[] }>();
+  /** The draft before each edit. */
+  private history = new Stack<Draft>();
 
   constructor(page: Page, session: RobotSession, jobs: RobotJobs, stage: Stage, view: WorldView) {
     this.page = page;
@@ -78,7 +78,7 @@ export class WorldEditor {
     if (!this.session.hasWorlds) this.tool = undefined;
     this.element.hidden = !this.session.hasWorlds;
     for (const each of this.buttons) each.setAttribute('aria-pressed', String(each.textContent === this.tool));
-    this.undoButton.disabled = !this.canUndo;
+    this.undoButton.disabled = this.history.isEmpty();
     setText(this.hint, this.tool ? TOOLS[this.tool] : 'Pick a tool to edit the world.');
   }
 
@@ -95,21 +95,15 @@ export class WorldEditor {
   }
 
   undoably(change: () => void): void {
-    const before = this.session.draft;
+    this.history.push(this.session.draft);
     change();
-    this.history.push({ before, after: this.session.draft.setups });
   }
 
   undo(): void {
-    if (!this.canUndo) return;
-    const { setups, chosen } = this.history.peek().before;
+    if (this.history.isEmpty()) return;
+    const { setups, chosen } = this.history.peek();
     this.history.pop();
     this.session.setSetups(setups, chosen);
-  }
-
-  /** Not once a file has been opened since, as undoing would throw that away. */
-  private get canUndo(): boolean {
-    return !this.history.isEmpty() && this.history.peek().after === this.session.draft.setups;
   }
 
   private select(tool: Tool): void {

@@ -1,41 +1,59 @@
-/** The number is the version of the stored formats. A release that changes one writes under the next number. */
-const PREFIX = 'stacked-nemo/1/';
+/** JSON under a prefix in one of the browser's small, synchronous stores. It never throws. */
+export class SmallStore {
+  private static isShut = false;
+  private readonly area: 'localStorage' | 'sessionStorage';
+  private readonly prefix: string;
 
-let isShut = false;
+  /** The version is that of the stored formats. A release that changes one writes under the next number. */
+  constructor(area: 'localStorage' | 'sessionStorage', version: number) {
+    this.area = area;
+    this.prefix = `stacked-nemo/${version}/`;
+  }
 
-/** From now on nothing is read or written, so that an embedded page leaves the visitor's own work alone. */
-export function shutStorage(): void {
-  isShut = true;
-}
+  /** From now on nothing is read or written, so that an embedded page leaves the visitor's own work alone. */
+  static shutAll(): void {
+    SmallStore.isShut = true;
+  }
 
-/** False if the browser blocks storage, or it was shut. Storage that is only full is still open. */
-export function isStorageOpen(): boolean {
-  return attempt((storage) => storage.length) !== undefined;
-}
+  /** False if the browser blocks it, or it was shut. One that is only full is still open. */
+  get isOpen(): boolean {
+    return this.attempt((storage) => storage.length) !== undefined;
+  }
 
-/** Undefined if nothing readable is stored under this name. The value may be damaged, so check it. */
-export function readStored(name: string): unknown {
-  return attempt((storage) => JSON.parse(storage.getItem(PREFIX + name) ?? ''));
-}
+  names(): string[] {
+    const keys = this.attempt((storage) => Object.keys(storage)) ?? [];
+    return keys.filter((key) => key.startsWith(this.prefix)).map((key) => key.slice(this.prefix.length));
+  }
 
-/** Stores plain JSON. Returns false if storage is blocked or full. */
-export function writeStored(name: string, value: unknown): boolean {
-  const write = (storage: Storage): boolean => {
-    storage.setItem(PREFIX + name, JSON.stringify(value));
-    return true;
-  };
-  return attempt(write) ?? false;
-}
+  /** Undefined if nothing readable is stored under this name. The value may be damaged, so check it. */
+  read(name: string): unknown {
+    return this.attempt((storage) => JSON.parse(storage.getItem(this.prefix + name) ?? ''));
+  }
 
-export function removeStored(name: string): void {
-  attempt((storage) => storage.removeItem(PREFIX + name));
-}
+  /** Returns false if it is blocked or full. */
+  write(name: string, value: unknown): boolean {
+    const write = (storage: Storage): boolean => {
+      storage.setItem(this.prefix + name, JSON.stringify(value));
+      return true;
+    };
+    return this.attempt(write) ?? false;
+  }
 
-function attempt<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    // Where storage is blocked, even naming it throws.
-    return isShut ? undefined : use(localStorage);
-  } catch {
-    return undefined;
+  remove(name: string): void {
+    this.attempt((storage) => storage.removeItem(this.prefix + name));
+  }
+
+  private attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      // Where storage is blocked, even naming it throws.
+      return SmallStore.isShut ? undefined : use(globalThis[this.area]);
+    } catch {
+      return undefined;
+    }
   }
 }
+
+/** Shared by all windows. */
+export const browserStore = new SmallStore('localStorage', 2);
+/** This window's own. It outlasts a reload. */
+export const windowStore = new SmallStore('sessionStorage', 2);

@@ -1,26 +1,24 @@
-import { runCsv } from '../../aquarium/run-csv.ts';
-import type { AquariumSession } from '../../aquarium/session.ts';
+import type { Tab } from '../frame/tab.ts';
 import type { Progress } from './progress.ts';
 
 /** A spreadsheet has little more than this many rows. */
 export const MOST_CSV_TICKS = 1_000_000;
 const LINES_A_SLICE = 2000;
 
-/** The session's whole run, or as much of it as the limit allows. The run on show is not touched. */
-export async function makeCsv(session: AquariumSession, progress: Progress): Promise<{ file: Blob; isCut: boolean }> {
-  const { maze, settings, timeline } = session;
+/** The tab's whole run, or as much of it as the limit allows. The run on show is not touched. */
+export async function makeCsv(tab: Tab, progress: Progress): Promise<{ file: Blob; isCut: boolean }> {
   const slices: Blob[] = [];
   let lines: string[] = [];
   // The header counts as the line of tick 0.
   let tick = 0;
   let isCut = false;
-  for (const line of runCsv(maze, settings)) {
+  for (const line of tab.csvLines?.() ?? []) {
     isCut = tick++ > MOST_CSV_TICKS;
     if (isCut) break;
     if (lines.push(line) < LINES_A_SLICE) continue;
     slices.push(new Blob([lines.join('')]));
     lines = [];
-    await progress.reach(tick / Math.min(MOST_CSV_TICKS, Math.max(tick, timeline.length)));
+    await progress.reach(tick / Math.min(MOST_CSV_TICKS, Math.max(tick, tab.timeline?.length ?? 0)));
   }
   return { file: new Blob([...slices, lines.join('')], { type: 'text/csv' }), isCut };
 }

@@ -1,4 +1,3 @@
-import type { AquariumSession } from '../../aquarium/session.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { h } from '../dom.ts';
@@ -15,8 +14,6 @@ import { explained, section } from './section.ts';
 export interface Subject {
   readonly page: Page;
   readonly tab: Tab;
-  /** Nemo's run, if that is what the tab shows. */
-  readonly session: AquariumSession | undefined;
   /** How the names of its files begin. */
   readonly stem: string;
   readonly downloads: Downloads;
@@ -24,12 +21,12 @@ export interface Subject {
 
 /** The exports that suit the tab, if any do. */
 export function exportSection(subject: Subject): HTMLElement | undefined {
-  const { tab, session } = subject;
+  const { tab } = subject;
   const hasStage = Boolean(tab.stages?.length);
   const choices = [
     hasStage && pngChoice(subject),
     hasStage && tab.timeline !== undefined && tab.timeline.length > 0 && gifChoice(subject, tab.timeline),
-    session && csvChoice(subject, session),
+    tab.csvLines && csvChoice(subject),
   ];
   return choices.some(Boolean) ? section('Export', ...choices) : undefined;
 }
@@ -56,10 +53,10 @@ function gifChoice({ page, tab, stem, downloads }: Subject, timeline: Timeline):
   return explained(control, `(${MOST_GIF_FRAMES} ticks at most)`, 'From tick', from, 'to', to);
 }
 
-function csvChoice({ stem, downloads }: Subject, session: AquariumSession): HTMLElement {
+function csvChoice({ tab, stem, downloads }: Subject): HTMLElement {
   const limit = `${formatNumber(MOST_CSV_TICKS)} ticks`;
   const control = downloads.button('Export CSV', async (progress) => {
-    const { file, isCut } = await makeCsv(session, progress);
+    const { file, isCut } = await makeCsv(tab, progress);
     return {
       name: `${stem}.csv`,
       file,

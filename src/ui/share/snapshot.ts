@@ -1,9 +1,9 @@
 import type { Stage } from '../../stage/stage.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { SPEEDS } from '../../timeline/timeline.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
+import { restoreSpeed, saveSpeed } from '../saved/desk.ts';
 import { flagOf, listOf, numberOf, recordOf, textOf } from '../saved/fields.ts';
 
 /** What belongs to the page as a whole. */
@@ -14,9 +14,8 @@ interface Display {
 }
 
 /** What belongs to one tab. */
-interface Work {
+interface TabState {
   readonly state: unknown;
-  /** As text, because JSON has no Infinity. */
   readonly speed: string | undefined;
 }
 
@@ -24,7 +23,7 @@ interface Work {
 type Framing = { readonly x: number; readonly y: number; readonly scale: number; readonly follows: boolean } | null;
 
 /** All that a link or a saved page holds. */
-export interface Snapshot extends Display, Work {
+export interface Snapshot extends Display, TabState {
   readonly cameras: readonly Framing[];
 }
 
@@ -36,7 +35,7 @@ export function displayOf({ active, preferences }: Page): Display {
 }
 
 /** @throws InputError if it is damaged. */
-export function readDisplay(page: Page, saved: unknown): Display {
+function readDisplay(page: Page, saved: unknown): Display {
   const fields = recordOf(saved, 'content');
   const tab = textOf(fields.tab, 'tab');
   if (!page.entries.some(({ id }) => id === tab)) {
@@ -49,38 +48,28 @@ export function readDisplay(page: Page, saved: unknown): Display {
   };
 }
 
-export function workOf(tab: Tab): Work {
-  return { state: tab.save?.(), speed: tab.timeline && String(tab.timeline.speed) };
+export function stateOf(tab: Tab): TabState {
+  return { state: tab.save?.(), speed: tab.timeline && saveSpeed(tab.timeline) };
+}
+
+export async function takeSnapshot(page: Page): Promise<Snapshot> {
+  const display = displayOf(page);
+  const tab = await page.tab(display.tab);
+  return { ...display, ...stateOf(tab), cameras: (tab.stages ?? []).map(framingOf) };
 }
 
 /** @throws InputError, having changed nothing. */
-export async function restoreWork(tab: Tab, saved: unknown): Promise<void> {
-  const { state, speed } = recordOf(saved, 'content');
-  await tab.restore?.(state);
-  const known = SPEEDS.find((each) => String(each) === speed);
-  if (known !== undefined) tab.timeline?.setSpeed(known);
-}
-
-export async function takeSnapshot(page: Page, display = displayOf(page)): Promise<Snapshot> {
-  const tab = await page.tab(display.tab);
-  return { ...display, ...workOf(tab), cameras: (tab.stages ?? []).map(framingOf) };
-}
-
-/**
- * Returns a snapshot of what it replaced.
- * @throws InputError, having changed nothing.
- */
-export async function showSnapshot(page: Page, saved: unknown): Promise<Snapshot> {
+export async function showSnapshot(page: Page, saved: unknown): Promise<void> {
   const { tab: id, ...preferences } = readDisplay(page, saved);
-  const cameras = listOf(recordOf(saved, 'content').cameras, 'view').map(readFraming);
+  const { state, speed, cameras: views } = recordOf(saved, 'content');
+  const cameras = listOf(views, 'view').map(readFraming);
   const tab = await page.tab(id);
-  const replaced = await takeSnapshot(page, { tab: id, ...preferences });
-  await restoreWork(tab, saved);
+  await tab.restore?.(state);
+  if (tab.timeline) restoreSpeed(tab.timeline, speed);
   if (tab.timeline?.isPlaying) tab.timeline.seek(tab.timeline.destination);
   page.preferences.set(preferences);
   await page.show(id);
   for (const [i, stage] of (tab.stages ?? []).entries()) frame(stage, cameras[i] ?? null);
-  return replaced;
 }
 
 function framingOf({ camera }: Stage): Framing {

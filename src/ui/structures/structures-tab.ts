@@ -3,20 +3,25 @@ import { KINDS } from '../../playground/methods.ts';
 import { explain, hasAnswer, showAnswer } from '../../playground/narration.ts';
 import { MOST_CALLS, MOST_NODES, Playground } from '../../playground/playground.ts';
 import { DEMONSTRATIONS, EDGE_CASES, type EdgeCase, edgeCalls } from '../../playground/scripts.ts';
+import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
+import { type Desk, restoreSpeed, saveSpeed } from '../saved/desk.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { CallForm } from './call-form.ts';
 import { CallPanel } from './call-panel.ts';
+import { CALLS_WORK, readCalls, writeCalls } from './calls-work.ts';
 import { NodePicture } from './node-picture.ts';
 import { type Playgrounds, playgroundsOf, readPlaygrounds, savePlaygrounds } from './playgrounds.ts';
 import { showTestKit } from './test-kit.ts';
 
 /** In ticks a second. Any faster, and a call's animation would not end before the next began. */
 const READING_SPEED = 1;
+
+const WORK_NAME = 'My calls';
 
 const LEGEND = [
   ['next', 'next'],
@@ -33,6 +38,15 @@ export class StructuresTab implements Tab {
   readonly panel: HTMLElement;
   readonly panelName = 'Calls';
   readonly timeline: Timeline;
+  readonly desk: Desk = {
+    kind: CALLS_WORK.id,
+    read: () => ({ ...this.work, ...writeCalls(this.playgrounds, saveSpeed(this.timeline)) }),
+    open: (work, origin) => {
+      this.open(readCalls(work), { origin, name: work.name });
+      restoreSpeed(this.timeline, Object(work.view).speed);
+    },
+    rename: (name) => Object.assign(this.work, { name }),
+  };
   private readonly page: Page;
   private readonly pane = new SettingsPane();
   private readonly picture = new NodePicture();
@@ -46,6 +60,7 @@ export class StructuresTab implements Tab {
     'List',
     (kind) => new Playground(kind, DEMONSTRATIONS[kind], DEMONSTRATIONS[kind].length),
   );
+  private work = { origin: givenOrigin(), name: WORK_NAME };
   private isUntouched = true;
 
   constructor(page: Page) {
@@ -103,7 +118,12 @@ export class StructuresTab implements Tab {
   }
 
   restore(saved: unknown): void {
-    this.load(readPlaygrounds(saved));
+    this.open(readPlaygrounds(saved), { origin: givenOrigin(), name: WORK_NAME });
+  }
+
+  private open(playgrounds: Playgrounds, work: StructuresTab['work']): void {
+    this.work = work;
+    this.load(playgrounds);
     this.isUntouched = false;
   }
 
@@ -148,6 +168,9 @@ export class StructuresTab implements Tab {
     const { kind, each } = this.playgrounds;
     const load = (): void => this.load({ kind, each: { ...each, [kind]: new Playground(kind, calls, tick) } });
     if (!page.messages.attempt('The call was not made', load)) return;
+    // Calls that are dropped stay on the shelf, since what goes on without them is other work.
+    const dropsCalls = each[kind].calls.some((call, i) => call !== calls[i]);
+    if (dropsCalls) this.work = { origin: tick > 0 ? usersOrigin() : givenOrigin(), name: WORK_NAME };
     page.announce(this.sentence());
     if (tick < calls.length && !page.isStill) timeline.play(false);
   }

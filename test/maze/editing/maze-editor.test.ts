@@ -56,7 +56,6 @@ describe('the editor’s history', () => {
     const editor = editorOf('S E');
     drag(editor, 'wall', [1, 0]);
     for (const row of ['SE', 'ES', 'S  E']) editor.open(untouched(draftOf(row)), false);
-    expect(rowsOf(editor.setAside.draft)).toEqual(['SXE']);
     editor.undo();
     expect(editor.text).toBe('SXE\n');
   });

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { AquariumSession } from '../../../src/aquarium/session.ts';
 import { Maze } from '../../../src/maze/maze.ts';
 import { InputError } from '../../../src/text/problem.ts';
-import { restoreRun, saveRun, withoutRun } from '../../../src/ui/aquarium/saved-run.ts';
+import { restoreRun, saveRun } from '../../../src/ui/aquarium/saved-run.ts';
 import { packMaze, unpackMaze } from '../../../src/ui/saved/packed-maze.ts';
-import { StoredRun } from '../../../src/ui/share/stored-run.ts';
 
 /** No border, and the start is beside an exit. */
 const BARE = new Maze({ width: 4, height: 2, tiles: Uint8Array.of(0, 0, 0, 1, 2, 1, 0, 2), start: 0 });
@@ -70,57 +69,5 @@ describe('a saved run', () => {
     ];
     for (const run of runs) expect(() => restoreRun(session, run), JSON.stringify(run)).toThrow(InputError);
     expect(session.aquarium).toBe(aquarium);
-  });
-
-  it('is left out of a tab’s stored state, which then cannot replace a newer maze', () => {
-    const session = bareSession();
-    const stored = asJson({ run: saveRun(session) }, withoutRun);
-    session.openExample('loops.txt');
-    restoreRun(session, stored.run);
-    expect(session.name).toBe('loops.txt');
-  });
-});
-
-describe('the stored run', () => {
-  const entries = new Map();
-  const written = [];
-  beforeEach(() => {
-    entries.clear();
-    written.length = 0;
-    vi.stubGlobal('localStorage', {
-      getItem: (key) => entries.get(key) ?? null,
-      setItem: (key, value) => written.push(key) && entries.set(key, value),
-      removeItem: (key) => entries.delete(key),
-    });
-  });
-  afterEach(() => vi.unstubAllGlobals());
-
-  it('writes its maze only when that is not the one in storage', () => {
-    const session = bareSession();
-    const stored = new StoredRun(session);
-    stored.store();
-    session.timeline.step();
-    stored.store();
-    expect(written).toEqual(['stacked-nemo/1/maze', 'stacked-nemo/1/run', 'stacked-nemo/1/run']);
-  });
-
-  it('stays whole when two windows take turns', () => {
-    const [first, second, later] = [
-      new StoredRun(bareSession()),
-      new StoredRun(new AquariumSession()),
-      new AquariumSession(),
-    ];
-    for (const each of [first, second, first]) each.store();
-    expect(new StoredRun(later).recall()).toBe(true);
-    expect([later.name, later.maze]).toEqual(['bare.txt', BARE]);
-  });
-
-  it('mends a damaged maze the next time that it is stored', () => {
-    const stored = new StoredRun(bareSession());
-    stored.store();
-    entries.set('stacked-nemo/1/maze', '{');
-    expect(() => stored.recall()).toThrow(InputError);
-    stored.store();
-    expect(stored.recall()).toBe(true);
   });
 });

@@ -21,8 +21,8 @@ export interface Setup {
 
 /** A program with the worlds that it is tried in. */
 export interface Draft {
-  /** Empty for one that is not on the shelf yet. */
-  readonly id: string;
+  /** Only an example that has not been edited has one. */
+  readonly id?: string;
   readonly name: string;
   /** What the source is in, or was in when it last gave that away. */
   readonly language: LanguageId;
@@ -62,11 +62,11 @@ export const EXAMPLE_DRAFTS: readonly Draft[] = EXAMPLES.map(({ id, title, langu
 
 export function newDraft(language: LanguageId, setups: readonly Setup[] = [EMPTY_SETUP]): Draft {
   const name = `New ${LANGUAGES[language].name}`;
-  return { id: '', name, language, source: STARTERS[language], setups, chosen: 0, breakpoints: [] };
+  return { name, language, source: STARTERS[language], setups, chosen: 0, breakpoints: [] };
 }
 
 export function isExample(draft: Draft): boolean {
-  return EXAMPLE_DRAFTS.some(({ id }) => id === draft.id);
+  return draft.id !== undefined;
 }
 
 export function setupOf({ setups, chosen }: Draft): Setup {

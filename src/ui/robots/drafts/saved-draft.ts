@@ -1,4 +1,4 @@
-// The stored form of a draft. Links and saved pages hold it, so every version must stay readable.
+// The stored form of a draft. Links, saved pages and the shelf hold it, so every version must stay readable.
 import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
 import { damaged, listOf, recordOf, textOf, wholeNumberOf } from '../../saved/fields.ts';
@@ -7,7 +7,13 @@ import { type Draft, type Setup, shortName, type WorldFile } from './draft.ts';
 
 const VERSION = 1;
 
-export function writeDraft({ name, language, source, setups, chosen, breakpoints }: Draft): object {
+interface SavedDraft extends Pick<Draft, 'name' | 'language' | 'chosen' | 'breakpoints'> {
+  readonly version: number;
+  readonly program: string;
+  readonly worlds: readonly object[];
+}
+
+export function writeDraft({ name, language, source, setups, chosen, breakpoints }: Draft): SavedDraft {
   const worlds = setups.map(({ name, world, goal, example }) => ({
     name,
     world: world?.text,
@@ -33,7 +39,6 @@ export function readDraft(saved: unknown): Draft {
   );
   if (breakpoints.includes(0)) throw damaged('breakpoint');
   return {
-    id: '',
     name: shortName(textOf(fields.name, 'program’s name')),
     language: language as LanguageId,
     source: textOf(fields.program, 'program').replace(/\r\n?/g, '\n'),

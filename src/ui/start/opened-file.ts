@@ -1,7 +1,7 @@
 import { detectLanguage } from '../../robots/detect.ts';
 import { looksLikeWorld } from '../../robots/worlds/index.ts';
 import { decodeText } from '../../text/decode.ts';
-import { doMazeJob } from './maze-job.ts';
+import { doMazeJob } from '../mazes/maze-job.ts';
 
 /** A file's kind shows in its first lines. */
 const SAMPLE_BYTES = 16_384;

@@ -1,0 +1,156 @@
+import { Signal } from '../../timeline/signal.ts';
+import { checksumOf } from '../saved/checksum.ts';
+import type { Work } from '../saved/desk.ts';
+import type { Database, Label, ShelfDocument } from './database.ts';
+
+/** Work on its way to the shelf. */
+export interface Deposit extends Work {
+  readonly kind: string;
+  /** The document that it continues, or the id that it should get. */
+  readonly id: string;
+  /** That document's fingerprint when this work went on from it. Without one, nothing is replaced. */
+  readonly base?: string;
+}
+
+export interface Receipt {
+  readonly label: Label;
+  /** `twin`: the same content was there already. `copy`: its document had changed, or was not its to change. */
+  readonly as: 'itself' | 'twin' | 'copy';
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
+/** Everything that the user has made. No content is ever stored over another that its writer has not seen. */
+export class Shelf {
+  /** Fires when a document first fails to be stored. */
+  readonly refused = new Signal<ShelfDocument>();
+  /** Fires after any change that this window made. */
+  readonly changed = new Signal();
+  /** Documents that the browser would not store. They last as long as the page. */
+  readonly unstored = new Map<string, ShelfDocument>();
+  private readonly database: Database | undefined;
+
+  constructor(database: Database | undefined) {
+    this.database = database;
+  }
+
+  get isBlocked(): boolean {
+    return this.database === undefined;
+  }
+
+  /** The newest first. */
+  async labels(): Promise<Label[]> {
+    const stored = await this.attempt((database) => database.getAll('labels'));
+    return [...(stored ?? []), ...this.unstored.values()].sort((a, b) => b.changedAt - a.changedAt);
+  }
+
+  async get(id: string): Promise<ShelfDocument | undefined> {
+    const read = async (database: Database): Promise<ShelfDocument | undefined> => {
+      const both = database.transaction(['labels', 'contents']);
+      const [label, content] = await Promise.all([
+        both.objectStore('labels').get(id),
+        both.objectStore('contents').get(id),
+      ]);
+      return label && { ...label, content };
+    };
+    return this.unstored.get(id) ?? this.attempt(read);
+  }
+
+  async put({ base, ...work }: Deposit, time = Date.now()): Promise<Receipt> {
+    const json = new TextEncoder().encode(JSON.stringify(work.content));
+    const fingerprint = `${work.kind}-${json.length}-${checksumOf(json)}`;
+    const document = { ...work, fingerprint, changedAt: time, usedAt: time };
+    const receipt = await this.attempt((database) => write(database, document, base));
+    if (receipt) this.unstored.delete(work.id);
+    const result = receipt ?? this.keepInMemory(document);
+    this.changed.emit();
+    return result;
+  }
+
+  /** Changes what is known about a document, if it is still there with this fingerprint or none is given. */
+  async relabel(
+    id: string,
+    changes: Partial<Pick<Label, 'name' | 'view' | 'usedAt'>>,
+    fingerprint?: string,
+  ): Promise<void> {
+    const unstored = this.unstored.get(id);
+    if (unstored) this.unstored.set(id, { ...unstored, ...changes });
+    await this.attempt(async (database) => {
+      const { store, done } = database.transaction('labels', 'readwrite');
+      const change = async (): Promise<void> => {
+        const label = await store.get(id);
+        if (label && (fingerprint ?? label.fingerprint) === label.fingerprint)
+          await store.put({ ...label, ...changes });
+      };
+      await Promise.all([change(), done]);
+    });
+  }
+
+  /** Whatever was waiting for room is tried again. */
+  async remove(id: string): Promise<void> {
+    this.unstored.delete(id);
+    await this.attempt((database) => {
+      const both = database.transaction(['labels', 'contents'], 'readwrite');
+      return Promise.all([both.objectStore('labels').delete(id), both.objectStore('contents').delete(id), both.done]);
+    });
+    for (const waiting of [...this.unstored.values()]) await this.put(waiting, waiting.changedAt);
+    this.changed.emit();
+  }
+
+  /** Under an id of its own, so that an older version that did fit stays as it is. */
+  private keepInMemory(work: ShelfDocument): Receipt {
+    const twin = [...this.unstored.values()].find(
+      (each) => each.fingerprint === work.fingerprint && each.id !== work.id,
+    );
+    if (twin) return { label: twin, as: 'twin' };
+    const isKnown = this.unstored.has(work.id);
+    const document = isKnown || this.isBlocked ? work : { ...work, id: newId() };
+    this.unstored.set(document.id, document);
+    if (!isKnown) this.refused.emit(document);
+    return { label: document, as: 'itself' };
+  }
+
+  private async attempt<T>(use: (database: Database) => Promise<T>): Promise<T | undefined> {
+    try {
+      return this.database && (await use(this.database));
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** Reading and writing are one transaction, so no other window can come between them. */
+async function write(database: Database, { content, ...wanted }: ShelfDocument, base?: string): Promise<Receipt> {
+  const both = database.transaction(['labels', 'contents'], 'readwrite');
+  const labels = both.objectStore('labels');
+  const decide = async (): Promise<Receipt> => {
+    const stored = await labels.get(wanted.id);
+    const continues = stored !== undefined && [base, wanted.fingerprint].includes(stored.fingerprint);
+    const twin = continues ? undefined : await labels.index('fingerprint').get(wanted.fingerprint);
+    if (twin) {
+      await labels.put({ ...twin, usedAt: Math.max(twin.usedAt, wanted.usedAt) });
+      return { label: twin, as: 'twin' };
+    }
+    const isCopy = stored !== undefined && !continues;
+    const label = isCopy
+      ? { ...wanted, id: newId(), name: nameOfCopy(stored.name) }
+      : { ...wanted, name: stored?.name ?? wanted.name };
+    await both.objectStore('contents').put(content, label.id);
+    await labels.put(label);
+    return { label, as: isCopy ? 'copy' : 'itself' };
+  };
+  const deciding = decide().catch((error: unknown) => {
+    // Half a document must not be stored.
+    both.abort();
+    throw error;
+  });
+  const [receipt] = await Promise.all([deciding, both.done]);
+  return receipt;
+}
+
+/** As in `maze (copy).txt`. */
+function nameOfCopy(name: string): string {
+  return name.replace(/(\.\w{1,5})?$/, ' (copy)$1');
+}

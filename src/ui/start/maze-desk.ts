@@ -1,0 +1,76 @@
+import type { AquariumSession } from '../../aquarium/session.ts';
+import { DEFAULT_SETTINGS } from '../../aquarium/settings.ts';
+import { courseFile } from '../../maze/editing/course-file.ts';
+import { EXAMPLES } from '../../maze/examples.ts';
+import { readMaze } from '../../maze/formats/read-maze.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { readRunSettings, unpackWholeMaze } from '../aquarium/saved-run.ts';
+import { readTeaching, restoreTeaching, saveTeaching } from '../aquarium/saved-teaching.ts';
+import { download } from '../files.ts';
+import { mazeFileName } from '../mazes/download-maze.ts';
+import { mazeThumbnail } from '../mazes/maze-thumbnail.ts';
+import { readLineUp } from '../race/line-up.ts';
+import type { RaceSession } from '../race/race-session.ts';
+import { type Desk, restoreSpeed, saveSpeed, type WorkKind } from '../saved/desk.ts';
+import { flagOf, listOf, recordOf, wholeNumberOf } from '../saved/fields.ts';
+import { packMaze } from '../saved/packed-maze.ts';
+import { versionedRecordOf } from '../saved/version.ts';
+
+const VERSION = 1;
+
+export const MAZE_WORK: WorkKind = {
+  id: 'maze',
+  label: 'Maze',
+  tabs: ['aquarium', 'race'],
+  thumbnail: (content) => mazeThumbnail(mazeIn(content)),
+  download: ({ name, content }) => download(mazeFileName(name), courseFile(mazeIn(content)).text),
+};
+
+/** A maze with its run and its race. Three tabs show it, so it is there before any of them. */
+export function mazeDesk(session: AquariumSession, racing: RaceSession): Desk {
+  const { timeline } = session;
+  return {
+    kind: MAZE_WORK.id,
+    read() {
+      const { origin, name, maze, settings, quiz } = session;
+      const { predict, byLine, line, ...breakpoints } = saveTeaching(session);
+      const [answers, lanes] = [quiz?.answers ?? [], racing.lineUp];
+      const race = { raceTick: racing.destination, raceSpeed: saveSpeed(racing.timeline) };
+      return {
+        origin,
+        name,
+        content: { version: VERSION, maze: packMaze(maze), settings, breakpoints, answers, lanes },
+        view: { tick: timeline.destination, predict, byLine, line, speed: saveSpeed(timeline), ...race },
+      };
+    },
+    open({ name, content, view }, origin) {
+      const maze = mazeIn(content);
+      const { settings = DEFAULT_SETTINGS, breakpoints, answers, lanes } = recordOf(content, 'maze');
+      const place = recordOf(view, 'view');
+      const runSettings = readRunSettings(maze, settings);
+      const teaching = readTeaching({ ...recordOf(breakpoints, 'list of breakpoints'), ...place });
+      const given = listOf(answers, 'list of answers').map(readAnswer);
+      const [tick, raceTick] = [wholeNumberOf(place.tick, 'tick'), wholeNumberOf(place.raceTick, 'tick')];
+      const lineUp = readLineUp(lanes);
+
+      session.open(maze, name, runSettings, origin);
+      restoreTeaching(session, teaching, tick, given);
+      racing.setLineUp(lineUp, raceTick);
+      restoreSpeed(timeline, place.speed);
+      restoreSpeed(racing.timeline, place.raceSpeed);
+    },
+    rename: (name) => session.rename(name),
+  };
+}
+
+/** Work from the first release may name an example in place of a maze. */
+function mazeIn(content: unknown): Maze {
+  const { maze } = versionedRecordOf(content, 'maze', VERSION);
+  const example = EXAMPLES.find(({ name }) => name === maze);
+  return example ? readMaze(example.text).maze : unpackWholeMaze(maze);
+}
+
+function readAnswer(saved: unknown): [tick: number, wasRight: boolean] {
+  const [tick, wasRight] = listOf(saved, 'answer');
+  return [wholeNumberOf(tick, 'answer'), flagOf(wasRight, 'answer')];
+}

@@ -1,0 +1,144 @@
+// The promise itself: whatever two windows do, everything that was made and not deleted opens unchanged.
+import { Random } from '../../src/grid/random.ts';
+import { edit, expectRows, fileOf, textView } from './editor-support.ts';
+import { editor, openProgram, typeAtEnd } from './robots-support.ts';
+import { pageFile, savePage, shared, test } from './share-support.ts';
+import { dialog, openWork, rowOf, showWork } from './shelf-support.ts';
+import {
+  choose,
+  downloadOf,
+  expect,
+  openMaze,
+  openPage,
+  pickFile,
+  press,
+  showTab,
+  status,
+  typeInto,
+} from './support.ts';
+
+const MOVES = 22;
+
+const corridor = (serial, water) => ['X'.repeat(serial + 5), `XS${water.repeat(serial + 1)}EX`, 'X'.repeat(serial + 5)];
+const downloaded = async (page, name) => String((await downloadOf(page, () => press(page, name))).bytes);
+
+/** Each makes something that no other is like, and gives its name, its kind and what checks it once it is open. */
+const MAKERS = [
+  async (page, serial) => {
+    const [name, text] = [`maze-${serial}.txt`, fileOf(corridor(serial, ' '))];
+    await showTab(page, serial % 2 ? 'Race' : 'Aquarium');
+    await openMaze(page, text, name);
+    return [name, 'Maze', async (at) => expect(await downloaded(at, 'Download this maze')).toContain(text)];
+  },
+  async (page, serial) => {
+    const [name, rows] = [`drawing-${serial}.txt`, corridor(serial, 'X')];
+    await showTab(page, 'Aquarium');
+    await edit(page);
+    await openMaze(page, fileOf(corridor(serial, ' ')), name);
+    await textView(page).fill(fileOf(rows));
+    return [name, 'Drawing', (at) => expectRows(at, rows)];
+  },
+  async (page, serial) => {
+    const name = `program-${serial}`;
+    await showTab(page, 'Robots');
+    await openProgram(page, 'turnleft\n', name);
+    await typeAtEnd(page, `# ${serial}.`);
+    return [name, 'Robot program', (at) => expect(editor(at)).toHaveText(`turnleft# ${serial}.`)];
+  },
+  async (page, serial) => {
+    const [name, script] = [`game-${serial}.txt`, `1\n-1 0 7\n${'h\n'.repeat(serial)}`];
+    await showTab(page, 'Explorer');
+    await pickFile(page, 'Open script', name, script);
+    await expect(page.getByText(`${name}: `)).toBeVisible();
+    await press(page, 'Finish');
+    await press(page, 'Attack');
+    return [
+      name,
+      'Explorer game',
+      async (at) => expect(await downloaded(at, 'Download this game')).toBe(`${script}a\n`),
+    ];
+  },
+  async (page, serial) => {
+    const name = `calls-${serial}`;
+    await showTab(page, 'Structures');
+    await press(page, 'Start empty');
+    await page.getByRole('combobox', { name: 'Method' }).selectOption('addToFront');
+    await page.getByRole('textbox', { name: 'item' }).fill(`item${serial}`);
+    await press(page, 'Call');
+    await showWork(page);
+    await rowOf(page, 'My calls')
+      .getByRole('button', { name: /^Rename/ })
+      .click();
+    await typeInto(page, 'Name', name);
+    await expect(rowOf(page, name)).toBeVisible();
+    await press(page, 'Close');
+    return [name, 'List of calls', (at) => expect(at.locator('.list-node .item')).toHaveText([`"item${serial}"`])];
+  },
+];
+
+// WALKS=20 tries more seeds than every run has time for.
+for (let seed = 1; seed <= Number(process.env.WALKS ?? 1); seed++) {
+  test(`walk ${seed} over two windows loses nothing`, async ({ page, context }) => {
+    test.slow();
+    const random = new Random(seed);
+    const pick = (items) => items[random.below(items.length)];
+    await openPage(page);
+    const addresses = [pageFile(await savePage(page))];
+    for (const tab of ['Race', 'Robots', 'Explorer', 'Structures']) {
+      await showTab(page, tab);
+      addresses.push(await shared(page));
+    }
+    const windows = [page, await context.newPage()];
+    await openPage(windows[1]);
+    const made = [];
+
+    const wanderings = [
+      async (window) => {
+        await window.reload();
+        await expect(status(window)).not.toBeEmpty();
+      },
+      async (window) => {
+        await window.goto('about:blank');
+        await openPage(window, { url: pick(addresses) });
+        await press(window, 'Step');
+      },
+      async (window) => {
+        await showTab(window, 'Aquarium');
+        await choose(window, 'Example', 'Loops');
+      },
+      async (window) => {
+        const [name, kind, check] = pick(made);
+        await openWork(window, name, { kind });
+        await check(window);
+      },
+      async (window) => {
+        if (made.length < 4) return;
+        const [[name, kind]] = made.splice(random.below(made.length), 1);
+        await showWork(window);
+        await rowOf(window, name, { kind })
+          .getByRole('button', { name: /^Delete/ })
+          .click();
+        await expect(dialog(window)).toContainText(`Deleted ${name}`);
+        await press(window, 'Close');
+      },
+    ];
+
+    for (let move = 0; move < MOVES; move++) {
+      const window = pick(windows);
+      if (move % 2 === 0) {
+        made.push(await MAKERS[(move / 2 + seed) % MAKERS.length](window, move));
+        // Whatever comes next in this window comes at once, before the work can have been stored.
+        await pick(wanderings.slice(0, 3))(window);
+        await showWork(window);
+        await press(window, 'Close');
+      } else await pick(wanderings)(window);
+    }
+
+    for (const window of windows) await window.goto('about:blank');
+    await openPage(page);
+    for (const [name, kind, check] of made) {
+      await openWork(page, name, { kind });
+      await check(page);
+    }
+  });
+}
