@@ -116,6 +116,7 @@ test('markup in a file’s name stays text', async ({ page }) => {
   await pickFile(page, 'Open maze', name, 'XXXX\nXS<X\nXXXX');
   await expect(page.getByRole('alert')).toContainText(`${name} was not opened`);
   await openMaze(page, fileOf(DOORS));
-  await expect(page.getByText(`Your edit of ${name} is kept`)).toBeVisible();
+  await press(page, 'My work');
+  await expect(page.getByRole('dialog').getByRole('heading', { name })).toHaveCount(2);
   await expect(page.locator('img[src="x"], u')).toHaveCount(0);
 });

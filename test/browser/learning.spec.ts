@@ -146,8 +146,8 @@ test('a teleport that pops more cells than fit counts the rest, and can show the
   await openMaze(page, `${'X'.repeat(34)}\nXES${' '.repeat(30)}X\n${'X'.repeat(34)}\n`, 'long.txt');
   await page.getByRole('checkbox', { name: 'Smooth backtracking' }).uncheck();
   await press(page, 'Finish');
-  await expect(backtrack.locator('.popped').last()).toHaveText('+25');
-  await expect(backtrack.locator('.popped')).toHaveCount(6);
+  await expect(backtrack.locator('.popped').last()).toHaveText('+23');
+  await expect(backtrack.locator('.popped')).toHaveCount(8);
   await press(page, 'Show all of backtrack');
   await expect(backtrack.locator('.popped')).toHaveCount(30);
 });

@@ -1,5 +1,6 @@
 import type { SourceFile } from '../contract/submission.ts';
 import type { Cast, RoleMethod } from '../roles/cast.ts';
+import type { MethodDeclaration } from '../roles/declarations.ts';
 import { withoutComments } from '../roles/declarations.ts';
 import { declares, type Edition, type SearchRoles, type StructureRoles, stemOf } from '../roles/edition.ts';
 import { withIncluded } from '../roles/includes.ts';
@@ -95,6 +96,10 @@ function callOf({ name, takes }: RoleMethod): string {
   return `${name}(${takes.map((kind) => (kind === 'item' ? 'item' : 'index')).join(', ')})`;
 }
 
+function isFoundExit({ name, isPublic, parameters, result }: MethodDeclaration): boolean {
+  return name === 'foundExit' && isPublic && parameters.length === 0 && result === 'bool';
+}
+
 function searchUnit({ player, actor, world, worldParameters }: SearchRoles): Unit {
   const argumentFor = (type: string): string => {
     if (/string|char/.test(type)) return `"${MAZE_FILE}"`;
@@ -106,6 +111,7 @@ function searchUnit({ player, actor, world, worldParameters }: SearchRoles): Uni
     NEMO_SET_SMOOTH: world.methods.setSmooth?.name,
     NEMO_INTERACT: declares(world.declaration, 'interact') ? '' : undefined,
     NEMO_STUCK: declares(player, 'stuck') ? '' : undefined,
+    NEMO_FOUND_EXIT: player.methods.some(isFoundExit) ? '' : undefined,
     NEMO_POSITION: actor.methods.position?.name,
     NEMO_STATE: actor.methods.state?.name,
   };

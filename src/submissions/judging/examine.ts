@@ -90,7 +90,13 @@ function missingClass({ structure, file }: StructureRoles): MissingRole {
 /** An error hides a missing role, since a header with an error cannot be read rightly. */
 function obstaclesTo(error: CompileError | undefined, missing: readonly MissingRole[]): Diagnosis[] {
   if (error)
-    return [{ ...obstacle(`The code does not compile: ${error.message}.`), place: error.place, cause: error.cause }];
+    return [
+      {
+        ...obstacle(`The code does not compile: ${error.message.replace(/[^?]$/, '$&.')}`),
+        place: error.place,
+        cause: error.cause,
+      },
+    ];
   return missing.map(({ role, wanted, candidates }) => ({
     ...obstacle(`The role ${role} was not found: the tests know of no ${wanted}.`),
     cause: `If it has a name that they cannot guess, give that in a course file, with --course.${candidates.length > 0 ? ` It may be ${candidates.join(' or ')}.` : ''}`,

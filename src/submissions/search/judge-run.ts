@@ -60,7 +60,8 @@ function badEnd(story: Story): Diagnosis | undefined {
     return { fault: 'endless', message, exhibits: [] };
   }
   if (story.run.end === 'over') return undefined;
-  const message = `stuck() gives ${state !== 'STUCK'} while the state is ${story.nameState(state)}.`;
+  const method = String(story.run.end);
+  const message = `${method}() gives ${state !== (method === 'stuck' ? 'STUCK' : 'FREEDOM')} while the state is ${story.nameState(state)}.`;
   return { fault: 'wrong-result', tick: story.ourTick(last), message, exhibits: [] };
 }
 

@@ -98,6 +98,26 @@ const OURS: Readonly<Record<string, string>> = {
     XXXXXXXXXXXXX
     XXXXXXEXXXXXX
     XXXXXXXXXXXXX`,
+  // More cells, rows, columns and ticks than a fixed array or a counter is likely to allow. The exit comes last.
+  large: `
+    XXXXXXXXXXXXXXXXXXXXXXX
+    X                    SX
+    X XXXXXXXXXXXXXXXXXXX X
+    X X     X       X     X
+    X X XXX X XXXXX   XXX X
+    X X X       X   X X   X
+    X X X XXXXX X XXX X XXX
+    X X   X     X         X
+    X XXXXX XXX XXXXX XX  X
+    X X   X   X     X XX  X
+    X X X   X XXXXX X     X
+    X X XXXXX X     XXXXX X
+    X X     X X XXX X     X
+    X XXXXX X   X   X XXX X
+    X X     XXXXX XXX   X X
+    X X XXX           X   X
+    XEXXXXXXXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXXXXXXXXX`,
 };
 
 /** The course's mazes, or else ours. As the course's program needs, each gets a border, and keeps only its last exit. */

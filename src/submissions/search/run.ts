@@ -22,8 +22,8 @@ export interface Searcher {
 export interface StudentRun {
   /** Its tick 0 is the constructor, and each later one a call of `update()`. A crash cuts the last one short. */
   readonly log: EventLog;
-  /** `over` is as the course's game sees it. `disagrees` is when `stuck()` says one thing and the state another. */
-  readonly end: 'over' | 'unfinished' | 'disagrees' | Crash;
+  /** `over` is as the course's game sees it. The game asks `stuck()` and `foundExit()`, and each may deny the state. */
+  readonly end: 'over' | 'unfinished' | 'stuck' | 'foundExit' | Crash;
   /** Whether it crashed inside the last call in the log. */
   readonly endsInCall: boolean;
   /** The first function that ended without its return. */
@@ -64,10 +64,15 @@ export function runStudent(
       if (tick === 0) call('open', 10 * tickSteps);
       else call('tick');
       const state = scribe.settle(call('position'), call('state'));
-      const saysStuck = sandbox.offers('search', 'stuck') ? call('stuck') !== 0 : state === 'STUCK';
+      const [isStuck, isFree] = [state === 'STUCK', state === 'FREEDOM'];
+      const denies = (method: string, truth: boolean): boolean =>
+        sandbox.offers('search', method) && (call(method) !== 0) !== truth;
+      // On the exit, foundExit() may be ahead of the state.
+      const asksExit = isFree || !maze.isExit(scribe.nemo);
+      const denier = denies('stuck', isStuck) ? 'stuck' : asksExit && denies('foundExit', isFree) && 'foundExit';
       log.endTick();
-      if (saysStuck !== (state === 'STUCK')) return 'disagrees';
-      if (saysStuck || state === 'FREEDOM') return 'over';
+      if (denier) return denier;
+      if (isStuck || isFree) return 'over';
     }
     return 'unfinished';
   };

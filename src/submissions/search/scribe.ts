@@ -22,13 +22,13 @@ export const COURSE_STATES: readonly State[] = ['LOOKING', 'STUCK', 'BACKTRACK',
 export class Scribe implements Watcher {
   /** Whether a call that was written has not returned yet. */
   isInCall = false;
+  nemo: Cell;
 
   private player: number | undefined;
   /** The depth of the call on a holder that is under way. What that calls in turn is its own affair. */
   private insideAt = -1;
   /** What each holder holds if it works, from its front or from the next to leave. */
   private readonly held: Cell[][];
-  private nemo: Cell;
   private state: State = 'LOOKING';
 
   constructor(

@@ -477,6 +477,17 @@ describe('the parts', () => {
     );
   });
 
+  test('fail if the game would never hear of the exit, or if only a small maze works', async () => {
+    const deaf = edited(COURSE, 'player.h', ['getState() == State::FREEDOM', 'false']);
+    const { tests } = await reportOn(edited(deaf, 'player.cpp', ['(next) &&', '(next) && m_seen.getSize() < 100 &&']));
+    const failureOn = (maze) => tests.find(({ part, id }) => part === 'smooth' && id === maze).failures[0];
+    expect(failureOn('corridor').message).toBe('foundExit() gives false while the state is FREEDOM.');
+    expect([failureOn('sealed-room'), failureOn('large').cause]).toEqual([
+      undefined,
+      expect.stringContaining('not pushed'),
+    ]);
+  });
+
   test('do not compile if a template lacks its closing brace', async () => {
     const project = edited({ 'list.h': COURSE['list.h'] }, 'list.h', ['  size++;\n}', '  size++;\n']);
     expect((await reportOn(project)).failures).toMatchObject([

@@ -26,6 +26,10 @@ NEMO_EXPORT("search.position") int* nemo_position() {
 
 NEMO_EXPORT("search.state") int nemo_state() { return static_cast<int>(nemo_world->player()->NEMO_STATE()); }
 
+#ifdef NEMO_FOUND_EXIT
+NEMO_EXPORT("search.foundExit") bool nemo_found_exit() { return nemo_world->player()->foundExit(); }
+#endif
+
 #ifdef NEMO_STUCK
 NEMO_EXPORT("search.stuck") bool nemo_stuck() { return nemo_world->player()->stuck(); }
 #endif

@@ -12,6 +12,7 @@ public:
   }
   void update() override;
   bool stuck() const { return getState() == State::STUCK; }
+  bool foundExit() const { return getState() == State::FREEDOM; }
 
 private:
   void consider(Point next);
