@@ -124,7 +124,7 @@ test('drafts stored in the first format open, and a damaged one harms no other',
   await openRobots(page);
   await expectWork(page, ['Fetch']);
   await openWork(page, 'Fetch');
-  await expect(litLine(page)).toHaveText('move;');
+  await expect(litLine(page)).toHaveText('pickbeeper;');
 });
 
 test('a damaged link says what is wrong, and changes nothing', async ({ page }) => {

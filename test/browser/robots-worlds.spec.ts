@@ -1,5 +1,6 @@
 import { karel } from '../robots/support.ts';
 import { drop, editor, openProgram, openRobots, openWorld, options, report } from './robots-support.ts';
+import { expectWork } from './shelf-support.ts';
 import {
   choose,
   downloadOf,
@@ -73,7 +74,7 @@ test('a program, worlds and goals are dropped together, even on the editor', asy
     'two.w': 'World 3 3\nRobot 2 2 1 0',
   });
   await expect(options(page, 'World')).toHaveText(['one.w', 'two.w']);
-  await expect(options(page, 'My drafts')).toHaveText(['…', 'step.k']);
+  await expectWork(page, ['step.k']);
   await press(page, 'Finish');
   await expect(status(page)).toContainText('GOAL MET');
   await choose(page, 'World', 'two.w');
