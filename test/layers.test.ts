@@ -58,3 +58,10 @@ test.each([
   const importers = inFolders.filter(({ target }) => target.startsWith(prefix)).map(({ file }) => topOf(file));
   expect([...new Set(importers)]).toEqual([folder]);
 });
+
+test('no two files export a class or type of the same name', () => {
+  const names = FILES.flatMap(
+    ({ text }) => text.match(/(?<=^export (?:abstract )?(?:class|interface|type) )\w+/gm) ?? [],
+  );
+  expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
+});

@@ -12,7 +12,7 @@ export interface MoveQuestion {
 
 export type Answers = readonly (readonly [tick: number, wasRight: boolean])[];
 
-export interface Miss {
+export interface WrongGuess {
   readonly guess: Cell;
   readonly answer: Cell;
   readonly why: string;
@@ -35,7 +35,7 @@ export class Quiz {
   private readonly aquarium: Aquarium;
   /** Whether the answer given at each tick was right. Only the first try counts. */
   private readonly results: Map<number, boolean>;
-  private latestMiss: (Miss & { readonly tick: number }) | undefined;
+  private latestMiss: (WrongGuess & { readonly tick: number }) | undefined;
 
   constructor(aquarium: Aquarium, answers: Answers = []) {
     this.aquarium = aquarium;
@@ -52,7 +52,7 @@ export class Quiz {
   }
 
   /** The wrong answer that was just given at this tick. */
-  get miss(): Miss | undefined {
+  get miss(): WrongGuess | undefined {
     return this.latestMiss?.tick === this.aquarium.tick ? this.latestMiss : undefined;
   }
 

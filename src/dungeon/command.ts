@@ -1,4 +1,4 @@
-import type { Cell, Piece } from './board.ts';
+import type { Piece, Square } from './board.ts';
 
 /** Each way to move, under the letter that asks for it. */
 export const STEPS = {
@@ -6,7 +6,7 @@ export const STEPS = {
   d: { row: 1, col: 0 },
   l: { row: 0, col: -1 },
   r: { row: 0, col: 1 },
-} as const satisfies Record<string, Cell>;
+} as const satisfies Record<string, Square>;
 
 export type Way = keyof typeof STEPS;
 
@@ -17,9 +17,9 @@ export type Counted = 'monster' | 'potion';
 export type Command =
   | { readonly kind: 'move'; readonly way: Way }
   | { readonly kind: 'health' | 'cheat' | 'attack' | 'quit' }
-  | { readonly kind: 'square'; readonly corner: Cell; readonly size: number; readonly of: Counted }
-  | { readonly kind: 'rectangle'; readonly from: Cell; readonly to: Cell; readonly of: Counted }
-  | { readonly kind: 'boulder'; readonly cell: Cell }
+  | { readonly kind: 'square'; readonly corner: Square; readonly size: number; readonly of: Counted }
+  | { readonly kind: 'rectangle'; readonly from: Square; readonly to: Square; readonly of: Counted }
+  | { readonly kind: 'boulder'; readonly cell: Square }
   | { readonly kind: 'hint'; readonly size: number }
   | { readonly kind: 'unknown'; readonly text: string };
 

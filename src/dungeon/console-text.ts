@@ -1,4 +1,4 @@
-import { CELLS, type Cell, kindOf, type PieceKind, pointsAt, SIZE, sameCell } from './board.ts';
+import { CELLS, kindOf, type PieceKind, pointsAt, SIZE, type Square, sameCell } from './board.ts';
 import type { GameState, Turn } from './rules.ts';
 
 // Students compare their own program's output with this byte for byte, so no character here is ours to change.
@@ -42,7 +42,7 @@ function answer({ state, event }: Turn, paint: Paint): string {
 }
 
 function mapText({ board, player }: GameState, label = (points: number): string => LETTERS[kindOf(points)]): string {
-  const symbolAt = (cell: Cell): string => {
+  const symbolAt = (cell: Square): string => {
     if (sameCell(cell, player)) return 'P';
     const points = pointsAt(board, cell);
     return points === null ? '-' : label(points);

@@ -1,28 +1,28 @@
 import { countOf, quote } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
-import type { Cell, Piece } from './board.ts';
+import type { Piece, Square } from './board.ts';
 import { type Command, STEPS, type Way } from './command.ts';
-import type { Token } from './tokens.ts';
+import type { InputToken } from './tokens.ts';
 
 /** One complete part of the input. */
-export type Entry =
+export type TypedEntry =
   | { readonly kind: 'count' }
   | { readonly kind: 'piece'; readonly piece: Piece }
   | { readonly kind: 'command'; readonly command: Command };
 
 /** A parser that waits for its tokens: it yields the name of what it needs next, and is resumed with the token. */
-type Parser<T> = Generator<string, T, Token>;
+type Parser<T> = Generator<string, T, InputToken>;
 
 /** Turns tokens into entries, one token at a time, so that a command can be answered as soon as it is typed. */
 export class EntryReader {
   /** Undefined until the count has been read. */
   private piecesLeft: number | undefined;
-  private parser!: Parser<Entry>;
+  private parser!: Parser<TypedEntry>;
   /** What the parser is waiting for. */
   private wanted = '';
   /** The tokens of the entry that has been begun. */
-  private begun: Token[] = [];
-  private latest: Token | undefined;
+  private begun: InputToken[] = [];
+  private latest: InputToken | undefined;
 
   constructor() {
     this.beginEntry();
@@ -36,7 +36,7 @@ export class EntryReader {
    * The entry that this token completes, if it completes one.
    * @throws InputError if a number belongs here. The reader then expects the same entry again, from its start.
    */
-  read(token: Token): Entry | undefined {
+  read(token: InputToken): TypedEntry | undefined {
     this.latest = token;
     this.begun.push(token);
     try {
@@ -68,7 +68,7 @@ export class EntryReader {
     this.wanted = this.parser.next().value as string;
   }
 
-  private *entry(): Parser<Entry> {
+  private *entry(): Parser<TypedEntry> {
     if (this.piecesLeft === 0) return { kind: 'command', command: yield* command() };
     if (this.piecesLeft === undefined) {
       this.piecesLeft = Math.max(yield* integer('the number of pieces'), 0);
@@ -124,7 +124,7 @@ function isCounted(letter: string): letter is keyof typeof COUNTED {
   return Object.hasOwn(COUNTED, letter);
 }
 
-function* cell(whose: string): Parser<Cell> {
+function* cell(whose: string): Parser<Square> {
   return { row: yield* integer(`${whose} row`), col: yield* integer(`${whose} column`) };
 }
 

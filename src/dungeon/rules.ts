@@ -1,7 +1,7 @@
 import { type Attack, type Axis, attack } from './attack.ts';
-import { type Board, beside, type Cell, clampCell, isBlocked, kindOf, pointsAt, START, withPoints } from './board.ts';
+import { type Board, beside, clampCell, isBlocked, kindOf, pointsAt, type Square, START, withPoints } from './board.ts';
 import { type Command, type Counted, STEPS, type Way } from './command.ts';
-import { type Area, type Hint, hint, rectangle, square, sumPoints } from './survey.ts';
+import { type BoardArea, type Hint, hint, rectangle, square, sumPoints } from './survey.ts';
 
 export const START_HEALTH = 10;
 
@@ -9,7 +9,7 @@ export type Outcome = 'playing' | 'won' | 'lost' | 'quit';
 
 export interface GameState {
   readonly board: Board;
-  readonly player: Cell;
+  readonly player: Square;
   readonly health: number;
   /** The axis of the player's last successful move, which monsters take when both are as far. */
   readonly lastAxis: Axis;
@@ -21,15 +21,15 @@ export type GameEvent =
   | {
       readonly kind: 'move';
       readonly way: Way;
-      readonly from: Cell;
+      readonly from: Square;
       /** Equal to `from` if the way was blocked. */
-      readonly to: Cell;
+      readonly to: Square;
       readonly damage: number;
       readonly healing: number;
     }
   | ({ readonly kind: 'attack' } & Attack)
-  | { readonly kind: 'count'; readonly of: Counted; readonly area: Area | null; readonly sum: number }
-  | { readonly kind: 'boulder'; readonly cell: Cell; readonly replaced: number | null }
+  | { readonly kind: 'count'; readonly of: Counted; readonly area: BoardArea | null; readonly sum: number }
+  | { readonly kind: 'boulder'; readonly cell: Square; readonly replaced: number | null }
   | ({ readonly kind: 'hint' } & Hint)
   | { readonly kind: 'health' | 'cheat' | 'quit' | 'unknown' };
 
@@ -93,7 +93,7 @@ function move(state: GameState, way: Way): Turn {
   };
 }
 
-function count(state: GameState, area: Area | null, of: Counted): Turn {
+function count(state: GameState, area: BoardArea | null, of: Counted): Turn {
   return { state, event: { kind: 'count', of, area, sum: sumPoints(state.board, area, of) } };
 }
 

@@ -1,11 +1,11 @@
 import { List } from '../collections/list.ts';
 import { Queue } from '../collections/queue.ts';
 import { Stack } from '../collections/stack.ts';
-import type { Value } from './value.ts';
+import type { ItemValue } from './value.ts';
 
 export const KINDS = ['List', 'Stack', 'Queue'] as const;
 export type Kind = (typeof KINDS)[number];
-export type Structure = List<Value> | Stack<Value> | Queue<Value>;
+export type Structure = List<ItemValue> | Stack<ItemValue> | Queue<ItemValue>;
 
 /** What the playground knows about a method. What it does is left to the real class. */
 export interface Method {
@@ -75,9 +75,9 @@ export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> =
 };
 
 export function createStructure(kind: Kind): Structure {
-  return new { List, Stack, Queue }[kind]<Value>();
+  return new { List, Stack, Queue }[kind]<ItemValue>();
 }
 
-export function listInside(structure: Structure): List<Value> {
+export function listInside(structure: Structure): List<ItemValue> {
   return structure instanceof List ? structure : structure.list;
 }

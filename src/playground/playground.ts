@@ -3,7 +3,7 @@ import { InputError } from '../text/problem.ts';
 import type { ReversibleSimulation } from '../timeline/simulation.ts';
 import { type Call, methodOf } from './call.ts';
 import { createStructure, type Kind, listInside, type Method, type Structure } from './methods.ts';
-import { readValue, type Value } from './value.ts';
+import { type ItemValue, readValue } from './value.ts';
 
 export const MOST_NODES = 60;
 export const MOST_CALLS = 500;
@@ -11,10 +11,10 @@ export const MOST_CALLS = 500;
 export interface ItemNode {
   /** The tick that added it, which tells apart nodes that hold equal items. */
   readonly id: number;
-  readonly item: Value;
+  readonly item: ItemValue;
 }
 
-type Answer = { readonly returned: Value } | { readonly printed: string } | { readonly thrown: Error };
+type Answer = { readonly returned: ItemValue } | { readonly printed: string } | { readonly thrown: Error };
 
 /** What one call did. */
 export interface CallResult {
@@ -36,7 +36,7 @@ export class Playground implements ReversibleSimulation {
   /** One for each call up to this tick. */
   readonly results: CallResult[] = [];
   private readonly structure: Structure;
-  private readonly list: List<Value>;
+  private readonly list: List<ItemValue>;
   private readonly ids: number[] = [];
 
   /**
@@ -115,7 +115,7 @@ export class Playground implements ReversibleSimulation {
     return true;
   }
 
-  private invoke(name: string, { lists }: Method, values: readonly Value[]): Answer {
+  private invoke(name: string, { lists }: Method, values: readonly ItemValue[]): Answer {
     const { structure } = this;
     // The print methods hand just this line to the console, where the page cannot see it.
     if (lists === 'prints') return { printed: structure.toString() };
@@ -128,7 +128,7 @@ export class Playground implements ReversibleSimulation {
 }
 
 /** `last` is the index of the last node, counting the one that is added or deleted. */
-function placeOf({ place }: Method, [index]: readonly Value[], last: number): number {
+function placeOf({ place }: Method, [index]: readonly ItemValue[], last: number): number {
   if (place === 'index') return Math.max(0, Math.min(last, Number.isInteger(index) ? Number(index) : 0));
   return place === 'rear' ? Math.max(0, last) : 0;
 }

@@ -11,7 +11,7 @@ export interface ExampleWorld {
   readonly goal: string | undefined;
 }
 
-export interface Example {
+export interface RobotExample {
   /** Also its folder in mazes/robots. */
   readonly id: string;
   readonly title: string;
@@ -22,13 +22,13 @@ export interface Example {
   readonly worlds: readonly ExampleWorld[];
 }
 
-function example(id: string, title: string, language: LanguageId, worldNames: string[], task: string): Example {
+function example(id: string, title: string, language: LanguageId, worldNames: string[], task: string): RobotExample {
   const file = (name: string): string | undefined => FILES[`../../mazes/robots/${id}/${name}`];
   const worlds = worldNames.map((name) => ({ name, text: file(`${name}.w`) as string, goal: file(`${name}.goal.w`) }));
   return { id, title, language, task, solution: file(`solution${LANGUAGES[language].extension}`) as string, worlds };
 }
 
-export const EXAMPLES: readonly Example[] = [
+export const EXAMPLES: readonly RobotExample[] = [
   example(
     'hurdles',
     'Hurdles',

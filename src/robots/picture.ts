@@ -1,13 +1,13 @@
 import { EAST, NORTH } from '../grid/direction.ts';
 import { formatPoint } from '../grid/point.ts';
-import type { Scene } from './machine/scene.ts';
+import type { WorldState } from './machine/scene.ts';
 
 /** Of a larger world, only this many corners a side around the robot are drawn. */
 const MAX_DRAWN = 50;
 const ARROWS = ['^', '>', 'v', '<'] as const;
 
 /** The scene as lines of text, north on top, with numbered axes. A corner shows the robot's arrow and its beepers. */
-export function drawScene(scene: Scene): string[] {
+export function drawScene(scene: WorldState): string[] {
   const { world } = scene;
   // The robot may have left the part of an open world that was drawn at the start.
   let [lastX, lastY] = [world.origin + world.width - 1, world.origin + world.height - 1];
@@ -50,7 +50,7 @@ function rangeAround(centre: number, first: number, last: number): number[] {
   return Array.from({ length }, (_, index) => start + index);
 }
 
-function label(scene: Scene, x: number, y: number): string {
+function label(scene: WorldState, x: number, y: number): string {
   const count = scene.beepersAt(x, y);
   const arrow = scene.isPlaced && scene.x === x && scene.y === y ? ARROWS[scene.facing] : '';
   if (count === 0) return arrow || '.';

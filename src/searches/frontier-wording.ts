@@ -4,7 +4,7 @@ import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
 import type { Player } from '../replay/player.ts';
 import { firstCells, poppedFrom, pushedOn } from '../replay/readings.ts';
 import { countOf, joinWithAnd } from '../text/plain.ts';
-import { type CodeLine, codeLine, type LineAccount, passed, type SearchGuide, took } from './guide.ts';
+import { codeLine, type LineAccount, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
 import { directionsOf, type SearchOptions } from './search.ts';
 import { explainMiss, type MissWords } from './standing.ts';
 import { EXIT_LINE, explainExitTest, explainFreedom, hasJumped, nameHere, otherwise } from './wording.ts';
@@ -15,7 +15,7 @@ export interface FrontierWords extends MissWords {
   /** What singles out the target. */
   readonly target: string;
   /** The lines of pseudocode that differ from search to search. */
-  code(teleport: boolean): { travel: CodeLine[]; pop: string; arrive: string; test: string; push: string[] };
+  code(teleport: boolean): { travel: PseudocodeLine[]; pop: string; arrive: string; test: string; push: string[] };
   explainRetreat(player: Player, target: string): string;
 }
 
@@ -30,7 +30,7 @@ export function frontierWording(
   };
 }
 
-function pseudocode(words: FrontierWords, { teleport, order }: SearchOptions): CodeLine[] {
+function pseudocode(words: FrontierWords, { teleport, order }: SearchOptions): PseudocodeLine[] {
   const { travel, pop, arrive, test, push } = words.code(teleport);
   const names = directionsOf(order).map((direction) => DIRECTION_NAMES[direction]);
   const visit = [

@@ -7,7 +7,7 @@ import type { Search, SearchOptions } from './search.ts';
 /** A question about Nemo's next move offers no more cells than this. */
 export const MOST_CHOICES = 6;
 
-export interface CodeLine {
+export interface PseudocodeLine {
   /** What the wording calls it. Lines that run as one share an id, and lines such as `else:` have none. */
   readonly id?: string;
   readonly text: string;
@@ -35,7 +35,7 @@ export interface SearchGuide {
   readonly structures: StructureLabels;
   start(maze: Maze, options: SearchOptions, recorder: Recorder): Search;
   /** What one tick does. */
-  pseudocode(options: SearchOptions): CodeLine[];
+  pseudocode(options: SearchOptions): PseudocodeLine[];
   /** Why the latest tick went as it did. */
   explainTick(player: Player): string;
   /** The lines that it ran, in order. Stored links count them. Those that the pseudocode lacks are left out. */
@@ -46,7 +46,7 @@ export interface SearchGuide {
   explainMiss(player: Player, guess: Cell, answer: Cell): string;
 }
 
-export function codeLine(id: string, text: string, ...calls: string[]): CodeLine {
+export function codeLine(id: string, text: string, ...calls: string[]): PseudocodeLine {
   return { id, text, calls };
 }
 

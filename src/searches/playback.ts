@@ -4,7 +4,7 @@ import type { CodePlace } from '../replay/events.ts';
 import { LogRecorder } from '../replay/log-recorder.ts';
 import { Player } from '../replay/player.ts';
 import { SEARCHES, type SearchSettings } from './catalogue.ts';
-import type { CodeLine, LineAccount, SearchGuide } from './guide.ts';
+import type { LineAccount, PseudocodeLine, SearchGuide } from './guide.ts';
 import { isAtLimit, LIMIT_MESSAGE, SearchRun } from './search-run.ts';
 
 /** A line of the latest tick, with the place in the log where it has run. */
@@ -19,7 +19,7 @@ const TICKS_RECORDED_AT_ONCE = 128;
 export class Playback {
   readonly settings: SearchSettings;
   readonly guide: SearchGuide;
-  readonly pseudocode: readonly CodeLine[];
+  readonly pseudocode: readonly PseudocodeLine[];
   readonly player: Player;
   private readonly run: SearchRun;
 

@@ -2,7 +2,7 @@ import { DIRECTION_NAMES } from '../grid/direction.ts';
 import { nameCell } from '../maze/maze.ts';
 import type { Player } from '../replay/player.ts';
 import { latestEvents } from '../replay/readings.ts';
-import { type CodeLine, codeLine, type LineAccount, passed, type SearchGuide, took } from './guide.ts';
+import { codeLine, type LineAccount, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
 import type { SearchOptions } from './search.ts';
 import { ADRIFT, BEEN_ROUND, wallFollower } from './wall-follower.ts';
 import {
@@ -33,7 +33,7 @@ export const WALL_FOLLOWER: SearchGuide = {
     `${explainHeading(player)} That takes him to ${nameCell(player.maze, answer)}, not ${nameCell(player.maze, guess)}.`,
 };
 
-function pseudocode({ teleport }: SearchOptions): CodeLine[] {
+function pseudocode({ teleport }: SearchOptions): PseudocodeLine[] {
   const round = codeLine('round', 'if he left here this way before: STUCK', 'STUCK');
   const visit = [
     codeLine('choose', 'cell = the one ahead', 'choose'),

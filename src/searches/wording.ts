@@ -4,7 +4,7 @@ import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
 import type { Player } from '../replay/player.ts';
 import { fishAt, routeLengthOf } from '../replay/readings.ts';
 import { countOf } from '../text/plain.ts';
-import { type CodeLine, codeLine, type LineAccount, passed, took } from './guide.ts';
+import { codeLine, type LineAccount, type PseudocodeLine, passed, took } from './guide.ts';
 
 export const EXIT_LINE = codeLine('exit', 'if it is an exit: FREEDOM', 'FREEDOM');
 
@@ -42,6 +42,6 @@ export function moveWords(teleport: boolean): string {
 }
 
 /** In smooth mode a tick either retreats or visits. */
-export function otherwise(lines: readonly CodeLine[]): CodeLine[] {
+export function otherwise(lines: readonly PseudocodeLine[]): PseudocodeLine[] {
   return [{ text: 'else:' }, ...lines.map((line) => ({ ...line, text: `  ${line.text}` }))];
 }

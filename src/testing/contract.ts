@@ -3,7 +3,7 @@ export const THROWS = Symbol('throws');
 /** The call must not throw, and what it returns is not looked at. */
 export const ANYTHING = Symbol('anything');
 
-export interface Method {
+export interface TestedMethod {
   readonly name: string;
   /** Its parameters, in order. */
   readonly takes: readonly ('index' | 'item')[];
@@ -11,12 +11,12 @@ export interface Method {
   /** An implementation may lack it. */
   readonly isOptional?: boolean;
   /** Does to an array what the method must do to its structure, and returns what the method must return. */
-  readonly model: (items: unknown[], call: Call) => unknown;
+  readonly model: (items: unknown[], call: TestCall) => unknown;
 }
 
 /** Every call has an index and an item. The method is given the ones that it takes. */
-export interface Call {
-  readonly method: Method;
+export interface TestCall {
+  readonly method: TestedMethod;
   readonly index: number;
   readonly item: unknown;
   /** Made on a second instance, which must not disturb the first. */
@@ -28,23 +28,27 @@ export interface Contract {
   /** The order of the model's array, in words. */
   readonly order: string;
   /** The method that adds at the end of the model's array. */
-  readonly append: Method;
-  readonly methods: readonly Method[];
+  readonly append: TestedMethod;
+  readonly methods: readonly TestedMethod[];
 }
 
-function adder(name: string, takes: Method['takes'], place: (size: number, index: number) => number): Method {
-  const model: Method['model'] = (items, { index, item }) => {
+function adder(
+  name: string,
+  takes: TestedMethod['takes'],
+  place: (size: number, index: number) => number,
+): TestedMethod {
+  const model: TestedMethod['model'] = (items, { index, item }) => {
     items.splice(place(items.length, index), 0, item);
     return ANYTHING;
   };
   return { name, takes, effect: 'adds', model };
 }
 
-function reader(name: string, takes: Method['takes'], model: Method['model']): Method {
+function reader(name: string, takes: TestedMethod['takes'], model: TestedMethod['model']): TestedMethod {
   return { name, takes, effect: 'reads', model };
 }
 
-function deleter(name: string, takes: Method['takes'], model: Method['model']): Method {
+function deleter(name: string, takes: TestedMethod['takes'], model: TestedMethod['model']): TestedMethod {
   return { name, takes, effect: 'deletes', model };
 }
 
@@ -99,17 +103,17 @@ export const STACK: Contract = {
   ],
 };
 
-export function isChange({ method }: Call): boolean {
+export function isChange({ method }: TestCall): boolean {
   return method.effect !== 'reads';
 }
 
 /** The changes, and the last call whatever it is. */
-export function withoutEarlierReads(calls: readonly Call[]): Call[] {
+export function withoutEarlierReads(calls: readonly TestCall[]): TestCall[] {
   return calls.filter((call, position) => isChange(call) || position === calls.length - 1);
 }
 
 /** What one instance must hold after these calls. */
-export function itemsAfter(calls: readonly Call[]): unknown[] {
+export function itemsAfter(calls: readonly TestCall[]): unknown[] {
   const items: unknown[] = [];
   for (const call of calls) call.method.model(items, call);
   return items;

@@ -1,19 +1,20 @@
 import { countOf } from '../text/plain.ts';
-import { ANYTHING, type Call, type Contract, itemsAfter, THROWS } from './contract.ts';
-import { argumentsOf, type Failure, type Result } from './run.ts';
+import { ANYTHING, type Contract, itemsAfter, type TestCall, THROWS } from './contract.ts';
+import { argumentsOf, type CallFailure, type Result } from './run.ts';
 
 /** A longer row of items is shown by its two ends, and a longer streak of calls as a loop. */
 const MOST_ITEMS_SHOWN = 12;
 
 /** Calls of one method, with items that count up. */
-type Streak = [Call, ...Call[]];
+type Streak = [TestCall, ...TestCall[]];
 
 /** The calls are written as code that can be pasted into a test. */
-export function describeFailure({ noun, order }: Contract, { calls, expected, result }: Failure): string {
+export function describeFailure({ noun, order }: Contract, { calls, expected, result }: CallFailure): string {
   const last = calls.at(-1);
   if (last === undefined) return `create() must return a new, empty ${noun}, but it ${describeResult(result)}.`;
-  const nameOf = ({ isOnOther }: Call): string => (isOnOther ? 'other' : noun);
-  const code = (call: Call): string => `${nameOf(call)}.${call.method.name}(${argumentsOf(call).map(show).join(', ')})`;
+  const nameOf = ({ isOnOther }: TestCall): string => (isOnOther ? 'other' : noun);
+  const code = (call: TestCall): string =>
+    `${nameOf(call)}.${call.method.name}(${argumentsOf(call).map(show).join(', ')})`;
   const lines = (streak: Streak): string[] => {
     if (streak.length <= MOST_ITEMS_SHOWN) return streak.map(code);
     const [first] = streak;
@@ -36,7 +37,7 @@ export function describeFailure({ noun, order }: Contract, { calls, expected, re
   ].join('\n');
 }
 
-function streaksOf(calls: readonly Call[]): Streak[] {
+function streaksOf(calls: readonly TestCall[]): Streak[] {
   const streaks: Streak[] = [];
   for (const call of calls) {
     const streak = streaks.at(-1);
@@ -46,7 +47,7 @@ function streaksOf(calls: readonly Call[]): Streak[] {
   return streaks;
 }
 
-function continues(streak: Streak, call: Call): boolean {
+function continues(streak: Streak, call: TestCall): boolean {
   const [{ method, item, isOnOther }] = streak;
   const isSameCall = call.method === method && method.takes.join() === 'item' && !call.isOnOther === !isOnOther;
   return isSameCall && typeof item === 'number' && call.item === item + streak.length;

@@ -1,23 +1,23 @@
-import { ANYTHING, type Call, THROWS } from './contract.ts';
+import { ANYTHING, type TestCall, THROWS } from './contract.ts';
 
 export type Result = { readonly returned: unknown } | { readonly threw: unknown };
 
-export interface Failure {
+export interface CallFailure {
   /** The last of these went wrong. There are none if `create` itself threw. */
-  readonly calls: readonly Call[];
+  readonly calls: readonly TestCall[];
   readonly expected: unknown;
   readonly result: Result;
 }
 
 /** Makes the calls on new instances, up to the first that goes wrong. */
-export type Run = (calls: readonly Call[]) => Failure | undefined;
+export type CallRun = (calls: readonly TestCall[]) => CallFailure | undefined;
 
 interface Subject {
   readonly instance: Record<string, unknown>;
   readonly items: unknown[];
 }
 
-export function runnerFor(create: () => object): Run {
+export function runnerFor(create: () => object): CallRun {
   const subject = (): Subject => ({ instance: create() as Subject['instance'], items: [] });
   return (calls) => {
     let first: Subject;
@@ -40,12 +40,12 @@ export function runnerFor(create: () => object): Run {
   };
 }
 
-export function argumentsOf(call: Call): unknown[] {
+export function argumentsOf(call: TestCall): unknown[] {
   return call.method.takes.map((parameter) => call[parameter]);
 }
 
 /** Undefined if the method is optional and absent. */
-function attempt(instance: Subject['instance'], call: Call): Result | undefined {
+function attempt(instance: Subject['instance'], call: TestCall): Result | undefined {
   const { name, isOptional } = call.method;
   try {
     const method = instance[name];

@@ -1,5 +1,5 @@
-import { type Call, type Contract, withoutEarlierReads } from './contract.ts';
-import type { Failure, Run } from './run.ts';
+import { type Contract, type TestCall, withoutEarlierReads } from './contract.ts';
+import type { CallFailure, CallRun } from './run.ts';
 import { look, onOther, randomWalks, shortChanges, thenLook } from './sequences.ts';
 import { shrink } from './shrink.ts';
 
@@ -9,7 +9,7 @@ const SHORT_SEQUENCES = 1300;
 const SHORT_SEQUENCES_ON_FAILURE = 16_000;
 
 /** The shortest failure that can be found, or undefined if the implementation keeps the contract. */
-export function findFailure(contract: Contract, run: Run): Failure | undefined {
+export function findFailure(contract: Contract, run: CallRun): CallFailure | undefined {
   const shared = findSharedState(contract, run);
   if (shared !== undefined) return shared;
   for (const calls of trials(contract)) {
@@ -23,8 +23,8 @@ export function findFailure(contract: Contract, run: Run): Failure | undefined {
  * State that outlives an instance would spoil every later run, so this comes first and is never replayed. Each call
  * after `alone` has already passed once, so only the presence of the other instance can make it fail.
  */
-function findSharedState(contract: Contract, run: Run): Failure | undefined {
-  const add = (item: string): Call => ({ method: contract.append, index: 0, item });
+function findSharedState(contract: Contract, run: CallRun): CallFailure | undefined {
+  const add = (item: string): TestCall => ({ method: contract.append, index: 0, item });
   const [empty, holdsA, holdsB] = [look(contract, []), look(contract, ['a']), look(contract, ['b'])];
   const alone = [...empty, add('a'), ...holdsA, ...holdsA];
   const failure = run([...alone, ...onOther([...empty, add('b'), ...holdsB]), ...holdsA]);
@@ -32,13 +32,13 @@ function findSharedState(contract: Contract, run: Run): Failure | undefined {
   return { ...failure, calls: withoutEarlierReads(failure.calls) };
 }
 
-function* trials(contract: Contract): Iterable<readonly Call[]> {
+function* trials(contract: Contract): Iterable<readonly TestCall[]> {
   for (const changes of shortChanges(contract, SHORT_SEQUENCES)) yield thenLook(contract, changes);
   yield* randomWalks(contract);
 }
 
 /** Shrinking can only cut calls out. Other calls may show a fault sooner, so every short sequence is tried too. */
-function shortest(contract: Contract, run: Run, failure: Failure): Failure {
+function shortest(contract: Contract, run: CallRun, failure: CallFailure): CallFailure {
   let best = shrink(contract, run, failure);
   for (const changes of shortChanges(contract, SHORT_SEQUENCES_ON_FAILURE)) {
     if (changes.length >= best.calls.length) break;

@@ -1,5 +1,5 @@
 import { Random } from '../grid/random.ts';
-import { type Call, type Contract, itemsAfter, type Method } from './contract.ts';
+import { type Contract, itemsAfter, type TestCall, type TestedMethod } from './contract.ts';
 
 const SEED = 20;
 /** Items that a test of truth, a loose `==` or a sentinel value would mistake. */
@@ -24,7 +24,7 @@ function plainItem(n: number): string {
 }
 
 /** The calls that read these items. Given `near`, a long structure is read only there and at its ends. */
-export function look({ methods }: Contract, items: readonly unknown[], near?: number): Call[] {
+export function look({ methods }: Contract, items: readonly unknown[], near?: number): TestCall[] {
   const size = items.length;
   const indexes =
     near === undefined || size <= SMALL ? [...items.keys(), size, -1] : [near - 1, near, near + 1, size - 1];
@@ -32,16 +32,16 @@ export function look({ methods }: Contract, items: readonly unknown[], near?: nu
   return methods.filter(({ effect }) => effect === 'reads').flatMap((method) => callsOf(method, indexes, sought));
 }
 
-export function thenLook(contract: Contract, changes: readonly Call[]): Call[] {
+export function thenLook(contract: Contract, changes: readonly TestCall[]): TestCall[] {
   return [...changes, ...look(contract, itemsAfter(changes))];
 }
 
 /** The first `count` sequences of changes, shortest first, with every index from before the front to past the rear. */
-export function* shortChanges({ methods }: Contract, count: number): Iterable<readonly Call[]> {
+export function* shortChanges({ methods }: Contract, count: number): Iterable<readonly TestCall[]> {
   const changers = methods.filter(({ effect }) => effect !== 'reads');
-  const sequences: Call[][] = [[]];
+  const sequences: TestCall[][] = [[]];
   for (let next = 0; next < count; next++) {
-    const calls = sequences[next] as Call[];
+    const calls = sequences[next] as TestCall[];
     yield calls;
     if (sequences.length >= count) continue;
     const size = itemsAfter(calls).length;
@@ -53,7 +53,7 @@ export function* shortChanges({ methods }: Contract, count: number): Iterable<re
 }
 
 /** Seeded sequences that fill a structure and drain it again: small ones first, and some on two instances at once. */
-export function* randomWalks(contract: Contract): Iterable<readonly Call[]> {
+export function* randomWalks(contract: Contract): Iterable<readonly TestCall[]> {
   const random = new Random(SEED);
   for (const { size, count } of WALKS) {
     for (let n = 0; n < count; n++) {
@@ -64,15 +64,16 @@ export function* randomWalks(contract: Contract): Iterable<readonly Call[]> {
   }
 }
 
-function walk(contract: Contract, random: Random, peak: number, isAwkward: boolean): Call[] {
+function walk(contract: Contract, random: Random, peak: number, isAwkward: boolean): TestCall[] {
   const pick = <T>(choices: readonly T[]): T => choices[random.below(choices.length)] as T;
-  const withEffect = (effect: Method['effect']): Method[] => contract.methods.filter((each) => each.effect === effect);
+  const withEffect = (effect: TestedMethod['effect']): TestedMethod[] =>
+    contract.methods.filter((each) => each.effect === effect);
   const [adders, deleters, readers] = [withEffect('adds'), withEffect('deletes'), withEffect('reads')];
   const items: unknown[] = [];
-  const calls: Call[] = [];
+  const calls: TestCall[] = [];
   let changes = 0;
 
-  const callOne = (methods: readonly Method[]): Call => {
+  const callOne = (methods: readonly TestedMethod[]): TestCall => {
     const size = items.length;
     const index =
       random.below(2) === 0 ? random.below(size) : pick([-size - 2, -2, -1, 0, 1, size - 1, size, size + 3]);
@@ -81,7 +82,7 @@ function walk(contract: Contract, random: Random, peak: number, isAwkward: boole
       : plainItem(changes);
     return { method: pick(methods), index, item };
   };
-  const change = (usually: readonly Method[], sometimes: readonly Method[]): void => {
+  const change = (usually: readonly TestedMethod[], sometimes: readonly TestedMethod[]): void => {
     const call = callOne(random.below(4) === 0 ? sometimes : usually);
     call.method.model(items, call);
     changes++;
@@ -97,8 +98,8 @@ function walk(contract: Contract, random: Random, peak: number, isAwkward: boole
   return calls;
 }
 
-function interleave(random: Random, first: readonly Call[], other: readonly Call[]): Call[] {
-  const calls: Call[] = [];
+function interleave(random: Random, first: readonly TestCall[], other: readonly TestCall[]): TestCall[] {
+  const calls: TestCall[] = [];
   let taken = 0;
   for (const call of first) {
     calls.push(call);
@@ -109,12 +110,12 @@ function interleave(random: Random, first: readonly Call[], other: readonly Call
   return calls;
 }
 
-export function onOther(calls: readonly Call[]): Call[] {
+export function onOther(calls: readonly TestCall[]): TestCall[] {
   return calls.map((call) => ({ ...call, isOnOther: true }));
 }
 
 /** The method with each of the arguments that it takes. */
-function callsOf(method: Method, indexes: readonly number[], items: readonly unknown[]): Call[] {
+function callsOf(method: TestedMethod, indexes: readonly number[], items: readonly unknown[]): TestCall[] {
   const usedItems = method.takes.includes('item') ? items : [undefined];
   const usedIndexes = method.takes.includes('index') ? indexes : [0];
   return usedIndexes.flatMap((index) => usedItems.map((item) => ({ method, index, item })));

@@ -1,5 +1,5 @@
-import { type Call, type Contract, isChange, itemsAfter, withoutEarlierReads } from './contract.ts';
-import type { Failure, Run } from './run.ts';
+import { type Contract, isChange, itemsAfter, type TestCall, withoutEarlierReads } from './contract.ts';
+import type { CallFailure, CallRun } from './run.ts';
 import { thenLook } from './sequences.ts';
 
 /** Shrinking stops after this many calls, so that a fault which needs a thousand items is still reported promptly. */
@@ -9,10 +9,10 @@ const SHORT = 80;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Cuts calls out of a failure for as long as it still fails, then gives its items plain names. */
-export function shrink(contract: Contract, run: Run, failure: Failure): Failure {
+export function shrink(contract: Contract, run: CallRun, failure: CallFailure): CallFailure {
   let best = failure;
   let spent = 0;
-  const tryShorter = (calls: readonly Call[]): boolean => {
+  const tryShorter = (calls: readonly TestCall[]): boolean => {
     if (calls.length >= best.calls.length || spent > BUDGET) return false;
     spent += calls.length;
     const shorter = run(calls);
@@ -20,7 +20,7 @@ export function shrink(contract: Contract, run: Run, failure: Failure): Failure 
     return shorter !== undefined;
   };
   // After a cut, the fault may show in another read than before.
-  const tryCut = (calls: readonly Call[]): boolean => {
+  const tryCut = (calls: readonly TestCall[]): boolean => {
     if (tryShorter(calls)) return true;
     if (calls.length > SHORT || calls.some(({ isOnOther }) => isOnOther)) return false;
     const seen = run(thenLook(contract, calls.filter(isChange)));
@@ -42,7 +42,7 @@ export function shrink(contract: Contract, run: Run, failure: Failure): Failure 
   return run(renamed(best.calls)) ?? best;
 }
 
-function onOneInstance(calls: readonly Call[]): Call[] {
+function onOneInstance(calls: readonly TestCall[]): TestCall[] {
   const failedOnOther = Boolean(calls.at(-1)?.isOnOther);
   return calls
     .filter((call) => Boolean(call.isOnOther) === failedOnOther)
@@ -50,7 +50,7 @@ function onOneInstance(calls: readonly Call[]): Call[] {
 }
 
 /** The last `kept` calls, after the plainest way to the items that the earlier ones leave. */
-function rebuilt({ append }: Contract, calls: readonly Call[], kept: number): Call[] {
+function rebuilt({ append }: Contract, calls: readonly TestCall[], kept: number): TestCall[] {
   const earlier = calls.slice(0, -kept);
   const appends = [false, true].flatMap((isOnOther) => {
     const items = itemsAfter(earlier.filter((call) => Boolean(call.isOnOther) === isOnOther));
@@ -60,9 +60,9 @@ function rebuilt({ append }: Contract, calls: readonly Call[], kept: number): Ca
 }
 
 /** The calls without a stretch of them. Fewer items move the later indexes, so each is also tried lowered. */
-function cuts(calls: readonly Call[], start: number, length: number): Call[][] {
+function cuts(calls: readonly TestCall[], start: number, length: number): TestCall[][] {
   const [head, tail] = [calls.slice(0, start), calls.slice(start + length)];
-  const lowered = (from: number): Call[] =>
+  const lowered = (from: number): TestCall[] =>
     tail.map((call, position) =>
       position >= from && call.index >= length ? { ...call, index: call.index - length } : call,
     );
@@ -71,7 +71,7 @@ function cuts(calls: readonly Call[], start: number, length: number): Call[][] {
 }
 
 /** With the items named in order of appearance: by letters, or by numbers if there are many. Equal items stay equal. */
-function renamed(calls: readonly Call[]): Call[] {
+function renamed(calls: readonly TestCall[]): TestCall[] {
   const items = new Set(calls.filter(({ method }) => method.takes.includes('item')).map(({ item }) => item));
   const names = new Map([...items].map((item, n) => [item, items.size > LETTERS.length ? n + 1 : LETTERS[n]]));
   return calls.map((call) => ({ ...call, item: names.get(call.item) }));

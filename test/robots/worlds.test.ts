@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EAST, NORTH, SOUTH, WEST } from '../../src/grid/direction.ts';
-import { Scene } from '../../src/robots/machine/scene.ts';
+import { WorldState } from '../../src/robots/machine/scene.ts';
 import { drawScene } from '../../src/robots/picture.ts';
 import { emptyWorld, placeRobot, resize, setBeepers, toggleWall } from '../../src/robots/world/edit.ts';
 import { compareWithGoal, describeDifference } from '../../src/robots/world/goal.ts';
@@ -15,7 +15,7 @@ const YARD = read('World 3 2\nRobot 1 2 2 5\nBeepers 3 1 4\nWall 1 2 4\nWall 3 1
 
 describe('reading', () => {
   test('a .wld file', () => {
-    expect(drawScene(new Scene(YARD, YARD.robot))).toEqual([
+    expect(drawScene(new WorldState(YARD, YARD.robot))).toEqual([
       '  +---+---+---+',
       '2 | > | .   . |',
       '  +   +   +---+',
@@ -44,7 +44,7 @@ describe('reading', () => {
 
   test('a .kwld file puts the street first, and is open', () => {
     const world = read('KarelWorld\nstreets 2\navenues 3\nbeepers 1 5 -1\neastwestwalls 1 3 2\nnorthsouthwalls 1 2 2');
-    expect(drawScene(new Scene(world, null))).toEqual([
+    expect(drawScene(new WorldState(world, null))).toEqual([
       '  +   +',
       '2 | . | .   .   .   .',
       '  +   +---+---+',
@@ -176,7 +176,7 @@ describe('goals', () => {
 
 test('of a large world, the picture shows the part around the robot', () => {
   const world = read('World 1000 1000\nRobot 500 1000 3 0');
-  const lines = drawScene(new Scene(world, world.robot));
+  const lines = drawScene(new WorldState(world, world.robot));
   expect([lines.length, lines.at(-1)]).toEqual([103, 'Only (475,951) to (524,1000) is shown.']);
   expect(lines[1]).toContain(' v ');
 });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { ASK_FOR_COUNT } from '../../dungeon/console-text.ts';
 import { Dialogue } from '../../dungeon/dialogue.ts';
-import { type Token, Tokenizer } from '../../dungeon/tokens.ts';
+import { type InputToken, Tokenizer } from '../../dungeon/tokens.ts';
 import { decodeText } from '../../text/decode.ts';
 import { InputError } from '../../text/problem.ts';
 import { examples } from '../arguments.ts';
@@ -54,7 +54,7 @@ async function explore(): Promise<void> {
 }
 
 /** The tokens as they arrive: from a terminal, a line at a time. */
-async function* readTokens(): AsyncIterable<Token[]> {
+async function* readTokens(): AsyncIterable<InputToken[]> {
   const tokenizer = new Tokenizer();
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) yield tokenizer.feed(decodeText(chunk));
   yield tokenizer.end();

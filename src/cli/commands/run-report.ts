@@ -3,13 +3,13 @@ import { formatPoint, type Point } from '../../grid/point.ts';
 import type { Machine } from '../../robots/machine/machine.ts';
 import { drawScene } from '../../robots/picture.ts';
 import { drawRoute } from '../../robots/probot/table.ts';
-import { type Difference, describeBeepers, describeDifference } from '../../robots/world/goal.ts';
+import { describeBeepers, describeDifference, type GoalDifference } from '../../robots/world/goal.ts';
 import { countForJson } from '../../robots/worlds/klm.ts';
 import { countOf, formatNumber, plain, quote } from '../../text/plain.ts';
 import { print, printErrors, printJson } from '../output.ts';
 
 /** How the run differs from its goal, or undefined if it has none. */
-type Verdict = readonly Difference[] | undefined;
+type Verdict = readonly GoalDifference[] | undefined;
 
 const MAX_LISTED = 20;
 /** A world's line has room for only a little of each list. */
@@ -74,7 +74,7 @@ function summarise({ fault, tick, scene, program }: Machine): string {
   return `${ending}, at ${formatPoint(scene)} facing ${DIRECTION_NAMES[scene.facing]}${bag}.`;
 }
 
-function describeVerdict(differences: readonly Difference[]): string {
+function describeVerdict(differences: readonly GoalDifference[]): string {
   return differences.length === 0 ? 'Goal met.' : 'Goal missed:';
 }
 

@@ -2,13 +2,13 @@ import { countOf, formatNumber } from '../../text/plain.ts';
 import { exitsIn, NO_CELL } from '../maze.ts';
 import type { Flood } from './flood.ts';
 
-export interface Verdict {
+export interface Reachability {
   readonly kind: 'reachable' | 'blocked' | 'unknown';
   readonly text: string;
 }
 
 /** What a flood has found out. */
-export function verdictOf(flood: Flood): Verdict {
+export function verdictOf(flood: Flood): Reachability {
   if (!flood.isDone) return { kind: 'unknown', text: 'Looking for a way out…' };
   const exits = exitsIn(flood.draft.tiles).length;
   if (flood.draft.start === NO_CELL) return { kind: 'unknown', text: 'There is no start yet' };

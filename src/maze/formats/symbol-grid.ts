@@ -8,7 +8,7 @@ import { notAMaze } from './refusal.ts';
 import { PACKED, type Separator } from './separators.ts';
 import { sum, tally } from './tally.ts';
 
-export type Place = Required<Pick<Problem, 'line' | 'column'>>;
+export type TextPlace = Required<Pick<Problem, 'line' | 'column'>>;
 
 export const SPACE = 0x20;
 const TAB = 0x09;
@@ -25,7 +25,7 @@ export interface SymbolGrid {
   /** How often each symbol occurs, the commonest first. The filling does not count. */
   readonly counts: ReadonlyMap<string, number>;
   /** Where the file has this cell. */
-  placeOf(x: number, y: number): Place;
+  placeOf(x: number, y: number): TextPlace;
 }
 
 export interface TextGrid extends SymbolGrid {
@@ -98,7 +98,7 @@ export function borderSymbol(grid: SymbolGrid): string | undefined {
   return count * 5 >= border.length * 4 ? grid.symbols[code] : undefined;
 }
 
-export function placeOfCell(grid: SymbolGrid, cell: Cell): Place {
+export function placeOfCell(grid: SymbolGrid, cell: Cell): TextPlace {
   return grid.placeOf(cell % grid.width, Math.floor(cell / grid.width));
 }
 
@@ -148,7 +148,7 @@ function findIndents(rows: readonly { from: number; to: number }[]): number[] {
   return rows.map((row) => (isMargin && !(isFirstTrimmed && row === first) ? indent : 0));
 }
 
-function placeIn({ text, number }: Line, x: number, separator: Separator): Place {
+function placeIn({ text, number }: Line, x: number, separator: Separator): TextPlace {
   let passed = 0;
   for (const match of text.matchAll(separator.cell)) {
     if (passed++ === x) return { line: number, column: match.index + Math.max(0, match[0].search(/\S/)) + 1 };

@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, type Direction } from '../../grid/direction.ts';
 import { formatPoint, type Point } from '../../grid/point.ts';
 import { countOf, quote } from '../../text/plain.ts';
-import type { Fault } from './fault.ts';
+import type { RobotFault } from './fault.ts';
 import type { Variable } from './memory.ts';
 
 /** What one tick did. */
@@ -17,7 +17,7 @@ export type Happening =
   | { readonly kind: 'call'; readonly name: string }
   | { readonly kind: 'turnOff' }
   | { readonly kind: 'ignored'; readonly message: string }
-  | { readonly kind: 'fault'; readonly fault: Fault };
+  | { readonly kind: 'fault'; readonly fault: RobotFault };
 
 export type RobotEvent = Happening & { readonly line: number };
 

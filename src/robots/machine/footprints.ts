@@ -2,7 +2,7 @@ import { IntLog } from '../../collections/int-log.ts';
 import type { Point } from '../../grid/point.ts';
 import { MAX_SIDE } from '../world/limits.ts';
 import { cellAt, ROW_LENGTH, type Shape } from '../world/world.ts';
-import type { Trail } from './trail.ts';
+import type { RobotTrail } from './trail.ts';
 
 /** A corner that the robot stood on, and a step between it and the corner to its north or east. */
 export const [STOOD, WENT_NORTH, WENT_EAST] = [0, 1, 2] as const;
@@ -16,13 +16,13 @@ const KINDS = 3;
 export class Footprints {
   /** The greatest x and y that the run has been seen to reach. */
   farthest: Point = { x: 0, y: 0 };
-  private readonly trail: Trail;
+  private readonly trail: RobotTrail;
   private readonly firstAt: Uint32Array;
   /** The cells that the robot has stood on, in the order that it first did. */
   private readonly cells = new IntLog();
   private read = 0;
 
-  constructor(trail: Trail, { origin, height, isOpen }: Shape) {
+  constructor(trail: RobotTrail, { origin, height, isOpen }: Shape) {
     this.trail = trail;
     this.firstAt = new Uint32Array((origin + (isOpen ? MAX_SIDE : height)) * ROW_LENGTH * KINDS);
   }

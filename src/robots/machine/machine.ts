@@ -7,12 +7,12 @@ import type { Simulation } from '../../timeline/simulation.ts';
 import { startingRobot } from '../world/edit.ts';
 import { DEFAULT_MAX_STEPS, MAX_CALL_DEPTH } from '../world/limits.ts';
 import { contains, type World } from '../world/world.ts';
-import { type Fault, Shutoff } from './fault.ts';
+import { type RobotFault, Shutoff } from './fault.ts';
 import { Memory, unwrap, type Variable } from './memory.ts';
 import { type Phase, phaseOf } from './phase.ts';
 import { Printout } from './printout.ts';
 import { type Instruction, type Program, RETURN } from './program.ts';
-import { Scene } from './scene.ts';
+import { WorldState } from './scene.ts';
 
 export interface MachineOptions {
   readonly maxSteps?: number;
@@ -29,10 +29,10 @@ export interface Frame {
 /** Runs a program of any of the languages, a statement or a test a tick. It keeps no history. */
 export class Machine implements Simulation {
   readonly program: Program;
-  readonly scene: Scene;
+  readonly scene: WorldState;
   tick = 0;
   /** What ended the run early. The tick that meets it changes nothing else. */
-  fault: Fault | null = null;
+  fault: RobotFault | null = null;
 
   /** The instruction about to run, or RETURN when the program is over. */
   protected counter: number;
@@ -55,7 +55,7 @@ export class Machine implements Simulation {
   constructor(program: Program, world: World, options: MachineOptions = {}) {
     this.program = program;
     this.isForgiving = program.language === 'probot';
-    this.scene = new Scene(world, this.isForgiving ? world.robot : startingRobot(world));
+    this.scene = new WorldState(world, this.isForgiving ? world.robot : startingRobot(world));
     this.counter = program.entry;
     this.memory = new Memory(program);
     this.runNotes = [...program.notes];
@@ -67,7 +67,7 @@ export class Machine implements Simulation {
     return this.counter === RETURN || this.fault !== null;
   }
 
-  get status(): 'running' | 'done' | Fault['kind'] {
+  get status(): 'running' | 'done' | RobotFault['kind'] {
     return this.fault?.kind ?? (this.isOver ? 'done' : 'running');
   }
 

@@ -6,7 +6,7 @@ import type { Happening, RobotEvent } from './events.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import { unwrap } from './memory.ts';
 import type { Instruction, Program } from './program.ts';
-import { Trail } from './trail.ts';
+import { RobotTrail } from './trail.ts';
 import { UndoLog } from './undo-log.ts';
 
 const OFF_THE_TABLE = -1;
@@ -16,7 +16,7 @@ const OFF_THE_TABLE = -1;
  * and its outcome: four bytes. An assignment and a PLACE first log what they overwrite.
  */
 export class RecordingMachine extends Machine implements ReversibleSimulation {
-  readonly trail = new Trail();
+  readonly trail = new RobotTrail();
   private readonly log = new UndoLog();
   /** For each call that has returned: its instruction, then the tick that it returned in. */
   private readonly returns = new UndoLog();

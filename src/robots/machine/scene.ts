@@ -6,7 +6,7 @@ import { cellAt, listPiles, type Pile, type Robot, STEP_X, STEP_Y, type World } 
 import { Shutoff } from './fault.ts';
 
 /** The part of a world that a run changes: the robot and the beepers. Views read it, and only the machine writes. */
-export class Scene {
+export class WorldState {
   /** As it was at the start. Its walls still hold. */
   readonly world: World;
   /** False for a ProBot that is off the table. The corner and heading then mean nothing. */

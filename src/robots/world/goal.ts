@@ -2,7 +2,7 @@ import { formatPoint, type Point } from '../../grid/point.ts';
 import { countOf } from '../../text/plain.ts';
 import { pointOf, type World } from './world.ts';
 
-export type Difference =
+export type GoalDifference =
   | { readonly kind: 'robot'; readonly wanted: Point; readonly found: Point | null }
   | { readonly kind: 'beepers'; readonly at: Point; readonly wanted: number; readonly found: number };
 
@@ -10,8 +10,8 @@ export type Difference =
  * How a world, or the scene of a run, differs from a goal: none means that the goal is met.
  * The robot's heading and bag do not count, nor does its corner if the goal has no robot.
  */
-export function compareWithGoal({ robot, beepers }: Pick<World, 'robot' | 'beepers'>, goal: World): Difference[] {
-  const piles: (Difference & { kind: 'beepers' })[] = [];
+export function compareWithGoal({ robot, beepers }: Pick<World, 'robot' | 'beepers'>, goal: World): GoalDifference[] {
+  const piles: (GoalDifference & { kind: 'beepers' })[] = [];
   const compare = (cell: number, wanted: number, found: number): void => {
     if (wanted !== found) piles.push({ kind: 'beepers', at: pointOf(cell), wanted, found });
   };
@@ -22,7 +22,7 @@ export function compareWithGoal({ robot, beepers }: Pick<World, 'robot' | 'beepe
   return [{ kind: 'robot', wanted: goal.robot, found: robot }, ...piles];
 }
 
-export function describeDifference(difference: Difference): string {
+export function describeDifference(difference: GoalDifference): string {
   if (difference.kind === 'robot') {
     const found = difference.found === null ? 'off the table' : `at ${formatPoint(difference.found)}`;
     return `The robot is ${found}, but should be at ${formatPoint(difference.wanted)}.`;

@@ -1,4 +1,4 @@
-import { type Cell, kindOf, type Piece, piecesOn, sameCell } from '../../dungeon/board.ts';
+import { kindOf, type Piece, piecesOn, type Square, sameCell } from '../../dungeon/board.ts';
 import { STEPS } from '../../dungeon/command.ts';
 import type { GameEvent, GameState } from '../../dungeon/rules.ts';
 import type { Point } from '../../grid/point.ts';
@@ -20,7 +20,7 @@ interface Figure {
   readonly pose?: Pose;
 }
 
-export function placeOf({ row, col }: Cell): Point {
+export function placeOf({ row, col }: Square): Point {
   return middleOf({ x: col, y: row });
 }
 
@@ -34,7 +34,7 @@ export function drawTurn(view: View, turn: ShownTurn, share: number, showsPoints
 }
 
 /** A chevron on the edge between two cells, pointing from the first to the second. */
-export function drawArrow(view: View, from: Cell, to: Cell, colour: 'ink' | 'danger', alpha: number): void {
+export function drawArrow(view: View, from: Square, to: Square, colour: 'ink' | 'danger', alpha: number): void {
   const angle = Math.atan2(to.row - from.row, to.col - from.col);
   view.figures.place(chevron(colour), pointBetween(placeOf(from), placeOf(to), colour === 'ink' ? 0.62 : 0.36), {
     angle,

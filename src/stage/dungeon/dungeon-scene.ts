@@ -4,7 +4,7 @@ import { STEPS } from '../../dungeon/command.ts';
 import type { Game } from '../../dungeon/game.ts';
 import { formatDanger } from '../../dungeon/narration.ts';
 import type { GameEvent } from '../../dungeon/rules.ts';
-import type { Area } from '../../dungeon/survey.ts';
+import type { BoardArea } from '../../dungeon/survey.ts';
 import type { Point } from '../../grid/point.ts';
 import { ring, speech } from '../markers.ts';
 import { Glide, type Pace } from '../motion.ts';
@@ -20,7 +20,7 @@ export interface BoardOverlay {
   /** Whether a tap would move the diver. */
   readonly isWalking: boolean;
   /** The cells that are being dragged over. */
-  readonly selection: Area | undefined;
+  readonly selection: BoardArea | undefined;
 }
 
 /** One game of CS Explorer, on the sea bed. */

@@ -1,11 +1,11 @@
 import { CELLS, SIZE } from '../../dungeon/board.ts';
-import type { Area } from '../../dungeon/survey.ts';
+import type { BoardArea } from '../../dungeon/survey.ts';
 import { blend, shape } from '../brush.ts';
 import { type ColourName, type Palette, withAlpha } from '../palette.ts';
 
 /** Cells that are picked out on the floor, with a few words on them. */
 export interface Patch {
-  readonly area: Area;
+  readonly area: BoardArea;
   readonly colour: ColourName;
   readonly caption?: string;
 }
@@ -27,7 +27,7 @@ export function paintFloor(context: CanvasRenderingContext2D, palette: Palette, 
   }
 }
 
-function outlineOf({ top, left, bottom, right }: Area, inset: number): Path2D {
+function outlineOf({ top, left, bottom, right }: BoardArea, inset: number): Path2D {
   const path = new Path2D();
   path.roundRect(left + inset, top + inset, right - left + 1 - 2 * inset, bottom - top + 1 - 2 * inset, 0.18 - inset);
   return path;

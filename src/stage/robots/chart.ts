@@ -4,7 +4,7 @@ import { middleOf } from '../motion.ts';
 import type { Area } from '../scene.ts';
 
 /** The part of a world that is drawn. A robot's y grows northward from its origin, and the stage's downward from 0. */
-export class Chart {
+export class WorldMap {
   readonly origin: number;
   readonly width: number;
   readonly height: number;

@@ -3,7 +3,7 @@ import type { World } from '../../robots/world/world.ts';
 import { blend, shape } from '../brush.ts';
 import { mix, withAlpha } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
-import type { Chart } from './chart.ts';
+import type { WorldMap } from './chart.ts';
 import { CLOSE_UP, Specks } from './specks.ts';
 
 /** In cells. */
@@ -16,7 +16,7 @@ export function paintFloor(
   context: CanvasRenderingContext2D,
   area: Area,
   view: View,
-  chart: Chart,
+  chart: WorldMap,
   world: World,
 ): void {
   const { palette, scale } = view;
@@ -55,7 +55,7 @@ export function addLine(path: Path2D, fromX: number, fromY: number, toX: number,
   path.lineTo(toX, toY);
 }
 
-function paintTiles(context: CanvasRenderingContext2D, area: Area, { palette }: View, chart: Chart): void {
+function paintTiles(context: CanvasRenderingContext2D, area: Area, { palette }: View, chart: WorldMap): void {
   context.fillStyle = withAlpha(palette.discovered, 0.11);
   chart.eachCorner(area, (_x, _y, column, row) => {
     context.beginPath();

@@ -3,7 +3,7 @@ import { cellAt, ROW_LENGTH } from '../../robots/world/world.ts';
 import { shape } from '../brush.ts';
 import { withAlpha } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
-import type { Chart } from './chart.ts';
+import type { WorldMap } from './chart.ts';
 import { addLine } from './paint-floor.ts';
 import { paintPile, paintWantedPile } from './robot-art.ts';
 import { CLOSE_UP, Specks } from './specks.ts';
@@ -22,7 +22,7 @@ export interface Traces {
   readonly wanted: ReadonlyMap<number, number> | undefined;
 }
 
-type Painter = (context: CanvasRenderingContext2D, area: Area, view: View, chart: Chart, traces: Traces) => void;
+type Painter = (context: CanvasRenderingContext2D, area: Area, view: View, chart: WorldMap, traces: Traces) => void;
 
 /** The trail, the beepers, and the goal's beepers wherever they differ. */
 export const paintTraces: Painter = (context, area, view, chart, traces) => {

@@ -9,7 +9,7 @@ import { atLeast, between, ease, Glide, type Pace, pointBetween } from '../motio
 import type { ColourName } from '../palette.ts';
 import type { Scene, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
-import type { Chart } from './chart.ts';
+import type { WorldMap } from './chart.ts';
 import { paintFloor, WALL_WIDTH } from './paint-floor.ts';
 import { NUMBERED, paintTraces, TRAIL_WIDTH } from './paint-traces.ts';
 import { GHOST, pile, SUBMERSIBLE, WRECK } from './robot-art.ts';
@@ -44,7 +44,7 @@ export class RobotScene implements Scene {
   readonly layers = new Container();
   focus: Point | undefined;
   readonly run: RobotRun;
-  readonly chart: Chart;
+  readonly chart: WorldMap;
   private readonly pace: Pace;
   private readonly overlay: RobotOverlay;
   private readonly floor: WindowLayer;
@@ -54,7 +54,7 @@ export class RobotScene implements Scene {
   private shown: { tick: number; from: Robot | null; to: Robot | null } = { tick: -1, from: null, to: null };
   private paintedLength = 0;
 
-  constructor(run: RobotRun, chart: Chart, pace: Pace, overlay: RobotOverlay) {
+  constructor(run: RobotRun, chart: WorldMap, pace: Pace, overlay: RobotOverlay) {
     this.run = run;
     this.chart = chart;
     this.pace = pace;

@@ -1,12 +1,12 @@
 import type { Aquarium } from '../../aquarium/aquarium.ts';
-import type { CodeLine } from '../../searches/guide.ts';
+import type { PseudocodeLine } from '../../searches/guide.ts';
 import { fill, h } from '../dom.ts';
 
 /** The pseudocode, with the latest tick's lines lit. */
 export class CodeListing {
   readonly heading = h('h3', {}, 'This tick');
   readonly element = h('ol', { class: 'code', 'aria-label': 'Pseudocode' });
-  private shown: readonly CodeLine[] | undefined;
+  private shown: readonly PseudocodeLine[] | undefined;
 
   /** With a line of the tick, only that is lit. */
   show({ playback: { pseudocode }, lineSteps }: Aquarium, line: number | undefined): void {

@@ -12,11 +12,11 @@ export interface TraceJob {
 }
 
 /** A verdict whose path is packed as x, y, x, y…, as a million points would take seconds to leave a worker. */
-export interface Report extends Omit<Verdict, 'path'> {
+export interface TraceReport extends Omit<Verdict, 'path'> {
   readonly path: Float64Array;
 }
 
-export type TraceResult = Report | { readonly problems: readonly Problem[] };
+export type TraceResult = TraceReport | { readonly problems: readonly Problem[] };
 
 export function doTraceJob({ input, draft, settings }: TraceJob): TraceResult {
   try {
@@ -32,18 +32,18 @@ export function doTraceJob({ input, draft, settings }: TraceJob): TraceResult {
 }
 
 /** The tick of the student's last move, or -1 for a trace of another maze. */
-export function lastTickOf({ path }: Report): number {
+export function lastTickOf({ path }: TraceReport): number {
   return path.length / 2 - 1;
 }
 
 /** Where the student's Nemo is at one of our ticks. After his last move he stays there. */
-export function studentAt(report: Report, tick: number): Point {
+export function studentAt(report: TraceReport, tick: number): Point {
   const at = 2 * Math.min(tick, lastTickOf(report));
   return { x: report.path[at] as number, y: report.path[at + 1] as number };
 }
 
 /** The first few cells to which the student's Nemo goes after this tick. */
-export function movesAfter(report: Report, tick: number, most: number): Point[] {
+export function movesAfter(report: TraceReport, tick: number, most: number): Point[] {
   const length = Math.min(most, lastTickOf(report) - tick);
   return Array.from({ length }, (_, i) => studentAt(report, tick + 1 + i));
 }

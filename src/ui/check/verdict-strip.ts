@@ -11,7 +11,7 @@ import { download } from '../files.ts';
 import { icon } from '../widgets/icons.ts';
 import { problemList } from '../widgets/problem-list.ts';
 import { nameSearch, nearestCheckable } from './searches.ts';
-import { lastTickOf, movesAfter, type Report, studentAt, type TraceResult } from './trace-job.ts';
+import { lastTickOf, movesAfter, studentAt, type TraceReport, type TraceResult } from './trace-job.ts';
 
 /** How many of the moves after our last tick are listed and marked. */
 export const OVERRUN_SHOWN = 9;
@@ -54,7 +54,7 @@ export class VerdictStrip {
     return [this.head('none', 'Not checked', !isCheckable(settings) && this.switchTo(nearestCheckable(settings))), why];
   }
 
-  private verdict({ fault, summary, cause, difference, fits, notes }: Report): Child[] {
+  private verdict({ fault, summary, cause, difference, fits, notes }: TraceReport): Child[] {
     const remarks = notes.length > 0 && h('div', { class: 'hint' }, problemList(notes));
     const against = `Checked against ${nameSearch(this.session.settings)}.`;
     if (fault === null) {
@@ -96,7 +96,7 @@ export class VerdictStrip {
   }
 
   /** Our run's length is known only once the timeline has surveyed it. */
-  private showOverrun(report: Report): void {
+  private showOverrun(report: TraceReport): void {
     const { isDone, length: end } = this.session.timeline.survey;
     if (!isDone || end === this.shownEnd) return;
     this.shownEnd = end;

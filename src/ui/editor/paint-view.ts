@@ -2,7 +2,7 @@ import { formatPoint, type Point } from '../../grid/point.ts';
 import { Flood } from '../../maze/editing/flood.ts';
 import type { MazeEditor } from '../../maze/editing/maze-editor.ts';
 import type { Tool } from '../../maze/editing/stroke.ts';
-import { type Verdict, verdictOf } from '../../maze/editing/verdict.ts';
+import { type Reachability, verdictOf } from '../../maze/editing/verdict.ts';
 import { EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
 import { EditorScene } from '../../stage/editor/editor-scene.ts';
 import type { Page } from '../frame/page.ts';
@@ -16,7 +16,7 @@ const CELLS_A_SLICE = 250_000;
 /** The editor's picture: it paints by dragging, and keeps finding out whether the exit can be reached. */
 export class PaintView {
   readonly view: StageView;
-  verdict: Verdict;
+  verdict: Reachability;
   private readonly page: Page;
   private readonly editor: MazeEditor;
   private flood: Flood;
@@ -81,7 +81,7 @@ export class PaintView {
     return true;
   }
 
-  private spread(): Verdict {
+  private spread(): Reachability {
     this.flood.advance(CELLS_A_SLICE);
     return verdictOf(this.flood);
   }

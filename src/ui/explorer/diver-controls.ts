@@ -1,8 +1,8 @@
-import { beside, type Cell, isBlocked, placePiece, sameCell, withPoints } from '../../dungeon/board.ts';
+import { beside, isBlocked, placePiece, type Square, sameCell, withPoints } from '../../dungeon/board.ts';
 import { type Command, type Counted, STEPS, type Way } from '../../dungeon/command.ts';
 import { explainTurn } from '../../dungeon/narration.ts';
 import type { GameState } from '../../dungeon/rules.ts';
-import { type Area, rectangle } from '../../dungeon/survey.ts';
+import { type BoardArea, rectangle } from '../../dungeon/survey.ts';
 import type { Point } from '../../grid/point.ts';
 import type { DragTool } from '../../stage/cell-input.ts';
 import type { BoardOverlay } from '../../stage/dungeon/dungeon-scene.ts';
@@ -30,7 +30,7 @@ export class DiverControls implements DragTool, BoardOverlay {
   private isCheating = false;
   /** A cheat command shows the points on its own tick, unless the user has turned them off there. */
   private hiddenAt: Command | undefined;
-  private drag: { readonly from: Cell; to: Cell; isTap: boolean } | undefined;
+  private drag: { readonly from: Square; to: Square; isTap: boolean } | undefined;
 
   constructor(page: Page, session: ExplorerSession) {
     this.page = page;
@@ -54,7 +54,7 @@ export class DiverControls implements DragTool, BoardOverlay {
     return this.mode === 'walk' && !this.session.timeline.isPlaying;
   }
 
-  get selection(): Area | undefined {
+  get selection(): BoardArea | undefined {
     const { drag } = this;
     return drag && !drag.isTap && this.mode === 'walk' ? rectangle(drag.from, drag.to) : undefined;
   }
@@ -117,7 +117,7 @@ export class DiverControls implements DragTool, BoardOverlay {
     this.page.refresh();
   }
 
-  private paint(cell: Cell): void {
+  private paint(cell: Square): void {
     const points = { monster: -this.points, potion: this.points, boulder: 0, erase: null }[this.brush];
     this.session.rearrange((board) =>
       points === null ? withPoints(board, cell, null) : placePiece(board, { points, ...cell }),
@@ -126,7 +126,7 @@ export class DiverControls implements DragTool, BoardOverlay {
 }
 
 /** One step towards the cell, along the wider gap unless that way is blocked. A tap on the diver asks for his health. */
-function commandForTap({ player, board }: GameState, cell: Cell): Command {
+function commandForTap({ player, board }: GameState, cell: Square): Command {
   const [down, right] = [cell.row - player.row, cell.col - player.col];
   const ways: Way[] = [];
   if (down !== 0) ways.push(down < 0 ? 'u' : 'd');

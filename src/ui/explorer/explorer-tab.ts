@@ -1,6 +1,6 @@
 import { kindOf, pointsAt, sameCell } from '../../dungeon/board.ts';
 import type { Way } from '../../dungeon/command.ts';
-import { explainTurn, nameCell } from '../../dungeon/narration.ts';
+import { explainTurn, nameSquare } from '../../dungeon/narration.ts';
 import type { Point } from '../../grid/point.ts';
 import { DungeonScene } from '../../stage/dungeon/dungeon-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -123,7 +123,7 @@ class ExplorerTab implements Tab {
 
   status(): string {
     const { tick, state } = this.session.game;
-    return `Tick ${tick} · ${state.outcome.toUpperCase()} · ${nameCell(state.player)} · health ${state.health}`;
+    return `Tick ${tick} · ${state.outcome.toUpperCase()} · ${nameSquare(state.player)} · health ${state.health}`;
   }
 
   sentence(): string {
@@ -182,7 +182,7 @@ class ExplorerTab implements Tab {
 function describeCell({ game }: ExplorerSession, { showsPoints }: DiverControls, { x, y }: Point): string {
   const cell = { row: y, col: x };
   const points = pointsAt(game.state.board, cell);
-  if (sameCell(cell, game.state.player)) return `${nameCell(cell)} you`;
-  if (points === null) return `${nameCell(cell)} water`;
-  return `${nameCell(cell)} ${kindOf(points)}${showsPoints && points !== 0 ? `, ${points} health` : ''}`;
+  if (sameCell(cell, game.state.player)) return `${nameSquare(cell)} you`;
+  if (points === null) return `${nameSquare(cell)} water`;
+  return `${nameSquare(cell)} ${kindOf(points)}${showsPoints && points !== 0 ? `, ${points} health` : ''}`;
 }

@@ -1,7 +1,7 @@
 import type { Tasks } from './tasks.ts';
 
 /** One kind of work. Its jobs and results are plain data, so that they can cross to a worker and back. */
-export interface Work<Job, Result> {
+export interface JobKind<Job, Result> {
   /** Answers each job that is posted to it with what `perform` gives. */
   readonly Worker: new () => Worker;
   perform(job: Job): Result;
@@ -12,12 +12,12 @@ export interface Work<Job, Result> {
 /** Does large jobs off the main thread, behind a progress bar. A new job cancels the one before it. */
 export class Jobs<Job, Result> {
   private readonly tasks: Tasks;
-  private readonly work: Work<Job, Result>;
+  private readonly work: JobKind<Job, Result>;
   /** Goes up whenever the latest job is given up. */
   private turn = 0;
   private cancelRunning: (() => void) | undefined;
 
-  constructor(tasks: Tasks, work: Work<Job, Result>) {
+  constructor(tasks: Tasks, work: JobKind<Job, Result>) {
     this.tasks = tasks;
     this.work = work;
   }

@@ -8,7 +8,7 @@ import { namePlace } from '../widgets/problem-list.ts';
 import { exampleOf, isExample, newDraft } from './drafts/draft.ts';
 import { CodeEditor } from './editor/code-editor.ts';
 import type { RobotOpener } from './opener.ts';
-import type { Report } from './report.ts';
+import type { RunReport } from './report.ts';
 import type { RobotSession } from './session.ts';
 
 /** The right panel: the task, the program and how its run stands. */
@@ -69,7 +69,7 @@ export class ProgramPanel {
     );
   }
 
-  show(report: Report): void {
+  show(report: RunReport): void {
     const { draft, mistake, run } = this.session;
     const { line, fault, tick } = run.machine;
     const example = exampleOf(draft);

@@ -10,7 +10,7 @@ import type { RobotSession } from './session.ts';
 const MOST_DETAILS = 20;
 
 /** How the run stands, in words. */
-export interface Report {
+export interface RunReport {
   /** For the status line. */
   readonly state: string;
   readonly mood: 'plain' | 'good' | 'bad';
@@ -20,7 +20,7 @@ export interface Report {
   readonly remark?: string;
 }
 
-export function reportOn({ mistake, isCompiled, run, draft }: RobotSession): Report {
+export function reportOn({ mistake, isCompiled, run, draft }: RobotSession): RunReport {
   const { event, fault, line, isOver, notes, phase } = run.machine;
   if (mistake !== undefined) {
     const [state, mood] = isCompiled ? (['MISTAKE', 'bad'] as const) : (['COMPILING', 'plain'] as const);
@@ -39,7 +39,7 @@ export function reportOn({ mistake, isCompiled, run, draft }: RobotSession): Rep
   return { state: phase.toUpperCase(), mood: 'plain', headline, details, remark };
 }
 
-function reportEnding({ machine, goal }: RobotRun, notes: readonly Problem[]): Report {
+function reportEnding({ machine, goal }: RobotRun, notes: readonly Problem[]): RunReport {
   const done = `Done in ${countOf(machine.tick, 'step')}.`;
   if (goal === undefined)
     return { state: 'DONE', mood: 'good', headline: { message: done }, details: notes, remark: 'Done' };

@@ -14,7 +14,7 @@ import { Inspector } from './inspector.ts';
 import { RobotJobs } from './jobs/robot-jobs.ts';
 import { RobotOpener } from './opener.ts';
 import { ProgramPanel } from './program-panel.ts';
-import { describeCorner, describeRobot, type Report, reportOn } from './report.ts';
+import { describeCorner, describeRobot, type RunReport, reportOn } from './report.ts';
 import { restoreRobot, robotDesk, saveRobot } from './robot-work.ts';
 import { RobotSession } from './session.ts';
 import { addRobotSettings } from './settings.ts';
@@ -60,7 +60,7 @@ class RobotsTab implements Tab, RobotOverlay {
   private readonly inspector: Inspector;
   private readonly pane = new SettingsPane();
   private news = '';
-  private reported: { run: RobotRun; tick: number; breakpoints: readonly number[]; report: Report } | undefined;
+  private reported: { run: RobotRun; tick: number; breakpoints: readonly number[]; report: RunReport } | undefined;
 
   constructor(page: Page, view: StageView) {
     const { stage } = view;
@@ -170,7 +170,7 @@ class RobotsTab implements Tab, RobotOverlay {
   }
 
   /** Kept for as long as it holds, since comparing a large world with its goal takes a while. */
-  private get report(): Report {
+  private get report(): RunReport {
     const { run, draft } = this.session;
     const [{ tick }, { breakpoints }, old] = [run.machine, draft, this.reported];
     if (old?.run === run && old.tick === tick && old.breakpoints === breakpoints) return old.report;

@@ -1,6 +1,6 @@
 import type { Point } from '../../grid/point.ts';
 import { MAX_SIDE } from '../../robots/world/limits.ts';
-import { Chart } from '../../stage/robots/chart.ts';
+import { WorldMap } from '../../stage/robots/chart.ts';
 import { type RobotOverlay, type RobotRun, RobotScene } from '../../stage/robots/robot-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
@@ -36,9 +36,9 @@ export class WorldView {
 }
 
 /** An open world doubles when the robot walks out of the picture. */
-function chartOf({ machine, footprints, goal }: RobotRun): Chart {
+function chartOf({ machine, footprints, goal }: RobotRun): WorldMap {
   const { world } = machine.scene;
-  if (!world.isOpen) return new Chart(world);
+  if (!world.isOpen) return new WorldMap(world);
   const reach = (side: number, farthest: number): number => {
     let cells = side;
     while (world.origin + cells <= farthest) cells *= 2;
@@ -46,5 +46,5 @@ function chartOf({ machine, footprints, goal }: RobotRun): Chart {
   };
   const { x, y } = footprints.farthest;
   const [width, height] = [Math.max(world.width, goal?.width ?? 0), Math.max(world.height, goal?.height ?? 0)];
-  return new Chart({ origin: world.origin, width: reach(width, x), height: reach(height, y) });
+  return new WorldMap({ origin: world.origin, width: reach(width, x), height: reach(height, y) });
 }

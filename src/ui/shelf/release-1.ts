@@ -11,7 +11,7 @@ export interface OldWork extends Work {
 }
 
 /** Work, and the entries that hold nothing else. */
-export interface Finding {
+export interface OldEntries {
   readonly works: readonly OldWork[];
   readonly names: readonly string[];
 }
@@ -20,8 +20,8 @@ const NO_LESSON = { predict: false, byLine: false, line: null, onStateChange: fa
 const FIRST_LANES = ['dfs', 'bfs'].map((algorithm) => ({ algorithm, teleport: true }));
 
 /** The oldest first, so that what was on show comes last. An entry that cannot be read is in no finding. */
-export function findOldWork(names: readonly string[], read: Read): Finding[] {
-  const findings: Finding[] = [];
+export function findOldWork(names: readonly string[], read: Read): OldEntries[] {
+  const findings: OldEntries[] = [];
   const find = (from: string[], convert: () => OldWork[]): void => {
     if (!from.some((name) => names.includes(name))) return;
     try {

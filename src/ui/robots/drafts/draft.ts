@@ -1,4 +1,4 @@
-import { EXAMPLES, type Example } from '../../../robots/examples.ts';
+import { EXAMPLES, type RobotExample } from '../../../robots/examples.ts';
 import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
 import type { World } from '../../../robots/world/world.ts';
@@ -73,7 +73,7 @@ export function setupOf({ setups, chosen }: Draft): Setup {
   return setups[chosen] as Setup;
 }
 
-export function exampleOf(draft: Draft): Example | undefined {
+export function exampleOf(draft: Draft): RobotExample | undefined {
   return EXAMPLES.find(({ id }) => id === setupOf(draft).example);
 }
 

@@ -10,7 +10,7 @@ import type { Draft } from '../drafts/draft.ts';
 import { breakpointsAt, breakpointsOf, setBreakpoints } from './breakpoints.ts';
 import { completion } from './completion.ts';
 import { highlighting } from './highlighting.ts';
-import { type Marks, marks, positionOf, setMarks } from './marks.ts';
+import { type LineMarks, marks, positionOf, setMarks } from './marks.ts';
 
 const INDENT_KEYS = [
   { key: 'Mod-]', run: indentMore },
@@ -32,7 +32,7 @@ export class CodeEditor {
   private readonly view = new EditorView({ parent: this.element });
   private readonly languageSlot = new Compartment();
   private readonly hooks: EditorHooks;
-  private shown: { language?: LanguageId; breakpoints?: readonly number[] } & Partial<Marks> = {};
+  private shown: { language?: LanguageId; breakpoints?: readonly number[] } & Partial<LineMarks> = {};
 
   constructor(hooks: EditorHooks) {
     this.hooks = hooks;
@@ -53,7 +53,7 @@ export class CodeEditor {
   }
 
   /** `follows` scrolls a newly marked line into view. */
-  show({ language, breakpoints }: Draft, { next, problem }: Marks, follows: boolean): void {
+  show({ language, breakpoints }: Draft, { next, problem }: LineMarks, follows: boolean): void {
     const { shown, view } = this;
     const hasMoved = next !== shown.next || problem !== shown.problem;
     const line = next ?? problem?.line;

@@ -3,14 +3,14 @@ import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import type { Problem } from '../../../text/problem.ts';
 
 /** What the debugger points out in the source. */
-export interface Marks {
+export interface LineMarks {
   /** The line about to run. */
   readonly next: number | null;
   /** A mistake in the source, or what ended the run. */
   readonly problem: Problem | undefined;
 }
 
-export const setMarks = StateEffect.define<Marks>();
+export const setMarks = StateEffect.define<LineMarks>();
 
 export const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -28,7 +28,7 @@ export function positionOf(doc: Text, line: number, column = 1): number {
   return Math.min(to, from + column - 1);
 }
 
-function decorate(doc: Text, { next, problem }: Marks): DecorationSet {
+function decorate(doc: Text, { next, problem }: LineMarks): DecorationSet {
   if (next !== null) return Decoration.set(Decoration.line({ class: 'cm-next' }).range(positionOf(doc, next)));
   if (problem?.line === undefined) return Decoration.none;
   const ranges = [Decoration.line({ class: 'cm-faulty' }).range(positionOf(doc, problem.line))];

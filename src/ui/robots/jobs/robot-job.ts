@@ -26,11 +26,11 @@ export type RobotJob =
   | { readonly read: string }
   | { readonly world: World; readonly edit: WorldEdit };
 
-export interface Failure {
+export interface JobFailure {
   readonly problems: readonly ShownProblem[];
 }
 
-export type Compiled = { readonly language: LanguageId } & ({ readonly program: PackedProgram } | Failure);
+export type Compiled = { readonly language: LanguageId } & ({ readonly program: PackedProgram } | JobFailure);
 
 export interface WorldFound {
   readonly text: string;
@@ -43,7 +43,7 @@ export interface ProgramFound {
   readonly language: LanguageId | undefined;
 }
 
-export type RobotResult = Compiled | WorldFound | ProgramFound | Failure;
+export type RobotResult = Compiled | WorldFound | ProgramFound | JobFailure;
 
 export function doRobotJob(job: RobotJob): RobotResult {
   if ('edit' in job) {
@@ -81,7 +81,7 @@ function applyEdit(world: World, edit: WorldEdit): World {
   return 'contents' in edit ? refill(world, edit.contents) : resize(world, edit.width, edit.height);
 }
 
-function attempt<T>(text: string, work: () => T): T | Failure {
+function attempt<T>(text: string, work: () => T): T | JobFailure {
   try {
     return work();
   } catch (error) {
