@@ -64,7 +64,7 @@ for (const { search, shows, fragment, storage } of JSON.parse(sample('searches-1
   test(`a link and storage of version 1 open part-way through a tick of ${search}`, async ({ page }) => {
     await openPage(page, { url: PAGE + fragment });
     await expect(onShow(page)).toHaveText(shows);
-    await page.addInitScript((entries) => Object.assign(localStorage, entries), storage);
+    await page.evaluate((entries) => void Object.assign(localStorage, entries), storage);
     await page.goto('about:blank');
     await openPage(page);
     await expect(onShow(page)).toHaveText(shows);

@@ -1,5 +1,5 @@
 import { example, seek, test } from './share-support.ts';
-import { choose, expect, openMaze, openPage, picture, showTab, status, typeInto } from './support.ts';
+import { choose, expect, openMaze, openPage, picture, press, showTab, status, typeInto } from './support.ts';
 
 /** An open field without a border, with a wall here and there. */
 function field(side) {

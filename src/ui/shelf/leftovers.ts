@@ -16,6 +16,13 @@ export function forgetLeftover(id: string): void {
   browserStore.remove(UNSTORED + id);
 }
 
+/** The tab and the display that the first release remembered are not work, so they need not wait for the shelf. */
+export function adoptOldDisplay(): void {
+  const display = firstRelease.read('page');
+  if (display === undefined) return;
+  if (browserStore.read('page') !== undefined || browserStore.write('page', display)) firstRelease.remove('page');
+}
+
 export async function collectLeftovers(shelf: Shelf): Promise<void> {
   const entries = new Map(firstRelease.names().map((name) => [name, firstRelease.read(name)]));
   const findings = findOldWork([...entries.keys()], (name) => entries.get(name));
@@ -25,15 +32,13 @@ export async function collectLeftovers(shelf: Shelf): Promise<void> {
     let isWhole = true;
     for (const work of works) {
       const { label } = await shelf.put({ ...work, id: newId() }, time++);
+      // What was set aside may be the same work at another tick.
+      await shelf.relabel(label.id, { view: work.view });
       if (shelf.unstored.has(label.id)) isWhole = false;
     }
     // A saved page of the first release may be open, and may have written there since.
     const isUnchanged = names.every((name) => isSameJson(firstRelease.read(name), entries.get(name)));
     if (isWhole && isUnchanged && !shelf.isBlocked) for (const name of names) firstRelease.remove(name);
-  }
-  const display = entries.get('page');
-  if (display !== undefined && (browserStore.read('page') !== undefined || browserStore.write('page', display))) {
-    firstRelease.remove('page');
   }
 
   for (const name of browserStore.names().filter((each) => each.startsWith(UNSTORED))) {

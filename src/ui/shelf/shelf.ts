@@ -14,7 +14,7 @@ export interface Deposit extends Work {
 
 export interface Receipt {
   readonly label: Label;
-  /** `twin`: the same content was there already. `copy`: its document had changed, or was not its to change. */
+  /** `twin`: the same content was there already, under the same name. `copy`: its document had changed, or was not its to change. */
   readonly as: 'itself' | 'twin' | 'copy';
 }
 
@@ -101,9 +101,7 @@ export class Shelf {
 
   /** Under an id of its own, so that an older version that did fit stays as it is. */
   private keepInMemory(work: ShelfDocument): Receipt {
-    const twin = [...this.unstored.values()].find(
-      (each) => each.fingerprint === work.fingerprint && each.id !== work.id,
-    );
+    const twin = [...this.unstored.values()].find((each) => areTwins(each, work));
     if (twin) return { label: twin, as: 'twin' };
     const isKnown = this.unstored.has(work.id);
     const document = isKnown || this.isBlocked ? work : { ...work, id: newId() };
@@ -128,7 +126,8 @@ async function write(database: Database, { content, ...wanted }: ShelfDocument, 
   const decide = async (): Promise<Receipt> => {
     const stored = await labels.get(wanted.id);
     const continues = stored !== undefined && [base, wanted.fingerprint].includes(stored.fingerprint);
-    const twin = continues ? undefined : await labels.index('fingerprint').get(wanted.fingerprint);
+    const alike = continues ? [] : await labels.index('fingerprint').getAll(wanted.fingerprint);
+    const twin = alike.find((label) => areTwins(label, wanted));
     if (twin) {
       await labels.put({ ...twin, usedAt: Math.max(twin.usedAt, wanted.usedAt) });
       return { label: twin, as: 'twin' };
@@ -148,6 +147,10 @@ async function write(database: Database, { content, ...wanted }: ShelfDocument, 
   });
   const [receipt] = await Promise.all([deciding, both.done]);
   return receipt;
+}
+
+function areTwins(a: Label, b: Label): boolean {
+  return a.id !== b.id && a.fingerprint === b.fingerprint && a.name === b.name;
 }
 
 /** As in `maze (copy).txt`. */

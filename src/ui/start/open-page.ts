@@ -10,6 +10,7 @@ import { browserStore, SmallStore } from '../saved/storage.ts';
 import { isEmbed, readFragment, withoutEmbed } from '../share/link.ts';
 import { isSavedPage, readSavedPage } from '../share/saved-page.ts';
 import { displayOf, showSnapshot, stateOf } from '../share/snapshot.ts';
+import { adoptOldDisplay } from '../shelf/leftovers.ts';
 import { MyWork } from '../shelf/my-work.ts';
 import { myWorkButton } from '../shelf/my-work-dialog.ts';
 import { WindowMemory } from '../shelf/window-memory.ts';
@@ -84,6 +85,7 @@ async function bringBackMaze(myWork: MyWork, session: AquariumSession, desk: Des
 function keepDisplay(page: Page, beforeReload: object): string {
   const store = (changes: object): unknown =>
     browserStore.write('page', { ...Object(browserStore.read('page')), ...changes });
+  adoptOldDisplay();
   const { tab, projector, hideCode } = { ...Object(browserStore.read('page')), ...beforeReload };
   page.preferences.set({ projector: projector === true, hideCode: hideCode === true });
   page.preferences.chosen.listen(store);
