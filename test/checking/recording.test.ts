@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { NEMO, scratchFolder } from '../support/nemo.ts';
+import { scratchFolder } from '../support/nemo.ts';
 import { shipped, verdictOn } from './support.ts';
 
 const has = (program) => spawnSync(program, ['--version']).status === 0;
@@ -29,27 +29,5 @@ describe.skipIf(!has('g++'))('with a C++ compiler', () => {
 
   test('the recorder loses nothing in a crash', () => {
     expect(recorder('-DCRASH_WHEN_STUCK')('check_sealed').fault).toBe('final-state');
-  });
-
-  test.skipIf(!has('timeout'))('the recipe for grading a folder gives a row for each student on each maze', () => {
-    const [, recipe] = /## Grading a folder.*?```sh\n(.*?)```/s.exec(readFileSync('docs/teachers.md', 'utf8'));
-    const cwd = scratchFolder();
-    cpSync('mazes', join(cwd, 'mazes'), { recursive: true });
-    for (const [student, source] of [
-      ['a right', GAME],
-      ['b jumps', `#define POP_TWICE\n${GAME}`],
-      ['c broken', 'int main( {'],
-    ]) {
-      mkdirSync(join(cwd, 'submissions', student), { recursive: true });
-      writeFileSync(join(cwd, 'submissions', student, 'main.cpp'), source);
-    }
-    spawnSync('sh', ['-c', `nemo() { "${process.execPath}" "${NEMO}" "$@"; }\n${recipe}`], { cwd });
-
-    for (const name of ['check_forks', 'check_room', 'check_sealed']) {
-      const rows = readFileSync(join(cwd, `${name}.csv`), 'utf8')
-        .trim()
-        .split('\n');
-      expect(rows.map((row) => row.split(',')[2])).toEqual(['fault', '', 'jump', 'unreadable']);
-    }
   });
 });

@@ -42,9 +42,8 @@ export async function runGrade(path: string, flags: GradeFlags): Promise<void> {
   if (out !== undefined) await claimFolder(out, [CSV, ...pages]);
 
   const assessments = await assessAll(students, assignment);
-  const reports = assessments.flatMap(({ report }) => report ?? []);
   const rows = students.map((student, i): GradeRow => {
-    const grade = gradeOf(assessments[i] as Assessment, assignment.points, reports);
+    const grade = gradeOf(assessments[i] as Assessment, assignment.points);
     return { student, grade, page: pages[i] as string };
   });
 

@@ -1,4 +1,4 @@
-import { PARTS, type Part, type Report, type TestResult } from '../contract/report.ts';
+import { PARTS, type Part, type TestResult } from '../contract/report.ts';
 import type { Points } from '../course-file.ts';
 import type { Assessment, Tested } from './assessment.ts';
 
@@ -25,16 +25,13 @@ export const NOT_HANDED_IN = 'Something that this needs was not handed in, or do
 const WITH_QUEUE: Points = { list: 40, stack: 10, queue: 10, teleport: 20, smooth: 20 };
 const WITHOUT_QUEUE: Points = { list: 40, stack: 20, teleport: 20, smooth: 20 };
 
-/**
- * The total is that of `points`, or 100. A part's points are shared equally among its tests that have none of their own.
- * @param classmates The whole class's reports, which show what the assignment asks for.
- */
-export function gradeOf(assessment: Assessment, points?: Points, classmates: readonly Report[] = []): Grade {
+/** The total is that of `points`, or 100. A part's points are shared equally among its tests that have none of their own. */
+export function gradeOf(assessment: Assessment, points?: Points): Grade {
   const outOf = hundredths(sum(Object.values(points ?? WITH_QUEUE)));
   if (assessment.report === undefined) return { assessment, marks: [], score: 0, outOf };
-  const due = [...assessment.report.tests, ...leftOut(assessment.report, classmates)];
-  const scheme = points ?? (due.some(({ part }) => part === 'queue') ? WITH_QUEUE : WITHOUT_QUEUE);
-  const marks = PARTS.flatMap((part) => markPart(part, due, scheme, assessment));
+  const hasQueue = assessment.report.tests.some(({ part }) => part === 'queue');
+  const scheme = points ?? (hasQueue ? WITH_QUEUE : WITHOUT_QUEUE);
+  const marks = PARTS.flatMap((part) => markPart(part, scheme, assessment));
   return { assessment, marks, score: scoreOf(marks), outOf };
 }
 
@@ -46,11 +43,11 @@ export function worthOf(marks: readonly Mark[]): number {
   return hundredths(sum(marks.map(({ worth }) => worth)));
 }
 
-function markPart(part: Part, due: readonly TestResult[], points: Points, { report, borrowed }: Tested): Mark[] {
+function markPart(part: Part, points: Points, { report, borrowed }: Tested): Mark[] {
   // An edition with one mode has no tests of teleporting, and its smooth runs answer for both.
   const source = part === 'teleport' && !report.tests.some((test) => test.part === part) ? 'smooth' : part;
   const isOwnWork = !borrowed.some((file) => isFileOf(part, file));
-  const titles = new Map(due.filter((test) => test.part === source).map(({ id, title }) => [id, title]));
+  const titles = new Map(report.tests.filter((test) => test.part === source).map(({ id, title }) => [id, title]));
   for (const key of Object.keys(points).filter((key) => key.startsWith(`${part}.`))) {
     const id = key.slice(part.length + 1);
     titles.set(id, titles.get(id) ?? id);
@@ -71,21 +68,6 @@ function markPart(part: Part, due: readonly TestResult[], points: Points, { repo
 
 function isFileOf(part: Part, file: string): boolean {
   return file.toLowerCase().includes(part === 'teleport' || part === 'smooth' ? 'player' : part);
-}
-
-/** The tests that this submission lacks and most of its edition have, so that deleting a faulty queue gains nothing. */
-function leftOut(report: Report, classmates: readonly Report[]): TestResult[] {
-  const nameOf = ({ part, id }: TestResult): string => `${part}.${id}`;
-  const titles = new Map(report.tests.map((test) => [nameOf(test), test.title]));
-  // Titles are in the submission's own names, which are its edition's.
-  const agrees = (test: TestResult): boolean =>
-    test.part !== 'list' || (titles.get(nameOf(test)) ?? test.title) === test.title;
-  const edition = classmates.filter(({ tests }) => tests.every(agrees));
-  const lacked = edition.flatMap(({ tests }) => tests.filter((test) => !titles.has(nameOf(test))));
-  const distinct = [...new Map(lacked.map((test) => [nameOf(test), test])).values()];
-  return distinct.filter(
-    (test) => lacked.filter((other) => nameOf(other) === nameOf(test)).length > edition.length / 2,
-  );
 }
 
 function sum(values: readonly number[]): number {

@@ -33,24 +33,9 @@ test('the starter’s files earn nothing, even if they are right', () => {
   expect(gradeOf(tested(WHOLE, { borrowed: ['queue.h', 'player.cpp'] })).score).toBe(50);
 });
 
-const scoresOf = (...all) => {
-  const reports = all.map(({ report }) => report);
-  return all.map((one) => gradeOf(one, undefined, reports).score);
-};
-
-test.each(['queue.a', 'list.c'])('leaving out %s earns what failing it earns', (name) => {
-  const [, failing, lacking] = scoresOf(
-    tested(WHOLE),
-    tested(WHOLE.replace(name, `${name}!`)),
-    tested(WHOLE.replace(`${name} `, '')),
-  );
-  expect(lacking).toBe(failing);
-  expect(lacking).toBeLessThan(100);
-});
-
-test('neither one student’s extra work nor another edition’s costs anybody anything', () => {
-  const plain = tested(`list.a stack.a ${SEARCH}`);
-  const other = tested(WHOLE, { edition: 'H' });
-  expect(scoresOf(plain, tested(WHOLE))).toEqual([100, 100]);
-  expect(scoresOf(plain, other, other)).toEqual([100, 100, 100]);
+test.each(['queue.a', 'list.c'])('leaving out %s, which the course names, earns what failing it earns', (name) => {
+  const points = { list: 30, 'list.c': 10, stack: 10, queue: 10, teleport: 20, smooth: 20 };
+  const scoreOf = (tests) => gradeOf(tested(tests), points).score;
+  expect(scoreOf(WHOLE.replace(`${name} `, ''))).toBe(90);
+  expect(scoreOf(WHOLE.replace(name, `${name}!`))).toBe(90);
 });

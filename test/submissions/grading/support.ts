@@ -2,15 +2,14 @@ import { PARTS } from '../../../src/submissions/contract/report.ts';
 
 /**
  * A tested submission. `tests` is as in `list.a list.b! stack.a`, where `!` marks a test that fails with `failure`.
- * `edition` starts each title.
  */
-export function tested(tests, { failure = {}, edition = 'A', ...intake } = {}) {
+export function tested(tests, { failure = {}, ...intake } = {}) {
   const results = tests.split(' ').map((word) => {
     const [part, id] = word.replace('!', '').split('.');
     const failures = word.endsWith('!')
       ? [{ part, fault: 'crash', message: 'It crashed.', exhibits: [], ...failure }]
       : [];
-    return { part, id, title: `${edition} ${id}`, failures };
+    return { part, id, title: `A ${id}`, failures };
   });
   const failures = results.flatMap((result) => result.failures);
   const holds = (part) =>
