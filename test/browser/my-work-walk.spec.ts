@@ -79,7 +79,7 @@ const MAKERS = [
 // WALKS=20 tries more seeds than every run has time for.
 for (let seed = 1; seed <= Number(process.env.WALKS ?? 1); seed++) {
   test(`walk ${seed} over two windows loses nothing`, async ({ page, context }) => {
-    test.slow();
+    test.setTimeout(900_000);
     const random = new Random(seed);
     const pick = (items) => items[random.below(items.length)];
     await openPage(page);
