@@ -73,7 +73,10 @@ function merge(own: readonly Failure[], onSound: readonly Failure[], classes: re
   };
   if (onSound.length === 0) {
     return own.map((failure) =>
-      withCause(failure, `This holds with a sound ${names} in place of yours, so the fault is in your ${either}.`),
+      withCause(
+        failure,
+        `This test passes with a sound ${names} in place of yours, so the fault is in your ${either}.`,
+      ),
     );
   }
   if (!onSound.every(mayBeInherited)) {
