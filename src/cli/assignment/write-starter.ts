@@ -1,6 +1,6 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { isSourceName } from '../../submissions/intake/paths.ts';
+import { isSourceName, keyOf } from '../../submissions/intake/paths.ts';
 import { STARTER } from '../../submissions/starter/starter.ts';
 import { countOf, plain } from '../../text/plain.ts';
 import { FileError } from '../input.ts';
@@ -11,8 +11,8 @@ import { writing } from './writing.ts';
 export async function writeStarter(folder: string): Promise<void> {
   await writing(folder, () => mkdir(folder, { recursive: true }));
   const present = await writing(folder, () => readdir(folder));
-  const ours = new Set(Object.keys(STARTER).map((name) => name.toLowerCase()));
-  const foreign = present.find((name) => isSourceName(name) && !ours.has(name.toLowerCase()));
+  const ours = new Set(Object.keys(STARTER).map(keyOf));
+  const foreign = present.find((name) => isSourceName(name) && !ours.has(keyOf(name)));
   if (foreign !== undefined) {
     throw new FileError(
       folder,
@@ -21,8 +21,8 @@ export async function writeStarter(folder: string): Promise<void> {
   }
 
   // List.h counts as list.h, as it does on Windows and macOS.
-  const kept = present.filter((name) => ours.has(name.toLowerCase()));
-  const missing = Object.entries(STARTER).filter(([name]) => !kept.some((other) => isSameName(name, other)));
+  const kept = present.filter((name) => ours.has(keyOf(name)));
+  const missing = Object.entries(STARTER).filter(([name]) => !kept.some((other) => keyOf(name) === keyOf(other)));
   for (const [name, text] of missing) {
     const path = join(folder, name);
     await writing(path, () => writeFile(path, text, { flag: 'wx' }));
@@ -34,8 +34,4 @@ export async function writeStarter(folder: string): Promise<void> {
   else print(`Wrote ${countOf(missing.length, 'file')} to ${place}.`);
   if (missing.length > 0 && kept.length > 0) print(`Left as they were: ${kept.join(', ')}.`);
   print(`Start with README.md and list.h, and run "nemo test" ${isHere ? 'here' : 'there'} as you go.`);
-}
-
-function isSameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
 }

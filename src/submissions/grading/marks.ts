@@ -1,3 +1,4 @@
+import { sum } from '../../maze/formats/tally.ts';
 import { PARTS, type Part, type TestResult } from '../contract/report.ts';
 import type { Points } from '../course-file.ts';
 import type { Assessment, Tested } from './assessment.ts';
@@ -68,10 +69,6 @@ function markPart(part: Part, points: Points, { report, borrowed }: Tested): Mar
 
 function isFileOf(part: Part, file: string): boolean {
   return file.toLowerCase().includes(part === 'teleport' || part === 'smooth' ? 'player' : part);
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function hundredths(value: number): number {

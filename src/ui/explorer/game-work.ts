@@ -1,4 +1,4 @@
-import { indexOf, kindOf, SIZE, START, setUp } from '../../dungeon/board.ts';
+import { kindOf, pointsAt, SIZE, START, setUp } from '../../dungeon/board.ts';
 import { writeScript } from '../../dungeon/script.ts';
 import { download } from '../files.ts';
 import { type Desk, restoreSpeed, saveSpeed, type WorkKind } from '../saved/desk.ts';
@@ -15,7 +15,7 @@ export const GAME_WORK: WorkKind = {
   thumbnail(content) {
     const board = setUp(readScript(content).pieces);
     const colourAt = (col: number, row: number): string => {
-      const points = board[indexOf({ row, col })] ?? null;
+      const points = pointsAt(board, { row, col });
       if (points !== null) return COLOURS[kindOf(points)];
       if (row === START.row && col === START.col) return 'brain';
       return (row + col) % 2 === 0 ? 'line' : 'surface-hover';
