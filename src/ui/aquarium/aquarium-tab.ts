@@ -67,7 +67,7 @@ class AquariumTab implements Tab, Overlay {
     this.shared = shared;
     this.view = view;
     this.searchPanel = new SearchPanel(page);
-    this.check = new TraceCheck(page, session, stage);
+    this.check = new TraceCheck(page, shared, stage);
     this.timeline = session.timeline;
     this.controls = teaching;
     this.stages = [stage];
@@ -129,12 +129,12 @@ class AquariumTab implements Tab, Overlay {
     return this.view.draw(moment);
   }
 
-  openFiles([file]: readonly File[]): void {
-    if (file) this.check.intercept(file, () => this.shared.opener.openFile(file));
+  openFiles(files: readonly File[]): void {
+    this.check.openFiles(files);
   }
 
   paste(text: string): void {
-    this.check.intercept(text, () => this.shared.opener.paste(text));
+    this.check.paste(text);
   }
 
   workName(): string {

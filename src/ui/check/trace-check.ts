@@ -12,6 +12,8 @@ import type { Flag } from '../../timeline/timeline.ts';
 import { button } from '../dom.ts';
 import { Jobs } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
+import type { MazeOpener } from '../mazes/maze-opener.ts';
+import type { Shared } from '../mazes/shared.ts';
 import { offerToCheck, openCheckDialog } from './check-dialog.ts';
 import { nameSearch, nearestCheckable } from './searches.ts';
 import { doTraceJob, lastTickOf, movesAfter, studentAt, type TraceJob, type TraceResult } from './trace-job.ts';
@@ -35,13 +37,15 @@ export class TraceCheck {
   readonly element: HTMLElement;
   private readonly page: Page;
   private readonly session: AquariumSession;
+  private readonly opener: MazeOpener;
   private readonly jobs: Jobs<TraceJob, TraceResult>;
   private readonly strip: VerdictStrip;
   private held: HeldTrace | undefined;
   private result: TraceResult | undefined;
 
-  constructor(page: Page, session: AquariumSession, stage: Stage) {
+  constructor(page: Page, { session, opener }: Shared, stage: Stage) {
     this.page = page;
+    this.opener = opener;
     this.session = session;
     const isSmall = ({ input, draft }: TraceJob): boolean => input.length + draft.tiles.length <= SMALL;
     this.jobs = new Jobs(page.tasks, { Worker: TraceWorker, perform: doTraceJob, isSmall });
@@ -61,8 +65,16 @@ export class TraceCheck {
     session.timeline.flagSources.push(() => this.flags());
   }
 
+  openFiles([file]: readonly File[]): void {
+    if (file) this.intercept(file, () => this.opener.openFile(file));
+  }
+
+  paste(text: string): void {
+    this.intercept(text, () => this.opener.paste(text));
+  }
+
   /** Takes what was dropped or pasted on the page. It is opened as a maze unless it looks like a trace. */
-  async intercept(source: TraceSource, openAsMaze: () => void): Promise<void> {
+  private async intercept(source: TraceSource, openAsMaze: () => void): Promise<void> {
     if (!(await looksLikeTrace(source, this.session.maze))) return openAsMaze();
     const check = (): Promise<void> =>
       this.check(source).catch((error: unknown) => this.page.messages.failure('The trace was not checked', error));
