@@ -2,9 +2,12 @@ import { plain } from './plain.ts';
 
 export type CsvValue = string | number | boolean | null;
 
-/** One row of CSV with its line end. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function csvRow(values: readonly CsvValue[]): string {
-  return `${values.map(csvField).join(',')}\n`;
+/** Without it, Excel reads UTF-8 as Windows-1252. */
+export const BYTE_ORDER_MARK = '\uFEFF';
+
+/** One row as RFC 4180 has it. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+export function csvRow(values: readonly CsvValue[], lineEnd = '\r\n'): string {
+  return values.map(csvField).join(',') + lineEnd;
 }
 
 function csvField(value: CsvValue): string {

@@ -1,6 +1,14 @@
-/** The text of a file as any editor may have saved it: UTF-8, UTF-16 or Windows-1252, without a byte-order mark. */
+import { refuseRichText } from './rich-text.ts';
+
+/**
+ * The text of a file as any editor may have saved it: UTF-8, UTF-16 or Windows-1252, without a byte-order mark, and
+ * with LF for Unicode's own line ends.
+ * @throws InputError if it is rich text.
+ */
 export function decodeText(input: string | Uint8Array): string {
-  return (typeof input === 'string' ? input : decodeBytes(input)).replace(/^\uFEFF+/, '');
+  const text = (typeof input === 'string' ? input : decodeBytes(input)).replace(/^\uFEFF+/, '');
+  refuseRichText(text);
+  return text.replace(/[\u2028\u2029]/g, '\n');
 }
 
 /** Splits at LF, CRLF or CR. A final line end starts no new line. */
@@ -16,7 +24,8 @@ function decodeBytes(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, some versions of Node take a short cut that is right only for Latin-1.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 

@@ -12,22 +12,22 @@ const csvOf = (maze, settings) => [...runCsv(maze, { ...DEFAULT_SETTINGS, ...set
 describe('runCsv', () => {
   it('gives each tick’s place, state, pushes and pops', () => {
     expect(csvOf(FORK, {})).toEqual([
-      'tick,x,y,state,brain_popped,brain_pushed,backtrack_pushed,backtrack_pops\n',
-      '1,2,1,LOOKING,"[2,1]","[1,1] [3,1]","[2,1]",0\n',
-      '2,3,1,LOOKING,"[3,1]","[4,1]","[3,1]",0\n',
-      '3,4,1,LOOKING,"[4,1]",,"[4,1]",0\n',
-      '4,3,1,BACKTRACK,,,,1\n',
-      '5,2,1,BACKTRACK,,,,1\n',
-      '6,1,1,FREEDOM,"[1,1]",,"[1,1]",0\n',
+      'tick,x,y,state,brain_popped,brain_pushed,backtrack_pushed,backtrack_pops\r\n',
+      '1,2,1,LOOKING,"[2,1]","[1,1] [3,1]","[2,1]",0\r\n',
+      '2,3,1,LOOKING,"[3,1]","[4,1]","[3,1]",0\r\n',
+      '3,4,1,LOOKING,"[4,1]",,"[4,1]",0\r\n',
+      '4,3,1,BACKTRACK,,,,1\r\n',
+      '5,2,1,BACKTRACK,,,,1\r\n',
+      '6,1,1,FREEDOM,"[1,1]",,"[1,1]",0\r\n',
     ]);
   });
 
   it('counts all of a teleport’s backtrack pops in its one tick', () => {
-    expect(csvOf(FORK, { teleport: true }).at(-1)).toBe('4,1,1,FREEDOM,"[1,1]",,"[1,1]",2\n');
+    expect(csvOf(FORK, { teleport: true }).at(-1)).toBe('4,1,1,FREEDOM,"[1,1]",,"[1,1]",2\r\n');
   });
 
   it('leaves the backtrack columns empty for a search without that stack', () => {
-    expect(csvOf(FORK, { algorithm: 'bfs' }).at(-1)).toBe('2,1,1,FREEDOM,"[1,1]",,,\n');
+    expect(csvOf(FORK, { algorithm: 'bfs' }).at(-1)).toBe('2,1,1,FREEDOM,"[1,1]",,,\r\n');
   });
 
   it.each(ALGORITHMS)('follows the run of %s', (algorithm) => {

@@ -104,6 +104,6 @@ test('the CSV of a very long run stops at its limit, and says so', async ({ page
   await choose(page, 'Algorithm', 'Breadth-first');
   await press(page, 'Share');
   const { bytes } = await downloadOf(page, () => press(page, 'Export CSV'));
-  expect(bytes.subarray(-100).toString()).toMatch(/\n1000000,.*\n$/);
+  expect(bytes.subarray(-100).toString()).toMatch(/\n1000000,.*\r\n$/);
   await expect(page.getByText('it holds the first 1,000,000 ticks')).toBeVisible();
 });

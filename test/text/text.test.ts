@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { csvRow } from '../../src/text/csv.ts';
 import { decodeText } from '../../src/text/decode.ts';
 import { withExcerpts } from '../../src/text/excerpt.ts';
+import { insideFence } from '../../src/text/fence.ts';
 import { plain } from '../../src/text/plain.ts';
 
 test('control characters are spelled out', () => {
@@ -9,7 +10,7 @@ test('control characters are spelled out', () => {
 });
 
 test('no text in a CSV row can run as a formula, and numbers stay numbers', () => {
-  expect(csvRow(['=1+1', ' @x', '-2', -2, 'a,"b"', null])).toBe(`'=1+1,' @x,'-2,-2,"a,""b""",\n`);
+  expect(csvRow(['=1+1', ' @x', '-2', -2, 'a,"b"', null])).toBe(`'=1+1,' @x,'-2,-2,"a,""b""",\r\n`);
 });
 
 test.each([
@@ -32,4 +33,30 @@ test('an excerpt marks the column, whatever the line ends', () => {
     { before: 'ab', marked: '', after: '' },
     undefined,
   ]);
+});
+
+test('Windows-1252 is not Latin-1, and Unicode’s line ends are line ends', () => {
+  expect(decodeText(Uint8Array.of(0x96, 0x93, 0x80, 0xe9))).toBe('–“€é');
+  expect(decodeText('a\u2028b\u2029')).toBe('a\nb\n');
+});
+
+test.each([
+  ['{\\rtf1\\ansi move;}', /rich text \(RTF\).*Make Plain Text/],
+  ['PK\x03\x04\x14\0[Content_Types].xml\xff\nword/document.xml', /rich text \(a word processor/],
+  ['PK\x03\x04\x14\0[Content_Types].xml\xffxl/workbook.xml', /spreadsheet.*CSV/],
+  ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', /old Word/],
+  ['%PDF-1.7', /PDF/],
+  ['\n<!DOCTYPE html>', /web page/],
+])('%j is named as what it is', (text, message) => {
+  expect(() => decodeText(Buffer.from(text, 'latin1'))).toThrow(message);
+});
+
+test.each([
+  ['Try:\r\n```c++\r\n  a\r\n```\r\nBye', '\r\n\r\n  a\r\n'],
+  ['~~~\na\n~~~\n```\nb\n```', '\na\n'],
+  ['```\na', '\na'],
+  ['a\n```\n', 'a\n'],
+  ['a ``` b', 'a ``` b'],
+])('the fence of %j is taken off, and places stay', (text, inside) => {
+  expect(insideFence(text)).toBe(inside);
 });

@@ -57,12 +57,18 @@ async function check(mazePath: string, paths: string[], flags: CheckFlags): Prom
   const isText = !flags.json && !flags.csv;
   const results: Result[] = [];
 
-  if (flags.csv) await write(csvRow(COLUMNS));
+  if (flags.csv) await write(csvRow(COLUMNS, '\n'));
   for (const path of paths) {
     const result = await checkFile(path, maze, settings, isText);
     results.push(result);
     if (flags.json) printJson(result);
-    if (flags.csv) await write(csvRow(COLUMNS.map((column) => result[column])));
+    if (flags.csv)
+      await write(
+        csvRow(
+          COLUMNS.map((column) => result[column]),
+          '\n',
+        ),
+      );
   }
   if (isText && results.some(({ ok, fault }) => !ok && fault !== 'unreadable')) printWrapped(LIST_ADVICE, '');
   if (isText && results.length > 1) printTable(results);

@@ -12,7 +12,6 @@ export interface Line {
 /** A spreadsheet saves an empty row as separators alone. */
 const CONTENT = /[^\s,;"]/;
 const LINE_END = /\r\n?|\n/;
-const FENCE = /^\s*(`{3,}[\w -]*|~~~[a-z]*\s*)$/;
 
 /** Generous enough for the largest maze with blank lines between its rows, or with long numbers for cells. */
 const MAX_LINES = 5 * MAX_SIDE;
@@ -25,7 +24,7 @@ export function isBlank({ text }: Line): boolean {
   return !CONTENT.test(text);
 }
 
-/** The lines from the first to the last that is not blank. With a Markdown code fence, only those inside it. */
+/** The lines from the first to the last that is not blank. */
 export function readLines(text: string): Line[] {
   const first = text.search(CONTENT);
   if (first < 0) throw new InputError('The file is empty.');
@@ -42,8 +41,7 @@ export function readLines(text: string): Line[] {
   }
   const texts = text.slice(from, endOfLastLine(text)).split(text.includes('\r') ? LINE_END : '\n', MAX_LINES + 1);
   if (texts.length > MAX_LINES) throw pastTheSideLimit('The file has too many lines');
-  const lines = texts.map((line, i) => boundedLine(line, skipped + i + 1));
-  return insideFence(lines);
+  return texts.map((line, i) => boundedLine(line, skipped + i + 1));
 }
 
 /** The beginnings of some lines from all over the file: enough to tell its style, however large it is. */
@@ -79,11 +77,4 @@ function boundedLine(text: string, number: number): Line {
 
 function pastTheSideLimit(fault: string): InputError {
   return new InputError(`${fault} for a maze: the limit is ${formatNumber(MAX_SIDE)} cells a side.`);
-}
-
-function insideFence(lines: Line[]): Line[] {
-  const [opening, closing] = lines.flatMap(({ text }, i) => (FENCE.test(text) ? [i] : []));
-  if (opening === undefined) return lines;
-  // A fence on the last line closes a block whose opening was not copied.
-  return opening === lines.length - 1 ? lines.slice(0, -1) : lines.slice(opening + 1, closing);
 }

@@ -1,3 +1,4 @@
+import { insideFence } from '../../text/fence.ts';
 import { NO_CELL } from '../maze.ts';
 import { describeBody, findBody, numbersIn } from './body.ts';
 import { readCharacterGrid } from './character-grid.ts';
@@ -14,7 +15,7 @@ const TABLE_RULE = /^(?=.*-.*\|.*-)[\s|:-]+$/;
 
 /** Tries each format that is text, the most distinctive first. */
 export function readText(text: string, options: ReadMazeOptions): ParsedMaze {
-  const lines = readLines(text);
+  const lines = readLines(insideFence(text));
   const map = readMovingAi(lines, options);
   if (map !== undefined) return map;
 

@@ -1,4 +1,4 @@
-import { csvRow } from '../../text/csv.ts';
+import { BYTE_ORDER_MARK, csvRow } from '../../text/csv.ts';
 import { someOf } from '../../text/plain.ts';
 import { PARTS } from '../contract/report.ts';
 import type { Student } from '../intake/students.ts';
@@ -12,8 +12,6 @@ export interface GradeRow {
   readonly page: string;
 }
 
-/** Without it, Excel reads UTF-8 as Windows-1252. */
-const BYTE_ORDER_MARK = '\uFEFF';
 const HEADER = ['student', 'score', 'outOf', ...PARTS, 'late', 'result', 'message', 'notes', 'page'];
 
 export function gradesCsv(rows: readonly GradeRow[]): string {
@@ -38,7 +36,7 @@ export function gradesCsv(rows: readonly GradeRow[]): string {
       page,
     ];
   });
-  return BYTE_ORDER_MARK + [HEADER, ...lines].map(csvRow).join('').replaceAll('\n', '\r\n');
+  return BYTE_ORDER_MARK + [HEADER, ...lines].map((line) => csvRow(line)).join('');
 }
 
 /** A few words on how it went. */

@@ -31,6 +31,7 @@ export function doMazeJob(job: MazeJob): MazeResult {
       return { draft, format, notes, questions };
     }
     if (!(error instanceof InputError)) throw error;
-    return { problems: withExcerpts(error.problems, 'read' in job ? decodeText(job.read) : '') };
+    const hasPlaces = 'read' in job && error.problems.some(({ line }) => line !== undefined);
+    return { problems: withExcerpts(error.problems, hasPlaces ? decodeText(job.read) : '') };
   }
 }
