@@ -5,6 +5,7 @@ import { examples } from './cli/arguments.ts';
 import { addCommands } from './cli/commands/index.ts';
 import { FileError } from './cli/input.ts';
 import { BAD_INPUT, OK, printErrors } from './cli/output.ts';
+import { expandFileLists, restoreCommas } from './cli/windows-arguments.ts';
 import { plain } from './text/plain.ts';
 import { InputError } from './text/problem.ts';
 
@@ -22,8 +23,9 @@ function report(error: unknown): void {
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as `head`, closes the pipe.
-    if (error.code !== 'EPIPE') report(error);
+    // A reader that has seen enough, such as `head`, closes the pipe. The exit status must still be the verdict.
+    if (error.code === 'EPIPE') return;
+    report(error);
     process.exit();
   });
 }
@@ -33,6 +35,7 @@ const program = new Command('nemo')
   .version(version)
   .addHelpText('after', examples('nemo open maze.txt', 'nemo solve --help'))
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plain).join('\n')) })
+  .hook('preAction', (_, command) => expandFileLists(command))
   .exitOverride();
 addCommands(program);
-program.parseAsync().catch(report);
+program.parseAsync(restoreCommas(program, process.argv.slice(2)), { from: 'user' }).catch(report);

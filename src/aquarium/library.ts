@@ -1,8 +1,9 @@
 import type { Point } from '../grid/point.ts';
-import type { Cell, Maze } from '../maze/maze.ts';
+import { type Cell, Maze } from '../maze/maze.ts';
 import { wayBack } from '../replay/readings.ts';
 import type { State } from '../replay/state.ts';
 import { isAtLimit } from '../searches/search-run.ts';
+import { requireOptions, wrongArgument } from '../text/wrong-argument.ts';
 import { Aquarium } from './aquarium.ts';
 import { runToEnd } from './run-to-end.ts';
 import { type RunSettings, settingsFor } from './settings.ts';
@@ -47,10 +48,10 @@ export interface Run {
 
 /**
  * Runs a search to its end, keeping no log.
- * @throws InputError if an option is not allowed.
+ * @throws InputError if an argument is not allowed.
  */
 export function solve(maze: Maze, options: RunOptions = {}): Solution {
-  const { run, bites } = runToEnd(maze, settingsFor(maze, options));
+  const { run, bites } = runToEnd(maze, checkedSettings(maze, options));
   const { state, tick: ticks, pops } = run;
   const cells = run.route();
   const route = cells && pointsOf(maze, cells);
@@ -59,10 +60,10 @@ export function solve(maze: Maze, options: RunOptions = {}): Solution {
 
 /**
  * A search waiting at tick 0.
- * @throws InputError if an option is not allowed.
+ * @throws InputError if an argument is not allowed.
  */
 export function createRun(maze: Maze, options: RunOptions = {}): Run {
-  const aquarium = new Aquarium(maze, settingsFor(maze, options));
+  const aquarium = new Aquarium(maze, checkedSettings(maze, options));
   const { player } = aquarium;
   return {
     get tick(): number {
@@ -90,6 +91,12 @@ export function createRun(maze: Maze, options: RunOptions = {}): Run {
     discovered: () => pointsOf(maze, [...(player.discovered?.cells() ?? [])].reverse()),
     sharks: () => pointsOf(maze, aquarium.sharks()),
   };
+}
+
+function checkedSettings(maze: Maze, options: RunOptions): RunSettings {
+  if (!(maze instanceof Maze)) throw wrongArgument('The maze', maze, 'readMaze(text).maze');
+  requireOptions(options, "{ algorithm: 'bfs' }");
+  return settingsFor(maze, options);
 }
 
 function pointsOf(maze: Maze, cells: ArrayLike<Cell>): Point[] {

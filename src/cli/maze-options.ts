@@ -48,7 +48,7 @@ function parseOrder(text: string): string {
 }
 
 function parsePoint(text: string): Point {
-  const match = /^\s*\(?\s*(\d+)\s*,\s*(\d+)\s*\)?\s*$/.exec(text);
+  const match = /^\s*\(?\s*(\d+)\s*[,\s]\s*(\d+)\s*\)?\s*$/.exec(text);
   if (match === null) throw new InvalidArgumentError('Give a column and a row, counted from 0, as in 1,3.');
   return { x: Number(match[1]), y: Number(match[2]) };
 }

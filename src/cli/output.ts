@@ -15,9 +15,13 @@ export function print(line = ''): void {
   process.stdout.write(`${line}\n`);
 }
 
-/** For long results: waits for the reader, so that a slow pipe does not fill the memory. */
+/** For long results: waits for the reader, so that a slow pipe does not fill the memory, and ends if it has left. */
 export function write(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+  return new Promise((resolve) =>
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) =>
+      error?.code === 'EPIPE' ? process.exit() : resolve(),
+    ),
+  );
 }
 
 /** One object on one line. JSON escapes most control characters; this escapes the rest. */

@@ -142,9 +142,17 @@ export class List<T> implements Iterable<T> {
     console.log(this.toString());
   }
 
-  /** Front to rear, O(1) an item. The list must not lose items meanwhile. */
+  /**
+   * Front to rear, O(1) an item. The loop may delete items, even the one that it is on.
+   * @throws RangeError if it deletes that one and both of its neighbours, and so loses its place.
+   */
   *[Symbol.iterator](): Iterator<T> {
-    for (let node = this.head; node !== null; node = node.next) yield node.item;
+    let node = this.head;
+    while (node !== null && !this.isEmpty()) {
+      const { previous, next } = node;
+      yield node.item;
+      node = this.holds(node) ? node.next : this.afterGap(previous, next);
+    }
   }
 
   /** @internal Rear to front, so that the page can show both ends of a long list. */
@@ -173,6 +181,19 @@ export class List<T> implements Iterable<T> {
     // A removed node that still pointed into the list would keep later ones from the garbage collector.
     node.previous = null;
     node.next = null;
+  }
+
+  /** A deleted node has no links. */
+  private holds(node: ListNode<T>): boolean {
+    return node.previous !== null || node === this.head;
+  }
+
+  /** Where a loop goes on when its node, which lay between these two, has been deleted. */
+  private afterGap(previous: ListNode<T> | null, next: ListNode<T> | null): ListNode<T> | null {
+    if (next !== null && this.holds(next)) return next;
+    if (previous === null || this.isEmpty()) return this.head;
+    if (this.holds(previous)) return previous.next;
+    throw new RangeError('for…of: the current item and its neighbours were deleted. Loop over a copy: [...list]');
   }
 
   /** Walks from the head. Callers have checked the index, so the walk never meets null. */

@@ -1,5 +1,6 @@
 import { countOf } from '../text/plain.ts';
 import { ANYTHING, type Contract, itemsAfter, type TestCall, THROWS } from './contract.ts';
+import { declarationsFor, OBJECT_NAMES } from './objects.ts';
 import { argumentsOf, type CallFailure, type Result } from './run.ts';
 
 /** A longer row of items is shown by its two ends, and a longer streak of calls as a loop. */
@@ -21,6 +22,7 @@ export function describeFailure({ noun, order }: Contract, { calls, expected, re
     return [`for (let i = ${first.item}; i <= ${streak.at(-1)?.item}; i++) ${nameOf(first)}.${first.method.name}(i)`];
   };
   const usesOther = calls.some(({ isOnOther }) => isOnOther);
+  const declarations = declarationsFor(calls.flatMap(argumentsOf));
   const held = itemsAfter(calls.slice(0, -1).filter((call) => nameOf(call) === nameOf(last)));
   return [
     `${code(last)} ${describeResult(result)}, but was expected to ${describeExpected(expected)}.`,
@@ -28,12 +30,16 @@ export function describeFailure({ noun, order }: Contract, { calls, expected, re
     '',
     `  const ${noun} = create();`,
     ...(usesOther ? ['  const other = create();'] : []),
+    ...declarations.map((line) => `  ${line};`),
     ...streaksOf(calls)
       .flatMap(lines)
       .map((line) => `  ${line};`),
     '',
     `Before the last call, ${nameOf(last)} should ${held.length === 0 ? 'be empty' : `hold ${showAll(held)} (${order})`}.`,
     ...(usesOther ? [`Two ${noun}s must not share anything: look for a static or global variable.`] : []),
+    ...(declarations.length > 0
+      ? [`A ${noun} holds the very object that it was given, as one item, and compares with ===.`]
+      : []),
   ].join('\n');
 }
 
@@ -70,6 +76,7 @@ function showAll(items: readonly unknown[]): string {
 
 /** A faulty method may return anything, such as a node whose links run in a circle. */
 function show(value: unknown): string {
+  if (OBJECT_NAMES.has(value)) return OBJECT_NAMES.get(value) as string;
   if (typeof value === 'string') return `'${value}'`;
   if (value instanceof Error) return `${value.name}: ${value.message}`;
   if (typeof value === 'function') return 'a function';

@@ -1,6 +1,6 @@
 import { type Contract, type TestCall, withoutEarlierReads } from './contract.ts';
 import type { CallFailure, CallRun } from './run.ts';
-import { look, onOther, randomWalks, shortChanges, thenLook } from './sequences.ts';
+import { look, onOther, randomWalks, shortChanges, thenLook, withObjects } from './sequences.ts';
 import { shrink } from './shrink.ts';
 
 /** Enough for every sequence of three changes to a list. */
@@ -35,6 +35,7 @@ function findSharedState(contract: Contract, run: CallRun): CallFailure | undefi
 function* trials(contract: Contract): Iterable<readonly TestCall[]> {
   for (const changes of shortChanges(contract, SHORT_SEQUENCES)) yield thenLook(contract, changes);
   yield* randomWalks(contract);
+  yield* withObjects(contract);
 }
 
 /** Shrinking can only cut calls out. Other calls may show a fault sooner, so every short sequence is tried too. */

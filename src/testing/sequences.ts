@@ -1,5 +1,6 @@
 import { Random } from '../grid/random.ts';
 import { type Contract, itemsAfter, type TestCall, type TestedMethod } from './contract.ts';
+import { OBJECTS } from './objects.ts';
 
 const SEED = 20;
 /** Items that a test of truth, a loose `==` or a sentinel value would mistake. */
@@ -60,6 +61,22 @@ export function* randomWalks(contract: Contract): Iterable<readonly TestCall[]> 
       const calls = walk(contract, random, size, n % 2 === 1);
       yield calls;
       if (n % 6 === 2) yield interleave(random, calls, walk(contract, random, size, false));
+    }
+  }
+}
+
+/** Each way of adding and deleting, among items that a copy, a comparison by value or a flattening would spoil. */
+export function* withObjects(contract: Contract): Iterable<readonly TestCall[]> {
+  const { methods, append } = contract;
+  const around = [0, 1].map((n) => ({ method: append, index: 0, item: plainItem(n) }));
+  for (const adder of methods.filter(({ effect }) => effect === 'adds')) {
+    for (const deleter of methods.filter(({ effect }) => effect === 'deletes')) {
+      const changes = [adder, deleter].flatMap((method) => OBJECTS.map((item) => ({ method, index: 1, item })));
+      for (const first of [[], around]) {
+        let calls: TestCall[] = first;
+        for (const change of changes) calls = thenLook(contract, [...calls, change]);
+        yield calls;
+      }
     }
   }
 }

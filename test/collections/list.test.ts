@@ -112,3 +112,20 @@ test('a million items overflow no call stack', () => {
   list.clear();
   expectListToHold(list, []);
 });
+
+test('a loop that deletes items goes on with the next that is left', () => {
+  const visit = (list, action) => Array.from(list, (item) => action(list, item) ?? item).join('');
+  const remove = (list, items) => {
+    for (const item of items) list.deleteItem(list.findItem(item));
+  };
+  expect(visit(listOf(...'abcd'), (list, item) => remove(list, item))).toBe('abcd');
+  expect(visit(listOf(...'abcd'), (list, item) => remove(list, item === 'b' ? 'bc' : ''))).toBe('abd');
+  expect(visit(listOf(...'abcd'), (list, item) => remove(list, item === 'b' ? 'ab' : ''))).toBe('abcd');
+  expect(visit(listOf(...'abcd'), (list) => list.clear())).toBe('a');
+  const countDown = (list, item) => {
+    list.deleteFront();
+    if (item > 1) list.addToRear(item - 1);
+  };
+  expect(visit(listOf(3), countDown)).toBe('321');
+  expect(() => visit(listOf(...'abcd'), (list, item) => remove(list, item === 'b' ? 'abc' : ''))).toThrow(/a copy/);
+});

@@ -190,3 +190,18 @@ describe('shared state', () => {
     expect(errorOf(checkList, create).message).toContain('const other = create();');
   });
 });
+
+test('items that are copied, compared by value or flattened are found, and shown as code', () => {
+  const clones = planted('addItem', (_, right, i, item) => right(i, structuredClone(item)));
+  expect(() => checkList(clones)).toThrow(
+    /const point = \{ x: 1, y: 2 \};\n {2}list.addItem\(1, point\);.*the very object/s,
+  );
+  const asJson = (item) => JSON.stringify(item);
+  const byJson = planted('findItem', (list, _, item) => itemsOf(list).map(asJson).indexOf(asJson(item)));
+  expect(() => checkList(byJson)).toThrow(/findItem\(equal\w+\) returned 0, but was expected to return -1/);
+  const flattens = () => {
+    const items = [];
+    return { ...arrayStack(items), push: (item) => items.push(...[item].flat()) };
+  };
+  expect(() => checkStack(flattens)).toThrow(/const (pair|emptyArray) = \[/);
+});
