@@ -3,7 +3,7 @@ import type { Cell, Maze } from '../maze/maze.ts';
 import type { SearchSettings } from '../searches/catalogue.ts';
 import { ORDERS } from '../searches/search.ts';
 import { SearchRun } from '../searches/search-run.ts';
-import { FIRST_MOVE } from './trace.ts';
+import { FIRST_MOVE, isInterrupted, type Trace } from './trace.ts';
 
 export interface Agreement {
   /** How many moves, from the first, are the same in both. */
@@ -33,10 +33,19 @@ export function isRightFor(maze: Maze, student: readonly Point[], settings: Sear
   return compare(maze, student, rightMoves(maze, settings)).isWhole;
 }
 
-/** The order for which these moves are right. A maze may not tell orders apart, so the one most like the settings' wins. */
-export function findOrder(maze: Maze, student: readonly Point[], settings: SearchSettings): string | undefined {
-  const misplaced = (order: string): number => [...order].filter((letter, i) => letter !== settings.order[i]).length;
-  return ORDERS.toSorted((a, b) => misplaced(a) - misplaced(b)).find((order) =>
-    isRightFor(maze, student, { ...settings, order }),
-  );
+/** Whether the trace is all of that search, or all that an interrupted run got to make of it. */
+export function isTraceOf(maze: Maze, trace: Trace, settings: SearchSettings): boolean {
+  const { moves, isWhole } = compare(maze, trace.moves, rightMoves(maze, settings));
+  return isWhole || (moves === trace.moves.length && isInterrupted(trace));
+}
+
+/** Every order, those most like this one first. */
+export function ordersLike(usual: string): string[] {
+  const misplaced = (order: string): number => [...order].filter((letter, i) => letter !== usual[i]).length;
+  return ORDERS.toSorted((a, b) => misplaced(a) - misplaced(b));
+}
+
+/** The orders for which the trace is right. A maze may not tell them apart. */
+export function findOrders(maze: Maze, trace: Trace, settings: SearchSettings): string[] {
+  return ordersLike(settings.order).filter((order) => isTraceOf(maze, trace, { ...settings, order }));
 }

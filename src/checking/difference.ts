@@ -33,6 +33,7 @@ export interface Difference {
 /** Everything that is known about a trace that differs. */
 export interface Evidence extends Difference {
   readonly maze: Maze;
+  readonly mazeName: string;
   readonly settings: SearchSettings;
   readonly trace: Trace;
 }

@@ -1,14 +1,16 @@
 import type { Point } from '../grid/point.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { SearchSettings } from '../searches/catalogue.ts';
-import { countOf, formatNumber } from '../text/plain.ts';
+import { countOf } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { compare, rightMoves } from './compare.ts';
 import { type Difference, differenceAt } from './difference.ts';
-import { type Fault, findFault } from './faults.ts';
-import { FIRST_MOVE, type Trace } from './trace.ts';
+import { type Fault, type Finding, findFault } from './faults.ts';
+import { judgeEnding } from './final-state.ts';
+import { findOtherMaze } from './other-maze.ts';
+import { FIRST_MOVE, isInterrupted, movesBetween, type Trace } from './trace.ts';
 
-/** What goes with every failing verdict. */
+/** What goes with every verdict that blames the program. */
 export const LIST_ADVICE =
   'A faulty List looks like a faulty search, so test yours too: compile check_list.cpp, from the page, with your list.h and stack.h.';
 
@@ -21,6 +23,9 @@ export interface Verdict {
   readonly cause?: string;
   /** Other settings for which every cell of the trace is right. */
   readonly fits?: SearchSettings;
+  readonly blame?: Finding['blame'];
+  /** Whether the end of the trace was left unread. */
+  readonly isPartial: boolean;
   /** Every fault but `other-maze` has one. */
   readonly difference?: Difference;
   /** What was skipped in the file. */
@@ -44,61 +49,41 @@ export function requireCheckable(settings: SearchSettings): void {
  * Holds a student's trace against our own run.
  * @throws InputError as `requireCheckable` does.
  */
-export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings): Verdict {
+export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings, mazeName = 'this maze'): Verdict {
   requireCheckable(settings);
-  if (read.foreignFrame) return { ...otherMaze(read.foreignFrame, maze), notes: read.notes, path: [] };
-
-  let trace = read;
-  let agreement = compare(maze, trace.moves, rightMoves(maze, settings));
-  if (read.withoutOddLines && !agreement.isWhole) {
-    const other = compare(maze, read.withoutOddLines.moves, rightMoves(maze, settings));
-    // Among lines with states, bare points are debug prints unless keeping them helps.
-    const lead = other.moves - agreement.moves + (read.withoutOddLines.ending ? 1 : 0);
-    if (other.isWhole || lead > 0) [trace, agreement] = [read.withoutOddLines, other];
-  }
+  const trace = bestReading(read, maze, settings);
+  const shared = { notes: trace.notes, isPartial: trace.stop === 'unread' };
+  const misfit = findOtherMaze(trace, maze, settings, mazeName);
+  if (misfit) return { fault: 'other-maze', blame: 'maze', ...misfit, ...shared, path: [] };
 
   const start = maze.pointOf(maze.start);
-  const shared = { notes: trace.notes, path: [start, start].concat(trace.moves) };
-  if (agreement.isWhole) return { ...judgeEnding(trace, maze, settings), ...shared };
-  const difference = differenceAt(agreement.moves + FIRST_MOVE, trace, maze, settings);
-  return { ...findFault({ ...difference, maze, settings, trace }), difference, ...shared };
-}
-
-type Judgement = Omit<Verdict, 'notes' | 'path'>;
-
-function otherMaze({ line, width }: NonNullable<Trace['foreignFrame']>, maze: Maze): Judgement {
-  const how = width === maze.width ? 'has other walls' : `is ${width} cells wide, not ${maze.width}`;
-  return {
-    fault: 'other-maze',
-    summary: `The recording is of another maze: the frame at line ${formatNumber(line)} ${how}.`,
-    cause:
-      'Your program loaded a different file. Look at the name in main.cpp or settings.ini, and at the copy of the maze in the folder where the program runs.',
-  };
-}
-
-/** The cells agree, which leaves the last state. */
-function judgeEnding(trace: Trace, maze: Maze, settings: SearchSettings): Judgement {
-  const { moves, ending, crash, form } = trace;
-  const isFree = maze.isExit(moves.length > 0 ? maze.cellAt(moves.at(-1) as Point) : maze.start);
-  const state = isFree ? 'FREEDOM' : 'STUCK';
-  const agree = `Every cell is right (${countOf(moves.length, 'move')})`;
-  const crashed = crash ? ' The program seems to have crashed after that, perhaps by peeking at an empty stack.' : '';
-
-  if (ending === undefined) {
-    const why = form === 'console' ? 'frames do not show it' : 'the trace does not give it';
-    return { fault: null, summary: `${agree}. The last state, ${state}, was not checked, as ${why}.${crashed}` };
+  const path = [start, start].concat(trace.moves);
+  const { moves, isWhole } = compare(maze, trace.moves, rightMoves(maze, settings));
+  if (shared.isPartial && isInterrupted(trace) && moves === trace.moves.length) {
+    const summary = `Every cell is right as far as the trace was read (${countOf(moves, 'move')}). The rest was not checked, as it is past the size limit.`;
+    return { fault: null, summary, ...shared, path };
   }
-  if (ending.state === state)
-    return { fault: null, summary: `${agree}, and so is the last state, ${state}.${crashed}` };
+  if (isWhole) return { ...judgeEnding(trace, maze, settings), ...shared, path };
+  const difference = differenceAt(moves + FIRST_MOVE, trace, maze, settings);
+  return { ...findFault({ ...difference, maze, mazeName, settings, trace }), difference, ...shared, path };
+}
 
-  // STUCK takes a tick of its own after the last move.
-  const tick = moves.length + FIRST_MOVE - (isFree ? 1 : 0);
-  return {
-    fault: 'final-state',
-    summary: `${agree}, but at tick ${formatNumber(tick)} the state should be ${state}, and yours ends in ${ending.state}.`,
-    cause: isFree
-      ? 'Nemo reaches the exit, but FREEDOM is not set or is overwritten. When the cell popped from m_brain is the exit, set FREEDOM and return at once.'
-      : `There is no way out. Begin update() by testing m_brain.isEmpty(): if it is, set STUCK and return before any peek.${crashed}`,
-    difference: { ...differenceAt(tick, trace, maze, settings), actual: ending },
+/** Lines that are written unlike the ticks are debug prints, unless the trace fits better with them. */
+function bestReading(trace: Trace, maze: Maze, settings: SearchSettings): Trace {
+  const { moves, otherReadings = [] } = trace;
+  if (otherReadings.length === 0) return trace;
+  // Debug prints do not add up to an unbroken way.
+  const before = (i: number): Point => moves[i - 1] ?? maze.pointOf(maze.start);
+  if (trace.waits < 2 && moves.every((move, i) => movesBetween(before(i), move) === 1)) return trace;
+
+  const merit = (reading: Trace): number => {
+    const agreement = compare(maze, reading.moves, rightMoves(maze, settings));
+    // Among lines with states, bare points are debug prints unless keeping them helps.
+    const isFavoured = reading !== trace && reading.ending !== undefined && !agreement.isWhole;
+    return agreement.moves + (agreement.isWhole ? 1 : 0) + (isFavoured ? 0.5 : 0);
   };
+  const [best] = [trace, ...otherReadings]
+    .map((reading) => ({ reading, merit: merit(reading) }))
+    .sort((a, b) => b.merit - a.merit);
+  return best?.reading ?? trace;
 }

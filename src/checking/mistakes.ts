@@ -12,6 +12,7 @@ export const MISTAKES = {
   'start-unmarked': 'The start is not in m_discovered, so it is pushed again. Add it in the constructor.',
   'never-marks':
     'Cells are pushed although they were discovered before. Add each pushed cell to m_discovered, and check that findItem finds it: it returns -1, not 0, for a missing item.',
+  'ignores-walls': 'Walls are pushed like open cells. Test each neighbour with isCellOpen before you push it.',
   'pops-too-seldom':
     'm_backTrack is popped once too seldom: its top is the cell that Nemo is on, so going to the top moves him nowhere. Pop first, then move to the new top, in the same update() that finds the target too far.',
   'pauses-to-retreat':
@@ -96,8 +97,8 @@ class MistakenNemo {
     if (marksOnPop) discovered.add(cell);
 
     for (const direction of directionsOf(this.settings.order)) {
-      const neighbour = maze.neighbour(cell, direction);
-      if (neighbour === NO_CELL || discovered.has(neighbour)) continue;
+      const neighbour = mistake === 'ignores-walls' ? maze.beside(cell, direction) : maze.neighbour(cell, direction);
+      if (neighbour < 0 || neighbour >= maze.cellCount || discovered.has(neighbour)) continue;
       brain.push(neighbour);
       if (!marksOnPop && mistake !== 'never-marks') discovered.add(neighbour);
       if (maze.isExit(neighbour) && mistake === 'exit-on-sight') this.hasStopped = true;

@@ -2,13 +2,10 @@ import { FRAME_RULE } from '../aquarium/frame.ts';
 import type { Maze } from '../maze/maze.ts';
 import { countOf } from '../text/plain.ts';
 import type { Problem } from '../text/problem.ts';
+import { Asides } from './asides.ts';
 import { findNemo, findRows, looksLikeRow, type Row } from './frame-rows.ts';
-import { Skipped } from './skipped.ts';
 import type { Entry, Recording, SourceLine } from './trace.ts';
 
-/** What the game itself prints between frames. Anything else is the student's. */
-const GAME_TEXT =
-  /^\W*$|^\s*(Nemo:|Shark \d+:|Step: \d|Tick \d+ ·|command \(|Press enter|You.ve reached|Got stuck|Quitting)/i;
 /** The count that some editions, and `nemo play`, print above a frame. */
 const COUNTER = /\bStep: (\d+), Total|^Tick (\d+) ·/;
 const BEEP = '\x07';
@@ -20,20 +17,20 @@ interface Frame extends Entry {
 }
 
 /** Reads the console output of the course's game: a frame is the rows above a line of `===`. */
-export function readFrames(lines: Iterable<SourceLine>, maze: Maze): Recording {
+export function readFrames(lines: Iterable<SourceLine>, maze: Maze, isCut: boolean): Recording {
   const reader = new FrameReader(maze);
   const block: SourceLine[] = [];
   for (const line of lines) {
     if (line.text.trim() === FRAME_RULE) reader.readBlock(block.splice(0));
     else if (block.push(line) === 2 * LONGEST_BLOCK) reader.skip(block.splice(0, LONGEST_BLOCK));
   }
-  return reader.finish(block);
+  return reader.finish(isCut ? [] : block);
 }
 
 class FrameReader {
   private readonly maze: Maze;
   private readonly frames: Frame[] = [];
-  private readonly skipped = new Skipped();
+  private readonly asides = new Asides();
   /** Frames that are not the maze's are cut short, or of another maze. */
   private misfits = 0;
   private firstMisfit: readonly Row[] | undefined;
@@ -53,12 +50,13 @@ class FrameReader {
     if (rows) {
       const used = new Set(rows.map(({ line }) => line));
       this.skip(block.filter(({ line }) => !used.has(line)));
+      this.asides.afterPrompt(block.find(({ line }) => line === rows[0]?.line)?.text ?? '');
       this.addFrame(rows, block);
+      this.asides.passTick();
     } else {
       this.addMisfit(block.filter(looksLikeRow));
       this.skip(block);
     }
-    this.skipped.passTick();
   }
 
   /** Takes the lines after the last `===`. */
@@ -69,15 +67,14 @@ class FrameReader {
     const frameNotes = Array.from(this.leftOut, ([reason, { line, count }]): Problem => {
       return { line, message: `Skipped ${countOf(count, 'frame')} ${reason}.` };
     });
-    const { frames, skipped } = this;
-    return { form: 'console', entries: frames, crash: skipped.crash, notes: [...skipped.notes(), ...frameNotes] };
+    return this.asides.conclude('console', this.frames, frameNotes);
   }
 
   /** Takes lines that are in no frame. */
   skip(lines: readonly SourceLine[]): void {
     const row = lines.find(looksLikeRow);
     if (row) this.leaveOut('cut short', row.line);
-    for (const line of lines) if (!GAME_TEXT.test(line.text) && !looksLikeRow(line)) this.skipped.add(line);
+    for (const line of lines) if (!looksLikeRow(line)) this.asides.add(line);
   }
 
   private addMisfit(rows: readonly Row[]): void {

@@ -1,77 +1,107 @@
-import type { State } from '../replay/state.ts';
-import { Skipped } from './skipped.ts';
-import type { Entry, Recording, SourceLine } from './trace.ts';
+import { countOf, quote, someOf } from '../text/plain.ts';
+import type { Problem } from '../text/problem.ts';
+import { Asides } from './asides.ts';
+import { type TickLine, type TickReader, tableReaderFor, tickReaderFor } from './tick-line.ts';
+import { type Entry, type Recording, type SourceLine, samePoint } from './trace.ts';
 
-/** What the editions of the course call each state. */
-const STATE_NAMES: ReadonlyMap<string, State> = new Map([
-  ['LOOKING', 'LOOKING'],
-  ['LOOK', 'LOOKING'],
-  ['BACKTRACK', 'BACKTRACK'],
-  ['BACKTRACKING', 'BACKTRACK'],
-  ['STUCK', 'STUCK'],
-  ['NOEXIT', 'STUCK'],
-  ['FREEDOM', 'FREEDOM'],
-  ['EXIT', 'FREEDOM'],
-  ['FOUNDEXIT', 'FREEDOM'],
-]);
+const COMMENT = /^\s*(#|\/\/|$)/;
+/** Enough lines to tell how a file is laid out. */
+const SAMPLE_LINES = 200;
+/** A header has no more above it than a title or the like. */
+const LAST_HEADER_LINE = 5;
 
-/** A whole line must fit, so that a debug print such as `pushed (1,2)` is no tick. */
-const TICK =
-  /^(\( ?)?(-?\d{1,20})( ?[,;] ?| )(-?\d{1,20})(?: ?\))?(?:[ ,;:-]*[[(]?(?:State::)?([a-z_]+)[\])]?)?[ ,;:]*(?:#.*)?$/i;
-/** The game's prompt ends no line, so in redirected output a tick can follow it. */
-const PROMPT = /^command \([^)]*\):/i;
-
-const COMMENT = /^\s*(#|$)/;
-
-interface StyledEntry {
-  readonly entry: Entry;
-  /** How the line is written. One `cout` writes all its lines alike. */
-  readonly style: string;
-}
-
-/** Every line that is a tick; and if those are not all written alike, a second reading with only the usual ones. */
-export function readLines(lines: Iterable<SourceLine>): [all: Recording, usual?: Recording] {
-  const counts = new Map<string, number>();
-  const all = recordingOf(lines, ({ entry, style }) => {
-    counts.set(style, (counts.get(style) ?? 0) + 1);
-    return entry;
+/**
+ * The first reading takes every line that is written like a tick. If some may be debug prints, others follow: without
+ * the lines whose state is unknown, and with only the lines in one of the commonest styles.
+ */
+export function readLines(lines: Iterable<SourceLine>, mazeWidth: number): Recording[] {
+  const layout = layoutOf(lines, mazeWidth);
+  const styles = new Map<string, { count: number; example: TickLine }>();
+  const all = recordingOf(lines, layout, (tick) => {
+    const style = styles.get(tick.style) ?? { count: 0, example: tick };
+    style.count++;
+    styles.set(tick.style, style);
+    return true;
   });
-  if (counts.size < 2) return [all];
+  if (styles.size < 2) return [all];
+
   // Debug prints can outnumber the ticks, but they have no state.
-  const weight = (style: string): number => (counts.get(style) ?? 0) * (style.endsWith('state') ? 5 : 1);
-  const [usualStyle] = [...counts.keys()].sort((a, b) => weight(b) - weight(a));
-  // Both readings share their entries, which halves the memory.
-  let next = 0;
-  const usual = recordingOf(lines, ({ style }) => {
-    const entry = all.entries[next++];
-    return style === usualStyle || entry?.state !== undefined ? entry : undefined;
-  });
-  return [all, usual];
+  const ranked = [...styles.values()]
+    .map(({ count, example }) => ({ example, weight: count * (example.state ? 5 : 1) }))
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ example }) => example);
+  const isKnown = ({ state, label }: TickLine): boolean => state !== undefined || label === undefined;
+  const inStyleOf = (usual: TickLine) => (tick: TickLine) => tick.style === usual.style || tick.state !== undefined;
+  const filters = [isKnown, ...ranked.slice(0, 3).map(inStyleOf)];
+  // Filters that keep the same styles give the same reading.
+  const distinct = new Map(filters.map((keeps) => [ranked.map(keeps).join(), keeps]));
+  const others = [...distinct.values()].filter((keeps) => ranked.some(keeps) && !ranked.every(keeps));
+  return [all, ...others.map((keeps) => recordingOf(lines, layout, keeps))];
 }
 
-function entryOf({ text, line }: SourceLine): StyledEntry | undefined {
-  // A spreadsheet may have put the fields in quotes.
-  const match = TICK.exec(text.replace(PROMPT, '').replaceAll('"', '').replace(/\s+/g, ' ').trim());
-  if (match === null) return undefined;
-  const [, bracket = '', x, separator, y, word] = match;
-  const state = word === undefined ? undefined : STATE_NAMES.get(word.toUpperCase().replaceAll('_', ''));
-  if (word !== undefined && state === undefined) return undefined;
-  return { entry: { x: Number(x), y: Number(y), line, state }, style: `${bracket}${separator}${state ? 'state' : ''}` };
+interface LineLayout {
+  readonly read: TickReader;
+  readonly headerLine?: number;
 }
 
-/** `choose` gives the entry for a line that reads as a tick, or undefined to skip it. */
-function recordingOf(lines: Iterable<SourceLine>, choose: (found: StyledEntry) => Entry | undefined): Recording {
+function layoutOf(lines: Iterable<SourceLine>, mazeWidth: number): LineLayout {
+  const sample: SourceLine[] = [];
+  for (const line of lines) if (!COMMENT.test(line.text) && sample.push(line) === SAMPLE_LINES) break;
+  const texts = sample.map(({ text }) => text);
+  for (const { text, line } of sample.slice(0, LAST_HEADER_LINE)) {
+    const readRow = tableReaderFor(text);
+    if (readRow && texts.some(readRow)) return { read: readRow, headerLine: line };
+  }
+  return { read: tickReaderFor(texts, mazeWidth) };
+}
+
+function recordingOf(lines: Iterable<SourceLine>, layout: LineLayout, keeps: (tick: TickLine) => boolean): Recording {
   const entries: Entry[] = [];
-  const skipped = new Skipped();
-  for (const line of lines) {
-    if (COMMENT.test(line.text)) continue;
-    const found = entryOf(line);
-    const entry = found && choose(found);
-    if (entry === undefined) skipped.add(line);
+  const asides = new Asides();
+  for (const source of lines) {
+    const { text, line } = source;
+    if (COMMENT.test(text) || line === layout.headerLine) {
+      asides.lookForCrash(source);
+      continue;
+    }
+    const tick = layout.read(asides.afterPrompt(text));
+    if (tick === undefined || !keeps(tick)) asides.add(source);
     else {
-      entries.push(entry);
-      skipped.passTick();
+      entries.push({ x: tick.x, y: tick.y, line, state: tick.state, label: tick.label });
+      asides.passTick();
     }
   }
-  return { form: 'lines', entries, crash: skipped.crash, notes: skipped.notes() };
+  const notes = describeLabels(entries);
+  settleLastNumber(entries);
+  return asides.conclude('lines', entries, notes);
+}
+
+/**
+ * Editions number the states differently. Still, a run cannot have ended in the state in which it made its first move.
+ * More than two numbers on the way are no states, but perhaps the size of a stack.
+ */
+function settleLastNumber(entries: Entry[]): void {
+  const last = entries.at(-1);
+  if (last?.label === undefined || !/^\d$/.test(last.label)) return;
+  const onTheWay = new Set<string | undefined>();
+  for (let i = 1; i < entries.length; i++) {
+    if (!samePoint(entries[i - 1], entries[i])) onTheWay.add(entries[i - 1]?.label);
+  }
+  const [searching] = onTheWay;
+  if (onTheWay.size <= 2 && last.label === searching) entries[entries.length - 1] = { ...last, state: 'LOOKING' };
+}
+
+function describeLabels(entries: readonly Entry[]): Problem[] {
+  const labelled = entries.filter(({ label }) => label !== undefined);
+  const describe = (group: readonly Entry[], word: (entry: Entry) => string, sentence: string): Problem[] => {
+    if (group[0] === undefined) return [];
+    const words = someOf([...new Set(group.slice(0, 10_000).map(word))]);
+    return [{ line: group[0].line, message: sentence.replace('…', () => words) }];
+  };
+  const [loose, unknown] = [labelled.filter(({ state }) => state), labelled.filter(({ state }) => !state)];
+  const counted = countOf(unknown.length, 'line as a tick', 'lines as ticks');
+  return [
+    ...describe(loose, ({ label = '', state }) => `${quote(label)} as ${state}`, 'Read ….'),
+    ...describe(unknown, ({ label = '' }) => quote(label), `Counted ${counted} of unknown state: ….`),
+  ];
 }

@@ -1,14 +1,12 @@
 import { FRAME_RULE } from '../aquarium/frame.ts';
 import type { Maze } from '../maze/maze.ts';
-import { decodeText } from '../text/decode.ts';
 import { formatNumber, quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
+import { beginningOfTrace, MAX_TRACE_BYTES } from './beginning.ts';
 import { readFrames } from './read-frames.ts';
 import { readLines } from './read-lines.ts';
-import { type SourceLine, type Trace, traceOf } from './trace.ts';
+import { type Recording, type SourceLine, type Trace, traceOf } from './trace.ts';
 
-export const MAX_TRACE_BYTES = 64 * 1024 * 1024;
-const MAX_LINES = 4_000_000;
 /** No row of a frame is longer, even behind a prompt and in colour. */
 const LONGEST_LINE = 2 ** 20;
 
@@ -25,32 +23,31 @@ const OTHER_CODES = new RegExp(
 );
 
 /**
- * Reads a student's trace in either form. The maze tells the rows of a frame from the prints around them.
- * @throws InputError if there is no tick in it, or it has too many lines.
+ * Reads a student's trace in either form, up to `size` bytes of it. The maze tells the rows of a frame from the prints
+ * around them.
+ * @throws InputError if there is no tick in it.
  */
-export function readTrace(input: string | Uint8Array, maze: Maze): Trace {
-  const text = decodeText(input);
-  requireFewLines(text);
+export function readTrace(input: string | Uint8Array, maze: Maze, size = MAX_TRACE_BYTES): Trace {
+  const { text, isCut } = beginningOfTrace(input, size);
   // Cut afresh for each reader, since a list of millions of lines would fill the memory.
   const lines = { [Symbol.iterator]: () => linesOf(text) };
-  const start = maze.pointOf(maze.start);
-  const frames = readFrames(text.includes(FRAME_RULE) ? lines : [], maze);
+  const toTrace = (recording: Recording): Trace =>
+    traceOf({ ...(isCut ? asBeginning(recording) : recording), first: recording.entries[0] }, maze.pointOf(maze.start));
+
+  const frames = readFrames(text.includes(FRAME_RULE) ? lines : [], maze, isCut);
   // A single picture among lines is a debug print; points among frames are too.
-  if (frames.entries.length > 1 || (frames.foreignFrame && frames.foreignFrame.count > 1))
-    return traceOf(frames, start);
-  const [all, usual] = readLines(lines);
-  if (all.entries.length > 0) return { ...traceOf(all, start), withoutOddLines: usual && traceOf(usual, start) };
-  if (frames.entries.length > 0 || frames.foreignFrame) return traceOf(frames, start);
+  if (frames.entries.length > 1 || (frames.foreignFrame && frames.foreignFrame.count > 1)) return toTrace(frames);
+  const [all, ...others] = readLines(lines, maze.width);
+  if (all?.entries.length) return { ...toTrace(all), otherReadings: others.map(toTrace) };
+  if (frames.entries.length > 0 || frames.foreignFrame) return toTrace(frames);
   throw noTicksIn(lines);
 }
 
-function requireFewLines(text: string): void {
-  const breaks = new RegExp(BREAK);
-  for (let count = 1; breaks.test(text) && breaks.lastIndex < text.length; count++) {
-    if (count < MAX_LINES) continue;
-    const limit = `the limit of ${formatNumber(MAX_LINES)} lines`;
-    throw new InputError(`The trace is longer than ${limit}. If the program never stops, check the top of the file.`);
-  }
+/** What stands at the end of a beginning is not how the run ended. */
+function asBeginning(recording: Recording): Recording {
+  const line = recording.entries.at(-1)?.line;
+  const notes = line === undefined ? [] : [{ message: `Read only as far as line ${formatNumber(line)}.` }];
+  return { ...recording, crash: undefined, stop: 'unread', notes: [...recording.notes, ...notes] };
 }
 
 function* linesOf(text: string): Generator<SourceLine> {

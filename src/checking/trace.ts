@@ -16,7 +16,15 @@ export interface SourceLine {
 export interface Entry extends Point {
   readonly line: number;
   readonly state?: State;
+  /** What stands in place of the state, if that is not one of its names. */
+  readonly label?: string;
 }
+
+/**
+ * Why a recording stops where it does, if something other than Nemo's state says so: the game's step limit, the key q,
+ * a game that began and never got to its end, or our not reading the rest.
+ */
+export type StopReason = 'limit' | 'quit' | 'unfinished' | 'unread';
 
 /** What one of the readers found in a file. */
 export interface Recording {
@@ -26,28 +34,48 @@ export interface Recording {
   readonly notes: readonly Problem[];
   /** A message of a crash after the last entry. */
   readonly crash?: SourceLine;
+  readonly stop?: StopReason;
   /** A frame whose walls are not the maze's, and how many do not fit. */
   readonly foreignFrame?: { readonly line: number; readonly width: number; readonly count: number };
+  /** The first entry, where the recording itself is all that tells which maze it is of. */
+  readonly first?: Entry;
 }
 
 /** A recording without the differences that correct solutions may have. */
 export interface Trace extends Omit<Recording, 'entries'> {
   /** From FIRST_MOVE on, without repeats of the last cell. */
   readonly moves: readonly Entry[];
+  /** How many such repeats there were. */
+  readonly waits: number;
   /** The last entry in the last cell that has a state. */
   readonly ending?: Entry;
-  /** Another reading, for a file in which a few points are written unlike the rest and may be debug prints. */
-  readonly withoutOddLines?: Trace;
+  /** For a file in which some points are written unlike the rest, and may be debug prints: the trace without those. */
+  readonly otherReadings?: readonly Trace[];
 }
 
 export function samePoint(a: Point | undefined, b: Point | undefined): boolean {
   return a !== undefined && a.x === b?.x && a.y === b.y;
 }
 
+export function movesBetween(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+export function hasEnded(entry: Entry | undefined): boolean {
+  return entry?.state === 'STUCK' || entry?.state === 'FREEDOM';
+}
+
+/** Whether the run was still going when the recording stopped, so that its moves are only the first of more. */
+export function isInterrupted({ stop, waits }: Trace): boolean {
+  return (stop === 'limit' || stop === 'unread' || stop === 'quit') && waits === 0;
+}
+
 export function traceOf({ entries, ...rest }: Recording, start: Point): Trace {
   let [first, end] = [0, entries.length];
   while (samePoint(entries[first], start)) first++;
   while (end - 1 > first && samePoint(entries[end - 1], entries[end - 2])) end--;
-  const ending = entries.slice(end - 1).findLast(({ state }) => state !== undefined);
-  return { ...rest, moves: entries.slice(first, end), ending };
+  const last = entries.slice(end - 1).findLast(({ state, label }) => (state ?? label) !== undefined);
+  // Tick 0 and tick 1 are both on the start.
+  const waits = first === end ? Math.max(0, end - FIRST_MOVE) : entries.length - end;
+  return { ...rest, moves: entries.slice(first, end), waits, ending: last?.state && last };
 }

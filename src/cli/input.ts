@@ -29,28 +29,59 @@ export function nameOf(path: string): string {
  * @throws FileError if it cannot be read, is larger than `maxBytes`, or `parse` throws an InputError.
  */
 export async function loadFile<T>(path: string, maxBytes: number, parse: (bytes: Uint8Array) => T): Promise<T> {
+  const refusal = new FileError(nameOf(path), tooLarge('file', maxBytes).problems);
+  const size =
+    path === '-'
+      ? 0
+      : await stat(path).then(
+          ({ size }) => size,
+          () => 0,
+        );
+  if (size > maxBytes) throw refusal;
+  // Pipes and devices have no size, so the limit is also held while reading.
+  const parsed = await loadBeginning(path, [maxBytes], (bytes) => {
+    if (bytes.length > maxBytes) throw refusal;
+    return parse(bytes);
+  });
+  return parsed as T;
+}
+
+/**
+ * Reads no more of a file than `parse` needs to give an answer. It is asked as soon as there are more bytes than each of
+ * `sizes` in turn, or at the end of the file.
+ * @throws FileError as `loadFile` does.
+ */
+export async function loadBeginning<T>(
+  path: string,
+  sizes: readonly number[],
+  parse: (bytes: Uint8Array, size: number) => T | undefined,
+): Promise<T | undefined> {
+  const source = chunksOf(path);
+  const chunks: Buffer[] = [];
+  let length = 0;
   try {
-    return parse(await readBytes(path, maxBytes));
+    for (const size of sizes) {
+      while (length <= size) {
+        const { value: chunk } = await source.next();
+        if (chunk === undefined) break;
+        chunks.push(chunk);
+        length += chunk.length;
+      }
+      const parsed = parse(Buffer.concat(chunks), size);
+      if (parsed !== undefined) return parsed;
+    }
+    return undefined;
   } catch (error) {
     throw error instanceof InputError ? new FileError(nameOf(path), error.problems) : error;
+  } finally {
+    await source.return();
   }
 }
 
-async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
+async function* chunksOf(path: string): AsyncGenerator<Buffer, void> {
   try {
-    if (path !== '-' && (await stat(path)).size > maxBytes) throw tooLarge('file', maxBytes);
-    // Pipes and devices have no size, so the limit is also held while reading.
-    const source = path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of source as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > maxBytes) throw tooLarge('file', maxBytes);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
+    yield* path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
   } catch (error) {
-    if (error instanceof InputError) throw error;
     throw new InputError(whyUnreadable(error));
   }
 }

@@ -119,7 +119,8 @@ export class Maze {
     return Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
   }
 
-  private beside(cell: Cell, direction: Direction): Cell {
+  /** @internal The next cell in this direction, wall or not. Off the grid it is no valid cell. */
+  beside(cell: Cell, direction: Direction): Cell {
     switch (direction) {
       case NORTH:
         return cell - this.width;

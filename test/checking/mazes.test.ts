@@ -17,7 +17,7 @@ const EXPOSED_BY = {
     'exit-on-sight',
     'dashes-for-exit',
   ],
-  check_room: ['marks-on-pop', 'marks-on-pop-and-skips', 'never-marks', 'start-unmarked'],
+  check_room: ['marks-on-pop', 'marks-on-pop-and-skips', 'never-marks', 'ignores-walls', 'start-unmarked'],
   check_sealed: ['peeks-at-empty', 'retreats-when-stuck'],
 };
 const CASES = Object.entries(EXPOSED_BY).flatMap(([name, mistakes]) => mistakes.map((mistake) => [name, mistake]));
@@ -28,6 +28,9 @@ function mistakenTrace(maze, mistake) {
     const { x, y } = maze.pointOf(cell);
     if (lines.push(`${x} ${y}`) === 200) break;
   }
+  // These two only cut the right trace short, so it is the ending that shows them.
+  if (mistake === 'exit-on-sight') lines.push(`${lines.at(-1)} FREEDOM`);
+  if (mistake === 'peeks-at-empty') lines.push('Segmentation fault');
   return lines;
 }
 
@@ -37,7 +40,7 @@ test('every known mistake has a maze that exposes it', () => {
 
 test.each(CASES)('%s exposes %s, and the verdict names it', (name, mistake) => {
   const maze = shipped(name);
-  expect(verdictOn(maze, mistakenTrace(maze, mistake)).cause).toBe(MISTAKES[mistake]);
+  expect(verdictOn(maze, mistakenTrace(maze, mistake)).cause).toContain(MISTAKES[mistake]);
 });
 
 test('check_sealed tells all the orders apart', () => {

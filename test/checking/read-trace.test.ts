@@ -43,10 +43,10 @@ describe('lines', () => {
 
   test('prints and a crash are skipped with a note, comments without', () => {
     const verdict = verdictOn(FORK, ['# run 1', '', 'at (3,3)', ...traceOf(FORK), '7', 'Segmentation fault']);
-    expect(verdict.fault).toBeNull();
+    expect(verdict.fault).toBe('final-state');
     expect(notesOf(verdict)).toEqual([
       '3: Skipped 2 lines that are not ticks, such as "at (3,3)".',
-      '14: Skipped what looks like a crash: "Segmentation fault".',
+      '14: This looks like a crash: "Segmentation fault".',
     ]);
   });
 
@@ -73,6 +73,7 @@ describe('lines', () => {
 
 describe('console output', () => {
   const frames = framesOf(FORK, { sharks: 0 });
+  frames.push(`${frames.pop()}You've reached the end!\n`);
 
   test.each([
     ['a prompt before the top row', frames.join(PROMPT)],
@@ -94,7 +95,7 @@ describe('console output', () => {
     const verdict = verdictOn(FORK, `${frames.slice(0, 4).join('')}XXXXX\nX@  X\nAssertion failed`);
     expect([verdict.fault, verdict.difference.tick]).toEqual(['stops-early', 4]);
     expect(notesOf(verdict)).toEqual([
-      '35: Skipped what looks like a crash: "Assertion failed".',
+      '35: This looks like a crash: "Assertion failed".',
       '33: Skipped 1 frame cut short.',
     ]);
   });
@@ -146,10 +147,12 @@ describe('fuzzing', () => {
     );
   });
 
-  test('a recording cut at any place is right or stops early', () => {
+  test('a recording cut at any place is not right, and blames no mistake', () => {
     const text = framesOf(FORK).join(PROMPT);
     for (let end = text.indexOf('Nemo'); end <= text.length; end++) {
-      expect([null, 'stops-early']).toContain(verdictOn(FORK, text.slice(0, end)).fault);
+      const { fault, cause } = verdictOn(FORK, text.slice(0, end));
+      expect(['final-state', 'stops-early']).toContain(fault);
+      expect(cause).toMatch(/cut short/);
     }
   });
 
@@ -185,9 +188,5 @@ describe('large files', () => {
     const verdict = verdictOn(FORK, [first, second, 'here\n'.repeat(99_998), ...rest].join(''));
     expect(verdict.fault).toBeNull();
     expect(verdict.notes[0].message).toContain('99,998 lines');
-  });
-
-  test('a run that never stops is refused at the limit', () => {
-    expect(() => readTrace('1 2\n'.repeat(4_000_001), FORK)).toThrow('limit of 4,000,000 lines');
   });
 });

@@ -1,5 +1,9 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { nemo } from '../support/nemo.ts';
+import { contentsOf, NEMO, nemo, scratchFolder } from '../support/nemo.ts';
 
 const files = {
   'maze.txt': 'XXXXX\nXS  X\nX X X\nX XEX\nXXXXX\n',
@@ -80,4 +84,30 @@ test.each([
   [['right.txt', '--json', '--csv'], /cannot be used with/],
 ])('%j is bad usage', (args, message) => {
   expect(check(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('the verdict is the exit status even if the reader has left', async () => {
+  const child = spawn(process.execPath, [NEMO, 'check', 'maze.txt', 'right.txt', 'jump.txt'], {
+    cwd: scratchFolder(files),
+  });
+  child.stdout.destroy();
+  expect((await once(child, 'exit'))[0]).toBe(1);
+});
+
+test('a program that never stops is judged without waiting for its end', async () => {
+  const child = spawn(process.execPath, [NEMO, 'check', 'maze.txt', '-'], { cwd: scratchFolder(files) });
+  child.stdin.on('error', () => {}).write('1 2\n1 1\n'.repeat(50_000));
+  expect((await once(child, 'exit'))[0]).toBe(1);
+});
+
+test('CSV that goes to a file is for Excel', () => {
+  const cwd = scratchFolder({ ...files, 'Zoë.txt': files['right.txt'] });
+  const stdout = openSync(join(cwd, 'a.csv'), 'w');
+  const args = [NEMO, 'check', 'maze.txt', 'Zoë.txt', '--csv', '--out', 'b.csv'];
+  spawnSync(process.execPath, args, { cwd, stdio: ['ignore', stdout, 'ignore'] });
+  closeSync(stdout);
+  for (const name of ['a.csv', 'b.csv']) {
+    expect(contentsOf(cwd)[name]).toMatch(/^\uFEFFfile,ok,fault,tick,message\r\nZoë.txt,true,,,".*"\r\n$/);
+  }
+  expect(check(['--out', 'jump.txt', 'right.txt']).stderr).toMatch(/must end in .csv/);
 });

@@ -1,21 +1,21 @@
 import { type Command, Option } from 'commander';
 import { settingsFor } from '../../aquarium/settings.ts';
-import { judgeTrace, LIST_ADVICE, requireCheckable, type Verdict } from '../../checking/judge.ts';
+import { BEGINNING_SIZES, checkBeginning, type TraceTarget } from '../../checking/check-trace.ts';
+import { LIST_ADVICE, requireCheckable, type Verdict } from '../../checking/judge.ts';
 import { formatContents, pictureOfDifference } from '../../checking/picture.ts';
-import { MAX_TRACE_BYTES, readTrace } from '../../checking/read-trace.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { SearchSettings } from '../../searches/catalogue.ts';
-import { csvRow } from '../../text/csv.ts';
 import { countOf, formatNumber, plain } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { examples } from '../arguments.ts';
-import { FileError, loadFile, nameOf } from '../input.ts';
+import { FileError, loadBeginning, nameOf } from '../input.ts';
 import { addMazeFlags, loadMaze, type MazeFlags } from '../maze-options.ts';
-import { BAD_INPUT, colours, NEGATIVE, print, printErrors, printJson, printNotes, write } from '../output.ts';
+import { BAD_INPUT, colours, NEGATIVE, print, printErrors, printJson, printNotes } from '../output.ts';
+import { openCsv } from './check-csv.ts';
 
 interface CheckFlags extends MazeFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly out?: string;
 }
 
 /** One object of `--json`, and one row of `--csv` and of the closing table. */
@@ -25,6 +25,11 @@ interface Result {
   readonly fault: Verdict['fault'] | 'unreadable';
   readonly tick: number | null;
   readonly message: string;
+}
+
+interface Outcome {
+  readonly result: Result;
+  readonly blamesProgram: boolean;
 }
 
 const COLUMNS = ['file', 'ok', 'fault', 'tick', 'message'] as const;
@@ -43,6 +48,7 @@ export function addCheck(program: Command): void {
     )
     .addOption(new Option('--json', 'print one JSON object for each trace').conflicts('csv'))
     .option('--csv', 'print a row for each trace, for a gradebook')
+    .option('--out <file>', 'also write those rows to a file, for Excel')
     .addHelpText('after', examples('nemo check maze.txt trace.txt', 'nemo check maze.txt */trace.txt --teleport --csv'))
     .action(check);
 }
@@ -51,55 +57,58 @@ async function check(mazePath: string, paths: string[], flags: CheckFlags): Prom
   if ([mazePath, ...paths].filter((path) => path === '-').length > 1) {
     throw new InputError('Standard input can be read only once, so only one file can be "-".');
   }
+  // A wildcard right after the flag would make the first trace its value.
+  if (flags.out !== undefined && !/\.csv$/i.test(flags.out))
+    throw new InputError('The name after --out must end in .csv.');
   const maze = await loadMaze(mazePath, flags);
   const settings = settingsFor(maze, flags);
   requireCheckable(settings);
   const isText = !flags.json && !flags.csv;
-  const results: Result[] = [];
+  const target = { maze, mazeName: nameOf(mazePath), settings };
+  const outcomes: Outcome[] = [];
 
-  if (flags.csv) await write(csvRow(COLUMNS, '\n'));
+  const tables = [...(flags.csv ? [openCsv()] : []), ...(flags.out === undefined ? [] : [openCsv(flags.out)])];
+  for (const table of tables) table.add(COLUMNS);
   for (const path of paths) {
-    const result = await checkFile(path, maze, settings, isText);
-    results.push(result);
-    if (flags.json) printJson(result);
-    if (flags.csv)
-      await write(
-        csvRow(
-          COLUMNS.map((column) => result[column]),
-          '\n',
-        ),
-      );
+    const outcome = await checkFile(path, target, isText);
+    outcomes.push(outcome);
+    if (flags.json) printJson(outcome.result);
+    for (const table of tables) table.add(COLUMNS.map((column) => outcome.result[column]));
   }
-  if (isText && results.some(({ ok, fault }) => !ok && fault !== 'unreadable')) printWrapped(LIST_ADVICE, '');
+  const results = outcomes.map(({ result }) => result);
+  if (isText && outcomes.some(({ blamesProgram }) => blamesProgram)) printWrapped(LIST_ADVICE, '');
   if (isText && results.length > 1) printTable(results);
+  for (const table of tables) await table.finish();
 
   if (results.some(({ fault }) => fault === 'unreadable')) process.exitCode = BAD_INPUT;
   else if (results.some(({ ok }) => !ok)) process.exitCode = NEGATIVE;
 }
 
-async function checkFile(path: string, maze: Maze, settings: SearchSettings, isText: boolean): Promise<Result> {
+async function checkFile(path: string, target: TraceTarget, isText: boolean): Promise<Outcome> {
   const file = nameOf(path);
   try {
-    const trace = await loadFile(path, MAX_TRACE_BYTES, (bytes) => readTrace(bytes, maze));
-    const verdict = judgeTrace(trace, maze, settings);
-    const { fault, summary, cause, difference, notes } = verdict;
+    const judge = (bytes: Uint8Array, size: number): Verdict | undefined => checkBeginning(bytes, size, target);
+    const verdict = (await loadBeginning(path, BEGINNING_SIZES, judge)) as Verdict;
+    const { fault, summary, cause, blame, difference, notes } = verdict;
     printNotes(notes, file);
-    if (isText) printVerdict(file, verdict, maze);
-    const message = fault === null ? summary : `${summary} ${cause} ${LIST_ADVICE}`;
-    return { file, ok: fault === null, fault, tick: difference?.tick ?? null, message };
+    if (isText) printVerdict(file, verdict, target.maze);
+    const blamesProgram = fault !== null && blame === undefined;
+    const message = [summary, cause, blamesProgram && LIST_ADVICE].filter(Boolean).join(' ');
+    return { result: { file, ok: fault === null, fault, tick: difference?.tick ?? null, message }, blamesProgram };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     printErrors(error.problems, file);
     const message = error.problems.map((problem) => problem.message).join(' ');
-    return { file, ok: false, fault: 'unreadable', tick: null, message };
+    return { result: { file, ok: false, fault: 'unreadable', tick: null, message }, blamesProgram: false };
   }
 }
 
-function printVerdict(file: string, { fault, summary, cause, difference }: Verdict, maze: Maze): void {
+function printVerdict(file: string, { fault, summary, cause, blame, difference }: Verdict, maze: Maze): void {
   const place = difference?.actual ? `${plain(file)}:${difference.actual.line}` : plain(file);
   print(`${colours.bold(place)}: ${fault === null ? colours.green('ok') : colours.red(fault)}`);
   printWrapped(summary);
-  if (difference) {
+  // Where the program is not at fault, its stacks would only mislead.
+  if (difference && blame === undefined) {
     const { tick, brain, backtrack } = difference;
     print();
     for (const line of pictureOfDifference(maze, difference)) print(`    ${line}`);

@@ -1,5 +1,6 @@
+import { MAX_TRACE_BYTES } from '../../checking/beginning.ts';
 import { movesBetween } from '../../checking/cause.ts';
-import { MAX_TRACE_BYTES, readTrace } from '../../checking/read-trace.ts';
+import { readTrace } from '../../checking/read-trace.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { decodeText, splitLines } from '../../text/decode.ts';
 import { tooLarge } from '../../text/problem.ts';
