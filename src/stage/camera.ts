@@ -1,6 +1,7 @@
 import type { EventSystem } from 'pixi.js';
 import { Viewport } from 'pixi-viewport';
 import type { Point } from '../grid/point.ts';
+import { Pan } from './pan.ts';
 import type { Area } from './scene.ts';
 
 /** In CSS pixels a cell. */
@@ -43,7 +44,8 @@ export class Camera {
   /** While a tool has the main button, the other buttons and two fingers still pan. */
   setPanning(withMainButton: boolean): void {
     const mouseButtons = withMainButton ? 'all' : 'middle-right';
-    this.viewport.drag({ mouseButtons, disableOneFingerDrag: !withMainButton, wheel: false });
+    const pan = new Pan(this.viewport, { mouseButtons, disableOneFingerDrag: !withMainButton, wheel: false });
+    this.viewport.plugins.add('drag', pan);
   }
 
   resize(screenWidth: number, screenHeight: number, worldWidth: number, worldHeight: number): void {

@@ -61,8 +61,10 @@ export class CellInput {
 
   private onPointerDown(event: PointerEvent, element: HTMLElement): void {
     this.hasCursor = false;
-    if (!event.isPrimary) this.abandon();
-    if (!event.isPrimary || event.button !== 0) return;
+    // A finger beside a pen is the first of its own kind, but the camera takes the two for a pinch all the same.
+    const isSecond = !event.isPrimary || (this.press !== undefined && this.press.pointerType !== event.pointerType);
+    if (isSecond) this.abandon();
+    if (isSecond || event.button !== 0) return;
     this.press = event;
     const { cell, isInside } = this.surface.locate(event);
     if (this.tool === undefined || !isInside) return;

@@ -23,6 +23,8 @@ export class Stage implements Surface {
   readonly changed = new Signal();
   readonly input: CellInput;
   camera: Camera;
+  /** While it is set, the picture keeps its size whatever becomes of its host, as the frames of a film must. */
+  isSizeHeld = false;
   private readonly host: HTMLElement;
   private renderer: Renderer;
   private scene: Scene | undefined;
@@ -50,6 +52,12 @@ export class Stage implements Surface {
     this.input = new CellInput(host, this);
     this.input.pointed.listen(() => this.changed.emit());
     new ResizeObserver(() => this.changed.emit()).observe(host);
+    this.watchPixelRatio();
+  }
+
+  /** Device pixels a CSS pixel, in the latest frame. */
+  get resolution(): number {
+    return this.renderer.resolution;
   }
 
   /** Destroys the scene before it. The camera stays where it is if the world is the same size. */
@@ -143,10 +151,9 @@ export class Stage implements Surface {
   }
 
   private viewAt(now: number, isStill: boolean): View {
-    const { camera, palette, figures } = this;
+    const { camera, palette, figures, resolution } = this;
     const isZooming = now - this.zoom.changedAt < ZOOM_SETTLES_MS;
     const { area, scale } = camera;
-    const { resolution } = this.renderer;
     return { area, scale, resolution, time: isStill ? 0 : now, isStill, isZooming, palette, camera, figures };
   }
 
@@ -164,6 +171,7 @@ export class Stage implements Surface {
 
   /** False while the host is hidden. */
   private layOut(scene: Scene): boolean {
+    if (this.isSizeHeld) return true;
     const { clientWidth: width, clientHeight: height } = this.host;
     if (width === 0 || height === 0) return false;
     const resolution = Math.min(2, window.devicePixelRatio);
@@ -179,6 +187,15 @@ export class Stage implements Surface {
     this.laidOutFor = size;
     this.camera.viewport.update(0);
     return true;
+  }
+
+  /** A window that is moved to another screen keeps its size, so nothing else tells of the change. */
+  private watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.watchPixelRatio();
+      this.changed.emit();
+    };
+    matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true });
   }
 
   /** Puts the renderer's canvas in the page, and makes the camera that listens to it. */

@@ -40,6 +40,9 @@ export class Marks {
     this.cells[cell] = after;
     if ((before ^ after) & TILE) this.wallsChanged = true;
     this.touch(cell);
+    // The cell at a link's other end paints half of it.
+    if ((before ^ after) & ROPE_EAST) this.touch(cell + 1);
+    if ((before ^ after) & ROPE_SOUTH) this.touch(cell + this.width);
   }
 
   /** Takes a whole new set of marks. Only if few of them differ are the changes listed. */
