@@ -17,6 +17,8 @@ export interface Method {
   readonly place?: 'rear' | 'index';
   /** It returns the item that is there. */
   readonly reads?: true;
+  /** It takes nodes out, if there are any to take. */
+  readonly deletes?: true;
   /** It goes through every item, and returns or prints them. */
   readonly lists?: 'returns' | 'prints';
 }
@@ -48,17 +50,21 @@ export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> =
     getRear: constant('reads the node that tail points to', { place: 'rear', reads: true }),
     getItem: linear('reads the node at the index', { parameters: ['index'], place: 'index', reads: true }),
     findItem: linear('gives the index of the first equal item, or -1 if there is none', { parameters: ['item'] }),
-    deleteFront: constant('deletes the first node, if there is one'),
-    deleteRear: constant('deletes the last node, if there is one', { place: 'rear' }),
-    deleteItem: linear('deletes the node at the index, if there is one', { parameters: ['index'], place: 'index' }),
-    clear: constant('lets go of every node at once'),
+    deleteFront: constant('deletes the first node, if there is one', { deletes: true }),
+    deleteRear: constant('deletes the last node, if there is one', { place: 'rear', deletes: true }),
+    deleteItem: linear('deletes the node at the index, if there is one', {
+      parameters: ['index'],
+      place: 'index',
+      deletes: true,
+    }),
+    clear: constant('lets go of every node at once', { deletes: true }),
     ...SIZES,
     toString: TO_STRING,
     printItems: PRINT,
   },
   Stack: {
     push: constant('calls addToFront on the list inside', { parameters: ['item'] }),
-    pop: constant('calls deleteFront on the list inside, and returns nothing'),
+    pop: constant('calls deleteFront on the list inside, and returns nothing', { deletes: true }),
     peek: constant('reads the top, and leaves it there', { reads: true }),
     ...SIZES,
     toString: TO_STRING,
@@ -66,7 +72,7 @@ export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> =
   },
   Queue: {
     enqueue: constant('calls addToRear on the list inside', { parameters: ['item'], place: 'rear' }),
-    dequeue: constant('calls deleteFront on the list inside, and returns nothing'),
+    dequeue: constant('calls deleteFront on the list inside, and returns nothing', { deletes: true }),
     peek: constant('reads the front, and leaves it there', { reads: true }),
     ...SIZES,
     toString: TO_STRING,

@@ -1,7 +1,7 @@
 import { countOf, plain } from '../text/plain.ts';
 import { showCall } from './call.ts';
 import type { CallResult, ItemNode, Playground } from './playground.ts';
-import { showValue } from './value.ts';
+import { readValue, showValue } from './value.ts';
 
 /** An item that is `undefined` still counts as an answer. */
 export function hasAnswer({ answer, method }: CallResult): boolean {
@@ -11,7 +11,7 @@ export function hasAnswer({ answer, method }: CallResult): boolean {
 /** As in `returns 2`. */
 export function showAnswer(result: CallResult): string {
   const { answer } = result;
-  if ('thrown' in answer) return `throws ${answer.thrown.name}: ${plain(answer.thrown.message)}`;
+  if ('thrown' in answer) return `throws ${answer.thrown.name}: ${messageOf(answer.thrown, result)}`;
   if ('printed' in answer) return `prints ${plain(answer.printed)}`;
   return `returns ${hasAnswer(result) ? showValue(answer.returned) : 'nothing'}`;
 }
@@ -27,7 +27,26 @@ export function explain({ kind, latest, nodes }: Playground): string {
   return `${showCall(call)} ${method.does}.${walk}${relinking(latest, nodes)}`;
 }
 
-function relinking({ index, added, removed }: CallResult, nodes: readonly ItemNode[]): string {
+/** Under the call, in the picture. A delete that finds nothing would else look like one that worked. */
+export function showOutcome(result: CallResult): string {
+  const idle = result.method.deletes && result.removed.length === 0 && 'changes nothing';
+  return [hasAnswer(result) && showAnswer(result), idle].filter(Boolean).join(', and ');
+}
+
+/** The list writes an index without its quotes, which leaves `getItem(1)` to complain that 1 is no integer. */
+function messageOf({ message }: Error, { call: [name, typed = ''] }: CallResult): string {
+  const index = readValue(typed);
+  const bare = `${name}(${index})`;
+  return message.startsWith(bare) ? `${name}(${showValue(index)})${plain(message.slice(bare.length))}` : plain(message);
+}
+
+function whyUnchanged({ call: [, index = ''], method }: CallResult, size: number): string {
+  if (!method.deletes) return ' Nothing changes.';
+  return ` There is no node${size === 0 ? '' : ` at index ${showValue(readValue(index))}`}, so nothing changes.`;
+}
+
+function relinking(result: CallResult, nodes: readonly ItemNode[]): string {
+  const { index, added, removed } = result;
   const name = (at: number): string => showValue(nodes[at]?.item);
   if (added) {
     if (nodes.length === 1) return ' It is the only node, so both head and tail point to it.';
@@ -35,7 +54,7 @@ function relinking({ index, added, removed }: CallResult, nodes: readonly ItemNo
     if (index === nodes.length - 1) return ` The new node links to ${name(index - 1)} both ways, and tail moves to it.`;
     return ` ${name(index - 1)} and ${name(index + 1)} now link to the new node.`;
   }
-  if (removed.length === 0) return '';
+  if (removed.length === 0) return whyUnchanged(result, nodes.length);
   if (nodes.length === 0) return ' No node is left, so both head and tail become null.';
   if (index === 0) return ` Now head points to ${name(0)}, whose previous becomes null.`;
   if (index === nodes.length) return ` Now tail points to ${name(index - 1)}, whose next becomes null.`;

@@ -1,6 +1,6 @@
 import { type Call, showCall } from '../../playground/call.ts';
 import { KINDS } from '../../playground/methods.ts';
-import { explain, hasAnswer, showAnswer } from '../../playground/narration.ts';
+import { explain, hasAnswer, showAnswer, showOutcome } from '../../playground/narration.ts';
 import { MOST_CALLS, MOST_NODES, Playground } from '../../playground/playground.ts';
 import { DEMONSTRATIONS, EDGE_CASES, type EdgeCase, edgeCalls } from '../../playground/scripts.ts';
 import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
@@ -100,7 +100,7 @@ export class StructuresTab implements Tab {
     setText(this.size, `size ${nodes.length}`);
     this.size.classList.toggle('made', phase === 'ADDS' || phase === 'DELETES');
     setText(this.headline, latest ? `${kind.toLowerCase()}.${showCall(latest.call)}` : `new ${kind}()`);
-    setText(this.byline, latest && hasAnswer(latest) ? showAnswer(latest) : '');
+    setText(this.byline, latest ? showOutcome(latest) : '');
     this.byline.classList.toggle('thrown', phase === 'THROWS');
     this.form.show(kind);
     this.picture.show(playground, !timeline.isPlaying || timeline.speed <= READING_SPEED);
@@ -113,12 +113,32 @@ export class StructuresTab implements Tab {
     this.isUntouched = false;
   }
 
+  /** Nothing here takes a file, and the Aquarium knows best what one is. */
+  openFiles(files: readonly File[]): void {
+    this.inAquarium((tab) => tab.openFiles?.(files));
+  }
+
+  /** A paste may only have missed the Item field, so it does not leave the tab unasked. */
+  paste(text: string): void {
+    const { messages } = this.page;
+    messages.clear();
+    messages.offer('Structures takes no pasted text. Is it a maze?', 'Open it in the Aquarium', () =>
+      this.inAquarium((tab) => tab.paste?.(text)),
+    );
+  }
+
   save(): unknown {
     return savePlaygrounds(this.playgrounds);
   }
 
   restore(saved: unknown): void {
     this.open(readPlaygrounds(saved), { origin: givenOrigin(), name: WORK_NAME });
+  }
+
+  private inAquarium(use: (tab: Tab) => void): void {
+    this.page.choose('aquarium');
+    // `choose` tells of a tab that cannot start.
+    this.page.show('aquarium').then(use, () => {});
   }
 
   private open(playgrounds: Playgrounds, work: StructuresTab['work']): void {
