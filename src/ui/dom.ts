@@ -39,6 +39,11 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Call before hiding something. If it has the focus, the heir gets it, and the keyboard keeps its place in the page. */
+export function handOnFocus(leaving: Element, heir: HTMLElement): void {
+  if (leaving.contains(document.activeElement)) heir.focus({ preventScroll: true });
+}
+
 /** Whether keys and pastes aimed at this element belong to it. */
 export function isTextField(target: EventTarget | null): boolean {
   return (

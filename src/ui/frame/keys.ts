@@ -4,6 +4,8 @@ import type { Shortcut } from './tab.ts';
 
 /** A presenter's clicker sends these, and they should step even when a setting has the focus. */
 const CLICKER = ['PageUp', 'PageDown'];
+/** With these, and with any letter, a closed dropdown takes another value. ↑ and ↓ are left to do so. */
+const CHOOSING_KEYS = ['ArrowLeft', 'ArrowRight', 'Home', 'End', ...CLICKER];
 const KEY_NAMES: Readonly<Record<string, string>> = {
   ' ': 'Space',
   ArrowLeft: '←',
@@ -26,14 +28,17 @@ export function listenForKeys(shortcuts: () => readonly Shortcut[]): void {
   document.addEventListener('click', (event) => {
     if (event.detail > 0) clicked = document.activeElement;
   });
+  // A dropdown opens on the press, and not every browser sends a click afterwards.
+  document.addEventListener('pointerdown', ({ target }) => {
+    if (target instanceof HTMLSelectElement) clicked = target;
+  });
   document.addEventListener('keydown', (event) => {
     if (event.key === 'Tab') clicked = null;
     if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
     if (event.target instanceof Element && needsKey(event.target, event.key)) return;
     const shortcut = shortcuts().find(({ keys }) => keys.includes(nameOf(event)));
-    if (shortcut === undefined) return;
-    event.preventDefault();
-    shortcut.run();
+    if (shortcut !== undefined || wouldChoose(event)) event.preventDefault();
+    shortcut?.run();
   });
 }
 
@@ -46,9 +51,16 @@ function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): str
 
 function needsKey(target: Element, key: string): boolean {
   if (CLICKER.includes(key)) return isTextField(target) && !target.matches('input');
-  if (isTextField(target) || target.matches('select')) return true;
-  if (key.startsWith('Arrow') && target.matches('input[type="radio"]')) return true;
-  return key === ' ' && !wasClicked(target) && target.matches('button, summary, input:not([type="range"])');
+  if (isTextField(target)) return true;
+  if (wasClicked(target)) return false;
+  if (target.matches('select') || (key.startsWith('Arrow') && target.matches('input[type="radio"]'))) return true;
+  return key === ' ' && target.matches('button, summary, input:not([type="range"])');
+}
+
+/** A key that is a shortcut on another tab must not swap the maze on this one. */
+function wouldChoose({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isPlain = !ctrlKey && !metaKey && !altKey;
+  return target instanceof HTMLSelectElement && isPlain && (key.length === 1 || CHOOSING_KEYS.includes(key));
 }
 
 export function showKeys(shortcuts: readonly Shortcut[]): void {

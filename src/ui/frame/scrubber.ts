@@ -1,7 +1,7 @@
 import { formatNumber } from '../../text/plain.ts';
 import type { Survey } from '../../timeline/survey.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import { button, fill, h, setText } from '../dom.ts';
+import { button, fill, h, handOnFocus, setText } from '../dom.ts';
 
 /** The slider over the run, coloured by each tick's phase through the style sheet's `--phase-…` variables. */
 export class Scrubber {
@@ -33,6 +33,7 @@ export class Scrubber {
       this.shown = { survey, surveyed: survey.length, length, flags: flagsKey };
       slider.max = String(length);
       this.bands.style.background = gradientOf(survey);
+      handOnFocus(this.flags, slider);
       fill(this.flags, ...flags.map(({ tick: at, label }) => this.flagFor(label, at, length)));
     }
     slider.value = String(destination);

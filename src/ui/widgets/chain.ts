@@ -1,6 +1,6 @@
 import { formatNumber } from '../../text/plain.ts';
 import { Signal } from '../../timeline/signal.ts';
-import { button, type Child, fill, h, setText } from '../dom.ts';
+import { button, type Child, fill, h, handOnFocus, setText } from '../dom.ts';
 
 export interface ChainNode {
   /** Names what the node stands for, such as its cell. */
@@ -35,7 +35,7 @@ export class Chain {
   readonly pointed = new Signal<number | undefined>();
   /** The user has opened or closed it, so it needs showing again. */
   readonly toggled = new Signal();
-  private readonly heading = h('h3');
+  private readonly heading = h('h3', { tabindex: -1 });
   private readonly summary = h('span', { class: 'chain-summary' });
   private readonly ends = h('span', { class: 'chain-ends' });
   private readonly list = h('ol', { class: 'chain-nodes' });
@@ -72,7 +72,9 @@ export class Chain {
     setText(this.summary, `${kind} · ${formatNumber(size)}`);
     setText(this.ends, ends[1] ? `${ends[0]} → ${ends[1]}` : `${ends[0]} first`);
     setText(this.opener, this.isOpen ? 'less' : 'all');
-    this.opener.hidden = !this.isOpen && skipped + morePopped === 0;
+    const showsAll = !this.isOpen && skipped + morePopped === 0;
+    if (showsAll) handOnFocus(this.opener, this.heading);
+    this.opener.hidden = showsAll;
     this.opener.setAttribute('aria-label', `Show ${this.isOpen ? 'less' : 'all'} of ${title}`);
     this.list.setAttribute('aria-label', title);
     this.list.style.setProperty('--room', String(room));

@@ -1,5 +1,6 @@
-import { type FolderApi, type ListInputBindingApi, Pane } from 'tweakpane';
-import { h } from '../dom.ts';
+import { type BladeApi, type FolderApi, type ListInputBindingApi, Pane } from 'tweakpane';
+import { h, handOnFocus } from '../dom.ts';
+import { readAsWholeNumber } from './number-field.ts';
 
 /** A setting lives in its model. The pane only reads and writes it. */
 export interface Setting<T> {
@@ -54,7 +55,11 @@ export class SettingsPane {
 
   showWhile(holds: () => boolean, ...controls: Pick<Control, 'hidden'>[]): void {
     this.onRefresh(() => {
-      for (const control of controls) control.hidden = !holds();
+      const isHidden = !holds();
+      for (const control of controls) {
+        if (isHidden && 'element' in control) handOnToFolder(control.element as HTMLElement);
+        control.hidden = isHidden;
+      }
     });
   }
 
@@ -68,6 +73,12 @@ export class SettingsPane {
     };
     return Object.defineProperty({} as { value: T }, 'value', { get: () => setting.get(), set: write });
   }
+}
+
+/** A button such as Remove goal hides itself. */
+function handOnToFolder(row: HTMLElement): void {
+  const title = row.closest('.tp-fldv')?.querySelector('button');
+  if (title) handOnFocus(row, title);
 }
 
 class SettingsFolder {
@@ -103,7 +114,9 @@ class SettingsFolder {
   }
 
   wholeNumber(label: string, setting: Setting<number>): Control {
-    return this.bind(label, setting, { step: 1, format: (value: number) => String(Math.round(value)) });
+    const binding = this.bind(label, setting, { step: 1, format: (value: number) => String(Math.round(value)) });
+    readAsWholeNumber(binding.element, label, () => setting.get());
+    return binding;
   }
 
   text(label: string, setting: Setting<string>): Control {
@@ -122,7 +135,7 @@ class SettingsFolder {
     return hint;
   }
 
-  private bind<T>(label: string, setting: Setting<T>, params: object): Control {
+  private bind<T>(label: string, setting: Setting<T>, params: object): BladeApi {
     const binding = this.folder.addBinding(this.pane.adapt(setting), 'value', { label, ...params });
     const field = binding.element.querySelector<HTMLElement>('input, select');
     field?.setAttribute('aria-label', label);
