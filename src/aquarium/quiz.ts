@@ -1,16 +1,7 @@
 import type { Cell } from '../maze/maze.ts';
-import { fishAt, nextState } from '../replay/readings.ts';
-import { MOST_CHOICES } from '../searches/guide.ts';
+import { AnswerSheet, isSameChoice, type MoveChoice, type SheetRecord } from './answer-sheet.ts';
 import type { Aquarium } from './aquarium.ts';
-
-/** A tick at which more than one next move looks possible. */
-export interface MoveQuestion {
-  readonly answer: Cell;
-  /** The answer and its likely rivals, in reading order so that the order gives nothing away. */
-  readonly choices: readonly Cell[];
-}
-
-export type Answers = readonly (readonly [tick: number, wasRight: boolean])[];
+import { choiceAt, type MoveQuestion, questionAt, whyNoGuess } from './question.ts';
 
 export interface WrongGuess {
   readonly guess: Cell;
@@ -18,57 +9,115 @@ export interface WrongGuess {
   readonly why: string;
 }
 
-/** The question about the next tick, if there is a real choice. */
-export function questionAt({ player, playback, settings, isMidTick }: Aquarium): MoveQuestion | undefined {
-  if (isMidTick || player.isAtEnd || nextState(player) === 'STUCK') return undefined;
-  const answer = fishAt(player, player.tick + 1);
-  if (answer === player.nemo) return undefined;
-  const cells = new Set([answer, ...playback.guide.rivals(player, settings)]);
-  const choices = [...cells].slice(0, MOST_CHOICES).sort((a, b) => a - b);
-  return choices.length > 1 ? { answer, choices } : undefined;
+export interface QuizScore {
+  readonly right: number;
+  readonly answered: number;
+  /** The questions that the run has gone past without an answer. */
+  readonly skipped: number;
 }
 
-/** One go at predicting a run: at each real choice Nemo waits, and the student says where he will move. */
+/** Predicting the runs of one maze: at each real choice Nemo waits, and the student says where he will move. */
 export class Quiz {
-  /** Whether the latest answer was right. */
-  wasRight = false;
-  private readonly aquarium: Aquarium;
-  /** Whether the answer given at each tick was right. Only the first try counts. */
-  private readonly results: Map<number, boolean>;
-  private latestMiss: (WrongGuess & { readonly tick: number }) | undefined;
+  private aquarium: Aquarium;
+  /** One for each search that has been on show. */
+  private readonly sheets: AnswerSheet[];
+  private sheet: AnswerSheet;
+  private latest: { readonly choice: MoveChoice; readonly miss: WrongGuess | undefined } | undefined;
 
-  constructor(aquarium: Aquarium, answers: Answers = []) {
+  constructor(aquarium: Aquarium, records: readonly SheetRecord[] = []) {
     this.aquarium = aquarium;
-    this.results = new Map(answers);
+    this.sheets = records.map((record) => new AnswerSheet(record));
+    this.sheet = this.sheetFor(aquarium);
   }
 
-  get answers(): Answers {
-    return [...this.results];
+  get records(): SheetRecord[] {
+    return this.sheets.map(({ record }) => record).filter(({ entries }) => entries.length > 0);
   }
 
-  /** The question that Nemo is waiting on. */
+  /** The question that Nemo is waiting on. Only the first answer to each counts, so it is not asked again. */
   get question(): MoveQuestion | undefined {
-    return this.results.has(this.aquarium.tick) ? undefined : questionAt(this.aquarium);
+    const question = questionAt(this.aquarium);
+    return question && !this.sheet.isAnswered(this.choice) ? question : undefined;
   }
 
-  /** The wrong answer that was just given at this tick. */
+  /** The wrong answer that was just given here. */
   get miss(): WrongGuess | undefined {
-    return this.latestMiss?.tick === this.aquarium.tick ? this.latestMiss : undefined;
+    return isSameChoice(this.latest?.choice, choiceAt(this.aquarium)) ? this.latest?.miss : undefined;
   }
 
-  get score(): { readonly right: number; readonly answered: number } {
-    return { right: [...this.results.values()].filter(Boolean).length, answered: this.results.size };
+  /** Whether the run is going on from a right answer. */
+  get wasRight(): boolean {
+    return this.latest !== undefined && !this.latest.miss && this.latest.choice.pops <= this.aquarium.player.pops;
   }
 
-  /** False if there is no question to answer. */
+  get isFinished(): boolean {
+    return this.sheet.isFinished;
+  }
+
+  get score(): QuizScore {
+    const { right, answered, skipped } = this.sheet;
+    return { right, answered, skipped: skipped.filter((choice) => this.isBehind(choice)).length };
+  }
+
+  /** Goes on with another run of the same maze. */
+  follow(aquarium: Aquarium): void {
+    const sheet = this.sheetFor(aquarium);
+    if (sheet !== this.sheet) this.latest = undefined;
+    this.aquarium = aquarium;
+    this.sheet = sheet;
+  }
+
+  /** False if there is no question, or the cell is no guess at it. */
   answer(guess: Cell): boolean {
-    const { tick, player, playback } = this.aquarium;
-    const answer = this.question?.answer;
-    if (answer === undefined) return false;
-    this.wasRight = guess === answer;
-    this.results.set(tick, this.wasRight);
-    if (!this.wasRight)
-      this.latestMiss = { tick, guess, answer, why: playback.guide.explainMiss(player, guess, answer) };
+    const { aquarium, question, choice } = this;
+    if (question === undefined || whyNoGuess(aquarium, question, guess)) return false;
+    const { answer } = question;
+    const explain = (): string => aquarium.playback.guide.explainMiss(aquarium.player, guess, answer);
+    this.latest = { choice, miss: guess === answer ? undefined : { guess, answer, why: explain() } };
+    this.sheet.enter(choice, guess === answer ? 'right' : 'wrong');
     return true;
+  }
+
+  /** The run is about to leave this tick without waiting. */
+  skip(): void {
+    if (!this.sheet.hasRoomForSkips || this.question === undefined) return;
+    this.sheet.enter(this.choice, 'skipped');
+    this.latest = undefined;
+  }
+
+  /** The run is at its end. */
+  finish(): void {
+    const { answered, skipped } = this.score;
+    if (answered > 0 && skipped === 0) this.sheet.isFinished = true;
+  }
+
+  /** The student runs on from here, or from the start. A finished quiz that is run from the start is a new go. */
+  resume(isFromStart: boolean): void {
+    if (isFromStart && this.isFinished) this.startOver();
+    for (const choice of this.sheet.skipped) if (isFromStart || !this.isBehind(choice)) this.sheet.forgetSkip(choice);
+  }
+
+  startOver(): void {
+    this.sheet.clear();
+    this.latest = undefined;
+  }
+
+  /** Only for a tick that has a question. */
+  private get choice(): MoveChoice {
+    return choiceAt(this.aquarium) as MoveChoice;
+  }
+
+  private isBehind(choice: MoveChoice): boolean {
+    const { pops } = this.aquarium.player;
+    if (choice.pops !== pops) return choice.pops < pops;
+    // Between two pops Nemo only swims back, so a choice there is behind him once he has set out.
+    return this.aquarium.phase !== 'LOOKING' && !isSameChoice(choice, choiceAt(this.aquarium));
+  }
+
+  private sheetFor({ settings: { algorithm, order } }: Aquarium): AnswerSheet {
+    const known = this.sheets.find((sheet) => sheet.algorithm === algorithm && sheet.order === order);
+    const sheet = known ?? new AnswerSheet({ algorithm, order, isFinished: false, entries: [] });
+    if (known === undefined) this.sheets.push(sheet);
+    return sheet;
   }
 }

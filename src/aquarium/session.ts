@@ -7,7 +7,8 @@ import { Signal } from '../timeline/signal.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { Aquarium } from './aquarium.ts';
 import { Breakpoints } from './breakpoints.ts';
-import { type Answers, Quiz } from './quiz.ts';
+import type { MoveQuestion } from './question.ts';
+import { Quiz } from './quiz.ts';
 import { DEFAULT_SETTINGS, type RunSettings, settingsFor } from './settings.ts';
 import { mostSharks } from './sharks.ts';
 
@@ -22,8 +23,9 @@ export class AquariumSession {
   readonly timeline: Timeline;
   readonly breakpoints = new Breakpoints();
   aquarium: Aquarium;
-  /** Undefined while Predict is off. */
-  quiz: Quiz | undefined;
+  /** It keeps its answers for as long as the maze stays, also while Predict is off. */
+  quiz: Quiz;
+  isPredicting = false;
   origin = givenOrigin();
   /** The name of the maze's file. */
   name = FIRST_EXAMPLE;
@@ -37,6 +39,8 @@ export class AquariumSession {
     const { maze } = readMaze(exampleNamed(FIRST_EXAMPLE).text);
     this.aquarium = new Aquarium(maze, DEFAULT_SETTINGS);
     this.timeline = new Timeline(this.aquarium, new SearchRun(maze, DEFAULT_SETTINGS));
+    this.quiz = new Quiz(this.aquarium);
+    this.timeline.changed.listen(() => this.keepQuizInStep());
   }
 
   get maze(): Maze {
@@ -45,6 +49,11 @@ export class AquariumSession {
 
   get settings(): RunSettings {
     return this.aquarium.settings;
+  }
+
+  /** The question that Nemo is waiting on. */
+  get question(): MoveQuestion | undefined {
+    return this.isPredicting ? this.quiz.question : undefined;
   }
 
   /**
@@ -62,7 +71,9 @@ export class AquariumSession {
     this.origin = origin;
     this.breakpoints.cells.clear();
     this.timeline.pause();
-    this.rebuild(maze, settings);
+    const aquarium = new Aquarium(maze, settings);
+    this.quiz = new Quiz(aquarium);
+    this.load(aquarium);
     this.rename(name);
     this.mazeChanged.emit();
   }
@@ -72,9 +83,9 @@ export class AquariumSession {
     this.isExample = EXAMPLES.some((each) => each.name === name && isSameMaze(this.maze, readMaze(each.text).maze));
   }
 
-  /** Turns Predict on with these answers, or off. */
-  setQuiz(isOn: boolean, answers?: Answers): void {
-    this.quiz = isOn ? new Quiz(this.aquarium, answers) : undefined;
+  setPredicting(isOn: boolean): void {
+    this.isPredicting = isOn;
+    this.timeline.onSkip = isOn ? () => this.quiz.skip() : undefined;
   }
 
   openExample(name: string, changes: Partial<RunSettings> = {}): void {
@@ -95,7 +106,7 @@ export class AquariumSession {
     const isCatchingUp = this.timeline.isTravellingTo(this.isAtSamePop);
     const tick = this.timeline.destination;
     this.sharksWanted = changes.sharks ?? this.sharksWanted;
-    this.rebuild(this.maze, settings);
+    this.load(new Aquarium(this.maze, settings));
 
     if (settings.algorithm !== before.algorithm || settings.order !== before.order) return;
     if (!isCatchingUp) {
@@ -105,10 +116,18 @@ export class AquariumSession {
     this.timeline.travel(this.isAtSamePop ?? tick);
   }
 
-  private rebuild(maze: Maze, settings: RunSettings): void {
-    this.aquarium = new Aquarium(maze, settings);
-    this.setQuiz(this.quiz !== undefined);
-    this.timeline.load(this.aquarium, new SearchRun(maze, settings));
+  private load(aquarium: Aquarium): void {
+    this.aquarium = aquarium;
+    this.quiz.follow(aquarium);
+    this.timeline.load(aquarium, new SearchRun(aquarium.maze, aquarium.settings));
     this.runChanged.emit();
+  }
+
+  private keepQuizInStep(): void {
+    const { timeline } = this;
+    if (!this.isPredicting || timeline.isSeeking) return;
+    if (this.aquarium.isOver) this.quiz.finish();
+    // A change of mode during play can put Nemo down at a question, and no pause rule is asked about that.
+    else if (timeline.isPlaying && this.question !== undefined) timeline.pause();
   }
 }

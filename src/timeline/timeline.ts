@@ -21,7 +21,7 @@ export interface Flag {
 }
 
 /** Where a seek is going: to a tick and perhaps a line of it, or forward until something is true. */
-type Goal = { readonly tick: number; readonly line?: number } | (() => boolean);
+type Goal = { readonly tick: number; readonly line?: number; readonly isSkip?: true } | (() => boolean);
 
 /**
  * Plays, pauses and seeks any simulation, and is the only thing that moves one that is on show.
@@ -34,6 +34,8 @@ export class Timeline {
   readonly pauseRules: (() => boolean)[] = [];
   /** Each gives ticks to point out on the slider. */
   readonly flagSources: (() => readonly Flag[])[] = [];
+  /** Runs before each tick that `seek` leaves on its way forward. No Signal, as there may be millions a second. */
+  onSkip: (() => void) | undefined;
   /** Which of the tick's lines has just run, from 0. Undefined unless the tick was reached by lines. */
   line: number | undefined;
   /** Whether a step is a line, and not a tick. */
@@ -141,19 +143,19 @@ export class Timeline {
 
   finish(): void {
     this.isPlaying = false;
-    const from = this.tick;
-    this.travel(() => this.tick > from && this.shouldPause());
+    const lastWhole = this.isMidTick ? this.tick - 1 : this.tick;
+    this.travel(() => this.tick > lastWhole && this.shouldPause());
   }
 
   /** Pauses, and goes to this tick or to the nearer end. A line past the tick's last means that one. */
   seek(tick: number, line?: number): void {
     this.isPlaying = false;
-    this.goTo({ tick: Math.max(0, tick), line });
+    this.goTo({ tick: Math.max(0, tick), line, isSkip: true });
   }
 
-  /** Goes, without pausing, to a tick or forward until something is true. */
-  travel(goal: number | (() => boolean)): void {
-    this.goTo(typeof goal === 'number' ? { tick: goal } : goal);
+  /** Goes, without pausing and without counting as a skip, to a tick or forward until something is true. */
+  travel(goal: number | (() => boolean), line?: number): void {
+    this.goTo(typeof goal === 'number' ? { tick: goal, line } : goal);
   }
 
   isTravellingTo(goal: (() => boolean) | undefined): boolean {
@@ -174,6 +176,11 @@ export class Timeline {
 
   private get lineCount(): number {
     return this.simulation.countLines?.() ?? 0;
+  }
+
+  /** The rest of a tick that is part-way counts as a tick, so that the pause rules see its end. */
+  private get isMidTick(): boolean {
+    return this.line !== undefined && this.line < this.lineCount - 1;
   }
 
   private shouldPause(): boolean {
@@ -203,7 +210,9 @@ export class Timeline {
     if (goal === undefined) return;
     const arrived = this.repeatFor(stretch * SLICE_MS, () => {
       if (typeof goal === 'function') return !goal() && simulation.step();
-      return simulation.tick > goal.tick ? simulation.stepBack() : simulation.tick < goal.tick && simulation.step();
+      if (simulation.tick >= goal.tick) return simulation.tick > goal.tick && simulation.stepBack();
+      if (goal.isSkip) this.onSkip?.();
+      return simulation.step();
     });
     if (!arrived) return;
     this.goal = undefined;
@@ -218,8 +227,7 @@ export class Timeline {
     this.repeatFor(SLICE_MS, () => {
       if (this.owed < 1) return false;
       this.owed--;
-      // The rest of a tick that is part-way counts as a tick, so that the pause rules see its end.
-      const isMidTick = this.line !== undefined && this.line < this.lineCount - 1;
+      const { isMidTick } = this;
       this.completeTick();
       this.isPlaying = (isMidTick || this.simulation.step()) && !this.shouldPause() && !this.simulation.isOver;
       return this.isPlaying;

@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MOST_SKIPPED } from '../../src/aquarium/answer-sheet.ts';
 import { Aquarium } from '../../src/aquarium/aquarium.ts';
-import { Quiz, questionAt } from '../../src/aquarium/quiz.ts';
+import { guardedSentence, questionAt } from '../../src/aquarium/question.ts';
+import { Quiz } from '../../src/aquarium/quiz.ts';
+import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { readAnswers } from '../../src/ui/aquarium/saved-answers.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
 import { snapshotOf } from '../support/runs.ts';
 
@@ -44,8 +48,8 @@ test('only the first answer to a question counts', () => {
   expect(quiz.answer(fork.start)).toBe(false);
   aquarium.step();
   const { answer } = quiz.question;
-  expect([quiz.answer(fork.start), quiz.answer(answer)]).toEqual([true, false]);
-  expect([quiz.score, quiz.miss.answer]).toEqual([{ right: 0, answered: 1 }, answer]);
+  expect([quiz.answer(fork.start + 1), quiz.answer(answer)]).toEqual([true, false]);
+  expect([quiz.score, quiz.miss.answer]).toEqual([{ right: 0, answered: 1, skipped: 0 }, answer]);
 });
 
 test('asking changes nothing, and the answer is where Nemo goes', () => {
@@ -63,4 +67,158 @@ test('asking changes nothing, and the answer is where Nemo goes', () => {
     }),
     { ...SEEDED, numRuns: 80 },
   );
+});
+
+const comb = mazeOf('XXXXXXXXXXX', 'XS       EX', 'X X X X X X', 'X X X X X X', 'XXXXXXXXXXX');
+
+function predicting(maze, settings = {}) {
+  const session = new AquariumSession();
+  session.open(maze, 'mine.txt', { sharks: 0, ...settings });
+  session.setPredicting(true);
+  session.timeline.pauseRules.push(() => session.question !== undefined);
+  return session;
+}
+
+function settled({ timeline }) {
+  while (timeline.isSeeking) timeline.advance(16);
+}
+
+function answerNext(session, isRight) {
+  if (session.question === undefined) session.timeline.finish();
+  settled(session);
+  const { question } = session;
+  return question && session.quiz.answer(question.choices.find((cell) => (cell === question.answer) === isRight));
+}
+
+test('coral, Nemo’s own cell and a cell out of reach are no answers', () => {
+  const session = predicting(comb);
+  answerNext(session, true);
+  session.timeline.finish();
+  const picks = [
+    { x: 0, y: 0 },
+    { x: 3, y: 1 },
+    { x: 1, y: 1 },
+    { x: 9, y: 1 },
+  ];
+  expect(picks.map((point) => session.quiz.answer(comb.cellAt(point)))).toEqual([false, false, false, false]);
+  expect(session.quiz.answer(comb.cellAt({ x: 2, y: 1 }))).toBe(true);
+});
+
+test('whatever is changed between two questions, each answer counts once and none is skipped', () => {
+  const changes = fc.constantFrom(
+    (session) => session.change({ teleport: !session.settings.teleport }),
+    (session) => session.change({ seed: session.settings.seed + 1 }),
+    (session) => session.timeline.seek(0),
+    (session) => [false, true].map((isOn) => session.setPredicting(isOn)),
+  );
+  const moves = fc.array(fc.tuple(fc.boolean(), changes), { maxLength: 12 });
+  fc.assert(
+    fc.property(anyMaze, fc.constantFrom(...ALGORITHMS), moves, (maze, algorithm, moves) => {
+      const session = predicting(maze, { algorithm });
+      const expected = { right: 0, answered: 0, skipped: 0 };
+      for (const [isRight, change] of moves) {
+        if (answerNext(session, isRight)) {
+          expected.answered++;
+          expected.right += Number(isRight);
+        }
+        change(session);
+        settled(session);
+        expect(session.quiz.score).toEqual(expected);
+      }
+    }),
+    { ...SEEDED, numRuns: 60 },
+  );
+});
+
+test('each search has a score of its own, and another maze has none', () => {
+  const session = predicting(comb);
+  answerNext(session, false);
+  session.change({ order: 'SNEW' });
+  expect(session.quiz.score.answered).toBe(0);
+  session.change({ order: 'WENS' });
+  expect(session.quiz.score.answered).toBe(1);
+  session.open(fork, 'other.txt');
+  expect(session.quiz.records).toEqual([]);
+});
+
+test('a drag skips exactly the open questions that it passes, and they can still be answered', () => {
+  fc.assert(
+    fc.property(anyMaze, fc.constantFrom(...ALGORITHMS), fc.boolean(), (maze, algorithm, teleport) => {
+      const session = predicting(maze, { algorithm, teleport });
+      const asked = ticksAsked(maze, { algorithm, teleport }).length;
+      const answered = answerNext(session, true) ? 1 : 0;
+      for (const tick of [Infinity, 0, Infinity]) {
+        session.timeline.seek(tick);
+        settled(session);
+      }
+      expect(session.quiz.score).toEqual({ right: answered, answered, skipped: asked - answered });
+      if (asked === answered) return;
+      session.timeline.seek(0);
+      settled(session);
+      session.quiz.resume(true);
+      while (answerNext(session, false));
+      expect(session.quiz.score).toEqual({ right: answered, answered: asked, skipped: 0 });
+    }),
+    { ...SEEDED, numRuns: 40 },
+  );
+});
+
+test('skipped questions are counted up to a limit', () => {
+  const open = mazeOf(`S${' '.repeat(49)}`, ...Array(40).fill(' '.repeat(50)), `${' '.repeat(49)}E`);
+  const session = predicting(open, { algorithm: 'bfs', teleport: true });
+  session.timeline.seek(Infinity);
+  settled(session);
+  expect(session.quiz.score.skipped).toBe(MOST_SKIPPED);
+});
+
+test('from any line of a tick, Play and Finish stop at that tick’s question', () => {
+  const session = predicting(comb);
+  const { timeline } = session;
+  timeline.seek(1);
+  for (let line = session.aquarium.countLines() - 2; line >= 0; line--) {
+    for (const go of ['play', 'finish']) {
+      timeline.seek(1, line);
+      timeline[go]();
+      timeline.advance(1000);
+      expect([timeline.tick, session.question !== undefined]).toEqual([1, true]);
+    }
+  }
+});
+
+test('a change of mode during play does not run past a question', () => {
+  const session = predicting(mazeOf('XXXXX', 'XE  X', 'XX XX', 'X S X', 'XX XX', 'XXXXX'));
+  answerNext(session, true);
+  session.timeline.step();
+  expect(session.question).toBeUndefined();
+  session.timeline.play();
+  session.change({ teleport: true });
+  session.timeline.advance(1000);
+  expect([session.timeline.tick, session.question !== undefined]).toEqual([2, true]);
+});
+
+test('the sentence at a question names the answer only among the cells just pushed', () => {
+  for (const algorithm of ALGORITHMS) {
+    const aquarium = new Aquarium(comb, settingsFor(comb, { algorithm }));
+    while (aquarium.step()) {
+      if (questionAt(aquarium))
+        expect(guardedSentence(aquarium) ?? aquarium.playback.explainTick()).not.toMatch(/target|faces|heads/);
+    }
+  }
+});
+
+test('answers that were stored by tick become the same as if they were given today', () => {
+  fc.assert(
+    fc.property(anyMaze, fc.constantFrom(...ALGORITHMS), fc.boolean(), (maze, algorithm, teleport) => {
+      const session = predicting(maze, { algorithm, teleport });
+      const answers = [];
+      while (answers.length < 9 && answerNext(session, answers.length % 2 === 0))
+        answers.unshift([session.timeline.tick, answers.length % 2 === 0]);
+      const { records } = session.quiz;
+      const read = (content) => readAnswers(JSON.parse(JSON.stringify(content)), maze, session.settings);
+      expect(read({ version: 1, answers })).toEqual(records.map((record) => ({ ...record, isFinished: false })));
+      expect(read({ version: 2, answers: records })).toEqual(records);
+    }),
+    { ...SEEDED, numRuns: 40 },
+  );
+  expect(() => readAnswers({ version: 2, answers: [[1, true]] }, comb, settingsFor(comb))).toThrow('damaged');
 });

@@ -1,3 +1,4 @@
+import { guardedSentence } from '../../aquarium/question.ts';
 import { runCsv } from '../../aquarium/run-csv.ts';
 import type { Point } from '../../grid/point.ts';
 import { nameCell } from '../../maze/maze.ts';
@@ -107,19 +108,20 @@ class AquariumTab implements Tab, Overlay {
   }
 
   sentence(): string {
-    const { playback, lineSteps } = this.shared.session.aquarium;
+    const { aquarium, question } = this.shared.session;
     const { line } = this.timeline;
-    return line === undefined ? playback.explainTick() : (lineSteps[line]?.sentence ?? '');
+    const guarded = question && guardedSentence(aquarium);
+    return (
+      guarded ?? (line === undefined ? aquarium.playback.explainTick() : (aquarium.lineSteps[line]?.sentence ?? ''))
+    );
   }
 
   refresh(): void {
     const { predict } = this.controls;
-    this.searchPanel.show(
-      this.shared.session.aquarium,
-      this.sentence(),
-      this.timeline.line,
-      predict.question !== undefined,
-    );
+    const { aquarium } = this.shared.session;
+    // A tick that is part-way may end in a question.
+    const hidesWaiting = predict.question !== undefined || (predict.isOn && aquarium.isMidTick);
+    this.searchPanel.show(aquarium, this.sentence(), this.timeline.line, hidesWaiting);
     predict.refresh();
     this.check.refresh();
     this.pane.refresh();

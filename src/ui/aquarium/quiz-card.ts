@@ -1,8 +1,11 @@
-import type { MoveQuestion, Quiz } from '../../aquarium/quiz.ts';
+import { MOST_SKIPPED } from '../../aquarium/answer-sheet.ts';
+import type { MoveQuestion } from '../../aquarium/question.ts';
+import type { QuizScore, WrongGuess } from '../../aquarium/quiz.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Cell, nameCell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { badge } from '../../stage/markers.ts';
+import { countOf, formatNumber } from '../../text/plain.ts';
 import { button, fill, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 
@@ -16,34 +19,58 @@ export class QuizCard {
   constructor(page: Page, session: AquariumSession) {
     this.page = page;
     this.session = session;
+    // An answer puts other buttons in its place, and a double click or a held key must not press those too.
+    this.element.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
+    this.element.addEventListener(
+      'keydown',
+      (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+    );
   }
 
   get isOn(): boolean {
-    return this.quiz !== undefined;
+    return this.session.isPredicting;
   }
 
   /** The question that Nemo is waiting on. */
   get question(): MoveQuestion | undefined {
-    return this.quiz?.question;
+    return this.session.question;
+  }
+
+  get miss(): WrongGuess | undefined {
+    return this.isOn ? this.session.quiz.miss : undefined;
   }
 
   turn(isOn: boolean): void {
-    this.session.setQuiz(isOn);
-    if (isOn && this.question === undefined) this.session.timeline.play();
-    else this.session.timeline.pause();
+    const { session } = this;
+    session.setPredicting(isOn);
+    if (isOn && this.question === undefined) this.play();
+    else session.timeline.pause();
   }
 
-  /** Returns false if the quiz had no use for the pick. */
-  pick(guess: Cell): boolean {
-    if (!this.quiz?.answer(guess)) return this.isOn;
+  play(): void {
+    const { quiz, aquarium, timeline } = this.session;
+    if (this.isOn) quiz.resume(aquarium.tick === 0 || aquarium.isOver);
+    timeline.play();
+  }
+
+  /** Returns false if the cell is no answer. */
+  answer(guess: Cell): boolean {
+    const { quiz } = this.session;
+    if (!this.isOn || !quiz.answer(guess)) return false;
     this.page.messages.clear();
-    if (this.quiz.wasRight) this.session.timeline.play();
+    if (quiz.wasRight) this.play();
     this.page.refresh();
     return true;
   }
 
+  tryAgain(): void {
+    this.session.quiz.startOver();
+    this.session.timeline.seek(0);
+    this.play();
+  }
+
   markers(): Marker[] {
-    const miss = this.quiz?.miss;
+    const { miss } = this;
     if (miss === undefined)
       return this.question?.choices.map((cell) => ({ cell, art: badge('?', 'brain', true) })) ?? [];
     return [
@@ -53,42 +80,51 @@ export class QuizCard {
   }
 
   refresh(): void {
-    const { quiz } = this;
-    this.element.hidden = quiz === undefined;
-    if (quiz === undefined) {
+    this.element.hidden = !this.isOn;
+    if (!this.isOn) {
       this.shown = '';
       return;
     }
-    const { right, answered } = quiz.score;
-    const score = answered > 0 ? `${right} of ${answered}` : undefined;
-    const [text, ...buttons] = this.content(quiz, score);
-    const key = `${text} ${buttons.map(({ textContent }) => textContent)} ${score}`;
+    const { score } = this.session.quiz;
+    const tally = tallyOf(score);
+    const [text, ...buttons] = this.content(score);
+    const key = `${text} ${buttons.map(({ textContent }) => textContent)} ${tally}`;
     if (key === this.shown) return;
     this.shown = key;
     const hadFocus = this.element.contains(document.activeElement);
-    const tally = score !== undefined && h('span', { class: 'hint' }, `${score} right`);
-    fill(this.element, h('p', {}, text), h('div', { class: 'row' }, ...buttons, tally));
+    const hint = tally !== '' && h('span', { class: 'hint' }, tally);
+    fill(this.element, h('p', {}, text), h('div', { class: 'row' }, ...buttons, hint));
     if (hadFocus) (buttons[0] ?? this.element).focus();
     if (buttons.length > 0) this.page.announce(text);
   }
 
-  private content({ question, miss, wasRight }: Quiz, score: string | undefined): [string, ...HTMLElement[]] {
-    const { aquarium, timeline, maze } = this.session;
-    const praise = wasRight ? 'Right! ' : '';
-    if (miss) return [`Not quite. ${miss.why}`, button('Go on', () => timeline.play(), { class: 'primary' })];
+  private content(score: QuizScore): [string, ...HTMLElement[]] {
+    const { aquarium, maze, quiz } = this.session;
+    const { question, miss } = quiz;
+    const praise = quiz.wasRight ? 'Right! ' : '';
+    if (miss) return [`Not quite. ${miss.why}`, button('Go on', () => this.play(), { class: 'primary' })];
     if (question) {
-      const choices = question.choices.map((cell) => button(nameCell(maze, cell), () => this.pick(cell)));
+      const choices = question.choices.map((cell) => button(nameCell(maze, cell), () => this.answer(cell)));
       return [
         `${praise}Nemo is on ${nameCell(maze, aquarium.player.nemo)}. Which cell will he move to next?`,
         ...choices,
       ];
     }
-    if (!aquarium.isOver) return [`${praise}Nemo will wait at his next real choice.`];
-    const verdict = score === undefined ? 'No question came up on this run.' : `Your score: ${score} moves predicted.`;
-    return [verdict, button('Try again', () => this.turn(true), { class: 'primary' })];
+    const again = button('Try again', () => this.tryAgain(), { class: 'primary' });
+    if (aquarium.isOver) return [verdictOn(score), again];
+    if (quiz.isFinished) return [`${verdictOn(score)} Play from the start for another go.`, again];
+    return [`${praise}Nemo will wait at any real choice${score.answered > 0 ? ' that you have not answered' : ''}.`];
   }
+}
 
-  private get quiz(): Quiz | undefined {
-    return this.session.quiz;
-  }
+function tallyOf({ right, answered, skipped }: QuizScore): string {
+  const skips = `${formatNumber(skipped)}${skipped < MOST_SKIPPED ? '' : '+'} skipped`;
+  return [answered > 0 && `${right} of ${answered} right`, skipped > 0 && skips].filter(Boolean).join(' · ');
+}
+
+function verdictOn({ right, answered, skipped }: QuizScore): string {
+  const score = answered > 0 ? `Your score: ${right} of ${countOf(answered, 'move')} predicted.` : '';
+  if (skipped === 0) return score || 'The run ended without a question. Nemo asks only where he has a real choice.';
+  const skips = `You skipped ${skipped < MOST_SKIPPED ? '' : 'at least '}${countOf(skipped, 'question')}.`;
+  return `${score} ${skips} Play goes back to ask ${skipped === 1 ? 'it' : 'them'}.`.trim();
 }

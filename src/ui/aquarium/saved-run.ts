@@ -27,7 +27,7 @@ export function restoreRun(session: AquariumSession, saved: unknown): void {
   const settings = readRunSettings(maze, fields.settings);
   const tick = wholeNumberOf(fields.tick, 'tick');
   session.open(maze, mazeNameOf(fields.name), settings);
-  session.timeline.seek(tick);
+  session.timeline.travel(tick);
 }
 
 /** @throws InputError if it is damaged, or lacks a start or an exit. */

@@ -1,4 +1,5 @@
-import type { Answers } from '../../aquarium/quiz.ts';
+import type { SheetRecord } from '../../aquarium/answer-sheet.ts';
+import { Quiz } from '../../aquarium/quiz.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { flagOf, listOf, recordOf, wholeNumberOf } from '../saved/fields.ts';
@@ -14,21 +15,27 @@ export interface SavedTeaching {
   readonly cells: readonly Cell[];
 }
 
-export function saveTeaching({ breakpoints, quiz, timeline }: AquariumSession): SavedTeaching {
+export function saveTeaching({ breakpoints, isPredicting, timeline }: AquariumSession): SavedTeaching {
   const { onStateChange, onBite, cells } = breakpoints;
   const { stepsByLine: byLine, destinationLine: line = null } = timeline;
-  return { predict: quiz !== undefined, byLine, line, onStateChange, onBite, cells: [...cells] };
+  return { predict: isPredicting, byLine, line, onStateChange, onBite, cells: [...cells] };
 }
 
 /** For a run that has just been opened. It then waits at the tick. */
-export function restoreTeaching(session: AquariumSession, saved: SavedTeaching, tick: number, answers?: Answers): void {
+export function restoreTeaching(
+  session: AquariumSession,
+  saved: SavedTeaching,
+  tick: number,
+  answers?: SheetRecord[],
+): void {
   const { maze, timeline, breakpoints } = session;
   const { predict, byLine, line, onStateChange, onBite, cells } = saved;
   Object.assign(breakpoints, { onStateChange, onBite });
   for (const cell of cells) if (maze.isOpen(cell)) breakpoints.cells.add(cell);
-  session.setQuiz(predict, answers);
+  session.quiz = new Quiz(session.aquarium, answers);
+  session.setPredicting(predict);
   timeline.setStepsByLine(byLine);
-  timeline.seek(tick, line ?? undefined);
+  timeline.travel(tick, line ?? undefined);
 }
 
 /** @throws InputError if it is damaged. */

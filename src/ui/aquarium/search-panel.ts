@@ -6,9 +6,10 @@ import { STATES } from '../../replay/state.ts';
 import { countOf } from '../../text/plain.ts';
 import { fill, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import { Chain, type ChainContents } from '../widgets/chain.ts';
+import { Chain, type ChainContents, type ChainNode } from '../widgets/chain.ts';
 import { chainOf, chainOfParents, nameOfWay } from './chains.ts';
 import { CodeListing } from './code-listing.ts';
+import { charactersOfNode } from './node-size.ts';
 
 /** What a node takes in a row, in pixels: so much a character, and so much for its border and its link. */
 const NODE_WIDTH = { character: 7.3, rest: 24 };
@@ -48,12 +49,12 @@ export class SearchPanel {
     this.page = page;
   }
 
-  /** `line` is the timeline's. `hidesBrain` covers brain's nodes, whose order would give a prediction away. */
-  show(aquarium: Aquarium, sentence: string, line: number | undefined, hidesBrain: boolean): void {
+  /** `line` is the timeline's. `hidesWaiting` covers the cells that wait in brain, whose order would give a prediction away. */
+  show(aquarium: Aquarium, sentence: string, line: number | undefined, hidesWaiting: boolean): void {
     const { player, bites } = aquarium;
     for (const item of this.states) item.setAttribute('aria-current', String(item.textContent === player.state));
     setText(this.sentence, sentence);
-    this.showStructures(player, this.roomFor(aquarium), hidesBrain);
+    this.showStructures(player, this.roomFor(aquarium), hidesWaiting);
     if (this.page.preferences.values.hideCode) this.listing.hide();
     else this.listing.show(aquarium, line);
     setText(this.totals, `So far: ${countOf(player.pops, 'pop')} · ${countOf(bites, 'bite')}`);
@@ -65,24 +66,28 @@ export class SearchPanel {
   }
 
   /** The frontiers, then the way back, then the rest. */
-  private showStructures(player: Player, room: number, hidesBrain: boolean): void {
+  private showStructures(player: Player, room: number, hidesWaiting: boolean): void {
     const { structures, backtrack } = player;
     const isFrontier = ({ info }: StructureView): boolean => info.role === 'frontier';
     const show = (colour: string, title: string, contents: ChainContents): HTMLElement => {
       const chain = this.chainFor(colour, title);
-      const isWide = contents.kind === 'Heap' && !this.page.preferences.values.projector;
+      const isHeap = contents.kind === 'Heap';
+      const isWide = isHeap && !this.page.preferences.values.projector;
+      chain.element.style.setProperty('--characters', String(charactersOfNode(player.maze, isHeap)));
       chain.show(title, contents, isWide ? Math.ceil(room * 0.75) : room);
       return chain.element;
     };
+    const contentsOf = (structure: StructureView): ChainContents => {
+      const contents = chainOf(player, structure);
+      const isSecret = (cell: Cell): boolean => isFrontier(structure) || player.visitTickOf(cell) === 0;
+      return hidesWaiting ? covered(contents, isSecret) : contents;
+    };
     const elements = [
-      ...structures.filter(isFrontier).map((frontier) => {
-        const contents = chainOf(player, frontier);
-        return show('brain', frontier.info.name, hidesBrain ? covered(contents) : contents);
-      }),
+      ...structures.filter(isFrontier).map((frontier) => show('brain', frontier.info.name, contentsOf(frontier))),
       show('backtrack', nameOfWay(player), backtrack ? chainOf(player, backtrack) : chainOfParents(player)),
       ...structures
         .filter((structure) => !isFrontier(structure) && structure !== backtrack)
-        .map((structure) => show('discovered', structure.info.name, chainOf(player, structure))),
+        .map((structure) => show('discovered', structure.info.name, contentsOf(structure))),
     ];
     // Putting them in again would lose the focus and replay their animations.
     const { children } = this.chainsElement;
@@ -113,15 +118,16 @@ export class SearchPanel {
         window.innerWidth >= WIDE_WINDOW && !hideCode ? 0 : UPRIGHT.stacked + (hideCode ? 0 : UPRIGHT.listing);
       return Math.max(4, Math.floor((height - UPRIGHT.reserved - above) / UPRIGHT.node));
     }
-    const characters = `(${maze.width - 1},${maze.height - 1})`.length;
+    const characters = charactersOfNode(maze, false);
     const perRow = Math.floor(ROW_WIDTH / (characters * NODE_WIDTH.character + NODE_WIDTH.rest));
     return perRow * (height >= TALL_WINDOW || hideCode ? 2 : 1);
   }
 }
 
-function covered(contents: ChainContents): ChainContents {
-  function* blanks(): Generator<{ key: number; text: string }> {
-    while (true) yield { key: -1, text: '?' };
+function covered(contents: ChainContents, isSecret: (cell: Cell) => boolean): ChainContents {
+  function* cover(nodes: Iterable<ChainNode>): Iterable<ChainNode> {
+    for (const node of nodes) yield isSecret(node.key) ? { key: -1, text: '?' } : node;
   }
-  return { ...contents, fromFirst: blanks(), fromLast: undefined };
+  const { fromFirst, fromLast } = contents;
+  return { ...contents, fromFirst: cover(fromFirst), fromLast: fromLast && cover(fromLast) };
 }

@@ -1,4 +1,5 @@
 import type { Breakpoints } from '../../aquarium/breakpoints.ts';
+import { whyNoGuess } from '../../aquarium/question.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Cell, nameCell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
@@ -9,12 +10,18 @@ import type { Controls } from '../frame/tab.ts';
 import { property, type SettingsPane } from '../widgets/settings-pane.ts';
 import { QuizCard } from './quiz-card.ts';
 
+/** A second pick of the same cell within this time is the rest of a double click. */
+const DOUBLE_CLICK_MS = 500;
+
 /** What stands between the transport and the run when it is used for teaching: the quiz and breakpoints. */
 export class TeachingControls implements Partial<Controls> {
   readonly predict: QuizCard;
   private readonly page: Page;
   private readonly session: AquariumSession;
   private readonly breakpoints: Breakpoints;
+  private latestGuess: { readonly cell: Cell; readonly at: number } | undefined;
+  /** A note that is true only of one place in one run. */
+  private passingNote: { readonly isTrue: () => boolean; readonly withdraw: () => void } | undefined;
 
   constructor(page: Page, session: AquariumSession) {
     this.page = page;
@@ -25,10 +32,15 @@ export class TeachingControls implements Partial<Controls> {
       () => this.isAtBreakpoint(),
       () => this.predict.question !== undefined,
     );
+    session.timeline.changed.listen(() => {
+      if (this.passingNote === undefined || this.passingNote.isTrue()) return;
+      this.passingNote.withdraw();
+      this.passingNote = undefined;
+    });
   }
 
   play(): void {
-    this.unlessAsking(() => this.session.timeline.play());
+    this.unlessAsking(() => this.predict.play());
   }
 
   step(): void {
@@ -45,11 +57,14 @@ export class TeachingControls implements Partial<Controls> {
   }
 
   pick(cell: Cell): void {
-    const { aquarium, timeline } = this.session;
-    if (this.predict.pick(cell) || !aquarium.maze.isOpen(cell)) return;
-    const visit = aquarium.player.visitTickOf(cell);
-    if (visit > 0 && !this.breakpoints.cells.has(cell)) timeline.seek(visit);
-    else this.breakpoints.toggle(cell);
+    const { aquarium, timeline, question } = this.session;
+    if (this.isDoubleClick(cell)) return;
+    const slip = question && whyNoGuess(aquarium, question, cell);
+    if (this.predict.answer(cell)) this.latestGuess = { cell, at: performance.now() };
+    else if (slip) this.pickBesideQuestion(cell, slip);
+    else if (cell === this.predict.miss?.answer) this.predict.play();
+    else if (this.takesBreakpoint(cell)) this.breakpoints.toggle(cell);
+    else if (aquarium.maze.isOpen(cell)) timeline.seek(aquarium.player.visitTickOf(cell));
     this.page.refresh();
   }
 
@@ -61,9 +76,12 @@ export class TeachingControls implements Partial<Controls> {
     const visit = player.visitTickOf(cell);
     const unvisited = player.discovered?.has(cell) ? 'waiting in brain' : 'not discovered';
     const standing = `${name} ${visit > 0 ? `visited at tick ${formatNumber(visit)}` : unvisited}`;
-    if (this.predict.isOn) return standing;
+    const { question, miss } = this.predict;
+    if (cell === miss?.answer) return `${standing} · pick to go on`;
+    if (question && !whyNoGuess(this.session.aquarium, question, cell)) return `${standing} · pick to answer`;
     if (this.breakpoints.cells.has(cell)) return `${standing} · pick to remove its breakpoint`;
-    return `${standing} · pick to ${visit > 0 ? 'go to that tick' : 'pause there'}`;
+    if (visit === 0) return `${standing} · pick to pause there`;
+    return question ? standing : `${standing} · pick to go to that tick`;
   }
 
   markers(): Marker[] {
@@ -74,6 +92,8 @@ export class TeachingControls implements Partial<Controls> {
     const { breakpoints, predict, page } = this;
     const learn = pane.folder('Learn');
     learn.toggle('Predict', { get: () => predict.isOn, set: (isOn) => predict.turn(isOn) });
+    const startOver = learn.button('Start the quiz over', () => predict.tryAgain());
+    pane.showWhile(() => predict.isOn && this.session.quiz.score.answered > 0, startOver);
     learn.toggle('Line by line', { get: () => this.session.timeline.stepsByLine, set: () => this.toggleLineSteps() });
 
     const pause = pane.folder('Pause on', false);
@@ -95,7 +115,7 @@ export class TeachingControls implements Partial<Controls> {
 
   private isAtBreakpoint(): boolean {
     const reason = this.breakpoints.reasonToPause(this.session.aquarium);
-    if (reason !== undefined) this.page.messages.note(`Paused. ${reason}`);
+    if (reason !== undefined) this.noteForNow(`Paused. ${reason}`);
     return reason !== undefined;
   }
 
@@ -104,8 +124,40 @@ export class TeachingControls implements Partial<Controls> {
     this.session.openExample('maze_lecture.txt', { algorithm: 'dfs', order: 'WENS', teleport: true, sharks: 0 });
   }
 
+  private isDoubleClick(cell: Cell): boolean {
+    const { latestGuess, session } = this;
+    const hasGoneOn = !session.quiz.wasRight && session.quiz.miss === undefined;
+    return !hasGoneOn && latestGuess?.cell === cell && performance.now() - latestGuess.at < DOUBLE_CLICK_MS;
+  }
+
+  private takesBreakpoint(cell: Cell): boolean {
+    const { maze, player } = this.session.aquarium;
+    return this.breakpoints.cells.has(cell) || (maze.isOpen(cell) && player.visitTickOf(cell) === 0);
+  }
+
+  /** It can still set a breakpoint, but it does not leave the question for another tick. */
+  private pickBesideQuestion(cell: Cell, slip: string): void {
+    let instead = 'Pick a cell marked ?.';
+    if (this.takesBreakpoint(cell)) {
+      this.breakpoints.toggle(cell);
+      instead = this.breakpoints.cells.has(cell) ? 'It has a breakpoint now.' : 'Its breakpoint is gone.';
+    }
+    this.noteForNow(`${slip}, so that is no answer. ${instead}`);
+  }
+
   private unlessAsking(go: () => void): void {
-    if (this.predict.question === undefined) go();
-    else this.page.messages.note('Nemo is waiting: pick the cell that he will move to next.');
+    const { quiz, aquarium, question, isPredicting } = this.session;
+    if (isPredicting) quiz.resume(aquarium.tick === 0);
+    if (question === undefined) go();
+    else this.noteForNow('Nemo is waiting: pick the cell that he will move to next.');
+  }
+
+  private noteForNow(text: string): void {
+    const { session } = this;
+    const { aquarium, isPredicting } = session;
+    const { tick } = aquarium;
+    const isHere = (): boolean => session.aquarium === aquarium && aquarium.tick === tick && !aquarium.isMidTick;
+    const isTrue = (): boolean => isHere() && session.isPredicting === isPredicting;
+    this.passingNote = { isTrue, withdraw: this.page.messages.note(text) };
   }
 }

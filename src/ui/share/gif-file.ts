@@ -22,13 +22,13 @@ export async function makeGif(
   progress: Progress,
 ): Promise<Blob> {
   const { from, to, framesATick, frameMs } = plan;
-  const origin = timeline.destination;
+  const { destination, destinationLine } = timeline;
   let now = performance.now();
   let share = 0;
 
   const draw = (isStill = false): unknown => tab.draw?.({ now, isStill, hasChanged: true });
   const goTo = async (tick: number): Promise<void> => {
-    timeline.seek(tick);
+    timeline.travel(tick);
     do await progress.reach(share);
     while (timeline.isSeeking);
     // A glide is timed from the first frame that shows its tick.
@@ -43,7 +43,13 @@ export async function makeGif(
     return pixels;
   };
 
-  page.isFilming = true;
+  const setFilming = (isFilming: boolean): void => {
+    page.isFilming = isFilming;
+    for (const stage of tab.stages ?? []) stage.isSizeHeld = isFilming;
+  };
+
+  timeline.pause();
+  setFilming(true);
   try {
     const samples: ImageData[] = [];
     for (const tick of [to, Math.floor((from + to) / 2), from]) {
@@ -52,17 +58,13 @@ export async function makeGif(
     }
     const writer = new GifWriter(samples);
     await progress.reach(share);
-    const first = await shoot(0, LONGEST_SIDE);
-    writer.add(first, REST_MS);
+    writer.add(await shoot(0, LONGEST_SIDE), REST_MS);
 
     for (let tick = from + 1; tick <= to; tick++) {
       share = (tick - from) / (to - from);
       await goTo(tick);
       for (let left = framesATick; left > 0; left--) {
         const frame = await shoot(LONGEST_GLIDE_MS / framesATick, LONGEST_SIDE);
-        if (frame.width !== first.width || frame.height !== first.height) {
-          throw new Error('The view changed its size on the way. Try again, and leave the window as it is.');
-        }
         writer.add(frame, tick === to && left === 1 ? REST_MS : frameMs);
         await progress.reach(share);
       }
@@ -70,10 +72,10 @@ export async function makeGif(
     return writer.finish();
   } finally {
     // The film's clock ran ahead of the real one. Another tick, drawn at the real time, makes the scenes forget it.
-    timeline.seek(timeline.tick > 0 ? timeline.tick - 1 : 1);
+    timeline.travel(timeline.tick > 0 ? timeline.tick - 1 : 1);
     now = performance.now();
     draw(true);
-    page.isFilming = false;
-    timeline.seek(origin);
+    setFilming(false);
+    timeline.travel(destination, destinationLine);
   }
 }

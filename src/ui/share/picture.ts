@@ -8,7 +8,7 @@ const TITLE_HEIGHT = 32;
 /** A tab's stages as they were last drawn, under their titles, shrunk if need be to this many pixels on the longer side. */
 export function pictureOf({ stages = [], stageTitles }: Tab, longestSide = Infinity): CanvasRenderingContext2D {
   const frames = stages.map((stage) => stage.snapshot());
-  const density = Math.min(2, window.devicePixelRatio);
+  const density = stages[0]?.resolution ?? 1;
   const [gap, headroom] = [Math.round(GAP * density), stageTitles ? Math.round(TITLE_HEIGHT * density) : 0];
   const across = Math.max(...frames.map(({ width }) => width)) + gap;
   const down = Math.max(...frames.map(({ height }) => height)) + headroom + gap;

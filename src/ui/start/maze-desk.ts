@@ -4,6 +4,7 @@ import { courseFile } from '../../maze/editing/course-file.ts';
 import { EXAMPLES } from '../../maze/examples.ts';
 import { readMaze } from '../../maze/formats/read-maze.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { readAnswers } from '../aquarium/saved-answers.ts';
 import { readRunSettings, unpackWholeMaze } from '../aquarium/saved-run.ts';
 import { readTeaching, restoreTeaching, saveTeaching } from '../aquarium/saved-teaching.ts';
 import { download } from '../files.ts';
@@ -12,11 +13,11 @@ import { mazeThumbnail } from '../mazes/maze-thumbnail.ts';
 import { readLineUp } from '../race/line-up.ts';
 import type { RaceSession } from '../race/race-session.ts';
 import { type Desk, restoreSpeed, saveSpeed, type WorkKind } from '../saved/desk.ts';
-import { flagOf, listOf, recordOf, wholeNumberOf } from '../saved/fields.ts';
+import { recordOf, wholeNumberOf } from '../saved/fields.ts';
 import { packMaze } from '../saved/packed-maze.ts';
 import { versionedRecordOf } from '../saved/version.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const MAZE_WORK: WorkKind = {
   id: 'maze',
@@ -34,7 +35,7 @@ export function mazeDesk(session: AquariumSession, racing: RaceSession): Desk {
     read() {
       const { origin, name, maze, settings, quiz } = session;
       const { predict, byLine, line, ...breakpoints } = saveTeaching(session);
-      const [answers, lanes] = [quiz?.answers ?? [], racing.lineUp];
+      const [answers, lanes] = [quiz.records, racing.lineUp];
       const race = { raceTick: racing.destination, raceSpeed: saveSpeed(racing.timeline) };
       return {
         origin,
@@ -45,11 +46,11 @@ export function mazeDesk(session: AquariumSession, racing: RaceSession): Desk {
     },
     open({ name, content, view }, origin) {
       const maze = mazeIn(content);
-      const { settings = DEFAULT_SETTINGS, breakpoints, answers, lanes } = recordOf(content, 'maze');
+      const { settings = DEFAULT_SETTINGS, breakpoints, lanes } = recordOf(content, 'maze');
       const place = recordOf(view, 'view');
       const runSettings = readRunSettings(maze, settings);
       const teaching = readTeaching({ ...recordOf(breakpoints, 'list of breakpoints'), ...place });
-      const given = listOf(answers, 'list of answers').map(readAnswer);
+      const given = readAnswers(content, maze, runSettings);
       const [tick, raceTick] = [wholeNumberOf(place.tick, 'tick'), wholeNumberOf(place.raceTick, 'tick')];
       const lineUp = readLineUp(lanes);
 
@@ -68,9 +69,4 @@ function mazeIn(content: unknown): Maze {
   const { maze } = versionedRecordOf(content, 'maze', VERSION);
   const example = EXAMPLES.find(({ name }) => name === maze);
   return example ? readMaze(example.text).maze : unpackWholeMaze(maze);
-}
-
-function readAnswer(saved: unknown): [tick: number, wasRight: boolean] {
-  const [tick, wasRight] = listOf(saved, 'answer');
-  return [wholeNumberOf(tick, 'answer'), flagOf(wasRight, 'answer')];
 }
