@@ -1,17 +1,117 @@
-import { shared } from './share-support.ts';
-import { boxOf, expect, openMaze, openPage, picture, press, test } from './support.ts';
+import { seek, shared } from './share-support.ts';
+import {
+  boxOf,
+  choose,
+  expect,
+  openMaze,
+  openPage,
+  picture,
+  press,
+  settle,
+  showTab,
+  test,
+  typeInto,
+} from './support.ts';
 
 const TALL = ['XXXXX', 'XS  X', ...Array(20).fill('X   X'), 'X  EX', 'XXXXX'].join('\n');
 const stage = (page) => page.getByRole('application');
 
-test('a note that waits to be read covers none of the stage, and gives its room back', async ({ page }) => {
+const PHONES = [
+  [390, 844],
+  [360, 640],
+  [844, 390],
+];
+
+/** The texts of those elements that hold more than they show. */
+async function overflowing(page, selector) {
+  await settle(page);
+  return page
+    .locator(selector)
+    .filter({ visible: true })
+    .evaluateAll((all) =>
+      all
+        .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 1)
+        .map(({ textContent }) => textContent),
+    );
+}
+
+test('notes neither resize the stage nor cover the maze, and their question is in sight', async ({ page }) => {
   await openPage(page);
-  const whole = await boxOf(stage(page));
-  await openMaze(page, '#####\n#A B#\n#####\n');
-  const note = await boxOf(page.locator('.note', { hasText: '"A" is the start' }));
-  expect(note.y + note.height).toBeLessThanOrEqual((await boxOf(stage(page))).y);
+  for (const [width, height] of [[1280, 720], ...PHONES]) {
+    await page.setViewportSize({ width, height });
+    const whole = await boxOf(stage(page));
+    await openMaze(page, '1,1,1,1,1\n1,2,0,3,1\n1,1,1,1,1\n', 'grid.csv');
+    expect(await boxOf(stage(page))).toEqual(whole);
+    const notes = await boxOf(page.locator('.notes'));
+    const legend = await boxOf(page.getByRole('list', { name: 'Legend' }));
+    expect(notes.x >= whole.x + whole.width || notes.y >= legend.y).toBe(true);
+    await expect(page.locator('.offer')).toBeInViewport({ ratio: 0.99 });
+    if (width < 900) await press(page, 'Details');
+    await expect(page.getByText('"2" is the start')).toBeInViewport();
+    await page.keyboard.press('Escape');
+  }
+});
+
+for (const [width, height] of PHONES) {
+  test(`at ${width} × ${height} the maze stays large, titles are whole and buttons suit a finger`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await openPage(page);
+    await press(page, 'Settings');
+    await page.getByRole('checkbox', { name: 'Predict' }).check();
+    await expect(page.locator('.predict button').last()).toBeInViewport({ ratio: 0.99 });
+    expect((await boxOf(stage(page))).height).toBeGreaterThan(160);
+
+    await showTab(page, 'Race');
+    await press(page, 'Settings');
+    await choose(page, 'Line-up', 'Four searches');
+    await press(page, 'Finish');
+    expect(await overflowing(page, '.lane-head, .lane-details, .status')).toEqual([]);
+    const play = await boxOf(page.getByRole('button', { name: 'Play' }));
+    for (const flag of await page.locator('.scrubber-flags button').all()) {
+      const { x, y, height } = await flag.boundingBox();
+      expect(y + height <= play.y || x >= play.x + play.width).toBe(true);
+    }
+
+    for (const name of await page.getByRole('tab').allTextContents()) {
+      await showTab(page, name);
+      for (const sheet of await page.locator('.sheet-bar button').all()) {
+        await sheet.click();
+        const low = await page
+          .locator('button:visible, select:visible')
+          .evaluateAll((all) => all.filter(({ offsetHeight }) => offsetHeight < 40).map(({ outerHTML }) => outerHTML));
+        expect(low).toEqual([]);
+        for (const each of await stage(page).all()) expect((await each.boundingBox()).width).toBeGreaterThan(160);
+      }
+    }
+  });
+}
+
+test('on the projector the nodes, their labels and a race of four fit', async ({ page }) => {
+  await openPage(page);
+  await choose(page, 'Algorithm', 'A*');
+  await page.keyboard.press('p');
+  await seek(page, 900);
+  expect(await overflowing(page, '.node, .chain-nodes, .chain-head, .panel')).toEqual([]);
+  await press(page, 'Settings');
+  await press(page, 'Generate');
+  await typeInto(page, 'Width', 301);
+  await typeInto(page, 'Height', 201);
+  await press(page, 'Generate maze');
+  await expect(page.locator('.note')).toContainText('301 × 201');
+  await page.keyboard.press('t');
   await page.keyboard.press('Escape');
-  expect(await boxOf(stage(page))).toEqual(whole);
+  await press(page, 'Finish');
+  await expect(page.getByRole('status')).toContainText('FREEDOM');
+  expect(await overflowing(page, '.node, .chain-nodes, .chain-head')).toEqual([]);
+
+  await showTab(page, 'Race');
+  await press(page, 'Settings');
+  await choose(page, 'Example', 'Reef');
+  await choose(page, 'Line-up', 'Four searches');
+  for (const tick of [30, 110]) {
+    await seek(page, tick);
+    expect(await overflowing(page, '.panel, .lane-head, .status')).toEqual([]);
+  }
 });
 
 test('on a phone a tall maze ends above the legend', async ({ page }) => {

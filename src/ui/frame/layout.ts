@@ -8,7 +8,7 @@ type Sheet = 'actions' | 'settings' | 'panel';
 export class Layout {
   /** Buttons that every tab has. */
   readonly sharedActions = h('div', { class: 'action-group' });
-  /** Laid over the centre. */
+  /** Messages and progress bars. The style sheet gives each sort its place. */
   readonly overlays = h('div', { class: 'overlays' });
   readonly element: HTMLElement;
   private readonly tabActions = h('div', { class: 'action-group' });
@@ -43,8 +43,15 @@ export class Layout {
     const actions = h('div', { class: 'actions' }, this.tabActions, this.sharedActions);
     actions.addEventListener('click', () => this.openSheet(undefined));
     const sheetBar = h('div', { class: 'sheet-bar' }, ...this.sheetButtons.values());
-    const centre = h('div', { class: 'centre' }, this.centre, this.caption, this.overlays);
-    this.tabPanel = h('div', { role: 'tabpanel', class: 'tab-panel' }, this.settings, centre, this.panel);
+    const centre = h('div', { class: 'centre' }, this.centre, this.caption);
+    this.tabPanel = h(
+      'div',
+      { role: 'tabpanel', class: 'tab-panel' },
+      this.settings,
+      centre,
+      this.panel,
+      this.overlays,
+    );
     const skip = button('Skip the settings', () => this.focusCentre(), { class: 'skip' });
     const header = h('header', {}, h('h1', {}, 'Stacked Nemo'), tabList, sheetBar, actions);
     this.element = h('div', { class: 'frame' }, skip, header, h('main', {}, this.tabPanel), transport);

@@ -8,7 +8,7 @@ import type { Moment, Shortcut } from './tab.ts';
 const ZOOM_STEP = 1.5;
 /** When only the water moves, half the frame rate will do. */
 const IDLE_FRAME_MS = 30;
-/** In CSS pixels, below a fitted world: for the camera's buttons, and around a legend that has wrapped. */
+/** In CSS pixels, below a fitted world: for the camera's buttons, and around them and the legend where those are taller. */
 const FOOTROOM = 52;
 const AROUND_LEGEND = 14;
 
@@ -88,7 +88,9 @@ export class StageView {
 
   private measureFootroom(): number {
     const legendHeight = this.element.querySelector('.legend')?.clientHeight ?? 0;
-    return Math.max(FOOTROOM, legendHeight + AROUND_LEGEND);
+    // A small stage shows neither.
+    const tallest = Math.max(legendHeight, this.tools.clientHeight);
+    return Math.max(tallest > 0 ? FOOTROOM : 0, tallest + AROUND_LEGEND);
   }
 
   private describePointed(): string {

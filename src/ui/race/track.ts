@@ -16,6 +16,9 @@ import { FOOTROOM, LaneView } from './lane-view.ts';
 /** About what a lane's title and rulers take from its maze, in pixels. */
 const TRIM = { across: 50, down: 62 + FOOTROOM };
 
+/** In a narrower lane the title would be cut. */
+const NARROWEST_LANE = 170;
+
 const LEGEND = [
   ['target', 'target'],
   ['waiting', 'waiting'],
@@ -104,7 +107,8 @@ export class Track {
         (clientWidth / columns - TRIM.across) / maze.width,
         (clientHeight / Math.ceil(lanes.length / columns) - TRIM.down) / maze.height,
       );
-    const sizes = lanes.map((_, index) => cellSizeWith(index + 1));
+    const mostColumns = Math.max(1, Math.floor(clientWidth / NARROWEST_LANE));
+    const sizes = lanes.slice(0, mostColumns).map((_, index) => cellSizeWith(index + 1));
     this.grid.style.setProperty('--columns', String(sizes.indexOf(Math.max(...sizes)) + 1));
   }
 
