@@ -127,6 +127,17 @@ test('on a phone a tall maze ends above the legend', async ({ page }) => {
   await expect(page.locator('.stage-caption')).toContainText('(2,2');
 });
 
+test('an embed gives its whole width to the stage', async ({ page }) => {
+  await openPage(page);
+  const [, url] = /src="(.*?)"/.exec(await shared(page, 'Embed code'));
+  await page.goto('about:blank');
+  await openPage(page, { url });
+  for (const [width, height] of [[1100, 560], ...PHONES]) {
+    await page.setViewportSize({ width, height });
+    expect((await boxOf(stage(page))).width).toBe(width);
+  }
+});
+
 test('an embed of a robot shows its program beside the world, or under it', async ({ page }) => {
   await openPage(page, { tab: 'Robots' });
   const [, url] = /src="(.*?)"/.exec(await shared(page, 'Embed code'));
