@@ -1,18 +1,24 @@
+import { quote } from '../text/plain.ts';
 import type { Problem } from '../text/problem.ts';
 import { EMPTY_BOARD, placePiece } from './board.ts';
 import { ASK_FOR_COMMAND, ASK_FOR_PIECES, openingText, type Paint, turnText } from './console-text.ts';
 import { EntryReader } from './reader.ts';
 import { startGame, takeTurn } from './rules.ts';
 import type { InputToken } from './tokens.ts';
+import { suggestCommand } from './unknown-command.ts';
 
 /** The game as a terminal plays it: a token in, the answer out. It keeps no history, so any length of input fits. */
 export class Dialogue {
+  hasHadCommand = false;
   private readonly reader = new EntryReader();
   private readonly paint: Paint;
+  private readonly note: (problem: Problem) => void;
   private state = startGame(EMPTY_BOARD);
 
-  constructor(paint: Paint) {
+  /** `note` is told of each unknown command, which the game's own text passes over. */
+  constructor(paint: Paint, note: (problem: Problem) => void = () => {}) {
     this.paint = paint;
+    this.note = note;
   }
 
   get isOver(): boolean {
@@ -37,7 +43,13 @@ export class Dialogue {
     const entry = this.reader.read(token);
     if (entry === undefined) return '';
     if (entry.kind === 'command') {
-      const turn = takeTurn(this.state, entry.command);
+      const { command, first } = entry;
+      if (command.kind === 'unknown') {
+        const message = `${quote(command.text)} is not a command.${suggestCommand(command.text)}`;
+        this.note({ message, line: first.line, column: first.column });
+      }
+      this.hasHadCommand = true;
+      const turn = takeTurn(this.state, command);
       this.state = turn.state;
       return turnText(turn, this.paint);
     }

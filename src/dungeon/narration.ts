@@ -5,6 +5,7 @@ import type { Game } from './game.ts';
 import type { GameEvent, GameState } from './rules.ts';
 import { writeCommand } from './script.ts';
 import type { Hint } from './survey.ts';
+import { suggestCommand } from './unknown-command.ts';
 
 const WAYS = { u: 'up', d: 'down', l: 'left', r: 'right' } as const;
 
@@ -60,8 +61,10 @@ function explainEvent(event: GameEvent, { state, command }: Game): string {
       return 'The cheat view shows what each monster costs and each potion gives.';
     case 'quit':
       return 'You quit the game.';
-    case 'unknown':
-      return `${quote(command ? writeCommand(command) : '')} is not a command, so nothing happens.`;
+    case 'unknown': {
+      const text = command ? writeCommand(command) : '';
+      return `${quote(text)} is not a command, so nothing happens.${suggestCommand(text)}`;
+    }
   }
 }
 

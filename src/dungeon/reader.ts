@@ -8,7 +8,7 @@ import type { InputToken } from './tokens.ts';
 export type TypedEntry =
   | { readonly kind: 'count' }
   | { readonly kind: 'piece'; readonly piece: Piece }
-  | { readonly kind: 'command'; readonly command: Command };
+  | { readonly kind: 'command'; readonly command: Command; readonly first: InputToken };
 
 /** A parser that waits for its tokens: it yields the name of what it needs next, and is resumed with the token. */
 type Parser<T> = Generator<string, T, InputToken>;
@@ -69,7 +69,10 @@ export class EntryReader {
   }
 
   private *entry(): Parser<TypedEntry> {
-    if (this.piecesLeft === 0) return { kind: 'command', command: yield* command() };
+    if (this.piecesLeft === 0) {
+      const first = yield 'a command';
+      return { kind: 'command', command: yield* command(first), first };
+    }
     if (this.piecesLeft === undefined) {
       this.piecesLeft = Math.max(yield* integer('the number of pieces'), 0);
       return { kind: 'count' };
@@ -80,8 +83,7 @@ export class EntryReader {
   }
 }
 
-function* command(): Parser<Command> {
-  const { text } = yield 'a command';
+function* command({ text }: InputToken): Parser<Command> {
   switch (text) {
     case 'm': {
       const way = (yield 'the way to move (u, d, l or r)').text;

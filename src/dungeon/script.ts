@@ -1,4 +1,5 @@
 import { decodeText } from '../text/decode.ts';
+import { insideFence } from '../text/fence.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import type { Piece } from './board.ts';
 import type { Command, Script } from './command.ts';
@@ -18,7 +19,7 @@ export function parseScript(input: string | Uint8Array): { script: Script; probl
   const commands: Command[] = [];
   let problems: readonly Problem[] = [];
   try {
-    for (const token of [...tokenizer.feed(decodeText(input)), ...tokenizer.end()]) {
+    for (const token of [...tokenizer.feed(insideFence(decodeText(input))), ...tokenizer.end()]) {
       const entry = reader.read(token);
       if (entry?.kind === 'piece') pieces.push(entry.piece);
       if (entry?.kind === 'command') commands.push(entry.command);

@@ -56,7 +56,8 @@ test('the first level is won with the arrow keys, and leads to the next', async 
   await expect(status(page)).toHaveText('Tick 19 · WON · (6, 6) · health 2');
   await expect(screen(page)).toContainText('GAME WON!');
   await expectAccessible(page);
-  await press(page, 'Next level');
+  await expect(page.getByRole('button', { name: 'Next level' })).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(story(page)).toContainText('Every gate costs health');
 });
 
@@ -68,8 +69,9 @@ test('a game is lost, and every move can be taken back', async ({ page }) => {
   await expect(status(page)).toHaveText('Tick 13 · LOST · (6, 6) · health -1');
   await expect(screen(page)).toContainText('GAME LOST!');
   await keys(page, 'u');
-  await expect(page.getByTestId('announcer')).toContainText('This game is over');
+  await expect(page.getByText('This game is over')).toBeVisible();
   await press(page, 'Take it back');
+  expect(await page.getByText('This game is over').count()).toBe(0);
   await page.keyboard.press('PageUp');
   await expect(status(page)).toHaveText('Tick 11 · PLAYING · (7, 5) · health 5');
   await press(page, 'Restart');
@@ -129,6 +131,32 @@ test('the keyboard alone drops a boulder, counts an area and types a command', a
   await expect(page.getByRole('alert')).toContainText('found "zero"');
   await typeInto(page, 'Command', 's 0 0 8 H');
   expect(await scriptOf(page)).toMatch(/\nb 7 1\nm u\nr 6 0 5 0 M\ns 0 0 8 H\n$/);
+});
+
+test('the console scrolls by keyboard, and its field takes a script and loses no command', async ({ page }) => {
+  const field = page.getByRole('textbox', { name: 'Command', exact: true });
+  const script = `1\n-1 0 7\n${'h\n'.repeat(150)}`;
+  await send(field, 'paste', script);
+  await expect(page.getByText('The pasted script: 150 commands')).toBeVisible();
+  await page.getByRole('slider', { name: 'Timeline' }).fill('100');
+  await page.getByRole('slider', { name: 'Timeline' }).press('ArrowLeft');
+  await screen(page).press('ArrowUp');
+  await expect.poll(() => screen(page).evaluate(({ scrollTop }) => scrollTop)).toBeLessThan(0);
+  await expect(status(page)).toContainText('Tick 99 · PLAYING · (7, 0)');
+  expect(await scriptOf(page)).toBe(script);
+
+  await typeInto(page, 'Command', `${'h '.repeat(200)}mu`);
+  await expect(story(page)).toContainText('Did you mean "m u"?');
+  await typeInto(page, 'Command', 'q m u h');
+  await expect(status(page)).toContainText('Tick 301 · QUIT');
+  await expect(page.getByText('2 commands were not run')).toBeVisible();
+  await expect(field).toHaveValue('m u h');
+  await expect(field).toBeFocused();
+
+  await typeInto(page, 'Command', '1 -1 0 7 q h b one');
+  await expect(page.getByRole('alert')).toContainText('leaves 1 command unread');
+  await choose(page, 'Level', '4. The lure');
+  await expect(page.getByRole('alert')).toBeEmpty();
 });
 
 test('pieces are placed by pointer', async ({ page }) => {

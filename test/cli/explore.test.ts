@@ -26,7 +26,7 @@ test('prints a whole game in the exact text of the course', () => {
   expect(explore('3\n2 7 1\n-6 7 2\n0 7 7\nc\ns 5 0 3 M\nr 7 7 0 0 H\nn 2\nxyzzy\nm r\nh\na\nn unread')).toEqual({
     status: 0,
     stdout: [opening, ...answers].join('Enter command: '),
-    stderr: '',
+    stderr: 'stdin:9:1: note: "xyzzy" is not a command.\n',
   });
 });
 
@@ -51,6 +51,35 @@ test('input that is cut off gets a note and nothing more', () => {
   const { status, stdout, stderr } = explore('1 -1 7 7\nr 1 2');
   expect([status, stdout]).toEqual([0, explore('1 -1 7 7').stdout]);
   expect(stderr).toBe(`stdin:2:5: note: The input ends after "r 1 2", before the second corner's row.\n`);
+});
+
+test('a file is played as standard input is, in a Markdown fence too', () => {
+  const script = '1\n-1 7 7\nm u\nh\n';
+  const files = {
+    'game.txt': script,
+    'game.md': `My game:\n\`\`\`\n${script}\`\`\`\nWhy?`,
+    'game.rtf': '{\\rtf1 1 -1 7 7}',
+  };
+  const play = (name) => nemo(['explore', name], { files, input: 'q' });
+  expect([play('game.txt'), play('game.md'), explore(files['game.md'])]).toEqual(Array(3).fill(explore(script)));
+  expect(play('game.rtf')).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(/^game\.rtf: .*rich text/) });
+  expect(play('gone.txt')).toEqual({ status: 2, stdout: '', stderr: 'gone.txt: File not found.\n' });
+  expect(explore(files['game.rtf']).stderr).toMatch(/^stdin: .*rich text/);
+});
+
+test('an unknown command gets a note, which leaves the game’s text alone', () => {
+  const { stdout, stderr } = explore('1 -1 7 7\nmu\n m U\nn3 Q');
+  expect(stdout).toBe(explore('1 -1 7 7 x x x x').stdout);
+  expect(stderr.split('\n')).toEqual([
+    'stdin:2:1: note: "mu" is not a command. Did you mean "m u"?',
+    'stdin:3:2: note: "m U" is not a command. Did you mean "m u"?',
+    'stdin:4:1: note: "n3" is not a command. Did you mean "n 3"?',
+    'stdin:4:4: note: "Q" is not a command. Did you mean "q"?',
+    '',
+  ]);
+  expect(explore(`1 -1 7 7 ${'x '.repeat(25)}`).stderr).toMatch(
+    /^(.*\n){10}stdin: note: 15 more commands are unknown\.\n$/,
+  );
 });
 
 test('reads UTF-16, as PowerShell writes it', () => {

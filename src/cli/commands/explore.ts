@@ -3,12 +3,18 @@ import { ASK_FOR_COUNT } from '../../dungeon/console-text.ts';
 import { Dialogue } from '../../dungeon/dialogue.ts';
 import { type InputToken, Tokenizer } from '../../dungeon/tokens.ts';
 import { decodeText } from '../../text/decode.ts';
-import { InputError } from '../../text/problem.ts';
+import { insideFence } from '../../text/fence.ts';
+import { countOf } from '../../text/plain.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
 import { examples } from '../arguments.ts';
-import { FileError, nameOf } from '../input.ts';
+import { FileError, loadFile, nameOf } from '../input.ts';
 import { colours, printErrors, printNotes, write } from '../output.ts';
 
-const STDIN = nameOf('-');
+type Chunks = AsyncIterable<string> | readonly string[];
+
+const MAX_FILE_BYTES = 8 * 2 ** 20;
+/** A file that is wrong throughout should not bury the game in notes. */
+const MOST_NOTES = 10;
 const PIECE_COLOURS = { monster: colours.red, boulder: colours.yellow, potion: colours.green };
 
 const HELP = `
@@ -27,16 +33,36 @@ Type the number of pieces, then "points row col" for each: -9 to -1 is a monster
 export function addExplore(program: Command): void {
   program
     .command('explore')
-    .description('play CS Explorer on standard input and output')
+    .description('play CS Explorer, from a file or on standard input and output')
+    .argument('[script]', 'what a player would type; with only a set-up in it, you play on at the terminal', '-')
     .addHelpText('after', HELP)
-    .addHelpText('after', examples('nemo explore', 'nemo explore < game.txt > expected.txt'))
+    .addHelpText('after', examples('nemo explore', 'nemo explore game.txt > expected.txt'))
     .action(explore);
 }
 
-async function explore(): Promise<void> {
-  const dialogue = new Dialogue((text, kind) => PIECE_COLOURS[kind](text));
+async function explore(script: string): Promise<void> {
+  let path = script;
+  let notes = 0;
+  const note = (problem: Problem): void => {
+    if (isTyped(path) || ++notes <= MOST_NOTES) printNotes([problem], nameOf(path));
+  };
+  const dialogue = new Dialogue((piece, kind) => PIECE_COLOURS[kind](piece), note);
+  const text = await openText(path);
   await write(ASK_FOR_COUNT);
-  for await (const tokens of readTokens()) {
+  await play(dialogue, text, path);
+  const isOnlySetUp = path !== '-' && !dialogue.hasHadCommand && dialogue.cutOff === undefined;
+  if (isOnlySetUp && isTyped('-') && process.stdout.isTTY) {
+    path = '-';
+    await play(dialogue, await openText(path), path);
+  }
+  if (notes > MOST_NOTES) {
+    const message = `${countOf(notes - MOST_NOTES, 'more command is', 'more commands are')} unknown.`;
+    printNotes([{ message }], nameOf(path));
+  }
+}
+
+async function play(dialogue: Dialogue, text: Chunks, path: string): Promise<void> {
+  for await (const tokens of tokensOf(text)) {
     try {
       for (const token of tokens) {
         await write(dialogue.answer(token));
@@ -45,17 +71,39 @@ async function explore(): Promise<void> {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // A person can retype the line. In a file, every later token might be taken for something that it is not.
-      if (!process.stdin.isTTY) throw new FileError(STDIN, error.problems);
-      printErrors(error.problems, STDIN);
+      if (!isTyped(path)) throw new FileError(nameOf(path), error.problems);
+      printErrors(error.problems, nameOf(path));
       await write(dialogue.prompt);
     }
   }
-  if (dialogue.cutOff !== undefined) printNotes([dialogue.cutOff], STDIN);
+  if (dialogue.cutOff !== undefined) printNotes([dialogue.cutOff], nameOf(path));
 }
 
-/** The tokens as they arrive: from a terminal, a line at a time. */
-async function* readTokens(): AsyncIterable<InputToken[]> {
+function isTyped(path: string): boolean {
+  return path === '-' && process.stdin.isTTY === true;
+}
+
+/** A file is read whole, so that a bad one is refused before anything is printed. Standard input may never end. */
+async function openText(path: string): Promise<Chunks> {
+  if (path === '-') return readInput();
+  return [await loadFile(path, MAX_FILE_BYTES, (bytes) => insideFence(decodeText(bytes)))];
+}
+
+/** The text as it arrives: from a terminal, a line at a time. */
+async function* readInput(): AsyncIterable<string> {
+  let isFirst = true;
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    try {
+      yield isFirst ? insideFence(decodeText(chunk)) : decodeText(chunk);
+    } catch (error) {
+      throw error instanceof InputError ? new FileError(nameOf('-'), error.problems) : error;
+    }
+    isFirst = false;
+  }
+}
+
+async function* tokensOf(text: Chunks): AsyncIterable<InputToken[]> {
   const tokenizer = new Tokenizer();
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) yield tokenizer.feed(decodeText(chunk));
+  for await (const chunk of text) yield tokenizer.feed(chunk);
   yield tokenizer.end();
 }

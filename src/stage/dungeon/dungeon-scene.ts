@@ -6,7 +6,8 @@ import { formatDanger } from '../../dungeon/narration.ts';
 import type { GameEvent } from '../../dungeon/rules.ts';
 import type { BoardArea } from '../../dungeon/survey.ts';
 import type { Point } from '../../grid/point.ts';
-import { ring, speech } from '../markers.ts';
+import { placeBubble } from '../bubble.ts';
+import { ring } from '../markers.ts';
 import { Glide, type Pace } from '../motion.ts';
 import type { Scene, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
@@ -85,13 +86,13 @@ export class DungeonScene implements Scene {
 
   private drawEnding(view: View, progress: number): void {
     const { outcome } = this.game.state;
-    const above = { x: this.focus.x, y: this.focus.y - 0.44 };
+    const diver = { ...this.focus, up: 0.44, down: 0.44 };
     const pose = { size: tagSize(view), alpha: 2 * progress - 1 };
-    if (outcome === 'lost') view.figures.place(speech('Lost', 'ink'), above, pose);
+    if (outcome === 'lost') placeBubble(view, { text: 'Lost', colour: 'ink' }, diver, pose);
     if (outcome !== 'won') return;
     const spread = (0.5 + view.time / 1400) % 1;
     view.figures.place(ring('exit'), this.focus, { size: 1 + 1.6 * spread, alpha: 1 - spread });
-    view.figures.place(speech('Won!', 'exit'), above, pose);
+    placeBubble(view, { text: 'Won!', colour: 'exit' }, diver, pose);
   }
 }
 

@@ -1,12 +1,12 @@
 import type { Command } from '../../dungeon/command.ts';
 import type { Exchange, Game } from '../../dungeon/game.ts';
-import { parseScript, writeCommand } from '../../dungeon/script.ts';
+import { writeCommand } from '../../dungeon/script.ts';
 import { countOf, plain } from '../../text/plain.ts';
 import { type Child, fill, h } from '../dom.ts';
-import type { Page } from '../frame/page.ts';
 
 /** Older ticks are a rewind away, and leaving them out keeps a long game as quick as a short one. */
 const TICKS_SHOWN = 30;
+const SCROLL_KEY = /^(Arrow.*|Page.*|Home|End)$/;
 
 /** What the terminal game would show by this tick, with a field to type its commands into. */
 export class ConsoleView {
@@ -19,27 +19,10 @@ export class ConsoleView {
   );
   private shown: { readonly game: Game; readonly command: Command | undefined; readonly tick: number } | undefined;
 
-  constructor(page: Page, play: (command: Command) => void) {
-    const field = h('input', {
-      type: 'text',
-      maxlength: 200,
-      autocapitalize: 'off',
-      spellcheck: 'false',
-      'aria-label': 'Command',
-      placeholder: 'Type a command, as in: s 0 0 4 M',
-    });
-    const form = h('form', {}, field);
-    form.addEventListener('submit', (event) => {
-      event.preventDefault();
-      // After an empty set-up, all that follows is commands.
-      const { script, problems } = parseScript(`0 ${field.value}`);
-      const [problem] = problems;
-      if (problem) return page.messages.error('The command was not run', [{ message: problem.message }]);
-      page.messages.clear();
-      field.value = '';
-      for (const command of script.commands) play(command);
-    });
-    this.element = h('section', { class: 'game-console' }, h('h3', {}, 'Console'), this.screen, form);
+  constructor(commandField: HTMLElement) {
+    // Kept from the page, where these keys would move the diver or the timeline, they scroll.
+    this.screen.addEventListener('keydown', (event) => SCROLL_KEY.test(event.key) && event.stopPropagation());
+    this.element = h('section', { class: 'game-console' }, h('h3', {}, 'Console'), this.screen, commandField);
   }
 
   show(game: Game): void {

@@ -7,6 +7,7 @@ import type { Point } from '../../grid/point.ts';
 import type { DragTool } from '../../stage/cell-input.ts';
 import type { BoardOverlay } from '../../stage/dungeon/dungeon-scene.ts';
 import { countOf } from '../../text/plain.ts';
+import { Signal } from '../../timeline/signal.ts';
 import type { Page } from '../frame/page.ts';
 import type { ExplorerSession } from './session.ts';
 
@@ -19,6 +20,8 @@ const QUIETLY_REPLACED = 3;
 
 /** The user's hands on the game: it turns buttons, taps and drags into commands, or into a new set-up. */
 export class DiverControls implements DragTool, BoardOverlay {
+  /** Fires when the user's own command has ended the game. */
+  readonly ended = new Signal();
   mode: Mode = 'walk';
   hintSize = 3;
   counted: Counted = 'monster';
@@ -28,6 +31,8 @@ export class DiverControls implements DragTool, BoardOverlay {
   private readonly page: Page;
   private readonly session: ExplorerSession;
   private isCheating = false;
+  /** Takes back the note that the game is over. */
+  private withdrawNote: (() => void) | undefined;
   /** A cheat command shows the points on its own tick, unless the user has turned them off there. */
   private hiddenAt: Command | undefined;
   private drag: { readonly from: Square; to: Square; isTap: boolean } | undefined;
@@ -42,6 +47,7 @@ export class DiverControls implements DragTool, BoardOverlay {
     });
     session.timeline.changed.listen(() => {
       if (this.mode === 'place' && session.game.tick > 0 && !session.timeline.isSeeking) this.mode = 'walk';
+      if (session.game.state.outcome === 'playing') this.withdrawNote?.();
     });
   }
 
@@ -67,12 +73,27 @@ export class DiverControls implements DragTool, BoardOverlay {
   }
 
   play(command: Command): void {
+    this.playAll([command]);
+  }
+
+  /** Returns those that came after the game's end, and were not run. */
+  playAll(commands: readonly Command[]): readonly Command[] {
     const { page, session } = this;
     this.mode = 'walk';
     page.messages.clear();
-    if (session.play(command)) page.announce(explainTurn(session.game));
-    else page.announce('This game is over. Step back to try something else, or start again.');
+    const unplayed = commands.slice(session.play(commands));
     page.refresh();
+    if (unplayed.length < commands.length) {
+      page.announce(explainTurn(session.game));
+      if (session.game.state.outcome !== 'playing') this.ended.emit();
+    }
+    if (unplayed.length > 0) {
+      const what = countOf(unplayed.length, 'command was', 'commands were');
+      this.withdrawNote = page.messages.note(
+        `This game is over, so ${what} not run. Step back to try something else, or start again.`,
+      );
+    }
+    return unplayed;
   }
 
   hint(): void {
@@ -85,7 +106,7 @@ export class DiverControls implements DragTool, BoardOverlay {
     this.isCheating = !this.showsPoints;
     if (!this.isCheating) this.hiddenAt = game.command;
     // It is the command `c` too, except where that would cut a replay short.
-    else if (game.commandsLeft === 0) this.session.play({ kind: 'cheat' });
+    else if (game.commandsLeft === 0) this.session.play([{ kind: 'cheat' }]);
     this.page.refresh();
   }
 

@@ -16,6 +16,7 @@ const TICKS_BETWEEN_PAUSES = 400;
 export function createSettings(page: Page, session: ExplorerSession, opener: ScriptOpener): SettingsPane {
   const pane = new SettingsPane();
   const board = pane.folder('Board');
+  const open = (another: () => void): boolean => page.messages.attempt('The board was not changed', another);
   const present = (): string => session.level?.id ?? (session.isSeeded ? SEEDED : OWN);
   const levels = [
     ...LEVELS.map(({ id, title }, i) => [id, `${i + 1}. ${title}`] as const),
@@ -25,8 +26,8 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
     get: present,
     set(choice: string): void {
       const level = LEVELS.find(({ id }) => id === choice);
-      if (level) session.openLevel(level);
-      else if (choice === SEEDED) session.openSeed(session.seed);
+      if (level) open(() => session.openLevel(level));
+      else if (choice === SEEDED) open(() => session.openSeed(session.seed));
     },
   });
   board.wholeNumber('Seed', {
@@ -35,7 +36,7 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
       page.messages.attempt('The seed was not changed', () => session.openSeed(seed));
     },
   });
-  board.button('Another seeded board', () => session.openNextSeed());
+  board.button('Another seeded board', () => open(() => session.openNextSeed()));
 
   const script = pane.folder('Script');
   script.button('Paste a script…', () => opener.showPasteDialog());

@@ -14,6 +14,7 @@ import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import type { Desk } from '../saved/desk.ts';
 import { legend } from '../widgets/legend.ts';
 import type { SettingsPane } from '../widgets/settings-pane.ts';
+import { commandField } from './command-field.ts';
 import { ConsoleView } from './console-view.ts';
 import { DiverControls } from './diver-controls.ts';
 import { createSettings } from './explorer-settings.ts';
@@ -83,7 +84,7 @@ class ExplorerTab implements Tab {
     this.opener = new ScriptOpener(page, session);
     this.pane = createSettings(page, session, this.opener);
     this.bar = new PlayBar(page, session, diver, () => this.aimBoulder());
-    this.console = new ConsoleView(page, (command) => diver.play(command));
+    this.console = new ConsoleView(commandField(page, diver, this.opener));
     this.place = button('Place pieces', () => diver.toggle('place'));
     this.actions = [this.place, filePicker('Open script', (file) => this.opener.openFile(file))];
     this.settings = this.pane.element;
@@ -100,7 +101,7 @@ class ExplorerTab implements Tab {
       ...Object.entries(ARROWS).map(([name, way]) => ({
         keys: [`Arrow${name}`],
         does: `Swim ${name.toLowerCase()}`,
-        run: () => diver.play({ kind: 'move', way }),
+        run: () => this.swim(way),
       })),
       { keys: ['a'], does: 'Let the monsters attack', run: () => diver.play({ kind: 'attack' }) },
       { keys: ['n'], does: 'Hint', run: () => diver.hint() },
@@ -165,6 +166,14 @@ class ExplorerTab implements Tab {
 
   restore(saved: unknown): void {
     restoreGame(this.session, saved);
+  }
+
+  /** On a timeline that was reached by keyboard, the arrows are the slider's. */
+  private swim(way: Way): void {
+    const focused = document.activeElement;
+    if (!focused?.matches('input[type="range"]') || wasClicked(focused)) this.diver.play({ kind: 'move', way });
+    else if (way === 'l' || way === 'd') this.timeline.stepBack();
+    else this.timeline.step();
   }
 
   private replay(): void {

@@ -2,7 +2,7 @@ import { kindOf, MAX_POINTS, piecesOn, SIZE } from '../../dungeon/board.ts';
 import { LEVELS, type Level } from '../../dungeon/levels.ts';
 import { START_HEALTH } from '../../dungeon/rules.ts';
 import { countOf } from '../../text/plain.ts';
-import { button, h, setText } from '../dom.ts';
+import { button, h, isTextField, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { property, type Setting } from '../widgets/settings-pane.ts';
 import type { Brush, DiverControls } from './diver-controls.ts';
@@ -42,6 +42,12 @@ export class PlayBar {
       this.row(isPlacing, ...this.brushes()),
       this.row(isPlacing, ...this.setUpTools()),
     );
+    diver.ended.listen(() => {
+      // In the command field, the next Enter is not meant for this button.
+      if (isTextField(document.activeElement)) return;
+      this.refresh();
+      this.element.querySelector<HTMLElement>('.play-row:not([hidden]) > .primary:not([hidden])')?.focus();
+    });
   }
 
   refresh(): void {
@@ -105,14 +111,13 @@ export class PlayBar {
     const { session } = this;
     const nextLevel = (): Level | undefined => session.level && LEVELS[LEVELS.indexOf(session.level) + 1];
     const title = h('strong');
-    const again = button('Start again', () => session.startAgain());
+    const again = button('Start again', () => this.open(() => session.startAgain()));
     const undo = button('Take it back', () => session.timeline.stepBack(), { class: 'primary' });
     const next = button(
       '',
       () => {
         const level = nextLevel();
-        if (level) session.openLevel(level);
-        else session.openNextSeed();
+        this.open(() => (level ? session.openLevel(level) : session.openNextSeed()));
       },
       { class: 'primary' },
     );
@@ -142,9 +147,13 @@ export class PlayBar {
     const { diver, session } = this;
     return [
       this.numbers('Points', MAX_POINTS, (points) => countOf(points, 'point'), property(diver, 'points')),
-      button('Clear the board', () => session.openEmptyBoard()),
+      button('Clear the board', () => this.open(() => session.openEmptyBoard())),
       button('Done', () => diver.toggle('place'), { class: 'primary' }),
     ];
+  }
+
+  private open(another: () => void): void {
+    this.page.messages.attempt('The board was not changed', another);
   }
 
   private row(isShown: () => boolean, ...children: HTMLElement[]): HTMLElement {

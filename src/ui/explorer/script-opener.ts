@@ -1,6 +1,8 @@
 import { EMPTY_BOARD, MAX_POINTS, placePiece } from '../../dungeon/board.ts';
 import type { Script } from '../../dungeon/command.ts';
+import { Game } from '../../dungeon/game.ts';
 import { parseScript } from '../../dungeon/script.ts';
+import { suggestCommand } from '../../dungeon/unknown-command.ts';
 import { decodeText } from '../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
 import { countOf, formatNumber, quote } from '../../text/plain.ts';
@@ -34,11 +36,14 @@ export class ScriptOpener {
     }
   }
 
-  paste(text: string): void {
+  /** Returns whether there was a game in it. */
+  paste(text: string): boolean {
     try {
       this.open(text, PASTED_NAME);
+      return true;
     } catch (error) {
       this.page.messages.failure(`${PASTED_NAME} was not opened`, error);
+      return false;
     }
   }
 
@@ -65,9 +70,10 @@ export class ScriptOpener {
   }
 }
 
-function requireSmall(size: number): void {
+/** @throws InputError */
+export function requireSmall(size: number): void {
   if (size > MAX_SCRIPT_KB * 1024)
-    throw new InputError(`The page replays scripts of up to ${MAX_SCRIPT_KB} KB. “nemo explore” takes any length.`);
+    throw new InputError(`The page replays scripts of up to ${MAX_SCRIPT_KB} KB. “nemo explore” takes longer ones.`);
 }
 
 function parseWithExcerpts(text: string): { script: Script; problems: readonly ShownProblem[] } {
@@ -81,7 +87,11 @@ function parseWithExcerpts(text: string): { script: Script; problems: readonly S
 
 /** What the game passes over without a word. A test script may mean it, so it is no error. */
 function remarksOn({ pieces, commands }: Script): Problem[] {
+  const game = new Game({ pieces, commands });
+  while (game.step());
+  const unread = `The game ends at tick ${formatNumber(game.tick)}, which leaves ${countOf(game.commandsLeft, 'command')} unread.`;
   const messages = [
+    ...(game.commandsLeft > 0 ? [unread] : []),
     ...pieces
       .filter((piece) => placePiece(EMPTY_BOARD, piece) === EMPTY_BOARD)
       .map(({ points, row, col }) => {
@@ -90,7 +100,9 @@ function remarksOn({ pieces, commands }: Script): Problem[] {
         return `The piece "${points} ${row} ${col}" is left out: ${why}.`;
       }),
     ...commands.flatMap((command, i) =>
-      command.kind === 'unknown' ? [`${quote(command.text)}, at tick ${formatNumber(i + 1)}, is not a command.`] : [],
+      command.kind === 'unknown'
+        ? [`${quote(command.text)}, at tick ${formatNumber(i + 1)}, is not a command.${suggestCommand(command.text)}`]
+        : [],
     ),
   ];
   const more = messages.splice(MOST_REMARKS).length;

@@ -81,15 +81,15 @@ export class ExplorerSession {
     this.load({ pieces, commands: [] }, 0);
   }
 
-  /** Runs the command in place of any later ones. Returns false, and does nothing, if the game has ended. */
-  play(command: Command): boolean {
+  /** Runs the commands in place of any later ones, until the game ends. Returns how many were run. */
+  play(commands: readonly Command[]): number {
     const { game, timeline } = this;
-    if (game.state.outcome !== 'playing') return false;
+    if (game.state.outcome !== 'playing' || commands.length === 0) return 0;
     this.branchOff(game.commandsLeft);
     timeline.pause();
-    game.play(command);
+    const played = commands.filter((command) => game.play(command)).length;
     timeline.load(game, new Game(game.script));
-    return true;
+    return played;
   }
 
   get hasCommands(): boolean {
