@@ -1,4 +1,5 @@
 import { decodeText } from '../text/decode.ts';
+import { insideFence } from '../text/fence.ts';
 import { InputError } from '../text/problem.ts';
 import { assemble } from './compiler/assembler.ts';
 import { detectLanguage } from './detect.ts';
@@ -17,7 +18,7 @@ export interface CompileOptions {
 /** @throws InputError with the line and column of the first mistake. */
 export function compile(input: string | Uint8Array, { language, fallback = 'probot' }: CompileOptions = {}): Program {
   requireSize('program', input, MAX_SOURCE_BYTES);
-  const source = decodeText(input);
+  const source = insideFence(decodeText(input));
   const known = language ?? detectLanguage(source);
   if (known === undefined && source.trim() === '') throw new InputError('The program is empty.');
   if (known === undefined && looksLikeWorld(source)) throw new InputError('This is a world, not a program.');

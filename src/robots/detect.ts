@@ -1,4 +1,5 @@
 import { splitLines } from '../text/decode.ts';
+import { insideFence } from '../text/fence.ts';
 import { plainDashes, plainSpaces } from '../text/typography.ts';
 import type { LanguageId } from './machine/program.ts';
 
@@ -14,7 +15,7 @@ const MARKS: readonly (readonly [RegExp, LanguageId])[] = [
 
 /** The language that a source is in, or undefined if nothing tells: a bare `move` is in two of them. */
 export function detectLanguage(source: string): LanguageId | undefined {
-  const lines = splitLines(plainDashes(plainSpaces(source)));
+  const lines = splitLines(plainDashes(plainSpaces(insideFence(source))));
   // Comments and quoted text may say anything. Karel's may span lines, which does no harm, as Karel is tried first.
   const code = lines.map((line) =>
     line
@@ -24,6 +25,13 @@ export function detectLanguage(source: string): LanguageId | undefined {
   );
   const marked = MARKS.find(([mark]) => code.some((line) => mark.test(line)));
   if (marked !== undefined) return marked[1];
-  if (lines.some((line) => /^\s*#/.test(line))) return 'robotsim';
-  return undefined;
+  if (!lines.some((line) => /^\s*#/.test(line))) return undefined;
+  // Both of those have such comments, but only ProBot takes capitals.
+  return code.some((line) => /^(MOVE|Move)$/.test(line)) ? 'probot' : 'robotsim';
+}
+
+/** What a file's name suggests, for a source that does not tell. */
+export function languageOfName(name: string): LanguageId | undefined {
+  if (/\.p$/i.test(name)) return 'robotsim';
+  return /\.(k|kli|karel)$/i.test(name) ? 'karel' : undefined;
 }

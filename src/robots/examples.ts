@@ -4,11 +4,12 @@ import type { LanguageId } from './machine/program.ts';
 
 const FILES = import.meta.glob<string>('../../mazes/robots/*/*', { query: '?raw', import: 'default', eager: true });
 
-/** `text` and `goal` are for `readWorld`. */
+/** `text` is for `readWorld`, and `goal` for `readGoal`. */
 export interface ExampleWorld {
   readonly name: string;
-  readonly text: string;
-  readonly goal: string | undefined;
+  /** None for a ProBot's table. */
+  readonly text: string | undefined;
+  readonly goal: string;
 }
 
 export interface RobotExample {
@@ -18,13 +19,12 @@ export interface RobotExample {
   readonly language: LanguageId;
   readonly task: string;
   readonly solution: string;
-  /** None for ProBot, which has its table. */
   readonly worlds: readonly ExampleWorld[];
 }
 
 function example(id: string, title: string, language: LanguageId, worldNames: string[], task: string): RobotExample {
   const file = (name: string): string | undefined => FILES[`../../mazes/robots/${id}/${name}`];
-  const worlds = worldNames.map((name) => ({ name, text: file(`${name}.w`) as string, goal: file(`${name}.goal.w`) }));
+  const worlds = worldNames.map((name) => ({ name, text: file(`${name}.w`), goal: file(`${name}.goal.w`) as string }));
   return { id, title, language, task, solution: file(`solution${LANGUAGES[language].extension}`) as string, worlds };
 }
 
@@ -69,13 +69,13 @@ export const EXAMPLES: readonly RobotExample[] = [
     'The largest room',
     'robotsim',
     ['three-rooms', 'five-rooms', 'first-is-largest'],
-    'Rooms stand side by side, with doors between them in the bottom row. The westmost is room 1. Print which has the most cells.',
+    'Rooms stand side by side, with doors between them in the bottom row. The westmost is room 1. Print the number of the one with the most cells.',
   ),
   example(
     'tour',
     'A tour of the table',
     'probot',
-    [],
-    'Start at 0,0. Report from each of the other three corners, going clockwise, and last from the middle of the table.',
+    ['table'],
+    'Report 0,4,NORTH, then 4,4,EAST, then 4,0,SOUTH, and last 2,2,NORTH. Can you do it from 0,0, with a single PLACE?',
   ),
 ];

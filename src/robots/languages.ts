@@ -18,7 +18,7 @@ export interface Language {
   readonly keywords: readonly string[];
   readonly commands: readonly string[];
   readonly tests: readonly string[];
-  readonly lineComment: string;
+  readonly lineComments: readonly string[];
   readonly blockComments: readonly (readonly [open: string, close: string])[];
   parse(source: string): Syntax;
   /** Where a program runs when no world is given. */
@@ -33,7 +33,7 @@ export const LANGUAGES: Readonly<Record<LanguageId, Language>> = {
     keywords: probot.HEADINGS,
     commands: probot.COMMANDS,
     tests: [],
-    lineComment: '//',
+    lineComments: ['//', '#'],
     blockComments: [],
     parse: parseProBot,
     defaultWorld: createTable,
@@ -45,7 +45,7 @@ export const LANGUAGES: Readonly<Record<LanguageId, Language>> = {
     keywords: robotsim.KEYWORDS,
     commands: [...robotsim.COMMANDS.keys()],
     tests: [...robotsim.TESTS.keys()],
-    lineComment: '#',
+    lineComments: ['#'],
     blockComments: [],
     parse: parseRobotSim,
     defaultWorld: () => emptyWorld({ origin: 0, width: 9, height: 9, isOpen: false }),
@@ -57,7 +57,7 @@ export const LANGUAGES: Readonly<Record<LanguageId, Language>> = {
     keywords: karel.KEYWORDS,
     commands: [...karel.COMMANDS.keys()],
     tests: [...karel.TESTS.keys()],
-    lineComment: '//',
+    lineComments: ['//'],
     blockComments: [
       ['{', '}'],
       ['/*', '*/'],

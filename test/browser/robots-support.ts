@@ -36,3 +36,8 @@ export async function typeAtEnd(page, text) {
 export function clickLineNumber(page, line) {
   return page.locator('.cm-gutterElement:visible', { hasText: new RegExp(`^${line}$`) }).click();
 }
+
+export async function replaceProgram(page, source) {
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(source);
+}

@@ -112,7 +112,7 @@ test('every example shows its task, and its solution ends well in each of its wo
       if (world) await choose(page, 'World', world);
       await expect(status(page)).toContainText('READY');
       await press(page, 'Finish');
-      await expect(status(page)).toContainText(/GOAL MET|DONE/);
+      await expect(status(page)).toContainText('GOAL MET');
     }
   }
 });

@@ -48,6 +48,38 @@ test('a bare "move" is RobotSim if it has a world', () => {
   );
 });
 
+test('a bare "move" in a .p file is RobotSim', () => {
+  expect(run('go.p', { 'go.p': 'move' }).stdout).toContain('at (0,1) facing north');
+});
+
+test('a goal can ask for a heading and for printed lines, and a shutoff never meets it', () => {
+  const files = {
+    'say.p': 'print 999',
+    'fall.p': 'print 4\nturnleft\nmove',
+    'four.w': 'Expect output: 4\nExpect facing: north',
+  };
+  expect(run('say.p --world near.w --goal four.w', files)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('should face north.\nPrinted line 1 is "999", but should be "4".'),
+  });
+  expect(JSON.parse(run('fall.p --world near.w --goal four.w --json', files).stdout).goalMet).toBe(false);
+});
+
+test('goals go to the worlds that they are named after, and are no worlds themselves', () => {
+  const files = {
+    'go.p': 'move',
+    'a.w': '0 0 east 1',
+    'a.goal.w': '1 0 east 1',
+    'b.w': '0 0 north 1',
+    'b.goal.w': '0 1 east 1',
+  };
+  const { status, stdout } = run(
+    'go.p --world a.goal.w --world a.w --world b.w --goal b.goal.w --goal a.goal.w',
+    files,
+  );
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^a\.w: .*Goal met\.\nb\.w: .*Goal met\.\n$/)]);
+});
+
 describe('--json', () => {
   test('with --robot and infinite counts', () => {
     const { stdout } = run('fetch.k --world open.w --robot 2,2,North,infinite --json', {
@@ -95,6 +127,9 @@ test.each([
   ['fetch.k --world near.w --world gone.w', 'gone.w: File not found.'],
   ['near.w', 'near.w: This is a world, not a program.'],
   ['fetch.k --world fetch.k', "fetch.k:1: This is not a robot's world."],
+  ['note.rtf', 'note.rtf: This is rich text'],
+  ['fetch.k --world note.rtf', 'note.rtf: This is rich text'],
+  ['fetch.k --goal note.rtf', 'note.rtf: This is rich text'],
   ['trip.txt --world near.w', 'runs on its own table'],
   ['fetch.k --world near.w --robot 3,1,east', 'near.w: The robot at (3,1) is outside the world'],
   ['fetch.k --robot 1,1', 'Give x,y,facing'],
@@ -102,7 +137,7 @@ test.each([
   ['fetch.k --goal goal.w --goal goal.w', 'one for each --world'],
   ['- --world -', 'Only one file can come from standard input.'],
 ])('%s is refused, and nothing runs', (line, message) => {
-  const result = run(line, { 'typo.k': karel('mvoe'), 'trip.txt': 'LEFT' });
+  const result = run(line, { 'typo.k': karel('mvoe'), 'trip.txt': 'LEFT', 'note.rtf': '{\\rtf1\\ansi move}' });
   expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
 });
 

@@ -14,6 +14,9 @@ describe('telling the languages apart', () => {
     ['place = 1\nreport = place', 'robotsim'],
     ['turnleft\nright', 'robotsim'],
     ['# one step\nmove', 'robotsim'],
+    ['# one step\nMOVE', 'probot'],
+    ['# start\nPLACE 0,0,EAST # if n = 1:', 'probot'],
+    ['```\nLEFT\n```\nif in doubt, print it:', 'probot'],
     ['move\nmove', undefined],
   ])('%j is %s', (source, language) => {
     expect(detectLanguage(source)).toBe(language);
@@ -31,6 +34,13 @@ describe('telling the languages apart', () => {
       expect(refusal(() => compile(text))).toBe('This is a world, not a program.');
     },
   );
+});
+
+test('a program in a Markdown fence is read, and its mistakes keep their lines', () => {
+  const answer = (code) => `Here's my try:\n\n\`\`\`text\n${code}\n\`\`\`\n\nIs it right?`;
+  expect(pose(run(answer(karel('move turnoff'))))).toBe('1,2 north');
+  expect(run(answer('PLACE 1,1,EAST # start\n# then\nREPORT')).output).toEqual(['1,1,EAST']);
+  expect(refusal(() => compile(answer('turnleft\nmvoe')))).toMatch(/^5:1: /);
 });
 
 describe('limits', () => {

@@ -4,8 +4,8 @@ import { DIRECTIONS } from '../../src/grid/direction.ts';
 import { EXAMPLES } from '../../src/robots/examples.ts';
 import { Machine } from '../../src/robots/machine/machine.ts';
 import { placeRobot } from '../../src/robots/world/edit.ts';
-import { compareWithGoal } from '../../src/robots/world/goal.ts';
-import { readWorld } from '../../src/robots/worlds/index.ts';
+import { compareWithGoal, meetsGoal } from '../../src/robots/world/goal.ts';
+import { readGoal, readWorld } from '../../src/robots/worlds/index.ts';
 import { pose, run } from './support.ts';
 
 const street = (length, count) => Array.from({ length }, (_, i) => ({ x: i + 1, y: 1, count }));
@@ -29,6 +29,7 @@ const OUTCOMES = {
     smallest: { output: ['4'], pose: '3,1 east' },
     tower: { output: ['24'], pose: '5,1 east' },
   },
+  tour: { table: { output: ['0,4,NORTH', '4,4,EAST', '4,0,SOUTH', '2,2,NORTH'] } },
   'largest-room': {
     'three-rooms': { output: ['2'] },
     'five-rooms': { output: ['5'] },
@@ -44,19 +45,18 @@ const outcome = (machine) => ({
 });
 const byId = (id) => EXAMPLES.find((example) => example.id === id);
 
-describe.each(EXAMPLES.filter(({ worlds }) => worlds.length > 0))('$title', ({ id, language, solution, worlds }) => {
+describe.each(EXAMPLES)('$title', ({ id, language, solution, worlds }) => {
   test.each(worlds)('$name', ({ name, text, goal }) => {
     const machine = run(solution, text);
-    expect([machine.program.language, machine.status, machine.notes, readWorld(text).notes]).toEqual([
+    expect([machine.program.language, machine.status, machine.notes, text ? readWorld(text).notes : []]).toEqual([
       language,
       'done',
-      [],
+      id === 'tour' ? [expect.objectContaining({ line: 7 })] : [],
       [],
     ]);
     expect(outcome(machine)).toMatchObject(OUTCOMES[id][name]);
-    if (goal === undefined) return;
-    expect(compareWithGoal(machine.scene, readWorld(goal).world)).toEqual([]);
-    expect(compareWithGoal(machine.scene.world, readWorld(goal).world)).not.toEqual([]);
+    expect(compareWithGoal(machine, readGoal(goal).goal)).toEqual([]);
+    expect(meetsGoal(new Machine(machine.program, machine.scene.world), readGoal(goal).goal)).toBe(false);
   });
 });
 
@@ -74,14 +74,20 @@ test.each([
   }
 });
 
-test('the tour reports from three corners and the middle', () => {
-  expect(run(byId('tour').solution).output).toEqual(['0,4,NORTH', '4,4,EAST', '4,0,SOUTH', '2,2,NORTH']);
+test.each([
+  ['corner', (solution) => `${solution}turnleft\nturnleft`],
+  ['area', (solution) => solution.replace('print area', 'print 999')],
+  ['largest-room', () => 'print 9'],
+  ['tour', (solution) => `${solution}REPORT`],
+])('%s refuses a program that is nearly right, in every world', (id, spoil) => {
+  const { solution, worlds } = byId(id);
+  for (const { text, goal } of worlds) expect(meetsGoal(run(spoil(solution), text), readGoal(goal).goal)).toBe(false);
 });
 
 test('the catalogue holds every file', () => {
   expect(EXAMPLES.map(({ id }) => id).sort()).toEqual(readdirSync('mazes/robots').sort());
   for (const { id, worlds } of EXAMPLES) {
-    const goals = worlds.filter(({ goal }) => goal !== undefined);
-    expect(readdirSync(`mazes/robots/${id}`)).toHaveLength(1 + worlds.length + goals.length);
+    const files = worlds.flatMap(({ text, goal }) => [text, goal]).filter((file) => file !== undefined);
+    expect(readdirSync(`mazes/robots/${id}`)).toHaveLength(1 + files.length);
   }
 });

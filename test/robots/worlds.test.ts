@@ -3,9 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { EAST, NORTH, SOUTH, WEST } from '../../src/grid/direction.ts';
 import { WorldState } from '../../src/robots/machine/scene.ts';
 import { drawScene } from '../../src/robots/picture.ts';
-import { emptyWorld, placeRobot, resize, setBeepers, toggleWall } from '../../src/robots/world/edit.ts';
-import { compareWithGoal, describeDifference } from '../../src/robots/world/goal.ts';
-import { readWorld, writeWorld } from '../../src/robots/worlds/index.ts';
+import { emptyWorld, placeRobot, resize, setBeepers, startingRobot, toggleWall } from '../../src/robots/world/edit.ts';
+import { looksLikeWorld, readWorld, writeWorld } from '../../src/robots/worlds/index.ts';
 import { contents, refusal } from './support.ts';
 
 const read = (text) => readWorld(text).world;
@@ -159,18 +158,45 @@ describe('editing', () => {
   });
 });
 
-describe('goals', () => {
-  test('a miss lists the differences', () => {
-    const goal = read('World 3 2\nRobot 2 2 2 5\nBeepers 1 1 -1');
-    expect(compareWithGoal(YARD, goal).map(describeDifference)).toEqual([
-      'The robot is at (1,2), but should be at (2,2).',
-      '(1,1) has no beepers, but should have infinitely many beepers.',
-      '(3,1) has 4 beepers, but should have no beepers.',
-    ]);
+describe('files as other tools and people write them', () => {
+  test('where no robot is named, one faces east in a Stanford world and north elsewhere, after an edit too', () => {
+    for (const [text, facing] of [
+      ['Dimension: (2, 2)', EAST],
+      ['Dimension: (2, 2)\nBeeperBag: 3', EAST],
+      ['World 2 2', NORTH],
+      ['KarelWorld', NORTH],
+    ]) {
+      const edited = read(writeWorld(resize(read(text), 3, 3)).text);
+      expect([startingRobot(read(text)).facing, startingRobot(edited).facing]).toEqual([facing, facing]);
+    }
   });
 
-  test.each(['World 3 2\nRobot 1 2 4 0\nBeepers 3 1 4', 'KarelWorld\nbeepers 1 3 4'])('%j is met', (goal) => {
-    expect(compareWithGoal(YARD, read(goal))).toEqual([]);
+  test('a Stanford world passes over lines without a colon, and says so if one looks meant', () => {
+    const { world, notes } = readWorld('World 3 of the course\nDimension: (3, 2)\n-----\nBeeper (1, 1) 2\nThe end');
+    expect([world.width, world.piles()]).toEqual([3, []]);
+    expect(notes).toEqual([{ line: 4, message: 'This line has no colon, so it is left out.' }]);
+    expect(read('Dimension (3, 2)\nBeeper (1, 1) 2').beepersAt(1, 1)).toBe(2);
+  });
+
+  test('any negative count in a .kwld is infinite', () => {
+    const world = read('KarelWorld\nbeepers 1 1 -2\nbeepers 1 2 -999\nbeepers 1 2 4');
+    expect(world.piles().map(({ count }) => count)).toEqual([Infinity, Infinity]);
+  });
+
+  test('a world in a Markdown fence is read, and its mistakes keep their lines', () => {
+    expect(read(`Try this:\n\`\`\`json\n${klm({})}\n\`\`\`\nGood luck!`).width).toBe(3);
+    expect(refusal(() => read('Here:\r\n```\r\n1 1 wets 8\r\n```\r\n'))).toMatch(/^3:5: /);
+  });
+
+  test.each([
+    ['l 1 east 8', '1:1: Expected x'],
+    ['x y facing size\n1 1 east 8', '1:1: Expected x'],
+    ['east 1 1 8\n0.5 0.5 v', '1:1: Expected x'],
+    ['Dimensoin: (5, 5)', 'Did you mean "Dimension"?'],
+    ['Wrold 5 5', 'Did you mean "World"?'],
+    ['{dimensions: {"width": 3, "height": 2}}', 'not valid JSON'],
+  ])('%j is a world with a slip', (text, message) => {
+    expect([looksLikeWorld(text), refusal(() => read(text))]).toEqual([true, expect.stringContaining(message)]);
   });
 });
 

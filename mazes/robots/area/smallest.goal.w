@@ -6,3 +6,4 @@
 0.5 2.5 h
 1.5 0.5 h
 1.5 2.5 h
+Expect output: 4

@@ -13,3 +13,4 @@
 3.5 5.5 v
 2.5 0.5 h
 2.5 6.5 h
+Expect facing: north

@@ -19,3 +19,4 @@
 4.5 6.5 h
 5.5 1.5 h
 5.5 6.5 h
+Expect facing: north

@@ -23,3 +23,4 @@
 7.5 5.5 h
 8.5 2.5 h
 8.5 5.5 h
+Expect facing: north

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { compile } from '../../robots/compile.ts';
+import { languageOfName } from '../../robots/detect.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
 import { Machine } from '../../robots/machine/machine.ts';
 import type { Program } from '../../robots/machine/program.ts';
@@ -8,8 +9,9 @@ import { compareWithGoal } from '../../robots/world/goal.ts';
 import { DEFAULT_MAX_STEPS, MAX_SOURCE_BYTES, MAX_WORLD_BYTES } from '../../robots/world/limits.ts';
 import type { Robot, World } from '../../robots/world/world.ts';
 import { parseCount, parseDirection, parseInteger } from '../../robots/worlds/fields.ts';
-import { readWorld } from '../../robots/worlds/index.ts';
-import { InputError } from '../../text/problem.ts';
+import { isNamedAfter } from '../../robots/worlds/goal-names.ts';
+import { readGoal, readWorld } from '../../robots/worlds/index.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
 import { examples, wholeNumber } from '../arguments.ts';
 import { loadFile, nameOf } from '../input.ts';
 import { NEGATIVE, printErrors, printNotes } from '../output.ts';
@@ -30,7 +32,7 @@ export function addRun(program: Command): void {
     .description('run a ProBot, RobotSim or Karel program')
     .argument('<program>', 'the program, or - for standard input')
     .option('--world <file>', 'the world to run in; repeat it to try several', collect)
-    .option('--goal <file>', 'the world as it should end; one for all worlds, or one for each', collect)
+    .option('--goal <file>', 'how the run should end; one for all worlds, or one for each', collect)
     .option('--robot <x,y,facing[,bag]>', "where the robot starts, in place of the world's own", parseRobot)
     .option('--max-steps <n>', 'the step limit', wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_MAX_STEPS)
     .option('--json', 'print one JSON object for each world')
@@ -46,7 +48,7 @@ export function addRun(program: Command): void {
 }
 
 function parseRobot(text: string): Partial<Robot> {
-  const [xText = '', yText = '', facingText = '', bagText, ...rest] = text.split(',').map((part) => part.trim());
+  const [xText = '', yText = '', facingText = '', bagText, ...rest] = text.trim().split(/\s*,\s*|\s+/);
   const [x, y, facing] = [parseInteger(xText), parseInteger(yText), parseDirection(facingText)];
   const bag = parseCount(bagText ?? '0');
   if (x === undefined || y === undefined || facing === undefined || bag === undefined || rest.length > 0) {
@@ -56,13 +58,14 @@ function parseRobot(text: string): Partial<Robot> {
 }
 
 async function run(path: string, options: RunOptions): Promise<void> {
-  const { world: worldPaths = [], goal: goalPaths = [], maxSteps } = options;
+  const { maxSteps } = options;
+  const [worldPaths, goalPaths] = pairByName(options.world ?? [], options.goal ?? []);
   checkPaths(path, worldPaths, goalPaths);
-  const fallback = worldPaths.length > 0 ? 'robotsim' : 'probot';
+  const fallback = worldPaths.length > 0 || languageOfName(path) === 'robotsim' ? 'robotsim' : 'probot';
   const program = await loadFile(path, MAX_SOURCE_BYTES, (bytes) => compile(bytes, { fallback }));
   // Every file is read before anything runs, so that a bad one cannot leave half a report.
   const worlds = await chooseWorlds(program, worldPaths, options.robot);
-  const goals = await loadWorlds(goalPaths);
+  const goals = (await loadEach(goalPaths, readGoal)).map(({ goal }) => goal);
   printNotes(program.notes, nameOf(path));
 
   for (const [index, world] of worlds.entries()) {
@@ -72,7 +75,7 @@ async function run(path: string, options: RunOptions): Promise<void> {
     });
     const draw = finishAndDraw(machine);
     const goal = goals[index] ?? goals[0];
-    const differences = goal && compareWithGoal(machine.scene, goal);
+    const differences = goal && compareWithGoal(machine, goal);
     const worldName = worlds.length > 1 ? nameOf(worldPaths[index] as string) : undefined;
     if (options.json) printAsJson(machine, differences, worldName);
     else if (worldName !== undefined) printAsLine(machine, differences, worldName);
@@ -90,6 +93,14 @@ async function run(path: string, options: RunOptions): Promise<void> {
   }
 }
 
+/** With wildcards, `*.w` names the goals too, and the two lists need not sort alike. */
+function pairByName(worlds: string[], goals: string[]): [worlds: string[], goals: string[]] {
+  const starts = worlds.filter((world) => !goals.includes(world));
+  const namesakes = starts.flatMap((world) => goals.filter((goal) => isNamedAfter(goal, world)).slice(0, 1));
+  const isOneEach = namesakes.length === starts.length && goals.every((goal) => namesakes.includes(goal));
+  return isOneEach ? [starts, namesakes] : [worlds, goals];
+}
+
 function checkPaths(program: string, worlds: readonly string[], goals: readonly string[]): void {
   if ([program, ...worlds, ...goals].filter((path) => path === '-').length > 1) {
     throw new InputError('Only one file can come from standard input.');
@@ -104,21 +115,25 @@ async function chooseWorlds(program: Program, paths: readonly string[], robot?: 
     throw new InputError('This is a ProBot program, which runs on its own table. Leave out --world.');
   }
   const place = (world: World): World => (robot === undefined ? world : placeRobot(world, robot));
-  if (paths.length > 0) return loadWorlds(paths, place);
+  const read = (bytes: Uint8Array): ReturnType<typeof readWorld> => {
+    const { world, notes } = readWorld(bytes);
+    return { world: place(world), notes };
+  };
+  if (paths.length > 0) return (await loadEach(paths, read)).map(({ world }) => world);
   if (program.language === 'robotsim')
     printNotes([{ message: 'With no --world, the robot is in an empty one of size 8.' }]);
   return [place(LANGUAGES[program.language].defaultWorld())];
 }
 
-async function loadWorlds(paths: readonly string[], adjust = (world: World): World => world): Promise<World[]> {
-  const worlds: World[] = [];
+async function loadEach<T extends { notes: readonly Problem[] }>(
+  paths: readonly string[],
+  read: (bytes: Uint8Array) => T,
+): Promise<T[]> {
+  const files: T[] = [];
   for (const path of paths) {
-    const load = (bytes: Uint8Array): World => {
-      const { world, notes } = readWorld(bytes);
-      printNotes(notes, nameOf(path));
-      return adjust(world);
-    };
-    worlds.push(await loadFile(path, MAX_WORLD_BYTES, load));
+    const file = await loadFile(path, MAX_WORLD_BYTES, read);
+    printNotes(file.notes, nameOf(path));
+    files.push(file);
   }
-  return worlds;
+  return files;
 }

@@ -5,13 +5,23 @@ import type { Block, Operand, Statement, Syntax, Test } from './syntax.ts';
 export function assemble(syntax: Syntax, language: LanguageId): Program {
   const assembler = new Assembler();
   const entry = assembler.block(syntax.main, RETURN);
-  const entries = new Map(Array.from(syntax.definitions, ([name, body]) => [name, assembler.block(body, RETURN)]));
+  const entries = new Map(Array.from(syntax.definitions, ([name, { body }]) => [name, assembler.block(body, RETURN)]));
   const { instructions, operands } = assembler;
   for (const instruction of instructions) {
     if (instruction.op === 'call') instruction.branch = entries.get(instruction.name) as number;
   }
   const lines = new Set(instructions.map(({ line }) => line));
-  return { language, instructions, entry, lines, notes: syntax.notes, endNote: syntax.endNote, ...layOut(operands) };
+  const spans = Array.from(syntax.definitions.values(), ({ firstLine, lastLine }) => [firstLine, lastLine] as const);
+  return {
+    language,
+    instructions,
+    entry,
+    lines,
+    spans,
+    notes: syntax.notes,
+    endNote: syntax.endNote,
+    ...layOut(operands),
+  };
 }
 
 function layOut(operands: readonly Operand[]): Pick<Program, 'slots' | 'variables' | 'texts'> {

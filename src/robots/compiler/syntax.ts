@@ -32,10 +32,17 @@ export type Statement = { readonly line: number } & (
   | { readonly kind: 'repeat'; readonly count: Operand; readonly body: Block }
 );
 
+/** From the line that names a definition to the one that closes it. */
+export interface Definition {
+  readonly firstLine: number;
+  readonly lastLine: number;
+  readonly body: Block;
+}
+
 export interface Syntax {
   readonly main: Block;
   /** By name, spelled as in the calls. */
-  readonly definitions: ReadonlyMap<string, Block>;
+  readonly definitions: ReadonlyMap<string, Definition>;
   /** What is worth saying about the source, though it runs. */
   readonly notes: readonly Problem[];
   /** What to say if the run goes past the last statement. */

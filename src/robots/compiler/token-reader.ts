@@ -20,6 +20,13 @@ export class TokenReader {
     return this.tokens[Math.min(this.position + ahead, this.tokens.length - 1)] as Token;
   }
 
+  /** The line of the last word that was taken. */
+  get lastLine(): number {
+    let index = Math.min(this.position, this.tokens.length) - 1;
+    while (this.tokens[index]?.kind === 'newline') index--;
+    return this.tokens[index]?.line ?? 1;
+  }
+
   take(): Token {
     const token = this.peek();
     this.position++;

@@ -1,8 +1,8 @@
 import { quote } from '../../text/plain.ts';
-import { didYouMean } from '../../text/suggest.ts';
 import { failAt, type Token } from '../compiler/scanner.ts';
-import type { Block, Statement, Syntax, Test } from '../compiler/syntax.ts';
+import type { Block, Definition, Statement, Syntax, Test } from '../compiler/syntax.ts';
 import type { TokenReader } from '../compiler/token-reader.ts';
+import { adviceOnUndefined } from '../compiler/undefined-name.ts';
 import { lexKarel } from './lexer.ts';
 import { COMMANDS, DEFINERS, KEYWORDS, TESTS } from './words.ts';
 
@@ -11,6 +11,11 @@ const RESERVED = new Set([...KEYWORDS.map(lowerCase), ...COMMANDS.keys(), ...TES
 
 export function parseKarel(source: string): Syntax {
   return new Parser(lexKarel(source)).program();
+}
+
+function howToDefine(name: string, leftTurns: number | undefined): string {
+  const body = leftTurns === undefined ? 'BEGIN … END' : `ITERATE ${leftTurns} TIMES turnleft`;
+  return `To define it, write above BEGINNING-OF-EXECUTION: DEFINE-NEW-INSTRUCTION ${name} AS ${body};`;
 }
 
 /** Recursive descent, with a method for each rule of the grammar. */
@@ -40,16 +45,17 @@ class Parser {
     return this.hasTurnoff ? { main, definitions, notes: [], endNote: note } : { main, definitions, notes: [note] };
   }
 
-  private definitions(): Map<string, Block> {
+  private definitions(): Map<string, Definition> {
     const { tokens } = this;
-    const definitions = new Map<string, Block>();
+    const definitions = new Map<string, Definition>();
     for (tokens.skipAll(';'); !tokens.sees('BEGINNING-OF-EXECUTION'); tokens.skipAll(';')) {
+      const firstLine = tokens.peek().line;
       if (!DEFINERS.some((word) => tokens.accept(word))) {
         tokens.fail('DEFINE-NEW-INSTRUCTION or BEGINNING-OF-EXECUTION', [...DEFINERS, 'BEGINNING-OF-EXECUTION']);
       }
       const name = tokens.newName(this.names, RESERVED);
       tokens.expect('AS');
-      definitions.set(name.text, this.body());
+      definitions.set(name.text, { firstLine, body: this.body(), lastLine: tokens.lastLine });
     }
     return definitions;
   }
@@ -104,7 +110,7 @@ class Parser {
     const known = [...COMMANDS.keys(), ...Array.from(this.names.values(), ({ text }) => text), ...KEYWORDS];
     return failAt(
       word,
-      `Expected an instruction, but ${quote(word.text)} is not defined.${didYouMean(word.text, known)}`,
+      `Expected an instruction, but ${quote(word.text)} is not defined.${adviceOnUndefined(word.text, known, howToDefine)}`,
     );
   }
 

@@ -51,6 +51,8 @@ export interface Program {
   readonly texts: readonly RankedText[];
   /** The lines that the machine can stop at, so where a breakpoint makes sense. */
   readonly lines: ReadonlySet<number>;
+  /** The first and last line of each definition. */
+  readonly spans: readonly (readonly [first: number, last: number])[];
   /** What is worth saying about the source before it runs. */
   readonly notes: readonly Problem[];
   /** What to say if the run goes past the last statement. */

@@ -3,7 +3,7 @@ import { TokenReader } from '../compiler/token-reader.ts';
 
 const RULES: readonly Rule[] = [
   [/\n/y, 'newline'],
-  [/[^\S\n]+|\/\/[^\n]*/y, 'skip'],
+  [/[^\S\n]+|(?:\/\/|#)[^\n]*/y, 'skip'],
   [/[-+]?\d+/y, 'number'],
   [/[\p{L}_]+/uy, 'word'],
 ];

@@ -1,15 +1,20 @@
 import { quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
-import { didYouMean } from '../../text/suggest.ts';
 import { failAt, type Token } from '../compiler/scanner.ts';
-import type { Block, Statement, Syntax } from '../compiler/syntax.ts';
+import type { Block, Definition, Statement, Syntax } from '../compiler/syntax.ts';
 import type { TokenReader } from '../compiler/token-reader.ts';
+import { adviceOnUndefined } from '../compiler/undefined-name.ts';
 import { parseAssignment, parseCondition, parseNumberOrVariable, parseValue } from './expressions.ts';
 import { lexRobotSim } from './lexer.ts';
 import { COMMANDS, KEYWORDS, RESERVED } from './words.ts';
 
 export function parseRobotSim(source: string): Syntax {
   return new Parser(lexRobotSim(source)).program();
+}
+
+function howToDefine(name: string, leftTurns: number | undefined): string {
+  const body = leftTurns === undefined ? ['…'] : Array<string>(leftTurns).fill('turnleft');
+  return `To define it, add these lines at the top: ${[`def ${name}:`, 'BEGIN', ...body, 'END'].join(' / ')}`;
 }
 
 /** Recursive descent. Each method that parses whole lines also takes their ends. */
@@ -29,7 +34,7 @@ class Parser {
   program(): Syntax {
     const { tokens } = this;
     const main: Statement[] = [];
-    const definitions = new Map<string, Block>();
+    const definitions = new Map<string, Definition>();
     tokens.skipAll('\n');
     while (tokens.peek().kind !== 'end') {
       if (tokens.accept('def')) definitions.set(...this.definition());
@@ -38,14 +43,14 @@ class Parser {
     return { main, definitions, notes: this.noteUncalledMain() };
   }
 
-  private definition(): [string, Block] {
-    const name = this.tokens.newName(this.names, RESERVED).key;
+  private definition(): [string, Definition] {
+    const { key: name, line: firstLine } = this.tokens.newName(this.names, RESERVED);
     const topLevelCalls = this.calls;
     this.calls = new Set();
     const body = this.block();
     this.callsOfDefinitions.set(name, this.calls);
     this.calls = topLevelCalls;
-    return [name, body];
+    return [name, { firstLine, lastLine: this.tokens.lastLine, body }];
   }
 
   /** From the colon to the END. */
@@ -94,7 +99,7 @@ class Parser {
     if (action !== undefined) return { kind: 'action', line, action };
     if (!this.names.has(key)) {
       if (['==', '+', '-', '*'].includes(tokens.peek().key)) tokens.fail('"=", as in n = n + 1');
-      const hint = didYouMean(key, [...COMMANDS.keys(), ...this.names.keys(), ...KEYWORDS]);
+      const hint = adviceOnUndefined(key, [...COMMANDS.keys(), ...this.names.keys(), ...KEYWORDS], howToDefine);
       failAt(word, `Expected a statement, but ${quote(key)} is not defined.${hint}`);
     }
     this.calls.add(key);

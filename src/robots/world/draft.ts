@@ -23,7 +23,7 @@ export class WorldDraft {
   private readonly beepers = new Map<number, number>();
   private robot: Robot | null = null;
 
-  constructor({ origin, width, height, isOpen }: Shape, place = NOWHERE) {
+  constructor({ origin, width, height, isOpen, defaultFacing }: Shape, place = NOWHERE) {
     if (width > MAX_SIDE || height > MAX_SIDE) {
       const size = `${formatNumber(width)} × ${formatNumber(height)}`;
       fail(place, `A world of ${size} is over the limit of ${formatNumber(MAX_SIDE)} cells a side.`);
@@ -31,7 +31,7 @@ export class WorldDraft {
     if (![width, height].every((side) => Number.isInteger(side) && side >= 1)) {
       fail(place, 'A world must be at least 1 × 1, in whole cells.');
     }
-    this.shape = { origin, width, height, isOpen };
+    this.shape = { origin, width, height, isOpen, defaultFacing };
     this.wallBits = new Uint8Array((origin + (isOpen ? MAX_SIDE : height)) * ROW_LENGTH);
   }
 

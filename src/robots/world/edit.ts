@@ -1,5 +1,5 @@
 // Each edit gives a new world, in O(cells), and throws an InputError if the result would make no sense.
-import { type Direction, NORTH } from '../../grid/direction.ts';
+import type { Direction } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
 import { WorldDraft } from './draft.ts';
 import { pointOf, type Robot, type Shape, type World } from './world.ts';
@@ -8,9 +8,9 @@ export function emptyWorld(shape: Shape): World {
   return new WorldDraft(shape).finish();
 }
 
-/** The world's own robot, or else one in the south-west corner, facing north with an empty bag. */
-export function startingRobot({ robot, origin }: World): Robot {
-  return robot ?? { x: origin, y: origin, facing: NORTH, bag: 0 };
+/** The world's own robot, or else one in the south-west corner with an empty bag. */
+export function startingRobot({ robot, origin, defaultFacing }: World): Robot {
+  return robot ?? { x: origin, y: origin, facing: defaultFacing, bag: 0 };
 }
 
 /** The world's edge stays as it is. */
@@ -51,8 +51,8 @@ export function refill(world: World, { robot, beepers }: Pick<World, 'robot' | '
 }
 
 function copy(world: World, width = world.width, height = world.height): WorldDraft {
-  const { origin, isOpen, robot } = world;
-  const draft = new WorldDraft({ origin, isOpen, width, height });
+  const { origin, isOpen, defaultFacing, robot } = world;
+  const draft = new WorldDraft({ origin, isOpen, defaultFacing, width, height });
   const [lastX, lastY] = [origin + width - 1, origin + height - 1];
   for (const { x, y, side } of world.walls()) if (x <= lastX && y <= lastY) draft.setWall(x, y, side, true);
   for (const { x, y, count } of world.piles()) if (x <= lastX && y <= lastY) draft.setBeepers(x, y, count);

@@ -24,6 +24,8 @@ export interface Shape {
   readonly height: number;
   /** No wall to the north or east. The width and height then only say how much is worth drawing. */
   readonly isOpen: boolean;
+  /** The way that a robot starts out if the world names none. Left out, it is north. */
+  readonly defaultFacing?: Direction;
 }
 
 /** By direction. Unlike in a maze, y grows northward. */
@@ -62,6 +64,7 @@ export class World implements Shape {
   readonly width: number;
   readonly height: number;
   readonly isOpen: boolean;
+  readonly defaultFacing: Direction;
   /** Null if the file names none. */
   readonly robot: Robot | null;
   /** By cell, with no zeros. */
@@ -75,6 +78,7 @@ export class World implements Shape {
     this.width = shape.width;
     this.height = shape.height;
     this.isOpen = shape.isOpen;
+    this.defaultFacing = shape.defaultFacing ?? NORTH;
     this.wallBits = wallBits;
     this.beepers = beepers;
     this.robot = robot;

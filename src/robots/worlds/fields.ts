@@ -36,6 +36,16 @@ export class Fields implements WorldPlace {
     this.line = line;
   }
 
+  has(punctuation: string): boolean {
+    return this.text.includes(punctuation);
+  }
+
+  /** Whether the first field is one of these words, in any case. */
+  startsWith(words: readonly string[]): boolean {
+    const first = this.text.match(FIELD)?.[0].toLowerCase();
+    return words.some((word) => word.toLowerCase() === first);
+  }
+
   problem(message: string): Problem {
     return { message, line: this.line };
   }
@@ -78,17 +88,23 @@ export class Fields implements WorldPlace {
 }
 
 /** The lines that say something. `#` and `//` start comments. */
-export function* linesOf(text: string): Generator<Fields> {
+export function* linesOf(text: string, counts = (_: Fields): boolean => true): Generator<Fields> {
   for (const [index, line] of splitLines(text).entries()) {
     const [content = ''] = line === '' ? [] : line.split(/#|\/\//, 1);
-    if (content.search(FIELD) >= 0) yield new Fields(content, index + 1);
+    const fields = new Fields(content, index + 1);
+    if (content.search(FIELD) >= 0 && counts(fields)) yield fields;
   }
 }
 
 /** The line that gives the size, wherever it stands, read up to its keyword. It must be the only one. */
-export function sizeLine<T extends string>(text: string, keywords: readonly T[], keyword: T, example: string): Fields {
+export function sizeLine<T extends string>(
+  lines: Iterable<Fields>,
+  keywords: readonly T[],
+  keyword: T,
+  example: string,
+): Fields {
   let found: Fields | undefined;
-  for (const fields of linesOf(text)) {
+  for (const fields of lines) {
     if (fields.word(keywords) !== keyword) continue;
     if (found !== undefined) throw new InputError([fields.problem(`A world has only one ${keyword} line.`)]);
     found = fields;

@@ -1,9 +1,15 @@
+import { EAST } from '../../grid/direction.ts';
 import { decodeText } from '../../text/decode.ts';
+import { insideFence } from '../../text/fence.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
+import { didYouMean, nearestWord } from '../../text/suggest.ts';
 import { plainDashes, plainSpaces } from '../../text/typography.ts';
 import type { WorldDraft } from '../world/draft.ts';
+import type { RobotGoal } from '../world/goal.ts';
 import { MAX_WORLD_BYTES, requireSize } from '../world/limits.ts';
 import type { World } from '../world/world.ts';
+import { addExpectations, EXPECT_LINE, splitOffExpectations } from './expectations.ts';
+import { linesOf } from './fields.ts';
 import { readKlm, writeKlm } from './klm.ts';
 import { readKwld } from './kwld.ts';
 import { readRobotSimWorld, writeRobotSimWorld } from './robotsim.ts';
@@ -12,59 +18,92 @@ import { readWld } from './wld.ts';
 
 /** Each format with a line that only it has. Any line will do, so that a slip in the first still gets its own error. */
 const FORMATS: readonly (readonly [RegExp, (text: string) => WorldDraft])[] = [
-  [/^\s*\{\s*["“”][^"“”\n]*["“”]\s*:/, (text) => readKlm(text.includes('"') ? text : text.replace(/[“”]/g, '"'))],
+  [/^\s*\{\s*["“”][^"“”\n]*["“”]\s*:/, readKlm],
+  [/^[ \t]*dimension[ \t]*:/im, readStanford],
   [/^[ \t]*(karelworld\b|(streets|avenues|eastwestwalls|northsouthwalls)[ \t]+\d)/im, readKwld],
   [/^[ \t]*(dimension|karel|beeperbag|beeper|wall)[ \t]*[:(]/im, readStanford],
   [/^[ \t]*(world|robot|wall)[ \t]+\d/im, readWld],
   [/^[ \t]*beepers[ \t]+\d/im, readKwld],
   [/^(\s*(#|\/\/).*[\r\n]){0,100}\s*-?[\d.]+[ \t,;]+-?[\d.]/, readRobotSimWorld],
+  [
+    /^[ \t]*(-?\d+\.5[ \t,;]+){2}[vh]\b|^[ \t]*(\w+[ \t,;]+){1,2}(north|east|south|west)[ \t,;]+\d+[ \t]*$/im,
+    readRobotSimWorld,
+  ],
+  [/^[ \t{]*["“”]?(dimensions|width)["“”]?[ \t]*:[ \t]*[{\d]/m, readKlm],
 ];
+
+/** What a world's first line begins with, in the formats where that is a word. */
+const OPENINGS = ['KarelWorld', 'Dimension', 'World'];
 
 function tidy(input: string | Uint8Array): string {
   requireSize('world', input, MAX_WORLD_BYTES);
-  return plainDashes(plainSpaces(decodeText(input))).replaceAll('\u00a0', ' ');
+  return plainDashes(plainSpaces(insideFence(decodeText(input)))).replaceAll('\u00a0', ' ');
 }
 
 /**
- * Whether a file has the marks of a world, as opposed to a program.
- * @throws InputError if it is too large to be either.
+ * Whether a file has the marks of a world or a goal, as opposed to a program.
+ * @throws InputError if it is too large to be either, or is rich text.
  */
 export function looksLikeWorld(input: string | Uint8Array): boolean {
   const text = tidy(input);
-  return !/beginning-of-/i.test(text) && FORMATS.some(([mark]) => mark.test(text));
+  if (/beginning-of-/i.test(text)) return false;
+  const isMisspelt = /^\s*[a-z]+[ \t:(]+\d/i.test(text) && nearestWord(firstWordOf(text), OPENINGS) !== undefined;
+  return isMisspelt || text.search(EXPECT_LINE) >= 0 || FORMATS.some(([mark]) => mark.test(text));
 }
 
 /**
- * Reads a world in any of the formats, which it tells apart by content.
+ * Reads a world in any of the formats, which it tells apart by content. What a goal adds to it is passed over.
  * @throws InputError
  */
 export function readWorld(input: string | Uint8Array): { world: World; notes: readonly Problem[] } {
-  const text = tidy(input);
-  const read = FORMATS.find(([mark]) => mark.test(text))?.[1];
-  if (read === undefined) {
-    const starts = '"0 0 east 8", "KarelWorld", "Dimension: (8, 8)" or "World 8 8"';
-    const message = `This is not a robot's world. Expected JSON, or a first line like ${starts}.`;
-    throw new InputError(text.trim() === '' ? 'The world file is empty.' : [{ message, line: 1 }]);
-  }
-  const draft = read(text);
-  return { world: draft.finish(), notes: draft.notes };
+  const { goal, notes } = readGoal(input);
+  if (goal.world === undefined) throw new InputError('This is a goal with no world in it.');
+  return { world: goal.world, notes };
 }
 
 /**
- * The world in the best-known format that holds all of it.
+ * Reads a world, what is expected of a run besides, or both.
+ * @throws InputError
+ */
+export function readGoal(input: string | Uint8Array): { goal: RobotGoal; notes: readonly Problem[] } {
+  const { rest, expected } = splitOffExpectations(tidy(input));
+  const asksForMore = expected.facing !== undefined || expected.output !== undefined;
+  if (asksForMore && linesOf(rest).next().done) return { goal: expected, notes: [] };
+  const read = FORMATS.find(([mark]) => mark.test(rest))?.[1];
+  if (read === undefined) throw new InputError(rest.trim() === '' ? 'The world file is empty.' : [notAWorld(rest)]);
+  const draft = read(rest);
+  return { goal: { ...expected, world: draft.finish() }, notes: draft.notes };
+}
+
+function notAWorld(text: string): Problem {
+  const starts = '"0 0 east 8", "KarelWorld", "Dimension: (8, 8)" or "World 8 8"';
+  const hint = didYouMean(firstWordOf(text), OPENINGS);
+  const message = `This is not a robot's world. Expected JSON, or a first line like ${starts}.${hint}`;
+  return linesOf(text).next().value?.problem(message) ?? { message, line: 1 };
+}
+
+function firstWordOf(text: string): string {
+  return /^\s*([a-z]*)/i.exec(text)?.[1] ?? '';
+}
+
+/**
+ * The world in the best-known format that holds all of it. With something `expected`, that is a goal's file.
  * @throws InputError if the file would be too large to read back.
  */
-export function writeWorld(world: World): { text: string; extension: '.w' | '.klm' } {
-  const text = writeClassic(world);
-  const file =
-    text === undefined ? ({ text: writeKlm(world), extension: '.klm' } as const) : ({ text, extension: '.w' } as const);
-  requireSize('world', file.text, MAX_WORLD_BYTES);
-  return file;
+export function writeWorld(
+  world: World,
+  expected: Omit<RobotGoal, 'world'> = {},
+): { text: string; extension: '.w' | '.klm' } {
+  const classic = writeClassic(world);
+  const text = addExpectations(classic ?? writeKlm(world), expected);
+  requireSize('world', text, MAX_WORLD_BYTES);
+  return { text, extension: classic === undefined ? '.klm' : '.w' };
 }
 
 function writeClassic(world: World): string | undefined {
   if (world.isOpen) return undefined;
-  if (world.origin === 1) return writeStanford(world);
+  // Where no robot is named, one faces east in a Stanford file, and north in any other.
+  if (world.origin === 1) return world.robot || world.defaultFacing === EAST ? writeStanford(world) : undefined;
   const fitsRobotSim = world.width === world.height && world.beepers.size === 0;
   return fitsRobotSim && world.robot?.bag === 0 ? writeRobotSimWorld(world, world.robot) : undefined;
 }

@@ -8,13 +8,18 @@ import { WorldDraft } from '../world/draft.ts';
 import { type Shape, STEP_X, STEP_Y, type World } from '../world/world.ts';
 import { parseCount, parseDirection, parseInteger } from './fields.ts';
 
-const KEYS = ['dimensions', 'karel', 'beepers', 'walls', 'nemo'];
+const KEYS = ['dimensions', 'karel', 'beepers', 'walls', 'nemo', 'expect'];
 
 /** Of the `nemo` key, our own addition, which holds what the format cannot say: an open edge, or counting from 0. */
 const VERSION = 1;
 
+/** A word processor curls all of a file's quotes. */
+export function parseKlm(text: string): JsonPart {
+  return JsonPart.parse(text.includes('"') ? text : text.replace(/[“”]/g, '"'));
+}
+
 export function readKlm(text: string): WorldDraft {
-  const file = JsonPart.parse(text);
+  const file = parseKlm(text);
   const size = file.get('dimensions');
   const [width, height] = [integer(size.get('width')), integer(size.get('height'))];
   const draft = new WorldDraft({ ...readAddition(file.get('nemo')), width, height }, size);

@@ -3,7 +3,7 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { WorldDraft } from '../world/draft.ts';
 import { MAX_SIDE } from '../world/limits.ts';
-import { type Fields, linesOf } from './fields.ts';
+import { type Fields, linesOf, parseCount } from './fields.ts';
 
 const KEYWORDS = ['KarelWorld', 'streets', 'avenues', 'beepers', 'eastwestwalls', 'northsouthwalls'] as const;
 
@@ -23,7 +23,7 @@ export function readKwld(text: string): WorldDraft {
     const keyword = fields.word(KEYWORDS);
     if (keyword === 'beepers') {
       const [street, avenue] = [fields.integer('a street'), fields.integer('an avenue')];
-      draft.addBeepers(avenue, street, fields.count(), fields);
+      draft.addBeepers(avenue, street, fields.read('a number of beepers', parsePile, ['INFINITY']), fields);
     } else if (keyword === 'eastwestwalls' || keyword === 'northsouthwalls') {
       walls += readWalls(fields, draft, keyword === 'eastwestwalls');
     } else if (keyword !== 'KarelWorld') fields.integer(keyword);
@@ -33,6 +33,11 @@ export function readKwld(text: string): WorldDraft {
     }
   }
   return draft;
+}
+
+/** Any negative count is infinite here, and not only -1. */
+function parsePile(text: string): number | undefined {
+  return /^-0*[1-9]\d*$/.test(text) ? Infinity : parseCount(text);
 }
 
 /** Returns how many walls the line names. */

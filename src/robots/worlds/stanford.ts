@@ -1,22 +1,29 @@
-import { DIRECTION_NAMES, NORTH, opposite } from '../../grid/direction.ts';
+import { DIRECTION_NAMES, EAST, opposite } from '../../grid/direction.ts';
 import { WorldDraft, type WorldPlace } from '../world/draft.ts';
 import { type Robot, STEP_X, STEP_Y, type World } from '../world/world.ts';
-import { linesOf, sizeLine } from './fields.ts';
+import { type Fields, linesOf, sizeLine } from './fields.ts';
 
 const KEYWORDS = ['Dimension', 'Wall', 'Beeper', 'Karel', 'BeeperBag', 'Speed', 'Color'] as const;
 
 export function readStanford(text: string): WorldDraft {
-  const size = sizeLine(text, KEYWORDS, 'Dimension', 'Dimension: (8, 8)');
+  // Stanford's reader passes over any line without a colon. A file with none on its size line was not written for it.
+  const needsColon = /^[ \t]*dimension[ \t]*:/im.test(text);
+  const counts = (fields: Fields): boolean => fields.has(':') || (!needsColon && fields.startsWith(KEYWORDS));
+  const size = sizeLine(linesOf(text, counts), KEYWORDS, 'Dimension', 'Dimension: (8, 8)');
   const [width, height] = [size.integer('the width'), size.integer('the height')];
   size.end();
-  const draft = new WorldDraft({ origin: 1, width, height, isOpen: false }, size);
+  const draft = new WorldDraft({ origin: 1, width, height, isOpen: false, defaultFacing: EAST }, size);
   // The robot and its bag have a line each, in either order.
-  let robot: Robot = { x: 1, y: 1, facing: NORTH, bag: 0 };
+  let robot: Robot = { x: 1, y: 1, facing: EAST, bag: 0 };
   const changeRobot = (changes: Partial<Robot>, place: WorldPlace): void => {
     robot = { ...robot, ...changes };
     draft.setRobot(robot, place);
   };
   for (const fields of linesOf(text)) {
+    if (!counts(fields)) {
+      if (fields.startsWith(KEYWORDS)) draft.note(fields.problem('This line has no colon, so it is left out.'));
+      continue;
+    }
     const keyword = fields.word(KEYWORDS);
     if (keyword === 'Dimension' || keyword === 'Speed' || keyword === 'Color') continue;
     if (keyword === 'BeeperBag') changeRobot({ bag: fields.count() }, fields);

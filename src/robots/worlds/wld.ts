@@ -11,7 +11,7 @@ const WALL_SIDES = new Map<string, Direction>([
 ]);
 
 export function readWld(text: string): WorldDraft {
-  const size = sizeLine(text, KEYWORDS, 'World', 'World 10 10');
+  const size = sizeLine(linesOf(text), KEYWORDS, 'World', 'World 10 10');
   const [width, height] = [size.integer('the width'), size.integer('the height')];
   size.end();
   const draft = new WorldDraft({ origin: 1, width, height, isOpen: false }, size);

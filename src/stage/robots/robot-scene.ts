@@ -1,10 +1,12 @@
 import { Container } from 'pixi.js';
-import { type Direction, EAST, NORTH } from '../../grid/direction.ts';
+import { type Direction, EAST, NORTH, SOUTH } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Footprints } from '../../robots/machine/footprints.ts';
 import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
-import { type Robot, STEP_X, STEP_Y, type World } from '../../robots/world/world.ts';
-import { bar, halo, speech } from '../markers.ts';
+import type { RobotGoal } from '../../robots/world/goal.ts';
+import { type Robot, STEP_X, STEP_Y } from '../../robots/world/world.ts';
+import { placeBubble } from '../bubble.ts';
+import { bar, halo } from '../markers.ts';
 import { atLeast, between, ease, Glide, type Pace, pointBetween } from '../motion.ts';
 import type { ColourName } from '../palette.ts';
 import type { Scene, View } from '../scene.ts';
@@ -26,7 +28,7 @@ export interface Edge extends Point {
 export interface RobotRun {
   readonly machine: RecordingMachine;
   readonly footprints: Footprints;
-  readonly goal: World | undefined;
+  readonly goal: RobotGoal | undefined;
 }
 
 /** What the page lays over a run. The scene asks afresh each frame. */
@@ -85,8 +87,11 @@ export class RobotScene implements Scene {
     this.floor.cover(view, (context, area) => paintFloor(context, area, view, chart, scene.world));
     this.drawTraces(view, progress < 1 && this.glide.fromTick < tick && machine.phase === 'move');
 
-    if (goal?.robot)
-      view.figures.place(GHOST, chart.placeOf(goal.robot), { size: atLeast(20, view), angle: angleOf(goal.robot) });
+    const ghost = goal?.world?.robot;
+    if (ghost) {
+      const angle = angleOf({ ...ghost, facing: goal.facing ?? ghost.facing });
+      view.figures.place(GHOST, chart.placeOf(ghost), { size: atLeast(20, view), angle });
+    }
     const { from, to } = this.shown;
     if (to) this.drawRobot(view, from ?? to, to, progress);
     const edge = this.overlay.pointedEdge();
@@ -100,7 +105,7 @@ export class RobotScene implements Scene {
     const length = machine.trail.length - Number(isArriving);
     if (length !== this.paintedLength) this.traces.invalidate();
     this.paintedLength = length;
-    const traces = { footprints, length, beepers: machine.scene.beepers, wanted: goal?.beepers };
+    const traces = { footprints, length, beepers: machine.scene.beepers, wanted: goal?.world?.beepers };
     this.traces.cover(view, (context, area) => paintTraces(context, area, view, this.chart, traces));
   }
 
@@ -129,9 +134,9 @@ export class RobotScene implements Scene {
     if (count > 0 && view.scale >= NUMBERED)
       figures.place(pile(count), { x: end.x + 0.27, y: end.y + 0.27 }, { size: 0.72, alpha: 3 * progress - 2 });
     if (remark) {
-      const pose = { size: atLeast(52, view), alpha: 2 * progress - 1 };
-      const above = { x: place.x, y: place.y - (to.facing === NORTH ? 0.46 : 0.32) * size };
-      figures.place(speech(remark.text, remark.colour), above, pose);
+      const reachTo = (side: Direction): number => (to.facing === side ? 0.46 : 0.32) * size;
+      const speaker = { ...place, up: reachTo(NORTH), down: reachTo(SOUTH) };
+      placeBubble(view, remark, speaker, { size: atLeast(52, view), alpha: 2 * progress - 1 });
     }
   }
 

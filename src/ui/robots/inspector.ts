@@ -1,13 +1,14 @@
 import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
 import { drawRoute } from '../../robots/probot/table.ts';
-import { countOf, formatNumber, plain, quote, shorten } from '../../text/plain.ts';
-import { button, fill, h, setText } from '../dom.ts';
-import { download } from '../files.ts';
+import type { RobotRun } from '../../stage/robots/robot-scene.ts';
+import { countOf, formatNumber, quote, shorten } from '../../text/plain.ts';
+import { fill, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { Chain, type ChainNode } from '../widgets/chain.ts';
+import { OutputView, section } from './output-view.ts';
 
-/** More would slow every tick down. The whole output can be downloaded. */
-const MOST = { variables: 100, lines: 200, lineLength: 500, nameLength: 24 };
+/** More would slow every tick down. */
+const MOST = { variables: 100, nameLength: 24 };
 const STACK_ROOM = 4;
 
 /** The machine's state under the stage: its call stack, variables, bag and output. */
@@ -15,12 +16,7 @@ export class Inspector {
   private readonly stack = new Chain('ghost');
   private readonly variables = h('ul', { class: 'robot-variables', tabindex: 0, 'aria-label': 'Variables' });
   private readonly bag = h('span', { class: 'chain-summary', 'data-testid': 'bag' });
-  private readonly output = h('pre', { class: 'robot-output', tabindex: 0, role: 'group', 'aria-label': 'Output' });
-  private readonly lineCount = h('span', { class: 'chain-summary' });
-  private readonly saveOutput = button('save', () => this.downloadOutput(), {
-    class: 'link',
-    'aria-label': 'Save the output',
-  });
+  private readonly output = new OutputView();
   private readonly variablesSection = section('Variables', [this.bag], this.variables);
   private readonly route = h('pre', { class: 'robot-output', role: 'group', 'aria-label': 'Route' });
   private readonly routeSection = section(
@@ -35,18 +31,16 @@ export class Inspector {
     this.stack.element,
     this.variablesSection,
     this.routeSection,
-    section('Output', [this.lineCount, this.saveOutput], this.output),
+    this.output.element,
   );
-  private machine: RecordingMachine | undefined;
 
   constructor(page: Page) {
     this.routeSection.className = 'robot-route';
     this.stack.toggled.listen(() => page.refresh());
   }
 
-  show(machine: RecordingMachine): void {
+  show({ machine, goal }: RobotRun): void {
     const { callStack, scene, program } = machine;
-    this.machine = machine;
     // A ProBot has no calls, variables or bag, and its route map takes their place.
     const isProBot = program.language === 'probot';
     this.stack.element.hidden = isProBot;
@@ -61,7 +55,7 @@ export class Inspector {
     const hasBag = program.language === 'karel' || scene.bag > 0;
     setText(this.bag, hasBag ? `Bag: ${scene.bag === Infinity ? '∞ beepers' : countOf(scene.bag, 'beeper')}` : '');
     this.showVariables(machine);
-    this.showOutput(machine);
+    this.output.show(machine.output, goal?.output);
   }
 
   private showVariables({ variables, event }: RecordingMachine): void {
@@ -76,24 +70,6 @@ export class Inspector {
     // Making the items again would replay their animations.
     if (list.innerHTML !== this.variables.innerHTML) fill(this.variables, ...list.children);
   }
-
-  private showOutput({ output }: RecordingMachine): void {
-    const lines = output.slice(-MOST.lines).map((line) => plain(shorten(line, MOST.lineLength)));
-    const text = [...(output.length > lines.length ? ['…'] : []), ...lines].join('\n');
-    setText(this.lineCount, countOf(output.length, 'line'));
-    this.saveOutput.hidden = output.length === 0;
-    if (text === this.output.textContent) return;
-    this.output.textContent = text;
-    this.output.scrollTop = this.output.scrollHeight;
-  }
-
-  private downloadOutput(): void {
-    download('output.txt', `${this.machine?.output.map(plain).join('\n')}\n`);
-  }
-}
-
-function section(title: string, extras: readonly HTMLElement[], body: HTMLElement): HTMLElement {
-  return h('section', {}, h('div', { class: 'chain-head' }, h('h3', {}, title), ...extras), body);
 }
 
 function* framesOf({ callStack, event }: RecordingMachine): Generator<ChainNode> {

@@ -2,7 +2,9 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
 import type { Page } from '../frame/page.ts';
-import { type Draft, EMPTY_SETUP, exampleOf, newDraft, type Setup, shortName, unusedName } from './drafts/draft.ts';
+import { type Draft, exampleOf, setupOf, shortName } from './drafts/draft.ts';
+import { draftOf } from './drafts/opened-program.ts';
+import { type NamedFile, type Pairing, pairUp, pairUpFor } from './drafts/pairing.ts';
 import type { ProgramFound, WorldFound } from './jobs/robot-job.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
 import type { RobotSession } from './session.ts';
@@ -10,8 +12,7 @@ import type { WorldEditor } from './world-editor.ts';
 
 type Named<T> = T & { readonly name: string };
 
-/** As in `race.goal.w` and `race_goal.w`. */
-const GOAL_MARK = /(^|[-_. ])goal(?=[-_. ]|$)/i;
+const WORLD_NAME = /\.(w|wld|kwld|klm)$/i;
 
 /** Every way for a program or a world to get into the session. None replaces anything that the user has. */
 export class RobotOpener {
@@ -19,6 +20,8 @@ export class RobotOpener {
   private readonly session: RobotSession;
   private readonly jobs: RobotJobs;
   private readonly worldEditor: WorldEditor;
+  /** Goals that came before their worlds. */
+  private waiting: readonly NamedFile[] = [];
 
   constructor(page: Page, session: RobotSession, jobs: RobotJobs, worldEditor: WorldEditor) {
     this.page = page;
@@ -33,75 +36,107 @@ export class RobotOpener {
   }
 
   chooseWorld(index: number): Promise<void> {
+    this.page.messages.clear();
     return this.attempt('The world', () => this.session.choose(index));
   }
 
-  /** Programs and worlds in any mix, told apart by content. If one cannot be read, none is opened. */
-  async openFiles(files: readonly File[]): Promise<void> {
+  /** Programs, worlds and goals in any mix, told apart by content. If one cannot be read, none is opened. */
+  async openFiles(files: readonly File[], areMeantAsWorlds = false): Promise<void> {
     const found: Named<ProgramFound | WorldFound>[] = [];
     for (const file of files) {
       const count = found.length;
       await this.attempt(file.name, async () => {
-        const result = await this.jobs.open(file);
+        const result = await this.jobs.open(file, areMeantAsWorlds || WORLD_NAME.test(file.name));
         if (result) found.push({ ...result, name: shortName(file.name) });
       });
       if (found.length === count) return;
     }
-    await this.take(found);
+    const programs = found.filter((each) => 'source' in each);
+    const worlds = found.filter((each) => 'contents' in each);
+    await (programs.length > 0 ? this.takePrograms(programs, worlds) : this.takeWorlds(worlds));
   }
 
   paste(text: string): Promise<void> {
     return this.openFiles([new File([text], 'pasted')]);
   }
 
+  /** It becomes the goal of the world on show, whatever it is called. */
   openGoal(file: File): Promise<void> {
     return this.attempt(file.name, async () => {
-      const found = await this.jobs.open(file);
+      const found = await this.jobs.open(file, true);
       if (found === undefined) return;
-      if ('source' in found) throw new InputError('This is not a world, so it cannot be a goal.');
-      this.worldEditor.undoably(() => this.session.openGoal(found));
-      this.tell([{ ...found, name: file.name }]);
+      if ('source' in found) throw new InputError('This is a program, so it cannot be a goal.');
+      this.useGoal({ ...found, name: shortName(file.name) });
     });
   }
 
-  private async take(found: readonly Named<ProgramFound | WorldFound>[]): Promise<void> {
+  private useGoal(goal: Named<WorldFound>): void {
+    const { chosen } = this.session.draft;
+    const setups = this.session.draft.setups.with(chosen, { ...setupOf(this.session.draft), goal });
+    this.worldEditor.undoably(() => this.session.openSetups(setups, chosen));
+    this.tell([goal], { setups, places: new Map([[goal, chosen]]), strays: [] });
+  }
+
+  private takeWorlds(files: readonly Named<WorldFound>[]): void {
+    const { setups: earlier, chosen } = this.session.draft;
+    const pairing = pairUp(earlier, files, this.waiting);
+    const shown = pairing.setups.length > earlier.length ? earlier.length : chosen;
+    if (pairing.strays.length < files.length)
+      this.worldEditor.undoably(() => this.session.openSetups(pairing.setups, shown));
+    this.tell(files, pairing);
+  }
+
+  private async takePrograms(
+    programs: readonly Named<ProgramFound>[],
+    files: readonly Named<WorldFound>[],
+  ): Promise<void> {
     const { session } = this;
-    const programs = found.filter((each) => 'source' in each);
-    const worlds = found.filter((each) => 'world' in each);
-    const { setups, looseGoal } = pairUp(worlds);
-    for (const program of programs) await this.openDraft(this.draftOf(program, setups), usersOrigin());
-    if (programs.length === 0 && setups.length > 0) {
-      const all = [...session.draft.setups];
-      const first = all.length;
-      for (const setup of setups) all.push({ ...setup, name: unusedName(setup.name, all) });
-      this.worldEditor.undoably(() => session.setSetups(all, first));
+    const before = session.draft;
+    const brought = pairUp([], files, this.waiting);
+    let pairing = brought;
+    for (const program of programs) {
+      const draft = draftOf(program, before, brought.setups);
+      if (brought.setups.length === 0) pairing = pairUpFor(draft, files);
+      await this.openDraft({ ...draft, setups: pairing.setups }, usersOrigin());
     }
-    if (looseGoal) this.worldEditor.undoably(() => session.openGoal(looseGoal));
-    if (worlds.length > 0) this.tell(worlds);
-    if (programs.length > 0 && session.isCompiled && session.mistake)
+    if (files.length > 0) this.tell(files, pairing);
+    if (session.isCompiled && session.mistake)
       this.page.messages.error(`${session.draft.name} has a mistake`, [session.mistake]);
+    if (files.length === 0) this.offerTask(before);
   }
 
-  /** A program that comes alone keeps the worlds on show, but for those of an example in another language. */
-  private draftOf({ name, source, language: detected }: Named<ProgramFound>, setups: readonly Setup[]): Draft {
-    const { draft } = this.session;
-    const language = detected ?? (setups.length > 0 ? 'robotsim' : draft.language);
-    if (setups.length > 0) return { ...newDraft(language, setups), name, source };
-    const suits = (chosen: number): boolean => (exampleOf({ ...draft, chosen })?.language ?? language) === language;
-    const kept = draft.setups.filter((_, index) => suits(index));
-    if (kept.every(({ world }) => world !== undefined)) kept.push(EMPTY_SETUP);
-    const chosen = Math.max(0, kept.indexOf(draft.setups[draft.chosen] as Setup));
-    return { ...newDraft(language, kept), name, source, chosen };
+  /** The task that was on show may be what the program is for, but only its author knows. */
+  private offerTask(before: Draft): void {
+    const { session } = this;
+    const [example, { draft, origin }] = [exampleOf(before), session];
+    if (example?.language !== draft.language || exampleOf(draft) === example) return;
+    const task = before.setups.filter((setup) => setup.example === example.id);
+    this.page.messages.offer(`Is ${draft.name} for the task “${example.title}”?`, 'Judge it', () => {
+      if (session.origin !== origin) return;
+      const setups = [...task, ...session.draft.setups.filter(({ world, goal }) => world ?? goal)];
+      this.worldEditor.undoably(() => session.setSetups(setups, task.indexOf(setupOf(before))));
+    });
   }
 
-  private tell(worlds: readonly Named<WorldFound>[]): void {
-    const sizes = worlds.map(
-      ({ name, world }) => `${name}: ${formatNumber(world.width)} × ${formatNumber(world.height)}`,
-    );
+  /** Says what became of each file, and keeps the goals that found no world. */
+  private tell(files: readonly Named<WorldFound>[], { setups, places, strays }: Pairing): void {
+    const { page, session } = this;
+    const fateOf = (file: NamedFile): string => {
+      const [setup, { world }] = [setups[places.get(file) ?? -1], file.contents];
+      if (setup) return `the goal of ${session.hasWorlds || setup.world ? setup.name : 'the table'}`;
+      if (strays.includes(file) || !world) return 'a goal, which waits for a world of that name';
+      return `${formatNumber(world.width)} × ${formatNumber(world.height)}`;
+    };
+    const told = [...files, ...this.waiting.filter((goal) => places.has(goal))];
+    this.waiting = [...this.waiting.filter((goal) => !places.has(goal)), ...strays];
+    const isUnused = !session.hasWorlds && setups.some(({ world }) => files.some((file) => file === world));
     const unused = { message: 'A ProBot stays on its table. The world is kept for a Karel or RobotSim program.' };
-    const notes = [...worlds.flatMap((each) => each.notes), ...(this.session.hasWorlds ? [] : [unused])];
-    this.page.messages.clear();
-    this.page.messages.note(sizes.join(', '), notes);
+    const title = told.map((file) => `${file.name}: ${fateOf(file)}`).join(', ');
+    const [first] = files;
+    page.messages.clear();
+    if (first && files.length === 1 && strays.length === 1)
+      page.messages.offer(title, 'Use it for the world on show', () => this.useGoal(first));
+    else page.messages.note(title, [...files.flatMap(({ notes }) => notes), ...(isUnused ? [unused] : [])]);
   }
 
   private async attempt(name: string, work: () => Promise<unknown>): Promise<void> {
@@ -111,14 +146,4 @@ export class RobotOpener {
       this.page.messages.failure(`${name} was not opened`, error);
     }
   }
-}
-
-/** A world with "goal" in its name is the goal of its namesake, or else of whichever world is on show. */
-function pairUp(worlds: readonly Named<WorldFound>[]): { setups: Setup[]; looseGoal: WorldFound | undefined } {
-  const stemOf = (name: string): string => name.replace(GOAL_MARK, '').replace(/\.\w+$/, '');
-  const goals = worlds.filter(({ name }) => GOAL_MARK.test(name));
-  const setups = worlds
-    .filter((world) => !goals.includes(world))
-    .map((world) => ({ name: world.name, world, goal: goals.find(({ name }) => stemOf(name) === stemOf(world.name)) }));
-  return { setups, looseGoal: goals.find((goal) => setups.every((setup) => setup.goal !== goal)) };
 }

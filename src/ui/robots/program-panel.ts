@@ -1,7 +1,8 @@
 import { LANGUAGES } from '../../robots/languages.ts';
+import { stoppingLine } from '../../robots/machine/stopping-line.ts';
 import { plain } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
-import { button, type Child, fill, h, setText } from '../dom.ts';
+import { button, type Child, fill, h, handOnFocus, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Shortcut } from '../frame/tab.ts';
 import { namePlace } from '../widgets/problem-list.ts';
@@ -10,6 +11,8 @@ import { CodeEditor } from './editor/code-editor.ts';
 import type { RobotOpener } from './opener.ts';
 import type { RunReport } from './report.ts';
 import type { RobotSession } from './session.ts';
+import { TaskView } from './task-view.ts';
+import { showWords } from './words-dialog.ts';
 
 /** The right panel: the task, the program and how its run stands. */
 export class ProgramPanel {
@@ -20,6 +23,7 @@ export class ProgramPanel {
   private readonly editor: CodeEditor;
   private readonly task = h('p');
   private readonly taskSection: HTMLElement;
+  private readonly results: TaskView;
   private readonly tryIt: HTMLElement;
   private readonly name = h('span', { class: 'chain-summary robot-name' });
   private readonly report = h('div', { class: 'robot-report', tabindex: 0, role: 'group', 'aria-label': 'Report' });
@@ -48,9 +52,10 @@ export class ProgramPanel {
       this.editor.load(session.draft);
     });
 
-    const startOver = (): Promise<void> => {
+    const startOver = async (): Promise<void> => {
       const { language, setups, chosen, name } = session.draft;
-      return opener.openDraft({ ...newDraft(language, setups), chosen, name: `${name}, my try` });
+      await opener.openDraft({ ...newDraft(language, setups), chosen, name: `${name}, my try` });
+      this.editor.visit(session.run.machine.line ?? 1);
     };
     this.tryIt = button('Try it yourself', startOver, { class: 'link chain-summary' });
     this.taskSection = h('section', {}, h('div', { class: 'chain-head' }, h('h3', {}, 'Task'), this.tryIt), this.task);
@@ -58,12 +63,18 @@ export class ProgramPanel {
       class: 'link',
       title: 'At the cursor’s line (F9). A click on a line number does the same.',
     });
+    const words = button('Words', () => showWords(session.draft.language), {
+      class: 'link',
+      title: 'All that the language knows',
+    });
+    this.results = new TaskView(session, opener);
     this.element = h(
       'div',
       { class: 'robot-program' },
       h('h2', { class: 'offscreen' }, 'Program'),
       this.taskSection,
-      h('div', { class: 'chain-head' }, h('h3', {}, 'Program'), this.name, breakpoint),
+      this.results.element,
+      h('div', { class: 'chain-head' }, h('h3', {}, 'Program'), this.name, words, breakpoint),
       this.editor.element,
       this.report,
     );
@@ -75,6 +86,7 @@ export class ProgramPanel {
     const example = exampleOf(draft);
     this.taskSection.hidden = example === undefined;
     setText(this.task, example?.task ?? '');
+    this.results.refresh();
     this.tryIt.hidden = !isExample(draft);
     setText(this.name, `${plain(draft.name)} · ${LANGUAGES[draft.language].name}`);
     if (tick > 0) this.isTyping = false;
@@ -83,6 +95,7 @@ export class ProgramPanel {
     const key = JSON.stringify(report);
     if (key === this.shownReport) return;
     this.shownReport = key;
+    handOnFocus(this.report, this.report);
     this.report.dataset.mood = report.mood;
     const details = report.details.map((detail) => h('li', {}, ...this.describe(detail)));
     fill(this.report, h('p', {}, ...this.describe(report.headline)), details.length > 0 && h('ul', {}, ...details));
@@ -98,13 +111,15 @@ export class ProgramPanel {
     return [button(place, () => this.editor.visit(line, column), { class: 'link' }), `: ${plain(message)}`];
   }
 
-  /** A line with nothing to run, such as a BEGIN, passes its breakpoint on to the next one that has. */
+  /** A line with nothing to run, such as a BEGIN, passes its breakpoint on to one that has. */
   private toggleBreakpoint(clicked: number): void {
-    const { draft, run } = this.session;
+    const { draft, run, mistake } = this.session;
     const { breakpoints } = draft;
-    let nearest = Infinity;
-    for (const each of run.machine.program.lines) if (each >= clicked && each < nearest) nearest = each;
-    const line = breakpoints.includes(clicked) || nearest === Infinity ? clicked : nearest;
+    const line = breakpoints.includes(clicked) || mistake ? clicked : stoppingLine(run.machine.program, clicked);
+    if (line === undefined) {
+      this.page.messages.note(`No breakpoint was set: there is nothing to run around line ${clicked}.`);
+      return;
+    }
     const isSet = breakpoints.includes(line);
     this.session.setBreakpoints(isSet ? breakpoints.filter((each) => each !== line) : [...breakpoints, line]);
     this.page.announce(`Breakpoint ${isSet ? 'cleared' : 'set'} at line ${line}.`);

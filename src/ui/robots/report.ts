@@ -3,9 +3,10 @@ import { formatPoint, type Point } from '../../grid/point.ts';
 import { describeEvent } from '../../robots/machine/events.ts';
 import { compareWithGoal, describeBeepers, describeDifference } from '../../robots/world/goal.ts';
 import type { RobotRun } from '../../stage/robots/robot-scene.ts';
-import { countOf, formatNumber } from '../../text/plain.ts';
+import { countOf, formatNumber, quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import type { RobotSession } from './session.ts';
+import type { TaskCheck } from './task-check.ts';
 
 const MOST_DETAILS = 20;
 
@@ -20,7 +21,7 @@ export interface RunReport {
   readonly remark?: string;
 }
 
-export function reportOn({ mistake, isCompiled, run, draft }: RobotSession): RunReport {
+export function reportOn({ mistake, isCompiled, run, pauses, check }: RobotSession): RunReport {
   const { event, fault, line, isOver, notes, phase } = run.machine;
   if (mistake !== undefined) {
     const [state, mood] = isCompiled ? (['MISTAKE', 'bad'] as const) : (['COMPILING', 'plain'] as const);
@@ -29,25 +30,41 @@ export function reportOn({ mistake, isCompiled, run, draft }: RobotSession): Run
   const details = firstOf(notes, (note) => note);
   if (fault !== null)
     return { state: fault.kind.toUpperCase(), mood: 'bad', headline: fault, details, remark: 'Oops!' };
-  if (isOver) return reportEnding(run, details);
+  if (isOver) return reportEnding(run, check, details);
 
-  const isAtBreakpoint = draft.breakpoints.includes(line as number);
-  const next = isAtBreakpoint ? `Line ${line} is next, at a breakpoint.` : `Line ${line} is next.`;
+  const next = pauses.has(line) ? `Line ${line} is next, at a breakpoint.` : `Line ${line} is next.`;
+  if (pauses.isHeldAtStart) {
+    const headline = { message: `Stopped before the first step. ${next}` };
+    return { state: 'BREAKPOINT', mood: 'plain', headline, details };
+  }
   if (event === null) return { state: 'READY', mood: 'plain', headline: { message: `Ready. ${next}` }, details };
   const headline = { message: `${describeEvent(event).replace(/\.$/, '')}. ${next}`, line: event.line };
   const remark = event.kind === 'test' ? String(event.holds) : undefined;
   return { state: phase.toUpperCase(), mood: 'plain', headline, details, remark };
 }
 
-function reportEnding({ machine, goal }: RobotRun, notes: readonly Problem[]): RunReport {
+function reportEnding({ machine, goal }: RobotRun, check: TaskCheck, notes: readonly Problem[]): RunReport {
   const done = `Done in ${countOf(machine.tick, 'step')}.`;
   if (goal === undefined)
     return { state: 'DONE', mood: 'good', headline: { message: done }, details: notes, remark: 'Done' };
-  const differences = firstOf(compareWithGoal(machine.scene, goal), (each) => ({ message: describeDifference(each) }));
+  const differences = firstOf(compareWithGoal(machine, goal), (each) => ({ message: describeDifference(each) }));
   const details = [...differences, ...notes];
-  return differences.length === 0
-    ? { state: 'GOAL MET', mood: 'good', headline: { message: `Goal met. ${done}` }, details, remark: 'Goal!' }
-    : { state: 'GOAL MISSED', mood: 'bad', headline: { message: `Goal missed. ${done}` }, details, remark: 'Missed' };
+  const say = (state: string, mood: RunReport['mood'], message: string, remark?: string): RunReport => ({
+    state,
+    mood,
+    headline: { message: `${message} ${done}` },
+    details,
+    remark,
+  });
+  if (differences.length > 0) return say('GOAL MISSED', 'bad', 'Goal missed.', 'Missed');
+  if (check.results.length < 2) return say('GOAL MET', 'good', 'Goal met.', 'Goal!');
+  const failure = check.firstFailure;
+  if (failure) {
+    const message = `This world passes, but ${quote(failure.setup.name)} does not, so the task is not solved.`;
+    return say('NOT SOLVED', 'bad', message, 'Not yet');
+  }
+  if (check.isRunning) return say('CHECKING', 'plain', 'This world passes, and the others are still being tried.');
+  return say('GOAL MET', 'good', `Goal met: ${check.summary}.`, 'Goal!');
 }
 
 function firstOf<T>(items: readonly T[], describe: (item: T) => Problem): Problem[] {
@@ -64,15 +81,16 @@ export function describeRobot({ machine: { scene } }: RobotRun): string {
 /** All that the stage shows of one corner. */
 export function describeCorner({ machine: { scene }, goal }: RobotRun, { x, y }: Point): string {
   const count = scene.beepersAt(x, y);
-  const wanted = goal?.beepersAt(x, y) ?? count;
+  const wanted = goal?.world?.beepersAt(x, y) ?? count;
   const walls = DIRECTIONS.filter((side) => scene.world.hasWall(x, y, side)).map((side) => DIRECTION_NAMES[side]);
+  const heading = goal?.facing === undefined ? '' : `, facing ${DIRECTION_NAMES[goal.facing]}`;
   const facts = [
     formatPoint({ x, y }),
     scene.isPlaced && scene.x === x && scene.y === y && `the robot, facing ${DIRECTION_NAMES[scene.facing]}`,
     count > 0 && describeBeepers(count),
     walls.length > 0 && `wall to the ${walls.join(', ')}`,
     wanted !== count && `goal: ${describeBeepers(wanted)}`,
-    goal?.robot?.x === x && goal.robot.y === y && 'goal: end here',
+    goal?.world?.robot?.x === x && goal.world.robot.y === y && `goal: end here${heading}`,
   ];
   return facts.filter(Boolean).join(' · ');
 }

@@ -1,8 +1,9 @@
+import { EXPECT_LINE } from '../../robots/worlds/expectations.ts';
 import { givenOrigin, type Origin } from '../../timeline/origin.ts';
 import { type Desk, restoreSpeed, saveSpeed, type Work, type WorkKind } from '../saved/desk.ts';
 import { recordOf, wholeNumberOf } from '../saved/fields.ts';
 import { downloadDraft } from './downloads.ts';
-import { type Draft, EXAMPLE_DRAFTS, setupOf } from './drafts/draft.ts';
+import { type Draft, EXAMPLE_DRAFTS, type Setup, setupOf } from './drafts/draft.ts';
 import { readDraft, writeDraft } from './drafts/saved-draft.ts';
 import type { RobotSession } from './session.ts';
 
@@ -39,9 +40,12 @@ export function robotDesk(session: RobotSession): Desk {
   };
 }
 
-/** For a link: only what is on show, so that it gives away none of the draft's other worlds. */
+/** For a link: the world on show and the rest of its example's task, but none of the user's other worlds. */
 export function saveRobot({ draft, timeline, maxSteps }: RobotSession): unknown {
-  return { ...writeDraft({ ...draft, setups: [setupOf(draft)], chosen: 0 }), tick: timeline.destination, maxSteps };
+  const shown = setupOf(draft);
+  const ours = EXAMPLE_DRAFTS.flatMap(({ setups }) => setups.filter(({ example }) => example === shown.example));
+  const setups = draft.setups.filter((setup) => setup === shown || ours.some((each) => isCopyOf(setup, each)));
+  return { ...writeDraft({ ...draft, setups, chosen: setups.indexOf(shown) }), tick: timeline.destination, maxSteps };
 }
 
 /** @throws InputError, having changed nothing. */
@@ -65,11 +69,14 @@ function draftIn({ name, content }: Omit<Work, 'view'>): Draft {
 /** The example that this is, whole, if it is one or a link's part of one. */
 function asExample(saved: Draft): Draft | undefined {
   const example = EXAMPLE_DRAFTS.find(({ name, source }) => name === saved.name && source === saved.source);
-  const places = saved.setups.map(({ name, world, goal }) =>
-    (example?.setups ?? []).findIndex(
-      (setup) => setup.name === name && setup.world?.text === world?.text && setup.goal?.text === goal?.text,
-    ),
-  );
+  const places = saved.setups.map((setup) => (example?.setups ?? []).findIndex((ours) => isCopyOf(setup, ours)));
   if (example === undefined || places.includes(-1)) return undefined;
   return { ...example, chosen: places[saved.chosen] ?? 0, breakpoints: saved.breakpoints };
+}
+
+/** An example's setup may have been stored before its goal could ask for a heading or for printed lines. */
+function isCopyOf({ example, world, goal }: Setup, ours: Setup): boolean {
+  const goalText = ours.goal?.text ?? '';
+  const forms = [goalText, goalText.replace(EXPECT_LINE, '')].map((text) => text.trim());
+  return example === ours.example && world?.text === ours.world?.text && forms.includes(goal?.text.trim() ?? '');
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/point.ts';
-import type { Edge, RobotOverlay, RobotRun } from '../../stage/robots/robot-scene.ts';
+import type { Edge, RobotOverlay } from '../../stage/robots/robot-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { h } from '../dom.ts';
@@ -60,7 +60,7 @@ class RobotsTab implements Tab, RobotOverlay {
   private readonly inspector: Inspector;
   private readonly pane = new SettingsPane();
   private news = '';
-  private reported: { run: RobotRun; tick: number; breakpoints: readonly number[]; report: RunReport } | undefined;
+  private reported: { readonly subject: readonly unknown[]; readonly report: RunReport } | undefined;
 
   constructor(page: Page, view: StageView) {
     const { stage } = view;
@@ -80,8 +80,9 @@ class RobotsTab implements Tab, RobotOverlay {
     this.opener = opener;
     this.inspector = new Inspector(page);
 
-    const [play, step, finish] = [this.ifRunnable('play'), this.ifRunnable('step'), this.ifRunnable('finish')];
-    this.controls = { play, step, finish };
+    const play = this.ifRunnable(() => session.pauses.run('play'));
+    const finish = this.ifRunnable(() => session.pauses.run('finish'));
+    this.controls = { play, finish, step: this.ifRunnable(() => timeline.step()) };
     this.programPanel = new ProgramPanel(page, session, opener, [
       {
         keys: ['Mod+Enter'],
@@ -95,13 +96,17 @@ class RobotsTab implements Tab, RobotOverlay {
       ...view.shortcuts,
     ];
 
-    this.actions = ['Open program', 'Open world'].map((name) => filePicker(name, (file) => this.openFiles([file])));
+    this.actions = [
+      filePicker('Open program', (file) => opener.openFiles([file])),
+      filePicker('Open world', (file) => opener.openFiles([file], true)),
+    ];
     this.settings = this.pane.element;
     this.panel = this.programPanel.element;
     view.element.append(legend(LEGEND));
     this.centre = h('div', { class: 'stack' }, view.element, this.worldEditor.element, this.inspector.element);
     addRobotSettings(this.pane, { page, session, opener, worldEditor: this.worldEditor });
     session.opened.listen(() => stage.camera.fit());
+    session.check.changed.listen(() => page.refresh());
   }
 
   status(): string {
@@ -122,7 +127,7 @@ class RobotsTab implements Tab, RobotOverlay {
     this.worldView.show(run);
     this.worldEditor.refresh();
     this.programPanel.show(this.report);
-    this.inspector.show(run.machine);
+    this.inspector.show(run);
     this.pane.refresh();
     // The transport reads out only single steps, and an ending or a mistake may come without one.
     const news = this.report.mood === 'plain' ? '' : this.sentence();
@@ -171,19 +176,19 @@ class RobotsTab implements Tab, RobotOverlay {
 
   /** Kept for as long as it holds, since comparing a large world with its goal takes a while. */
   private get report(): RunReport {
-    const { run, draft } = this.session;
-    const [{ tick }, { breakpoints }, old] = [run.machine, draft, this.reported];
-    if (old?.run === run && old.tick === tick && old.breakpoints === breakpoints) return old.report;
-    this.reported = { run, tick, breakpoints, report: reportOn(this.session) };
+    const { run, draft, pauses, check } = this.session;
+    const subject = [run, run.machine.tick, draft.breakpoints, pauses.isHeldAtStart, check.results];
+    if (this.reported?.subject.every((part, i) => part === subject[i])) return this.reported.report;
+    this.reported = { subject, report: reportOn(this.session) };
     return this.reported.report;
   }
 
-  private ifRunnable(name: 'play' | 'step' | 'finish'): () => void {
+  private ifRunnable(go: () => void): () => void {
     return () => {
       const { mistake, isCompiled } = this.session;
-      if (mistake === undefined) this.timeline[name]();
+      if (mistake === undefined) go();
       else if (isCompiled) this.page.messages.error('The program cannot run yet', [mistake]);
-      else this.session.compile().then(() => this.session.isCompiled && this.ifRunnable(name)());
+      else this.session.compile().then(() => this.session.isCompiled && this.ifRunnable(go)());
     };
   }
 }

@@ -1,7 +1,7 @@
 import { assemble } from '../../robots/compiler/assembler.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
 import { Footprints } from '../../robots/machine/footprints.ts';
-import { Machine } from '../../robots/machine/machine.ts';
+import { Machine, type MachineOptions } from '../../robots/machine/machine.ts';
 import type { LanguageId, Program } from '../../robots/machine/program.ts';
 import { RecordingMachine } from '../../robots/machine/recording-machine.ts';
 import { DEFAULT_MAX_STEPS } from '../../robots/world/limits.ts';
@@ -11,9 +11,11 @@ import type { Problem } from '../../text/problem.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
-import { type Draft, EXAMPLE_DRAFTS, isExample, type Setup, setupOf, type WorldFile } from './drafts/draft.ts';
+import { type Draft, EXAMPLE_DRAFTS, isExample, type Setup, setupOf, suits, taskOf } from './drafts/draft.ts';
 import { unpackProgram } from './jobs/packed-program.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
+import { Pauses } from './pauses.ts';
+import { TaskCheck } from './task-check.ts';
 
 /** A run's history takes up to 20 bytes a step, so beyond this a browser could run out of memory. */
 const HIGHEST_STEP_LIMIT = 100_000_000;
@@ -25,6 +27,8 @@ export class RobotSession {
   /** Another draft has come on show. Edits do not count. */
   readonly opened = new Signal();
   readonly timeline: Timeline;
+  readonly pauses: Pauses;
+  readonly check: TaskCheck;
   draft = EXAMPLE_DRAFTS[0] as Draft;
   origin = givenOrigin();
   /** Why the source cannot run. The run is then of an empty program, so no old result stays on screen. */
@@ -33,14 +37,16 @@ export class RobotSession {
   run: RobotRun;
   private program = emptyProgram(this.draft.language);
   private readonly jobs: RobotJobs;
-  private pauseLines = new Set<number | null>();
+  /** What the check's results are of. */
+  private checked: readonly unknown[] = [];
 
   constructor(jobs: RobotJobs) {
     this.jobs = jobs;
     const [run, freshCopy] = this.newRun();
     this.run = run;
     this.timeline = new Timeline(run.machine, freshCopy);
-    this.timeline.pauseRules.push(() => this.pauseLines.size > 0 && this.pauseLines.has(this.run.machine.line));
+    this.pauses = new Pauses(this.timeline, () => this.run.machine.line);
+    this.check = new TaskCheck(jobs);
   }
 
   /** The world as it is before the run. */
@@ -51,6 +57,10 @@ export class RobotSession {
   /** A ProBot has only its table, whatever worlds the draft holds. */
   get hasWorlds(): boolean {
     return this.draft.language !== 'probot';
+  }
+
+  get canHaveGoal(): boolean {
+    return suits(setupOf(this.draft), this.draft.language);
   }
 
   get isCompiled(): boolean {
@@ -94,11 +104,11 @@ export class RobotSession {
     this.setSetups(setups.with(chosen, { ...setupOf(this.draft), ...changes }), chosen);
   }
 
-  /** If it takes another goal's place, this becomes other work, so that the shelf keeps that goal too. */
-  openGoal(goal: WorldFile): void {
-    const before = setupOf(this.draft).goal;
-    if (before !== undefined && before.text !== goal.text) this.origin = usersOrigin();
-    this.changeSetup({ goal });
+  /** For opened files. If a goal takes another's place, this becomes other work, so that the shelf keeps that one too. */
+  openSetups(setups: readonly Setup[], chosen: number): void {
+    if (this.draft.setups.some(({ goal }, index) => goal && goal.text !== setups[index]?.goal?.text))
+      this.origin = usersOrigin();
+    this.setSetups(setups, chosen);
   }
 
   rename(name: string): void {
@@ -108,7 +118,7 @@ export class RobotSession {
 
   setBreakpoints(breakpoints: readonly number[]): void {
     this.adjust({ breakpoints });
-    this.watchBreakpoints();
+    this.pauses.watch(this.program, breakpoints);
     this.timeline.changed.emit();
   }
 
@@ -146,8 +156,8 @@ export class RobotSession {
     this.jobs.cancelWorld();
     for (const file of [world, goal]) {
       if (file === undefined) continue;
-      file.world ??= (await this.jobs.read(file.text))?.world;
-      if (file.world === undefined) return false;
+      file.contents ??= (await this.jobs.read(file.text))?.contents;
+      if (file.contents === undefined) return false;
     }
     return true;
   }
@@ -161,22 +171,33 @@ export class RobotSession {
   private restart(): void {
     const [run, freshCopy] = this.newRun();
     this.run = run;
-    this.watchBreakpoints();
+    this.pauses.watch(this.program, this.draft.breakpoints);
+    this.checkTask();
     this.timeline.pause();
     this.timeline.load(run.machine, freshCopy);
   }
 
-  private watchBreakpoints(): void {
-    this.pauseLines = new Set(this.draft.breakpoints);
+  /** Going from one of a task's worlds to another changes no result. */
+  private checkTask(): void {
+    const { program, draft, options } = this;
+    const task = taskOf(draft);
+    const subject = [program, draft.setups, task.join(), options.maxSteps];
+    if (subject.every((part, i) => part === this.checked[i])) return;
+    this.checked = subject;
+    const start = (setup: Setup): Machine => new Machine(program, worldOf(setup, program), options);
+    this.check.run(draft.setups, task, this.mistake === undefined ? start : undefined);
+  }
+
+  private get options(): MachineOptions {
+    return { maxSteps: this.maxSteps, howToRaise: HOW_TO_RAISE };
   }
 
   private newRun(): [RobotRun, freshCopy: Machine] {
-    const { program, maxSteps } = this;
-    const setup = this.hasWorlds ? setupOf(this.draft) : undefined;
-    const world = setup?.world?.world ?? DEFAULT_WORLDS[program.language];
-    const options = { maxSteps, howToRaise: HOW_TO_RAISE };
+    const { program, options } = this;
+    const setup = this.canHaveGoal ? setupOf(this.draft) : undefined;
+    const world = worldOf(setup, program);
     const machine = new RecordingMachine(program, world, options);
-    const run = { machine, footprints: new Footprints(machine.trail, world), goal: setup?.goal?.world };
+    const run = { machine, footprints: new Footprints(machine.trail, world), goal: setup?.goal?.contents };
     return [run, new Machine(program, world, options)];
   }
 }
@@ -184,6 +205,10 @@ export class RobotSession {
 const DEFAULT_WORLDS = Object.fromEntries(
   Object.entries(LANGUAGES).map(([id, language]) => [id, language.defaultWorld()]),
 ) as Record<LanguageId, World>;
+
+function worldOf(setup: Setup | undefined, { language }: Program): World {
+  return setup?.world?.contents?.world ?? DEFAULT_WORLDS[language];
+}
 
 function emptyProgram(language: LanguageId): Program {
   return assemble({ main: [], definitions: new Map(), notes: [] }, language);

@@ -7,7 +7,7 @@ import { plain, quote } from '../../text/plain.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
 import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
-import type { SettingsPane } from '../widgets/settings-pane.ts';
+import { property, type SettingsPane } from '../widgets/settings-pane.ts';
 import { downloadProgram, downloadWorld } from './downloads.ts';
 import { EXAMPLE_DRAFTS, isExample, newDraft, setupOf, shortName } from './drafts/draft.ts';
 import type { RobotOpener } from './opener.ts';
@@ -26,9 +26,12 @@ export function addRobotSettings(pane: SettingsPane, parts: RobotParts): void {
   addWorldSettings(pane, parts);
   addGoalSettings(pane, parts);
 
-  const { session } = parts;
+  const { page, session } = parts;
   const folder = pane.folder('Run');
-  folder.wholeNumber('Step limit', { get: () => session.maxSteps, set: (steps) => session.setMaxSteps(steps) });
+  folder.wholeNumber('Step limit', {
+    get: () => session.maxSteps,
+    set: (steps) => page.messages.attempt('The step limit was not changed', () => session.setMaxSteps(steps)),
+  });
   const clear = folder.button('Clear breakpoints', () => session.setBreakpoints([]));
   pane.showWhile(() => session.draft.breakpoints.length > 0, clear);
 }
@@ -99,10 +102,17 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
 function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: RobotParts): void {
   const folder = pane.folder('Goal', false);
   folder.hint('').append(filePicker('Open goal', (file) => opener.openGoal(file)));
+  const asks = { facing: false, output: true };
   folder.button('Make this tick the goal', () => {
-    const { robot, beepers } = session.run.machine.scene;
-    worldEditor.apply({ contents: { robot, beepers } }, 'goal');
+    const { scene, output } = session.run.machine;
+    const expected = {
+      facing: asks.facing ? scene.robot?.facing : undefined,
+      output: asks.output && output.length > 0 ? [...output] : undefined,
+    };
+    worldEditor.apply({ contents: { robot: scene.robot, beepers: scene.beepers }, expected }, 'goal');
   });
+  folder.toggle('With heading', property(asks, 'facing'));
+  folder.toggle('With output', property(asks, 'output'));
   const save = folder.button('Download goal', () => {
     const { name, goal } = setupOf(session.draft);
     if (goal) downloadWorld(name, '.goal', goal.text);
@@ -111,5 +121,5 @@ function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: R
     worldEditor.undoably(() => session.changeSetup({ goal: undefined })),
   );
   pane.showWhile(() => session.run.goal !== undefined, save, remove);
-  pane.showWhile(() => session.hasWorlds, folder);
+  pane.showWhile(() => session.canHaveGoal, folder);
 }

@@ -5,7 +5,7 @@ import { startingRobot } from '../../robots/world/edit.ts';
 import { contains, type Shape, STEP_X, STEP_Y } from '../../robots/world/world.ts';
 import type { Edge } from '../../stage/robots/robot-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
-import { button, h, setText } from '../dom.ts';
+import { button, h, handOnFocus, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Draft } from './drafts/draft.ts';
 import type { WorldEdit } from './jobs/robot-job.ts';
@@ -78,6 +78,7 @@ export class WorldEditor {
     if (!this.session.hasWorlds) this.tool = undefined;
     this.element.hidden = !this.session.hasWorlds;
     for (const each of this.buttons) each.setAttribute('aria-pressed', String(each.textContent === this.tool));
+    if (this.history.isEmpty()) handOnFocus(this.undoButton, this.buttons.at(-1) as HTMLElement);
     this.undoButton.disabled = this.history.isEmpty();
     setText(this.hint, this.tool ? TOOLS[this.tool] : 'Pick a tool to edit the world.');
   }
@@ -94,7 +95,9 @@ export class WorldEditor {
     }
   }
 
+  /** Whatever was said of the worlds as they were, such as why an edit was refused, no longer holds. */
   undoably(change: () => void): void {
+    this.page.messages.clear();
     this.history.push(this.session.draft);
     change();
   }
@@ -103,6 +106,7 @@ export class WorldEditor {
     if (this.history.isEmpty()) return;
     const { setups, chosen } = this.history.peek();
     this.history.pop();
+    this.page.messages.clear();
     this.session.setSetups(setups, chosen);
   }
 

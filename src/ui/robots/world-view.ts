@@ -45,6 +45,9 @@ function chartOf({ machine, footprints, goal }: RobotRun): WorldMap {
     return Math.min(MAX_SIDE, cells);
   };
   const { x, y } = footprints.farthest;
-  const [width, height] = [Math.max(world.width, goal?.width ?? 0), Math.max(world.height, goal?.height ?? 0)];
+  const [width, height] = [
+    Math.max(world.width, goal?.world?.width ?? 0),
+    Math.max(world.height, goal?.world?.height ?? 0),
+  ];
   return new WorldMap({ origin: world.origin, width: reach(width, x), height: reach(height, y) });
 }

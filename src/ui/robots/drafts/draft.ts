@@ -1,12 +1,13 @@
 import { EXAMPLES, type RobotExample } from '../../../robots/examples.ts';
 import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
-import type { World } from '../../../robots/world/world.ts';
+import type { RobotGoal } from '../../../robots/world/goal.ts';
 
+/** A world or a goal. A goal is a world with more to it, so both are read as goals. */
 export interface WorldFile {
   readonly text: string;
   /** Once the text has been read. */
-  world?: World;
+  contents?: RobotGoal;
 }
 
 /** Somewhere for a program to run. */
@@ -48,12 +49,12 @@ const STARTERS: Readonly<Record<LanguageId, string>> = {
 export const EXAMPLE_DRAFTS: readonly Draft[] = EXAMPLES.map(({ id, title, language, solution, worlds }) => {
   const setups = worlds.map(({ name, text, goal }) => ({
     name,
-    world: { text },
-    goal: goal === undefined ? undefined : { text: goal },
+    world: text === undefined ? undefined : { text },
+    goal: { text: goal },
     example: id,
   }));
   return {
-    ...newDraft(language, setups.length > 0 ? setups : [{ ...EMPTY_SETUP, example: id }]),
+    ...newDraft(language, setups),
     id: `example:${id}`,
     name: title,
     source: solution,
@@ -71,6 +72,19 @@ export function isExample(draft: Draft): boolean {
 
 export function setupOf({ setups, chosen }: Draft): Setup {
   return setups[chosen] as Setup;
+}
+
+/** A ProBot has only its table, so it is not held to a goal that was set for a world. */
+export function suits(setup: Setup, language: LanguageId): boolean {
+  return language !== 'probot' || setup.world === undefined;
+}
+
+/** The indexes of the setups that are judged together with the one on show: one example's, or else the user's own. */
+export function taskOf(draft: Draft): number[] {
+  const { example } = setupOf(draft);
+  return draft.setups.flatMap((setup, index) =>
+    setup.example === example && (setup.world ?? setup.goal) && suits(setup, draft.language) ? [index] : [],
+  );
 }
 
 export function exampleOf(draft: Draft): RobotExample | undefined {

@@ -1,4 +1,3 @@
-import { acceptCompletion } from '@codemirror/autocomplete';
 import { history, historyKeymap, indentLess, indentMore, standardKeymap } from '@codemirror/commands';
 import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
@@ -8,7 +7,7 @@ import { h } from '../../dom.ts';
 import type { Shortcut } from '../../frame/tab.ts';
 import type { Draft } from '../drafts/draft.ts';
 import { breakpointsAt, breakpointsOf, setBreakpoints } from './breakpoints.ts';
-import { completion } from './completion.ts';
+import { completeWord, completion } from './completion.ts';
 import { highlighting } from './highlighting.ts';
 import { type LineMarks, marks, positionOf, setMarks } from './marks.ts';
 
@@ -99,7 +98,7 @@ export class CodeEditor {
       EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
       keymap.of([
         ...pageKeys,
-        { key: 'Tab', run: acceptCompletion },
+        { key: 'Tab', run: completeWord },
         leave,
         ...INDENT_KEYS,
         ...standardKeymap,

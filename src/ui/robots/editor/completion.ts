@@ -1,5 +1,13 @@
-import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  moveCompletionSelection,
+  selectedCompletion,
+} from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
+import type { EditorView } from '@codemirror/view';
 import type { Language } from '../../../robots/languages.ts';
 import { keyOf, letterPattern, wordsOf } from './words.ts';
 
@@ -12,7 +20,7 @@ const LONGEST_PREFIX = 200;
 /** Offers the language's words and the user's own names. */
 export function completion(language: Language): Extension {
   const lastWord = new RegExp(`${letterPattern(language)}*$`, 'u');
-  const proseMarks = [language.lineComment, '"', ...language.blockComments.map(([opener]) => opener)];
+  const proseMarks = [...language.lineComments, '"', ...language.blockComments.map(([opener]) => opener)];
   const builtIn = wordsOf(language).map(({ word, kind }) => ({ label: word, detail: kind }));
 
   function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
@@ -21,12 +29,17 @@ export function completion(language: Language): Extension {
     const names = namesIn(state.sliceDoc(Math.max(0, pos - NAMES_WITHIN), pos + NAMES_WITHIN));
     const options = [...builtIn, ...names.map((label) => ({ label, detail: 'yours' }))];
     const isInProse = proseMarks.some((mark) => before.includes(mark));
-    // With a whole word typed, Enter must start a new line and not pick a longer word.
     const isWhole = options.some(({ label }) => keyOf(label, language) === keyOf(typed, language));
     return explicit || (typed.length >= 2 && !isInProse && !isWhole) ? { from: pos - typed.length, options } : null;
   }
 
-  return autocompletion({ override: [complete], icons: false });
+  // With nothing selected until the user selects it, Enter is always free to start a new line.
+  return autocompletion({ override: [complete], icons: false, selectOnOpen: false, interactionDelay: 0 });
+}
+
+/** Takes the word that is selected in the list, or else its first. False if there is no list. */
+export function completeWord(view: EditorView): boolean {
+  return (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) && acceptCompletion(view);
 }
 
 function namesIn(source: string): string[] {

@@ -10,7 +10,7 @@ const LOOK_BACK = 20_000;
 export function highlighting(language: Language): Extension {
   const literal = (text: string): string => text.replace(/[{}*/]/g, '\\$&');
   const comments = [
-    `${literal(language.lineComment)}.*`,
+    ...language.lineComments.map((opener) => `${literal(opener)}.*`),
     ...language.blockComments.map(([opener, closer]) => `${literal(opener)}[^]*?(?:${literal(closer)}|$)`),
   ];
   const tokens = new RegExp(

@@ -4,9 +4,10 @@ import { compile } from '../../../robots/compile.ts';
 import { detectLanguage } from '../../../robots/detect.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
 import { placeRobot, refill, resize, setBeepers, toggleWall } from '../../../robots/world/edit.ts';
+import type { RobotGoal } from '../../../robots/world/goal.ts';
 import { MAX_SOURCE_BYTES, requireSize } from '../../../robots/world/limits.ts';
 import { type Robot, World } from '../../../robots/world/world.ts';
-import { looksLikeWorld, readWorld, writeWorld } from '../../../robots/worlds/index.ts';
+import { looksLikeWorld, readGoal, writeWorld } from '../../../robots/worlds/index.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../../text/excerpt.ts';
 import { InputError, type Problem } from '../../../text/problem.ts';
@@ -17,12 +18,12 @@ export type WorldEdit =
   | { readonly at: Point; readonly count: number }
   | { readonly robot: Partial<Robot> }
   | { readonly width: number; readonly height: number }
-  | { readonly contents: Pick<World, 'robot' | 'beepers'> };
+  | { readonly contents: Pick<World, 'robot' | 'beepers'>; readonly expected: Omit<RobotGoal, 'world'> };
 
 export type RobotJob =
   | { readonly compile: string; readonly fallback: LanguageId }
-  /** A file that may be a program or a world. */
-  | { readonly open: Uint8Array }
+  /** A file that may be a program or a world, and which of them it is if nothing in it tells. */
+  | { readonly open: Uint8Array; readonly isMeantAsWorld: boolean }
   | { readonly read: string }
   | { readonly world: World; readonly edit: WorldEdit };
 
@@ -34,7 +35,7 @@ export type Compiled = { readonly language: LanguageId } & ({ readonly program: 
 
 export interface WorldFound {
   readonly text: string;
-  readonly world: World;
+  readonly contents: RobotGoal;
   readonly notes: readonly Problem[];
 }
 
@@ -49,7 +50,8 @@ export function doRobotJob(job: RobotJob): RobotResult {
   if ('edit' in job) {
     return attempt('', () => {
       const world = applyEdit(revive(job.world), job.edit);
-      return { text: writeWorld(world).text, world, notes: [] };
+      const expected = 'expected' in job.edit ? job.edit.expected : {};
+      return { text: writeWorld(world, expected).text, contents: { ...expected, world }, notes: [] };
     });
   }
   if ('compile' in job) {
@@ -57,8 +59,18 @@ export function doRobotJob(job: RobotJob): RobotResult {
     const language = detectLanguage(source) ?? fallback;
     return { language, ...attempt(source, () => ({ program: packProgram(compile(source, { fallback })) })) };
   }
-  const text = 'read' in job ? job.read : decodeText(job.open);
-  return attempt(text, () => ('read' in job || looksLikeWorld(text) ? { text, ...readWorld(text) } : asProgram(text)));
+  if ('read' in job) return attempt(job.read, () => asWorld(job.read));
+  return attempt('', () => {
+    const text = decodeText(job.open);
+    // Worlds have comments too, so those do not make it a program.
+    const isCode = (): boolean => detectLanguage(text.replace(/^[ \t]*#.*/gm, '')) !== undefined;
+    return attempt(text, () => (looksLikeWorld(text) || (job.isMeantAsWorld && !isCode()) ? asWorld : asProgram)(text));
+  });
+}
+
+function asWorld(text: string): WorldFound {
+  const { goal, notes } = readGoal(text);
+  return { text, contents: goal, notes };
 }
 
 /** A world that has crossed to or from a worker has its fields, but has lost its methods. */

@@ -24,11 +24,13 @@ const SMALL = 20_000;
 export class RobotJobs {
   private readonly programs: Jobs<RobotJob, RobotResult>;
   private readonly worlds: Jobs<RobotJob, RobotResult>;
+  private readonly otherWorlds: Jobs<RobotJob, RobotResult>;
 
   constructor(tasks: Tasks) {
     const work = { Worker: RobotWorker, perform: doRobotJob, isSmall };
     this.programs = new Jobs(tasks, work);
     this.worlds = new Jobs(tasks, work);
+    this.otherWorlds = new Jobs(tasks, work);
   }
 
   compile(source: string, fallback: LanguageId): Promise<Compiled | undefined> {
@@ -40,8 +42,8 @@ export class RobotJobs {
   }
 
   /** @throws InputError */
-  open(file: File): Promise<WorldFound | ProgramFound | undefined> {
-    const job = readFile(file, MAX_WORLD_BYTES).then((open) => ({ open }));
+  open(file: File, isMeantAsWorld: boolean): Promise<WorldFound | ProgramFound | undefined> {
+    const job = readFile(file, MAX_WORLD_BYTES).then((open) => ({ open, isMeantAsWorld }));
     return this.run(`Reading ${file.name}…`, job);
   }
 
@@ -50,15 +52,27 @@ export class RobotJobs {
     return this.run('Reading the world…', { read: text }) as Promise<WorldFound | undefined>;
   }
 
+  /**
+   * For a world that is not on show. It cancels nothing that the user is waiting for.
+   * @throws InputError
+   */
+  readAside(text: string): Promise<WorldFound | undefined> {
+    return this.run('Reading the other worlds…', { read: text }, this.otherWorlds) as Promise<WorldFound | undefined>;
+  }
+
   /** @throws InputError */
   edit(world: World, edit: WorldEdit): Promise<WorldFound | undefined> {
     return this.run('Changing the world…', { world, edit }) as Promise<WorldFound | undefined>;
   }
 
-  private async run(name: string, job: RobotJob | Promise<RobotJob>): Promise<WorldFound | ProgramFound | undefined> {
-    const result = (await this.worlds.run(name, job)) as Exclude<RobotResult, Compiled> | undefined;
+  private async run(
+    name: string,
+    job: RobotJob | Promise<RobotJob>,
+    jobs = this.worlds,
+  ): Promise<WorldFound | ProgramFound | undefined> {
+    const result = (await jobs.run(name, job)) as Exclude<RobotResult, Compiled> | undefined;
     if (result && 'problems' in result) throw new InputError(result.problems);
-    if (result && 'world' in result) revive(result.world);
+    if (result && 'contents' in result && result.contents.world) revive(result.contents.world);
     return result;
   }
 }

@@ -1,0 +1,1 @@
+Expect output: 1

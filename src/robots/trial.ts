@@ -1,0 +1,24 @@
+import type { Machine } from './machine/machine.ts';
+import { meetsGoal, type RobotGoal } from './world/goal.ts';
+
+export type TrialOutcome = 'running' | 'passed' | 'missed' | 'error' | 'limit';
+
+/** A program's run in one world, judged once it is over. With no goal, it passes by running to its end. */
+export class WorldTrial {
+  outcome: TrialOutcome = 'running';
+  readonly machine: Machine;
+  private readonly goal: RobotGoal | undefined;
+
+  constructor(machine: Machine, goal: RobotGoal | undefined) {
+    this.machine = machine;
+    this.goal = goal;
+  }
+
+  /** Runs only so far, since the program may be endless. */
+  advance(steps: number): void {
+    const { machine, goal } = this;
+    for (let left = steps; left > 0 && machine.step(); left--);
+    if (!machine.isOver || this.outcome !== 'running') return;
+    this.outcome = machine.fault?.kind ?? (goal === undefined || meetsGoal(machine, goal) ? 'passed' : 'missed');
+  }
+}

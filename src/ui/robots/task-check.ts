@@ -1,0 +1,107 @@
+import type { Machine } from '../../robots/machine/machine.ts';
+import { type TrialOutcome, WorldTrial } from '../../robots/trial.ts';
+import { countOf, formatNumber } from '../../text/plain.ts';
+import { InputError } from '../../text/problem.ts';
+import { Signal } from '../../timeline/signal.ts';
+import { giveWay } from '../frame/jobs.ts';
+import type { Setup } from './drafts/draft.ts';
+import type { RobotJobs } from './jobs/robot-jobs.ts';
+
+const SLICE_MS = 6;
+/** The worlds take turns, so that an endless run in one does not hold up the verdict on the others. */
+const STEPS_A_TURN = 1000;
+
+export interface WorldResult {
+  /** Among the draft's setups. */
+  readonly index: number;
+  readonly setup: Setup;
+  /** `unread` is for a damaged world, or one whose reading the user cancelled. */
+  readonly outcome: TrialOutcome | 'untried' | 'unread';
+  /** Where the run ended. */
+  readonly tick: number;
+}
+
+/** Runs the program in all of a task's worlds, in slices between the page's frames. */
+export class TaskCheck {
+  readonly changed = new Signal();
+  results: readonly WorldResult[] = [];
+  private readonly jobs: RobotJobs;
+  /** Goes up with each check, which ends the one before it. */
+  private turn = 0;
+
+  constructor(jobs: RobotJobs) {
+    this.jobs = jobs;
+  }
+
+  get isRunning(): boolean {
+    return this.results.some(({ outcome }) => outcome === 'running');
+  }
+
+  get firstFailure(): WorldResult | undefined {
+    return this.results.find(isFailure);
+  }
+
+  /** As in `1 of 3 worlds pass`. Worlds without a goal cannot show that a program is right, and it says so. */
+  get summary(): string {
+    const { results } = this;
+    const passes = results.filter(({ outcome }) => outcome === 'passed').length;
+    const unjudged = results.filter(({ setup }) => setup.goal === undefined).length;
+    const share = `${formatNumber(passes)} of ${countOf(results.length, 'world')}`;
+    if (unjudged === results.length) return `${share} run without an error`;
+    if (results.length === 1) return passes === 1 ? 'The goal is met' : 'The goal is not met';
+    const but = unjudged > 0 ? ` (${countOf(unjudged, 'has', 'have')} no goal)` : '';
+    return `${share} pass${but}`;
+  }
+
+  /** Forgets the earlier results at once. Without `start` there is no program to try. */
+  async run(setups: readonly Setup[], task: readonly number[], start?: (setup: Setup) => Machine): Promise<void> {
+    const turn = ++this.turn;
+    const outcome = start ? 'running' : 'untried';
+    this.results = task.map((index) => ({ index, setup: setups[index] as Setup, outcome, tick: 0 }));
+    if (start === undefined) return;
+    const trials = new Map<number, WorldTrial>();
+    for (const [place, { setup }] of this.results.entries()) {
+      const isRead = await this.read(setup);
+      if (turn !== this.turn) return;
+      if (isRead) trials.set(place, new WorldTrial(start(setup), setup.goal?.contents));
+      else this.record(place, 'unread', 0);
+    }
+    for (; turn === this.turn && trials.size > 0; await giveWay()) this.runSlice(trials);
+  }
+
+  private runSlice(trials: Map<number, WorldTrial>): void {
+    const deadline = performance.now() + SLICE_MS;
+    // A map's iterator also visits what is put back at its end.
+    for (const [place, trial] of trials) {
+      trials.delete(place);
+      trial.advance(STEPS_A_TURN);
+      if (trial.outcome === 'running') trials.set(place, trial);
+      else this.record(place, trial.outcome, trial.machine.tick);
+      if (performance.now() > deadline) return;
+    }
+  }
+
+  private record(place: number, outcome: WorldResult['outcome'], tick: number): void {
+    this.results = this.results.with(place, { ...(this.results[place] as WorldResult), outcome, tick });
+    this.changed.emit();
+  }
+
+  private async read({ world, goal }: Setup): Promise<boolean> {
+    try {
+      for (const file of [world, goal]) {
+        if (file === undefined || file.contents !== undefined) continue;
+        const found = await this.jobs.readAside(file.text);
+        if (found === undefined) return false;
+        file.contents ??= found.contents;
+      }
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+}
+
+export function isFailure({ outcome }: WorldResult): boolean {
+  return outcome !== 'passed' && outcome !== 'running' && outcome !== 'untried';
+}
