@@ -5,6 +5,7 @@ export { Stack } from './collections/stack.ts';
 export type { Point } from './grid/point.ts';
 export { type MazeReading, type ReadMazeOptions, readMaze } from './maze/formats/read-maze.ts';
 export type { Maze } from './maze/maze.ts';
+export type { SymbolRole } from './maze/symbols.ts';
 export type { State } from './replay/state.ts';
 export type { Algorithm } from './searches/catalogue.ts';
 export { InputError, type Problem } from './text/problem.ts';

@@ -9,6 +9,8 @@ import { movesBetween, type Trace, traceOf } from './trace.ts';
 
 /** Enough of a trace to tell how it writes its points, and which maze it is of. */
 const SAMPLE_MOVES = 2000;
+/** A shorter trace fits anything. */
+const FEWEST_MOVES = 6;
 /** No maze in which a student would record by hand is wider, and a stray point must not make us build a huge one. */
 const LARGEST_SIDE = 2100;
 
@@ -58,7 +60,7 @@ export function findOtherMaze(
 
 function isOfMaze(points: readonly Point[], maze: Maze): boolean {
   const beginsRight = movesBetween(points[0] as Point, maze.pointOf(maze.start)) <= 1;
-  return beginsRight && points.length > 5 && !points.some((point) => maze.isWall(point));
+  return beginsRight && points.length >= FEWEST_MOVES && !points.some((point) => maze.isWall(point));
 }
 
 /** For a trace that is right but for how it writes its points. */
@@ -83,7 +85,7 @@ export function fitsAnotherMaze({ maze, settings, trace, mazeName }: Evidence): 
   const walls = new Set(sample.filter((move) => maze.isWall(move)).map(formatPoint));
   const last = trace.moves.at(-1) as Point;
   const isFreeElsewhere = trace.ending?.state === 'FREEDOM' && !maze.isExit(maze.cellAt(last));
-  if (walls.size < (isFreeElsewhere ? 1 : 2)) return undefined;
+  if (isFreeElsewhere ? walls.size < 1 : walls.size < 2 || sample.length < FEWEST_MOVES) return undefined;
   // A Nemo who ignores walls makes a right search of an empty room, which may have no edge.
   const isStraight = sample.every(({ x }) => x === last.x) || sample.every(({ y }) => y === last.y);
   if (isStraight || isMadeBy(maze, sample, settings, (search) => mistakenMoves(maze, search, 'ignores-walls')))

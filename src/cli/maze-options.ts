@@ -2,16 +2,21 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { RunSettings } from '../aquarium/settings.ts';
 import type { Point } from '../grid/point.ts';
 import { MAX_SEED } from '../grid/random.ts';
-import { type ReadMazeOptions, readMaze } from '../maze/formats/read-maze.ts';
+import { hasRoute } from '../maze/flood.ts';
+import { type ReadMazeOptions, readMazeAndSymbols } from '../maze/formats/read-maze.ts';
 import { MAX_FILE_BYTES } from '../maze/limits.ts';
 import type { Maze } from '../maze/maze.ts';
+import type { SymbolRoles } from '../maze/symbols.ts';
 import { ALGORITHMS } from '../searches/catalogue.ts';
 import { ORDERS } from '../searches/search.ts';
 import { wholeNumber } from './arguments.ts';
 import { loadFile, nameOf } from './input.ts';
 import { printNotes } from './output.ts';
+import { adviceOnWall, parseSymbol, withSymbolFlags } from './symbol-flags.ts';
 
-export type MazeFlags = ReadMazeOptions & Partial<RunSettings>;
+export interface MazeFlags extends ReadMazeOptions, Partial<RunSettings> {
+  readonly symbol?: SymbolRoles;
+}
 
 /** The flags of every command that reads a maze and searches it. */
 export function addMazeFlags(command: Command): Command {
@@ -20,7 +25,8 @@ export function addMazeFlags(command: Command): Command {
     .option('--order <WENS>', 'the order in which neighbours are tried (default: WENS)', parseOrder)
     .option('--start <x,y>', 'the start, in place of the one in the file', parsePoint)
     .option('--exit <x,y>', 'the exit, in place of those in the file', parsePoint)
-    .option('--wall <C>', 'the symbol that is wall');
+    .option('--wall <C>', 'the symbol that is wall')
+    .option('--symbol <C=ROLE>', 'what a symbol means: wall, floor, start or exit; may be repeated', parseSymbol);
 }
 
 /** The flags of commands that run any search, among sharks. */
@@ -32,12 +38,17 @@ export function addRunFlags(command: Command): Command {
 }
 
 /** Reads the maze, and says on standard error what was assumed. */
-export async function loadMaze(path: string, { start, exit, wall }: ReadMazeOptions): Promise<Maze> {
-  const { maze, format, notes } = await loadFile(path, MAX_FILE_BYTES, (bytes) =>
-    readMaze(bytes, { start, exit, wall }),
-  );
+export async function loadMaze(path: string, { start, exit, wall, symbol: symbols }: MazeFlags): Promise<Maze> {
+  const { maze, format, notes, table } = await loadFile(path, MAX_FILE_BYTES, (bytes) => {
+    try {
+      return readMazeAndSymbols(bytes, { start, exit, wall, symbols });
+    } catch (error) {
+      throw withSymbolFlags(error);
+    }
+  });
   if (format !== 'aquarium') printNotes([{ message: `Format: ${format}.` }], nameOf(path));
   printNotes(notes, nameOf(path));
+  if (table?.isGuess && !hasRoute(maze)) printNotes([adviceOnWall(table)], nameOf(path));
   return maze;
 }
 

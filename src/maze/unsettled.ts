@@ -1,5 +1,6 @@
 import { InputError, type Problem } from '../text/problem.ts';
 import type { MazeDraft } from './maze.ts';
+import type { SymbolTable } from './symbols.ts';
 
 export type Unsettled = 'start' | 'exit' | 'legend';
 
@@ -26,14 +27,19 @@ export class UnsettledMazeError extends InputError {
   readonly draft: MazeDraft;
   readonly format: string;
   readonly notes: readonly Problem[];
+  readonly table: SymbolTable | undefined;
   /** The same as `problems`, without the advice on flags. */
   readonly questions: readonly Question[];
 
-  constructor(questions: readonly Question[], draft: MazeDraft, format: string, notes: readonly Problem[]) {
+  constructor(
+    questions: readonly Question[],
+    { draft, format, notes, table }: Pick<UnsettledMazeError, 'draft' | 'format' | 'notes' | 'table'>,
+  ) {
     super(questions.map(withAdvice));
     this.draft = draft;
     this.format = format;
     this.notes = notes;
+    this.table = table;
     this.questions = questions;
   }
 }

@@ -53,6 +53,7 @@ test('the dialog says what it checks against, how to record, and which mazes to 
   await expect(dialog).toContainText('check_forks.txt (depth-first, smooth backtracking, order WENS)');
   for (const text of ['std::ofstream', 'Visual Studio', 'Xcode', 'A terminal'])
     await expect(dialog).toContainText(text);
+  await expect(dialog.getByRole('button', { name: 'drop its folder on My code' })).toBeVisible();
   await expectAccessible(page);
 
   await press(page, 'Copy the C++');
@@ -115,19 +116,64 @@ for (const [changes, name] of [
   test(`one click switches to ${name}, and the trace is judged again`, async ({ page }) => {
     await check(page, linesOf(changes));
     await press(page, `Switch to ${name}`);
-    await expect(verdict(page)).toContainText('Your trace is right');
+    await expect(verdict(page)).toContainText(`Your trace is right for ${name}`);
+    await expect(verdict(page)).toContainText('Not the default rules');
     await expect(page.getByRole('button', { name: /parts from ours/ })).toHaveCount(0);
+    // The mended program is held to the course's rules again.
+    await check(page, RIGHT);
+    await expect(verdict(page).getByRole('heading')).toHaveText('Your trace is right');
   });
 }
 
-test('a search that cannot be checked offers the way back, and another maze puts the trace away', async ({ page }) => {
+test('the rules are set in the dialog, and what is watched changes no verdict', async ({ page }) => {
   await check(page, RIGHT);
   await choose(page, 'Algorithm', 'A*');
-  await expect(verdict(page)).toContainText('Not checked');
-  await press(page, 'Switch to depth-first');
-  await expect(verdict(page)).toContainText('Your trace is right');
+  await expect(verdict(page)).toContainText(/Your trace is right.*The run on show is another one/);
+  await expect(page.getByText('your Nemo', { exact: true })).toBeHidden();
+  await press(page, 'Show the checked run');
+  await expect(page.getByText('your Nemo', { exact: true })).toBeVisible();
+
+  await press(page, 'Check my trace');
+  await choose(page, 'Its neighbour order', 'WESN');
+  await expect(page.getByRole('dialog')).toContainText('Not the default');
+  await press(page, 'Close');
+  await check(page, linesOf({ order: 'WESN' }));
+  await expect(verdict(page)).toContainText('Your trace is right for order WESN');
+  await page.reload();
+  await choose(page, 'Example', 'Check: forks');
+  await check(page, RIGHT);
+  await expect(verdict(page).getByRole('heading')).toHaveText('Your trace is right');
   await choose(page, 'Example', 'Loops');
   await expect(verdict(page)).toBeHidden();
+});
+
+test('a trace of another maze is kept until its maze is opened, and the two can be dropped together', async ({
+  page,
+}) => {
+  await choose(page, 'Example', 'Homework');
+  await check(page, RIGHT);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('alert')).toContainText('The trace does not fit homework.txt');
+  await pickFile(page, 'Open its maze', 'bad.txt', 'XXXX\nXS?X\nXXXX');
+  await expect(dialog.getByRole('alert')).toContainText('bad.txt was not opened as a maze');
+  await expect(page.getByRole('textbox', { name: 'Trace text' })).toHaveValue(RIGHT.join('\n'));
+  await pickFile(page, 'Open its maze', 'maze.txt', FORKS);
+  await expect(verdict(page)).toContainText('Your trace is right');
+
+  await choose(page, 'Example', 'Loops');
+  await page.evaluate(
+    (texts) => {
+      const dataTransfer = new DataTransfer();
+      for (const [i, text] of texts.entries()) dataTransfer.items.add(new File([text], `${i}.txt`));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [RIGHT.join('\n'), FORKS],
+  );
+  await expect(verdict(page)).toContainText('Your trace is right');
+
+  await send(page.locator('body'), 'drop', '5 3\n'.repeat(100));
+  await press(page, 'Check it');
+  await expect(verdict(page)).toContainText('never moves again');
 });
 
 test('a trace that runs on shows where it goes', async ({ page }) => {
@@ -162,5 +208,5 @@ test('a long trace file is checked in a worker', async ({ page }) => {
     pickFile(page, 'Open a trace file', 't.txt', '2 1\n1 1\n'.repeat(50_000)),
   ]);
   await expect(verdict(page)).toContainText('First difference: tick 3');
-  await expect(verdict(page)).toContainText('99,998 more moves');
+  await expect(verdict(page)).toContainText('more moves in the part that was read');
 });

@@ -2,7 +2,18 @@ import { encode } from 'fast-png';
 import { blankMaze } from '../../src/maze/editing/reshape.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { drag, edit, expectRows, fileOf } from './editor-support.ts';
-import { downloadOf, expect, expectAccessible, openMaze, openPage, pickFile, press, status, test } from './support.ts';
+import {
+  choose,
+  downloadOf,
+  expect,
+  expectAccessible,
+  openMaze,
+  openPage,
+  pickFile,
+  press,
+  status,
+  test,
+} from './support.ts';
 
 const BENT = ['XXXXX', 'XS  X', 'XXX X', 'XE  X', 'XXXXX'];
 const DOORS = ['XSXXX', 'X   X', 'XXX X', 'X   X', 'XEXXX'];
@@ -57,31 +68,55 @@ test('a map without ends opens in the editor, which asks for each in turn', asyn
   expect([name, bytes.toString()]).toEqual(['wood.txt', fileOf(BENT)]);
 });
 
-test('an unclear legend is asked about first, and either answer settles it', async ({ page }) => {
+test('an unclear legend in typed text is asked about first, and either answer settles it', async ({ page }) => {
   await openPage(page);
-  await openMaze(page, spelled(BENT, 'qzSE').replaceAll('qqqqq', 'zqzqz'));
+  await edit(page);
+  await page.getByRole('textbox', { name: 'Maze as text' }).fill(spelled(BENT, 'qzSE').replaceAll('qqqqq', 'zqzqz'));
   const question = page.getByText('It is not clear which symbol is wall');
-  const rows = () => page.locator('.editor-text .cm-line').allTextContents();
   await expect(question).toBeVisible();
-  const guessed = (await rows()).slice(0, -1);
   await press(page, 'Swap them');
-  await expectRows(
-    page,
-    guessed.map((row) => row.replace(/[X ]/g, (tile) => (tile === 'X' ? ' ' : 'X'))),
-  );
+  await expectRows(page, ['X X X', ' SXX ', '   X ', ' EXX ', 'X X X']);
   await expect(question).toBeHidden();
   await press(page, 'Undo');
   await press(page, 'It is right');
   await expect(question).toBeHidden();
-  await expectRows(page, guessed);
 });
 
-test('a grid that was read the wrong way round can be swapped, and its ends are found anew', async ({ page }) => {
+test('a picture that was read the wrong way round can be swapped, and its ends are found anew', async ({ page }) => {
   await openPage(page);
-  await openMaze(page, fileOf(['010', '010', '010']));
+  await openMaze(page, pngOf([' X ', ' X ', ' X ']));
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (0,0)');
   await press(page, 'Swap in the editor');
   await expectRows(page, ['XSX', 'X X', 'XEX']);
+});
+
+test('the table of symbols opens any grid, and overrules a guess', async ({ page }) => {
+  await openPage(page);
+  await pickFile(page, 'Open maze', 'bog.txt', fileOf(['#####', '#S..#', '#~~.#', '#E..#', '#####']));
+  const dialog = page.getByRole('dialog', { name: 'The symbols of bog.txt' });
+  const drawing = () => dialog.getByRole('img').evaluate((canvas) => canvas.toDataURL());
+  await expect(dialog.getByRole('row', { name: /^# 16/ }).getByRole('combobox')).toHaveValue('wall');
+  await expectAccessible(page);
+  await press(page, 'Open the maze');
+  await expect(dialog.getByRole('alert')).toContainText('Choose a meaning for "~"');
+  await press(page, 'Close');
+  await expect(page.getByRole('alert')).toContainText('bog.txt was not opened');
+  await press(page, 'Say what they mean');
+  const before = await drawing();
+  await choose(page, 'Meaning of "~"', 'start');
+  expect(await drawing()).not.toBe(before);
+  await press(page, 'Open the maze');
+  await expect(dialog.getByRole('alert')).toContainText('Another start');
+  await choose(page, 'Meaning of "~"', 'wall');
+  await press(page, 'Open the maze');
+  await expect(status(page)).toHaveText('Tick 0 · LOOKING · (1,1)');
+
+  await press(page, 'Say what they mean');
+  await choose(page, 'Meaning of "S"', 'exit');
+  await choose(page, 'Meaning of "E"', 'start');
+  await press(page, 'Open the maze');
+  await edit(page);
+  await expectRows(page, ['XXXXX', 'XE  X', 'XXX X', 'XS  X', 'XXXXX']);
 });
 
 test('a large file is read off the main thread, and the reading can be cancelled', async ({ page }) => {

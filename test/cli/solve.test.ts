@@ -83,3 +83,13 @@ test('the tick limit exits 1 and suggests teleporting', () => {
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { ticks: 50_000_000, limit: true, routeLength: null }]);
   expect(stderr).toMatch(/--teleport/);
 });
+
+test('a refusal gives flags that open the file, and STUCK on a guess says how to overrule it', () => {
+  const input = '######\n#S.~.#\n#~..E#\n######\n';
+  const flags = nemo(['solve', '-'], { input }).stderr.split('add: ')[1].trim().replaceAll('"', '').split(' ');
+  expect(JSON.parse(nemo(['solve', '-', '--json', '--algorithm', 'bfs', ...flags], { input }).stdout).routeLength).toBe(
+    4,
+  );
+  expect(nemo(['solve', '-', '--symbol', '~=sea'], { input }).stderr).toMatch(/wall, floor, start and exit/);
+  expect(nemo(['solve', '-'], { input: 'S 1 0 0\n1 1 1 0\n0 0 1 1\n0 0 1 E\n' }).stderr).toMatch(/a guess.*--wall 0/);
+});

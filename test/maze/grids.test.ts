@@ -30,7 +30,7 @@ describe('legends', () => {
     ['1023', ' ', 'number grid'],
     ['0123', '\t', 'number grid'],
     ['10SE', ' | ', 'number grid'],
-    [['1', '0', '77', '-5'], ',', 'number grid'],
+    [['1', '0', '-5', '77'], ',', 'number grid'],
     [['  1', '  0', ' 10', '100'], ' ', 'number grid'],
     [['1.0', '0.0', '2.0', '3.0'], ' ', 'number grid'],
   ])('%j, divided by %j, is %s', (symbols, between, name) => {
@@ -151,13 +151,13 @@ describe('unsettled', () => {
   });
 
   test('coordinates above the grid are not overruled by a guess', () => {
-    expect(about(failure(lines('3 3', '2 0', '0 2', '0 0 0', '1 0 1', '0 0 0')))).toEqual(['start', 'exit']);
+    expect(about(failure(lines('3 3', '2 0', '0 2', '0 0 1', '1 0 1', '0 0 0')))).toEqual(['start', 'exit']);
   });
 
   test('an open field is not taken for solid rock', () => {
     const field = lines('S 0 0 0', '0 0 1 0', '0 1 1 0', '0 0 0 E');
     expect(about(failure(field))).toEqual(['legend']);
-    expect(failure(field, { start: { x: 1, y: 0 } }).message).toMatch(/on a wall.*\n.*--wall C/);
+    expect(failure(field, { start: { x: 2, y: 1 } }).message).toMatch(/on a wall.*\n.*--wall C/);
     expect(drawn(field, { wall: '1' })).toEqual(['S   ', '  X ', ' XX ', '   E']);
   });
 
@@ -171,15 +171,16 @@ describe('unsettled', () => {
 
 test.each([
   ['prose', 'The fox swam home.\nIt was late, and the exit was shut.\n\nNobody minded.'],
-  ['one word', 'hello'],
-  ['a page with a rule', 'Notes on stacks\n\n-----------\n\nPush, then pop.'],
-  ['C++', '#include <vector>\nint main() {\n  int x = 1;\n  return x * 2;\n}\n'],
-  ['a script with banners', '########\n# setup\n########\nx = 1\nprint(x)\n########\n'],
-  ['JSON', '{\n  "rows": [\n    [1, 0],\n    [0, 1]\n  ]\n}'],
-  ['a table of walls', `cell,N,E,S,W\n${[1, 2, 3, 4].map((x) => `"(${x}, 1)",1,0,1,0\n`).join('')}`],
-  ['a numeric table of walls', Array.from({ length: 36 }, (_, i) => `${(i / 6) | 0} ${i % 6} 1 0 1 0\n`).join('')],
+  ['grid with one symbol', 'hello'],
+  ['grid with one symbol', 'Notes on stacks\n\n-----------\n\nPush, then pop.'],
+  ['source code', '#include <vector>\nint main() {\n  int x = 1;\n  return x * 2;\n}\n'],
+  ['source code', '########\n# setup\n########\nx = 1\nprint(x)\n########\n'],
+  ['source code', `import os\nSTEPS = [(0, 1), (1, 0), (0, -1)]\n${'print(STEPS)\n'.repeat(9)}`],
+  ['JSON', '{\n  "name": "cove",\n  "size": 4\n}'],
+  ['table of each cell', `cell,N,E,S,W\n${[1, 2, 3, 4, 5].map((x) => `"(${x}, 1)",1,0,1,0\n`).join('')}`],
+  ['table of each cell', Array.from({ length: 36 }, (_, i) => `${(i / 6) | 0} ${i % 6} 1 0 1 0\n`).join('')],
   ['a trace', '1 1 LOOKING\n1 2 LOOKING\n1 1 BACKTRACK\n2 1 FREEDOM\n'],
   ['a binary file', Uint8Array.from({ length: 600 }, (_, i) => (i * 37) % 251)],
-])('%s is not a maze', (_, input) => {
-  expect(failure(input).message).toMatch(/^This is not a maze/);
+])('what is not a maze is refused as such: %s (%#)', (kind, input) => {
+  expect(failure(input).message).toMatch(new RegExp(`^This is not a maze.*${kind}`));
 });

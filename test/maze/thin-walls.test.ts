@@ -43,3 +43,9 @@ test.each([
 ])('%s is an error with its place', (_, rows, places) => {
   expect(placesOf(lines(...rows))).toEqual(places);
 });
+
+test('tabs stand for the spaces up to the next stop, of whichever width lines up', () => {
+  expect(drawn(lines(...DRAWING.with(3, '|\t |')))).toEqual(TILES);
+  expect(drawn(lines(...DRAWING.with(3, '|\t\t |').map((row) => `\t${row}`)))).toEqual(TILES);
+  expect(placesOf(lines(...DRAWING.with(3, '|\t?|').with(1, '|S ?  |E |')))).toContain('4:3');
+});

@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '../../text/plain.ts';
+import type { Flood } from '../flood.ts';
 import { exitsIn, NO_CELL } from '../maze.ts';
-import type { Flood } from './flood.ts';
 
 export interface Reachability {
   readonly kind: 'reachable' | 'blocked' | 'unknown';

@@ -1,37 +1,37 @@
 import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
-import { borderCells } from '../border.ts';
-import { type MazeDraft, NO_CELL, OPEN } from '../maze.ts';
-import { findExtraStarts, findStrays, findUnevenRows, type Legend, toDraft } from './legend.ts';
+import { type MazeDraft, NO_CELL } from '../maze.ts';
+import { openCellsOnBorder } from './ends.ts';
+import { findSymbolFaults, findUnevenRows } from './grid-faults.ts';
+import { describeLegend, type Legend, roleIn, tableOf, toDraft } from './legend.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
 import { placeOfCell, type TextGrid } from './symbol-grid.ts';
 import { tally } from './tally.ts';
 
-const AQUARIUM: Legend = { walls: ['X', 'x'], floors: [' '], starts: ['S', 's'], exits: ['E', 'e'] };
+export const AQUARIUM: Legend = { wall: ['X', 'x'], floor: [' '], start: ['S', 's'], exit: ['E', 'e'] };
 
 /** Does the grid hold nothing but the aquarium format's symbols? */
 export function isPureAquarium({ counts }: TextGrid): boolean {
-  const symbols = Object.values(AQUARIUM).flat();
-  return [...counts.keys()].every((symbol) => symbols.includes(symbol));
+  return [...counts.keys()].every((symbol) => roleIn(AQUARIUM, symbol));
 }
 
 /** The course's own format. Nothing in it is guessed: a fault is an error. */
-export function readAquarium(grid: TextGrid, options: ReadMazeOptions): ParsedMaze {
-  const draft = toDraft(grid, AQUARIUM);
+export function readAquarium(grid: TextGrid, legend: Legend, options: ReadMazeOptions): ParsedMaze {
+  const [draft, table] = [toDraft(grid, legend), tableOf(grid, legend, false)];
   const problems = [
-    ...findStrays(grid, AQUARIUM, 'a cell is X (wall), a space, S (start) or E (exit)'),
+    ...findSymbolFaults(grid, legend, 'a cell is X (wall), a space, S (start) or E (exit)', options),
     ...findUnevenRows(grid, intendedWidth(grid), true),
   ];
-  if (options.start === undefined) {
-    problems.push(...findExtraStarts(grid, AQUARIUM));
-    if (draft.start === NO_CELL) problems.push({ message: 'The maze has no start. Mark one cell with S.' });
+  if (options.start === undefined && draft.start === NO_CELL) {
+    problems.push({ message: 'The maze has no start. Mark one cell with S.' });
   }
-  if (options.exit === undefined && !AQUARIUM.exits.some((letter) => grid.counts.has(letter))) {
+  if (options.exit === undefined && !legend.exit.some((letter) => grid.counts.has(letter))) {
     problems.push({ message: 'The maze has no exit. Mark a cell with E.' });
   }
-  refuseIfAny(problems);
-  return { draft, format: 'aquarium', notes: describeGaps(grid, draft) };
+  refuseIfAny(problems, table);
+  const additions = isPureAquarium(grid) ? [] : [{ message: `Legend: ${describeLegend(grid, legend)}.` }];
+  return { draft, format: 'aquarium', table, notes: [...additions, ...describeGaps(grid, draft)] };
 }
 
 /** The width that leaves the fewest rows at fault. */
@@ -46,7 +46,7 @@ function intendedWidth({ rows, width: widest }: TextGrid): number {
 }
 
 function describeGaps(grid: TextGrid, draft: MazeDraft): Problem[] {
-  const gaps = borderCells(draft).filter((cell) => draft.tiles[cell] === OPEN && cell !== draft.start);
+  const gaps = openCellsOnBorder(draft);
   if (gaps[0] === undefined) return [];
   const extent = gaps.length === 1 ? '' : ` (${countOf(gaps.length, 'open cell')} in all)`;
   const message = `The border has a gap here${extent}. Outside the grid counts as wall.`;

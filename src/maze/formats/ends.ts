@@ -13,21 +13,25 @@ interface Guess {
   readonly source: string;
 }
 
-const UNMARKED = 'No ends are marked.';
-
-/** Whether the reading that gave these notes had to guess the start and the exit. */
-export function hasGuessedEnds(notes: readonly Problem[]): boolean {
-  return notes.some(({ message }) => message.startsWith(UNMARKED));
+/** The note on guessed ends is marked, so that whoever changes the walls knows to guess again. */
+interface EndsNote extends Problem {
+  readonly isOnEnds?: true;
 }
 
-/** The maze with the user's ends, or for want of any markers with guessed ones. It changes the draft's tiles. */
+/** Whether the reading that gave these notes had to guess the start and the exit. */
+export function hasGuessedEnds(notes: readonly EndsNote[]): boolean {
+  return notes.some(({ isOnEnds }) => isOnEnds);
+}
+
+/** The maze with the user's ends, or for want of any markers with guessed ones. */
 export function placeEnds(parsed: ParsedMaze, options: ReadMazeOptions): ParsedMaze {
   const { draft, unmarkedEnds } = parsed;
-  const { width, tiles } = draft;
-  const notes = [...parsed.notes];
+  const { width } = draft;
+  let { tiles } = draft;
+  const notes: EndsNote[] = [...parsed.notes];
   const faults = [...checkEnd(draft, 'start', options.start), ...checkEnd(draft, 'exit', options.exit)];
   if (faults.length > 0 && parsed.legendQuestion !== undefined) faults.push(withAdvice(parsed.legendQuestion));
-  refuseIfAny(faults);
+  refuseIfAny(faults, parsed.table);
   let [start, exit] = [options.start, options.exit].map((point) => point && point.y * width + point.x);
 
   const isUnmarked = draft.start === NO_CELL && !tiles.includes(EXIT);
@@ -38,13 +42,17 @@ export function placeEnds(parsed: ParsedMaze, options: ReadMazeOptions): ParsedM
     start ??= isReversed ? guess.exit : guess.start;
     exit ??= isReversed ? guess.start : guess.exit;
     const [from, to] = [start, exit].map((cell) => formatPoint({ x: cell % width, y: Math.floor(cell / width) }));
-    notes.push({ message: `${UNMARKED} Going by ${guess.source}, the start is ${from} and the exit ${to}.` });
+    notes.push({
+      message: `No ends are marked. Going by ${guess.source}, the start is ${from} and the exit ${to}.`,
+      isOnEnds: true,
+    });
   }
   if (exit !== undefined) {
+    tiles = tiles.slice();
     for (let cell = tiles.indexOf(EXIT); cell >= 0; cell = tiles.indexOf(EXIT, cell)) tiles[cell] = OPEN;
     tiles[exit] = EXIT;
   }
-  return { ...parsed, draft: { ...draft, start: start ?? draft.start }, notes };
+  return { ...parsed, draft: { ...draft, tiles, start: start ?? draft.start }, notes };
 }
 
 function checkEnd({ width, height, tiles }: MazeDraft, end: string, point: Point | undefined): Problem[] {
@@ -61,21 +69,27 @@ function checkEnd({ width, height, tiles }: MazeDraft, end: string, point: Point
 }
 
 function guessEnds(draft: MazeDraft, first: 'openings' | 'corners'): Guess | undefined {
-  const { tiles, width } = draft;
-  const border = borderCells(draft);
-  const open = border.filter((cell) => tiles[cell] !== WALL);
-  const between = (cells: readonly Cell[], source: string): Guess | undefined =>
-    cells.length === 2 ? { start: cells[0] as Cell, exit: cells[1] as Cell, source } : undefined;
+  const { tiles } = draft;
+  const between = (cells: readonly Cell[] | undefined, source: string): Guess | undefined =>
+    cells?.length === 2 ? { start: cells[0] as Cell, exit: cells[1] as Cell, source } : undefined;
+  const open = [...new Set([0, tiles.length - 1])].filter((cell) => tiles[cell] !== WALL);
+  const corners = between(open, 'the top-left and bottom-right corners');
+  const openings = between(openingsOf(draft), 'the two openings in the border');
+  const areNarrow = openCellsOnBorder(draft).length === 2;
+  return first === 'openings' && areNarrow ? openings : (corners ?? openings);
+}
 
-  const corners = between(
-    open.filter((cell) => cell === 0 || cell === tiles.length - 1),
-    'the top-left and bottom-right corners',
-  );
-  if (first === 'corners' && corners !== undefined) return corners;
+export function openCellsOnBorder(draft: MazeDraft): Cell[] {
+  return borderCells(draft).filter((cell) => draft.tiles[cell] === OPEN && cell !== draft.start);
+}
+
+/** The gaps in the border that hold no end, a cell for each. Undefined if there is too little wall to speak of gaps. */
+export function openingsOf(draft: MazeDraft): Cell[] | undefined {
+  const { width } = draft;
+  const open = openCellsOnBorder(draft);
+  if (open.length <= 2) return open;
+  if (open.length * 4 > borderCells(draft).length) return undefined;
   // An opening several cells wide counts once, by the cell that has no open one before or above it.
   const isOpen = new Set(open);
-  const mouths = open.filter((cell) => !isOpen.has(cell - width) && !(cell % width > 0 && isOpen.has(cell - 1)));
-  const openings = 'the two openings in the border';
-  const isWalledIn = open.length * 4 <= border.length;
-  return between(open, openings) ?? corners ?? (isWalledIn ? between(mouths, openings) : undefined);
+  return open.filter((cell) => !isOpen.has(cell - width) && !(cell % width > 0 && isOpen.has(cell - 1)));
 }

@@ -1,25 +1,46 @@
-import type { Point } from '../../grid/point.ts';
 import { borderCells } from '../border.ts';
-import { type Cell, type MazeDraft, NO_CELL, WALL } from '../maze.ts';
 import type { Legend } from './legend.ts';
 import { EXIT_LETTERS, isMarker, START_LETTERS } from './markers.ts';
-import { borderSymbol, findSymbol, type SymbolGrid } from './symbol-grid.ts';
+import { findSymbol, type SymbolGrid } from './symbol-grid.ts';
+import { tally } from './tally.ts';
 
-const USUAL_WALLS = [...'#Xx%@*█1'];
+const WALLS_BY_CONVENTION = [...'#Xx%█'];
+/** These are floor in some files, so they are wall only beside a floor that is never one. */
+const LIKELY_WALLS = [...'@*1'];
 const USUAL_FLOORS = [...' .0Oo-_'];
 const NEVER_WALLS = [' ', '.'];
 
-/** The symbol that fills four fifths of the border, or else the commonest of the usual ones. */
-export function guessWall(grid: SymbolGrid): string | undefined {
-  const symbol = borderSymbol(grid);
-  // A field of nothing but 0 and its ends is all floor, not solid rock.
-  const isBare = [...grid.counts].every(([other, count]) => other === symbol || (count === 1 && isMarker(other)));
-  if (symbol !== undefined && !NEVER_WALLS.includes(symbol) && !(isBare && isUsualFloor(symbol))) return symbol;
-  return [...grid.counts.keys()].find((candidate) => USUAL_WALLS.includes(candidate));
+/** The symbols that a maze is built of, the commonest first, as against those that mark its ends. */
+export function bulkOf({ counts }: SymbolGrid): string[] {
+  return [...counts]
+    .filter(([symbol, count]) => count > (isMarker(symbol) ? 4 : 1) || isUsualFloor(symbol))
+    .map(([symbol]) => symbol);
+}
+
+/** The commonest symbol that is wall by convention. One that stands alone in a maze of two others marks an end. */
+export function wallByConvention(grid: SymbolGrid): string | undefined {
+  const bulk = bulkOf(grid);
+  const candidates = bulk.length < 2 ? [...grid.counts.keys()] : bulk;
+  return candidates.find((symbol) => WALLS_BY_CONVENTION.includes(symbol) || (symbol === '1' && grid.counts.has('0')));
+}
+
+export function likelyWall(grid: SymbolGrid): string | undefined {
+  return [...grid.counts.keys()].find(
+    (symbol) => LIKELY_WALLS.includes(symbol) && isUsualFloor(guessFloor(grid, [symbol])),
+  );
+}
+
+/** The symbols on the border that could be wall, the commonest first, and whether each fills four fifths of it. */
+export function bordersOf(grid: SymbolGrid): { symbol: string; isMost: boolean }[] {
+  const border = borderCells(grid).map((cell) => grid.symbols[grid.codes[cell] as number] as string);
+  return tally(border)
+    .filter(([symbol]) => grid.counts.has(symbol) && !NEVER_WALLS.includes(symbol))
+    .map(([symbol, count]) => ({ symbol, isMost: count * 5 >= border.length * 4 }));
 }
 
 /** The commonest other symbol. In a tiny maze, that must not be taken for a marker or a slip. */
 export function guessFloor(grid: SymbolGrid, walls: readonly string[]): string {
+  if (walls.includes('1') && grid.counts.has('0') && !grid.counts.has(' ')) return '0';
   const others = [...grid.counts].filter(
     ([symbol, count]) => !walls.includes(symbol) && (count > 4 || !isMarker(symbol)),
   );
@@ -32,43 +53,33 @@ export function isUsualFloor(symbol: string): boolean {
   return USUAL_FLOORS.includes(symbol);
 }
 
-/** An open field has floor along its border, which passes for a wall. It shows in that there is no way in or on. */
-export function looksSwapped(draft: MazeDraft, wall: string, floor: string, givenStart?: Point): boolean {
-  if (!isUsualFloor(wall) || !USUAL_WALLS.includes(floor)) return false;
-  const { width, tiles } = draft;
-  const isOpen = (cell: Cell): boolean => (tiles[cell] ?? WALL) !== WALL;
-  const start = givenStart === undefined ? draft.start : givenStart.y * width + givenStart.x;
-  const hasOpenCorners = isOpen(0) && isOpen(tiles.length - 1);
-  if (start === NO_CELL) return borderCells(draft).filter(isOpen).length !== 2 && !hasOpenCorners;
-  return !isOpen(start) || ![-width, -1, 1, width].some((step) => isOpen(start + step));
-}
-
-/** Adds the ends: known letters first, then symbols that occur once, in reading order. */
-export function withMarkers(grid: SymbolGrid, walls: readonly string[], floors: readonly string[]): Legend {
-  const others = [...grid.counts.keys()].filter((symbol) => !walls.includes(symbol) && !floors.includes(symbol));
-  let start = START_LETTERS.find((letter) => others.includes(letter));
-  let exit = EXIT_LETTERS.find((letter) => others.includes(letter));
+/** Adds the ends that the user has not named: known markers first, then symbols that occur once. */
+export function withMarkers(
+  grid: SymbolGrid,
+  wall: readonly string[],
+  floor: readonly string[],
+  given: Legend,
+): Legend {
+  const others = [...grid.counts.keys()].filter((symbol) => !wall.includes(symbol) && !floor.includes(symbol));
+  const isNumbered = others.includes('3') && grid.counts.get('2') === 1 && others.includes('2');
+  let start =
+    START_LETTERS.find((letter) => others.includes(letter)) ?? given.start[0] ?? (isNumbered ? '2' : undefined);
+  let exit = EXIT_LETTERS.find((letter) => others.includes(letter)) ?? given.exit[0] ?? (isNumbered ? '3' : undefined);
   const cellOf = (symbol: string): number => findSymbol(grid, symbol, 1)[0] as number;
+  // The smaller of two numbers is the start, and else the earlier.
   const singles = others
     .filter((symbol) => symbol !== start && symbol !== exit && grid.counts.get(symbol) === 1 && isVisible(symbol))
-    .sort((a, b) => cellOf(a) - cellOf(b));
+    .sort((a, b) => Number(a) - Number(b) || cellOf(a) - cellOf(b));
   if (singles.length === [start, exit].filter((end) => end === undefined).length) {
     start ??= singles.shift();
     exit ??= singles.shift();
   }
   // Before an X, an E stands for the entrance.
-  if (
-    start &&
-    exit &&
-    `${exit}${start}`.toUpperCase() === 'EX' &&
-    grid.counts.get(exit) === 1 &&
-    cellOf(exit) < cellOf(start)
-  ) {
-    [start, exit] = [exit, start];
-  }
+  const isEntrance = `${exit}${start}`.toUpperCase() === 'EX' && grid.counts.get(exit as string) === 1;
+  if (isEntrance && cellOf(exit as string) < cellOf(start as string)) [start, exit] = [exit, start];
   const bothCases = (symbol?: string): string[] =>
     others.filter((other) => other === symbol || (isMarker(other) && other.toUpperCase() === symbol));
-  return { walls, floors, starts: bothCases(start), exits: bothCases(exit) };
+  return { wall, floor, start: bothCases(start), exit: bothCases(exit) };
 }
 
 function isVisible(symbol: string): boolean {

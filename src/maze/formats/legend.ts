@@ -1,74 +1,81 @@
-import { countOf, quote } from '../../text/plain.ts';
-import type { Problem } from '../../text/problem.ts';
+import { quote } from '../../text/plain.ts';
+import { InputError } from '../../text/problem.ts';
 import { EXIT, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
+import { nameSymbol, SYMBOL_ROLES, type SymbolRole, type SymbolTable } from '../symbols.ts';
 import { translateBytes } from './bytes.ts';
-import { MAX_PROBLEMS, notAMaze } from './refusal.ts';
-import { borderSymbol, findSymbol, placeOfCell, type SymbolGrid, type TextGrid } from './symbol-grid.ts';
-import { sum } from './tally.ts';
+import type { ReadMazeOptions } from './parsed-maze.ts';
+import { findSymbol, type SymbolGrid, unwrap } from './symbol-grid.ts';
 
-/** What the symbols of a grid mean. */
-export interface Legend {
-  readonly walls: readonly string[];
-  readonly floors: readonly string[];
-  readonly starts: readonly string[];
-  readonly exits: readonly string[];
+/** The symbols of a grid, by what they mean. */
+export type Legend = Readonly<Record<SymbolRole, readonly string[]>>;
+
+export function roleIn(legend: Legend, symbol: string): SymbolRole | undefined {
+  return SYMBOL_ROLES.find((role) => legend[role].includes(symbol));
 }
 
-export function toDraft(grid: SymbolGrid, { walls, starts, exits }: Legend): MazeDraft {
-  const tileOf = Uint8Array.from(grid.symbols, (symbol) => {
-    if (walls.includes(symbol)) return WALL;
-    return exits.includes(symbol) ? EXIT : OPEN;
-  });
-  const [start = NO_CELL] = starts.flatMap((symbol) => findSymbol(grid, symbol, 1));
-  return { width: grid.width, height: grid.height, tiles: translateBytes(grid.codes, tileOf), start };
+function legendOf(symbolsFor: (role: SymbolRole) => readonly string[]): Legend {
+  return { wall: symbolsFor('wall'), floor: symbolsFor('floor'), start: symbolsFor('start'), exit: symbolsFor('exit') };
+}
+
+/** The user's name for a symbol, as a grid holds it. */
+export function symbolNamed(name: string): string {
+  return name.toLowerCase() === 'space' ? ' ' : name.length > 1 ? unwrap(name) : name;
 }
 
 /**
- * The symbols that the legend does not explain. `meaning` tells the user what was expected.
- * @throws InputError if there are so many that this is no maze at all.
+ * What the user has said of this grid's symbols, in whichever case the grid has them.
+ * @throws InputError if the wall that is named is not in the grid.
  */
-export function findStrays(grid: SymbolGrid, legend: Legend, meaning: string): Problem[] {
-  const known = Object.values(legend).flat();
-  const strays = [...grid.counts.keys()].filter((symbol) => !known.includes(symbol));
-  const total = (symbols: string[]): number => sum(symbols.map((symbol) => grid.counts.get(symbol) ?? 0));
-  const share = total(strays) / total([...grid.counts.keys()].filter((symbol) => symbol !== ' '));
-  const isMany = strays.length > 4 || total(strays) > 2 * MAX_PROBLEMS;
-  if (strays.length > 2 && share > (isMany ? 0.15 : 0.35) && !legend.walls.includes(borderSymbol(grid) ?? '')) {
-    throw notAMaze();
+export function givenLegend(grid: SymbolGrid, { wall, symbols = {} }: ReadMazeOptions): Legend {
+  const roles = new Map(Object.entries(symbols).map(([name, role]) => [symbolNamed(name), role]));
+  const inGrid = (name: string): string | undefined =>
+    [name, name.toUpperCase(), name.toLowerCase()].find(
+      (each) => grid.counts.has(each) && (each === name || !roles.has(each)),
+    );
+  if (wall !== undefined) {
+    if (!inGrid(wall)) throw new InputError(`The wall cannot be ${quote(wall)}: the maze has no such symbol.`);
+    roles.set(wall, 'wall');
   }
-  return strays
-    .flatMap((symbol) => findSymbol(grid, symbol, MAX_PROBLEMS).map((cell) => ({ symbol, cell })))
-    .sort((a, b) => a.cell - b.cell)
-    .slice(0, MAX_PROBLEMS)
-    .map(({ symbol, cell }) => ({ message: `Stray ${nameOf(symbol)}: ${meaning}.`, ...placeOfCell(grid, cell) }));
+  return legendOf((wanted) => [...roles].flatMap(([name, role]) => (role === wanted && inGrid(name)) || []));
 }
 
-export function findExtraStarts(grid: SymbolGrid, { starts }: Legend): Problem[] {
-  const cells = starts.flatMap((symbol) => findSymbol(grid, symbol, MAX_PROBLEMS + 1)).sort((a, b) => a - b);
-  const [first, ...extra] = cells.map((cell) => placeOfCell(grid, cell));
-  const message = `Another start: there is already one at line ${first?.line}, column ${first?.column}.`;
-  return extra.map((place) => ({ message, ...place }));
+/** The grid as guesses see it: without the symbols that need none. */
+export function withoutSymbols<Grid extends SymbolGrid>(grid: Grid, given: Legend): Grid {
+  return { ...grid, counts: new Map([...grid.counts].filter(([symbol]) => !roleIn(given, symbol))) };
 }
 
-/** The rows that are not `width` cells wide. Spaces at the end of a row may make up its width. */
-export function findUnevenRows(grid: TextGrid, width: number, isFloorBlank: boolean): Problem[] {
-  return grid.rows
-    .map(({ length, paddedLength }, y) => ({
-      y,
-      length: isFloorBlank && length <= width && paddedLength >= width ? width : length,
-    }))
-    .filter(({ length }) => length !== width)
-    .slice(0, MAX_PROBLEMS)
-    .map(({ length, y }) => ({
-      message: `This row is ${length === 0 ? 'empty' : `${countOf(length, 'cell')} wide`}, but the maze is ${width} wide.`,
-      ...grid.placeOf(Math.min(length, width), y),
-    }));
+/** What the user says goes first. There is only one start, so the start that was guessed then becomes floor. */
+export function overrule(guessed: Legend, given: Legend): Legend {
+  const rest =
+    given.start.length > 0 ? { ...guessed, floor: [...guessed.floor, ...guessed.start], start: [] } : guessed;
+  return legendOf((role) => [...given[role], ...rest[role].filter((symbol) => !roleIn(given, symbol))]);
 }
 
-/** A symbol as a message shows it, even one that cannot be seen. */
-export function nameOf(symbol: string): string {
-  if (symbol === ' ') return 'space';
-  if (symbol === '\t') return 'tab';
-  if (!/^[\p{C}\p{M}]$/u.test(symbol)) return quote(symbol);
-  return `character U+${symbol.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+export function toDraft(grid: SymbolGrid, legend: Legend): MazeDraft {
+  const tileOf = Uint8Array.from(grid.symbols, (symbol) => {
+    if (legend.wall.includes(symbol)) return WALL;
+    return legend.exit.includes(symbol) ? EXIT : OPEN;
+  });
+  const [start = NO_CELL] = legend.start.flatMap((symbol) => findSymbol(grid, symbol, 1));
+  return { width: grid.width, height: grid.height, tiles: translateBytes(grid.codes, tileOf), start };
+}
+
+export function tableOf(grid: SymbolGrid, legend: Legend, isGuess: boolean): SymbolTable {
+  const { width, height, codes } = grid;
+  const symbols = [...grid.counts].map(([symbol, count]) => {
+    return { symbol, code: grid.symbols.indexOf(symbol), count, role: roleIn(legend, symbol) };
+  });
+  return { width, height, codes, symbols, isGuess };
+}
+
+/** As in `"#" is wall, space is floor, "S" is the start`. */
+export function describeLegend(grid: SymbolGrid, legend: Legend, roles: readonly SymbolRole[] = SYMBOL_ROLES): string {
+  return roles
+    .flatMap((role) => {
+      const present = legend[role].filter((symbol) => grid.counts.has(symbol));
+      const names = (present.length > 0 ? present : legend[role].filter((symbol) => symbol === ' ')).map(nameSymbol);
+      const meaning = role === 'start' || role === 'exit' ? `the ${role}` : role;
+      return names.length === 0 ? [] : [`${names.join(' and ')} ${names.length > 1 ? 'are' : 'is'} ${meaning}`];
+    })
+    .join(', ');
 }

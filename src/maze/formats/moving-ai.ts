@@ -1,8 +1,8 @@
 import { countOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
-import { requireSymbol } from './character-grid.ts';
-import { findStrays, findUnevenRows, type Legend, toDraft } from './legend.ts';
+import { findSymbolFaults, findUnevenRows } from './grid-faults.ts';
+import { givenLegend, type Legend, overrule, tableOf, toDraft } from './legend.ts';
 import { isBlank, type Line } from './lines.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
@@ -10,7 +10,7 @@ import { PACKED } from './separators.ts';
 import { toGrid } from './symbol-grid.ts';
 
 /** G is ground and S is swamp, not a goal and a start. */
-const TERRAIN: Legend = { walls: [...'@OTW'], floors: [...'.GS'], starts: [], exits: [] };
+const TERRAIN: Legend = { wall: [...'@OTW'], floor: [...'.GS'], start: [], exit: [] };
 
 /** A Moving AI benchmark map, or undefined if the lines do not have its header. */
 export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze | undefined {
@@ -30,12 +30,12 @@ export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): 
     throw new InputError([{ message, line: heightLine.number }]);
   }
   const grid = toGrid(rows, PACKED);
-  const walls = options.wall === undefined ? TERRAIN.walls : [requireSymbol(grid, options.wall), ...TERRAIN.walls];
-  const legend = { ...TERRAIN, walls };
-  const meaning = `${walls.join(' ')} are walls and ${TERRAIN.floors.filter((s) => !walls.includes(s)).join(' ')} are floor`;
-  refuseIfAny([...findStrays(grid, legend, meaning), ...findUnevenRows(grid, width, false)]);
+  const legend = overrule(TERRAIN, givenLegend(grid, options));
+  const table = tableOf(grid, legend, false);
+  const meaning = `${legend.wall.join(' ')} are walls and ${legend.floor.join(' ')} are floor`;
+  refuseIfAny([...findSymbolFaults(grid, legend, meaning, options), ...findUnevenRows(grid, width, false)], table);
   const notes = [{ message: `Legend: ${meaning}. No move is diagonal.` }];
-  return { draft: toDraft(grid, legend), format: 'Moving AI', notes };
+  return { draft: toDraft(grid, legend), format: 'Moving AI', table, notes };
 }
 
 function sizeIn({ text, number }: Line): number {

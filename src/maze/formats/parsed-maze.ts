@@ -1,6 +1,7 @@
 import type { Point } from '../../grid/point.ts';
 import type { Problem } from '../../text/problem.ts';
 import type { MazeDraft } from '../maze.ts';
+import type { SymbolRoles, SymbolTable } from '../symbols.ts';
 import type { Question } from '../unsettled.ts';
 
 /** What the user says about a file. Each setting overrides what the file itself says. */
@@ -10,6 +11,8 @@ export interface ReadMazeOptions {
   readonly exit?: Point;
   /** The symbol that is wall. */
   readonly wall?: string;
+  /** What symbols mean, as in `{ '~': 'wall', o: 'floor' }`. The rest are worked out as usual. */
+  readonly symbols?: SymbolRoles;
 }
 
 /** What the reader of one format makes of a file, before its ends are settled. */
@@ -19,5 +22,6 @@ export interface ParsedMaze {
   readonly notes: readonly Problem[];
   /** Where to look first for the ends of a maze that marks neither. Without it, the user is asked. */
   readonly unmarkedEnds?: 'openings' | 'corners';
+  readonly table?: SymbolTable;
   readonly legendQuestion?: Question;
 }

@@ -1,4 +1,5 @@
 import { InputError, type Problem } from '../../text/problem.ts';
+import { SymbolError, type SymbolTable } from '../symbols.ts';
 
 /** A longer list would bury the first mistake, which often causes the rest. */
 export const MAX_PROBLEMS = 10;
@@ -8,8 +9,10 @@ export function notAMaze(reason = 'it does not hold a grid with one symbol for w
 }
 
 /** @throws InputError with the first problems in reading order, if there are any. Those with no place come first. */
-export function refuseIfAny(problems: readonly Problem[]): void {
+export function refuseIfAny(problems: readonly Problem[], table?: SymbolTable): void {
   if (problems.length === 0) return;
-  const sorted = problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
-  throw new InputError(sorted.slice(0, MAX_PROBLEMS));
+  const first = problems
+    .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
+    .slice(0, MAX_PROBLEMS);
+  throw table ? new SymbolError(first, table) : new InputError(first);
 }

@@ -7,6 +7,8 @@ export interface Separator {
   readonly cell: RegExp;
   /** What stands between the cells, if anything does. */
   readonly name?: string;
+  /** Whether a cell that holds nothing is still written. */
+  readonly hasEmptyCells?: boolean;
 }
 
 /** A character a cell. An emoji may be followed by a selector for its style. */
@@ -21,7 +23,8 @@ const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', ',': 'commas', '|': 'bars'
 export function findSeparator(rows: readonly Line[]): Separator {
   const sample = sampleOf(rows);
   for (const [mark, name] of Object.entries(DELIMITERS)) {
-    if (isDividedBy(mark, sample)) return { cell: new RegExp(`(?<=^|[${mark}])[^${mark}]*`, 'g'), name };
+    if (isDividedBy(mark, sample))
+      return { cell: new RegExp(`(?<=^|[${mark}])[^${mark}]*`, 'g'), name, hasEmptyCells: mark !== '|' };
   }
   if (isInPairs(sample)) return PAIRS;
   return isSpaced(sample) ? SPACES : PACKED;
@@ -29,6 +32,8 @@ export function findSeparator(rows: readonly Line[]): Separator {
 
 function isDividedBy(mark: string, sample: readonly string[]): boolean {
   const divided = sample.map((text) => text.trim().slice(1, -1).includes(mark));
+  // A top row of nothing but the mark is a wall of it.
+  if (mark === '|' && /^[\s|]*$/.test(sample[0] as string)) return false;
   if (divided[0] && divided.filter(Boolean).length * 2 > sample.length) return true;
   // The tabs of a nearly empty row pass for indentation, but a packed row would have symbols side by side.
   const isSparse = (text: string): boolean => text.includes(mark) && !/\S *\S/.test(text.replaceAll('"', ''));

@@ -1,53 +1,26 @@
+import { borderCells } from '../border.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
-import { EXIT, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
+import { EXIT, WALL } from '../maze.ts';
+import { countBytes, translateBytes } from './bytes.ts';
+import type { ParsedMaze } from './parsed-maze.ts';
 
-const START = 4;
-const OTHER = 8;
-const NEWLINE = 0x0a;
+const [NEWLINE, SPACE, X, S, E] = [0x0a, 0x20, 0x58, 0x53, 0x45];
+const TILES = Uint8Array.from({ length: 256 }, (_, byte) => (byte === X ? WALL : byte === E ? EXIT : 0));
 
-/** What each byte stands for. No two meanings share a bit, so one OR tells all that a row holds. */
-const MEANINGS = new Uint8Array(256).fill(OTHER);
-for (const [letter, meaning] of Object.entries({ ' ': OPEN, X: WALL, E: EXIT, S: START })) {
-  MEANINGS[letter.charCodeAt(0)] = meaning;
-}
-
-/**
- * A short cut for files exactly as the course wants them, which most large ones are: one pass, and no decoding.
- * Undefined for anything else, which the general reader then accepts or explains.
- */
-export function readStrictAquarium(bytes: Uint8Array): MazeDraft | undefined {
+/** A short cut for files exactly as the course wants them, as most large ones are. Undefined for anything else. */
+export function readStrictAquarium(bytes: Uint8Array): ParsedMaze | undefined {
   const width = bytes.indexOf(NEWLINE);
   const height = bytes.length / (width + 1);
-  const isWall = (byte: number | undefined): boolean => MEANINGS[byte ?? 0] === WALL;
-  if (width < 3 || !Number.isInteger(height)) return undefined;
-  if (!bytes.subarray(0, width).every(isWall) || !bytes.subarray(-width - 1, -1).every(isWall)) return undefined;
-  for (let at = 0; at < bytes.length; at += width + 1) {
-    if (!isWall(bytes[at]) || !isWall(bytes[at + width - 1]) || bytes[at + width] !== NEWLINE) return undefined;
+  if (width < 3 || !Number.isInteger(height) || bytes[0] !== X) return undefined;
+  const codes = new Uint8Array(width * height);
+  for (let y = 0, at = 0; y < height; y++, at += width + 1) {
+    if (bytes[at + width] !== NEWLINE) return undefined;
+    codes.set(bytes.subarray(at, at + width), y * width);
   }
+  const { [SPACE]: spaces = 0, [X]: walls = 0, [S]: starts, [E]: exits = 0 } = countBytes(codes);
+  if (starts !== 1 || exits === 0 || spaces + walls + starts + exits < codes.length) return undefined;
   requireSizeWithinLimits(width, height);
-
-  const tiles = new Uint8Array(width * height);
-  let start = NO_CELL;
-  let seen = 0;
-  for (let y = 0; y < height; y++) {
-    const inRow = translateRow(bytes, y * (width + 1), tiles, y * width, width);
-    if (inRow & START) {
-      if (start !== NO_CELL) return undefined;
-      start = tiles.indexOf(START, y * width);
-      if (tiles.lastIndexOf(START, (y + 1) * width) !== start) return undefined;
-      tiles[start] = OPEN;
-    }
-    seen |= inRow;
-  }
-  return seen === (WALL | EXIT | START) ? { width, height, tiles, start } : undefined;
-}
-
-function translateRow(bytes: Uint8Array, from: number, tiles: Uint8Array, to: number, width: number): number {
-  let seen = 0;
-  for (let x = 0; x < width; x++) {
-    const meaning = MEANINGS[bytes[from + x] as number] as number;
-    tiles[to + x] = meaning;
-    seen |= meaning;
-  }
-  return seen;
+  if (borderCells({ width, height }).some((cell) => codes[cell] !== X)) return undefined;
+  const draft = { width, height, tiles: translateBytes(codes, TILES), start: codes.indexOf(S) };
+  return { draft, format: 'aquarium', notes: [] };
 }

@@ -1,12 +1,12 @@
 import type { Problem } from '../../text/problem.ts';
-import { borderCells } from '../border.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import type { Cell } from '../maze.ts';
 import { countBytes } from './bytes.ts';
 import type { Line } from './lines.ts';
+import { isWallLike } from './open-edges.ts';
 import { notAMaze } from './refusal.ts';
 import { PACKED, type Separator } from './separators.ts';
-import { sum, tally } from './tally.ts';
+import { sum } from './tally.ts';
 
 export type TextPlace = Required<Pick<Problem, 'line' | 'column'>>;
 
@@ -52,10 +52,11 @@ export function toGrid(lines: readonly Line[], separator: Separator): TextGrid {
     return { codes, from, to };
   });
 
-  const indents = findIndents(encoded);
+  const indents = findIndents(encoded, separator);
+  const openEnd = separator.hasEmptyCells ? findOpenEnd(encoded) : 0;
   const rows = encoded.map(({ codes, to }, y) => {
     const indent = indents[y] as number;
-    return { cells: codes.subarray(indent, to), paddedLength: codes.length - indent };
+    return { cells: codes.subarray(indent, Math.max(to, openEnd)), paddedLength: codes.length - indent };
   });
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   if (width === 0) throw notAMaze();
@@ -91,13 +92,6 @@ export function findSymbol(grid: SymbolGrid, symbol: string, most: number): Cell
   return cells;
 }
 
-/** The symbol that fills at least four fifths of the border, if one does. */
-export function borderSymbol(grid: SymbolGrid): string | undefined {
-  const border = borderCells(grid).map((cell) => grid.codes[cell] as number);
-  const [code, count] = tally(border)[0] as [number, number];
-  return count * 5 >= border.length * 4 ? grid.symbols[code] : undefined;
-}
-
 export function placeOfCell(grid: SymbolGrid, cell: Cell): TextPlace {
   return grid.placeOf(cell % grid.width, Math.floor(cell / grid.width));
 }
@@ -126,7 +120,7 @@ function rowEncoder(separator: Separator, symbols: string[]): (text: string, cod
 }
 
 /** A spreadsheet's cell without its padding, quotes and idle decimals. */
-function unwrap(cell: string): string {
+export function unwrap(cell: string): string {
   const symbol = cell
     .trim()
     .replace(/^"(.*)"$/, '$1')
@@ -135,7 +129,7 @@ function unwrap(cell: string): string {
 }
 
 /** How many cells to drop from the front of each row. `from` is −1 in a blank row. */
-function findIndents(rows: readonly { from: number; to: number }[]): number[] {
+function findIndents(rows: readonly { from: number; to: number }[], separator: Separator): number[] {
   const [first, ...rest] = rows.filter(({ from }) => from >= 0);
   if (first === undefined) return rows.map(() => 0);
   const below = rest.reduce((least, { from }) => Math.min(least, from), rest[0]?.from ?? first.from);
@@ -144,14 +138,23 @@ function findIndents(rows: readonly { from: number; to: number }[]): number[] {
   const isFirstTrimmed = first.from === 0 && first.to > 2 && last?.from === below && last.to === first.to + below;
   const indent = isFirstTrimmed ? below : Math.min(below, first.from);
   // Unless a wall runs down beside them, the blank columns are floor.
-  const isMargin = rest.filter(({ from }) => from === indent).length * 2 >= rest.length;
+  const beside = (some: typeof rows): number => some.filter(({ from }) => from === indent).length;
+  const isMargin = separator.hasEmptyCells ? isWallLike(beside(rows), rows.length) : beside(rest) * 2 >= rest.length;
   return rows.map((row) => (isMargin && !(isFirstTrimmed && row === first) ? indent : 0));
 }
 
-function placeIn({ text, number }: Line, x: number, separator: Separator): TextPlace {
+/** Where the rows of a spreadsheet end, if its last columns are empty and no wall runs down beside them. Else 0. */
+function findOpenEnd(rows: readonly { codes: Uint8Array; to: number }[]): number {
+  const end = rows.reduce((widest, { to }) => Math.max(widest, to), 0);
+  if (isWallLike(rows.filter(({ to }) => to === end).length, rows.length)) return 0;
+  const written = rows.reduce((shortest, { codes }) => Math.min(shortest, codes.length), Number.POSITIVE_INFINITY);
+  return written > end ? written : 0;
+}
+
+function placeIn({ text, number, offset = 0 }: Line, x: number, separator: Separator): TextPlace {
   let passed = 0;
   for (const match of text.matchAll(separator.cell)) {
-    if (passed++ === x) return { line: number, column: match.index + Math.max(0, match[0].search(/\S/)) + 1 };
+    if (passed++ === x) return { line: number, column: offset + match.index + Math.max(0, match[0].search(/\S/)) + 1 };
   }
-  return { line: number, column: text.length + 1 };
+  return { line: number, column: offset + text.length + 1 };
 }

@@ -1,9 +1,15 @@
 import { insideFence } from '../../text/fence.ts';
+import { InputError } from '../../text/problem.ts';
 import { NO_CELL } from '../maze.ts';
+import { SymbolError } from '../symbols.ts';
 import { describeBody, findBody, numbersIn } from './body.ts';
 import { readCharacterGrid } from './character-grid.ts';
+import { symbolNamed } from './legend.ts';
 import { beginningOf, type Line, readLines } from './lines.ts';
+import { findLiteral } from './literal.ts';
 import { readMovingAi } from './moving-ai.ts';
+import { withOpenEdges } from './open-edges.ts';
+import { nameOtherText } from './other-texts.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { notAMaze } from './refusal.ts';
 import { findSeparator } from './separators.ts';
@@ -18,12 +24,31 @@ export function readText(text: string, options: ReadMazeOptions): ParsedMaze {
   const lines = readLines(insideFence(text));
   const map = readMovingAi(lines, options);
   if (map !== undefined) return map;
+  const literal = findLiteral(lines);
+  try {
+    return literal ? readLiteral(literal, options) : readBody(lines, options);
+  } catch (error) {
+    // The faults of a grid that a program holds are more use than the news that it is a program.
+    const isFaultyGrid = literal && error instanceof InputError && error.problems[0]?.line !== undefined;
+    const reason = error instanceof InputError && !isFaultyGrid && !options.symbols && nameOtherText(lines);
+    if (!reason) throw error;
+    throw error instanceof SymbolError ? new SymbolError(notAMaze(reason).problems, error.table) : notAMaze(reason);
+  }
+}
 
-  const body = findBody(lines);
-  const parsed = readThinWalls(body.rows, options) ?? readCells(body.rows, options);
+function readLiteral(rows: readonly Line[], options: ReadMazeOptions): ParsedMaze {
+  const parsed = readThinWalls(rows, options) ?? readCells(rows, rows, options);
+  const message = 'Read the grid that begins here, without the code around its rows.';
+  return { ...parsed, notes: [{ message, line: rows[0]?.number }, ...parsed.notes] };
+}
+
+function readBody(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze {
+  const body = findBody(lines, Object.keys(options.symbols ?? {}).map(symbolNamed));
+  const parsed = readThinWalls(body.rows, options) ?? readCells(body.rows, lines, options);
   const { width, height, start } = parsed.draft;
   // A rule or a banner in a page of text would pass for a maze without markers.
-  if (start === NO_CELL && (height < 2 || (height < 4 && body.captions.length > height))) throw notAMaze();
+  const isScrap = height < 2 || (height < 4 && body.captions.length > height);
+  if (start === NO_CELL && isScrap && !options.symbols) throw notAMaze();
 
   // Numbers beyond the size are likely the ends, but files differ on their order and on where counting begins.
   const mayListEnds = body.figures.flatMap(numbersIn).length > 3;
@@ -34,10 +59,10 @@ export function readText(text: string, options: ReadMazeOptions): ParsedMaze {
   };
 }
 
-function readCells(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze {
-  const rows = lines.filter((line, y) => y !== 1 || !TABLE_RULE.test(beginningOf(line)));
+function readCells(body: readonly Line[], lines: readonly Line[], options: ReadMazeOptions): ParsedMaze {
+  const rows = body.filter((line, y) => y !== 1 || !TABLE_RULE.test(beginningOf(line)));
   const separator = findSeparator(rows);
-  const parsed = readCharacterGrid(toGrid(rows, separator), options);
+  const parsed = readCharacterGrid(toGrid(withOpenEdges(rows, lines, separator), separator), options);
   if (separator.name === undefined) return parsed;
   return { ...parsed, notes: [{ message: `The cells are divided by ${separator.name}.` }, ...parsed.notes] };
 }

@@ -1,12 +1,13 @@
 import { InputError, type Problem } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
-import { describeLegend } from './character-grid.ts';
+import { findSymbolFaults } from './grid-faults.ts';
 import { withMarkers } from './guess-legend.ts';
-import { findExtraStarts, findStrays, toDraft } from './legend.ts';
+import { describeLegend, givenLegend, overrule, tableOf, toDraft, withoutSymbols } from './legend.ts';
 import { beginningOf, type Line } from './lines.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { MAX_PROBLEMS, refuseIfAny } from './refusal.ts';
 import { countSymbols, SPACE, type SymbolGrid } from './symbol-grid.ts';
+import { readWithTabs } from './tabs.ts';
 import { greatestCommonDivisor } from './tally.ts';
 
 /** The tile of every post and wall. No marker can be mistaken for it, because a post in a cell is a fault. */
@@ -28,18 +29,21 @@ export function readThinWalls(lines: readonly Line[], options: ReadMazeOptions):
   const isCorridor = opening.length === 3 && opening[0] === opening[2] && opening[1]?.trim() === '';
   if (post === undefined || !(isCorridor || opening.some((text) => text.includes('|')))) return undefined;
 
-  const rows = lines.map(({ text, number }) => ({ text: toAscii(text).trimEnd(), number }));
+  return readWithTabs(lines, (spaced) => readDrawing(spaced, post, options));
+}
+
+function readDrawing(lines: readonly Line[], post: string, options: ReadMazeOptions): ParsedMaze {
+  const rows = lines.map((line) => ({ ...line, text: toAscii(line.text).trimEnd() }));
   const { grid, faults } = toTiles(rows, findLattice(rows, post));
-  const legend = withMarkers(grid, [WALL_SYMBOL], [' ']);
-  refuseIfAny([
-    ...faults,
-    ...findStrays(grid, legend, 'a cell is empty, or holds S (start) or G (goal)'),
-    ...(options.start === undefined ? findExtraStarts(grid, legend) : []),
-  ]);
+  const given = givenLegend(grid, { symbols: options.symbols });
+  const legend = overrule(withMarkers(withoutSymbols(grid, given), [WALL_SYMBOL], [' '], given), given);
+  const table = tableOf(grid, legend, false);
+  const meaning = 'a cell is empty, or holds S (start) or G (goal)';
+  refuseIfAny([...faults, ...findSymbolFaults(grid, legend, meaning, options)], table);
   const size = `${(grid.width - 1) / 2} × ${(grid.height - 1) / 2} cells become ${grid.width} × ${grid.height} tiles`;
-  const ends = describeLegend(grid, { ...legend, walls: [], floors: [] });
+  const ends = describeLegend(grid, legend, ['start', 'exit']);
   const message = `Its ${size}, so routes are twice as long${ends && `; ${ends}`}.`;
-  return { draft: toDraft(grid, legend), format: 'thin walls', notes: [{ message }], unmarkedEnds: 'openings' };
+  return { draft: toDraft(grid, legend), format: 'thin walls', table, notes: [{ message }], unmarkedEnds: 'openings' };
 }
 
 function toAscii(text: string): string {
@@ -84,8 +88,8 @@ function toTiles(rows: readonly Line[], lattice: Lattice): { grid: SymbolGrid; f
   const symbols = [...Array(SPACE).fill(''), ' ', WALL_SYMBOL];
   const codes = new Uint8Array(width * height).fill(SPACE);
   const faults: Problem[] = [];
-  const fault = (message: string, { number }: Line, at: number): void => {
-    if (faults.length < MAX_PROBLEMS) faults.push({ message, line: number, column: at + 1 });
+  const fault = (message: string, { number, offset = 0 }: Line, at: number): void => {
+    if (faults.length < MAX_PROBLEMS) faults.push({ message, line: number, column: offset + at + 1 });
   };
 
   for (const [i, row] of rows.entries()) {
@@ -109,9 +113,9 @@ function toTiles(rows: readonly Line[], lattice: Lattice): { grid: SymbolGrid; f
   if ((rows.length - 1) % down !== 0) fault('The bottom wall is missing below this row.', last, indent);
 
   const placeOf: SymbolGrid['placeOf'] = (x, y) => {
-    const { text, number } = rows[offset(y, down)] ?? last;
+    const { text, number, offset: before = 0 } = rows[offset(y, down)] ?? last;
     const from = indent + offset(x, across);
-    return { line: number, column: from + Math.max(0, text.slice(from, from + across - 1).search(/\S/)) + 1 };
+    return { line: number, column: before + from + Math.max(0, text.slice(from, from + across - 1).search(/\S/)) + 1 };
   };
   return { grid: { width, height, codes, symbols, counts: countSymbols(codes, symbols), placeOf }, faults };
 }

@@ -1,26 +1,40 @@
-import type { AquariumSession } from '../../aquarium/session.ts';
+import type { SearchSettings } from '../../searches/catalogue.ts';
 import { plain } from '../../text/plain.ts';
 import { problemsOf } from '../../text/problem.ts';
-import { button, fill, h } from '../dom.ts';
+import { button, type Child, fill, h } from '../dom.ts';
 import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
+import type { Shared } from '../mazes/shared.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { problemList } from '../widgets/problem-list.ts';
+import { describeTarget } from './offer-to-check.ts';
 import { checkingMazes, recordingHelp } from './recording-help.ts';
-import { nameSearch, nearestCheckable } from './searches.ts';
-import type { TraceSource } from './trace-source.ts';
+import { rulesChooser } from './rules-chooser.ts';
+import type { TraceReport } from './trace-job.ts';
+import { nameOf, sortOut, type TraceSource } from './trace-source.ts';
 
 /** A browser takes seconds to lay out more text than this in a field, so such a paste is checked at once. */
 const LONGEST_SHOWN = 50_000;
 
-/** Asks for a trace. The dialog stays open, with its text, if `check` throws. */
-export function openCheckDialog(
-  page: Page,
-  session: AquariumSession,
-  check: (source: TraceSource) => Promise<void>,
-): void {
-  const target = h('p', {}, ...describeTarget(session));
-  const field = h('textarea', {
+/** What the dialog needs of the trace check. */
+export interface TraceJudge {
+  /** The course's rules, which are not those of the run on show. */
+  rules: SearchSettings;
+  /**
+   * Shows the verdict. If the trace does not fit the maze it gives the verdict instead, unless `insists`.
+   * @throws InputError
+   */
+  check(source: TraceSource, insists?: boolean): Promise<TraceReport | undefined>;
+}
+
+/** Asks for a trace, and holds on to it, even while closed, until it has been given a verdict. */
+export class CheckDialog {
+  private readonly page: Page;
+  private readonly shared: Shared;
+  private readonly judge: TraceJudge;
+  private readonly target = h('span');
+  private readonly errors = h('div', { role: 'alert', class: 'check-errors' });
+  private readonly field = h('textarea', {
     rows: 5,
     wrap: 'off',
     spellcheck: 'false',
@@ -28,67 +42,138 @@ export function openCheckDialog(
     'aria-label': 'Trace text',
     placeholder: 'Paste or drop trace.txt,\nor the game’s console output.\n(1,2) LOOKING\n(1,3) LOOKING',
   });
-  const errors = h('div', { role: 'alert', class: 'check-errors' });
-  const submit = async (source: TraceSource): Promise<void> => {
-    fill(errors, h('progress', { 'aria-label': 'Checking' }));
-    try {
-      await check(source);
-      dialog.close();
-    } catch (error) {
-      if (!dialog.open) page.messages.failure('The trace was not checked', error);
-      fill(errors, problemList(problemsOf(error)));
-    }
-  };
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    const text = data?.getData('text/plain') ?? '';
-    const source = data?.files[0] ?? text;
-    if (source === '' || (source === text && event.target === field && text.length <= LONGEST_SHOWN)) return;
-    event.preventDefault();
-    submit(source);
-  };
+  private dialog: HTMLDialogElement | undefined;
+  /** The trace that is checked as soon as its maze is opened. */
+  private waiting: TraceSource | undefined;
 
-  const dialog = openDialog(
-    'Check my trace',
-    target,
-    field,
-    errors,
-    h(
-      'div',
-      { class: 'row' },
-      button('Check', () => submit(field.value), { class: 'primary' }),
-      filePicker('Open a trace file', submit),
-    ),
-    ...recordingHelp(),
-    ...checkingMazes((name) => {
-      session.openExample(name);
-      fill(target, ...describeTarget(session));
-      field.focus();
-    }),
-  );
-  dialog.addEventListener('drop', (event) => receive(event, event.dataTransfer));
-  dialog.addEventListener('paste', (event) => receive(event, event.clipboardData));
-}
+  constructor(page: Page, shared: Shared, judge: TraceJudge) {
+    this.page = page;
+    this.shared = shared;
+    this.judge = judge;
+    this.field.addEventListener('input', () => {
+      this.waiting = undefined;
+    });
+  }
 
-/** For a trace that arrived where a maze was expected. */
-export function offerToCheck(name: string, session: AquariumSession, check: () => void, openAsMaze: () => void): void {
-  const choice = (text: string, run: () => void, isUsual: boolean): HTMLElement => {
-    const choose = (): void => {
+  open(): void {
+    const { page, judge, field } = this;
+    if (this.dialog?.open) return;
+    const toMyCode = (): void => {
       dialog.close();
-      run();
+      page.choose('code');
     };
-    return button(text, choose, { class: isUsual && 'primary', autofocus: isUsual });
-  };
-  const dialog = openDialog(
-    `${plain(name)} looks like a trace`,
-    h('p', {}, ...describeTarget(session)),
-    h('div', { class: 'row' }, choice('Check it', check, true), choice('Open it as a maze', openAsMaze, false)),
-  );
-}
+    const rules = rulesChooser(judge.rules, (chosen) => {
+      judge.rules = chosen;
+      this.showTarget();
+    });
+    const dialog = openDialog(
+      'Check my trace',
+      h(
+        'p',
+        { class: 'hint' },
+        'Is your program the course’s C++? It needs no trace: ',
+        button('drop its folder on My code', toMyCode, { class: 'link' }),
+      ),
+      h('p', {}, this.target),
+      rules,
+      field,
+      this.errors,
+      h(
+        'div',
+        { class: 'row' },
+        button('Check', () => this.submit(this.waiting ?? field.value), { class: 'primary' }),
+        filePicker('Open a trace file', (file) => this.submit(file)),
+        filePicker('Open its maze', (file) => this.take({ other: file })),
+      ),
+      ...recordingHelp(),
+      ...checkingMazes((name) => {
+        this.shared.session.openExample(name);
+        this.followMaze();
+      }),
+    );
+    dialog.addEventListener('drop', (event) => this.receive(event, event.dataTransfer));
+    dialog.addEventListener('paste', (event) => this.receive(event, event.clipboardData));
+    this.dialog = dialog;
+    this.showTarget();
+    fill(this.errors, this.waiting instanceof File && `${plain(this.waiting.name)} is still waiting: press Check.`);
+  }
 
-function describeTarget({ name, settings }: AquariumSession): (string | HTMLElement)[] {
-  return [
-    'Your Nemo’s moves will be compared with ours on ',
-    h('b', {}, plain(name)),
-    ` (${nameSearch(nearestCheckable(settings))}). If your program ran on another maze, open that one first.`,
-  ];
+  /** Opens the maze, if one is given, and then checks the trace, if one is. */
+  async take({ trace, other }: { trace?: TraceSource; other?: TraceSource }): Promise<void> {
+    const { session, opener } = this.shared;
+    if (trace !== undefined) this.hold(trace);
+    const before = session.maze;
+    try {
+      if (other !== undefined) await opener.read(other);
+    } catch (error) {
+      return this.say(
+        h('b', {}, `${plain(nameOf(other ?? ''))} was not opened as a maze:`),
+        problemList(problemsOf(error)),
+      );
+    }
+    if (other === undefined || session.maze !== before) return this.followMaze();
+    // The editor is asking for the maze's ends, and the trace waits.
+    if (this.page.active?.entry.id === 'editor') this.dialog?.close();
+  }
+
+  private async followMaze(): Promise<void> {
+    this.showTarget();
+    fill(this.errors);
+    if (this.waiting === undefined) this.field.focus();
+    else await this.submit(this.waiting);
+  }
+
+  private receive(event: Event, data: DataTransfer | null): void {
+    const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain') ?? ''];
+    const isForField = text === '' || (event.target === this.field && text.length <= LONGEST_SHOWN);
+    if (files.length === 0 && isForField) return;
+    event.preventDefault();
+    const isMazeAwaited = this.waiting !== undefined || this.field.value !== '';
+    sortOut(files.length > 0 ? files : [text], this.shared.session.maze).then((sorted) =>
+      this.take(sorted.trace !== undefined || isMazeAwaited ? sorted : { trace: sorted.other }),
+    );
+  }
+
+  private hold(source: TraceSource): void {
+    this.waiting = source;
+    if (source !== this.field.value)
+      this.field.value = typeof source === 'string' && source.length <= LONGEST_SHOWN ? source : '';
+  }
+
+  private async submit(source: TraceSource, insists = false): Promise<void> {
+    fill(this.errors, h('progress', { 'aria-label': 'Checking' }));
+    this.waiting = undefined;
+    try {
+      const report = await this.judge.check(source, insists);
+      if (report === undefined) {
+        this.field.value = '';
+        return this.dialog?.close();
+      }
+      this.hold(source);
+      const anyway =
+        report.difference &&
+        button('Compare it with this maze anyway', () => this.submit(source, true), { class: 'link' });
+      const reason = report.difference ? report.cause : `${report.summary} ${report.cause}`;
+      this.say(
+        h('p', {}, reason),
+        h(
+          'p',
+          {},
+          'If your program ran on another maze, press “Open its maze” or drop that file here. Your trace is kept. ',
+          anyway,
+        ),
+      );
+    } catch (error) {
+      this.say(problemList(problemsOf(error)));
+    }
+  }
+
+  private say(...content: Child[]): void {
+    this.open();
+    fill(this.errors, ...content);
+  }
+
+  private showTarget(): void {
+    fill(this.target, ...describeTarget(this.shared.session, this.judge.rules));
+  }
 }

@@ -1,5 +1,5 @@
-import { judgeTrace, type Verdict } from '../../checking/judge.ts';
-import { readTrace } from '../../checking/read-trace.ts';
+import { checkTrace } from '../../checking/check-trace.ts';
+import type { Verdict } from '../../checking/judge.ts';
 import type { Point } from '../../grid/point.ts';
 import { Maze, type MazeDraft } from '../../maze/maze.ts';
 import type { SearchSettings } from '../../searches/catalogue.ts';
@@ -8,23 +8,25 @@ import { InputError, type Problem } from '../../text/problem.ts';
 export interface TraceJob {
   readonly input: string | Uint8Array;
   readonly draft: MazeDraft;
+  readonly mazeName: string;
   readonly settings: SearchSettings;
 }
 
 /** A verdict whose path is packed as x, y, x, y…, as a million points would take seconds to leave a worker. */
 export interface TraceReport extends Omit<Verdict, 'path'> {
   readonly path: Float64Array;
+  /** What it was judged by. */
+  readonly rules: SearchSettings;
 }
 
 export type TraceResult = TraceReport | { readonly problems: readonly Problem[] };
 
-export function doTraceJob({ input, draft, settings }: TraceJob): TraceResult {
+export function doTraceJob({ input, draft, mazeName, settings }: TraceJob): TraceResult {
   try {
-    const maze = new Maze(draft);
-    const verdict = judgeTrace(readTrace(input, maze), maze, settings);
+    const verdict = checkTrace(input, { maze: new Maze(draft), mazeName, settings });
     const path = new Float64Array(2 * verdict.path.length);
     for (const [tick, { x, y }] of verdict.path.entries()) path.set([x, y], 2 * tick);
-    return { ...verdict, path };
+    return { ...verdict, path, rules: settings };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { problems: error.problems };

@@ -1,42 +1,34 @@
 import { MAX_TRACE_BYTES } from '../../checking/beginning.ts';
-import { movesBetween } from '../../checking/cause.ts';
-import { readTrace } from '../../checking/read-trace.ts';
+import { looksLikeTrace } from '../../checking/recognise.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { decodeText, splitLines } from '../../text/decode.ts';
-import { tooLarge } from '../../text/problem.ts';
 
 /** A file, or pasted text. */
 export type TraceSource = File | string;
 
 /** Enough to tell a trace from a maze. */
-const SAMPLE_BYTES = 16_384;
+const SAMPLE_BYTES = 65_536;
 
 export function nameOf(source: TraceSource): string {
   return typeof source === 'string' ? 'The pasted text' : source.name;
 }
 
-/** @throws InputError if it is too large. */
-export async function contentOf(source: TraceSource): Promise<string | Uint8Array> {
-  if ((typeof source === 'string' ? source.length : source.size) > MAX_TRACE_BYTES)
-    throw tooLarge('trace', MAX_TRACE_BYTES);
-  return bytesOf(source);
+/** As much as can be judged, and one byte more to show that there is more. */
+export function contentOf(source: TraceSource, size = MAX_TRACE_BYTES): Promise<string | Uint8Array> {
+  const part = source.slice(0, size + 1);
+  return typeof part === 'string' ? Promise.resolve(part) : part.arrayBuffer().then((buffer) => new Uint8Array(buffer));
 }
 
-/** Errs towards no, so that it never stands in the way of a maze. */
-export async function looksLikeTrace(source: TraceSource, maze: Maze): Promise<boolean> {
-  try {
-    const sample = decodeText(await bytesOf(source.slice(0, SAMPLE_BYTES)));
-    const { form, moves, ending, foreignFrame } = readTrace(sample, maze);
-    const [first] = moves;
-    if (form === 'console') return first !== undefined || (foreignFrame?.count ?? 0) > 1;
-    if (first === undefined || 2 * moves.length < splitLines(sample).length) return false;
-    return ending !== undefined || movesBetween(first, maze.pointOf(maze.start)) === 1;
-  } catch {
-    // Whatever is wrong with it, the maze reader will say.
-    return false;
-  }
-}
-
-async function bytesOf(source: Blob | string): Promise<string | Uint8Array> {
-  return typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+/** The first trace among what was dropped or pasted, and the first of the rest, which may be a maze. */
+export async function sortOut(
+  sources: readonly TraceSource[],
+  maze: Maze,
+): Promise<{ trace?: TraceSource; other?: TraceSource }> {
+  const isTrace = (source: TraceSource): Promise<boolean> =>
+    contentOf(source, SAMPLE_BYTES).then(
+      (content) => looksLikeTrace(content, maze, SAMPLE_BYTES),
+      // Whatever is wrong with the file, the maze reader will say.
+      () => false,
+    );
+  const areTraces = await Promise.all(sources.map(isTrace));
+  return { trace: sources[areTraces.indexOf(true)], other: sources[areTraces.indexOf(false)] };
 }

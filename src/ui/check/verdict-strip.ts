@@ -10,89 +10,113 @@ import { button, type Child, fill, h } from '../dom.ts';
 import { download } from '../files.ts';
 import { icon } from '../widgets/icons.ts';
 import { problemList } from '../widgets/problem-list.ts';
-import { nameSearch, nearestCheckable } from './searches.ts';
-import { lastTickOf, movesAfter, studentAt, type TraceReport, type TraceResult } from './trace-job.ts';
+import { DEFAULT_RULES, nameChanges, nameSearch, searchOf } from './searches.ts';
+import { lastTickOf, movesAfter, studentAt, type TraceReport } from './trace-job.ts';
 
 /** How many of the moves after our last tick are listed and marked. */
 export const OVERRUN_SHOWN = 9;
+
+export interface VerdictActions {
+  /** Shows the run that the verdict is about, at this tick. */
+  goTo(tick: number): void;
+  judgeBy(rules: SearchSettings): void;
+  close(): void;
+}
 
 /** The verdict on a trace. It stays under the aquarium while the student steps. */
 export class VerdictStrip {
   readonly element = h('section', { class: 'verdict', 'aria-label': 'Your trace', tabindex: 0, hidden: true });
   private readonly session: AquariumSession;
-  private readonly goTo: (tick: number) => void;
-  private readonly close: HTMLElement;
+  private readonly actions: VerdictActions;
   private readonly overrun = h('p', { hidden: true });
-  private shown: TraceResult | undefined;
+  private shown: { readonly report: TraceReport; readonly watched: string } | undefined;
   /** The last tick of our run that `overrun` was written for. */
   private shownEnd: number | undefined;
 
-  constructor(session: AquariumSession, goTo: (tick: number) => void, onClose: () => void) {
-    this.goTo = goTo;
+  constructor(session: AquariumSession, actions: VerdictActions) {
     this.session = session;
-    this.close = button(icon('close'), onClose, { class: 'quiet', 'aria-label': 'Put the trace away' });
+    this.actions = actions;
   }
 
-  show(result: TraceResult | undefined): void {
-    const { element } = this;
-    element.hidden = result === undefined;
-    element.classList.toggle('has-ghost', result !== undefined && 'path' in result && lastTickOf(result) >= 0);
-    if (result === undefined) return;
-    if (result !== this.shown) {
+  show(report: TraceReport | undefined): void {
+    const { element, shown } = this;
+    const watched = report ? nameChanges(this.session.settings, report.rules) : '';
+    element.hidden = report === undefined;
+    element.classList.toggle('has-ghost', report !== undefined && watched === '' && lastTickOf(report) >= 0);
+    if (report === undefined) return;
+    if (report !== shown?.report || watched !== shown.watched) {
       const hadFocus = element.contains(document.activeElement);
       this.shownEnd = undefined;
       this.overrun.hidden = true;
-      fill(element, ...('path' in result ? this.verdict(result) : this.refusal(problemList(result.problems))));
+      fill(element, this.head(report), ...this.notices(report, watched), ...this.details(report));
       if (hadFocus) element.focus();
-      this.shown = result;
+      this.shown = { report, watched };
     }
-    if ('path' in result) this.showOverrun(result);
+    if (watched === '') this.showOverrun(report);
   }
 
-  private refusal(why: HTMLElement): Child[] {
-    const { settings } = this.session;
-    return [this.head('none', 'Not checked', !isCheckable(settings) && this.switchTo(nearestCheckable(settings))), why];
+  private head(report: TraceReport): HTMLElement {
+    const { fault, blame, difference, fits, rules } = report;
+    const { actions } = this;
+    this.element.dataset.mood = fault === null ? 'right' : blame ? 'none' : 'wrong';
+    const buttons = [
+      difference &&
+        button(`Go to tick ${formatNumber(difference.tick)}`, () => actions.goTo(difference.tick), {
+          class: 'primary',
+        }),
+      fits && isCheckable(fits) && button(`Switch to ${nameChanges(fits, rules)}`, () => actions.judgeBy(fits)),
+    ];
+    const close = button(icon('close'), actions.close, { class: 'quiet', 'aria-label': 'Put the trace away' });
+    return h(
+      'div',
+      { class: 'verdict-head' },
+      h('div', { class: 'row' }, h('h2', {}, titleOf(report)), ...buttons),
+      close,
+    );
   }
 
-  private verdict({ fault, summary, cause, difference, fits, notes }: TraceReport): Child[] {
-    const remarks = notes.length > 0 && h('div', { class: 'hint' }, problemList(notes));
-    const against = `Checked against ${nameSearch(this.session.settings)}.`;
-    if (fault === null) {
-      const next = `${against} One maze can hide a fault, so try the three “Check” examples too.`;
-      return [this.head('right', 'Your trace is right'), h('p', {}, summary), remarks, h('p', { class: 'hint' }, next)];
-    }
-    const tick = difference && formatNumber(difference.tick);
-    const goThere = difference && button(`Go to tick ${tick}`, () => this.goTo(difference.tick), { class: 'primary' });
-    const listTest = button('Download check_list.cpp', () => download('check_list.cpp', checkList), { class: 'link' });
+  /** That the rules are not the default, and that the run on show is not the one that they give. */
+  private notices({ rules }: TraceReport, watched: string): Child[] {
+    const { actions, session } = this;
+    const link = (text: string, run: () => void): HTMLElement => button(text, run, { class: 'link' });
+    const unusual = nameChanges(rules, DEFAULT_RULES);
+    const onShow = searchOf(session.settings);
     return [
-      this.head(
-        'wrong',
-        difference ? `First difference: tick ${tick}` : 'Another maze',
-        goThere,
-        fits && isCheckable(fits) && this.switchTo(fits),
-      ),
-      h('p', {}, summary),
-      fault === 'runs-on' && this.overrun,
-      h('p', {}, h('b', {}, 'Likely cause: '), cause),
-      difference && stacksBefore(difference),
-      fault !== 'runs-on' && this.overrun,
-      remarks,
-      h('p', { class: 'hint' }, `${against} ${LIST_ADVICE} `, listTest),
+      unusual !== '' &&
+        h(
+          'p',
+          {},
+          h('b', { class: 'check-unusual' }, `Not the default rules: ${unusual}. `),
+          link('Check by the default rules', () => actions.judgeBy(DEFAULT_RULES)),
+        ),
+      watched !== '' &&
+        h(
+          'p',
+          { class: 'row' },
+          `The run on show is another one (${watched}), so your Nemo is hidden.`,
+          link('Show the checked run', () => actions.goTo(0)),
+          isCheckable(onShow) && link('Check against this run', () => actions.judgeBy(onShow)),
+        ),
     ];
   }
 
-  private head(mood: string, title: string, ...buttons: Child[]): HTMLElement {
-    this.element.dataset.mood = mood;
-    return h('div', { class: 'verdict-head' }, h('div', { class: 'row' }, h('h2', {}, title), ...buttons), this.close);
-  }
-
-  /** The button names only what it changes. */
-  private switchTo(search: SearchSettings): HTMLElement {
-    const present = nameSearch(this.session.settings).split(', ');
-    const changes = nameSearch(search)
-      .split(', ')
-      .filter((part) => !present.includes(part));
-    return button(`Switch to ${changes.join(', ')}`, () => this.session.change(search));
+  private details({ fault, summary, cause, blame, difference, notes, rules }: TraceReport): Child[] {
+    const remarks = notes.length > 0 && h('div', { class: 'hint' }, problemList(notes));
+    const against = `Checked against ${nameSearch(rules)}.`;
+    if (fault === null) {
+      const next = `${against} One maze can hide a fault, so try the three “Check” examples too.`;
+      return [h('p', {}, summary), remarks, h('p', { class: 'hint' }, next)];
+    }
+    const listTest = button('Download check_list.cpp', () => download('check_list.cpp', checkList), { class: 'link' });
+    return [
+      h('p', {}, summary),
+      fault === 'runs-on' && this.overrun,
+      h('p', {}, h('b', {}, 'Likely cause: '), cause),
+      difference && !blame && stacksBefore(difference),
+      fault !== 'runs-on' && this.overrun,
+      remarks,
+      h('p', { class: 'hint' }, against, ...(blame ? [] : [` ${LIST_ADVICE} `, listTest])),
+    ];
   }
 
   /** Our run's length is known only once the timeline has surveyed it. */
@@ -105,8 +129,16 @@ export class VerdictStrip {
     if (extra <= 0) return;
     const cells = movesAfter(report, end, OVERRUN_SHOWN).map(formatPoint).join(' ');
     const rest = extra > OVERRUN_SHOWN ? ` … ${formatPoint(studentAt(report, end + extra))}` : '';
-    this.overrun.textContent = `Our run ends at tick ${formatNumber(end)}, and yours makes ${countOf(extra, 'more move')}: ${cells}${rest}. On the last tick they are marked from +1.`;
+    this.overrun.textContent = `Our run ends at tick ${formatNumber(end)}, and yours makes ${countOf(extra, 'more move')}${report.isPartial ? ' in the part that was read' : ''}: ${cells}${rest}. On the last tick they are marked from +1.`;
   }
+}
+
+function titleOf({ fault, blame, difference, isPartial, rules }: TraceReport): string {
+  const unusual = nameChanges(rules, DEFAULT_RULES);
+  if (fault === null)
+    return `Your trace is right${unusual && ` for ${unusual}`}${isPartial ? ', as far as it was read' : ''}`;
+  if (blame === 'none') return 'Right so far, but not finished';
+  return difference ? `First difference: tick ${formatNumber(difference.tick)}` : 'Another maze';
 }
 
 function stacksBefore({ tick, brain, backtrack }: Difference): HTMLElement {

@@ -1,24 +1,20 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
-import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
-import { filePicker, readFile } from '../files.ts';
+import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
-import type { MazeFound, MazeJob } from './maze-job.ts';
+import { findMaze, PASTED_NAME, type SymbolAsking, UnclearSymbols } from './find-maze.ts';
+import type { MazeFound } from './maze-job.ts';
 import { MazeJobs } from './maze-jobs.ts';
-
-const PASTED_NAME = 'pasted.txt';
-/** In these, nothing but custom says which is wall. */
-const GUESSED_LEGENDS = ['number grid', 'character grid', 'PNG'];
 
 /** Every way for a maze to get into the session. One that fails leaves the maze on screen as it was. */
 export class MazeOpener {
-  /** Hands the editor, which is on show by then, a maze whose ends or legend the user has to settle. */
+  /** Hands the editor, which is on show by then, a maze whose ends the user has to settle. */
   readonly asked = new Signal<{ readonly name: string; readonly found: MazeFound }>();
   /** Tells the editor, likewise, that the session's maze has wall and floor the wrong way round. */
   readonly swapWanted = new Signal();
@@ -43,16 +39,29 @@ export class MazeOpener {
   }
 
   openFile(file: File): Promise<void> {
-    const job = readFile(file, MAX_FILE_BYTES).then((read) => ({ read }));
-    return this.open(file.name, job, true);
+    return this.showingFailure(`${file.name} was not opened`, this.read(file));
   }
 
   paste(text: string): Promise<void> {
-    return this.open(PASTED_NAME, { read: text }, true);
+    return this.showingFailure(`${PASTED_NAME} was not opened`, this.read(text));
   }
 
   generate(name: string, recipe: MazeRecipe): Promise<void> {
-    return this.open(name, { generate: recipe }, false);
+    const make = async (): Promise<void> => {
+      const result = await this.jobs.run(`Making ${name}…`, { generate: recipe });
+      if (result && 'problems' in result) throw new InputError(result.problems);
+      if (result) await this.take(name, result, false);
+    };
+    return this.showingFailure(`${name} was not made`, make());
+  }
+
+  /**
+   * Opens a file or pasted text, for those who show a failure themselves.
+   * @throws InputError
+   */
+  async read(source: File | string): Promise<void> {
+    const found = await findMaze(this.jobs, source);
+    if (found) await this.take(found.name, found, true);
   }
 
   /** What was assumed when this maze was read. */
@@ -66,35 +75,29 @@ export class MazeOpener {
       field: 'Maze text',
       hint: 'X is a wall, a space is water, S is the start and E the exit. Other courses’ formats work too.',
       open: async (text) => {
-        const found = await this.find('Reading…', { read: text });
+        const found = await findMaze(this.jobs, text);
         // Not awaited: the editor cannot take the focus until the dialog has closed.
-        if (found) this.take(PASTED_NAME, found, true);
+        if (found) this.take(found.name, found, true);
       },
     });
   }
 
-  private async open(name: string, job: MazeJob | Promise<MazeJob>, isRead: boolean): Promise<void> {
+  private async showingFailure(title: string, work: Promise<void>): Promise<void> {
     try {
-      const found = await this.find(`${isRead ? 'Reading' : 'Making'} ${name}…`, job);
-      if (found) await this.take(name, found, isRead);
+      await work;
     } catch (error) {
-      this.page.messages.failure(`${name} was not ${isRead ? 'opened' : 'made'}`, error);
+      this.page.messages.failure(title, error);
+      if (error instanceof UnclearSymbols) this.offerTable('Do its symbols mean something else?', error.ask);
     }
   }
 
-  /**
-   * Gives undefined if it is cancelled.
-   * @throws InputError
-   */
-  private async find(task: string, job: MazeJob | Promise<MazeJob>): Promise<MazeFound | undefined> {
-    const result = await this.jobs.run(task, job);
-    if (result && 'problems' in result) throw new InputError(result.problems);
-    return result;
-  }
-
-  private async take(name: string, found: MazeFound, wasRead: boolean): Promise<void> {
+  private async take(
+    name: string,
+    found: MazeFound & { readonly ask?: SymbolAsking },
+    wasRead: boolean,
+  ): Promise<void> {
     const { messages } = this.page;
-    const { draft, format, notes, questions } = found;
+    const { draft, format, notes, questions, ask } = found;
     messages.clear();
     if (questions.length > 0) {
       await this.page.show('editor');
@@ -103,10 +106,19 @@ export class MazeOpener {
       const maze = new Maze(draft);
       this.notes.set(maze, notes);
       this.session.open(maze, name, {}, usersOrigin());
-      if (GUESSED_LEGENDS.includes(format)) this.offerSwap();
+      if (format === 'PNG') this.offerSwap();
     }
+    if (ask) this.offerTable('Were its symbols misread?', ask);
     const size = `${formatNumber(draft.width)} × ${formatNumber(draft.height)}`;
     messages.note(wasRead ? `${name}: ${size}, ${format} format` : `${name}: ${size}`, notes);
+  }
+
+  private offerTable(question: string, ask: SymbolAsking): void {
+    this.page.messages.offer(question, 'Say what they mean', async () => {
+      const found = await ask();
+      if (found) await this.take(found.name, found, true);
+      else this.offerTable(question, ask);
+    });
   }
 
   private offerSwap(): void {

@@ -3,7 +3,7 @@ import { plain } from '../../text/plain.ts';
 import type { Choices, SettingsPane } from '../widgets/settings-pane.ts';
 import { downloadMaze } from './download-maze.ts';
 import { addGenerateSettings } from './generate-settings.ts';
-import type { Shared } from './shared.ts';
+import { mazeNameOf, type Shared } from './shared.ts';
 
 const OWN_MAZE = '';
 
@@ -13,10 +13,10 @@ export function addMazeSettings(pane: SettingsPane, shared: Shared): void {
   const folder = pane.folder('Maze');
   const ownMaze = (): Choices<string> => (session.isExample ? [] : [[OWN_MAZE, plain(session.name)]]);
   folder.choice('Example', () => [...ownMaze(), ...EXAMPLE_CHOICES], {
-    get: () => (session.isExample ? session.name : OWN_MAZE),
+    get: () => (session.isExample ? mazeNameOf(session) : OWN_MAZE),
     set: (name) => name !== OWN_MAZE && session.openExample(name),
   });
   folder.button('Paste a maze…', () => opener.showPasteDialog());
-  folder.button('Download this maze', () => downloadMaze(messages, session.maze, session.name));
+  folder.button('Download this maze', () => downloadMaze(messages, session.maze, mazeNameOf(session)));
   addGenerateSettings(pane, shared);
 }

@@ -1,4 +1,5 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
+import { exampleNameOf } from '../../maze/examples.ts';
 import type { Messages } from '../frame/messages.ts';
 import type { MazeOpener } from './maze-opener.ts';
 
@@ -7,4 +8,8 @@ export interface Shared {
   readonly session: AquariumSession;
   readonly opener: MazeOpener;
   readonly messages: Messages;
+}
+
+export function mazeNameOf({ name, isExample }: AquariumSession): string {
+  return isExample ? exampleNameOf(name) : name;
 }

@@ -1,0 +1,48 @@
+import { InvalidArgumentError } from 'commander';
+import { SYMBOL_ROLES, SymbolError, type SymbolRoles, type SymbolTable } from '../maze/symbols.ts';
+import { UnsettledMazeError } from '../maze/unsettled.ts';
+import { InputError, type Problem } from '../text/problem.ts';
+
+/** A text with more symbols than this is no maze that anyone would spell out. */
+const MOST_FLAGS = 24;
+
+export function parseSymbol(text: string, earlier: SymbolRoles = {}): SymbolRoles {
+  const [, symbol, name = ''] = /^(.+)=([^=]*)$/s.exec(text) ?? [];
+  const role = SYMBOL_ROLES.find((each) => each === name.toLowerCase());
+  if (symbol === undefined || role === undefined) {
+    throw new InvalidArgumentError(
+      'Give a symbol, = and one of wall, floor, start and exit, as in "#=wall" or space=floor.',
+    );
+  }
+  return { ...earlier, [symbol]: role };
+}
+
+/** Adds the flags to try to a refusal that they could lift. */
+export function withSymbolFlags(error: unknown): unknown {
+  if (!(error instanceof SymbolError || error instanceof UnsettledMazeError)) return error;
+  const { table, problems } = error;
+  const isLegendAsked = error instanceof UnsettledMazeError && error.questions.some(({ about }) => about === 'legend');
+  const isInDoubt = isLegendAsked || table?.symbols.some(({ role }) => role === undefined) || table?.isGuess;
+  if (table === undefined || !isInDoubt || table.symbols.length > MOST_FLAGS) return error;
+  // A known format's own symbols need no saying.
+  const flags = table.symbols
+    .filter(({ role }) => table.isGuess || role === undefined)
+    .map(({ symbol, role = 'floor' }) => `--symbol ${forShell(`${symbol === ' ' ? 'space' : symbol}=${role}`)}`);
+  const message = `To say what each symbol means (wall, floor, start or exit), change and add: ${flags.join(' ')}`;
+  return new InputError([...problems, { message }]);
+}
+
+/** For a maze that has no route with the legend that was guessed. */
+export function adviceOnWall({ symbols }: SymbolTable): Problem {
+  const floor = symbols.find(({ role }) => role === 'floor')?.symbol ?? ' ';
+  const swap = floor === ' ' ? '' : `swap wall and floor with --wall ${forShell(floor)}, or `;
+  return {
+    message: `There is no route with this legend, which is a guess. If it is wrong, ${swap}say what a symbol means with --symbol C=ROLE.`,
+  };
+}
+
+/** Double quotes suit every shell, but they do not hide all characters. */
+function forShell(text: string): string {
+  if (/^[\w=]+$/.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text}'` : `"${text}"`;
+}

@@ -1,0 +1,49 @@
+import type { SearchSettings } from '../../searches/catalogue.ts';
+import { ORDERS } from '../../searches/search.ts';
+import { button, fill, h } from '../dom.ts';
+import { DEFAULT_RULES, nameChanges } from './searches.ts';
+
+const SEARCH_CHOICES = [
+  { name: 'Stack, swimming back', algorithm: 'dfs', teleport: false },
+  { name: 'Stack, teleporting', algorithm: 'dfs', teleport: true },
+  { name: 'Queue, teleporting', algorithm: 'bfs', teleport: true },
+] as const;
+
+/** The rules that the user's course has for the search, which say so when they are not the default. */
+export function rulesChooser(first: SearchSettings, onChange: (rules: SearchSettings) => void): HTMLElement {
+  const search = h('select', {}, ...SEARCH_CHOICES.map(({ name }) => h('option', {}, name)));
+  const order = h('select', {}, ...ORDERS.map((each) => h('option', {}, each)));
+  const notice = h('span', { class: 'row', 'aria-live': 'polite' });
+  const show = (rules: SearchSettings): void => {
+    search.selectedIndex = SEARCH_CHOICES.findIndex(
+      (each) => each.algorithm === rules.algorithm && each.teleport === rules.teleport,
+    );
+    order.value = rules.order;
+    const reset = (): void => {
+      choose(DEFAULT_RULES);
+      search.focus();
+    };
+    const isDefault = nameChanges(rules, DEFAULT_RULES) === '';
+    fill(
+      notice,
+      ...(isDefault ? [] : [h('b', { class: 'check-unusual' }, 'Not the default.'), button('Use the default', reset)]),
+    );
+  };
+  const choose = (rules: SearchSettings): void => {
+    show(rules);
+    onChange(rules);
+  };
+  const element = h(
+    'div',
+    { class: 'row', role: 'group', 'aria-label': 'Your course’s rules' },
+    h('label', {}, 'Your course’s search ', search),
+    h('label', {}, 'Its neighbour order ', order),
+    notice,
+  );
+  element.addEventListener('change', () => {
+    const { algorithm, teleport } = SEARCH_CHOICES[search.selectedIndex] ?? DEFAULT_RULES;
+    choose({ algorithm, teleport, order: order.value });
+  });
+  show(first);
+  return element;
+}

@@ -1,0 +1,64 @@
+import { MAX_FILE_BYTES } from '../../maze/limits.ts';
+import type { SymbolRoles, SymbolTable } from '../../maze/symbols.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
+import { readFile } from '../files.ts';
+import type { MazeFound, MazeResult } from './maze-job.ts';
+import type { MazeJobs } from './maze-jobs.ts';
+import { askAboutSymbols } from './symbol-dialog.ts';
+
+export const PASTED_NAME = 'pasted.txt';
+
+/** Shows the table of a file's symbols, and reads the file by it. Gives undefined if the user closes the table. */
+export type SymbolAsking = () => Promise<NamedMaze | undefined>;
+
+export interface NamedMaze extends MazeFound {
+  readonly name: string;
+  /** Set if the user may want to overrule the legend. */
+  readonly ask?: SymbolAsking;
+}
+
+/** A refusal that the table of symbols could lift. */
+export class UnclearSymbols extends InputError {
+  readonly ask: SymbolAsking;
+
+  constructor(problems: readonly Problem[], ask: SymbolAsking) {
+    super(problems);
+    this.ask = ask;
+  }
+}
+
+/**
+ * Reads a file or pasted text, and asks the user if a guess at its symbols fails. Undefined if the reading is cancelled.
+ * @throws InputError
+ */
+export async function findMaze(jobs: MazeJobs, source: File | string): Promise<NamedMaze | undefined> {
+  const name = typeof source === 'string' ? PASTED_NAME : source.name;
+  const content = typeof source === 'string' ? Promise.resolve(source) : readFile(source, MAX_FILE_BYTES);
+  const read = (symbols?: SymbolRoles): Promise<MazeResult | undefined> =>
+    jobs.run(
+      `Reading ${name}…`,
+      content.then((input) => ({ read: input, symbols })),
+    );
+  const askingAbout =
+    (table: SymbolTable, doubts: readonly Problem[]): SymbolAsking =>
+    async () => {
+      const found = await askAboutSymbols({ name, table, doubts, read });
+      return found && { ...found, name, ask: found.table && askingAbout(found.table, []) };
+    };
+
+  const result = await read();
+  if (result === undefined) return undefined;
+  const { table } = result;
+  const isRefused = 'problems' in result;
+  const doubts = isRefused ? result.problems : result.questions.filter(({ about }) => about === 'legend');
+  const ask = table && askingAbout(table, doubts);
+  if (!isRefused && doubts.length === 0) return { ...result, name, ask: table?.isGuess ? ask : undefined };
+  if (ask === undefined) throw new InputError(doubts);
+
+  // One odd symbol, or any in a known format, is more likely a slip, which the error shows better.
+  const leftOver = table?.symbols.filter(({ role }) => role === undefined) ?? [];
+  const isWorthAsking = !isRefused || (table?.isGuess && leftOver.reduce((sum, { count }) => sum + count, 0) > 1);
+  const found = isWorthAsking ? await ask() : undefined;
+  if (found === undefined) throw new UnclearSymbols(doubts, ask);
+  return found;
+}
