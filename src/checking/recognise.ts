@@ -13,7 +13,7 @@ export function looksLikeTrace(input: string | Uint8Array, maze: Maze, size: num
     const lines = splitLines(beginningOfTrace(input, size).text).filter((line) => line.trim() !== '');
     const ticks = moves.length + waits + (samePoint(first, moves[0]) ? 0 : 1);
     // A state marks a trace even among many debug prints.
-    if (ending !== undefined) return 20 * ticks >= lines.length;
+    if (ending !== undefined && !/^\d/.test(ending.label ?? '')) return 20 * ticks >= lines.length;
     // A narrow grid of 0 and 1 reads as ticks too, but a Nemo who stays on (1,1) never writes a 0.
     const bits = moves.filter(({ x, y }) => x <= 1 && y <= 1);
     const isGrid =

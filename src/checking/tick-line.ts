@@ -19,13 +19,13 @@ const COMMENT = /(#|\/\/|\/\*|<-|\s--\s).*/;
 /** The names of fields, and the name of the state's type, as in `State::` or `<State.`. */
 const DRESSING = /\b(x|y|state|pos|position|nemo) ?[=:](?!:)|<?\b\w*state(::|\.)|\bPoint(?= ?[({[])/gi;
 const COUNT = '(?:(?:tick|step|turn|move|frame|t) ?[=:]? ?)';
-const STATE = String.raw`[a-z][a-z_]*(?:[ -][a-z_]+){0,2}[!?.]*|\d+\b`;
+const STATE = String.raw`[\p{L}\p{So}][\p{L}\p{M}_]*(?:[ -][\p{L}\p{M}_]+){0,2}[!?.]*|\d+\b`;
 
 /** A whole line must fit, so that a debug print such as `pushed (1,2)` is no tick. */
 function patternAfter(front: string): RegExp {
   const point = String.raw`[([{ ]*(?<x>-?\d{1,20})(?<between> ?[,;|] ?| )(?<y>-?\d{1,20})\b[)\]} ]*`;
   const state = `(?:[ ,;:|=>-]*[[(]?(?<word>${STATE})(?<rest>.*))?`;
-  return new RegExp(`^${front}(?:(?<early>[a-z_]+)[ ,;:]*)??${point}${state}[ ,;:.]*$`, 'i');
+  return new RegExp(`^${front}(?:(?<early>[a-z_]+)[ ,;:]*)??${point}${state}[ ,;:.]*$`, 'iu');
 }
 
 const PLAIN = patternAfter(String.raw`(?:[{ ]*(?:${COUNT}\d+[ ,;:.|-]+|\d+(?:[:)]|\. | (?=[([]))|\[\d+\]) ?)?`);
@@ -77,7 +77,7 @@ export function tableReaderFor(header: string): TickReader | undefined {
       .replaceAll('"', '')
       .trim()
       .split(separator)
-      .map((field) => field.trim());
+      .map((field) => field.trim().replace(/^(-?\d+)\.0+$/, '$1'));
   const names = fieldsOf(header);
   const [x = -1, y = -1, state = -1] = [
     /^((nemo|pos)[_.]?)?x$|^col(umn)?$/i,

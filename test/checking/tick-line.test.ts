@@ -74,6 +74,7 @@ test('a tick with an odd state word counts, with a note that names the word', ()
     ['BACKTRACK', 'BACK'],
     ['BACKTRACK', 'going home'],
     ['LOOKING', 'swim'],
+    ['LOOKING', 'поиск'],
   ]) {
     expect(renamed(from, to)).toMatchObject({ fault: null, notes: [{ message: expect.stringContaining(`"${to}"`) }] });
     expect(renamed(from, to, { teleport: true }).fault).toBe('mode');

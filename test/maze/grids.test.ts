@@ -86,6 +86,7 @@ describe('legends', () => {
     ['a short first row of digits', ['1111', '10001', '10001', '11111'], ['1:5']],
     ['a short first row under a size line', ['3 6', '11111', '000000', '111111'], ['2:6']],
     ['a word in the first row', ['1,1,#REF!,1', '0,0,0,0', '1,1,1,1'], ['1:5']],
+    ['two words in the first row', ['about 1,1,1,1', '1,2,3,0', '1,1,1,1', '1,1,1,1'], ['1:1']],
     ['an odd number', ['4,3', '1,1,1,1', '0,0,17,0', '1,1,1,1'], ['3:5']],
   ])('%s is an error with its place', (_, rows, places) => {
     expect(placesOf(lines(...rows))).toEqual(places);

@@ -42,6 +42,7 @@ describe('the wall', () => {
 
   test.each([
     ['corners that only the other reading joins', ['1 1 0 0', '0 1 0 1', '0 1 1 1']],
+    ['ends in the corners that both readings join', ['S000', '1100', '0110', '001E']],
     ['a border that seals the start in', ['~~~~~~', '~A~++~', '~~+B+~', '~~~~~~']],
   ])('%s are asked about', (_, rows) => {
     expect(isLegendAsked(lines(...rows))).toBe(true);
@@ -135,6 +136,7 @@ test('a route that is drawn in is floor, but a dot off the way is a stray', () =
     '6 pops, 0 bites.',
   );
   expect(drawn(solved)).toEqual(COVE);
+  expect(drawn(lines('S  ', '.X ', '..E'))).toEqual(['S  ', ' X ', '  E']);
   expect(placesOf(lines(...COVE.with(1, 'XS X.X')))).toEqual(['2:5']);
 });
 

@@ -8,7 +8,7 @@ import { nemo } from '../support/nemo.ts';
 
 const words = (text) => text.split(' ');
 const MAZE = 'XXXXX\nXS EX\nXXXXX\n';
-const MAZE_FLAGS = '--teleport --order --start --exit --wall --algorithm';
+const MAZE_FLAGS = '--teleport --order --start --exit --wall --symbol --algorithm';
 
 test('the library’s exports', () => {
   expect(Object.keys(library).sort()).toEqual(words('InputError List Queue Stack createRun readMaze solve'));
@@ -54,7 +54,7 @@ test.each([
   ['grade', '--out --starter --course --json'],
   ['solve', `${MAZE_FLAGS} --sharks --seed --trace --json`],
   ['play', `${MAZE_FLAGS} --sharks --seed`],
-  ['check', `${MAZE_FLAGS} --json --csv`],
+  ['check', `${MAZE_FLAGS} --json --csv --out`],
   ['generate', '--kind --size --seed --loops'],
   ['run', '--world --goal --robot --max-steps --json'],
   ['explore', ''],

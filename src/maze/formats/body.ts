@@ -65,9 +65,17 @@ export function numbersIn(line: Line): number[] {
   return (beginningOf(line).match(/\d+/g) ?? []).map(Number);
 }
 
+function fieldsIn(text: string): string[] {
+  const pieces = text
+    .replaceAll('"', '')
+    .trim()
+    .split(/[,;\t|]/.test(text.trim()) ? /[,;\t|]/ : / /);
+  return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '');
+}
+
 /** A line's cells, if it is a row: numbers or a spreadsheet's fields where it has those, and else characters. */
 function cellsIn(text: string): string[] {
-  const fields = text.toUpperCase().match(/[^\s,;"|]+/g) ?? [];
+  const fields = fieldsIn(text.toUpperCase());
   const isDivided =
     fields.length > 1 &&
     (/\S[,;\t]\S+[,;\t]|\S \| /.test(text) || fields.some((field) => /^(?!1+$)-?[\d.]*\d$/.test(field)));
@@ -82,7 +90,9 @@ function usualSymbols(lines: readonly Line[]): string[] {
   const isMixedIn = (symbol: string): boolean => sample.some((row) => row.length > 1 && row.includes(symbol));
   return tally(sample.flat())
     .filter(([symbol, rows]) => rows > 2 || !isMarker(symbol))
-    .filter(([symbol, rows], rank) => rank === 0 || (rows > 1 && isMixedIn(symbol)))
+    .filter(
+      ([symbol, rows], rank) => (rank === 0 && (rows > 1 || !/[2-9]/.test(symbol))) || (rows > 1 && isMixedIn(symbol)),
+    )
     .slice(0, 2)
     .map(([symbol]) => symbol);
 }
@@ -96,7 +106,7 @@ function hasWords(text: string, usual: readonly string[]): boolean {
 }
 
 function isAsWide(a: Line, b: Line): boolean {
-  const [first, second] = [a, b].map(({ text }) => text.match(/[^\s,;"|]+/g)?.length) as [number, number];
+  const [first, second] = [a, b].map(({ text }) => fieldsIn(text).length) as [number, number];
   return (
     a.text.trimEnd().length === b.text.trimEnd().length ||
     (first === second && first === cellsIn(b.text).length && first > 2)

@@ -79,10 +79,12 @@ function hasBerkeleysSymbols({ counts }: SymbolGrid): boolean {
 /** Among spaces, dots that lead from the start to an exit are a route, as `nemo solve` draws it. */
 function withDrawnRoute(grid: TextGrid, given: Legend): Legend {
   const { counts } = withoutSymbols(grid, given);
-  if (!counts.has(ROUTE_MARK) || !counts.has(' ') || counts.has('%')) return given;
+  const hasSpaces =
+    counts.has(' ') || grid.rows.some(({ length, paddedLength }) => length < grid.width && paddedLength === grid.width);
+  if (!counts.has(ROUTE_MARK) || !hasSpaces || counts.has('%') || given.wall.includes(' ')) return given;
   const wall = [...counts.keys()].filter((symbol) => symbol !== ROUTE_MARK && !isMarker(symbol));
   const isRoute = hasRoute(toDraft(grid, { wall, floor: [], start: START_LETTERS, exit: EXIT_LETTERS }));
-  return isRoute ? { ...given, floor: [...given.floor, ROUTE_MARK] } : given;
+  return isRoute ? { ...given, floor: [...new Set([...given.floor, ' ', ROUTE_MARK])] } : given;
 }
 
 /** The name of the format whose legend this is, and all of that legend if it has more symbols than one of each. */

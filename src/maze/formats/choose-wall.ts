@@ -35,7 +35,8 @@ export function chooseWall(
     // Marked ends touch both symbols, so only guessed ends tell anything by having a route.
     const isUnmarked = draft.start === NO_CELL;
     if (isEnclosed(draft, options)) {
-      return isSolvable(rival.symbol) && !(isUnmarked && isSolvable(usual)) ? { wall: rival.symbol } : doubt;
+      const mayBeField = (isUnmarked || hasOpenCorner(draft)) && isSolvable(usual);
+      return isSolvable(rival.symbol) && !mayBeField ? { wall: rival.symbol } : doubt;
     }
     const isSuspect = rival.isMost || (isUnmarked && !isSolvable(usual));
     return isSuspect && isSolvable(rival.symbol) ? doubt : { wall: usual };
@@ -73,6 +74,10 @@ function isEnclosed(draft: MazeDraft, options: ReadMazeOptions): boolean {
   const openings = openingsOf(draft)?.length ?? Number.POSITIVE_INFINITY;
   const hasEnds = draft.start !== NO_CELL || draft.tiles.includes(EXIT) || options.start !== undefined;
   return Math.min(draft.width, draft.height) > 2 && (openings === 1 ? hasEnds : openings <= 2);
+}
+
+function hasOpenCorner({ width, tiles }: MazeDraft): boolean {
+  return [0, width - 1, -width, -1].some((cell) => tiles.at(cell) !== WALL);
 }
 
 function isSealedIn(draft: MazeDraft | undefined): boolean {
