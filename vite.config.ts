@@ -1,6 +1,8 @@
 import { chmodSync, readdirSync } from 'node:fs';
+import type { Connect } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { sendCompilerFile } from './src/cli/compiler-files.ts';
 import { PORT_TAKEN, USUAL_PORT } from './src/cli/usual-port.ts';
 
 const portNote: Plugin = {
@@ -13,9 +15,15 @@ const portNote: Plugin = {
   },
 };
 
+function serveCompiler({ middlewares }: { middlewares: Connect.Server }): void {
+  middlewares.use((request, response, next) => void (sendCompilerFile(request.url, response) || next()));
+}
+
+const compiler: Plugin = { name: 'compiler', configureServer: serveCompiler, configurePreviewServer: serveCompiler };
+
 const page: ViteUserConfig = {
   base: './',
-  plugins: [portNote, viteSingleFile()],
+  plugins: [portNote, compiler, viteSingleFile()],
   preview: { port: USUAL_PORT },
   build: {
     emptyOutDir: false,

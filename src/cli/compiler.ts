@@ -1,11 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { Compiler, type HeaderStore } from '../submissions/building/compiler.ts';
 import type { ClangPackage } from '../submissions/building/toolchain.ts';
-import { InputError } from '../text/problem.ts';
+import { findClang } from './compiler-files.ts';
 
 export type { Compiler };
 
@@ -30,16 +29,6 @@ async function readClang(): Promise<ClangPackage> {
     readFile(join(folder, 'llvm-resources.tar')),
   ]);
   return { version: (JSON.parse(manifest) as { version: string }).version, program, resources };
-}
-
-function findClang(): string {
-  try {
-    return dirname(createRequire(import.meta.url).resolve('@yowasp/clang'));
-  } catch {
-    throw new InputError(
-      'The C++ compiler is not installed. It is the optional package @yowasp/clang: run "npm install --include=optional" in the folder of Stacked Nemo.',
-    );
-  }
 }
 
 function cacheFolder(): string {

@@ -4,8 +4,8 @@ import { quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { PARTS } from './contract/report.ts';
+import { ROLES } from './contract/roles.ts';
 import { DEFAULT_RULES } from './contract/submission.ts';
-import { ROLES } from './roles/roles.ts';
 import { mazesToCheck } from './search/mazes.ts';
 
 /** By a part, as in `list`, or by a test, as in `list.find`. */

@@ -2,8 +2,9 @@ import type { Compiler } from './building/compiler.ts';
 import { playerFileOf, type Target } from './building/units.ts';
 import { type Failure, PARTS, type Report, type TestResult } from './contract/report.ts';
 import type { CourseRules, Submission } from './contract/submission.ts';
+import type { Bench } from './judging/bench.ts';
 import { placeBlame } from './judging/blame.ts';
-import { examine } from './judging/examine.ts';
+import { examine, type TestContext } from './judging/examine.ts';
 import { missOf, withMismatch } from './judging/miss.ts';
 import { requireStarter } from './judging/starter.ts';
 import { type Edition, recognise } from './roles/edition.ts';
@@ -14,7 +15,17 @@ export type { Compiler };
  * Compiles a student's C++, tests its structures and its search, and says what is wrong and where.
  * @throws InputError if there is no submission, or its starter is missing.
  */
-export async function testSubmission({ files }: Submission, rules: CourseRules, compiler: Compiler): Promise<Report> {
+export async function testSubmission(submission: Submission, rules: CourseRules, compiler: Compiler): Promise<Report> {
+  return (await testOnBench(submission, rules, compiler)).report;
+}
+
+/** The same, and keeps what was built, so that any test can be run again to be watched. */
+export async function testOnBench(
+  { files }: Submission,
+  rules: CourseRules,
+  compiler: Compiler,
+  onStage?: TestContext['onStage'],
+): Promise<Bench> {
   const edition = recognise(files, rules.names);
   requireStarter(files, edition);
   const hasSearch = edition.search !== undefined || playerFileOf(files) !== undefined;
@@ -22,18 +33,19 @@ export async function testSubmission({ files }: Submission, rules: CourseRules, 
     ...edition.structures.map(({ structure }) => structure),
     ...(hasSearch ? ['search' as const] : []),
   ];
-  const context = { edition, rules, compiler };
+  const context = { edition, rules, compiler, onStage };
   const examination = await examine(files, targets, context);
   const miss = missOf(files, edition, examination.executable);
-  const tests = (await placeBlame(files, examination, miss, context)).map((test) => withMismatch(test, miss));
+  const { tests: blamed, soundBuilds } = await placeBlame(files, examination, miss, context);
+  const tests = blamed.map((test) => withMismatch(test, miss));
 
   const holds = ({ failures }: TestResult): boolean => failures.length === 0;
   const verdicts = PARTS.map((part) => {
     const own = tests.filter((test) => test.part === part);
     return [part, own.length > 0 ? own.every(holds) : null];
   });
-  const { frontier } = examination;
-  return {
+  const { frontier, executable } = examination;
+  const report: Report = {
     ok: tests.every(holds),
     search: frontier ? (frontier.structure === 'queue' ? 'bfs' : 'dfs') : null,
     parts: Object.fromEntries(verdicts) as Report['parts'],
@@ -48,6 +60,7 @@ export async function testSubmission({ files }: Submission, rules: CourseRules, 
       ),
     ],
   };
+  return { report, rules, edition, executable, soundBuilds };
 }
 
 /** One fault on one line is one failure, however many tests it spoils. */

@@ -8,6 +8,7 @@ declare void @nemo_reach(i32)
 declare void @nemo_loop(i32)
 declare void @nemo_use(i32, ptr)
 declare void @nemo_write(i32, ptr)
+declare void @nemo_point(i32, ptr)
 declare void @nemo_unset(ptr, i32)
 declare void @nemo_noReturn(i32)`;
 
@@ -69,6 +70,8 @@ class WatchedFunction {
   /** Addresses that need no check: those of local variables, and of members, which are checked as they are found. */
   private readonly locals = new Set<string>();
   private readonly members = new Set<string>();
+  /** The student's own local variables that are pointers. */
+  private readonly pointers = new Set<string>();
 
   constructor(
     private readonly head: string,
@@ -111,8 +114,10 @@ class WatchedFunction {
     const [, member, object = ''] = MEMBER.exec(line) ?? [];
     if (variable) {
       const bytes = `i32 ptrtoint (ptr getelementptr (${type}, ptr null, i32 1) to i32)`;
-      lines.push(line, ...(OWN_VARIABLE.test(variable) ? [] : [call('unset', `ptr ${variable}`, bytes)]));
+      const isStudents = !OWN_VARIABLE.test(variable);
+      lines.push(line, ...(isStudents ? [call('unset', `ptr ${variable}`, bytes)] : []));
       locals.add(variable);
+      if (isStudents && type === 'ptr') this.pointers.add(variable);
     } else if (member) {
       lines.push(line);
       if (locals.has(object)) locals.add(member);
@@ -126,7 +131,10 @@ class WatchedFunction {
     } else {
       const [, to, from] = COPY.exec(line) ?? [];
       this.check('use', line, from ?? LOAD.exec(line)?.[1]);
-      this.check('write', line, to ?? STORE.exec(line)?.[1]);
+      const stored = STORE.exec(line)?.[1];
+      this.check('write', line, to ?? stored);
+      if (stored && this.pointers.has(stored))
+        lines.push(call('point', `i32 ${this.siteOf(line, stored.slice(1))}`, `ptr ${stored}`));
       if (MAY_FAIL.test(line)) lines.push(call('reach', `i32 ${this.siteOf(line)}`));
       if (line.startsWith('  ret ')) lines.push(call('leave'));
       lines.push(line);
@@ -138,8 +146,8 @@ class WatchedFunction {
     this.lines.push(call(hook, `i32 ${this.siteOf(line)}`, `ptr ${pointer}`));
   }
 
-  private siteOf(instruction: string): number {
+  private siteOf(instruction: string, variable?: string): number {
     const { file, line = 0, column = 0 } = this.records.locate(instruction) ?? {};
-    return file && line > 0 ? this.sites.push({ ...this.start, file, line, column }) - 1 : this.whole;
+    return file && line > 0 ? this.sites.push({ ...this.start, file, line, column, variable }) - 1 : this.whole;
   }
 }

@@ -8,6 +8,8 @@ export interface Site extends Place {
   readonly routine: string;
   /** How many parameters the function has, which tells `state()` from `state(s)`. */
   readonly arity: number;
+  /** The local pointer that is given a value here. The compiler adds a number to a name that is used twice. */
+  readonly variable?: string;
 }
 
 /** The debugging records at the end of IR, which say where each instruction came from. */

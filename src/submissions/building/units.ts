@@ -1,10 +1,10 @@
+import type { StructureName } from '../contract/roles.ts';
 import type { SourceFile } from '../contract/submission.ts';
 import type { Cast, RoleMethod } from '../roles/cast.ts';
 import type { MethodDeclaration } from '../roles/declarations.ts';
 import { withoutComments } from '../roles/declarations.ts';
 import { declares, type Edition, type SearchRoles, type StructureRoles, stemOf } from '../roles/edition.ts';
 import { withIncluded } from '../roles/includes.ts';
-import type { StructureName } from '../roles/roles.ts';
 import SEARCH from './cpp/search.cpp?raw';
 
 export const MAZE_FILE = 'maze.txt';

@@ -1,5 +1,10 @@
+import type { Step } from './step.ts';
+
 export const PARTS = ['list', 'stack', 'queue', 'teleport', 'smooth'] as const;
 export type Part = (typeof PARTS)[number];
+export type SearchPart = Extract<Part, 'teleport' | 'smooth'>;
+
+export const isSearch = (part: Part): part is SearchPart => part === 'teleport' || part === 'smooth';
 
 /** A line of the student's code. */
 export interface Place {
@@ -26,6 +31,10 @@ export interface Failure {
   /** Why, and what to do. It says so itself if it is a guess. */
   readonly cause?: string;
   readonly exhibits: readonly Exhibit[];
+  /** For a structure, the calls that show it. */
+  readonly calls?: readonly Step[];
+  /** The student's classes that were replaced by sound ones in the run that showed it. */
+  readonly onSound?: readonly string[];
 }
 
 /** A failure before it is known which part it counts against. */
@@ -43,6 +52,8 @@ export interface PlannedTest {
 export interface TestResult extends PlannedTest {
   /** Empty if the test holds. A run that goes wrong and later crashes has two. */
   readonly failures: readonly Failure[];
+  /** For a search that ran, the order of neighbours that it was held to. */
+  readonly order?: string;
 }
 
 export interface Report {

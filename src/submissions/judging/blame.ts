@@ -1,16 +1,20 @@
+import type { Executable } from '../building/build.ts';
 import { soundHeader } from '../building/sound.ts';
 import type { Target } from '../building/units.ts';
-import type { Failure, Part, TestResult } from '../contract/report.ts';
+import { type Failure, isSearch, type Part, type TestResult } from '../contract/report.ts';
 import type { SourceFile } from '../contract/submission.ts';
 import { type StructureRoles, stemOf } from '../roles/edition.ts';
 import { type Examination, examine, type TestContext } from './examine.ts';
 import type { Miss } from './miss.ts';
 
-const targetOf = (part: Part): Target => (part === 'teleport' || part === 'smooth' ? 'search' : part);
+/** The builds with sound structures, each by a failure's `onSound`, joined. */
+export type SoundBuilds = ReadonlyMap<string, Executable | undefined>;
+
+const targetOf = (part: Part): Target => (isSearch(part) ? 'search' : part);
 /** A fault that may come from something that the part is built on. */
 const mayBeInherited = ({ fault }: Failure): boolean => fault !== 'compile';
 /** These do not change what a structure gives. */
-const isHarmless = ({ id }: TestResult): boolean => id === 'leaks' || id === 'print';
+export const isHarmless = ({ id }: TestResult): boolean => id === 'leaks' || id === 'print';
 
 /**
  * Says which is at fault when one part fails on top of another, by running it again with the one below replaced by a
@@ -21,7 +25,7 @@ export async function placeBlame(
   first: Examination,
   miss: Miss,
   context: TestContext,
-): Promise<TestResult[]> {
+): Promise<{ tests: TestResult[]; soundBuilds: SoundBuilds }> {
   const { structures } = context.edition;
   const list = structures.find(({ structure }) => structure === 'list');
   const failing = (tests: readonly TestResult[], target: Target): TestResult[] =>
@@ -30,6 +34,7 @@ export async function placeBlame(
   let tests = [...first.tests];
   let latest = first.tests;
   const replaced: StructureRoles[] = [];
+  const soundBuilds = new Map<string, Executable | undefined>();
   for (const level of [list ? [list] : [], structures.filter((one) => one !== list)]) {
     const isFaulty = ({ structure, cast }: StructureRoles): boolean =>
       cast?.missing.length === 0 && failing(latest, structure).length > 0;
@@ -52,8 +57,9 @@ export async function placeBlame(
         : (tests[i] as TestResult);
     });
     latest = again.tests;
+    soundBuilds.set(names.join(), again.executable);
   }
-  return tests;
+  return { tests, soundBuilds };
 }
 
 function withSound(files: readonly SourceFile[], replaced: readonly StructureRoles[], miss: Miss): SourceFile[] {
@@ -86,7 +92,11 @@ function merge(own: readonly Failure[], onSound: readonly Failure[], classes: re
   const note = `This run had a sound ${names} in place of yours, so the fault is not there.`;
   const isOwnOnly = ({ fault }: Failure): boolean => onSound.every((failure) => failure.fault !== fault);
   return [
-    ...onSound.map((failure) => ({ ...failure, cause: [failure.cause, note].filter(Boolean).join(' ') })),
+    ...onSound.map((failure) => ({
+      ...failure,
+      onSound: classes,
+      cause: [failure.cause, note].filter(Boolean).join(' '),
+    })),
     ...own.filter(isOwnOnly).map((failure) => withCause(failure, `This happens only with your own ${names}.`)),
   ];
 }

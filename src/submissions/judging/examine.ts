@@ -20,6 +20,8 @@ export interface TestContext {
   readonly edition: Edition;
   readonly rules: CourseRules;
   readonly compiler: Compiler;
+  /** Is told what is about to take a while. */
+  onStage?(stage: 'compiling' | 'testing'): void;
 }
 
 /** Builds the files, and runs the tests of these targets. */
@@ -30,7 +32,9 @@ export async function examine(
 ): Promise<Examination> {
   const { edition, compiler } = context;
   const units = unitsOf(files, edition).filter(({ target }) => targets.includes(target ?? 'search'));
+  context.onStage?.('compiling');
   const built = await build(compiler, files, units);
+  context.onStage?.('testing');
   const structures = edition.structures.filter(({ structure }) => targets.includes(structure));
   const search = targets.includes('search') ? examineSearch(files, built, context) : undefined;
   const tests = [...structures.flatMap((roles) => examineStructure(roles, built, context)), ...(search?.tests ?? [])];

@@ -1,5 +1,5 @@
 import type { Executable } from '../building/build.ts';
-import type { Place, TestResult } from '../contract/report.ts';
+import { isSearch, type Place, type TestResult } from '../contract/report.ts';
 import type { SourceFile } from '../contract/submission.ts';
 import type { Cast } from '../roles/cast.ts';
 import { withoutComments } from '../roles/declarations.ts';
@@ -40,7 +40,7 @@ export function missOf(
 
 /** Puts a mismatch before any other cause of a failed search. */
 export function withMismatch(test: TestResult, { mismatch }: Miss): TestResult {
-  if (!mismatch || (test.part !== 'teleport' && test.part !== 'smooth')) return test;
+  if (!mismatch || !isSearch(test.part)) return test;
   const failures = test.failures.map((failure) => {
     const cause = `${mismatch.cause} ${failure.cause ?? ''}`.trim();
     return failure.fault === 'compile' ? failure : { ...failure, place: mismatch.place, cause };

@@ -1,5 +1,5 @@
+import { DESCRIPTIONS, type Description, type Owner, type Role, type ValueKind } from '../contract/roles.ts';
 import type { ClassDeclaration, MethodDeclaration } from './declarations.ts';
-import { DESCRIPTIONS, type Description, type Owner, type Role, type ValueKind } from './roles.ts';
 
 /** A method that plays a role. */
 export interface RoleMethod extends MethodDeclaration {

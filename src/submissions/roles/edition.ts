@@ -1,8 +1,8 @@
+import { STRUCTURES, type StructureName, type ValueKind } from '../contract/roles.ts';
 import type { SourceFile } from '../contract/submission.ts';
 import { type Cast, castOf, type Names } from './cast.ts';
 import { type ClassDeclaration, classesIn, withoutComments } from './declarations.ts';
 import { withIncluded } from './includes.ts';
-import { STRUCTURES, type StructureName, type ValueKind } from './roles.ts';
 
 /** The list, the stack or the queue. */
 export interface StructureRoles {

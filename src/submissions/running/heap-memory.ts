@@ -24,12 +24,12 @@ const FRESH_BYTES = 32 * 2 ** 20;
 export class HeapMemory {
   /** In the order in which they were made. */
   readonly live = new Set<Allocation>();
+  readonly start: number;
   private readonly blocks: Allocation[] = [];
   /** For each grain, the index of the block that it belongs to. */
   private owners = new Int32Array(1024);
   /** The addresses of deleted blocks, by how many grains they span. */
   private readonly spare = new Map<number, number[]>();
-  private readonly start: number;
   private end: number;
   private capacity: number;
 

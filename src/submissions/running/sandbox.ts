@@ -6,7 +6,7 @@ import type { Site } from '../building/sites.ts';
 import { createSystem, Output } from '../building/wasi.ts';
 import { CallStack } from './call-stack.ts';
 import { Crash } from './crash.ts';
-import { DELETED_BYTE, HeapMemory, UNSET_BYTE, UNSET_WORD } from './heap-memory.ts';
+import { type Allocation, DELETED_BYTE, HeapMemory, UNSET_BYTE, UNSET_WORD } from './heap-memory.ts';
 import { repeatableCalls } from './repeatable-calls.ts';
 
 const KEPT_OUTPUT_BYTES = 2 ** 20;
@@ -25,6 +25,11 @@ export interface Watcher {
   leave?(): void;
   /** Memory other than a local variable. */
   touch?(site: Site, address: number, isWrite: boolean): void;
+  /** A write to the local pointer at this address. */
+  point?(site: Site, address: number): void;
+  /** This alone is told just afterwards. */
+  make?(block: Allocation): void;
+  release?(block: Allocation): void;
 }
 
 type Exported = (...args: number[]) => number;
@@ -107,6 +112,16 @@ export class Sandbox {
     return new TextDecoder().decode(this.output.take());
   }
 
+  /** The same, or after a crash as much of it as can still be had. */
+  salvageOutput(): string {
+    try {
+      return this.takeOutput();
+    } catch (error) {
+      if (error instanceof Crash) return new TextDecoder().decode(this.output.take());
+      throw error;
+    }
+  }
+
   /** The int or pointer at an address, or 0 outside the memory. */
   word(address: number): number {
     const { bytes } = this;
@@ -118,10 +133,16 @@ export class Sandbox {
     );
   }
 
+  /** Every word of the global and static variables. */
+  *globals(): Iterable<number> {
+    for (let address = STACK_BYTES; address < this.heap.start; address += 4) yield this.word(address);
+  }
+
   /** Memory without a value, as from `new`. @throws Crash */
   allocate(size: number): number {
     const block = this.heap.allocate(size, this.stack.callsToOperator()) ?? this.fail('memory');
     this.bytes.fill(UNSET_BYTE, block.address, block.address + size);
+    this.watcher?.make?.(block);
     return block.address;
   }
 
@@ -131,6 +152,7 @@ export class Sandbox {
     if (block?.address !== address)
       throw new Crash(address === UNSET_WORD ? 'unset' : 'bad-delete', this.stack.callsToOperator());
     if (block.deletedIn) throw new Crash('second-delete', this.stack.callsToOperator(), '', block);
+    this.watcher?.release?.(block);
     this.bytes.fill(DELETED_BYTE, address, address + block.size);
     this.heap.release(block, this.stack.callsToOperator());
   }
@@ -181,6 +203,7 @@ export class Sandbox {
       nemo_loop: (site: number) => stack.turn(site === NO_SITE ? undefined : sites[site]),
       nemo_use: touch(false),
       nemo_write: touch(true),
+      nemo_point: (site: number, address: number) => this.watcher?.point?.(sites[site] as Site, address),
       nemo_unset: (address: number, size: number) => {
         const { bytes } = this;
         for (let at = address + Math.min(size, MARKED_BYTES); at > address; ) bytes[--at] = UNSET_BYTE;

@@ -3,10 +3,11 @@ import { isRightFor, rightMoves } from '../../checking/compare.ts';
 import type { Fault } from '../../checking/faults.ts';
 import { samePoint } from '../../checking/trace.ts';
 import type { Point } from '../../grid/point.ts';
+import type { Act } from './act.ts';
 import { type Cause, causeAt, say } from './cause.ts';
 import { causeOfEnding } from './causes.ts';
 import type { Departure } from './departure.ts';
-import type { Act, Story } from './story.ts';
+import type { Story } from './story.ts';
 import { causeOfTarget } from './target-causes.ts';
 import { isTaking } from './travel-causes.ts';
 

@@ -1,7 +1,7 @@
 import { formatPoint, type Point } from '../../grid/point.ts';
 import type { Place } from '../contract/report.ts';
+import type { Act } from './act.ts';
 import type { Holder } from './holders.ts';
-import type { Act } from './story.ts';
 
 /** Why a run went wrong. It says only what the log shows, and then the rule that this breaks. */
 export interface Cause {

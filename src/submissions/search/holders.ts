@@ -1,7 +1,7 @@
 import type { Executable } from '../building/build.ts';
+import type { StructureName } from '../contract/roles.ts';
 import type { Cast } from '../roles/cast.ts';
 import type { Edition, SearchRoles } from '../roles/edition.ts';
-import type { StructureName } from '../roles/roles.ts';
 
 /** A list, stack or queue of points that is a member of the player. */
 export interface Holder {
@@ -37,4 +37,10 @@ export function findFrontier(
     Number(!/bt|back|trail|path/i.test(holder.name));
   const candidates = holders.filter(({ structure, name }) => structure !== 'list' && name === (given ?? name));
   return candidates.toSorted((a, b) => merit(b) - merit(a))[0];
+}
+
+/** The stack of the way back, in a depth-first search that has just one besides its frontier. */
+export function findWay(holders: readonly Holder[], frontier: Holder | undefined): Holder | undefined {
+  const others = holders.filter((holder) => holder.structure === 'stack' && holder !== frontier);
+  return frontier?.structure === 'stack' && others.length === 1 ? others[0] : undefined;
 }

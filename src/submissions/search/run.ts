@@ -6,7 +6,7 @@ import { MAZE_FILE } from '../building/units.ts';
 import type { SearchRoles } from '../roles/edition.ts';
 import { Crash } from '../running/crash.ts';
 import { Sandbox } from '../running/sandbox.ts';
-import type { Holder } from './holders.ts';
+import { findWay, type Holder } from './holders.ts';
 import type { CheckingMaze } from './mazes.ts';
 import { Scribe } from './scribe.ts';
 
@@ -30,12 +30,18 @@ export interface StudentRun {
   readonly withoutReturn: Site | undefined;
 }
 
+interface RunOptions {
+  readonly ticks?: number;
+  /** Takes what each tick printed, from tick 0 on. */
+  onPrint?(text: string): void;
+}
+
 /** Plays the course's game without sharks, until Nemo is free or stuck, crashes, or has had far too long. */
 export function runStudent(
   searcher: Searcher,
   { maze, text }: CheckingMaze,
   smooth: boolean,
-  ticks?: number,
+  { ticks, onPrint }: RunOptions = {},
 ): StudentRun {
   const { executable, roles, holders, frontier } = searcher;
   const cells = maze.tiles.filter((tile) => tile !== WALL).length;
@@ -45,8 +51,10 @@ export function runStudent(
   const [runSteps, maxEvents] = [30 * tickSteps, 100 * maxTicks];
 
   const log = new EventLog(maze);
+  const way = findWay(holders, frontier);
   for (const holder of holders) {
-    log.addStructure({ name: holder.name, kind: holder.structure, role: holder === frontier ? 'frontier' : undefined });
+    const role = holder === frontier ? 'frontier' : holder === way ? 'way' : undefined;
+    log.addStructure({ name: holder.name, kind: holder.structure, role });
   }
   const sandbox = new Sandbox(executable, { [MAZE_FILE]: text });
   const scribe = new Scribe(log, sandbox, roles, holders);
@@ -59,6 +67,10 @@ export function runStudent(
       withoutReturn ??= sandbox.withoutReturn[0]?.routine;
     }
   };
+  const endTick = (): void => {
+    log.endTick();
+    onPrint?.(sandbox.salvageOutput());
+  };
   const play = (): StudentRun['end'] => {
     for (let tick = 0; tick <= maxTicks && sandbox.stack.steps < runSteps && log.length <= maxEvents; tick++) {
       if (tick === 0) call('open', 10 * tickSteps);
@@ -70,7 +82,7 @@ export function runStudent(
       // On the exit, foundExit() may be ahead of the state.
       const asksExit = isFree || !maze.isExit(scribe.nemo);
       const denier = denies('stuck', isStuck) ? 'stuck' : asksExit && denies('foundExit', isFree) && 'foundExit';
-      log.endTick();
+      endTick();
       if (denier) return denier;
       if (isStuck || isFree) return 'over';
     }
@@ -81,7 +93,7 @@ export function runStudent(
     return { log, end: play(), endsInCall: false, withoutReturn };
   } catch (error) {
     if (!(error instanceof Crash)) throw error;
-    log.endTick();
+    endTick();
     return { log, end: error, endsInCall: scribe.isInCall, withoutReturn };
   }
 }

@@ -4,16 +4,15 @@ import type { EventLog } from '../../replay/event-log.ts';
 import { type EventKind, NEMO } from '../../replay/events.ts';
 import { STATES, type State } from '../../replay/state.ts';
 import type { Site } from '../building/sites.ts';
+import type { Role } from '../contract/roles.ts';
+import type { StepAction } from '../contract/step.ts';
 import type { Cast } from '../roles/cast.ts';
 import type { SearchRoles } from '../roles/edition.ts';
-import type { Role } from '../roles/roles.ts';
 import { barePlace } from '../running/describe-crash.ts';
 import type { Sandbox, Watcher } from '../running/sandbox.ts';
-import { indexToAdd, indexToUse, isDelete, type StepAction } from '../structures/steps.ts';
+import { indexToAdd, indexToUse, isDelete } from '../structures/steps.ts';
+import { COURSE_STATES } from './act.ts';
 import type { Holder } from './holders.ts';
-
-/** In the order in which every edition declares them. */
-export const COURSE_STATES: readonly State[] = ['LOOKING', 'STUCK', 'BACKTRACK', 'FREEDOM'];
 
 /**
  * Writes to a log the calls that the player makes on its own structures, its position and its state. The holders are

@@ -1,27 +1,15 @@
 import { FIRST_MOVE, samePoint, type Trace, traceOf } from '../../checking/trace.ts';
-import { formatPoint, type Point } from '../../grid/point.ts';
-import { type Maze, NO_CELL } from '../../maze/maze.ts';
+import type { Point } from '../../grid/point.ts';
+import type { Maze } from '../../maze/maze.ts';
 import type { EventKind } from '../../replay/events.ts';
 import { Player } from '../../replay/player.ts';
-import { STATES, type State } from '../../replay/state.ts';
+import type { State } from '../../replay/state.ts';
 import type { SearchSettings } from '../../searches/catalogue.ts';
 import { formatNumber } from '../../text/plain.ts';
-import type { Place } from '../contract/report.ts';
 import { Crash } from '../running/crash.ts';
+import { type Act, actsOf, formatAct, nameState } from './act.ts';
 import type { Holder } from './holders.ts';
 import type { Searcher, StudentRun } from './run.ts';
-import { COURSE_STATES } from './scribe.ts';
-
-/** An event of the log, spelled out. */
-export interface Act {
-  readonly kind: EventKind;
-  readonly tick: number;
-  readonly place: Place | undefined;
-  readonly holder?: Holder;
-  /** What was pushed, popped or peeked at, or where Nemo went. Undefined if the holder was empty. */
-  readonly cell?: Point;
-  readonly state?: State;
-}
 
 export interface Sighting extends Point {
   readonly state: State;
@@ -47,19 +35,7 @@ export class Story {
     [this.maze, this.frontier] = [log.maze, searcher.frontier];
     const player = new Player(log);
     do {
-      const { tick } = player;
-      for (const { kind, subject, place, value } of log.events(player.tickStart, player.tickEnd)) {
-        const holder = kind === 'move' ? undefined : searcher.holders[subject];
-        if (kind === 'state') this.acts.push({ kind, tick, place, state: STATES[value] });
-        else if (kind !== 'wait')
-          this.acts.push({
-            kind,
-            tick,
-            place,
-            holder,
-            cell: value === NO_CELL || kind === 'note' ? undefined : log.pointOf(value),
-          });
-      }
+      for (const act of actsOf(player, searcher.holders)) this.acts.push(act);
       this.moments.push({ ...log.pointOf(player.nemo), state: player.state });
     } while (player.step());
     if (run.end instanceof Crash) this.moments.pop();
@@ -111,17 +87,10 @@ export class Story {
   }
 
   nameState(state: State | undefined): string {
-    return this.searcher.roles.stateNames[COURSE_STATES.indexOf(state ?? 'LOOKING')] ?? String(state);
+    return nameState(state, this.searcher.roles.stateNames);
   }
 
-  /** As in `m_look.pop() takes (1,2)`. */
-  formatAct({ kind, holder, cell, state }: Act): string {
-    const point = cell ? formatPoint(cell) : 'nothing, as it is empty';
-    if (!holder) return kind === 'move' ? `moves Nemo to ${point}` : `sets ${this.nameState(state)}`;
-    if (kind === 'note') return `calls another method of ${holder.name}`;
-    if (holder.structure === 'list')
-      return kind === 'push' ? `adds ${point} to ${holder.name}` : `deletes from ${holder.name}: ${point}`;
-    const callee = `${holder.name}.${holder.cast.methods[kind as 'push' | 'pop' | 'peek']?.name}`;
-    return kind === 'push' ? `${callee}(${point})` : `${callee}() ${kind === 'pop' ? 'takes' : 'gives'} ${point}`;
+  formatAct(act: Act): string {
+    return formatAct(act, this.searcher.roles.stateNames);
   }
 }

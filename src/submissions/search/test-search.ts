@@ -1,6 +1,6 @@
 import { ORDERS } from '../../searches/search.ts';
 import type { Executable } from '../building/build.ts';
-import type { Part, PlannedTest, TestResult } from '../contract/report.ts';
+import type { PlannedTest, SearchPart, TestResult } from '../contract/report.ts';
 import type { CourseRules } from '../contract/submission.ts';
 import type { Edition, SearchRoles } from '../roles/edition.ts';
 import { findFrontier, type Holder, holdersOf } from './holders.ts';
@@ -8,8 +8,6 @@ import { findDeparture, judgeRun } from './judge-run.ts';
 import { type CheckingMaze, mazesToCheck } from './mazes.ts';
 import { runStudent, type Searcher, type StudentRun } from './run.ts';
 import { Story } from './story.ts';
-
-type SearchPart = Extract<Part, 'teleport' | 'smooth'>;
 
 const testOn = (part: SearchPart, { name }: CheckingMaze): PlannedTest => ({
   part,
@@ -32,7 +30,9 @@ export function searcherOf(
   rules: CourseRules,
 ): Required<Searcher> | undefined {
   const holders = holdersOf(edition, roles, executable);
-  const { log } = runStudent({ executable, roles, holders }, mazesToCheck(undefined)[0] as CheckingMaze, false, 0);
+  const { log } = runStudent({ executable, roles, holders }, mazesToCheck(undefined)[0] as CheckingMaze, false, {
+    ticks: 0,
+  });
   const seeded = [...log.events(0, log.length)].flatMap(({ kind, subject }) =>
     kind === 'push' ? (holders[subject] as Holder) : [],
   );
@@ -60,7 +60,7 @@ export function* testSearch(searcher: Required<Searcher>, rules: CourseRules): G
     for (const part of parts) {
       for (const maze of mazes) {
         const diagnoses = judgeRun(storyOf(part, maze, order), maze.name, executable);
-        yield { ...testOn(part, maze), failures: diagnoses.map((diagnosis) => ({ part, ...diagnosis })) };
+        yield { ...testOn(part, maze), order, failures: diagnoses.map((diagnosis) => ({ part, ...diagnosis })) };
       }
     }
   }

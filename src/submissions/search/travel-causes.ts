@@ -1,9 +1,10 @@
 import type { Difference } from '../../checking/difference.ts';
 import { samePoint } from '../../checking/trace.ts';
 import type { Point } from '../../grid/point.ts';
+import type { Act } from './act.ts';
 import { type Cause, causeAt, describePops, say } from './cause.ts';
 import type { Holder } from './holders.ts';
-import type { Act, Story } from './story.ts';
+import type { Story } from './story.ts';
 
 /** Why Nemo goes the wrong way in this tick, although his target is the right one. */
 export function causeOfTravel(story: Story, tick: number, { from, expected, brain }: Difference): Cause | undefined {

@@ -1,7 +1,7 @@
 import type { Site } from '../building/sites.ts';
+import type { Step } from '../contract/step.ts';
 import type { Allocation } from '../running/heap-memory.ts';
 import { type Flaw, flawsOf, type ListShape, nodesOf } from './nodes.ts';
-import type { Step } from './steps.ts';
 import { type Mishap, type TestedClass, Trial } from './trial.ts';
 
 /** What the student's code did in one step. */

@@ -1,8 +1,8 @@
 import type { Failure } from '../contract/report.ts';
+import type { Step } from '../contract/step.ts';
 import type { Cast } from '../roles/cast.ts';
 import { barePlace } from '../running/describe-crash.ts';
 import { autopsyOf } from './autopsy.ts';
-import type { Step } from './steps.ts';
 import type { TestedClass } from './trial.ts';
 
 /** With one item, every end of a list gives the right one, so these get through. */

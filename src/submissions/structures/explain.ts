@@ -1,10 +1,11 @@
 import { formatNumber } from '../../text/plain.ts';
 import type { Site } from '../building/sites.ts';
-import type { Exhibit, Failure } from '../contract/report.ts';
+import type { Failure } from '../contract/report.ts';
+import type { Step } from '../contract/step.ts';
 import { barePlace, describeCrash, nameLine, studentsCalls } from '../running/describe-crash.ts';
 import { type Autopsy, flawBehind, type StepRecord } from './autopsy.ts';
 import type { Flaw } from './nodes.ts';
-import { formatStep, type Step } from './steps.ts';
+import { formatStep } from './steps.ts';
 import type { Mishap, TestedClass } from './trial.ts';
 
 const SHOWN_STEPS = 14;
@@ -18,6 +19,7 @@ export interface Explanation {
   readonly isOwnLine?: boolean;
 }
 
+type CallEvidence = Pick<Failure, 'calls' | 'exhibits'>;
 type Blame = { readonly record?: StepRecord; readonly site: Site | undefined; readonly cause?: string };
 
 const methodsOf = (record?: StepRecord): string[] =>
@@ -37,12 +39,13 @@ export class Explainer {
     const blame = behind ? this.blameFlaw(behind.flaw, behind.index) : this.blameLast(last, typeof mishap === 'string');
     if (typeof mishap === 'string') {
       const message = `${this.format(last.step)} ${mishap}.`;
-      const failure = this.failure('wrong-result', message, blame, this.exhibit(records.length, mishap));
+      const failure = this.failure('wrong-result', message, blame, this.evidence(records.length, mishap));
       return { failure, methods: methodsOf(blame.record) };
     }
     const { exhibits, ...crash } = describeCrash(mishap, this.subject.executable);
-    const calls = this.exhibit(records.length, OUTCOMES[crash.fault] ?? 'crashes');
-    const failure = { ...crash, part: this.subject.structure, cause: blame.cause, exhibits: [calls, ...exhibits] };
+    const { calls, exhibits: shown } = this.evidence(records.length, OUTCOMES[crash.fault] ?? 'crashes');
+    const part = this.subject.structure;
+    const failure = { ...crash, part, cause: blame.cause, calls, exhibits: [...shown, ...exhibits] };
     return { failure, methods: methodsOf(blame.record), isOwnLine: !behind };
   }
 
@@ -55,7 +58,7 @@ export class Explainer {
     const site = deleter ?? record.methods[0]?.routine;
     const blame = behind ? this.blameFlaw(behind.flaw, behind.index) : { record, site, cause };
     const message = `${this.format(record.step)} leaves ${name} ${how}.`;
-    return this.failure('wrong-result', message, blame, this.exhibit(index + 1, `leaves ${name} behind`));
+    return this.failure('wrong-result', message, blame, this.evidence(index + 1, `leaves ${name} behind`));
   }
 
   leak(): Failure {
@@ -64,7 +67,7 @@ export class Explainer {
     const site = studentsCalls(block.madeIn, this.subject.executable).at(-1);
     const message = `The node that ${site?.routine ?? 'the program'}() makes on this line is never deleted.`;
     const blame = { site, cause: this.howLost(block.address, step, site) };
-    return this.failure('leak', message, blame, this.exhibit(records.length, 'a node is left'));
+    return this.failure('leak', message, blame, this.evidence(records.length, 'a node is left'));
   }
 
   /** Names the first step after which a node could not be reached from the head. */
@@ -117,8 +120,8 @@ export class Explainer {
     return `${routine} does not use any member of the ${this.subject.structure} in this call. If it is still to be written, write it first.`;
   }
 
-  private failure(fault: string, message: string, { site, cause }: Blame, calls: Exhibit): Failure {
-    return { part: this.subject.structure, fault, place: site && barePlace(site), message, cause, exhibits: [calls] };
+  private failure(fault: string, message: string, { site, cause }: Blame, evidence: CallEvidence): Failure {
+    return { part: this.subject.structure, fault, place: site && barePlace(site), message, cause, ...evidence };
   }
 
   private format(step: Step): string {
@@ -126,14 +129,15 @@ export class Explainer {
   }
 
   /** The first `count` steps, with what came of the last. */
-  private exhibit(count: number, outcome: string): Exhibit {
-    const lines = this.autopsy.records.slice(0, count).map(({ step }, i) => {
+  private evidence(count: number, outcome: string): CallEvidence {
+    const calls = this.autopsy.records.slice(0, count).map(({ step }) => step);
+    const lines = calls.map((step, i) => {
       const [text, isLast] = [this.format(step), i === count - 1];
       if (step.action === 'destroy') return `// ${text.split('.')[0]} goes out of scope${isLast ? `: ${outcome}` : ''}`;
       return isLast ? `${text};  // ${outcome}` : `${text};`;
     });
     const skipped = lines.length - SHOWN_STEPS;
     if (skipped > 1) lines.splice(SHOWN_STEPS / 2, skipped, `// … ${formatNumber(skipped)} more calls`);
-    return { title: 'These calls show it', lines };
+    return { calls, exhibits: [{ title: 'These calls show it', lines }] };
   }
 }

@@ -1,9 +1,23 @@
-import type { Member } from '../building/layouts.ts';
+import type { Layouts, Member } from '../building/layouts.ts';
+import type { Cast } from '../roles/cast.ts';
 import { UNSET_WORD } from '../running/heap-memory.ts';
 import type { Sandbox } from '../running/sandbox.ts';
 import { formatValue, type Specimen, type TestedClass } from './trial.ts';
 
-const ITEM = 'nemo_tests::Item';
+/** The type of what the tested structures hold. */
+export const ITEM = 'nemo_tests::Item';
+
+/** `Node` from `List<T>::Node *`. */
+export const lastName = (type: string): string | undefined => /(\w+)\W*$/.exec(type.replace(/<.*>/, ''))?.[1];
+
+export function membersOfTested({ declaration }: Cast, layouts: Layouts): readonly Member[] {
+  return layouts.get(`${declaration.fullName}<${ITEM}>`) ?? [];
+}
+
+/** Of the class that a type names or points to, as it is made for the tests' items. */
+export function membersOfClass(type: string, layouts: Layouts): readonly Member[] | undefined {
+  return [...layouts].find(([name]) => name.includes(ITEM) && lastName(name) === lastName(type))?.[1];
+}
 
 /** The members of a list and of its nodes. */
 export interface ListShape {
@@ -30,13 +44,11 @@ export function shapeOf({ structure, cast, executable: { layouts } }: TestedClas
   const pointers = (members: readonly Member[]): Member[] => members.filter(({ type }) => type.endsWith('*'));
   const named = (members: readonly Member[], words: RegExp): Member | undefined =>
     members.find(({ name }) => words.test(name));
-  const lastName = (type: string): string | undefined => /(\w+)\W*$/.exec(type.replace(/<.*>/, ''))?.[1];
 
-  const list = layouts.get(`${cast.declaration.fullName}<${ITEM}>`) ?? [];
+  const list = membersOfTested(cast, layouts);
   const head = named(pointers(list), /head|front|first/i);
   if (structure !== 'list' || !head) return undefined;
-  const [, node = []] =
-    [...layouts].find(([name]) => name.includes(ITEM) && lastName(name) === lastName(head.type)) ?? [];
+  const node = membersOfClass(head.type, layouts) ?? [];
   const item = node.find(({ type }) => type === ITEM);
   const previous = named(pointers(node), /pre?v|pred|back|before/i);
   const onward = pointers(node).filter((link) => link !== previous);

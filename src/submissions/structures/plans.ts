@@ -1,7 +1,8 @@
 import { Random } from '../../grid/random.ts';
+import type { StructureRole } from '../contract/roles.ts';
+import type { Step, StepAction } from '../contract/step.ts';
 import type { StructureRoles } from '../roles/edition.ts';
-import type { StructureRole } from '../roles/roles.ts';
-import { indexToAdd, indexToUse, READERS, type Reader, type Step, type StepAction } from './steps.ts';
+import { indexToAdd, indexToUse, READERS, type Reader } from './steps.ts';
 
 export type Scenario = readonly Step[];
 

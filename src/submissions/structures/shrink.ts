@@ -1,4 +1,4 @@
-import type { Step } from './steps.ts';
+import type { Step } from '../contract/step.ts';
 import { type Mishap, type TestedClass, Trial } from './trial.ts';
 
 /** Shrinking stops after this much work, with the shortest that it has. */

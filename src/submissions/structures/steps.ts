@@ -1,17 +1,6 @@
+import type { StructureName, StructureRole } from '../contract/roles.ts';
+import type { Step } from '../contract/step.ts';
 import type { Cast } from '../roles/cast.ts';
-import type { StructureName, StructureRole } from '../roles/roles.ts';
-
-/** `readAll` stands for every read that the structure allows at that point. */
-export type StepAction = StructureRole | 'create' | 'copy' | 'assign' | 'assignSelf' | 'destroy' | 'readAll';
-
-/** One thing that a test does to a structure. */
-export interface Step {
-  readonly action: StepAction;
-  /** Whether it is done to the second of two structures. A copy or an assignment is from the one that it is not done to. */
-  readonly onOther?: boolean;
-  readonly index?: number;
-  readonly item?: number;
-}
 
 export const READERS = ['isEmpty', 'size', 'getFront', 'getRear', 'getAt', 'find', 'peek'] as const;
 export type Reader = (typeof READERS)[number];

@@ -1,4 +1,5 @@
 import type { Failure, PlannedTest, TestResult } from '../contract/report.ts';
+import type { Step, StepAction } from '../contract/step.ts';
 import type { Cast } from '../roles/cast.ts';
 import type { StructureRoles } from '../roles/edition.ts';
 import { studentsCalls } from '../running/describe-crash.ts';
@@ -9,7 +10,7 @@ import { Explainer, type Explanation } from './explain.ts';
 import { danglingEnd, type ListShape, shapeOf } from './nodes.ts';
 import { type Plan, plansFor } from './plans.ts';
 import { isSameMishap, shortestSteps } from './shrink.ts';
-import { READERS, type Reader, type Step, type StepAction } from './steps.ts';
+import { READERS, type Reader } from './steps.ts';
 import { type Mishap, type TestedClass, Trial } from './trial.ts';
 
 const LEAKS = { id: 'leaks', title: 'nothing leaks' };
@@ -100,16 +101,10 @@ class StructureTester {
         const isShorter = trial.made.length < (this.leaking?.length ?? Number.POSITIVE_INFINITY);
         if (sandbox.heap.live.size > blocks && isShorter && this.leaks(new Trial(this.subject), trial.made))
           this.leaking = trial.made;
-      } else if (this.isRefusal(trial, mishap)) sandbox = new Sandbox(this.subject.executable);
+      } else if (trial.isRefusal(mishap)) sandbox = new Sandbox(this.subject.executable);
       else return { steps: trial.made, mishap };
     }
     return undefined;
-  }
-
-  /** The course does not say what popping an empty stack or queue does, so it may stop the program on purpose. */
-  private isRefusal({ made, specimens }: Trial, mishap: Mishap): boolean {
-    if (typeof mishap === 'string' || made.at(-1)?.action !== 'pop' || specimens[0]?.items.length !== 0) return false;
-    return ['assert', 'throw', 'exit'].includes(mishap.kind);
   }
 
   /** What is kept for good, as by a static variable, is only made the first time. A leak is made each time. */

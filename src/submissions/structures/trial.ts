@@ -1,11 +1,12 @@
 import { quote } from '../../text/plain.ts';
 import type { Executable } from '../building/build.ts';
+import type { StructureName, StructureRole } from '../contract/roles.ts';
+import type { Step } from '../contract/step.ts';
 import type { Cast } from '../roles/cast.ts';
-import type { StructureName, StructureRole } from '../roles/roles.ts';
 import { Crash } from '../running/crash.ts';
 import { UNSET_WORD } from '../running/heap-memory.ts';
 import { Sandbox } from '../running/sandbox.ts';
-import { indexToAdd, indexToUse, isDelete, type Reader, readsOf, type Step } from './steps.ts';
+import { indexToAdd, indexToUse, isDelete, type Reader, readsOf } from './steps.ts';
 
 /** The class that is being tested. */
 export interface TestedClass {
@@ -34,6 +35,9 @@ export class Trial {
   readonly specimens: (Specimen | undefined)[] = [undefined, undefined];
   /** Is called after each step that went well. */
   afterStep: ((step: Step) => void) | undefined;
+  /** What the latest method gave, and what the latest `print` printed. */
+  result = 0;
+  printed = '';
 
   constructor(
     private readonly subject: TestedClass,
@@ -64,6 +68,12 @@ export class Trial {
       if (error instanceof Crash) return error;
       throw error;
     }
+  }
+
+  /** The course does not say what popping an empty stack or queue does, so it may stop the program on purpose. */
+  isRefusal(mishap: Mishap): boolean {
+    const popsEmpty = this.made.at(-1)?.action === 'pop' && this.specimens[0]?.items.length === 0;
+    return popsEmpty && typeof mishap !== 'string' && ['assert', 'throw', 'exit'].includes(mishap.kind);
   }
 
   private pairOf({ onOther }: Step): (Specimen | undefined)[] {
@@ -113,7 +123,11 @@ export class Trial {
     const { gives, name = '' } = cast.methods[action as StructureRole] ?? {};
     if (action === 'print') this.sandbox.takeOutput();
     const result = this.call(action, address, step.index, item);
-    if (action === 'print') return checkPrint(this.sandbox.takeOutput(), items, structure, name);
+    this.result = result;
+    if (action === 'print') {
+      this.printed = this.sandbox.takeOutput();
+      return checkPrint(this.printed, items, structure, name);
+    }
 
     const addAt = indexToAdd(step, structure, items.length);
     if (addAt !== undefined) {
@@ -141,7 +155,7 @@ export class Trial {
 }
 
 /** It may have been counted up or down since. */
-const isUnset = (value: number): boolean => Math.abs((value >>> 0) - UNSET_WORD) < 2 ** 16;
+export const isUnset = (value: number): boolean => Math.abs((value >>> 0) - UNSET_WORD) < 2 ** 16;
 
 export function formatValue(value: number): string {
   return isUnset(value) ? 'a number that was never set' : String(value);

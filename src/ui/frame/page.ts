@@ -57,7 +57,10 @@ export class Page {
     this.reducedMotion.addEventListener('change', () => this.refresh());
     window.addEventListener('resize', () => this.refresh());
     listenForKeys(() => this.shortcuts());
-    listenForDrops(() => this.active?.tab);
+    listenForDrops({
+      files: (files, folders) => this.openDrop(files, folders),
+      text: (text) => this.active?.tab.paste?.(text),
+    });
   }
 
   get isStill(): boolean {
@@ -118,6 +121,13 @@ export class Page {
   choose(id: string): void {
     this.tabChosen.emit(id);
     this.show(id).catch((error: unknown) => this.messages.failure(`${this.entryFor(id).name} could not start`, error));
+  }
+
+  private async openDrop(files: readonly File[], folders: readonly FileSystemDirectoryEntry[]): Promise<void> {
+    const claimer = this.entries.find(({ claims }) => claims?.(files, folders));
+    if (claimer === undefined) return this.active?.tab.openFiles?.(files);
+    this.choose(claimer.id);
+    (await this.show(claimer.id)).openFiles?.(files, folders);
   }
 
   private async make({ create }: TabEntry): Promise<Tab> {

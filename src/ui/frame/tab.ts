@@ -28,6 +28,8 @@ export interface Tab {
   readonly actions: readonly HTMLElement[];
   /** The left panel. */
   readonly settings: HTMLElement;
+  /** What it is called, if not Settings. */
+  readonly settingsName?: string;
   readonly centre: HTMLElement;
   /** The right panel, and what its button on a phone is called. */
   readonly panel: HTMLElement;
@@ -57,8 +59,8 @@ export interface Tab {
   draw?(moment: Moment): boolean;
   /** It has just come on show. */
   enter?(): void;
-  /** Files dropped on the page. */
-  openFiles?(files: readonly File[]): void;
+  /** Files dropped on the page. Only a tab that `claims` drops is given folders. */
+  openFiles?(files: readonly File[], folders?: readonly FileSystemDirectoryEntry[]): void;
   /** Text pasted outside any field. */
   paste?(text: string): void;
   /** What the files that it exports are named after. */
@@ -67,6 +69,8 @@ export interface Tab {
   csvLines?(): Iterable<string>;
   /** What is on show as plain JSON, for links and saved pages. */
   save?(): unknown;
+  /** The same with the user's own code, which `save` leaves out. Undefined while there is none. */
+  saveWithCode?(): unknown;
   /**
    * Takes back what `save` gave, in this or an earlier release. The data may be damaged, so it checks everything.
    * @throws InputError, having changed nothing.
@@ -80,6 +84,8 @@ export interface TabEntry {
   readonly name: string;
   /** A tab that is reached by a button in another, such as the editor, names that one and has no place in the bar. */
   readonly within?: string;
+  /** Whether such a drop is for this tab, whichever is on show. */
+  claims?(files: readonly File[], folders: readonly FileSystemDirectoryEntry[]): boolean;
   /** Runs when the tab is first needed. */
   create(page: Page): Promise<Tab> | Tab;
 }

@@ -1,9 +1,11 @@
 import { plain } from '../../text/plain.ts';
-import { button, h } from '../dom.ts';
+import { button, h, setText } from '../dom.ts';
 
 export interface Task {
   /** From 0 to 1. Until this is called, the bar only shows that something is going on. */
   report(share: number): void;
+  /** For work in stages. The bar starts afresh. */
+  rename(name: string): void;
   end(): void;
 }
 
@@ -13,11 +15,17 @@ export class Tasks {
 
   begin(name: string, cancel: () => void): Task {
     const bar = h('progress', { 'aria-label': plain(name) });
-    const card = h('div', { class: 'card task' }, h('span', {}, plain(name)), bar, button('Cancel', cancel));
+    const label = h('span', {}, plain(name));
+    const card = h('div', { class: 'card task' }, label, bar, button('Cancel', cancel));
     this.element.append(card);
     return {
       report(share: number): void {
         bar.value = share;
+      },
+      rename(stage: string): void {
+        setText(label, plain(stage));
+        bar.setAttribute('aria-label', plain(stage));
+        bar.removeAttribute('value');
       },
       end: () => card.remove(),
     };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { ROLES } from '../../../src/submissions/contract/roles.ts';
 import { classesIn } from '../../../src/submissions/roles/declarations.ts';
 import { recognise } from '../../../src/submissions/roles/edition.ts';
-import { ROLES } from '../../../src/submissions/roles/roles.ts';
 import { isStudentWritten } from '../../../src/submissions/roles/student-files.ts';
 import { COURSE, edited, filesOf, type Project, renamed, TERMS } from './course.ts';
 

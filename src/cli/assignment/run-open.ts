@@ -1,0 +1,123 @@
+import { createHash } from 'node:crypto';
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { MAX_FILE_BYTES } from '../../maze/limits.ts';
+import { compilerElements, packFile } from '../../submissions/building/packed-compiler.ts';
+import { takeIn } from '../../submissions/intake/intake.ts';
+import { isZipName } from '../../submissions/intake/paths.ts';
+import {
+  type OpenedProject,
+  PROJECT_PATH,
+  OPENED_PROJECT_VERSION as version,
+} from '../../submissions/projects/opened-project.ts';
+import { isStudentWritten } from '../../submissions/roles/student-files.ts';
+import { InputError, reasonOf } from '../../text/problem.ts';
+import { findClang } from '../compiler-files.ts';
+import { FileError, loadFile, nameOf } from '../input.ts';
+import { print, printNotes } from '../output.ts';
+import { type Routes, servePage } from '../page-server.ts';
+import { isFolder, listPaths } from './list-files.ts';
+import { type AssignmentFlags, loadAssignment } from './load-assignment.ts';
+import { writing } from './writing.ts';
+
+export interface OpenFlags extends AssignmentFlags {
+  readonly save?: string;
+}
+
+/** From the built command's folder, dist/node. */
+const PAGE_PATH = '../index.html';
+
+/** Gives what the page is to open, as it is on the disk now. */
+type Reader<T> = () => Promise<T>;
+
+export async function runOpen(path: string | undefined, flags: OpenFlags): Promise<void> {
+  const isCode =
+    path !== undefined && path !== '-' && (isFolder(path) || isZipName(path) || isStudentWritten(basename(path)));
+  const readProject = await watchProject(isCode ? path : undefined, flags);
+  const readOther = path === undefined || isCode ? undefined : await watchFile(path);
+  const page = await readFile(new URL(PAGE_PATH, import.meta.url), 'utf8').catch(() => {
+    throw new InputError('The page, dist/index.html, is missing. Build it with "npm run build".');
+  });
+  const tags = async (): Promise<string> =>
+    (readOther ? tagOf('opened-file', await readOther()) : '') +
+    (readProject ? tagOf('opened-project', await readProject()) : '');
+  if (flags.save !== undefined) return savePage(flags.save, page, await tags());
+
+  const routes: Routes = new Map();
+  routes.set('/', {
+    type: 'text/html',
+    render: () => tags().then((text) => page.replace('<head>', (head) => head + text)),
+  });
+  if (readProject)
+    routes.set(`/${PROJECT_PATH}`, { type: 'application/json', render: () => readProject().then(JSON.stringify) });
+  const address = await servePage(routes);
+  print(address);
+  printNotes([{ message: 'The page is served at this address until you press Ctrl-C.' }]);
+  if (process.env.BROWSER !== 'none') await openBrowser(address);
+}
+
+/** Reads the file now, so that a bad path is an error. Returns what reads it again, so that a reload shows edits. */
+async function watchFile(path: string): Promise<Reader<object>> {
+  const read = (): Promise<object> =>
+    loadFile(path, MAX_FILE_BYTES, (bytes) => ({
+      name: basename(nameOf(path)),
+      base64: Buffer.from(bytes).toString('base64'),
+    }));
+  const first = await read();
+  // Standard input and pipes can be read only once.
+  if (path === '-' || !(await stat(path)).isFile()) return async () => first;
+  return () =>
+    read().catch((error: Error) => {
+      throw new InputError(`${path}: ${error.message}`);
+    });
+}
+
+/** The same for a student's code. Undefined if there is neither code nor a course file. */
+async function watchProject(path: string | undefined, flags: OpenFlags): Promise<Reader<OpenedProject> | undefined> {
+  const assignment = await loadAssignment(flags);
+  const rules = flags.course === undefined ? undefined : assignment.rules;
+  if (path === undefined) {
+    if (flags.starter !== undefined)
+      throw new InputError('--starter needs a folder of code, as in "nemo open . --starter starter".');
+    return rules && (async () => ({ version, rules }));
+  }
+  const name = basename(resolve(path));
+  // It tells this folder from any other, and does not give its path away.
+  const folderId = flags.save === undefined ? createHash('sha256').update(resolve(path)).digest('hex') : undefined;
+  const read = async (): Promise<OpenedProject> => {
+    const { submission, notes } = await takeIn(listPaths([path]), { starter: assignment.starter });
+    return { version, reading: { name, files: submission.files, notes }, folderId, rules };
+  };
+  await read().catch((error) => {
+    throw new FileError(path, reasonOf(error));
+  });
+  return read;
+}
+
+/** With `<` escaped, no text of the user's can end the script element. */
+function tagOf(id: string, content: object): string {
+  return `<script type="application/json" id="${id}">${JSON.stringify(content).replaceAll('<', '\\u003c')}</script>`;
+}
+
+async function savePage(path: string, page: string, tags: string): Promise<void> {
+  // A slip such as `nemo open --save maze.txt` must not cost the maze.
+  if (!/\.html?$/i.test(path)) throw new FileError(path, 'The name of a saved page must end in .html.');
+  const folder = findClang();
+  const compiler = await compilerElements(async (name) => packFile(new Blob([await readFile(join(folder, name))])));
+  const end = page.lastIndexOf('</body>');
+  const whole = new Blob([page.slice(0, end), tags, compiler, page.slice(end)]);
+  await writing(path, async () => writeFile(path, await whole.text()));
+  const size = `${Math.round(whole.size / 1e6)} MB`;
+  printNotes([{ message: `Wrote ${path} (${size}): the page with the C++ compiler. It works offline.` }]);
+}
+
+async function openBrowser(address: string): Promise<void> {
+  const giveUp = (): void => printNotes([{ message: 'No browser could be opened. Paste the address into one.' }]);
+  try {
+    const { default: open } = await import('open');
+    const launcher = await open(address);
+    launcher.once('error', giveUp).once('exit', (status) => status && giveUp());
+  } catch {
+    giveUp();
+  }
+}

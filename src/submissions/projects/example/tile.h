@@ -1,0 +1,14 @@
+#pragma once
+
+#include <iostream>
+
+struct Tile {
+  int x;
+  int y;
+
+  bool operator==(const Tile& other) const { return x == other.x && y == other.y; }
+};
+
+inline std::ostream& operator<<(std::ostream& out, const Tile& tile) {
+  return out << '(' << tile.x << ',' << tile.y << ')';
+}

@@ -1,0 +1,13 @@
+import type { SourceFile } from '../contract/submission.ts';
+import { STARTER } from '../starter/starter.ts';
+
+const EXAMPLE = import.meta.glob<string>('./example/*', { query: '?raw', import: 'default', eager: true });
+
+/** What `nemo new` writes. */
+export const TEMPLATE_FILES: readonly SourceFile[] = Object.entries(STARTER).map(([name, text]) => ({ name, text }));
+
+/** A small project with one pointer bug and one search bug. */
+export const EXAMPLE_FILES: readonly SourceFile[] = Object.entries(EXAMPLE).map(([path, text]) => ({
+  name: path.slice('./example/'.length),
+  text,
+}));
