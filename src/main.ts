@@ -1,6 +1,10 @@
 import './ui/styles/index.css';
 import { AquariumSession } from './aquarium/session.ts';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
+import { createCodeTab } from './ui/code/code-tab.ts';
+import { isCode } from './ui/code/project/project-opener.ts';
+import { ProjectSession } from './ui/code/project/project-session.ts';
+import { PROJECT_WORK } from './ui/code/project/project-work.ts';
 import { DRAWING_WORK } from './ui/editor/drawing-work.ts';
 import { createEditorTab } from './ui/editor/editor-tab.ts';
 import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
@@ -20,6 +24,7 @@ import { StructuresTab } from './ui/structures/structures-tab.ts';
 
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
+  { id: 'code', name: 'My code', claims: isCode, create: () => createCodeTab(page, shared, coding) },
   { id: 'race', name: 'Race', create: () => createRaceTab(page, shared, racing) },
   { id: 'structures', name: 'Structures', create: () => new StructuresTab(page) },
   { id: 'robots', name: 'Robots', create: () => createRobotsTab(page) },
@@ -28,10 +33,11 @@ const page: Page = new Page([
 ]);
 const session = new AquariumSession();
 const racing = new RaceSession(session, () => page.active?.entry.id === 'race');
+const coding = new ProjectSession();
 const shared: Shared = { session, opener: new MazeOpener(page, session), messages: page.messages };
-const kinds = [MAZE_WORK, DRAWING_WORK, CALLS_WORK, ROBOT_WORK, GAME_WORK];
+const kinds = [MAZE_WORK, PROJECT_WORK, DRAWING_WORK, CALLS_WORK, ROBOT_WORK, GAME_WORK];
 
 addShareButton(page);
-openPage(page, shared, mazeDesk(session, racing), kinds).catch((error: unknown) =>
+openPage(page, shared, mazeDesk(session, racing), coding, kinds).catch((error: unknown) =>
   page.messages.failure('Stacked Nemo could not start', error),
 );

@@ -1,3 +1,5 @@
+import { readMaze } from '../maze/formats/read-maze.ts';
+import { writeMaze } from '../maze/write-maze.ts';
 import { ORDERS } from '../searches/search.ts';
 import { JsonPart } from '../text/json-part.ts';
 import { quote } from '../text/plain.ts';
@@ -5,7 +7,7 @@ import { InputError } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { PARTS } from './contract/report.ts';
 import { ROLES } from './contract/roles.ts';
-import { DEFAULT_RULES } from './contract/submission.ts';
+import { type CourseRules, DEFAULT_RULES } from './contract/submission.ts';
 import { mazesToCheck } from './search/mazes.ts';
 
 /** By a part, as in `list`, or by a test, as in `list.find`. */
@@ -18,6 +20,9 @@ export interface Course {
   readonly mazePaths: Readonly<Record<string, string>>;
   readonly points?: Points;
 }
+
+/** For the file, and for each of its mazes. */
+export const MAX_COURSE_BYTES = 2 ** 20;
 
 const VERSION = 1;
 const KEYS = ['version', 'order', 'points', 'mazes', 'names'];
@@ -43,6 +48,17 @@ export function readCourse(text: string): Course {
     mazePaths,
     points: points.isMissing ? undefined : readPoints(points, [...PARTS, ...testNames(Object.keys(mazePaths))]),
   };
+}
+
+/** What a course changes about the tests. `loadMaze` hands the bytes at a path to `read`, and gives what that gives. */
+export async function rulesOf(
+  { order, names, mazePaths }: Course,
+  loadMaze: (path: string, read: (bytes: Uint8Array) => string) => Promise<string>,
+): Promise<CourseRules> {
+  const mazes: Record<string, string> = {};
+  for (const [name, path] of Object.entries(mazePaths))
+    mazes[name] = await loadMaze(path, (bytes) => writeMaze(readMaze(bytes).maze));
+  return { order, names, mazes: Object.keys(mazes).length > 0 ? mazes : undefined };
 }
 
 function parseOrder(text: string): string | undefined {

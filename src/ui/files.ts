@@ -1,14 +1,23 @@
 import { tooLarge } from '../text/problem.ts';
-import { h } from './dom.ts';
+import { type Attributes, h } from './dom.ts';
 
 /** A real file input that looks like a button. */
 export function filePicker(name: string, onPick: (file: File) => void): HTMLLabelElement {
-  const input = h('input', { type: 'file', 'aria-label': name });
+  return picker(name, {}, ([file]) => onPick(file as File));
+}
+
+/** The same for several files, or for all that are in a folder. */
+export function filesPicker(name: string, onPick: (files: File[]) => void, takesFolder = false): HTMLLabelElement {
+  return picker(name, { multiple: true, webkitdirectory: takesFolder }, onPick);
+}
+
+function picker(name: string, attributes: Attributes, onPick: (files: File[]) => void): HTMLLabelElement {
+  const input = h('input', { type: 'file', 'aria-label': name, ...attributes });
   input.addEventListener('change', () => {
-    const [file] = input.files ?? [];
+    const files = [...(input.files ?? [])];
     // Cleared, or picking the same file again after an edit would do nothing.
     input.value = '';
-    if (file) onPick(file);
+    if (files.length > 0) onPick(files);
   });
   return h('label', { class: 'button file-picker' }, name, input);
 }

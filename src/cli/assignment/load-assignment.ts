@@ -1,8 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { readMaze } from '../../maze/formats/read-maze.ts';
-import { writeMaze } from '../../maze/write-maze.ts';
 import { type CourseRules, DEFAULT_RULES, type SourceFile } from '../../submissions/contract/submission.ts';
-import { type Points, readCourse } from '../../submissions/course-file.ts';
+import { MAX_COURSE_BYTES, type Points, readCourse, rulesOf } from '../../submissions/course-file.ts';
 import { readProject } from '../../submissions/intake/intake.ts';
 import { decodeText } from '../../text/decode.ts';
 import { reasonOf } from '../../text/problem.ts';
@@ -21,8 +19,6 @@ export interface Assignment {
   readonly starter?: readonly SourceFile[];
 }
 
-const MAX_COURSE_BYTES = 2 ** 20;
-
 /** @throws FileError if the starter, the course file or one of its mazes cannot be used. */
 export async function loadAssignment({ starter, course }: AssignmentFlags): Promise<Assignment> {
   return {
@@ -32,15 +28,10 @@ export async function loadAssignment({ starter, course }: AssignmentFlags): Prom
 }
 
 async function loadCourse(path: string): Promise<Assignment> {
-  const { order, names, points, mazePaths } = await loadFile(path, MAX_COURSE_BYTES, (bytes) =>
-    readCourse(decodeText(bytes)),
-  );
-  const mazes: Record<string, string> = {};
-  for (const [name, mazePath] of Object.entries(mazePaths)) {
-    const fromHere = isAbsolute(mazePath) ? mazePath : join(dirname(path), mazePath);
-    mazes[name] = await loadFile(fromHere, MAX_COURSE_BYTES, (bytes) => writeMaze(readMaze(bytes).maze));
-  }
-  return { rules: { order, names, mazes: Object.keys(mazes).length > 0 ? mazes : undefined }, points };
+  const course = await loadFile(path, MAX_COURSE_BYTES, (bytes) => readCourse(decodeText(bytes)));
+  const fromHere = (mazePath: string): string => (isAbsolute(mazePath) ? mazePath : join(dirname(path), mazePath));
+  const rules = await rulesOf(course, (mazePath, read) => loadFile(fromHere(mazePath), MAX_COURSE_BYTES, read));
+  return { rules, points: course.points };
 }
 
 async function loadStarter(path: string): Promise<SourceFile[]> {

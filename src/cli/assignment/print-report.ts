@@ -1,7 +1,7 @@
 import { PARTS, type Part, type Report } from '../../submissions/contract/report.ts';
-import { PART_NAMES, type Tested } from '../../submissions/grading/assessment.ts';
+import { PART_NAMES, type Tested, tallyOf } from '../../submissions/grading/assessment.ts';
 import { explain, failuresToShow, headlineOf, wrap } from '../../submissions/grading/failure-text.ts';
-import { countOf, someOf } from '../../text/plain.ts';
+import { someOf } from '../../text/plain.ts';
 import { colours, print } from '../output.ts';
 
 const MOST_OTHER_FAILURES = 3;
@@ -30,11 +30,7 @@ export function printReport({ report, submission }: Tested): void {
   for (const line of wrap(`Not tested: ${someOf(report.untested, MOST_UNTESTED)}.`)) print(colours.dim(line));
 }
 
-function partLine(part: Part, { parts, tests }: Report): string {
-  const own = tests.filter((test) => test.part === part);
-  const holding = own.filter(({ failures }) => failures.length === 0).length;
-  const ran = own.some(({ failures }) => failures[0]?.fault !== 'compile');
-  const tally = ran ? `${holding} of ${countOf(own.length, 'test')}` : 'could not run';
-  const verdict = parts[part] ? colours.green('ok  ') : colours.red('FAIL');
-  return `${verdict}  ${PART_NAMES[part].padEnd(NAME_WIDTH)}  ${tally}`;
+function partLine(part: Part, report: Report): string {
+  const verdict = report.parts[part] ? colours.green('ok  ') : colours.red('FAIL');
+  return `${verdict}  ${PART_NAMES[part].padEnd(NAME_WIDTH)}  ${tallyOf(report, part)}`;
 }

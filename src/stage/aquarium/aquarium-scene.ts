@@ -4,14 +4,14 @@ import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { firstCells, fishAt, wayBack } from '../../replay/readings.ts';
 import type { Art } from '../figures.ts';
-import { badge, bar, halo, ring, speech } from '../markers.ts';
-import { atLeast, Glide, middleOf, type Pace, pointBetween } from '../motion.ts';
+import { bar, halo, ring, speech } from '../markers.ts';
+import { atLeast, Glide, type Pace, pointBetween } from '../motion.ts';
 import { CLOSE_UP, Reef } from '../reef/reef.ts';
 import { ROPE_WIDTH, type RopeColour } from '../reef/trail.ts';
 import type { Scene, View } from '../scene.ts';
-import { drawArc, drawFish, fishSize, isJump, type Look, type Stance } from './draw-fish.ts';
+import { drawArcs, drawFish, drawGhost, fishSize, isJump, NEMO_LOOK, type Stance } from './draw-fish.ts';
 import { drawSharks } from './draw-sharks.ts';
-import { CLOWNFISH, GHOST_FISH } from './fish-art.ts';
+import { numberWaitingCells } from './draw-waiting.ts';
 import { SearchMarks } from './search-marks.ts';
 import { headingOf } from './swimmer.ts';
 
@@ -31,12 +31,6 @@ export interface Overlay {
 }
 
 const NO_OVERLAY: Overlay = { markers: () => [], ghostAt: () => undefined, hidesOrder: () => false };
-const NEMO: Look = { pictures: CLOWNFISH, colour: 'backtrack', alpha: 1 };
-const GHOST: Look = { pictures: GHOST_FISH, colour: 'ghost', alpha: 0.8 };
-const NUMBERED_CELLS = 20;
-const NUMBERS_FROM_SCALE = 20;
-/** A teleport's arc lingers for this many ticks. */
-const ARC_TICKS = 3;
 const ROUTE_LIGHTS = 600;
 
 /** One run of Nemo's: the reef, the search and the fish. */
@@ -86,16 +80,16 @@ export class AquariumScene implements Scene {
     const isRough = reef.draw(view, rope, to.place);
     if (knot !== undefined && view.scale >= CLOSE_UP) drawRope(view, reef.middleOf(knot), swimming, rope);
     if (isFree && view.scale >= CLOSE_UP) this.lightRoute(view);
-    this.drawArcs(view, nemoTick, fromTick < nemoTick ? progress : 1);
+    drawArcs(view, (at) => this.stanceAt(at).place, nemoTick, fromTick < nemoTick ? progress : 1);
 
     if (aquarium.isBitten)
       view.figures.place(halo('danger'), to.place, { size: 2.6 * atLeast(20, view), alpha: sharksProgress });
     // The sharks swim under the badges, since the search must stay readable.
     drawSharks(view, reef, aquarium, this.glides.sharks.fromTick, sharksProgress);
     reef.drawEnds(view, maze.start, maze.exits);
-    if (!this.overlay.hidesOrder() && !aquarium.isOver) this.numberWaitingCells(view);
-    this.drawGhost(view, fromTick, nemoTick, progress);
-    this.focus = drawFish(view, NEMO, from, to, progress);
+    if (!this.overlay.hidesOrder() && !aquarium.isOver) numberWaitingCells(view, player);
+    drawGhost(view, (at) => this.overlay.ghostAt(at), fromTick, nemoTick, progress);
+    this.focus = drawFish(view, NEMO_LOOK, from, to, progress);
     this.drawFeelings(view, sharksProgress);
     for (const { cell, art } of this.overlay.markers())
       view.figures.place(art, reef.middleOf(cell), { size: atLeast(22, view) });
@@ -132,34 +126,6 @@ export class AquariumScene implements Scene {
       const pulse = Math.max(0, Math.sin(back * 0.45 + time / 260));
       figures.place(halo('exit'), this.reef.middleOf(cell), { size: 1.1, alpha: 0.25 + 0.45 * pulse });
     }
-  }
-
-  private numberWaitingCells(view: View): void {
-    const cells = firstCells(this.aquarium.player.frontier, view.scale >= NUMBERS_FROM_SCALE ? NUMBERED_CELLS : 1);
-    for (const [i, cell] of cells.entries()) {
-      view.figures.place(badge(String(i + 1), 'brain', i === 0), this.reef.middleOf(cell), { size: atLeast(14, view) });
-    }
-  }
-
-  private drawArcs(view: View, tick: number, progress: number): void {
-    for (let age = 0; age < Math.min(ARC_TICKS, tick); age++) {
-      const [from, to] = [this.stanceAt(tick - age - 1).place, this.stanceAt(tick - age).place];
-      const alpha = age === 0 ? 1 : (0.6 * (ARC_TICKS - age - progress + 1)) / ARC_TICKS / age;
-      if (isJump(from, to)) drawArc(view, from, to, age === 0 ? progress : 1, alpha);
-    }
-  }
-
-  private drawGhost(view: View, fromTick: number, toTick: number, progress: number): void {
-    const stanceAt = (tick: number): Stance | undefined => {
-      const cell = this.overlay.ghostAt(tick);
-      if (cell === undefined) return undefined;
-      const { x, y } = middleOf(cell);
-      // A little off the middle, so that both fish show while they agree.
-      const place = { x: x - 0.25, y: y - 0.25 };
-      return { place, heading: headingOf(this.overlay.ghostAt(Math.max(0, tick - 1)) ?? cell, cell) };
-    };
-    const to = stanceAt(toTick);
-    if (to) drawFish(view, GHOST, stanceAt(fromTick) ?? to, to, progress);
   }
 
   private drawFeelings(view: View, progress: number): void {

@@ -2,12 +2,12 @@ import type { Direction } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Art } from '../figures.ts';
 import { dot, halo, ring } from '../markers.ts';
-import { atLeast, ease, pointBetween } from '../motion.ts';
+import { atLeast, ease, middleOf, pointBetween } from '../motion.ts';
 import type { ColourName } from '../palette.ts';
 import { CLOSE_UP } from '../reef/reef.ts';
 import type { View } from '../scene.ts';
-import { frameAt } from './fish-art.ts';
-import { turning } from './swimmer.ts';
+import { CLOWNFISH, frameAt, GHOST_FISH } from './fish-art.ts';
+import { headingOf, turning } from './swimmer.ts';
 
 /** A fish's place at one tick, in the middle of its cell. */
 export interface Stance {
@@ -15,13 +15,17 @@ export interface Stance {
   readonly heading: Direction;
 }
 
-export interface Look {
+interface Look {
   readonly pictures: readonly Art[];
   readonly colour: ColourName;
   readonly alpha: number;
 }
 
+export const NEMO_LOOK: Look = { pictures: CLOWNFISH, colour: 'backtrack', alpha: 1 };
+const GHOST_LOOK: Look = { pictures: GHOST_FISH, colour: 'ghost', alpha: 0.8 };
 const MOST_ARC_DOTS = 36;
+/** A teleport's arc lingers for this many ticks. */
+const ARC_TICKS = 3;
 
 /** In cells. From afar a fish is a marker, and close by it must not hide its neighbours. */
 export function fishSize(view: View): number {
@@ -55,8 +59,37 @@ export function drawFish(view: View, look: Look, from: Stance, to: Stance, progr
   return place;
 }
 
+/** A second fish, on its way from its cell at one tick to its cell at another. */
+export function drawGhost(
+  view: View,
+  cellAt: (tick: number) => Point | undefined,
+  fromTick: number,
+  toTick: number,
+  progress: number,
+): void {
+  const stanceAt = (tick: number): Stance | undefined => {
+    const cell = cellAt(tick);
+    if (cell === undefined) return undefined;
+    const { x, y } = middleOf(cell);
+    // A little off the middle, so that both fish show while they agree.
+    const place = { x: x - 0.25, y: y - 0.25 };
+    return { place, heading: headingOf(cellAt(Math.max(0, tick - 1)) ?? cell, cell) };
+  };
+  const to = stanceAt(toTick);
+  if (to) drawFish(view, GHOST_LOOK, stanceAt(fromTick) ?? to, to, progress);
+}
+
+/** The arcs of the teleports in the last few ticks. */
+export function drawArcs(view: View, placeAt: (tick: number) => Point, tick: number, progress: number): void {
+  for (let age = 0; age < Math.min(ARC_TICKS, tick); age++) {
+    const [from, to] = [placeAt(tick - age - 1), placeAt(tick - age)];
+    const alpha = age === 0 ? 1 : (0.6 * (ARC_TICKS - age - progress + 1)) / ARC_TICKS / age;
+    if (isJump(from, to)) drawArc(view, from, to, age === 0 ? progress : 1, alpha);
+  }
+}
+
 /** A dotted arc over the walls, from where a teleport began. It fades towards that end. */
-export function drawArc(view: View, from: Point, to: Point, reach: number, alpha: number): void {
+function drawArc(view: View, from: Point, to: Point, reach: number, alpha: number): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const unit = fishSize(view);
   const dots = Math.min(MOST_ARC_DOTS, Math.ceil((4 * length) / unit));

@@ -32,8 +32,8 @@ export interface CallsToFilm {
 export function filmCalls(subject: TestedClass, { steps, setUp, showsFlaws }: CallsToFilm): NodeFilm {
   const director = new Director(subject, showsFlaws ? shapeOf(subject) : undefined);
   const firstDetailed = steps.length - MOST_FILMED_CALLS;
-  steps.every((step, i) => director.film(step, i >= firstDetailed));
-  return director.finish(setUp);
+  const isCutShort = !steps.every((step, i) => director.film(step, i >= firstDetailed));
+  return { ...director.finish(setUp), isCutShort };
 }
 
 class Director {
@@ -82,7 +82,7 @@ class Director {
     return mishap === undefined;
   }
 
-  finish(setUp: number): NodeFilm {
+  finish(setUp: number): Omit<NodeFilm, 'isCutShort'> {
     const { calls, flags } = this;
     const { frames } = this.recorder;
     const { structureFields, nodeFields } = this.fields;

@@ -82,6 +82,8 @@ export interface NodeFilm {
   /** Frame 0 is tick 1. */
   readonly frames: readonly Frame[];
   readonly flags: readonly { readonly tick: number; readonly label: string }[];
+  /** Whether the last call went wrong, so that none after it was made. */
+  readonly isCutShort: boolean;
   /** The tick that is most worth a first look. */
   readonly opensAt: number;
 }

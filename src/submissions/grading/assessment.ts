@@ -1,3 +1,4 @@
+import { countOf } from '../../text/plain.ts';
 import { PARTS, type Part, type Report } from '../contract/report.ts';
 import type { Intake } from '../intake/intake.ts';
 
@@ -16,6 +17,14 @@ export const PART_NAMES: Readonly<Record<Part, string>> = {
   teleport: 'Search, teleporting',
   smooth: 'Search, smooth',
 };
+
+/** As in `13 of 19 tests`. */
+export function tallyOf({ tests }: Report, part: Part): string {
+  const own = tests.filter((test) => test.part === part);
+  const holding = own.filter(({ failures }) => failures.length === 0).length;
+  const ran = own.some(({ failures }) => failures[0]?.fault !== 'compile');
+  return ran ? `${holding} of ${countOf(own.length, 'test')}` : 'could not run';
+}
 
 /** The object that `--json` prints. */
 export function summarise(assessment: Assessment): object {

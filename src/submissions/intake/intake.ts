@@ -27,7 +27,15 @@ export interface StarterOptions {
 
 /** @throws InputError if there is no submission, or several, or it is past the limits or cannot be read. */
 export async function takeIn(handedIn: readonly LazyFile[], options: StarterOptions = {}): Promise<Intake> {
-  const { files: own, notes } = await readProject(sortCanvasFiles(handedIn));
+  return withStarter(await readProject(sortCanvasFiles(handedIn)), options);
+}
+
+/** Completes the files that were read. @throws InputError if none of them is one that students write. */
+export function withStarter(
+  read: { files: readonly SourceFile[]; notes: readonly string[] },
+  options: StarterOptions = {},
+): Intake {
+  const [own, notes] = [read.files, [...read.notes]];
   if (!own.some(({ name }) => isStudentWritten(name))) {
     const found = own.length === 0 ? 'no C++ files' : `only ${someOf(own.map(({ name }) => name))}`;
     throw new InputError([`Looked for list.h, stack.h and player.cpp, but found ${found}.`, ...notes].join(' '));

@@ -103,7 +103,7 @@ function obstaclesTo(error: CompileError | undefined, missing: readonly MissingR
     ];
   return missing.map(({ role, wanted, candidates }) => ({
     ...obstacle(`The role ${role} was not found: the tests know of no ${wanted}.`),
-    cause: `If it has a name that they cannot guess, give that in a course file, with --course.${candidates.length > 0 ? ` It may be ${candidates.join(' or ')}.` : ''}`,
+    cause: `If it has a name that they cannot guess, give that in a course file: with --course, or in the page under Course rules.${candidates.length > 0 ? ` It may be ${candidates.join(' or ')}.` : ''}`,
     exhibits: [
       { title: 'The line for the course file', lines: [`"names": { "${role}": "${candidates[0] ?? 'its name'}" }`] },
     ],

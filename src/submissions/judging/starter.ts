@@ -5,6 +5,13 @@ import { type Edition, type SearchRoles, stemOf } from '../roles/edition.ts';
 import { missingIncludes, withIncluded } from '../roles/includes.ts';
 import { isStudentWritten } from '../roles/student-files.ts';
 
+/** Its message says what to do on the command line, and `what` only says what is missing. */
+export class MissingStarter extends InputError {
+  constructor(readonly what: string) {
+    super(`${what} Give the folder that has them with --starter.`);
+  }
+}
+
 /** @throws InputError if there is nothing to test, or if the player lacks the files that it was written for. */
 export function requireStarter(files: readonly SourceFile[], { classes, structures, search }: Edition): void {
   const player = playerFileOf(files);
@@ -13,11 +20,7 @@ export function requireStarter(files: readonly SourceFile[], { classes, structur
     throw new InputError('There is no submission here: no player.cpp, and no list, stack or queue.');
   }
   const missing = search ? missingParts(files, search, classes) : missingHeaders(player ? [player] : [], files);
-  if (missing.length > 0) {
-    throw new InputError(
-      `The starter's files are missing: ${missing.join(', ')}. Give the folder that has them with --starter.`,
-    );
-  }
+  if (missing.length > 0) throw new MissingStarter(`The starter's files are missing: ${missing.join(', ')}.`);
 }
 
 /** A missing list, stack or queue is the student's own, and is left for the compiler to report. */

@@ -1,8 +1,9 @@
 import { type Call, showCall } from '../../playground/call.ts';
 import { readValue, showValue } from '../../playground/value.ts';
 import { someOf } from '../../text/plain.ts';
-import type { StructureRole } from '../contract/roles.ts';
+import { DESCRIPTIONS, type StructureName, type StructureRole } from '../contract/roles.ts';
 import type { Step } from '../contract/step.ts';
+import type { Edition } from '../roles/edition.ts';
 
 /** A method of the student's structure that the user can call. */
 export interface OfferedMethod {
@@ -38,6 +39,18 @@ const ROLES: Readonly<Record<string, StructureRole>> = {
   printStack: 'print',
   printQueue: 'print',
 };
+
+export function offeredMethods({ structures }: Edition): Partial<Record<StructureName, OfferedMethod[]>> {
+  const offered = structures.map(({ structure, cast }) => {
+    const roles = Object.keys(DESCRIPTIONS[structure]) as StructureRole[];
+    const methods = roles.flatMap((role) => {
+      const { name, takes = [] } = cast?.methods[role] ?? {};
+      return name ? { role, name, takes: takes.map((kind) => (kind === 'item' ? kind : 'index')) } : [];
+    });
+    return [structure, methods];
+  });
+  return Object.fromEntries(offered);
+}
 
 export const isArgument = (value: unknown): value is number =>
   Number.isInteger(value) && Math.abs(value as number) <= LARGEST_ARGUMENT;

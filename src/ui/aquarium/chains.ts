@@ -40,6 +40,17 @@ export function chainOf(player: Player, structure: StructureView): ChainContents
   };
 }
 
+/** Other cells, in the form of this structure. */
+export function chainOfCells(
+  player: Player,
+  { info }: StructureView,
+  held: Omit<StructureView, 'info'>,
+): ChainContents {
+  const node = (cell: Cell): ChainNode => nodeOf(player, cell, false);
+  const fromLast = held.cellsFromLast && mapped(held.cellsFromLast(), node);
+  return { ...LOOKS[info.kind], size: held.getSize(), fromFirst: mapped(held.cells(), node), fromLast };
+}
+
 /** For a run without a backtrack stack: the way from Nemo through the parents. */
 export function chainOfParents(player: Player): ChainContents {
   const way = wayBack(player);

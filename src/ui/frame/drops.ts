@@ -16,13 +16,14 @@ export function listenForDrops(receiver: Receiver): void {
     if (isText ? isTextField(event.target) : files.length === 0) return;
     event.preventDefault();
     if (document.querySelector('dialog[open]')) return;
-    if (isText) return receiver.text(text);
     // A folder is among the files too, as one that cannot be read.
     const folders = Array.from(data.items, (item) => item.webkitGetAsEntry()).filter(isFolder);
-    receiver.files(
-      files.filter((file) => !folders.some(({ name }) => name === file.name)),
-      folders,
-    );
+    if (isText) receiver.text(text);
+    else
+      receiver.files(
+        files.filter((file) => !folders.some(({ name }) => name === file.name)),
+        folders,
+      );
   };
 
   document.addEventListener('dragover', (event) => {
@@ -30,10 +31,15 @@ export function listenForDrops(receiver: Receiver): void {
     highlight(!document.querySelector('dialog[open]'));
   });
   document.addEventListener('dragleave', (event) => event.relatedTarget === null && highlight(false));
-  document.addEventListener('drop', (event) => {
-    highlight(false);
-    receive(event, event.dataTransfer);
-  });
+  // Before any editor sees it, which would paste a file's text.
+  document.addEventListener(
+    'drop',
+    (event) => {
+      highlight(false);
+      receive(event, event.dataTransfer);
+    },
+    { capture: true },
+  );
   document.addEventListener('paste', (event) => receive(event, event.clipboardData));
 }
 

@@ -16,8 +16,8 @@ const HEAD = [
 /** The development server sends the page as hundreds of files. */
 export const CAN_SAVE_PAGE = import.meta.hot === undefined;
 
-/** The whole product as one HTML file that opens on this snapshot. */
-export function writeSavedPage(snapshot: Snapshot): Blob {
+/** The whole product as one HTML file that opens on this snapshot. `compiler` is the HTML that carries that. */
+export function writeSavedPage(snapshot: Snapshot, compiler?: Blob): Blob {
   // With `<` escaped, no text of the user's can end the script element.
   const json = JSON.stringify({ version: VERSION, ...snapshot }).replaceAll('<', '\\u003c');
   const lines = [
@@ -29,10 +29,8 @@ export function writeSavedPage(snapshot: Snapshot): Blob {
     '<body>',
     document.querySelector('noscript')?.outerHTML ?? '',
     `<script type="application/json" id="${ID}">${json}</script>`,
-    '</body>',
-    '</html>\n',
   ];
-  return new Blob([lines.join('\n')], { type: 'text/html' });
+  return new Blob([lines.join('\n'), '\n', compiler ?? '', '</body>\n</html>\n'], { type: 'text/html' });
 }
 
 export function isSavedPage(): boolean {

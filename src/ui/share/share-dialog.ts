@@ -1,3 +1,4 @@
+import { compilerForSavedPage, lacksCompiler } from '../code/worker/compiler-source.ts';
 import { button, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { openDialog } from '../widgets/dialog.ts';
@@ -19,14 +20,33 @@ async function showDialog(page: Page): Promise<void> {
   if (page.active === undefined) return;
   const { entry, tab } = page.active;
   // What is shared is what is on screen, so that has to hold still.
-  if (tab.timeline?.isPlaying) tab.timeline.seek(tab.timeline.destination);
-  const snapshot = await takeSnapshot(page);
+  if (tab.timeline?.isPlaying || tab.timeline?.isSeeking)
+    tab.timeline.seek(tab.timeline.destination, tab.timeline.destinationLine);
+  const [bare, whole] = [await takeSnapshot(page), await takeSnapshot(page, true)];
   const downloads = new Downloads();
   const subject: Subject = { page, tab, stem: stemOf(tab.workName?.() ?? entry.id), downloads };
 
+  const withCode = h('input', { type: 'checkbox' });
+  const snapshot = (): Snapshot => (withCode.checked ? whole : bare);
+  const makeLinks = (): HTMLElement => linkSection(snapshot(), (text) => downloads.say(text));
+  let links = makeLinks();
+  withCode.addEventListener('change', () => {
+    const old = links;
+    links = makeLinks();
+    old.replaceWith(links);
+  });
   const dialog = openDialog(
     'Share',
-    linkSection(snapshot, (text) => downloads.say(text)),
+    tab.saveWithCode?.() !== undefined &&
+      section(
+        'Your code',
+        tickBox(
+          withCode,
+          'Include my code',
+          'Without this, links and saved pages have none of it. Mind your course’s rules on sharing work.',
+        ),
+      ),
+    links,
     pageSection(subject, snapshot),
     exportSection(subject),
     downloads.element,
@@ -34,20 +54,33 @@ async function showDialog(page: Page): Promise<void> {
   dialog.addEventListener('close', () => downloads.cancel());
 }
 
-function pageSection({ stem, downloads, tab }: Subject, snapshot: Snapshot): HTMLElement {
-  const save = downloads.button('Save page', async () => {
-    if (CAN_SAVE_PAGE) return { name: `stacked-nemo-${stem}.html`, file: writeSavedPage(snapshot) };
-    throw new Error('The development server does not have the page as one file. Run "npm start", and save from there.');
+function pageSection({ stem, downloads, tab }: Subject, snapshot: () => Snapshot): HTMLElement {
+  const withCompiler = h('input', { type: 'checkbox', disabled: lacksCompiler() });
+  const save = downloads.button('Save page', async ({ report, signal }) => {
+    if (!CAN_SAVE_PAGE)
+      throw new Error(
+        'The development server does not have the page as one file. Run "npm start", and save from there.',
+      );
+    const compiler = withCompiler.checked ? await compilerForSavedPage(report, signal) : undefined;
+    return { name: `stacked-nemo-${stem}.html`, file: writeSavedPage(snapshot(), compiler) };
   });
   save.classList.add('primary');
-  const code = snapshot.hideCode
+  const code = snapshot().hideCode
     ? 'The pseudocode stays hidden in links and saved pages.'
     : 'Links and saved pages show the pseudocode, unless you hide it under Teach.';
+  const compilerHint = withCompiler.disabled
+    ? 'This page does not have it. “nemo open --save nemo.html” writes one that does.'
+    : 'About 40 MB, so that My code works too.';
   return section(
     'Page',
     explained(save, 'All of Stacked Nemo as one HTML file that opens on what you see now. It works offline.'),
+    tickBox(withCompiler, 'with the C++ compiler', compilerHint),
     tab.hasPseudocode && h('p', { class: 'hint' }, code),
   );
+}
+
+function tickBox(input: HTMLInputElement, name: string, hint: string): HTMLElement {
+  return h('div', { class: 'row' }, h('label', { class: 'row' }, input, name), h('span', { class: 'hint' }, hint));
 }
 
 /** A name, without its ending and without anything that a file system might refuse. */

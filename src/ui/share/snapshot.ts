@@ -48,14 +48,17 @@ function readDisplay(page: Page, saved: unknown): Display {
   };
 }
 
-export function stateOf(tab: Tab): TabState {
-  return { state: tab.save?.(), speed: tab.timeline && saveSpeed(tab.timeline) };
+export function stateOf(tab: Tab, withCode: boolean): TabState {
+  return {
+    state: (withCode ? tab.saveWithCode?.() : undefined) ?? tab.save?.(),
+    speed: tab.timeline && saveSpeed(tab.timeline),
+  };
 }
 
-export async function takeSnapshot(page: Page): Promise<Snapshot> {
+export async function takeSnapshot(page: Page, withCode = false): Promise<Snapshot> {
   const display = displayOf(page);
   const tab = await page.tab(display.tab);
-  return { ...display, ...stateOf(tab), cameras: (tab.stages ?? []).map(framingOf) };
+  return { ...display, ...stateOf(tab, withCode), cameras: (tab.stages ?? []).map(framingOf) };
 }
 
 /** @throws InputError, having changed nothing. */

@@ -1,5 +1,7 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { EXAMPLES } from '../../maze/examples.ts';
+import type { ProjectSession } from '../code/project/project-session.ts';
+import { openedProject, servedFolder, showOpenedProject } from '../code/project/served-project.ts';
 import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { recallRecipe } from '../mazes/generate-settings.ts';
@@ -19,11 +21,17 @@ import { isForRobots, openedFile } from './opened-file.ts';
 const HOME = 'aquarium';
 
 /**
- * Shows the first of these that there is: a link, the file from `nemo open`, a saved page's own state, the work that
+ * Shows the first of these that there is: a link, what `nemo open` was given, a saved page's own state, the work that
  * was last on show, and the first example playing. Once the user has gone on from one of the first three, a reload
  * passes over it.
  */
-export async function openPage(page: Page, shared: Shared, mazeDesk: Desk, kinds: readonly WorkKind[]): Promise<void> {
+export async function openPage(
+  page: Page,
+  shared: Shared,
+  mazeDesk: Desk,
+  coding: ProjectSession,
+  kinds: readonly WorkKind[],
+): Promise<void> {
   const { session, opener } = shared;
   if (isEmbed(location.hash)) becomeEmbed(page);
   recallRecipe();
@@ -60,7 +68,15 @@ export async function openPage(page: Page, shared: Shared, mazeDesk: Desk, kinds
   });
 
   const file = hasMovedOn ? undefined : openedFile();
+  const code = openedProject();
+  if (code?.folderId) coding.addLink(servedFolder(code.folderId));
   if (await followLink()) return;
+  if (code && !hasMovedOn) {
+    await page.show('code');
+    // From here on the desk remembers the project, also if it is never changed.
+    await showOpenedProject(coding, code).catch((error) => page.messages.failure('The folder was not read', error));
+    if (!file) return moveOn();
+  }
   const hasOwnState = !file && !hasMovedOn && isSavedPage();
   if (hasOwnState && (await visit('What was saved in this page could not be opened', readSavedPage))) return;
   await page.show(file ? HOME : lastTab).catch(() => page.show(HOME));
@@ -95,7 +111,7 @@ function keepDisplay(page: Page, beforeReload: object): string {
 
 /** Gives what shows a snapshot, or says why it cannot. `onChange` runs when the page first differs from it. */
 function visitor(page: Page, onChange: () => void): (failure: string, read: () => unknown) => Promise<boolean> {
-  const onShow = (): unknown => [displayOf(page), page.active && stateOf(page.active.tab)];
+  const onShow = (): unknown => [displayOf(page), page.active && stateOf(page.active.tab, true)];
   let visited: unknown;
   // A reload takes its address before the page is told, so a link must leave the address at the first change.
   page.refreshed.listen(() => {

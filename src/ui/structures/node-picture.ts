@@ -1,9 +1,9 @@
-import type { Point } from '../../grid/point.ts';
 import type { Playground } from '../../playground/playground.ts';
 import { showValue } from '../../playground/value.ts';
 import { fill, h, svg } from '../dom.ts';
 import { type Diagram, type DiagramLink, type DiagramNode, type DiagramPointer, diagramOf } from './diagram.ts';
 import { linkStart, NODE, Slots } from './geometry.ts';
+import { arrowhead, drawTag, placed } from './picture-parts.ts';
 
 /** What a stack and a queue call the head and the tail of the list inside. */
 const OUTER_NAMES = { List: [], Stack: ['top'], Queue: ['front', 'rear'] } as const;
@@ -66,16 +66,6 @@ function describe({ kind, nodes }: Playground): string {
   return nodes.length === 0 ? `An empty ${kind}` : `A ${kind}, from head to tail: ${items}`;
 }
 
-function arrowhead(name: string): SVGElement {
-  const shape = { viewBox: '0 0 8 8', markerWidth: 9, markerHeight: 9, refX: 6.5, refY: 4 };
-  const marker = { id: `arrow-${name}`, orient: 'auto', markerUnits: 'userSpaceOnUse', ...shape };
-  return svg('marker', marker, svg('path', { d: 'M0 0.5L8 4L0 7.5z' }));
-}
-
-function placed(place: Point, from = place): string {
-  return `translate: ${place.x}px ${place.y}px; --from: ${from.x}px ${from.y}px`;
-}
-
 function drawNode({ id, item, place, index, change, turn }: DiagramNode, earlier: Diagram): SVGElement {
   const [x, y] = [-NODE.width / 2, -NODE.height / 2];
   const box = { x, y, width: NODE.width, height: NODE.height, rx: 9 };
@@ -112,20 +102,10 @@ function drawPointer(
   { place, from }: DiagramPointer,
   side: number,
 ): SVGElement {
-  const tag = (text: string, kind: string, distance: number): SVGElement => {
-    const y = side * (NODE.height / 2 + distance);
-    return svg(
-      'g',
-      { class: `tag ${kind}` },
-      svg('path', { d: `M-6 ${y - side * 10}h12l-6 ${-side * 12}z` }),
-      svg('rect', { x: -28, y: y - 11, width: 56, height: 22, rx: 11 }),
-      svg('text', { y }, text),
-    );
-  };
   return svg(
     'g',
     { class: 'pointer', style: placed(place, from) },
-    tag(name, from ? 'made' : '', 26),
-    outerName && tag(outerName, 'outer', 80),
+    drawTag(name, from ? 'made' : '', side, 26),
+    outerName && drawTag(outerName, 'outer', side, 80),
   );
 }

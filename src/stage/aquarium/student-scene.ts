@@ -1,0 +1,111 @@
+import type { Container } from 'pixi.js';
+import type { Point } from '../../grid/point.ts';
+import type { Cell } from '../../maze/maze.ts';
+import type { Player } from '../../replay/player.ts';
+import type { Art } from '../figures.ts';
+import { speech } from '../markers.ts';
+import { atLeast, Glide, middleOf, type Pace } from '../motion.ts';
+import type { ColourName } from '../palette.ts';
+import { ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED, WAITING } from '../reef/marks.ts';
+import { Reef } from '../reef/reef.ts';
+import type { Scene, View } from '../scene.ts';
+import { drawArcs, drawFish, drawGhost, fishSize, NEMO_LOOK, type Stance } from './draw-fish.ts';
+import { numberWaitingCells } from './draw-waiting.ts';
+import { headingOf } from './swimmer.ts';
+
+/** What the page lays over a student's run. The scene asks afresh each frame. */
+export interface Comparison {
+  /** How far the right Nemo has got, and where he is then or at any other such count. */
+  ghostTick(): number;
+  ghostAt(tick: number): Point;
+  marks(): Iterable<{ readonly point: Point; readonly art: Art }>;
+  /** What the student's Nemo says, if anything. */
+  remark(): readonly [string, ColourName] | undefined;
+}
+
+/** A student's run. It keeps no rules: Nemo may leave the map, and a structure may hold any points at all. */
+export class StudentScene implements Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly layers: Container;
+  readonly inset: HTMLElement;
+  focus: Point;
+  private readonly reef: Reef;
+  /** Nemo's start, and then each of his moves, with how many events it takes to get him there. */
+  private readonly moves: { readonly position: number; readonly cell: Cell }[];
+  private readonly glides = { nemo: new Glide(), ghost: new Glide() };
+  private drawn = { position: -1, move: 0 };
+
+  constructor(
+    private readonly player: Player,
+    private readonly pace: Pace,
+    private readonly comparison: Comparison,
+  ) {
+    const { maze, log } = player;
+    [this.width, this.height] = [maze.width, maze.height];
+    this.reef = new Reef(maze);
+    this.layers = this.reef.layers;
+    this.inset = this.reef.minimap.element;
+    this.focus = this.reef.middleOf(maze.start);
+    this.moves = [{ position: 0, cell: maze.start }];
+    for (let at = 0; at < log.length; at++) {
+      const isMove = log.operationAt(at).kind === 'move' && log.valueAt(at) !== this.moves.at(-1)?.cell;
+      if (isMove) this.moves.push({ position: at + 1, cell: log.valueAt(at) });
+    }
+  }
+
+  draw(view: View): boolean {
+    const { player, reef, glides, comparison, pace } = this;
+    if (player.position !== this.drawn.position) this.markCells();
+    const [{ move }, ghostTick] = [this.drawn, comparison.ghostTick()];
+    const progress = glides.nemo.progress(move, pace, view);
+    const ghostProgress = glides.ghost.progress(ghostTick, pace, view);
+    const [from, to] = [this.stanceAt(glides.nemo.fromTick), this.stanceAt(move)];
+
+    const isRough = reef.draw(view, player.state === 'FREEDOM' ? 'exit' : 'backtrack', to.place);
+    drawArcs(view, (at) => this.stanceAt(at).place, move, glides.nemo.fromTick < move ? progress : 1);
+    reef.drawEnds(view, player.maze.start, player.maze.exits);
+    numberWaitingCells(view, player);
+    drawGhost(view, (tick) => comparison.ghostAt(tick), glides.ghost.fromTick, ghostTick, ghostProgress);
+    this.focus = drawFish(view, NEMO_LOOK, from, to, progress);
+    for (const { point, art } of comparison.marks())
+      view.figures.place(art, this.placeOf(point), { size: atLeast(22, view) });
+    const remark = comparison.remark();
+    const above = { x: this.focus.x, y: this.focus.y - 0.36 * fishSize(view) };
+    if (remark) view.figures.place(speech(...remark), above, { size: atLeast(44, view), alpha: 2 * progress - 1 });
+    return progress < 1 || ghostProgress < 1 || isRough;
+  }
+
+  /** A point far off the map is drawn just outside its edge. */
+  private placeOf({ x, y }: Point): Point {
+    return middleOf({ x: Math.max(-1, Math.min(this.width, x)), y: Math.max(-1, Math.min(this.height, y)) });
+  }
+
+  private stanceAt(move: number): Stance {
+    const [before, place] = [Math.max(0, move - 1), move].map((at) =>
+      this.placeOf(this.player.log.pointOf(this.moves[at]?.cell ?? this.player.maze.start)),
+    ) as [Point, Point];
+    return { place, heading: headingOf(before, place) };
+  }
+
+  /** These mazes are small, so every mark is worked out again. */
+  private markCells(): void {
+    const { maze, position, frontier, backtrack } = this.player;
+    const marks = maze.tiles.slice();
+    const mark = (cell: Cell, bits: number): void => {
+      if (cell < maze.cellCount && maze.isOpen(cell)) marks[cell] = (marks[cell] as number) | bits;
+    };
+    const made = this.moves.filter((move) => move.position <= position);
+    for (const { cell } of made) mark(cell, VISITED);
+    for (const cell of frontier?.cells() ?? []) mark(cell, WAITING);
+    let above: Cell | undefined;
+    for (const cell of backtrack?.cells() ?? []) {
+      mark(cell, ON_ROPE);
+      const isTied = above !== undefined && Math.max(cell, above) < maze.cellCount && maze.distance(cell, above) === 1;
+      if (isTied) mark(Math.min(cell, above as Cell), Math.abs(cell - (above as Cell)) === 1 ? ROPE_EAST : ROPE_SOUTH);
+      above = cell;
+    }
+    this.reef.marks.setAll(marks);
+    this.drawn = { position, move: made.length - 1 };
+  }
+}

@@ -1,0 +1,207 @@
+import type { Stage } from '../../stage/stage.ts';
+import { isSearch, type Place } from '../../submissions/contract/report.ts';
+import { isSourceName } from '../../submissions/intake/paths.ts';
+import { someOf } from '../../text/plain.ts';
+import type { Timeline } from '../../timeline/timeline.ts';
+import { button, h } from '../dom.ts';
+import { filesPicker } from '../files.ts';
+import type { Page } from '../frame/page.ts';
+import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
+import type { Shared } from '../mazes/shared.ts';
+import type { Desk } from '../saved/desk.ts';
+import { icon } from '../widgets/icons.ts';
+import { CodePanel, type PlacedMark } from './editor/code-panel.ts';
+import { ofDropped, ofFile, pickFolder } from './project/folders.ts';
+import { isCode, ProjectOpener } from './project/project-opener.ts';
+import { ProjectPanel } from './project/project-panel.ts';
+import type { ProjectSession } from './project/project-session.ts';
+import { Prompt } from './prompt.ts';
+import { Results } from './results.ts';
+import { deskOf, restoreCode, saveCode } from './saved-code.ts';
+import { TestRunner, testOf } from './test-runner.ts';
+import { Theatre } from './watching/theatre.ts';
+
+export async function createCodeTab(page: Page, shared: Shared, session: ProjectSession): Promise<Tab> {
+  const runner = new TestRunner(page, session, shared.session);
+  return new CodeTab(page, shared, session, runner, await Theatre.create(page, session, runner));
+}
+
+/** A student's own C++: its results, one of its tests on the stage, and its text. */
+class CodeTab implements Tab {
+  readonly actions: HTMLElement[];
+  readonly settings: HTMLElement;
+  readonly settingsName = 'Results';
+  readonly centre: HTMLElement;
+  readonly panel: HTMLElement;
+  readonly panelName = 'Code';
+  readonly timeline: Timeline;
+  readonly shortcuts: readonly Shortcut[];
+  readonly desk: Desk;
+  private readonly opener: ProjectOpener;
+  private readonly results: Results;
+  private readonly projectPanel: ProjectPanel;
+  private readonly codePanel: CodePanel;
+  private readonly prompt: Prompt;
+  /** What the editor last followed. It follows each thing once, and leaves the user to read elsewhere. */
+  private followed: readonly unknown[] = [];
+
+  constructor(
+    private readonly page: Page,
+    private readonly shared: Shared,
+    private readonly session: ProjectSession,
+    private readonly runner: TestRunner,
+    private readonly theatre: Theatre,
+  ) {
+    const opener = new ProjectOpener(page, session);
+    this.opener = opener;
+    this.codePanel = new CodePanel(page, session, runner);
+    this.results = new Results(runner, (place) => this.codePanel.visit(place));
+    this.projectPanel = new ProjectPanel(session, opener);
+    this.prompt = new Prompt(session, runner, opener);
+    this.desk = deskOf(session, runner);
+    this.timeline = theatre.timeline;
+    this.settings = h(
+      'div',
+      { class: 'code-side' },
+      this.projectPanel.cautions,
+      this.results.element,
+      this.projectPanel.element,
+    );
+    this.centre = h('div', { class: 'stack' }, theatre.element, this.prompt.element);
+    this.panel = this.codePanel.element;
+    const listFolder = (): HTMLElement => filesPicker('Open folder', (files) => opener.openListed(files), true);
+    this.actions = [
+      filesPicker('Open code', (files) => this.openFiles(files)),
+      pickFolder ? button('Open folder', () => opener.pick()) : listFolder(),
+      button([icon('play'), 'Run'], () => runner.run(), { class: 'primary', title: 'Compile and test (Ctrl+Enter)' }),
+    ];
+    this.shortcuts = [
+      { keys: ['Mod+Enter'], does: 'Run', run: () => runner.run() },
+      { keys: ['l'], does: 'Step through a search by lines or by ticks', run: () => theatre.toggleLines() },
+      ...theatre.view.shortcuts,
+    ];
+
+    for (const signal of [session.changed, runner.changed]) signal.listen(() => page.refresh());
+    runner.finished.listen((summary) => page.announce(summary));
+    session.overruled.listen((names) => {
+      const message = `Your edits in the page to ${someOf(names)} gave way to newer ones in the folder. They are kept in My work.`;
+      page.messages.note('Changed in two places', [{ message }]);
+    });
+    shared.session.mazeChanged.listen(() => this.followMaze());
+    // Someone who edits in their IDE comes back to results that say that they are old.
+    window.addEventListener('focus', () => this.glanceAtFolder());
+    new ResizeObserver(() => page.refresh()).observe(this.centre);
+  }
+
+  get stages(): readonly Stage[] {
+    return this.theatre.showsSearch ? [this.theatre.view.stage] : [];
+  }
+
+  status(): string {
+    return this.theatre.watch?.status() ?? (this.session.isEmpty ? 'No code yet' : this.prompt.title);
+  }
+
+  sentence(): string {
+    return this.theatre.watch?.sentence(this.timeline.line) ?? '';
+  }
+
+  refresh(): void {
+    const { theatre, prompt, timeline } = this;
+    const hasFilm = this.runner.showing?.film !== undefined;
+    [theatre.element.hidden, prompt.element.hidden] = [!hasFilm, hasFilm];
+    theatre.element.classList.toggle('old', this.runner.isOld);
+    theatre.refresh();
+    prompt.refresh();
+    this.results.refresh();
+    this.projectPanel.refresh();
+    this.showCode();
+    this.codePanel.prints.show(theatre.watch?.prints ?? [], timeline.tick);
+  }
+
+  draw(moment: Moment): boolean {
+    return this.theatre.showsSearch && this.theatre.view.draw(moment);
+  }
+
+  enter(): void {
+    // Leaving the page has reset the editor's scrolling.
+    this.followed = [];
+    this.glanceAtFolder();
+  }
+
+  /** One file that is no code is taken for a maze to swim in. */
+  openFiles(files: readonly File[], folders: readonly FileSystemDirectoryEntry[] = []): void {
+    const [first] = files;
+    if (isCode(files, folders) || files.some(({ name }) => isSourceName(name)))
+      this.opener.open([...folders.map(ofDropped), ...files.map(ofFile)]);
+    else if (files.some(({ name }) => /\.json$/i.test(name))) this.opener.openCourse(files);
+    else if (first && files.length === 1 && /\.(txt|csv|map|png)$/i.test(first.name) && this.runner.outcome)
+      this.shared.opener.openFile(first);
+    else this.opener.open(files.map(ofFile));
+  }
+
+  paste(): void {
+    this.page.messages.note('Paste code into one of your files, on the right.');
+  }
+
+  workName(): string {
+    return this.session.name;
+  }
+
+  save(): unknown {
+    return saveCode(this.session, this.runner, false);
+  }
+
+  saveWithCode(): unknown {
+    return this.session.isEmpty ? undefined : saveCode(this.session, this.runner, true);
+  }
+
+  restore(saved: unknown): void {
+    restoreCode(this.session, this.runner, saved);
+  }
+
+  /** If the folder cannot be read, the next Run says so. */
+  private glanceAtFolder(): void {
+    if (!this.runner.isBusy) this.session.followFolder().catch(() => {});
+  }
+
+  private followMaze(): void {
+    const { runner, page } = this;
+    const part = runner.choice && isSearch(runner.choice.part) ? runner.choice.part : 'smooth';
+    const isWatched = runner.choice?.part === part && runner.choice.test === undefined;
+    const hasSearch = (runner.outcome?.findings.report?.parts.smooth ?? null) !== null;
+    if (hasSearch && (isWatched || page.active?.tab === this)) runner.choose({ part });
+  }
+
+  private showCode(): void {
+    const { outcome, choice, showing, isOld } = this.runner;
+    const [{ watch }, { tick, line }] = [this.theatre, this.timeline];
+    const report = outcome?.findings.report;
+    const failures = (report && testOf(report, choice)?.failures) ?? [];
+    const errors = (report?.failures ?? []).filter(({ fault }) => fault === 'compile');
+    const messages = new Map(
+      errors.flatMap(({ place, message }) => (place ? [[`${place.file}:${place.line}`, { place, message }]] : [])),
+    );
+    const [lit, crash] = [watch?.litPlaces(line) ?? [], watch?.crashPlace(line)];
+    const isAtFlag = line === undefined && watch?.flags.some((flag) => flag.tick === tick);
+    const blamed = crash ?? (isAtFlag || !watch ? failures[0]?.place : undefined);
+    const marks: PlacedMark[] = [
+      ...[...new Map(lit.map((place) => [JSON.stringify(place), place])).values()].map((place) => ({
+        place,
+        kind: 'lit' as const,
+      })),
+      ...(blamed ? [{ place: blamed, kind: 'faulty' as const }] : []),
+      ...Array.from(messages.values(), ({ place, message }) => ({
+        place,
+        kind: 'faulty' as const,
+        message: message.replace(/^The code does not compile: /, ''),
+      })),
+    ];
+
+    const moment = [outcome, showing, tick, line];
+    const isNew = moment.some((part, i) => part !== this.followed[i]);
+    const isTyping = this.codePanel.isEditing && (isOld || this.timeline.isPlaying);
+    this.followed = moment;
+    const follows: readonly Place[] = blamed ? [blamed] : lit;
+    this.codePanel.show(marks, isNew && !isTyping ? follows : []);
+  }
+}

@@ -1,0 +1,161 @@
+import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../../submissions/course-file.ts';
+import { withStarter } from '../../../submissions/intake/intake.ts';
+import { baseName, isSourceName, isZipName, keyOf } from '../../../submissions/intake/paths.ts';
+import { combine, fileNamed, type Project, type Reading } from '../../../submissions/projects/project.ts';
+import { EXAMPLE_FILES, TEMPLATE_FILES } from '../../../submissions/projects/ready-made.ts';
+import { isStudentWritten } from '../../../submissions/roles/student-files.ts';
+import { decodeText } from '../../../text/decode.ts';
+import { quote, someOf } from '../../../text/plain.ts';
+import { InputError } from '../../../text/problem.ts';
+import { givenOrigin, usersOrigin } from '../../../timeline/origin.ts';
+import { readFile } from '../../files.ts';
+import type { Page } from '../../frame/page.ts';
+import { checksumOf } from '../../saved/checksum.ts';
+import type { PickedFile } from '../worker/protocol.ts';
+import { Stopped, WorkerLine } from '../worker/worker-line.ts';
+import { type DiskEntry, filesIn, pickFolder } from './folders.ts';
+import type { FolderLink, ProjectSession } from './project-session.ts';
+
+/** Whether a drop is code, wherever it lands. One stray source file may be a maze's grid, and is left to the tab on show. */
+export function isCode(files: readonly File[], folders: readonly unknown[]): boolean {
+  const names = files.map(({ name }) => name);
+  return (
+    folders.length > 0 || names.some(isZipName) || names.some(isStudentWritten) || names.filter(isSourceName).length > 1
+  );
+}
+
+/** Every way for code to get into the session. One that fails leaves the project on show as it was. */
+export class ProjectOpener {
+  private readonly reader = new WorkerLine();
+
+  constructor(
+    private readonly page: Page,
+    private readonly session: ProjectSession,
+  ) {}
+
+  openTemplate(): void {
+    this.show({ name: 'My fish', files: TEMPLATE_FILES, notes: [] });
+  }
+
+  openExample(): void {
+    this.show({ name: 'Two bugs to find', files: EXAMPLE_FILES, notes: [] });
+  }
+
+  /** One folder alone is followed from then on. */
+  open(entries: readonly DiskEntry[]): Promise<void> {
+    const [first] = entries;
+    const isOne = entries.length === 1 && first !== undefined;
+    const name = isOne ? first.name.replace(/\.zip$/i, '') : 'My code';
+    const read = async (): Promise<Reading> => this.read(name, await filesIn(entries));
+    return this.attempt(isOne ? first.name : 'The code', async () => {
+      const reading = await read();
+      // A folder that is dropped twice is one document, and another of the same name is not.
+      const id = checksumOf(new TextEncoder().encode(JSON.stringify(reading)));
+      this.take(reading, isOne && 'children' in first ? { id, read: () => read().then(completed) } : undefined);
+    });
+  }
+
+  /** Only in a browser that has a picker for folders. */
+  async pick(): Promise<void> {
+    try {
+      const folder = await pickFolder?.();
+      if (folder) await this.open([folder]);
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError')
+        this.page.messages.failure('The folder was not opened. Drop it on the page instead', error);
+    }
+  }
+
+  /** Files that carry their own paths, from a picker that cannot read their folder again. */
+  openListed(files: readonly File[]): Promise<void> {
+    const [name = 'My code'] = files[0]?.webkitRelativePath.split('/') ?? [];
+    const picked = files.map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) || file.name }));
+    return this.attempt(name, async () => this.take(await this.read(name, picked)));
+  }
+
+  /** Fills in the files that the project lacks, and replaces none. */
+  addStarter(files: readonly File[]): Promise<void> {
+    const picked = files.map((file) => ({ file, path: file.webkitRelativePath || file.name }));
+    return this.attempt('The starter', async () => this.fillIn(await this.read('', picked)));
+  }
+
+  /** A course file, picked together with the mazes that it names. */
+  openCourse(files: readonly File[]): Promise<void> {
+    return this.attempt('The course file', async () => {
+      const course = files.find(({ name }) => /\.json$/i.test(name));
+      if (course === undefined) throw new InputError('A course file’s name ends in .json.');
+      const rules = await rulesOf(
+        readCourse(decodeText(await readFile(course, MAX_COURSE_BYTES))),
+        async (path, read) => {
+          const maze = files.find(({ name }) => keyOf(name) === keyOf(path));
+          if (maze === undefined)
+            throw new InputError(`It names the maze ${quote(baseName(path))}. Pick that together with it.`);
+          return read(await readFile(maze, MAX_COURSE_BYTES));
+        },
+      );
+      this.session.change({ rules });
+    });
+  }
+
+  private show(reading: Reading): void {
+    this.page.messages.clear();
+    this.session.openReading(reading, givenOrigin());
+  }
+
+  private async read(name: string, picked: readonly PickedFile[]): Promise<Reading> {
+    return { name, ...(await this.reader.ask('read', picked)) };
+  }
+
+  private take(reading: Reading, link?: FolderLink): void {
+    const { session, page } = this;
+    const { name, project, isEmpty } = session;
+    const isWhole = (files: Reading['files']): boolean => fileNamed(files, 'player.h') !== undefined;
+    if (!isEmpty && reading.files.length > 0 && !reading.files.some((file) => isStudentWritten(file.name))) {
+      this.addTo(name, project, combine(reading.files, project.files), reading);
+      return;
+    }
+    session.openReading(completed(reading), usersOrigin(), link);
+    // A part of a project, beside a whole one, is most likely meant to join it.
+    if (isEmpty || project.files === EXAMPLE_FILES || (isWhole(reading.files) && isWhole(project.files))) return;
+    const [offer, files] = isWhole(reading.files)
+      ? [`Is this the starter that ${quote(name)} lacks?`, combine(project.files, reading.files)]
+      : [
+          `This opened as a project of its own. Does it belong in ${quote(name)}?`,
+          combine(reading.files, project.files),
+        ];
+    page.messages.offer(offer, 'Put them together', () => this.addTo(name, project, files, reading));
+  }
+
+  private addTo(name: string, project: Project, files: Reading['files'], added: Reading): void {
+    this.session.open(name, { ...project, files }, usersOrigin());
+    const taken = added.files.filter((file) => files.includes(file)).map((file) => file.name);
+    this.page.messages.note(`${quote(name)} now has ${someOf(taken)}.`);
+  }
+
+  private fillIn(starter: Reading): void {
+    const { project } = this.session;
+    const files = combine(project.files, starter.files);
+    if (files.length === project.files.length) throw new InputError('It has no C++ file that your project lacks.');
+    this.session.change({ files });
+    this.page.messages.note(`Added ${someOf(files.slice(project.files.length).map(({ name }) => name))}. Press Run.`);
+  }
+
+  private async attempt(what: string, open: () => Promise<void>): Promise<void> {
+    const { messages, tasks } = this.page;
+    const task = tasks.begin('Reading…', () => this.reader.stop());
+    try {
+      messages.clear();
+      await open();
+    } catch (error) {
+      if (!(error instanceof Stopped)) messages.failure(`${what} was not opened`, error);
+    } finally {
+      task.end();
+    }
+  }
+}
+
+/** As `nemo test` takes it in. @throws InputError if it has no file that students write. */
+function completed({ name, files, notes }: Reading): Reading {
+  const { submission, notes: allNotes } = withStarter({ files, notes });
+  return { name, files: submission.files, notes: allNotes };
+}

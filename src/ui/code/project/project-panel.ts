@@ -1,0 +1,119 @@
+import { ORDERS } from '../../../searches/search.ts';
+import { DEFAULT_RULES } from '../../../submissions/contract/submission.ts';
+import { combine, editedFiles } from '../../../submissions/projects/project.ts';
+import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
+import { button, type Child, fill, h, setText } from '../../dom.ts';
+import { filesPicker } from '../../files.ts';
+import type { ProjectOpener } from './project-opener.ts';
+import type { ProjectSession } from './project-session.ts';
+import { downloadProject } from './project-work.ts';
+
+/** What stands around the results: whatever could make them mislead, and what can be done with the project. */
+export class ProjectPanel {
+  /** Above the results. */
+  readonly cautions = h('div', { class: 'cautions' });
+  /** Below them. */
+  readonly element: HTMLElement;
+  private readonly heading = h('h2');
+  private readonly notes = h('div', { class: 'project-notes' });
+  private readonly actions: HTMLElement;
+  private readonly order: HTMLSelectElement;
+  private shown = '';
+
+  constructor(
+    private readonly session: ProjectSession,
+    opener: ProjectOpener,
+  ) {
+    const orders = [...ORDERS, 'any'].map((order) =>
+      h('option', { value: order }, order === 'any' ? 'Any' : [...order].join(' ')),
+    );
+    this.order = h('select', {}, ...orders);
+    this.order.addEventListener('change', () =>
+      session.change({ rules: { ...session.project.rules, order: this.order.value } }),
+    );
+    this.actions = h(
+      'div',
+      { class: 'project-actions' },
+      this.heading,
+      this.notes,
+      button('Download as a zip', () => downloadProject(session.name, session.project)),
+      button('Start from the template', () => opener.openTemplate()),
+      button('Show me an example', () => opener.openExample()),
+    );
+    const rules = h(
+      'details',
+      { class: 'part' },
+      h('summary', {}, h('b', {}, 'Course rules')),
+      h(
+        'div',
+        { class: 'project-actions' },
+        h('label', { class: 'row' }, 'Order of neighbours', this.order),
+        filesPicker('Course file', (files) => opener.openCourse(files)),
+        h('p', { class: 'hint' }, 'Only if your teacher gave you one. Pick its mazes together with it.'),
+      ),
+    );
+    this.element = h('section', { class: 'project', 'aria-label': 'Project' }, this.actions, rules);
+  }
+
+  refresh(): void {
+    const { session } = this;
+    const { project, link } = session;
+    const edited = link ? editedFiles(project).map(({ name }) => name) : [];
+    setText(this.heading, plain(session.name));
+    this.actions.hidden = session.isEmpty;
+    this.order.value = project.rules.order;
+    const rules = this.describeRules();
+    // Making the buttons again would take the focus from them.
+    const key = JSON.stringify([
+      edited,
+      rules,
+      project.notes,
+      Boolean(project.folder),
+      Boolean(link),
+      session.displaced,
+    ]);
+    if (key === this.shown) return;
+    this.shown = key;
+    const notes = [...(link ? ['Each Run reads the folder again.'] : []), ...project.notes];
+    fill(this.notes, ...notes.map((note) => h('p', { class: 'hint' }, plain(note))));
+    fill(
+      this.cautions,
+      session.displaced !== undefined && caution(`What you had open, “${session.displaced}”, is in My work.`),
+      project.folder &&
+        !link &&
+        caution('This is a copy of your folder. Open the folder again for later changes in it to count.'),
+      edited.length > 0 &&
+        caution(
+          `Edited here, but not in your folder: ${someOf(edited)}. Download the zip before you hand in.`,
+          button('Use the folder’s', () => this.dropEdits(), { class: 'link' }),
+        ),
+      rules &&
+        caution(
+          `The tests use ${rules}.`,
+          button('Use the usual rules', () => session.change({ rules: DEFAULT_RULES }), { class: 'link' }),
+        ),
+    );
+  }
+
+  /** Empty for the usual ones. */
+  private describeRules(): string {
+    const { order, mazes = {}, names } = this.session.project.rules;
+    const [mazeCount, nameCount] = [Object.keys(mazes).length, Object.keys(names).length];
+    const changes = [
+      order !== DEFAULT_RULES.order &&
+        (order === 'any' ? 'any order of neighbours' : `the order ${[...order].join(' ')}`),
+      mazeCount > 0 && `${countOf(mazeCount, 'maze')} of a course file`,
+      nameCount > 0 && `${countOf(nameCount, 'name')} from a course file`,
+    ];
+    return joinWithAnd(changes.filter((change) => change !== false));
+  }
+
+  private dropEdits(): void {
+    const { files, folder } = this.session.project;
+    this.session.branch({ files: combine(folder?.files ?? [], files) });
+  }
+}
+
+function caution(text: string, ...more: Child[]): HTMLElement {
+  return h('p', { class: 'caution' }, plain(text), ' ', ...more);
+}

@@ -1,0 +1,65 @@
+import { ORDERS } from '../../../searches/search.ts';
+import { DESCRIPTIONS, STRUCTURES } from '../../../submissions/contract/roles.ts';
+import type { Step, StepAction } from '../../../submissions/contract/step.ts';
+import type { CourseRules, SourceFile } from '../../../submissions/contract/submission.ts';
+import { isArgument } from '../../../submissions/projects/own-calls.ts';
+import type { FolderCopy, Project } from '../../../submissions/projects/project.ts';
+import { damaged, listOf, recordOf, textOf } from '../../saved/fields.ts';
+import { versionedRecordOf } from '../../saved/version.ts';
+
+const VERSION = 1;
+
+export function saveProject(project: Project): unknown {
+  return { version: VERSION, ...project };
+}
+
+/** @throws InputError if it is damaged, or from a later release. */
+export function readSavedProject(saved: unknown): Project {
+  const { files, notes, rules, calls, folder } = versionedRecordOf(saved, 'project', VERSION);
+  const allCalls = recordOf(calls, 'list of calls');
+  const ownCalls = STRUCTURES.filter((name) => allCalls[name] !== undefined).map((name) => {
+    const actions = ['create', 'destroy', ...Object.keys(DESCRIPTIONS[name])];
+    return [name, listOf(allCalls[name], 'list of calls').map((step) => readStep(step, actions))];
+  });
+  return {
+    files: readFiles(files),
+    notes: listOf(notes, 'notes').map((note) => textOf(note, 'note')),
+    rules: readRules(rules),
+    calls: Object.fromEntries(ownCalls),
+    folder: folder === undefined ? undefined : readFolder(folder),
+  };
+}
+
+export function readFiles(saved: unknown): SourceFile[] {
+  return listOf(saved, 'list of files').map((file) => {
+    const fields = recordOf(file, 'file');
+    const name = textOf(fields.name, 'file’s name');
+    // A name goes into a zip, where a folder in it could lead anywhere.
+    if (!/^[^/\\]+$/.test(name) || /^\.+$/.test(name)) throw damaged('file’s name');
+    return { name, text: textOf(fields.text, 'file') };
+  });
+}
+
+export function readRules(saved: unknown): CourseRules {
+  const { order, names, mazes } = recordOf(saved, 'course’s rules');
+  if (order !== 'any' && !ORDERS.includes(order as string)) throw damaged('order');
+  const textsOf = (record: unknown, what: string): Record<string, string> =>
+    Object.fromEntries(Object.entries(recordOf(record, what)).map(([key, text]) => [key, textOf(text, what)]));
+  return {
+    order: order as string,
+    names: textsOf(names, 'name of a role'),
+    mazes: mazes === undefined ? undefined : textsOf(mazes, 'course’s maze'),
+  };
+}
+
+function readFolder(saved: unknown): FolderCopy {
+  const { id, files } = recordOf(saved, 'folder');
+  return { id: textOf(id, 'folder'), files: readFiles(files) };
+}
+
+function readStep(saved: unknown, actions: readonly string[]): Step {
+  const { action, index, item } = recordOf(saved, 'call');
+  const areNumbers = (index === undefined || isArgument(index)) && (item === undefined || isArgument(item));
+  if (!actions.includes(action as string) || !areNumbers) throw damaged('call');
+  return { action: action as StepAction, index, item };
+}

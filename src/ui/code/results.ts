@@ -1,0 +1,183 @@
+import {
+  type Failure,
+  isSearch,
+  PARTS,
+  type Part,
+  type Place,
+  type Report,
+  type TestResult,
+} from '../../submissions/contract/report.ts';
+import { PART_NAMES, tallyOf } from '../../submissions/grading/assessment.ts';
+import { headlineOf } from '../../submissions/grading/failure-text.ts';
+import { plain, someOf } from '../../text/plain.ts';
+import { button, type Child, fill, h, setText } from '../dom.ts';
+import { type Choice, firstFailed, type Outcome, type Showing, type TestRunner, testOf } from './test-runner.ts';
+
+const MOST_UNTESTED = 12;
+
+/** The parts and their tests, under the first thing to mend. */
+export class Results {
+  private readonly state = h('p', { class: 'results-state' });
+  private readonly body = h('div', { class: 'results-body' });
+  readonly element = h(
+    'section',
+    { class: 'results', 'aria-label': 'Results' },
+    h('h2', {}, 'Results'),
+    this.state,
+    this.body,
+  );
+  /** Stands under the chosen test. */
+  private readonly detail = h('div', { class: 'test-detail' });
+  private rows: { readonly choice: Choice; readonly row: HTMLElement }[] = [];
+  private shown: { outcome?: Outcome; choice?: Choice; showing?: Showing } = {};
+
+  constructor(
+    private readonly runner: TestRunner,
+    private readonly visit: (place: Place) => void,
+  ) {}
+
+  refresh(): void {
+    const { outcome, choice, showing, isOld, isBusy } = this.runner;
+    const { shown } = this;
+    this.shown = { outcome, choice, showing };
+    this.element.setAttribute('aria-busy', String(isBusy));
+    this.element.classList.toggle('old', isOld);
+    setText(
+      this.state,
+      outcome
+        ? isOld
+          ? 'These results are old: the code has changed since. Press Run.'
+          : ''
+        : 'Press Run, and they appear here.',
+    );
+    if (outcome !== shown.outcome) this.showOutcome(outcome);
+    if (outcome !== shown.outcome || choice !== shown.choice || showing !== shown.showing) this.showChoice();
+  }
+
+  private showOutcome(outcome: Outcome | undefined): void {
+    this.rows = [];
+    const { findings } = outcome ?? {};
+    if (!findings?.report) {
+      fill(
+        this.body,
+        findings &&
+          h(
+            'div',
+            { class: 'verdict failed' },
+            h('h3', {}, 'Nothing was tested'),
+            h('p', {}, plain(findings.obstacle)),
+          ),
+      );
+      return;
+    }
+    const { report } = findings;
+    const remarks = [
+      ...report.notes,
+      ...(report.untested.length > 0 ? [`Not tested: ${someOf(report.untested, MOST_UNTESTED)}.`] : []),
+    ];
+    fill(
+      this.body,
+      this.verdictOf(report),
+      ...PARTS.filter((part) => report.parts[part] !== null).map((part) => this.partOf(report, part)),
+      ...remarks.map((remark) => h('p', { class: 'hint' }, plain(remark))),
+    );
+    this.element.parentElement?.parentElement?.scrollTo(0, 0);
+  }
+
+  private verdictOf(report: Report): HTMLElement {
+    const test = firstFailed(report);
+    const [failure] = test?.failures ?? [];
+    if (!test || !failure) {
+      return h(
+        'div',
+        { class: 'verdict passed' },
+        h('h3', {}, 'Every test holds'),
+        h('p', {}, 'Choose any of them to watch it.'),
+      );
+    }
+    const watch = button('Watch it', () => this.runner.choose({ part: test.part, test: test.id }), { class: 'link' });
+    return h(
+      'div',
+      { class: 'verdict failed' },
+      h('h3', {}, 'Mend this first'),
+      ...this.explain(failure, failure.fault !== 'compile' && watch),
+    );
+  }
+
+  private partOf(report: Report, part: Part): HTMLElement {
+    const tests = report.tests.filter((test) => test.part === part);
+    const rowOf = (choice: Choice, ...content: Child[]): HTMLElement => {
+      const row = button(content, () => this.runner.choose(choice));
+      this.rows.push({ choice, row });
+      return h('li', {}, row);
+    };
+    const testRow = ({ id, title, failures }: TestResult): HTMLElement =>
+      rowOf({ part, test: id }, signOf(failures.length === 0), plain(title));
+    return h(
+      'details',
+      { class: 'part' },
+      h(
+        'summary',
+        {},
+        signOf(report.parts[part] === true),
+        h('b', {}, PART_NAMES[part]),
+        h('span', {}, tallyOf(report, part)),
+      ),
+      h(
+        'ul',
+        {},
+        rowOf(
+          { part },
+          h('i', { class: 'sign', 'aria-hidden': 'true' }, '+'),
+          isSearch(part) ? 'The Aquarium’s maze' : 'Your own calls',
+        ),
+        ...tests.map(testRow),
+      ),
+    );
+  }
+
+  /** Marks the chosen test, and says under it what is wrong, unless that stands at the top already. */
+  private showChoice(): void {
+    const { outcome, choice, showing } = this.runner;
+    const report = outcome?.findings.report;
+    const chosen = this.rows.find((one) => one.choice.part === choice?.part && one.choice.test === choice.test)?.row;
+    for (const { row } of this.rows) row.setAttribute('aria-current', String(row === chosen));
+    this.detail.remove();
+    if (!report || !choice || !chosen) return;
+    const film = showing?.choice === choice && showing.film?.kind === 'search' ? showing.film : undefined;
+    const [test, first] = [testOf(report, choice), firstFailed(report)?.failures[0]];
+    const failures = test?.failures ?? film?.diagnoses.map((diagnosis) => ({ ...diagnosis, part: choice.part })) ?? [];
+    const isNews = (failure: Failure): boolean => failure.message !== first?.message || failure.cause !== first.cause;
+    const isRight = film && !test && failures.length === 0;
+    fill(
+      this.detail,
+      ...failures.filter(isNews).flatMap((failure) => this.explain(failure)),
+      isRight && h('p', {}, 'This run follows the rules.'),
+    );
+    chosen.after(this.detail);
+    // The first thing to mend stands above the parts, which then stay folded so that all of them are in sight.
+    if (test !== firstFailed(report) || test === undefined) chosen.closest('details')?.setAttribute('open', '');
+  }
+
+  private explain(failure: Failure, ...more: Child[]): Child[] {
+    const { place, message, cause, fault, exhibits } = failure;
+    const goTo = place && button(`Go to line ${place.line}`, () => this.visit(place), { class: 'link' });
+    // The stage shows the other exhibits better.
+    const shown = fault === 'compile' ? exhibits : [];
+    return [
+      h('strong', {}, headlineOf(failure)),
+      h('p', {}, plain(message)),
+      cause && h('p', {}, plain(cause)),
+      ...shown.map(({ title, lines }) => h('p', {}, `${title}: `, h('code', {}, lines.map(plain).join(' ')))),
+      h('div', { class: 'row' }, goTo, ...more),
+    ];
+  }
+}
+
+function signOf(holds: boolean): HTMLElement {
+  return h(
+    'i',
+    { class: `sign ${holds ? 'passed' : 'failed'}`, role: 'img', 'aria-label': holds ? 'Passed:' : 'Failed:' },
+    holds ? '✓' : '✗',
+  );
+}

@@ -1,0 +1,118 @@
+import type { Call } from '../../../playground/call.ts';
+import type { Kind } from '../../../playground/methods.ts';
+import type { StructureName } from '../../../submissions/contract/roles.ts';
+import type { Step } from '../../../submissions/contract/step.ts';
+import {
+  isArgument,
+  LARGEST_ARGUMENT,
+  MOST_OWN_CALLS,
+  type OfferedMethod,
+  translateCalls,
+} from '../../../submissions/projects/own-calls.ts';
+import { formatNumber } from '../../../text/plain.ts';
+import { InputError } from '../../../text/problem.ts';
+import { button, fill, h } from '../../dom.ts';
+import type { Page } from '../../frame/page.ts';
+import { readPlaygrounds } from '../../structures/playgrounds.ts';
+
+const KINDS: Readonly<Record<StructureName, Kind>> = { list: 'List', stack: 'Stack', queue: 'Queue' };
+const ITEM_STRIDE = 10;
+
+/** The user's own calls on one of their structures. */
+export interface OwnCalls {
+  readonly structure: StructureName;
+  readonly methods: readonly OfferedMethod[];
+  readonly steps: readonly Step[];
+  /** How many of them came back rightly. */
+  readonly sound: number;
+}
+
+/** Adds a call to the user's own, or takes those of the Structures tab. */
+export class OwnCallsForm {
+  readonly element: HTMLFormElement;
+  private readonly method = h('select', { 'aria-label': 'Method' });
+  private readonly fields = { index: field('Index', 1), item: field('Item', ITEM_STRIDE) };
+  private shown: OwnCalls | undefined;
+
+  /** `onChange` gets all the calls, and whether earlier ones were dropped wholesale. */
+  constructor(
+    private readonly page: Page,
+    private readonly onChange: (steps: readonly Step[], isFresh: boolean) => void,
+  ) {
+    const { index, item } = this.fields;
+    this.element = h(
+      'form',
+      { class: 'call-form', 'aria-label': 'Make a call' },
+      h('div', { class: 'call-row' }, this.method, index.label, item.label, h('button', { class: 'primary' }, 'Call')),
+      h(
+        'div',
+        { class: 'row' },
+        button('Take back the last', () => onChange(this.shown?.steps.slice(0, -1) ?? [], false), { class: 'link' }),
+        button('Start empty', () => onChange([], true), { class: 'link' }),
+        button('Use the calls of the Structures tab', () => this.borrowCalls(), { class: 'link' }),
+      ),
+    );
+    this.method.addEventListener('change', () => this.showFields());
+    this.element.addEventListener('submit', (event) => {
+      event.preventDefault();
+      page.messages.attempt('The call was not made', () => this.call());
+    });
+  }
+
+  show(calls: OwnCalls | undefined): void {
+    const before = this.shown;
+    this.shown = calls ?? before;
+    this.element.hidden = calls === undefined;
+    if (calls === undefined || JSON.stringify(calls.methods) === JSON.stringify(before?.methods)) return;
+    fill(
+      this.method,
+      ...calls.methods.map(({ role, name, takes }) => h('option', { value: role }, `${name}(${takes.join(', ')})`)),
+    );
+    this.showFields();
+  }
+
+  private get chosen(): OfferedMethod | undefined {
+    return this.shown?.methods.find(({ role }) => role === this.method.value);
+  }
+
+  private showFields(): void {
+    for (const name of ['index', 'item'] as const) this.fields[name].label.hidden = !this.chosen?.takes.includes(name);
+  }
+
+  /** It takes the place of a call that went wrong, since nothing runs after that. */
+  private call(): void {
+    const { chosen, shown, fields } = this;
+    if (!chosen || !shown) return;
+    const [index, item] = (['index', 'item'] as const).map((name) => {
+      const text = fields[name].input.value.trim().replaceAll(',', '');
+      if (!chosen.takes.includes(name)) return 0;
+      if (text !== '' && isArgument(Number(text))) return Number(text);
+      throw new InputError(
+        `The ${name} must be a whole number, of at most ${formatNumber(LARGEST_ARGUMENT)} either way.`,
+      );
+    }) as [number, number];
+    const kept = shown.steps.slice(0, shown.sound);
+    if (kept.length >= MOST_OWN_CALLS) throw new InputError(`There is room for ${MOST_OWN_CALLS} calls. Start empty.`);
+    // Each item that is added is another, until the user types one.
+    if (/^(add|push)/.test(chosen.role)) fields.item.input.value = String(item + ITEM_STRIDE);
+    this.onChange([...kept, { action: chosen.role, index, item }], shown.steps.length > kept.length + 1);
+  }
+
+  private async borrowCalls(): Promise<void> {
+    const { shown, page } = this;
+    if (!shown) return;
+    const calls: readonly Call[] = readPlaygrounds((await page.tab('structures')).save?.()).each[KINDS[shown.structure]]
+      .calls;
+    const { steps, notes } = translateCalls(calls, shown.methods);
+    this.onChange(steps, true);
+    page.messages.note(
+      `These are the calls on the ${KINDS[shown.structure]} of the Structures tab.`,
+      notes.map((message) => ({ message })),
+    );
+  }
+}
+
+function field(name: string, value: number): { label: HTMLElement; input: HTMLInputElement } {
+  const input = h('input', { type: 'text', value, maxlength: 9, autocomplete: 'off' });
+  return { label: h('label', {}, name, input), input };
+}

@@ -1,0 +1,185 @@
+import { formatPoint, type Point } from '../../../grid/point.ts';
+import type { Cell } from '../../../maze/maze.ts';
+import type { StructureView } from '../../../replay/replicas.ts';
+import { type Comparison, StudentScene } from '../../../stage/aquarium/student-scene.ts';
+import { brackets } from '../../../stage/markers.ts';
+import type { Place } from '../../../submissions/contract/report.ts';
+import { RightSearch } from '../../../submissions/films/right-search.ts';
+import type { SearchFilm } from '../../../submissions/films/search-film.ts';
+import { SearchReplay } from '../../../submissions/films/search-replay.ts';
+import { formatNumber, plain } from '../../../text/plain.ts';
+import type { Flag, Timeline } from '../../../timeline/timeline.ts';
+import { chainOf, chainOfCells } from '../../aquarium/chains.ts';
+import { h, setText } from '../../dom.ts';
+import type { Page } from '../../frame/page.ts';
+import type { StageView } from '../../frame/stage-view.ts';
+import { Chain } from '../../widgets/chain.ts';
+import { legend } from '../../widgets/legend.ts';
+import type { Print, Watch } from './watch.ts';
+
+const WATCHING_SPEED = 4;
+/** In rem: what a node takes in a row, and what the row's heading does. */
+const [NODE_WIDTH, HEADING_WIDTH] = [5.1, 12];
+
+/** How the user likes to watch a search. */
+export interface SearchOptions {
+  comparesAlways: boolean;
+}
+
+/** A film of a search: the student's Nemo beside the right one, and under them their structures. */
+export class SearchWatch implements Watch, Comparison {
+  readonly element: HTMLElement;
+  readonly simulation: SearchReplay;
+  readonly flags: readonly Flag[];
+  readonly prints: readonly Print[];
+  readonly opensAt: number;
+  readonly speed = WATCHING_SPEED;
+  private readonly right: RightSearch;
+  private readonly words = h('p', { class: 'sentence' });
+  private readonly rows: readonly { structure: StructureView; theirs: Chain; ours: Chain }[];
+  /** A run that should have gone on parts from ours after its last tick. */
+  private readonly partsAt: number | undefined;
+  private pointed: Cell | undefined;
+
+  constructor(
+    private readonly film: SearchFilm,
+    private readonly timeline: Timeline,
+    private readonly options: SearchOptions,
+    view: StageView,
+    page: Page,
+  ) {
+    this.simulation = new SearchReplay(film);
+    const { player, lastTick } = this.simulation;
+    this.right = new RightSearch(player, film);
+    this.prints = film.prints;
+    this.partsAt = film.parting && Math.min(film.parting.tick, lastTick);
+    const crashFlag = film.crash && { tick: lastTick, label: plain(film.crash.message) };
+    const partingFlag = this.partsAt !== undefined && {
+      tick: this.partsAt,
+      label: `Tick ${formatNumber(this.partsAt)} is the first that differs`,
+    };
+    this.flags = [partingFlag, crashFlag].filter((flag) => typeof flag === 'object');
+    this.opensAt = this.flags[0]?.tick ?? (film.diagnoses.length > 0 ? lastTick : 0);
+
+    const chainIn = (colour: string): Chain => {
+      const chain = new Chain(colour);
+      chain.toggled.listen(() => page.refresh());
+      chain.pointed.listen((cell) => {
+        this.pointed = cell;
+        page.refresh();
+      });
+      return chain;
+    };
+    const turnOf = ({ info }: StructureView): number => ['frontier', 'way', undefined].indexOf(info.role);
+    // Starters come with structures that a solution need not use.
+    const used = new Set(film.log.operations.filter(({ kind }) => kind === 'push').map(({ subject }) => subject));
+    this.rows = player.structures
+      .filter((structure, id) => used.has(id) || structure === player.frontier)
+      .sort((a, b) => turnOf(a) - turnOf(b))
+      .map((structure) => ({
+        structure,
+        theirs: chainIn(['brain', 'backtrack', 'discovered'][turnOf(structure)] as string),
+        ours: chainIn('ghost'),
+      }));
+
+    view.stage.show(new StudentScene(player, timeline, this));
+    view.stage.camera.fit();
+    view.element.querySelector('.legend')?.remove();
+    view.element.append(
+      legend([
+        ['ghost', 'the right Nemo'],
+        ['waiting', `in ${player.frontier?.info.name}`],
+        ['visited', 'been there'],
+      ]),
+    );
+    const chains = h(
+      'div',
+      { class: 'chains' },
+      ...this.rows.flatMap(({ theirs, ours }) => [theirs.element, ours.element]),
+    );
+    const notes = film.notes.map((note) => h('p', { class: 'hint' }, plain(note)));
+    const details = h(
+      'div',
+      { class: 'watch-details', tabindex: 0, role: 'group', 'aria-label': 'Your structures' },
+      this.words,
+      chains,
+      ...notes,
+    );
+    this.element = h('div', { class: 'watch has-ghost' }, view.element, details);
+  }
+
+  freshCopy(): SearchReplay {
+    return this.simulation.freshCopy();
+  }
+
+  status(): string {
+    const { tick, stateName, player } = this.simulation;
+    return `Tick ${tick} · ${stateName} · ${formatPoint(player.log.pointOf(player.nemo))}`;
+  }
+
+  sentence(line: number | undefined): string {
+    return plain(this.simulation.sentence(line));
+  }
+
+  litPlaces(line: number | undefined): readonly Place[] {
+    return this.simulation.placesAt(line);
+  }
+
+  crashPlace(line: number | undefined): Place | undefined {
+    return this.simulation.showsCrash(line) ? this.film.crash?.place : undefined;
+  }
+
+  refresh(): void {
+    const { simulation, timeline, right } = this;
+    const { player, tick } = simulation;
+    setText(this.words, this.sentence(timeline.line));
+    const isFlagged = this.flags.some((flag) => flag.tick === tick);
+    this.words.classList.toggle(
+      'wrong',
+      timeline.line === undefined ? isFlagged : simulation.showsCrash(timeline.line),
+    );
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const room = Math.max(3, Math.floor((this.element.clientWidth / rem - HEADING_WIDTH) / NODE_WIDTH));
+    for (const { structure, theirs, ours } of this.rows) {
+      theirs.show(structure.info.name, chainOf(player, structure), room);
+      theirs.mark(this.pointed);
+      const cells = isFlagged || this.options.comparesAlways ? right.cellsFor(structure) : undefined;
+      ours.element.hidden = cells === undefined;
+      if (cells) ours.show('should hold', chainOfCells(player, structure, cells), room);
+      ours.mark(this.pointed);
+    }
+  }
+
+  /** Lights this cell's nodes. */
+  point(cell: Point | undefined): void {
+    for (const { theirs, ours } of this.rows)
+      for (const chain of [theirs, ours]) chain.mark(cell && this.simulation.player.maze.cellAt(cell));
+  }
+
+  ghostTick(): number {
+    return this.right.player.tick;
+  }
+
+  ghostAt(tick: number): Point {
+    return this.right.nemoAt(tick);
+  }
+
+  marks(): ReturnType<Comparison['marks']> {
+    const { player, tick } = this.simulation;
+    const { actual, expected } = (tick === this.partsAt && this.film.parting) || {};
+    const pointed = this.pointed === undefined || this.pointed < 0 ? undefined : player.log.pointOf(this.pointed);
+    return [
+      ...(actual ? [{ point: actual, art: brackets('danger') }] : []),
+      ...(expected ? [{ point: expected, art: brackets('exit') }] : []),
+      ...(pointed ? [{ point: pointed, art: brackets('ink') }] : []),
+    ];
+  }
+
+  remark(): ReturnType<Comparison['remark']> {
+    const { simulation, film } = this;
+    if (simulation.showsCrash(this.timeline.line))
+      return [film.crash?.fault === 'endless' ? 'Endless' : 'Crash!', 'danger'];
+    if (simulation.player.state === 'STUCK') return ['Stuck', 'ink'];
+    return simulation.player.state === 'FREEDOM' ? ['Free!', 'exit'] : undefined;
+  }
+}

@@ -1,0 +1,48 @@
+import { COMPILER_FILES, COMPILER_FOLDER, PIECE_ATTRIBUTE } from '../../../submissions/building/packed-compiler.ts';
+import { InputError } from '../../../text/problem.ts';
+import { giveWay } from '../../frame/jobs.ts';
+import { type CompilerSource, NO_COMPILER } from './protocol.ts';
+import { WorkerLine } from './worker-line.ts';
+
+const carriesCompiler = (): boolean => document.querySelector(`script[${PIECE_ATTRIBUTE}]`) !== null;
+
+/** A page from a server finds out only by asking, which it does not do before the first Run. */
+export function lacksCompiler(): boolean {
+  return !carriesCompiler() && !location.protocol.startsWith('http');
+}
+
+let carried: Promise<CompilerSource> | undefined;
+
+/** @throws InputError if this page is known not to have the compiler. */
+export async function findCompiler(): Promise<CompilerSource> {
+  if (lacksCompiler()) throw new InputError(NO_COMPILER);
+  if (!carriesCompiler()) return new URL(COMPILER_FOLDER, location.href).href;
+  carried ??= readCarried();
+  return carried;
+}
+
+async function readCarried(): Promise<CompilerSource> {
+  const files: [string, Blob][] = [];
+  for (const name of COMPILER_FILES) {
+    const pieces: Blob[] = [];
+    for (const element of document.querySelectorAll(`script[${PIECE_ATTRIBUTE}="${name}"]`)) {
+      pieces.push(new Blob([element.textContent ?? '']));
+      await giveWay();
+    }
+    files.push([name, new Blob(pieces)]);
+  }
+  return Object.fromEntries(files) as CompilerSource;
+}
+
+/** The HTML that carries the compiler in a saved page. @throws InputError if this page does not have it. */
+export async function compilerForSavedPage(report: (share: number) => void, signal: AbortSignal): Promise<Blob> {
+  const source = await findCompiler();
+  signal.throwIfAborted();
+  const line = new WorkerLine();
+  signal.addEventListener('abort', () => line.stop());
+  try {
+    return await line.ask('pack', source, ({ share = 0 }) => report(share));
+  } finally {
+    line.stop();
+  }
+}

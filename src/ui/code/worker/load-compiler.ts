@@ -1,0 +1,88 @@
+import { Compiler } from '../../../submissions/building/compiler.ts';
+import {
+  COMPILER_FILES,
+  type CompilerFile,
+  compilerElements,
+  packFile,
+  unpackFile,
+} from '../../../submissions/building/packed-compiler.ts';
+import { InputError } from '../../../text/problem.ts';
+import { type CompilerSource, type News, NO_COMPILER } from './protocol.ts';
+
+type Tell = (news: News) => void;
+
+/** @throws InputError if the page's site does not have it. */
+export async function loadCompiler(source: CompilerSource, header: Blob | undefined, tell: Tell): Promise<Compiler> {
+  tell({ stage: 'Loading the compiler…', share: 0 });
+  const [tools, resources] = (await (typeof source === 'string' ? download(source, tell) : unpack(source, tell))) as [
+    Uint8Array<ArrayBuffer>,
+    Uint8Array,
+  ];
+  tell({ stage: 'Starting the compiler, which takes longest the first time…' });
+  const program = await WebAssembly.compile(tools).catch((error: Error) => {
+    throw new InputError(
+      `The compiler could not start. It needs WebAssembly, which this browser or site refuses: ${error.message}`,
+    );
+  });
+  // A header is kept only while the page is open, so it is always of this version.
+  return Compiler.create(
+    { version: '', program, resources },
+    {
+      read: async () => header && new Uint8Array(await header.arrayBuffer()),
+      write: async (_key, bytes) => tell({ header: new Blob([bytes as Uint8Array<ArrayBuffer>]) }),
+    },
+  );
+}
+
+export async function packCompiler(source: CompilerSource, tell: Tell): Promise<Blob> {
+  if (typeof source !== 'string') return compilerElements((name) => source[name].text());
+  const files = await download(source, ({ share = 0 }) => tell({ share: share / 4 }));
+  return compilerElements((name: CompilerFile) => {
+    const index = COMPILER_FILES.indexOf(name);
+    tell({ share: (1 + 2 * index) / 4 });
+    return packFile(new Blob([files[index] as Uint8Array<ArrayBuffer>]));
+  });
+}
+
+async function unpack(packed: Exclude<CompilerSource, string>, tell: Tell): Promise<Uint8Array<ArrayBuffer>[]> {
+  const files: Uint8Array<ArrayBuffer>[] = [];
+  for (const name of COMPILER_FILES) {
+    const bytes = packed[name].text().then(unpackFile);
+    files.push(
+      await bytes.catch(() => {
+        throw new InputError(
+          'The compiler in this page is damaged, or the file was cut short. Get the whole file again.',
+        );
+      }),
+    );
+    tell({ share: files.length / COMPILER_FILES.length });
+  }
+  return files;
+}
+
+async function download(folder: string, tell: Tell): Promise<Uint8Array<ArrayBuffer>[]> {
+  const unreachable = (): never => {
+    throw new InputError(
+      'The compiler could not be fetched from this page’s server. If that has stopped, start it again.',
+    );
+  };
+  const responses: Response[] = [];
+  for (const name of COMPILER_FILES) {
+    const response = await fetch(folder + name, { mode: 'same-origin' }).catch(unreachable);
+    // Some sites answer every address with their front page.
+    if (!response.ok || response.headers.get('Content-Type')?.includes('html')) throw new InputError(NO_COMPILER);
+    responses.push(response);
+  }
+  const total = responses.reduce((sum, { headers }) => sum + Number(headers.get('Content-Length')), 0);
+  let received = 0;
+  const counter = (): TransformStream<Uint8Array, Uint8Array> =>
+    new TransformStream({
+      transform(chunk, controller) {
+        received += chunk.length;
+        if (total > 0) tell({ share: Math.min(1, received / total) });
+        controller.enqueue(chunk);
+      },
+    });
+  const bodies = responses.map(({ body }) => new Response(body?.pipeThrough(counter())).arrayBuffer());
+  return (await Promise.all(bodies).catch(unreachable)).map((buffer) => new Uint8Array(buffer));
+}

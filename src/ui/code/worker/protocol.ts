@@ -1,0 +1,54 @@
+import type { CompilerFile } from '../../../submissions/building/packed-compiler.ts';
+import type { Report } from '../../../submissions/contract/report.ts';
+import type { StructureName } from '../../../submissions/contract/roles.ts';
+import type { CourseRules, SourceFile } from '../../../submissions/contract/submission.ts';
+import type { Film, FilmRequest } from '../../../submissions/films/make-film.ts';
+import type { OfferedMethod } from '../../../submissions/projects/own-calls.ts';
+import type { Reading } from '../../../submissions/projects/project.ts';
+
+/** The address of a folder on the page's own site, or the files that a saved page carries. */
+export type CompilerSource = string | Readonly<Record<CompilerFile, Blob>>;
+
+export interface PickedFile {
+  /** With its folders. */
+  readonly path: string;
+  readonly file: File;
+}
+
+/** The code that one press of Run took. */
+export interface CodeToTest {
+  readonly files: readonly SourceFile[];
+  readonly rules: CourseRules;
+}
+
+interface Compilation extends CodeToTest {
+  readonly source: CompilerSource;
+  /** The compiled standard headers, from a worker before this one. */
+  readonly header: Blob | undefined;
+}
+
+export type Findings =
+  | { readonly report: Report; readonly methods: Partial<Record<StructureName, readonly OfferedMethod[]>> }
+  | { readonly report?: undefined; readonly obstacle: string; readonly lacksStarter: boolean };
+
+/** What the worker can be asked. */
+export interface Services {
+  read(request: readonly PickedFile[]): Promise<Omit<Reading, 'name'>>;
+  test(request: Compilation): Promise<Findings>;
+  film(request: Compilation & FilmRequest): Promise<Film>;
+  /** Gives the HTML that carries the compiler in a saved page. */
+  pack(request: CompilerSource): Promise<Blob>;
+}
+
+/** What the worker says while it works. */
+export interface News {
+  readonly stage?: string;
+  /** Of the present stage, from 0 to 1. */
+  readonly share?: number;
+  readonly header?: Blob;
+}
+
+export type WorkerMessage = { readonly news: News } | { readonly result: unknown } | { readonly failure: string };
+
+export const NO_COMPILER =
+  'This page does not have the C++ compiler. Ask your teacher for the page “with the C++ compiler”, which is one file of about 40 MB. Or, with Stacked Nemo installed, run “nemo open”.';
