@@ -20,6 +20,14 @@ export function writeMaze({ width, height, tiles, start }: MazeDraft): string {
   return new TextDecoder().decode(bytes);
 }
 
+/** Takes back what `writeMaze` wrote. Any other text is for `readMaze`, which is far larger. */
+export function unwriteMaze(text: string): MazeDraft {
+  const rows = text.replace(/\n$/, '').split('\n');
+  const letters = bytesOf(rows.join(''));
+  const tiles = letters.map((letter) => Math.max(0, TILE_LETTERS.indexOf(letter)));
+  return { width: rows[0]?.length ?? 0, height: rows.length, tiles, start: letters.indexOf(START_LETTER) };
+}
+
 /** The draft inside a new ring of wall, or the same draft if its border is already all wall. */
 export function enclose(draft: MazeDraft): MazeDraft {
   if (borderCells(draft).every((cell) => draft.tiles[cell] === WALL)) return draft;

@@ -13,6 +13,9 @@ import { drawArcs, drawFish, drawGhost, fishSize, NEMO_LOOK, type Stance } from 
 import { numberWaitingCells } from './draw-waiting.ts';
 import { headingOf } from './swimmer.ts';
 
+/** In cells. Any farther out, a fish would be off the screen. */
+const OVERHANG = 0.6;
+
 /** What the page lays over a student's run. The scene asks afresh each frame. */
 export interface Comparison {
   /** How far the right Nemo has got, and where he is then or at any other such count. */
@@ -76,9 +79,10 @@ export class StudentScene implements Scene {
     return progress < 1 || ghostProgress < 1 || isRough;
   }
 
-  /** A point far off the map is drawn just outside its edge. */
+  /** A point off the map is drawn on its edge. */
   private placeOf({ x, y }: Point): Point {
-    return middleOf({ x: Math.max(-1, Math.min(this.width, x)), y: Math.max(-1, Math.min(this.height, y)) });
+    const within = (at: number, size: number): number => Math.max(-OVERHANG, Math.min(size - 1 + OVERHANG, at));
+    return middleOf({ x: within(x, this.width), y: within(y, this.height) });
   }
 
   private stanceAt(move: number): Stance {

@@ -135,7 +135,8 @@ class WatchedFunction {
       this.check('write', line, to ?? stored);
       if (stored && this.pointers.has(stored))
         lines.push(call('point', `i32 ${this.siteOf(line, stored.slice(1))}`, `ptr ${stored}`));
-      if (MAY_FAIL.test(line)) lines.push(call('reach', `i32 ${this.siteOf(line)}`));
+      // A function has one `ret`, so only the store of its result tells which `return` ran.
+      if (MAY_FAIL.test(line) || stored === '%retval') lines.push(call('reach', `i32 ${this.siteOf(line)}`));
       if (line.startsWith('  ret ')) lines.push(call('leave'));
       lines.push(line);
     }

@@ -14,7 +14,7 @@ export interface Submission {
 export interface CourseRules {
   /** The order in which neighbours are tried, as in `WENS`, or `any`. */
   readonly order: string;
-  /** The text of each maze to check on, by its name. Without them, ours are used. */
+  /** Each maze to check on, as `writeMaze` writes it, by its name. Without them, ours are used. */
   readonly mazes?: Readonly<Record<string, string>>;
   /** The submission's name for a role that cannot be recognised, by the role. */
   readonly names: Readonly<Record<string, string>>;

@@ -67,10 +67,13 @@ class Director {
 
     let outcome = 'is not made';
     if (trial.made.length === madeBefore) {
-      recorder.shoot({
-        kind: 'return',
-        sentence: `${text} is not made: the course never asks for an item that is not there.`,
-      });
+      recorder.shoot(
+        {
+          kind: 'return',
+          sentence: `${text} is not made: the course never asks for an item that is not there.`,
+        },
+        undefined,
+      );
     } else if (typeof mishap === 'object') outcome = this.filmCrash(mishap, step);
     else {
       outcome = mishap ?? this.outcomeOf(step);
@@ -116,12 +119,15 @@ class Director {
     const flaws = this.flawsAfter(step);
     const leak = this.markLeaks();
     const remarks = [flaws[0] && `${flaws[0].text}.`, leak].filter((remark) => remark !== undefined);
-    recorder.shoot({
-      kind: isWrong || remarks.length > 0 ? 'fault' : 'return',
-      sentence: [sentence, ...remarks.map((remark, i) => (i === 0 ? `Now ${remark}` : `Also, ${remark}`))].join(' '),
-      flaws: flaws.flatMap(({ address }) => memory.fieldAt(address) ?? []),
-      printed: this.printedBy(step),
-    });
+    recorder.shoot(
+      {
+        kind: isWrong || remarks.length > 0 ? 'fault' : 'return',
+        sentence: [sentence, ...remarks.map((remark, i) => (i === 0 ? `Now ${remark}` : `Also, ${remark}`))].join(' '),
+        flaws: flaws.flatMap(({ address }) => memory.fieldAt(address) ?? []),
+        printed: this.printedBy(step),
+      },
+      recorder.outermost,
+    );
     // A flaw stays from call to call, and is flagged where it first shows.
     if (isWrong) this.flag(sentence);
     else if (leak || (flaws.length > 0 && this.flags.length === 0)) this.flag(recorder.frames.at(-1)?.sentence ?? '');

@@ -17,8 +17,9 @@ type Shot = Pick<Frame, 'kind' | 'sentence' | 'written' | 'flaws' | 'printed'>;
 /** Watches a structure's code, and makes a frame of each `new`, each `delete`, and each write of a field or a pointer. */
 export class NodeRecorder implements Watcher {
   readonly frames: Frame[] = [];
-  /** The line that ran last. */
-  place: Site | undefined;
+  /** The line of the outermost method that ran last. */
+  outermost: Site | undefined;
+  private place: Site | undefined;
   private call = -1;
   private framesLeft = 0;
   private changes = new Map<number, ThingState>();
@@ -37,7 +38,8 @@ export class NodeRecorder implements Watcher {
 
   /** A call that is not `isDetailed` leaves no frames of its own, and its changes go to the next frame. */
   begin(call: number, isDetailed: boolean): void {
-    [this.call, this.place, this.framesLeft] = [call, undefined, isDetailed ? MOST_FRAMES_A_CALL : 0];
+    [this.call, this.framesLeft] = [call, isDetailed ? MOST_FRAMES_A_CALL : 0];
+    [this.place, this.outermost] = [undefined, undefined];
   }
 
   /** Takes in whatever the call has done unseen. */
@@ -54,7 +56,7 @@ export class NodeRecorder implements Watcher {
   }
 
   /** Makes a frame of the changes since the last one. */
-  shoot(shot: Shot, place: Place | undefined = this.place): void {
+  shoot(shot: Shot, place: Place | undefined): void {
     const { call, changes } = this;
     this.frames.push({ ...shot, call, place: place && barePlace(place), changes, locals: this.localPointers() });
     this.changes = new Map();
@@ -63,7 +65,13 @@ export class NodeRecorder implements Watcher {
 
   enter(routine: Site): void {
     this.catchUp();
-    this.place ??= routine;
+    this.outermost ??= routine;
+  }
+
+  reach(site: Site): void {
+    this.catchUp();
+    this.place = site;
+    if (this.sandbox.stack.depth === 1) this.outermost = site;
   }
 
   leave(): void {
@@ -72,8 +80,7 @@ export class NodeRecorder implements Watcher {
   }
 
   touch(site: Site, address: number, isWrite: boolean): void {
-    this.catchUp();
-    this.place = site;
+    this.reach(site);
     const id = this.framesLeft > 0 ? this.memory.thingAround(address) : undefined;
     if (id === undefined) return;
     this.suspects = [id, ...this.suspects.filter((other) => other !== id)].slice(0, SUSPECTS);
@@ -81,8 +88,8 @@ export class NodeRecorder implements Watcher {
   }
 
   point(site: Site, address: number): void {
-    this.catchUp();
-    [this.place, this.announced] = [site, address];
+    this.reach(site);
+    this.announced = address;
     this.locals.set(address, { name: this.memory.nameOfVariable(site), depth: this.sandbox.stack.depth });
   }
 
@@ -161,8 +168,10 @@ export class NodeRecorder implements Watcher {
   /** The sentence is about the present line. False if the call has had its frames. */
   private step(shot: Shot): boolean {
     if (this.framesLeft === 0) return false;
-    if (--this.framesLeft > 0) this.shoot({ ...shot, sentence: `Line ${this.place?.line} ${shot.sentence}` });
-    else this.shoot({ kind: 'many', sentence: 'The call goes on. Its other steps are not shown one by one.' });
+    if (--this.framesLeft > 0)
+      this.shoot({ ...shot, sentence: `Line ${this.place?.line} ${shot.sentence}` }, this.place);
+    else
+      this.shoot({ kind: 'many', sentence: 'The call goes on. Its other steps are not shown one by one.' }, this.place);
     return this.framesLeft > 0;
   }
 

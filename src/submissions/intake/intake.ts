@@ -4,11 +4,9 @@ import type { SourceFile, Submission } from '../contract/submission.ts';
 import { isStudentWritten } from '../roles/student-files.ts';
 import { STARTER } from '../starter/starter.ts';
 import { sortCanvasFiles } from './canvas.ts';
-import { chooseProject } from './choose-project.ts';
-import { findSources } from './find-sources.ts';
 import type { LazyFile } from './lazy-file.ts';
 import { isSourceName, keyOf } from './paths.ts';
-import { readSources } from './read-sources.ts';
+import { readProject } from './read-project.ts';
 
 /** A submission, and how it was put together from what was handed in. */
 export interface Intake {
@@ -59,14 +57,6 @@ export function withStarter(
   if (borrowed.length > 0) notes.push(`Not handed in, and taken from the starter: ${someOf(borrowed)}.`);
   if (replaced.length > 0) notes.push(`Changed, but replaced by the starter’s own: ${someOf(replaced, 20)}.`);
   return { submission: { files: [...files.values()] }, borrowed, notes };
-}
-
-/** The C++ files of one project, which may be a starter. @throws InputError */
-export async function readProject(handedIn: readonly LazyFile[]): Promise<{ files: SourceFile[]; notes: string[] }> {
-  const { sources, notes } = await findSources(handedIn);
-  if (sources.length === 0) return { files: [], notes };
-  const project = await chooseProject(sources);
-  return { files: await readSources(project.chosen), notes: [...notes, ...project.notes] };
 }
 
 /** Whether it is written for the names that our own starter has. No other edition calls its frontier this. */

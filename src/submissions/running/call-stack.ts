@@ -5,6 +5,7 @@ import { Crash } from './crash.ts';
 const MAX_DEPTH = 4000;
 /** How much of a deep stack a block remembers. */
 const REMEMBERED_CALLS = 8;
+const STEPS_WHEN_HURRIED = 50_000;
 
 /** The calls under way in a student's program, and how long they have taken. A step is a call or a turn of a loop. */
 export class CallStack {
@@ -20,6 +21,12 @@ export class CallStack {
   /** Begins a call from outside. */
   allow(steps: number): void {
     [this.depth, this.halfway, this.limit] = [0, this.steps + steps / 2, this.steps + steps];
+  }
+
+  /** The call from outside has run away. It gets just enough steps more to show which loop it is in. */
+  hurry(): void {
+    this.halfway = Math.min(this.halfway, this.steps);
+    this.limit = Math.min(this.limit, this.steps + STEPS_WHEN_HURRIED);
   }
 
   enter(site: Site): void {

@@ -23,6 +23,8 @@ export interface Watcher {
   /** `self` is a method's object. The first two arguments are numbers or addresses. */
   enter?(routine: Site, self: number, first: number, second: number): void;
   leave?(): void;
+  /** A call, a division or a return. */
+  reach?(site: Site): void;
   /** Memory other than a local variable. */
   touch?(site: Site, address: number, isWrite: boolean): void;
   /** A write to the local pointer at this address. */
@@ -48,6 +50,7 @@ export class Sandbox {
   private readonly memory: WebAssembly.Memory;
   private readonly stackPointer: WebAssembly.Global;
   private view = new Uint8Array();
+  private printedInCall = 0;
   private start: (() => void) | undefined;
 
   constructor(
@@ -56,6 +59,8 @@ export class Sandbox {
   ) {
     const root = new Map(Object.entries(files).map(([name, text]) => [name, new File(new TextEncoder().encode(text))]));
     const system = createSystem(['nemo'], root, (_fd, memory, start, count) => {
+      this.printedInCall += count;
+      if (this.printedInCall > KEPT_OUTPUT_BYTES) this.stack.hurry();
       this.stack.spend(count / BYTES_A_STEP);
       this.output.append(memory, start, count);
     });
@@ -96,6 +101,7 @@ export class Sandbox {
       }
       if (this.withoutReturn.length > 0) this.withoutReturn = [];
       this.stack.allow(steps);
+      this.printedInCall = 0;
       const exported = this.harness.get(group)?.get(name) as Exported;
       return exported(a, b, c);
     } catch (error) {
@@ -199,7 +205,10 @@ export class Sandbox {
         stack.leave();
         this.watcher?.leave?.();
       },
-      nemo_reach: (site: number) => stack.reach(sites[site] as Site),
+      nemo_reach: (site: number) => {
+        stack.reach(sites[site] as Site);
+        this.watcher?.reach?.(sites[site] as Site);
+      },
       nemo_loop: (site: number) => stack.turn(site === NO_SITE ? undefined : sites[site]),
       nemo_use: touch(false),
       nemo_write: touch(true),

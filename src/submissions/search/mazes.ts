@@ -1,6 +1,5 @@
-import { courseFile } from '../../maze/editing/course-file.ts';
-import { readMaze } from '../../maze/formats/read-maze.ts';
-import type { Maze } from '../../maze/maze.ts';
+import { Maze } from '../../maze/maze.ts';
+import { enclose, unwriteMaze, writeMaze } from '../../maze/write-maze.ts';
 
 /** A maze to check on, and the file that the student's program reads it from. */
 export interface CheckingMaze {
@@ -126,7 +125,7 @@ export function mazesToCheck(given: Readonly<Record<string, string>> | undefined
     ? Object.entries(given)
     : Object.entries(OURS).map(([name, text]) => [name, text.replace(/^\s+/gm, '')]);
   return texts.map(([name = '', source = '']) => {
-    const text = courseFile(readMaze(source).maze).text.replace(/E(?=.*E)/gs, ' ');
-    return { name, text, maze: readMaze(text).maze };
+    const text = writeMaze(enclose(unwriteMaze(source))).replace(/E(?=.*E)/gs, ' ');
+    return { name, text, maze: new Maze(unwriteMaze(text)) };
   });
 }

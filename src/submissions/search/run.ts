@@ -73,6 +73,7 @@ export function runStudent(
   };
   const play = (): StudentRun['end'] => {
     for (let tick = 0; tick <= maxTicks && sandbox.stack.steps < runSteps && log.length <= maxEvents; tick++) {
+      scribe.beginTick(cells);
       if (tick === 0) call('open', 10 * tickSteps);
       else call('tick');
       const state = scribe.settle(call('position'), call('state'));

@@ -29,6 +29,8 @@ export class Scribe implements Watcher {
   /** What each holder holds if it works, from its front or from the next to leave. */
   private readonly held: Cell[][];
   private state: State = 'LOOKING';
+  /** What the present tick may still write, and add to the holders, before it counts as having run away. */
+  private room = { events: Number.POSITIVE_INFINITY, growth: Number.POSITIVE_INFINITY };
 
   constructor(
     private readonly log: EventLog,
@@ -39,6 +41,11 @@ export class Scribe implements Watcher {
     this.held = holders.map(() => []);
     this.nemo = log.maze.start;
     log.addFish(this.nemo);
+  }
+
+  /** Steps alone would let a loop that pushes fill the log with millions of events. */
+  beginTick(openCells: number): void {
+    this.room = { events: 5000 + 10 * openCells ** 2, growth: 1000 + 20 * openCells };
   }
 
   enter(routine: Site, self: number, first: number, second: number): void {
@@ -103,7 +110,10 @@ export class Scribe implements Watcher {
   }
 
   private write(kind: EventKind, subject: number, value: number, index?: number): void {
-    const caller = this.sandbox.stack.here;
+    const { room, sandbox } = this;
+    room.growth += Number(kind === 'pop') - Number(kind === 'push');
+    if (--room.events < 0 || room.growth < 0) sandbox.stack.hurry();
+    const caller = sandbox.stack.here;
     this.log.write(this.log.operation(kind, subject, caller && barePlace(caller)), value);
     const isOnList = index !== undefined && this.holders[subject]?.structure === 'list';
     if (isOnList && value !== NO_CELL) this.log.writeDetail(subject, index);

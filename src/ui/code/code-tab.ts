@@ -67,7 +67,7 @@ class CodeTab implements Tab {
       this.results.element,
       this.projectPanel.element,
     );
-    this.centre = h('div', { class: 'stack' }, theatre.element, this.prompt.element);
+    this.centre = h('div', { class: 'code-centre' }, theatre.element, this.prompt.element);
     this.panel = this.codePanel.element;
     const listFolder = (): HTMLElement => filesPicker('Open folder', (files) => opener.openListed(files), true);
     this.actions = [
@@ -201,7 +201,8 @@ class CodeTab implements Tab {
     const isNew = moment.some((part, i) => part !== this.followed[i]);
     const isTyping = this.codePanel.isEditing && (isOld || this.timeline.isPlaying);
     this.followed = moment;
-    const follows: readonly Place[] = blamed ? [blamed] : lit;
+    // A leak's line is its `new`, but the mistake is where the node is lost.
+    const follows: readonly Place[] = blamed && (crash || failures[0]?.fault !== 'leak') ? [blamed] : lit;
     this.codePanel.show(marks, isNew && !isTyping ? follows : []);
   }
 }

@@ -38,7 +38,7 @@ export class Prompt {
     if (session.isEmpty) {
       return [
         'Watch your own C++ from inside',
-        'Drop your folder or zip here, and see every push, pop and pointer of your own code, forward and backward. It is compiled and tested in this page, and nothing is uploaded.',
+        'Drop your folder or zip here, and step through every push, pop and pointer. It is compiled and tested in this page, and nothing is uploaded.',
         button('Start from the template', () => opener.openTemplate()),
         button('Show me an example', () => opener.openExample(), { class: 'primary' }),
       ];

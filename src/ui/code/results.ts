@@ -51,7 +51,8 @@ export class Results {
         : 'Press Run, and they appear here.',
     );
     if (outcome !== shown.outcome) this.showOutcome(outcome);
-    if (outcome !== shown.outcome || choice !== shown.choice || showing !== shown.showing) this.showChoice();
+    if (outcome !== shown.outcome || choice !== shown.choice || showing !== shown.showing)
+      this.showChoice(outcome === shown.outcome && choice !== shown.choice);
   }
 
   private showOutcome(outcome: Outcome | undefined): void {
@@ -137,7 +138,7 @@ export class Results {
   }
 
   /** Marks the chosen test, and says under it what is wrong, unless that stands at the top already. */
-  private showChoice(): void {
+  private showChoice(isAsked: boolean): void {
     const { outcome, choice, showing } = this.runner;
     const report = outcome?.findings.report;
     const chosen = this.rows.find((one) => one.choice.part === choice?.part && one.choice.test === choice.test)?.row;
@@ -156,7 +157,9 @@ export class Results {
     );
     chosen.after(this.detail);
     // The first thing to mend stands above the parts, which then stay folded so that all of them are in sight.
-    if (test !== firstFailed(report) || test === undefined) chosen.closest('details')?.setAttribute('open', '');
+    if (test !== undefined && test === firstFailed(report)) return;
+    chosen.closest('details')?.setAttribute('open', '');
+    if (isAsked) chosen.parentElement?.scrollIntoView({ block: 'nearest' });
   }
 
   private explain(failure: Failure, ...more: Child[]): Child[] {

@@ -8,7 +8,7 @@ import type { Snapshot } from './snapshot.ts';
 const OWN_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The link and the embed code, or why there are none. */
-export function linkSection(snapshot: Snapshot, say: (text: string) => void): HTMLElement {
+export function linkSection(snapshot: Snapshot, say: (text: string) => void, canEmbed: boolean): HTMLElement {
   const fragment = writeFragment(snapshot);
   if (fragment === undefined) {
     const limit = `${formatNumber(LONGEST_FRAGMENT)} characters`;
@@ -20,9 +20,15 @@ export function linkSection(snapshot: Snapshot, say: (text: string) => void): HT
   const isLocal = !location.protocol.startsWith('http') || OWN_COMPUTER.test(location.hostname);
   return section(
     'Link',
-    h('p', { class: 'hint' }, 'It opens paused on what you see now. The embed code shows it in a course page.'),
+    h(
+      'p',
+      { class: 'hint' },
+      canEmbed
+        ? 'It opens paused on what you see now. The embed code shows it in a course page.'
+        : 'It opens this tab, where nothing runs until Run is pressed.',
+    ),
     copyRow('Link', address + fragment, say),
-    copyRow('Embed code', embedCode, say),
+    canEmbed && copyRow('Embed code', embedCode, say),
     isLocal &&
       warning('This page is on your own computer, so its links will not work for others. Use Save page instead.'),
   );

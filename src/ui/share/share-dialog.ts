@@ -28,7 +28,9 @@ async function showDialog(page: Page): Promise<void> {
 
   const withCode = h('input', { type: 'checkbox' });
   const snapshot = (): Snapshot => (withCode.checked ? whole : bare);
-  const makeLinks = (): HTMLElement => linkSection(snapshot(), (text) => downloads.say(text));
+  // An embed has only the stage, which is empty until code is run.
+  const canEmbed = tab.saveWithCode === undefined;
+  const makeLinks = (): HTMLElement => linkSection(snapshot(), (text) => downloads.say(text), canEmbed);
   let links = makeLinks();
   withCode.addEventListener('change', () => {
     const old = links;

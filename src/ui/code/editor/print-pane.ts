@@ -22,7 +22,7 @@ export class PrintPane {
       const label = h('b', {}, `tick ${formatNumber(print.tick)}`);
       return h('li', { 'aria-current': String(print.tick === tick) }, label, h('pre', {}, lines.map(plain).join('\n')));
     });
-    fill(this.list, ...items);
+    fill(this.list, ...items, items.length === 0 && h('li', {}, 'Nothing so far.'));
     const last = items.at(-1);
     this.list.scrollTop = last ? Math.min(last.offsetTop, this.list.scrollHeight) : 0;
   }

@@ -1,6 +1,6 @@
 import { history, historyKeymap, indentWithTab, standardKeymap, toggleComment } from '@codemirror/commands';
-import { cpp } from '@codemirror/lang-cpp';
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { cpp } from '@codemirror/legacy-modes/mode/clike';
 import { EditorSelection, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
@@ -9,11 +9,14 @@ import { isSourceName } from '../../../submissions/intake/paths.ts';
 import { h } from '../../dom.ts';
 import { type SourceMark, setSourceMarks, sourceMarks } from './source-marks.ts';
 
+/** Unlike a grammar, this is small, and takes code that is half written in its stride. */
+const CPP = StreamLanguage.define(cpp);
+
 const COLOURS = tagHighlighter([
-  { tag: [tags.keyword, tags.processingInstruction, tags.meta], class: 'token-keyword' },
+  { tag: [tags.keyword, tags.meta], class: 'token-keyword' },
   { tag: tags.typeName, class: 'token-test' },
-  { tag: tags.function(tags.definition(tags.variableName)), class: 'token-command' },
-  { tag: [tags.literal, tags.null], class: 'token-value' },
+  { tag: tags.definition(tags.variableName), class: 'token-command' },
+  { tag: [tags.literal, tags.atom], class: 'token-value' },
   { tag: tags.comment, class: 'token-comment' },
 ]);
 
@@ -84,7 +87,7 @@ export class SourceEditor {
     };
     const leave = handled(() => this.element.closest<HTMLElement>('[tabindex]')?.focus());
     return [
-      isSourceName(name) ? [cpp(), syntaxHighlighting(COLOURS), bracketMatching(), indentOnInput()] : [],
+      isSourceName(name) ? [CPP, syntaxHighlighting(COLOURS), bracketMatching(), indentOnInput()] : [],
       indentUnit.of(/^(\t| {2}(?=\S)| {4}(?=\S))/m.exec(text)?.[1] ?? '  '),
       [history(), lineNumbers(), sourceMarks, EditorView.lineWrapping],
       // The tabindex is for checkers that do not know that editable text takes the focus.

@@ -7,12 +7,12 @@ import { NODE } from '../../structures/geometry.ts';
 /** In the picture's own units. */
 const STRIDE = NODE.width + 34;
 const MARGIN = 88;
-const ROOM = { above: 132, below: 138, forLeaks: 84 };
+const ROOM = { above: 146, below: 126, forLeaks: 84 };
 /** A node that the structure does not lead to hangs this far below the others. */
 const SAG = 50;
 const GAP_WIDTH = 70;
-/** The picture keeps its size for up to this many nodes, and leaves some out past that many. */
-const [FEWEST_SLOTS, MOST_SLOTS] = [4, 7];
+/** The picture has room for the film's nodes from the start, within these two, and leaves some out past the third. */
+const [FEWEST_SLOTS, STEADY_SLOTS, MOST_SLOTS] = [2.4, 4, 7];
 const MOST_LEAKS = 4;
 
 export interface Ring {
@@ -100,7 +100,8 @@ export function placeNodes(replay: NodeReplay): Places {
     places.gaps.push({ place: leakAt(MOST_LEAKS - 1), nodes: leaked.slice(0, 1 - MOST_LEAKS) });
   const everLeaks = film.frames.some(({ changes }) => [...changes.values()].some(({ status }) => status === 'leaked'));
 
-  const width = Math.max(MARGIN + FEWEST_SLOTS * STRIDE + 16, ...bands.map(({ right }) => right.x)) + MARGIN / 2;
+  const slots = Math.max(FEWEST_SLOTS, Math.min(STEADY_SLOTS, film.things.filter(({ isNode }) => isNode).length));
+  const width = Math.max(MARGIN + slots * STRIDE + 16, ...bands.map(({ right }) => right.x)) + MARGIN / 2;
   return { ...places, bands, width, height: top + (everLeaks ? ROOM.forLeaks : 0) };
 }
 

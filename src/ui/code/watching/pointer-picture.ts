@@ -30,6 +30,8 @@ export class PointerPicture {
 
 class Drawing {
   private readonly places: Places;
+  /** A node's link to the next, and any back. */
+  private readonly linkFields: readonly number[];
   /** What the next drawing needs to move on from this one. */
   private readonly tags = new Map<string, Point>();
   private readonly paths = new Set<string>();
@@ -42,6 +44,9 @@ class Drawing {
     private earlier: Drawing | undefined,
   ) {
     this.places = placeNodes(replay);
+    this.linkFields = replay.film.nodeFields
+      .flatMap(({ kind }, field) => (kind === 'pointer' ? field : []))
+      .slice(0, 2);
   }
 
   draw(): SVGElement {
@@ -64,7 +69,13 @@ class Drawing {
       },
       svg('defs', {}, ...['next', 'previous', 'made', 'wrong'].map(arrowhead)),
       ...parts,
-      ...Array.from(this.nulls, (place) => svg('text', { class: 'null', x: place.x, y: place.y - 9 }, 'null')),
+      ...Array.from(this.nulls, (place) =>
+        svg(
+          'text',
+          { class: 'null', x: place.x, y: place.y + (bands.some(({ left }) => left === place) ? 9 : -9) },
+          'null',
+        ),
+      ),
     );
     this.earlier = undefined;
     return picture;
@@ -76,8 +87,7 @@ class Drawing {
     const [x, y, item] = [-NODE.width / 2, -NODE.height / 2, graph.itemOf(id)];
     const isNew = frame?.kind === 'new' && frame.changes.has(id);
     const isWritten = this.isWritten({ thing: id, field: film.nodeFields.findIndex(({ kind }) => kind === 'item') });
-    const links = film.nodeFields.filter(({ kind }) => kind === 'pointer').slice(0, 2);
-    const sockets = links.map((_, i) => this.drawSocket(graph.pointersOf(id)[i], i === 0 ? 1 : -1));
+    const sockets = this.linkFields.map((_, i) => this.drawSocket(id, graph.pointersOf(id)[i], i === 0 ? 1 : -1));
     return svg(
       'g',
       {
@@ -99,38 +109,38 @@ class Drawing {
     );
   }
 
-  /** A null is a stroke through the field, and a pointer without a value a question mark. */
-  private drawSocket(value: FieldValue | undefined, side: number): SVGElement {
+  /** A null that no arrow leads to is a stroke through the field, and a pointer without a value a question mark. */
+  private drawSocket(id: number, value: FieldValue | undefined, side: number): SVGElement {
     const [edge, middle] = [side * (NODE.width / 2 - NODE.field), linkStart({ x: 0, y: 0 }, side)];
+    const hasArrow = typeof value === 'number' || (value === 'null' && this.nullBeside(id, side) !== undefined);
     const sign = { unset: '?', elsewhere: '∗' }[String(value)];
+    const mood = this.moodOf('null', { thing: id, field: this.linkFields[side > 0 ? 0 : 1] ?? -1 });
     return svg(
       'g',
       {},
       svg('path', { d: `M${edge} ${-NODE.height / 2}v${NODE.height}` }),
-      value === 'null' && svg('path', { d: `M${middle.x - 4} 14l8 -28` }),
-      typeof value === 'number' && svg('circle', { cx: middle.x, cy: middle.y, r: 3 }),
+      value === 'null' && !hasArrow && svg('path', { class: mood, d: `M${middle.x - 4} 14l8 -28` }),
+      hasArrow && svg('circle', { cx: middle.x, cy: middle.y, r: 3 }),
       sign && svg('text', { class: String(value), x: middle.x }, sign),
     );
   }
 
   private drawLinks(id: number): SVGElement[] {
     const { places, replay } = this;
-    const { graph, film } = replay;
-    const fields = [...film.nodeFields.keys()].filter((field) => film.nodeFields[field]?.kind === 'pointer');
+    const { graph } = replay;
     return graph
       .pointersOf(id)
       .slice(0, 2)
       .flatMap((value, i) => {
         const side = i === 0 ? 1 : -1;
-        const band = places.bands.find(({ first, last }) => id === (side > 0 ? last : first));
-        const end = value === 'null' && band ? (side > 0 ? band.right : band.left) : undefined;
+        const end = value === 'null' ? this.nullBeside(id, side) : undefined;
         if (end) this.nulls.add(end);
         const path =
           typeof value === 'number'
             ? pathOfLink(places, id, value, side)
             : end && pathToNull(places.nodes.get(id) as Point, end, side);
         if (!path) return [];
-        const mood = this.moodOf(value, { thing: id, field: fields[i] as number });
+        const mood = this.moodOf(value, { thing: id, field: this.linkFields[i] as number });
         const hasMoved = this.earlier && !this.earlier.paths.has(path);
         this.paths.add(path);
         return svg('path', {
@@ -189,6 +199,12 @@ class Drawing {
     this.tags.set(key, place);
     const style = placed(place, this.earlier?.tags.get(key));
     return svg('g', { class: 'pointer', style }, drawTag(shorten(name, LONGEST_NAME), mood, side, 26));
+  }
+
+  /** The null at the end of its row, if the node is the last before that. */
+  private nullBeside(id: number, side: number): Point | undefined {
+    const band = this.places.bands.find(({ first, last }) => id === (side > 0 ? last : first));
+    return side > 0 ? band?.right : band?.left;
   }
 
   private placeOf(value: FieldValue): Point | undefined {

@@ -19,7 +19,7 @@ import type { Print, Watch } from './watch.ts';
 
 const WATCHING_SPEED = 4;
 /** In rem: what a node takes in a row, and what the row's heading does. */
-const [NODE_WIDTH, HEADING_WIDTH] = [5.1, 12];
+const [NODE_WIDTH, HEADING_WIDTH] = [4.6, 14];
 
 /** How the user likes to watch a search. */
 export interface SearchOptions {

@@ -2,8 +2,8 @@
 import type { Compiler } from '../../../submissions/building/compiler.ts';
 import { makeFilm } from '../../../submissions/films/make-film.ts';
 import { sortCanvasFiles } from '../../../submissions/intake/canvas.ts';
-import { readProject } from '../../../submissions/intake/intake.ts';
 import { isSourceName } from '../../../submissions/intake/paths.ts';
+import { readProject } from '../../../submissions/intake/read-project.ts';
 import type { Bench } from '../../../submissions/judging/bench.ts';
 import { MissingStarter } from '../../../submissions/judging/starter.ts';
 import { offeredMethods } from '../../../submissions/projects/own-calls.ts';

@@ -1,0 +1,13 @@
+import type { SourceFile } from '../contract/submission.ts';
+import { chooseProject } from './choose-project.ts';
+import { findSources } from './find-sources.ts';
+import type { LazyFile } from './lazy-file.ts';
+import { readSources } from './read-sources.ts';
+
+/** The C++ files of one project, which may be a starter. @throws InputError */
+export async function readProject(handedIn: readonly LazyFile[]): Promise<{ files: SourceFile[]; notes: string[] }> {
+  const { sources, notes } = await findSources(handedIn);
+  if (sources.length === 0) return { files: [], notes };
+  const project = await chooseProject(sources);
+  return { files: await readSources(project.chosen), notes: [...notes, ...project.notes] };
+}
