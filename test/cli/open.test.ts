@@ -87,3 +87,31 @@ test('asks for its usual port, and says so when that is taken', async () => {
   expect(second.address).not.toContain(':4173/');
   await expect.poll(second.stderr).toContain('Port 4173 is in use');
 });
+
+test('a folder of C++ is read again on each request, with the course’s rules', async () => {
+  const files = { 'fish/list.h': '// one', 'fish/notes.txt': 'private', 'course.json': '{"version":1,"order":"any"}' };
+  const { folder, get } = await serve(['fish', '--course', 'course.json'], { files });
+  expect((await get()).body).toContain('id="opened-project"');
+  writeFileSync(join(folder, 'fish/list.h'), '// two');
+  expect(JSON.parse((await get({ path: '/project.json' })).body)).toMatchObject({
+    reading: { name: 'fish', files: [{ name: 'list.h', text: '// two' }] },
+    rules: { order: 'any' },
+  });
+  expect((await get({ path: '/project.json', headers: { host: 'other.example' } })).status).toBe(403);
+  expect(await get({ path: '/compiler/llvm.core.wasm' })).toMatchObject({
+    status: 404,
+    body: expect.stringContaining('not installed'),
+  });
+});
+
+test('a folder without code, and a saved page that would replace another kind of file, exit 2', () => {
+  const files = { 'empty/notes.txt': '', 'maze.txt': 'XSEX' };
+  expect(nemo(['open', 'empty'], { files })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('found no C++ files'),
+  });
+  expect(nemo(['open', '--save', 'maze.txt'], { files })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('.html'),
+  });
+});

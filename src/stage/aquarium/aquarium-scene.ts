@@ -4,12 +4,12 @@ import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { firstCells, fishAt, wayBack } from '../../replay/readings.ts';
 import type { Art } from '../figures.ts';
-import { bar, halo, ring, speech } from '../markers.ts';
+import { bar, halo, ring } from '../markers.ts';
 import { atLeast, Glide, type Pace, pointBetween } from '../motion.ts';
 import { CLOSE_UP, Reef } from '../reef/reef.ts';
 import { ROPE_WIDTH, type RopeColour } from '../reef/trail.ts';
 import type { Scene, View } from '../scene.ts';
-import { drawArcs, drawFish, drawGhost, fishSize, isJump, NEMO_LOOK, type Stance } from './draw-fish.ts';
+import { drawArcs, drawFish, drawGhost, drawSpeech, isJump, NEMO_LOOK, type Stance } from './draw-fish.ts';
 import { drawSharks } from './draw-sharks.ts';
 import { numberWaitingCells } from './draw-waiting.ts';
 import { SearchMarks } from './search-marks.ts';
@@ -131,14 +131,12 @@ export class AquariumScene implements Scene {
   private drawFeelings(view: View, progress: number): void {
     const { figures, time } = view;
     const size = atLeast(44, view);
-    const above = { x: this.focus.x, y: this.focus.y - 0.36 * fishSize(view) };
-    const pose = { size, alpha: 2 * progress - 1 };
     if (this.aquarium.phase === 'FREEDOM') {
       const spread = (0.5 + time / 1400) % 1;
       figures.place(ring('exit'), this.focus, { size: size * (1 + 1.6 * spread), alpha: 1 - spread });
-      figures.place(speech('Free!', 'exit'), above, pose);
-    } else if (this.aquarium.phase === 'STUCK') figures.place(speech('Stuck', 'ink'), above, pose);
-    else if (this.aquarium.isBitten) figures.place(speech('Ouch!', 'danger'), above, pose);
+      drawSpeech(view, this.focus, 'Free!', 'exit', progress);
+    } else if (this.aquarium.phase === 'STUCK') drawSpeech(view, this.focus, 'Stuck', 'ink', progress);
+    else if (this.aquarium.isBitten) drawSpeech(view, this.focus, 'Ouch!', 'danger', progress);
   }
 }
 

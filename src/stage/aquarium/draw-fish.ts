@@ -1,5 +1,6 @@
 import type { Direction } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
+import { placeBubble } from '../bubble.ts';
 import type { Art } from '../figures.ts';
 import { dot, halo, ring } from '../markers.ts';
 import { atLeast, ease, middleOf, pointBetween } from '../motion.ts';
@@ -28,7 +29,7 @@ const MOST_ARC_DOTS = 36;
 const ARC_TICKS = 3;
 
 /** In cells. From afar a fish is a marker, and close by it must not hide its neighbours. */
-export function fishSize(view: View): number {
+function fishSize(view: View): number {
   return atLeast(view.scale < CLOSE_UP ? 24 : 18, view);
 }
 
@@ -57,6 +58,17 @@ export function drawFish(view: View, look: Look, from: Stance, to: Stance, progr
   if (view.scale < CLOSE_UP) figures.place(ring('ink'), place, { size: 1.45 * size, alpha: look.alpha });
   figures.place(picture, { x: place.x, y: place.y + 0.025 * Math.sin(time / 450) }, pose);
   return place;
+}
+
+/** What the fish at this place says. It appears in the second half of the movement. */
+export function drawSpeech(view: View, place: Point, text: string, colour: ColourName, progress: number): void {
+  const reach = 0.36 * fishSize(view);
+  placeBubble(
+    view,
+    { text, colour },
+    { ...place, up: reach, down: reach },
+    { size: atLeast(44, view), alpha: 2 * progress - 1 },
+  );
 }
 
 /** A second fish, on its way from its cell at one tick to its cell at another. */

@@ -67,7 +67,5 @@ export class SearchMarks {
     const end = rope.get(rope.getSize() - 1);
     const link = Math.abs(cell - end) === marks.width ? ROPE_SOUTH : ROPE_EAST;
     marks.set(Math.min(cell, end), link, isTied ? link : 0);
-    // The other cell draws its half of the link too.
-    marks.touch(end);
   }
 }

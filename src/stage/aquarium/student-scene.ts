@@ -3,13 +3,12 @@ import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
 import type { Player } from '../../replay/player.ts';
 import type { Art } from '../figures.ts';
-import { speech } from '../markers.ts';
 import { atLeast, Glide, middleOf, type Pace } from '../motion.ts';
 import type { ColourName } from '../palette.ts';
 import { ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED, WAITING } from '../reef/marks.ts';
 import { Reef } from '../reef/reef.ts';
 import type { Scene, View } from '../scene.ts';
-import { drawArcs, drawFish, drawGhost, fishSize, NEMO_LOOK, type Stance } from './draw-fish.ts';
+import { drawArcs, drawFish, drawGhost, drawSpeech, NEMO_LOOK, type Stance } from './draw-fish.ts';
 import { numberWaitingCells } from './draw-waiting.ts';
 import { headingOf } from './swimmer.ts';
 
@@ -17,7 +16,7 @@ import { headingOf } from './swimmer.ts';
 const OVERHANG = 0.6;
 
 /** What the page lays over a student's run. The scene asks afresh each frame. */
-export interface Comparison {
+export interface StudentOverlay {
   /** How far the right Nemo has got, and where he is then or at any other such count. */
   ghostTick(): number;
   ghostAt(tick: number): Point;
@@ -42,7 +41,7 @@ export class StudentScene implements Scene {
   constructor(
     private readonly player: Player,
     private readonly pace: Pace,
-    private readonly comparison: Comparison,
+    private readonly comparison: StudentOverlay,
   ) {
     const { maze, log } = player;
     [this.width, this.height] = [maze.width, maze.height];
@@ -74,8 +73,7 @@ export class StudentScene implements Scene {
     for (const { point, art } of comparison.marks())
       view.figures.place(art, this.placeOf(point), { size: atLeast(22, view) });
     const remark = comparison.remark();
-    const above = { x: this.focus.x, y: this.focus.y - 0.36 * fishSize(view) };
-    if (remark) view.figures.place(speech(...remark), above, { size: atLeast(44, view), alpha: 2 * progress - 1 });
+    if (remark) drawSpeech(view, this.focus, ...remark, progress);
     return progress < 1 || ghostProgress < 1 || isRough;
   }
 

@@ -7,7 +7,7 @@ const WHOLE_NUMBER = /^(unsigned )?(int|long|long long)$|^(std::)?s?size_t$|^uns
 /** Its pointer is its first word. */
 const OWNING_POINTER = /^(?:std::)?unique_ptr<(.*?)(?:, .*)?>$/;
 
-export interface Fields {
+export interface DrawnFields {
   readonly structureFields: readonly FieldInfo[];
   /** The link to the next node is the first of its pointers. */
   readonly nodeFields: readonly FieldInfo[];
@@ -15,7 +15,7 @@ export interface Fields {
 }
 
 /** The members that can be drawn. Unlike a list's shape, this needs no names that it knows. */
-export function fieldsOf({ cast, executable: { layouts } }: TestedClass): Fields {
+export function fieldsOf({ cast, executable: { layouts } }: TestedClass): DrawnFields {
   const pointee = (type: string): string | undefined => (type.endsWith('*') ? type : OWNING_POINTER.exec(type)?.[1]);
   const isNodeType = (type: string | undefined): boolean =>
     type !== undefined && (membersOfClass(type, layouts)?.some((member) => member.type === ITEM) ?? false);

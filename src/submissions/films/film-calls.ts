@@ -5,7 +5,7 @@ import { describeCrash } from '../running/describe-crash.ts';
 import { type Flaw, flawsOf, type ListShape, nodesOf, shapeOf } from '../structures/nodes.ts';
 import { formatStep } from '../structures/steps.ts';
 import { formatValue, type Mishap, type TestedClass, Trial } from '../structures/trial.ts';
-import { type Fields, fieldsOf } from './fields.ts';
+import { type DrawnFields, fieldsOf } from './fields.ts';
 import type { FilmedCall, NodeFilm, ThingState } from './node-film.ts';
 import { NodeMemory } from './node-memory.ts';
 import { NodeRecorder } from './node-recorder.ts';
@@ -38,7 +38,7 @@ export function filmCalls(subject: TestedClass, { steps, setUp, showsFlaws }: Ca
 
 class Director {
   private readonly trial: Trial;
-  private readonly fields: Fields;
+  private readonly fields: DrawnFields;
   private readonly memory: NodeMemory;
   private readonly recorder: NodeRecorder;
   private readonly calls: FilmedCall[] = [];

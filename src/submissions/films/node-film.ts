@@ -46,7 +46,7 @@ export interface FieldPlace {
 export type FrameKind = 'new' | 'delete' | 'write' | 'point' | 'many' | 'return' | 'fault' | 'crash';
 
 /** One step of the student's code. */
-export interface Frame {
+export interface NodeFrame {
   readonly kind: FrameKind;
   readonly call: number;
   readonly place: Place | undefined;
@@ -80,7 +80,7 @@ export interface NodeFilm {
   readonly things: readonly Thing[];
   readonly calls: readonly FilmedCall[];
   /** Frame 0 is tick 1. */
-  readonly frames: readonly Frame[];
+  readonly frames: readonly NodeFrame[];
   readonly flags: readonly { readonly tick: number; readonly label: string }[];
   /** Whether the last call went wrong, so that none after it was made. */
   readonly isCutShort: boolean;

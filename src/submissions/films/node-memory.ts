@@ -1,14 +1,15 @@
 import type { Site } from '../building/sites.ts';
 import { type Allocation, UNSET_WORD } from '../running/heap-memory.ts';
 import { isUnset, type Trial } from '../structures/trial.ts';
-import type { Fields } from './fields.ts';
+import type { DrawnFields } from './fields.ts';
 import type { FieldPlace, FieldValue, Thing, ThingState } from './node-film.ts';
 import { NodeGraph } from './node-graph.ts';
 
 /** An endless loop may make millions. */
 const MOST_THINGS = 3000;
 /** Other blocks, such as a string's, are made by the standard library on lines without these. */
-const MAKES_NODE = /\bnew\b|alloc\b|make_unique/;
+const MAKES_NODE = /\bnew\s+(?!std::|string\b|\w+\s*\[)|alloc\b|make_unique/;
+const SCANNED_BYTES = 2 ** 16;
 
 /** Knows which blocks of a running program's memory are its structures and its nodes, and reads them. */
 export class NodeMemory {
@@ -23,7 +24,7 @@ export class NodeMemory {
 
   constructor(
     private readonly trial: Trial,
-    private readonly fields: Fields,
+    private readonly fields: DrawnFields,
   ) {
     this.graph = new NodeGraph({ ...fields, things: this.things });
     this.nodeClass = fields.nodeClass;
@@ -93,18 +94,13 @@ export class NodeMemory {
     return words.includes(variable) ? variable : variable.replace(/\d+$/, '');
   }
 
-  /** The live nodes that neither a structure nor a global variable leads to. Ask between calls. */
+  /** The live nodes that nothing leads to. Ask between calls. */
   lostNodes(call: number): number[] {
-    const { graph } = this;
-    const unreached = (roots: readonly number[]): number[] => {
-      const reached = graph.reachedFrom(roots);
-      return this.liveThings(call).filter((id) => !reached.has(id));
-    };
-    if (unreached(graph.structures()).length === 0) return [];
-    return unreached([
-      ...graph.structures(),
-      ...[...this.trial.sandbox.globals()].flatMap((word) => this.ids.get(word) ?? []),
-    ]);
+    const linked = this.graph.reachedFrom(this.graph.structures());
+    const unlinked = this.liveThings(call).filter((id) => !linked.has(id));
+    // What is not drawn, such as a static pool or a vector of pointers, may hold them still.
+    const held = unlinked.length > 0 ? this.heldBlocks() : new Set();
+    return unlinked.filter((id) => !held.has(this.addresses[id]));
   }
 
   /** Puts each node that the call made beside the ones that it is linked to. */
@@ -123,6 +119,21 @@ export class NodeMemory {
     }
     order.push(...unranked);
     for (const [rank, id] of order.entries()) graph.thing(id).rank = rank;
+  }
+
+  /** The addresses of all that the structures and the global variables lead to, taking any word for a pointer. */
+  private heldBlocks(): Set<number> {
+    const { sandbox, specimens } = this.trial;
+    const held = new Set<number>();
+    // Grows as blocks are found.
+    const words = [...specimens.map((specimen) => specimen?.address ?? 0), ...sandbox.globals()];
+    for (const word of words) {
+      const block = sandbox.heap.blockAt(word);
+      if (!block || block.deletedIn || held.has(block.address)) continue;
+      held.add(block.address);
+      for (let at = 0; at < Math.min(block.size, SCANNED_BYTES); at += 4) words.push(sandbox.word(block.address + at));
+    }
+    return held;
   }
 
   private adopt(address: number, thing: Thing): number {

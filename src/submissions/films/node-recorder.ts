@@ -4,7 +4,7 @@ import type { Place } from '../contract/report.ts';
 import { barePlace } from '../running/describe-crash.ts';
 import type { Allocation } from '../running/heap-memory.ts';
 import type { Sandbox, Watcher } from '../running/sandbox.ts';
-import type { Frame, LocalPointer, ThingState } from './node-film.ts';
+import type { LocalPointer, NodeFrame, ThingState } from './node-film.ts';
 import type { NodeMemory } from './node-memory.ts';
 
 /** Past this many in one call, the rest of its steps become one. */
@@ -12,11 +12,11 @@ const MOST_FRAMES_A_CALL = 60;
 /** The standard library writes without telling, as in `std::swap`, but only to what was just touched. */
 const SUSPECTS = 4;
 
-type Shot = Pick<Frame, 'kind' | 'sentence' | 'written' | 'flaws' | 'printed'>;
+type Shot = Pick<NodeFrame, 'kind' | 'sentence' | 'written' | 'flaws' | 'printed'>;
 
 /** Watches a structure's code, and makes a frame of each `new`, each `delete`, and each write of a field or a pointer. */
 export class NodeRecorder implements Watcher {
-  readonly frames: Frame[] = [];
+  readonly frames: NodeFrame[] = [];
   /** The line of the outermost method that ran last. */
   outermost: Site | undefined;
   private place: Site | undefined;
@@ -157,7 +157,7 @@ export class NodeRecorder implements Watcher {
   }
 
   private amendNew(id: number): void {
-    const frame = this.frames.pop() as Frame;
+    const frame = this.frames.pop() as NodeFrame;
     const { graph } = this.memory;
     const node = typeof graph.itemOf(id) === 'number' ? graph.nameNode(id) : 'a new node';
     const changes = new Map([...frame.changes, ...this.changes]);

@@ -1,5 +1,5 @@
 import type { ReversibleSimulation } from '../../timeline/simulation.ts';
-import type { FilmedCall, Frame, NodeFilm, ThingState } from './node-film.ts';
+import type { FilmedCall, NodeFilm, NodeFrame, ThingState } from './node-film.ts';
 import { NodeGraph } from './node-graph.ts';
 
 /** Plays a film of nodes, a frame a tick. */
@@ -25,7 +25,7 @@ export class NodeReplay implements ReversibleSimulation {
   }
 
   /** Undefined at tick 0. */
-  get frame(): Frame | undefined {
+  get frame(): NodeFrame | undefined {
     return this.film.frames[this.tick - 1];
   }
 

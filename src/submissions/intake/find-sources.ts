@@ -1,12 +1,11 @@
 import { reasonOf } from '../../text/problem.ts';
 import type { LazyFile } from './lazy-file.ts';
-import { byPath, isClutter, isSourceName, isZipName } from './paths.ts';
+import { byPath, isArchiveName, isClutter, isSourceName, isZipName } from './paths.ts';
 import { openZip } from './zip.ts';
 
 /** For one submission. They also end a zip that holds itself. */
 const MAX_ZIPS = 50;
 const MAX_ZIPPED_BYTES = 512 * 2 ** 20;
-const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|xz|bz2)$/i;
 
 /** The C++ files among these and in their zips, unread, and a note on each thing that could not be looked into. */
 export async function findSources(files: readonly LazyFile[]): Promise<{ sources: LazyFile[]; notes: string[] }> {
@@ -21,8 +20,8 @@ export async function findSources(files: readonly LazyFile[]): Promise<{ sources
     for (const file of batch.filter(({ path }) => !isClutter(path)).sort(byPath)) {
       if (file.obstacle !== undefined) leaveOut(file, file.obstacle);
       else if (isSourceName(file.path)) sources.push(file);
-      else if (OTHER_ARCHIVE.test(file.path)) leaveOut(file, 'Only a zip can be opened.');
-      else if (!isZipName(file.path)) continue;
+      else if (!isArchiveName(file.path)) continue;
+      else if (!isZipName(file.path)) leaveOut(file, 'Only a zip can be opened.');
       else if (zips === MAX_ZIPS || zippedBytes + file.size > MAX_ZIPPED_BYTES) {
         leaveOut(file, `The limit is ${MAX_ZIPS} zips, of ${MAX_ZIPPED_BYTES / 2 ** 20} MB in all.`);
       } else {

@@ -20,6 +20,11 @@ export function isZipName(name: string): boolean {
   return /\.zip$/i.test(name);
 }
 
+/** A zip, or a kind that cannot be opened. */
+export function isArchiveName(name: string): boolean {
+  return /\.(zip|rar|7z|tar|tgz|gz|xz|bz2)$/i.test(name);
+}
+
 /** What only tools write: hidden files and folders, and their caches. */
 export function isClutter(path: string): boolean {
   return /(^|\/)(\.[^./]|(__MACOSX|node_modules|CMakeFiles|DerivedData)(\/|$))/.test(path);

@@ -5,20 +5,20 @@ import { someOf } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { button, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
+import { type DiskFolder, ofFile, pickFolder } from '../frame/disk-entries.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import type { Shared } from '../mazes/shared.ts';
 import type { Desk } from '../saved/desk.ts';
 import { icon } from '../widgets/icons.ts';
 import { CodePanel, type PlacedMark } from './editor/code-panel.ts';
-import { ofDropped, ofFile, pickFolder } from './project/folders.ts';
 import { isCode, ProjectOpener } from './project/project-opener.ts';
 import { ProjectPanel } from './project/project-panel.ts';
 import type { ProjectSession } from './project/project-session.ts';
 import { Prompt } from './prompt.ts';
 import { Results } from './results.ts';
+import { TestRunner, testOf } from './running/test-runner.ts';
 import { deskOf, restoreCode, saveCode } from './saved-code.ts';
-import { TestRunner, testOf } from './test-runner.ts';
 import { Theatre } from './watching/theatre.ts';
 
 export async function createCodeTab(page: Page, shared: Shared, session: ProjectSession): Promise<Tab> {
@@ -30,7 +30,7 @@ export async function createCodeTab(page: Page, shared: Shared, session: Project
 class CodeTab implements Tab {
   readonly actions: HTMLElement[];
   readonly settings: HTMLElement;
-  readonly settingsName = 'Results';
+  readonly settingsName = 'Tests';
   readonly centre: HTMLElement;
   readonly panel: HTMLElement;
   readonly panelName = 'Code';
@@ -129,10 +129,10 @@ class CodeTab implements Tab {
   }
 
   /** One file that is no code is taken for a maze to swim in. */
-  openFiles(files: readonly File[], folders: readonly FileSystemDirectoryEntry[] = []): void {
+  openFiles(files: readonly File[], folders: readonly DiskFolder[] = []): void {
     const [first] = files;
     if (isCode(files, folders) || files.some(({ name }) => isSourceName(name)))
-      this.opener.open([...folders.map(ofDropped), ...files.map(ofFile)]);
+      this.opener.open([...folders, ...files.map(ofFile)]);
     else if (files.some(({ name }) => /\.json$/i.test(name))) this.opener.openCourse(files);
     else if (first && files.length === 1 && /\.(txt|csv|map|png)$/i.test(first.name) && this.runner.outcome)
       this.shared.opener.openFile(first);

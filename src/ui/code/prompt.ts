@@ -3,7 +3,7 @@ import { button, type Child, fill, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
 import type { ProjectOpener } from './project/project-opener.ts';
 import type { ProjectSession } from './project/project-session.ts';
-import { type TestRunner, testOf } from './test-runner.ts';
+import { type TestRunner, testOf } from './running/test-runner.ts';
 import { lacksCompiler } from './worker/compiler-source.ts';
 import { NO_COMPILER } from './worker/protocol.ts';
 

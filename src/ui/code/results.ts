@@ -11,7 +11,14 @@ import { PART_NAMES, tallyOf } from '../../submissions/grading/assessment.ts';
 import { headlineOf } from '../../submissions/grading/failure-text.ts';
 import { plain, someOf } from '../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
-import { type Choice, firstFailed, type Outcome, type Showing, type TestRunner, testOf } from './test-runner.ts';
+import {
+  type Choice,
+  firstFailed,
+  type RunOutcome,
+  type Showing,
+  type TestRunner,
+  testOf,
+} from './running/test-runner.ts';
 
 const MOST_UNTESTED = 12;
 
@@ -29,7 +36,7 @@ export class Results {
   /** Stands under the chosen test. */
   private readonly detail = h('div', { class: 'test-detail' });
   private rows: { readonly choice: Choice; readonly row: HTMLElement }[] = [];
-  private shown: { outcome?: Outcome; choice?: Choice; showing?: Showing } = {};
+  private shown: { outcome?: RunOutcome; choice?: Choice; showing?: Showing } = {};
 
   constructor(
     private readonly runner: TestRunner,
@@ -55,7 +62,7 @@ export class Results {
       this.showChoice(outcome === shown.outcome && choice !== shown.choice);
   }
 
-  private showOutcome(outcome: Outcome | undefined): void {
+  private showOutcome(outcome: RunOutcome | undefined): void {
     this.rows = [];
     const { findings } = outcome ?? {};
     if (!findings?.report) {

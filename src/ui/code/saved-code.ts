@@ -7,7 +7,7 @@ import { versionedRecordOf } from '../saved/version.ts';
 import type { ProjectSession } from './project/project-session.ts';
 import { PROJECT_WORK } from './project/project-work.ts';
 import { readRules, readSavedProject, saveProject } from './project/saved-project.ts';
-import type { Choice, TestRunner } from './test-runner.ts';
+import type { Choice, TestRunner } from './running/test-runner.ts';
 
 const VERSION = 1;
 const LONGEST_NAME = 255;
@@ -20,11 +20,13 @@ export function deskOf(session: ProjectSession, runner: TestRunner): Desk {
       origin: session.origin,
       name: session.name,
       content: saveProject(session.project),
-      view: { choice: runner.choice },
+      view: { choice: runner.choice, file: session.openFile },
     }),
     open({ name, content, view }, origin) {
       session.open(name, readSavedProject(content), origin);
-      runner.choice = readChoice(Object(view).choice);
+      const { choice, file } = Object(view);
+      runner.choice = readChoice(choice);
+      if (typeof file === 'string') session.openFile = file;
     },
     rename: (name) => Object.assign(session, { name }),
   };

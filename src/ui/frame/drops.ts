@@ -1,7 +1,8 @@
 import { isTextField } from '../dom.ts';
+import { type DiskFolder, droppedFolders } from './disk-entries.ts';
 
 interface Receiver {
-  files(files: readonly File[], folders: readonly FileSystemDirectoryEntry[]): void;
+  files(files: readonly File[], folders: readonly DiskFolder[]): void;
   text(text: string): void;
 }
 
@@ -17,7 +18,7 @@ export function listenForDrops(receiver: Receiver): void {
     event.preventDefault();
     if (document.querySelector('dialog[open]')) return;
     // A folder is among the files too, as one that cannot be read.
-    const folders = Array.from(data.items, (item) => item.webkitGetAsEntry()).filter(isFolder);
+    const folders = droppedFolders(data);
     if (isText) receiver.text(text);
     else
       receiver.files(
@@ -41,8 +42,4 @@ export function listenForDrops(receiver: Receiver): void {
     { capture: true },
   );
   document.addEventListener('paste', (event) => receive(event, event.clipboardData));
-}
-
-function isFolder(entry: FileSystemEntry | null): entry is FileSystemDirectoryEntry {
-  return entry?.isDirectory ?? false;
 }

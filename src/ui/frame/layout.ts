@@ -12,7 +12,7 @@ export class Layout {
   readonly overlays = h('div', { class: 'overlays' });
   readonly element: HTMLElement;
   private readonly tabActions = h('div', { class: 'action-group' });
-  private readonly settings = h('aside', { class: 'settings', 'aria-label': 'Settings' });
+  private readonly settings = h('aside', { class: 'settings' });
   private readonly centre = h('div', { class: 'centre-content' });
   private readonly panel = h('aside', { class: 'panel', tabindex: 0 });
   private readonly caption = h('p', { class: 'phone-caption', 'aria-hidden': 'true' });
@@ -30,7 +30,7 @@ export class Layout {
     }
     for (const [sheet, name] of [
       ['actions', 'Menu'],
-      ['settings', 'Settings'],
+      ['settings', ''],
       ['panel', ''],
     ] as const) {
       this.sheetButtons.set(
@@ -67,8 +67,13 @@ export class Layout {
     fill(this.settings, tab.settings);
     fill(this.centre, tab.centre);
     fill(this.panel, tab.panel);
-    this.panel.setAttribute('aria-label', tab.panelName);
-    setText(this.sheetButtons.get('panel') as HTMLElement, tab.panelName);
+    for (const [sheet, title] of [
+      ['settings', tab.settingsName ?? 'Settings'],
+      ['panel', tab.panelName],
+    ] as const) {
+      this[sheet].setAttribute('aria-label', title);
+      setText(this.sheetButtons.get(sheet) as HTMLElement, title);
+    }
     this.openSheet(undefined);
   }
 

@@ -1,6 +1,7 @@
 import { Signal } from '../../timeline/signal.ts';
 import { button, h } from '../dom.ts';
 import { icon } from '../widgets/icons.ts';
+import type { DiskFolder } from './disk-entries.ts';
 import { listenForDrops } from './drops.ts';
 import { listenForKeys, showKeys } from './keys.ts';
 import { Layout } from './layout.ts';
@@ -123,7 +124,7 @@ export class Page {
     this.show(id).catch((error: unknown) => this.messages.failure(`${this.entryFor(id).name} could not start`, error));
   }
 
-  private async openDrop(files: readonly File[], folders: readonly FileSystemDirectoryEntry[]): Promise<void> {
+  private async openDrop(files: readonly File[], folders: readonly DiskFolder[]): Promise<void> {
     const claimer = this.entries.find(({ claims }) => claims?.(files, folders));
     if (claimer === undefined) return this.active?.tab.openFiles?.(files);
     this.choose(claimer.id);

@@ -1,6 +1,7 @@
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Desk } from '../saved/desk.ts';
+import type { DiskFolder } from './disk-entries.ts';
 import type { Page } from './page.ts';
 
 export interface Moment {
@@ -60,7 +61,7 @@ export interface Tab {
   /** It has just come on show. */
   enter?(): void;
   /** Files dropped on the page. Only a tab that `claims` drops is given folders. */
-  openFiles?(files: readonly File[], folders?: readonly FileSystemDirectoryEntry[]): void;
+  openFiles?(files: readonly File[], folders?: readonly DiskFolder[]): void;
   /** Text pasted outside any field. */
   paste?(text: string): void;
   /** What the files that it exports are named after. */
@@ -85,7 +86,7 @@ export interface TabEntry {
   /** A tab that is reached by a button in another, such as the editor, names that one and has no place in the bar. */
   readonly within?: string;
   /** Whether such a drop is for this tab, whichever is on show. */
-  claims?(files: readonly File[], folders: readonly FileSystemDirectoryEntry[]): boolean;
+  claims?(files: readonly File[], folders: readonly DiskFolder[]): boolean;
   /** Runs when the tab is first needed. */
   create(page: Page): Promise<Tab> | Tab;
 }

@@ -6,7 +6,7 @@ import { plain } from '../../../text/plain.ts';
 import { button, fill, h } from '../../dom.ts';
 import type { Page } from '../../frame/page.ts';
 import type { ProjectSession } from '../project/project-session.ts';
-import type { TestRunner } from '../test-runner.ts';
+import type { TestRunner } from '../running/test-runner.ts';
 import { PrintPane } from './print-pane.ts';
 import { SourceEditor } from './source-editor.ts';
 import type { SourceMark } from './source-marks.ts';
@@ -21,7 +21,6 @@ export class CodePanel {
   private readonly blank = h('p', { class: 'hint' }, 'Your files appear here, to read and to edit.');
   private readonly editor: SourceEditor;
   readonly element: HTMLElement;
-  private name: string | undefined;
   private barShown = '';
 
   constructor(
@@ -34,10 +33,7 @@ export class CodePanel {
       () => runner.run(),
     );
     this.element = h('div', { class: 'code-panel' }, this.blank, this.bar, this.editor.element, this.prints.element);
-    session.replaced.listen(() => {
-      this.name = undefined;
-      this.editor.forget();
-    });
+    session.replaced.listen(() => this.editor.forget());
   }
 
   get isEditing(): boolean {
@@ -50,10 +46,11 @@ export class CodePanel {
     const { own, given } = sortFiles(files);
     const [lead] = follows;
     // Typing must not go on in a file that the user did not choose.
-    const leavesFile = lead !== undefined && lead.file !== this.name && this.editor.hasFocus;
+    const leavesFile = lead !== undefined && lead.file !== this.session.openFile && this.editor.hasFocus;
     if (leavesFile) this.element.closest<HTMLElement>('[tabindex]')?.focus();
-    const file = fileNamed(files, lead?.file ?? '') ?? fileNamed(files, this.name ?? '') ?? own[0] ?? given[0];
-    this.name = file?.name;
+    const file =
+      fileNamed(files, lead?.file ?? '') ?? fileNamed(files, this.session.openFile ?? '') ?? own[0] ?? given[0];
+    this.session.openFile = file?.name;
     this.blank.hidden = file !== undefined;
     this.editor.element.hidden = file === undefined;
     this.showBar(own, given);
@@ -76,7 +73,7 @@ export class CodePanel {
   }
 
   private open(name: string): void {
-    this.name = name;
+    this.session.openFile = name;
     this.page.refresh();
   }
 
@@ -108,8 +105,8 @@ export class CodePanel {
     }
     for (const control of this.bar.querySelectorAll<HTMLButtonElement | HTMLSelectElement>('button, select')) {
       if (control instanceof HTMLSelectElement)
-        control.value = given.find(({ name }) => name === this.name)?.name ?? '';
-      control.setAttribute('aria-current', String(control.value === this.name));
+        control.value = given.find(({ name }) => name === this.session.openFile)?.name ?? '';
+      control.setAttribute('aria-current', String(control.value === this.session.openFile));
     }
   }
 }

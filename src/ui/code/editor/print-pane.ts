@@ -1,6 +1,6 @@
 import { formatNumber, plain } from '../../../text/plain.ts';
 import { fill, h } from '../../dom.ts';
-import type { Print } from '../watching/watch.ts';
+import type { TickPrint } from '../watching/watch.ts';
 
 /** A flood of prints shows only its latest. */
 const [MOST_TICKS, MOST_LINES_A_TICK] = [12, 30];
@@ -9,9 +9,9 @@ const [MOST_TICKS, MOST_LINES_A_TICK] = [12, 30];
 export class PrintPane {
   private readonly list = h('ol', { tabindex: 0, 'aria-label': 'Printed' });
   readonly element = h('section', { class: 'prints' }, h('h3', {}, 'Printed'), this.list);
-  private shown: { prints: readonly Print[]; tick: number } | undefined;
+  private shown: { prints: readonly TickPrint[]; tick: number } | undefined;
 
-  show(prints: readonly Print[], tick: number): void {
+  show(prints: readonly TickPrint[], tick: number): void {
     this.element.hidden = prints.length === 0;
     if (this.shown?.prints === prints && this.shown.tick === tick) return;
     this.shown = { prints, tick };

@@ -9,11 +9,12 @@ import { quote, someOf } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';
 import { givenOrigin, usersOrigin } from '../../../timeline/origin.ts';
 import { readFile } from '../../files.ts';
+import { type DiskEntry, pickFolder } from '../../frame/disk-entries.ts';
 import type { Page } from '../../frame/page.ts';
 import { checksumOf } from '../../saved/checksum.ts';
 import type { PickedFile } from '../worker/protocol.ts';
 import { Stopped, WorkerLine } from '../worker/worker-line.ts';
-import { type DiskEntry, filesIn, pickFolder } from './folders.ts';
+import { filesIn } from './files-in.ts';
 import type { FolderLink, ProjectSession } from './project-session.ts';
 
 /** Whether a drop is code, wherever it lands. One stray source file may be a maze's grid, and is left to the tab on show. */

@@ -28,6 +28,8 @@ export class ProjectSession {
   origin = givenOrigin();
   /** The name of the project that a link or a saved page has taken the place of. */
   displaced: string | undefined;
+  /** The name of the file in the editor. */
+  openFile: string | undefined;
   private readonly links = new Map<string, FolderLink>();
 
   get isEmpty(): boolean {
@@ -45,6 +47,7 @@ export class ProjectSession {
 
   open(name: string, project: Project, origin: Origin): void {
     [this.name, this.project, this.origin, this.displaced] = [name, project, origin, undefined];
+    this.openFile = undefined;
     this.replaced.emit();
     this.changed.emit();
   }

@@ -6,7 +6,7 @@ import type { Flag, Timeline } from '../../../timeline/timeline.ts';
 import { button, h, setText } from '../../dom.ts';
 import { legend } from '../../widgets/legend.ts';
 import { PointerPicture } from './pointer-picture.ts';
-import type { Print, Watch } from './watch.ts';
+import type { TickPrint, Watch } from './watch.ts';
 
 /** In ticks a second. Any faster, and a step's animation would not end before the next began. */
 const READING_SPEED = 2;
@@ -16,7 +16,7 @@ export class NodeWatch implements Watch {
   readonly element: HTMLElement;
   readonly simulation: NodeReplay;
   readonly flags: readonly Flag[];
-  readonly prints: readonly Print[];
+  readonly prints: readonly TickPrint[];
   readonly opensAt: number;
   readonly speed = READING_SPEED;
   private readonly picture = new PointerPicture();

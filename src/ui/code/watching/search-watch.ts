@@ -1,7 +1,7 @@
 import { formatPoint, type Point } from '../../../grid/point.ts';
 import type { Cell } from '../../../maze/maze.ts';
 import type { StructureView } from '../../../replay/replicas.ts';
-import { type Comparison, StudentScene } from '../../../stage/aquarium/student-scene.ts';
+import { type StudentOverlay, StudentScene } from '../../../stage/aquarium/student-scene.ts';
 import { brackets } from '../../../stage/markers.ts';
 import type { Place } from '../../../submissions/contract/report.ts';
 import { RightSearch } from '../../../submissions/films/right-search.ts';
@@ -15,23 +15,23 @@ import type { Page } from '../../frame/page.ts';
 import type { StageView } from '../../frame/stage-view.ts';
 import { Chain } from '../../widgets/chain.ts';
 import { legend } from '../../widgets/legend.ts';
-import type { Print, Watch } from './watch.ts';
+import type { TickPrint, Watch } from './watch.ts';
 
 const WATCHING_SPEED = 4;
 /** In rem: what a node takes in a row, and what the row's heading does. */
 const [NODE_WIDTH, HEADING_WIDTH] = [4.6, 14];
 
 /** How the user likes to watch a search. */
-export interface SearchOptions {
+export interface WatchOptions {
   comparesAlways: boolean;
 }
 
 /** A film of a search: the student's Nemo beside the right one, and under them their structures. */
-export class SearchWatch implements Watch, Comparison {
+export class SearchWatch implements Watch, StudentOverlay {
   readonly element: HTMLElement;
   readonly simulation: SearchReplay;
   readonly flags: readonly Flag[];
-  readonly prints: readonly Print[];
+  readonly prints: readonly TickPrint[];
   readonly opensAt: number;
   readonly speed = WATCHING_SPEED;
   private readonly right: RightSearch;
@@ -44,7 +44,7 @@ export class SearchWatch implements Watch, Comparison {
   constructor(
     private readonly film: SearchFilm,
     private readonly timeline: Timeline,
-    private readonly options: SearchOptions,
+    private readonly options: WatchOptions,
     view: StageView,
     page: Page,
   ) {
@@ -164,7 +164,7 @@ export class SearchWatch implements Watch, Comparison {
     return this.right.nemoAt(tick);
   }
 
-  marks(): ReturnType<Comparison['marks']> {
+  marks(): ReturnType<StudentOverlay['marks']> {
     const { player, tick } = this.simulation;
     const { actual, expected } = (tick === this.partsAt && this.film.parting) || {};
     const pointed = this.pointed === undefined || this.pointed < 0 ? undefined : player.log.pointOf(this.pointed);
@@ -175,7 +175,7 @@ export class SearchWatch implements Watch, Comparison {
     ];
   }
 
-  remark(): ReturnType<Comparison['remark']> {
+  remark(): ReturnType<StudentOverlay['remark']> {
     const { simulation, film } = this;
     if (simulation.showsCrash(this.timeline.line))
       return [film.crash?.fault === 'endless' ? 'Endless' : 'Crash!', 'danger'];

@@ -9,10 +9,10 @@ import { fill, h, setText } from '../../dom.ts';
 import type { Page } from '../../frame/page.ts';
 import { StageView } from '../../frame/stage-view.ts';
 import type { ProjectSession } from '../project/project-session.ts';
-import { type Showing, type TestRunner, testOf } from '../test-runner.ts';
+import { type Showing, type TestRunner, testOf } from '../running/test-runner.ts';
 import { NodeWatch } from './node-watch.ts';
 import { type OwnCalls, OwnCallsForm } from './own-calls-form.ts';
-import { type SearchOptions, SearchWatch } from './search-watch.ts';
+import { SearchWatch, type WatchOptions } from './search-watch.ts';
 import type { Watch } from './watch.ts';
 
 const NOTHING: ReversibleSimulation = { tick: 0, isOver: true, phase: '', step: () => false, stepBack: () => false };
@@ -22,7 +22,7 @@ export class Theatre {
   readonly element: HTMLElement;
   readonly timeline = new Timeline(NOTHING, NOTHING);
   watch: Watch | undefined;
-  private readonly options: SearchOptions = { comparesAlways: false };
+  private readonly options: WatchOptions = { comparesAlways: false };
   private readonly title = h('h2');
   private readonly switches: HTMLElement;
   private readonly ticks: (() => void)[] = [];

@@ -3,7 +3,7 @@ import type { ReversibleSimulation } from '../../../timeline/simulation.ts';
 import type { Flag } from '../../../timeline/timeline.ts';
 
 /** What the student's code printed at one tick. */
-export interface Print {
+export interface TickPrint {
   readonly tick: number;
   readonly text: string;
 }
@@ -13,7 +13,7 @@ export interface Watch {
   readonly element: HTMLElement;
   readonly simulation: ReversibleSimulation;
   readonly flags: readonly Flag[];
-  readonly prints: readonly Print[];
+  readonly prints: readonly TickPrint[];
   /** The tick that is most worth a first look. */
   readonly opensAt: number;
   /** In ticks a second. */

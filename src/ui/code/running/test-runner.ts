@@ -1,19 +1,19 @@
-import type { Maze } from '../../maze/maze.ts';
-import { writeMaze } from '../../maze/write-maze.ts';
-import { isSearch, type Part, type Report, type TestResult } from '../../submissions/contract/report.ts';
-import type { Film, FilmRequest } from '../../submissions/films/make-film.ts';
-import { headlineOf } from '../../submissions/grading/failure-text.ts';
-import { haveSameText } from '../../submissions/projects/project.ts';
-import { formatNumber } from '../../text/plain.ts';
-import { InputError, reasonOf } from '../../text/problem.ts';
-import { Signal } from '../../timeline/signal.ts';
-import type { Page } from '../frame/page.ts';
-import type { Task } from '../frame/tasks.ts';
-import { isSameJson } from '../saved/same-json.ts';
-import type { ProjectSession } from './project/project-session.ts';
-import { findCompiler } from './worker/compiler-source.ts';
-import type { CodeToTest, Findings, News } from './worker/protocol.ts';
-import { Stopped, WorkerLine } from './worker/worker-line.ts';
+import type { Maze } from '../../../maze/maze.ts';
+import { writeMaze } from '../../../maze/write-maze.ts';
+import { isSearch, type Part, type Report, type TestResult } from '../../../submissions/contract/report.ts';
+import type { Film, FilmRequest } from '../../../submissions/films/make-film.ts';
+import { headlineOf } from '../../../submissions/grading/failure-text.ts';
+import { haveSameText } from '../../../submissions/projects/project.ts';
+import { formatNumber } from '../../../text/plain.ts';
+import { InputError, reasonOf } from '../../../text/problem.ts';
+import { Signal } from '../../../timeline/signal.ts';
+import type { Page } from '../../frame/page.ts';
+import type { Task } from '../../frame/tasks.ts';
+import { isSameJson } from '../../saved/same-json.ts';
+import type { ProjectSession } from '../project/project-session.ts';
+import { findCompiler } from '../worker/compiler-source.ts';
+import type { CodeToTest, Findings, News } from '../worker/protocol.ts';
+import { Stopped, WorkerLine } from '../worker/worker-line.ts';
 
 /** A student's list takes a walk for each cell that it looks up, so the time grows with the square of this. */
 const MOST_CELLS = 101 * 101;
@@ -24,12 +24,12 @@ export interface Choice {
   readonly test?: string;
 }
 
-export interface Outcome extends CodeToTest {
+export interface RunOutcome extends CodeToTest {
   readonly findings: Findings;
 }
 
 /** What is on the stage, or why nothing is. */
-export type Showing = { readonly choice: Choice; readonly outcome: Outcome } & (
+export type Showing = { readonly choice: Choice; readonly outcome: RunOutcome } & (
   | { readonly film: Film }
   | { readonly film?: undefined; readonly reason: string }
 );
@@ -39,7 +39,7 @@ export class TestRunner {
   readonly changed = new Signal();
   /** Fires with a line about the new results. */
   readonly finished = new Signal<string>();
-  outcome: Outcome | undefined;
+  outcome: RunOutcome | undefined;
   choice: Choice | undefined;
   showing: Showing | undefined;
   private readonly line = new WorkerLine();

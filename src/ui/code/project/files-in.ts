@@ -1,0 +1,26 @@
+import { isArchiveName, isClutter, isSourceName } from '../../../submissions/intake/paths.ts';
+import { formatNumber } from '../../../text/plain.ts';
+import { InputError } from '../../../text/problem.ts';
+import type { DiskEntry } from '../../frame/disk-entries.ts';
+import type { PickedFile } from '../worker/protocol.ts';
+
+/** Ends the search early when a whole home folder is dropped. */
+const MOST_ENTRIES = 20_000;
+
+/** The files in these that could matter to a project, with paths from inside the folder if there is just one. */
+export async function filesIn(entries: readonly DiskEntry[]): Promise<PickedFile[]> {
+  const [only] = entries;
+  const top = entries.length === 1 && only && 'children' in only ? await only.children() : entries;
+  const picked: PickedFile[] = [];
+  // Grows as folders are opened.
+  const found = top.map((entry) => ({ entry, path: entry.name }));
+  for (const { entry, path } of found) {
+    if (found.length > MOST_ENTRIES)
+      throw new InputError(`It holds more than ${formatNumber(MOST_ENTRIES)} files. Open just your project’s folder.`);
+    if (isClutter(path)) continue;
+    if ('children' in entry)
+      for (const child of await entry.children()) found.push({ entry: child, path: `${path}/${child.name}` });
+    else if (isSourceName(path) || isArchiveName(path)) picked.push({ path, file: await entry.file() });
+  }
+  return picked;
+}

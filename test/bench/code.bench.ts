@@ -1,0 +1,126 @@
+// My code in a browser: from an edit to its results against g++ only building the same folder, and the longest task.
+import { execSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { solvedStarter } from '../submissions/starter/solved.ts';
+import { ensureBrowser, launchOptions } from '../support/browser.js';
+import { atMost, judged, median, printTable, timed } from './measure.ts';
+
+const FOLDER = 'test-results/bench/code';
+const EDITS = 5;
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+
+const PROJECTS = {
+  'A right project': solvedStarter(),
+  'A list with a wrong result': solvedStarter({ 'List::getRear': 'return head->item;' }),
+  'A faulty list that fails the search too': solvedStarter({ 'List::getFront': 'return tail->item;' }),
+};
+const RUNAWAYS = {
+  'an endless loop': solvedStarter({ 'Player::update': 'for (;;) m_brain.push(getCurr());' }),
+  'a flood of prints': solvedStarter({
+    'Stack::peek': 'for (int i = 0; i < 2000; i++) std::cout << i << std::endl;\n return m_list.getFront();',
+  }),
+};
+
+function write(project) {
+  mkdirSync(FOLDER, { recursive: true });
+  for (const [name, text] of Object.entries(project)) writeFileSync(`${FOLDER}/${name}`, text);
+  return Object.keys(project).map((name) => `${FOLDER}/${name}`);
+}
+
+async function openPage(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  page.setDefaultTimeout(300_000);
+  await page.goto(url);
+  await page.getByRole('tab', { name: 'My code' }).click();
+  await page.getByRole('region', { name: 'Results' }).waitFor();
+  await page.evaluate(() => {
+    window.longest = 0;
+    const note = (list) =>
+      list.getEntries().map(({ duration }) => Object.assign(window, { longest: Math.max(window.longest, duration) }));
+    new PerformanceObserver(note).observe({ type: 'longtask' });
+  });
+  return page;
+}
+
+async function open(page, project) {
+  await page.getByLabel('Open code').setInputFiles(write(project));
+  await page.getByRole('heading', { name: 'Press Run' }).waitFor();
+}
+
+/** From Ctrl+Enter until the results and the film of the chosen test are on show. */
+async function timeRun(page) {
+  const began = performance.now();
+  await page.keyboard.press('Control+Enter');
+  await page.waitForFunction(() => document.querySelector('.results[aria-busy=false]:not(.old) .verdict'), undefined, {
+    polling: 20,
+  });
+  return performance.now() - began;
+}
+
+async function timeEdits(page, project) {
+  await open(page, project);
+  await timeRun(page);
+  const times = [];
+  for (let i = 0; i < EDITS; i++) {
+    await page.locator('.source-editor .cm-content').press('Control+End');
+    await page.keyboard.insertText(`\nconst int EDIT_${i} = ${i};\n`);
+    times.push(await timeRun(page));
+  }
+  return median(times);
+}
+
+async function longestTask(page, name, job) {
+  await page.evaluate(() => Object.assign(window, { longest: 0 }) && undefined);
+  await job();
+  await page.waitForTimeout(1000);
+  const ms = Math.round(await page.evaluate(() => window.longest));
+  return [name, judged(ms === 0 ? 'under 50 ms' : `${ms} ms`, ms <= 100)];
+}
+
+ensureBrowser();
+const server = spawn(process.execPath, ['dist/node/nemo.js', 'open'], { env: { ...process.env, BROWSER: 'none' } });
+const address = String(await once(server.stdout, 'data')).trim();
+spawnSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', `${FOLDER}.html`]);
+const browser = await chromium.launch(launchOptions());
+const [speeds, tasks] = [[], []];
+
+for (const [where, url] of [
+  ['a saved page', pathToFileURL(resolve(`${FOLDER}.html`)).href],
+  ['the server', address],
+]) {
+  const page = await openPage(browser, url);
+  await open(page, solvedStarter());
+  const first = async () => speeds.push([`The first Run, from ${where}`, seconds(await timeRun(page)), '', '']);
+  tasks.push(await longestTask(page, `The first Run, from ${where}`, first));
+  for (const [name, project] of url === address ? Object.entries(PROJECTS) : []) {
+    const edit = async () => {
+      const ours = await timeEdits(page, project);
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('End');
+      const theirs = median([0, 1, 2].map(() => timed(() => execSync('g++ *.cpp', { cwd: FOLDER }))));
+      speeds.push([name, seconds(ours), seconds(theirs), atMost(1.5, ours / theirs)]);
+    };
+    tasks.push(await longestTask(page, `${name}: editing and running`, edit));
+  }
+  for (const [name, project] of url === address ? Object.entries(RUNAWAYS) : []) {
+    const watch = async () => {
+      await open(page, project);
+      await timeRun(page);
+      await page.locator('summary', { hasText: 'Search, smooth' }).click();
+      await page.getByRole('button', { name: '"large"' }).click();
+      await page.getByRole('heading', { name: '"large"' }).waitFor();
+      for (const button of ['Finish', 'Restart', 'Step'])
+        await page.getByRole('button', { name: button, exact: true }).click();
+    };
+    tasks.push(await longestTask(page, `Running and watching ${name}`, watch));
+  }
+  await page.close();
+}
+await browser.close();
+server.kill();
+printTable(['From Run to results', 'Ours', '`g++ *.cpp`', 'Ratio (target 1.5)'], speeds);
+printTable(['My code', 'Longest task (target 100 ms)'], tasks);
