@@ -93,6 +93,8 @@ test('a picture that was read the wrong way round can be swapped, and its ends a
 test('the table of symbols opens any grid, and overrules a guess', async ({ page }) => {
   await openPage(page);
   await pickFile(page, 'Open maze', 'bog.txt', fileOf(['#####', '#S..#', '#~~.#', '#E..#', '#####']));
+  await expect(page.getByRole('alert')).toContainText('bog.txt was not opened');
+  await press(page, 'Say what they mean');
   const dialog = page.getByRole('dialog', { name: 'The symbols of bog.txt' });
   const drawing = () => dialog.getByRole('img').evaluate((canvas) => canvas.toDataURL());
   await expect(dialog.getByRole('row', { name: /^# 16/ }).getByRole('combobox')).toHaveValue('wall');
@@ -100,7 +102,6 @@ test('the table of symbols opens any grid, and overrules a guess', async ({ page
   await press(page, 'Open the maze');
   await expect(dialog.getByRole('alert')).toContainText('Choose a meaning for "~"');
   await press(page, 'Close');
-  await expect(page.getByRole('alert')).toContainText('bog.txt was not opened');
   await press(page, 'Say what they mean');
   const before = await drawing();
   await choose(page, 'Meaning of "~"', 'start');
@@ -117,6 +118,11 @@ test('the table of symbols opens any grid, and overrules a guess', async ({ page
   await press(page, 'Open the maze');
   await edit(page);
   await expectRows(page, ['XXXXX', 'XE  X', 'XXX X', 'XS  X', 'XXXXX']);
+
+  await pickFile(page, 'Open maze', 'field.txt', fileOf(['S 0 0 0', '0 0 1 0', '0 1 1 0', '0 0 0 E']));
+  await expect(page.getByRole('dialog')).toContainText('It is not clear which symbol is wall');
+  await press(page, 'Open the maze');
+  await expectRows(page, ['S   ', '  X ', ' XX ', '   E']);
 });
 
 test('a large file is read off the main thread, and the reading can be cancelled', async ({ page }) => {

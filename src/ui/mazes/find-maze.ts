@@ -28,10 +28,14 @@ export class UnclearSymbols extends InputError {
 }
 
 /**
- * Reads a file or pasted text, and asks the user if a guess at its symbols fails. Undefined if the reading is cancelled.
+ * Reads a file or pasted text, and asks the user if its wall is unclear. Undefined if the reading is cancelled.
  * @throws InputError
  */
-export async function findMaze(jobs: MazeJobs, source: File | string): Promise<NamedMaze | undefined> {
+export async function findMaze(
+  jobs: MazeJobs,
+  source: File | string,
+  isInDialog: boolean,
+): Promise<NamedMaze | undefined> {
   const name = typeof source === 'string' ? PASTED_NAME : source.name;
   const content = typeof source === 'string' ? Promise.resolve(source) : readFile(source, MAX_FILE_BYTES);
   const read = (symbols?: SymbolRoles): Promise<MazeResult | undefined> =>
@@ -55,9 +59,9 @@ export async function findMaze(jobs: MazeJobs, source: File | string): Promise<N
   if (!isRefused && doubts.length === 0) return { ...result, name, ask: table?.isGuess ? ask : undefined };
   if (ask === undefined) throw new InputError(doubts);
 
-  // One odd symbol, or any in a known format, is more likely a slip, which the error shows better.
-  const leftOver = table?.symbols.filter(({ role }) => role === undefined) ?? [];
-  const isWorthAsking = !isRefused || (table?.isGuess && leftOver.reduce((sum, { count }) => sum + count, 0) > 1);
+  // The offer of the table that goes with an error could not be reached behind a dialog.
+  const hasLeftOvers = table?.isGuess && table.symbols.some(({ role }) => role === undefined);
+  const isWorthAsking = !isRefused || (isInDialog && hasLeftOvers);
   const found = isWorthAsking ? await ask() : undefined;
   if (found === undefined) throw new UnclearSymbols(doubts, ask);
   return found;

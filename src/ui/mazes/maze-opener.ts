@@ -39,11 +39,11 @@ export class MazeOpener {
   }
 
   openFile(file: File): Promise<void> {
-    return this.showingFailure(`${file.name} was not opened`, this.read(file));
+    return this.showingFailure(`${file.name} was not opened`, this.read(file, false));
   }
 
   paste(text: string): Promise<void> {
-    return this.showingFailure(`${PASTED_NAME} was not opened`, this.read(text));
+    return this.showingFailure(`${PASTED_NAME} was not opened`, this.read(text, false));
   }
 
   generate(name: string, recipe: MazeRecipe): Promise<void> {
@@ -56,11 +56,11 @@ export class MazeOpener {
   }
 
   /**
-   * Opens a file or pasted text, for those who show a failure themselves.
+   * Opens a file or pasted text, for a dialog that shows a failure itself.
    * @throws InputError
    */
-  async read(source: File | string): Promise<void> {
-    const found = await findMaze(this.jobs, source);
+  async read(source: File | string, isInDialog = true): Promise<void> {
+    const found = await findMaze(this.jobs, source, isInDialog);
     if (found) await this.take(found.name, found, true);
   }
 
@@ -75,7 +75,7 @@ export class MazeOpener {
       field: 'Maze text',
       hint: 'X is a wall, a space is water, S is the start and E the exit. Other courses’ formats work too.',
       open: async (text) => {
-        const found = await findMaze(this.jobs, text);
+        const found = await findMaze(this.jobs, text, true);
         // Not awaited: the editor cannot take the focus until the dialog has closed.
         if (found) this.take(found.name, found, true);
       },
