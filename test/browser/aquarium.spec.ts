@@ -126,7 +126,7 @@ test('each example downloads as its file', async ({ page }) => {
   for (const index of files.keys()) {
     await picker.selectOption({ index });
     const { name, bytes } = await downloadOf(page, () => press(page, 'Download this maze'));
-    expect(bytes.toString()).toBe(readFileSync(`mazes/${name}`, 'utf8'));
+    expect(bytes.toString()).toBe(readFileSync(`mazes/${name.replace('homework', 'maze')}`, 'utf8'));
   }
 });
 
