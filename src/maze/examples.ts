@@ -16,6 +16,9 @@ const TITLES = new Map([
   ['loops.txt', 'Loops'],
   ['two_exits.txt', 'Two exits'],
   ['no_way_out.txt', 'No way out'],
+  ['kelp_forest.txt', 'Kelp forest'],
+  ['first_meeting.txt', 'First meeting'],
+  ['open_sea.txt', 'Open sea'],
 ]);
 
 /** The course has a maze.txt too, and a different one, so on screen ours goes by another name. */

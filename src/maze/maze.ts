@@ -9,6 +9,10 @@ export const OPEN = 0;
 export const WALL = 1;
 export const EXIT = 2;
 
+/** What it costs to enter plain water, the start or an exit. Kelp is water that costs more. */
+export const WATER_COST = 1;
+export const MAX_COST = 9;
+
 /** By direction. */
 const STEP_X = [0, 1, 0, -1] as const;
 const STEP_Y = [-1, 0, 1, 0] as const;
@@ -20,6 +24,26 @@ export interface MazeDraft {
   /** OPEN, WALL or EXIT for each cell. */
   readonly tiles: Uint8Array;
   readonly start: Cell;
+  /** What it costs to enter each cell, from 1 to 9. Undefined without kelp. */
+  readonly costs?: Uint8Array;
+}
+
+/** @internal The draft with no kelp on a wall or under an end, and with no costs at all if no kelp is left. */
+export function tidyKelp(draft: MazeDraft): MazeDraft {
+  const { width, height, tiles, start, costs: given } = draft;
+  if (given === undefined) return draft;
+  let costs = given;
+  let hasKelp = false;
+  for (let cell = 0; cell < given.length; cell++) {
+    if (given[cell] === WATER_COST) continue;
+    if (tiles[cell] === OPEN && cell !== start) hasKelp = true;
+    else {
+      if (costs === given) costs = given.slice();
+      costs[cell] = WATER_COST;
+    }
+  }
+  if (!hasKelp) return { width, height, tiles, start };
+  return costs === given ? draft : { width, height, tiles, start, costs };
 }
 
 /** @internal In reading order. */
@@ -32,8 +56,12 @@ export function exitsIn(tiles: Uint8Array): Cell[] {
 /** @internal */
 export function isSameMaze(a: MazeDraft, b: MazeDraft): boolean {
   if (a.width !== b.width || a.height !== b.height || a.start !== b.start) return false;
-  if (a.tiles === b.tiles) return true;
-  for (let cell = 0; cell < a.tiles.length; cell++) if (a.tiles[cell] !== b.tiles[cell]) return false;
+  return areSameBytes(a.tiles, b.tiles) && areSameBytes(a.costs, b.costs);
+}
+
+function areSameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  if (a === b || a === undefined || b === undefined) return a === b;
+  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell]) return false;
   return true;
 }
 
@@ -54,9 +82,12 @@ export class Maze {
   readonly start: Cell;
   /** @internal */
   readonly exits: readonly Cell[];
+  /** @internal Undefined without kelp. */
+  readonly costs: Uint8Array | undefined;
 
-  /** @internal Takes over the draft's tiles, which nobody may change afterwards. */
-  constructor({ width, height, tiles, start }: MazeDraft) {
+  /** @internal Takes over the draft's tiles and costs, which nobody may change afterwards. */
+  constructor(draft: MazeDraft) {
+    const { width, height, tiles, start, costs } = tidyKelp(draft);
     const exits = exitsIn(tiles);
     if (tiles.length !== width * height || (tiles[start] ?? WALL) === WALL || exits.length === 0) {
       throw new RangeError('A maze needs a tile for each cell, an open start and an exit');
@@ -67,6 +98,17 @@ export class Maze {
     this.tiles = tiles;
     this.start = start;
     this.exits = exits;
+    this.costs = costs;
+  }
+
+  /** @internal */
+  get hasKelp(): boolean {
+    return this.costs !== undefined;
+  }
+
+  /** @internal What it costs to enter the cell. */
+  costOf(cell: Cell): number {
+    return this.costs?.[cell] ?? WATER_COST;
   }
 
   /** Everything outside the grid is wall too. */

@@ -1,5 +1,5 @@
 import { readMaze } from '../maze/formats/read-maze.ts';
-import { writeMaze } from '../maze/write-maze.ts';
+import { withoutKelp, writeMaze } from '../maze/write-maze.ts';
 import { ORDERS } from '../searches/search.ts';
 import { JsonPart } from '../text/json-part.ts';
 import { quote } from '../text/plain.ts';
@@ -57,7 +57,7 @@ export async function rulesOf(
 ): Promise<CourseRules> {
   const mazes: Record<string, string> = {};
   for (const [name, path] of Object.entries(mazePaths))
-    mazes[name] = await loadMaze(path, (bytes) => writeMaze(readMaze(bytes).maze));
+    mazes[name] = await loadMaze(path, (bytes) => writeMaze(withoutKelp(readMaze(bytes).maze)));
   return { order, names, mazes: Object.keys(mazes).length > 0 ? mazes : undefined };
 }
 

@@ -9,7 +9,15 @@ import { refuseIfAny } from './refusal.ts';
 import { placeOfCell, type TextGrid } from './symbol-grid.ts';
 import { tally } from './tally.ts';
 
-export const AQUARIUM: Legend = { wall: ['X', 'x'], floor: [' '], start: ['S', 's'], exit: ['E', 'e'] };
+const KELP_DIGITS = [...'23456789'];
+
+export const AQUARIUM: Legend = {
+  wall: ['X', 'x'],
+  floor: [' ', '1', ...KELP_DIGITS],
+  start: ['S', 's'],
+  exit: ['E', 'e'],
+  costs: new Map(KELP_DIGITS.map((digit) => [digit, Number(digit)])),
+};
 
 /** Does the grid hold nothing but the aquarium format's symbols? */
 export function isPureAquarium({ counts }: TextGrid): boolean {

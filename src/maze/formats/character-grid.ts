@@ -92,7 +92,8 @@ function formatOf(rest: TextGrid, legend: Legend): [format: string, legend?: Leg
   const [wall, floor, start, exit] = [legend.wall[0], legend.floor[0], legend.start[0], legend.exit[0]];
   // Strays may outnumber the spaces of a small maze, and so may exits.
   const isOutnumbered =
-    !legend.floor.some(isUsualFloor) && (rest.counts.has(' ') || (isPureAquarium(rest) && isMarker(floor ?? '')));
+    !legend.floor.some(isUsualFloor) &&
+    (rest.counts.has(' ') || (isPureAquarium(rest) && (isMarker(floor ?? '') || isMarker(start ?? ''))));
   if (legend.wall.includes('X') && (legend.floor.includes(' ') || isOutnumbered)) return ['aquarium', AQUARIUM];
   if (wall === '%' && hasBerkeleysSymbols(rest)) return ['Berkeley', BERKELEY];
   if (wall === '@' && floor === '-') return ['CS106B'];

@@ -1,13 +1,16 @@
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { EXIT, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
+import { EXIT, type MazeDraft, NO_CELL, OPEN, WALL, WATER_COST } from '../maze.ts';
 import { nameSymbol, SYMBOL_ROLES, type SymbolRole, type SymbolTable } from '../symbols.ts';
 import { translateBytes } from './bytes.ts';
 import type { ReadMazeOptions } from './parsed-maze.ts';
 import { findSymbol, type SymbolGrid, unwrap } from './symbol-grid.ts';
 
 /** The symbols of a grid, by what they mean. */
-export type Legend = Readonly<Record<SymbolRole, readonly string[]>>;
+export interface Legend extends Readonly<Record<SymbolRole, readonly string[]>> {
+  /** What those of the floor's symbols cost that are kelp. */
+  readonly costs?: ReadonlyMap<string, number>;
+}
 
 export function roleIn(legend: Legend, symbol: string): SymbolRole | undefined {
   return SYMBOL_ROLES.find((role) => legend[role].includes(symbol));
@@ -48,7 +51,11 @@ export function withoutSymbols<Grid extends SymbolGrid>(grid: Grid, given: Legen
 export function overrule(guessed: Legend, given: Legend): Legend {
   const rest =
     given.start.length > 0 ? { ...guessed, floor: [...guessed.floor, ...guessed.start], start: [] } : guessed;
-  return legendOf((role) => [...given[role], ...rest[role].filter((symbol) => !roleIn(given, symbol))]);
+  const costs = [...(guessed.costs ?? [])].filter(([symbol]) => !roleIn(given, symbol));
+  return {
+    ...legendOf((role) => [...given[role], ...rest[role].filter((symbol) => !roleIn(given, symbol))]),
+    costs: new Map([...costs, ...(given.costs ?? [])]),
+  };
 }
 
 export function toDraft(grid: SymbolGrid, legend: Legend): MazeDraft {
@@ -57,7 +64,10 @@ export function toDraft(grid: SymbolGrid, legend: Legend): MazeDraft {
     return legend.exit.includes(symbol) ? EXIT : OPEN;
   });
   const [start = NO_CELL] = legend.start.flatMap((symbol) => findSymbol(grid, symbol, 1));
-  return { width: grid.width, height: grid.height, tiles: translateBytes(grid.codes, tileOf), start };
+  const costOf = Uint8Array.from(grid.symbols, (symbol) => legend.costs?.get(symbol) ?? WATER_COST);
+  const hasKelp = [...grid.counts.keys()].some((symbol) => legend.costs?.has(symbol));
+  const costs = hasKelp ? translateBytes(grid.codes, costOf) : undefined;
+  return { width: grid.width, height: grid.height, tiles: translateBytes(grid.codes, tileOf), start, costs };
 }
 
 export function tableOf(grid: SymbolGrid, legend: Legend, isGuess: boolean): SymbolTable {

@@ -1,5 +1,5 @@
 import type { Maze } from '../../../maze/maze.ts';
-import { writeMaze } from '../../../maze/write-maze.ts';
+import { withoutKelp, writeMaze } from '../../../maze/write-maze.ts';
 import { isSearch, type Part, type Report, type TestResult } from '../../../submissions/contract/report.ts';
 import type { Film, FilmRequest } from '../../../submissions/films/make-film.ts';
 import { headlineOf } from '../../../submissions/grading/failure-text.ts';
@@ -171,7 +171,7 @@ export class TestRunner {
     if (test !== undefined) return choice;
     if (!isSearch(part)) return { part, calls: this.session.project.calls[part] };
     const { name, maze } = this.aquarium;
-    if (maze.cellCount <= MOST_CELLS) return { part, maze: { name, text: writeMaze(maze) } };
+    if (maze.cellCount <= MOST_CELLS) return { part, maze: { name, text: writeMaze(withoutKelp(maze)) } };
     throw new InputError(
       `The Aquarium’s maze has ${formatNumber(maze.cellCount)} cells, and your code can be watched on ${formatNumber(MOST_CELLS)} at most. Choose a smaller one there.`,
     );
