@@ -5,8 +5,6 @@ import { explainByTrial } from './explain.ts';
 import { nameOrder } from './orders.ts';
 import { FIRST_MOVE, movesBetween, samePoint } from './trace.ts';
 
-export { movesBetween, nameOrder };
-
 /** Why Nemo went to `actual`: a program that makes the same trace if one is found, else the rule that this tick breaks. */
 export function causeOf(evidence: Evidence, actual: Point): string {
   const explain = evidence.settings.algorithm === 'dfs' ? explainByTrial : stackForQueue;

@@ -6,9 +6,14 @@ import { refuseRichText } from './rich-text.ts';
  * @throws InputError if it is rich text.
  */
 export function decodeText(input: string | Uint8Array): string {
-  const text = (typeof input === 'string' ? input : decodeBytes(input)).replace(/^\uFEFF+/, '');
+  const text = decodeVerbatim(input);
   refuseRichText(text);
   return text.replace(/[\u2028\u2029]/g, '\n');
+}
+
+/** The characters as they are, whatever they make up. For C++, in which Unicode's line ends end no comment. */
+export function decodeVerbatim(input: string | Uint8Array): string {
+  return (typeof input === 'string' ? input : decodeBytes(input)).replace(/^\uFEFF+/, '');
 }
 
 /** Splits at LF, CRLF or CR. A final line end starts no new line. */

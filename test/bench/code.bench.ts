@@ -33,7 +33,7 @@ function write(project) {
 
 async function openPage(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(120_000);
   await page.goto(url);
   await page.getByRole('tab', { name: 'My code' }).click();
   await page.getByRole('region', { name: 'Results' }).waitFor();
@@ -55,7 +55,7 @@ async function open(page, project) {
 async function timeRun(page) {
   const began = performance.now();
   await page.keyboard.press('Control+Enter');
-  await page.waitForFunction(() => document.querySelector('.results[aria-busy=false]:not(.old) .verdict'), undefined, {
+  await page.waitForFunction(() => document.querySelector('.results[aria-busy=false]:not(.old) .finding'), undefined, {
     polling: 20,
   });
   return performance.now() - began;
@@ -83,6 +83,7 @@ async function longestTask(page, name, job) {
 
 ensureBrowser();
 const server = spawn(process.execPath, ['dist/node/nemo.js', 'open'], { env: { ...process.env, BROWSER: 'none' } });
+process.on('exit', () => server.kill());
 const address = String(await once(server.stdout, 'data')).trim();
 spawnSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', `${FOLDER}.html`]);
 const browser = await chromium.launch(launchOptions());
@@ -110,7 +111,10 @@ for (const [where, url] of [
     const watch = async () => {
       await open(page, project);
       await timeRun(page);
-      await page.locator('summary', { hasText: 'Search, smooth' }).click();
+      await page
+        .locator('.results details')
+        .last()
+        .evaluate((part) => part.setAttribute('open', ''));
       await page.getByRole('button', { name: '"large"' }).click();
       await page.getByRole('heading', { name: '"large"' }).waitFor();
       for (const button of ['Finish', 'Restart', 'Step'])

@@ -62,7 +62,10 @@ test('a goal can ask for a heading and for printed lines, and a shutoff never me
     status: 1,
     stdout: expect.stringContaining('should face north.\nPrinted line 1 is "999", but should be "4".'),
   });
-  expect(JSON.parse(run('fall.p --world near.w --goal four.w --json', files).stdout).goalMet).toBe(false);
+  expect(JSON.parse(run('fall.p --world near.w --goal four.w --json', files).stdout)).toMatchObject({
+    status: 'error',
+    goalMet: true,
+  });
 });
 
 test('goals go to the worlds that they are named after, and are no worlds themselves', () => {

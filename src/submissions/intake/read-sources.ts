@@ -1,7 +1,9 @@
-import { decodeText } from '../../text/decode.ts';
+import { decodeVerbatim } from '../../text/decode.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
+import { refuseRichText } from '../../text/rich-text.ts';
 import type { SourceFile } from '../contract/submission.ts';
+import { isStudentWritten } from '../roles/student-files.ts';
 import type { LazyFile } from './lazy-file.ts';
 import { baseName } from './paths.ts';
 
@@ -26,10 +28,15 @@ export async function readSources(files: readonly LazyFile[]): Promise<SourceFil
   requireWithinLimits(files);
   const sources: SourceFile[] = [];
   for (const file of files) {
-    const bytes = await file.read().catch((error) => {
+    const name = baseName(file.path);
+    try {
+      const text = decodeVerbatim(await file.read()).replace(/\r\n?/g, '\n');
+      // Any other file may be a stray that nothing includes.
+      if (isStudentWritten(name)) refuseRichText(text);
+      sources.push({ name, text });
+    } catch (error) {
       throw new InputError(`${file.path}: ${reasonOf(error)}`);
-    });
-    sources.push({ name: baseName(file.path), text: decodeText(bytes).replace(/\r\n?/g, '\n') });
+    }
   }
   return sources;
 }

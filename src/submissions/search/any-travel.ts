@@ -1,7 +1,6 @@
-import { movesBetween } from '../../checking/cause.ts';
 import { isRightFor, rightMoves } from '../../checking/compare.ts';
 import type { Fault } from '../../checking/faults.ts';
-import { samePoint } from '../../checking/trace.ts';
+import { movesBetween, samePoint } from '../../checking/trace.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Act } from './act.ts';
 import { type Cause, causeAt, say } from './cause.ts';

@@ -1,5 +1,5 @@
-import { movesBetween, nameOrder } from '../../checking/cause.ts';
-import { samePoint } from '../../checking/trace.ts';
+import { nameOrder } from '../../checking/orders.ts';
+import { movesBetween, samePoint } from '../../checking/trace.ts';
 import type { Point } from '../../grid/point.ts';
 import { type Cause, causeAt, describePops, say } from './cause.ts';
 import type { Story } from './story.ts';

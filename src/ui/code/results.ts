@@ -71,7 +71,7 @@ export class Results {
         findings &&
           h(
             'div',
-            { class: 'verdict failed' },
+            { class: 'finding failed' },
             h('h3', {}, 'Nothing was tested'),
             h('p', {}, plain(findings.obstacle)),
           ),
@@ -98,7 +98,7 @@ export class Results {
     if (!test || !failure) {
       return h(
         'div',
-        { class: 'verdict passed' },
+        { class: 'finding passed' },
         h('h3', {}, 'Every test holds'),
         h('p', {}, 'Choose any of them to watch it.'),
       );
@@ -106,7 +106,7 @@ export class Results {
     const watch = button('Watch it', () => this.runner.choose({ part: test.part, test: test.id }), { class: 'link' });
     return h(
       'div',
-      { class: 'verdict failed' },
+      { class: 'finding failed' },
       h('h3', {}, 'Mend this first'),
       ...this.explain(failure, failure.fault !== 'compile' && watch),
     );

@@ -44,7 +44,6 @@ export class ProgramPanel {
         session.setSource(source, breakpoints);
       },
       lineNumberClicked: (line) => this.toggleBreakpoint(line),
-      filesDropped: (files) => opener.openFiles(files),
       shortcuts: this.shortcuts,
     });
     session.opened.listen(() => {

@@ -1,6 +1,6 @@
 import { detectLanguage } from '../../robots/detect.ts';
 import { looksLikeWorld } from '../../robots/worlds/index.ts';
-import { decodeText } from '../../text/decode.ts';
+import { decodeVerbatim } from '../../text/decode.ts';
 import { doMazeJob } from '../mazes/maze-job.ts';
 
 /** A file's kind shows in its first lines. */
@@ -19,7 +19,7 @@ export function openedFile(): File | undefined {
 
 /** Whether the file is a robot's program or world. Whatever can be read as a maze is not. */
 export async function isForRobots(file: File): Promise<boolean> {
-  const sample = decodeText(new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer()));
+  const sample = decodeVerbatim(new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer()));
   // A row of # is a comment to RobotSim, but here it is more likely the wall of a maze with a mistake in it.
   const looksLikeCode = detectLanguage(sample.replace(/^[ \t]*#.*/gm, '')) !== undefined;
   return (looksLikeCode || looksLikeWorld(sample)) && 'problems' in doMazeJob({ read: sample });

@@ -5,6 +5,13 @@ import { lazyFiles, PROJECT, taken, textsOf, under, zipOf } from './support.ts';
 const OLD = { ...PROJECT, 'list.h': 'old list', 'queue.h': 'old queue' };
 const { 'list.h': _, ...WITHOUT_LIST } = PROJECT;
 
+test('rich text is named with its file, unless it is a stray, and U+2028 ends no comment', async () => {
+  const rtf = '{\\rtf1 list}';
+  await expect(takeIn(lazyFiles({ ...PROJECT, 'list.h': rtf }))).rejects.toThrow(/list\.h: This is rich text/);
+  const { submission } = await takeIn(lazyFiles({ ...PROJECT, 'list.h': '// a\u2028b', 'notes.h': rtf }));
+  expect(submission.files).toContainEqual({ name: 'list.h', text: '// a\u2028b' });
+});
+
 describe('finding the project', () => {
   test.each([
     ['as it is', PROJECT],

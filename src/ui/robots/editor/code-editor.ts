@@ -20,7 +20,6 @@ export interface EditorHooks {
   /** The breakpoints have moved with the text. */
   edited(source: string, breakpoints: readonly number[]): void;
   lineNumberClicked(line: number): void;
-  filesDropped(files: readonly File[]): void;
   /** Keys of the page's that work inside the editor too. */
   readonly shortcuts: readonly Shortcut[];
 }
@@ -107,14 +106,6 @@ export class CodeEditor {
       lineNumbers({
         domEventHandlers: {
           click: ({ state }, { from }) => handled(() => hooks.lineNumberClicked(state.doc.lineAt(from).number))(),
-        },
-      }),
-      EditorView.domEventHandlers({
-        // CodeMirror would paste a dropped file into the draft.
-        drop({ dataTransfer }: DragEvent): boolean {
-          const files = [...(dataTransfer?.files ?? [])];
-          if (files.length > 0) hooks.filesDropped(files);
-          return files.length > 0;
         },
       }),
       EditorView.updateListener.of((update) => this.afterUpdate(update)),
