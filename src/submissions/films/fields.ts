@@ -17,8 +17,9 @@ export interface DrawnFields {
 /** The members that can be drawn. Unlike a list's shape, this needs no names that it knows. */
 export function fieldsOf({ cast, executable: { layouts } }: TestedClass): DrawnFields {
   const pointee = (type: string): string | undefined => (type.endsWith('*') ? type : OWNING_POINTER.exec(type)?.[1]);
+  // Until some method makes a node, its class has no layout, and only its name tells.
   const isNodeType = (type: string | undefined): boolean =>
-    type !== undefined && (membersOfClass(type, layouts)?.some((member) => member.type === ITEM) ?? false);
+    type !== undefined && (membersOfClass(type, layouts)?.some((member) => member.type === ITEM) ?? /node/i.test(type));
 
   /** A stack's list is a member, and its members count as the stack's. */
   const flatten = (members: readonly Member[]): Member[] =>

@@ -114,8 +114,8 @@ class CodeTab implements Tab {
     prompt.refresh();
     this.results.refresh();
     this.projectPanel.refresh();
-    this.showCode();
     this.codePanel.prints.show(theatre.watch?.prints ?? [], timeline.tick);
+    this.showCode();
   }
 
   draw(moment: Moment): boolean {

@@ -123,7 +123,7 @@ export class Results {
       rowOf({ part, test: id }, signOf(failures.length === 0), plain(title));
     return h(
       'details',
-      { class: 'part' },
+      { class: 'part', name: 'part' },
       h(
         'summary',
         {},

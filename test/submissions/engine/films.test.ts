@@ -7,6 +7,7 @@ import { NodeReplay } from '../../../src/submissions/films/node-replay.ts';
 import { RightSearch } from '../../../src/submissions/films/right-search.ts';
 import { SearchReplay } from '../../../src/submissions/films/search-replay.ts';
 import { EXAMPLE_FILES } from '../../../src/submissions/projects/ready-made.ts';
+import { STARTER } from '../../../src/submissions/starter/starter.ts';
 import { testOnBench } from '../../../src/submissions/test-submission.ts';
 import { pathOfLink } from '../../../src/ui/code/watching/link-paths.ts';
 import { placeNodes } from '../../../src/ui/code/watching/node-places.ts';
@@ -95,6 +96,11 @@ describe('a film of nodes', COMPILING, () => {
         replay.stepBack();
       }
     }
+  });
+
+  test('of the template shows its two ends, though no method makes a node yet', async () => {
+    const film = filmOf(await benchOf({ 'list.h': STARTER['list.h'] }), { part: 'list', test: 'new' });
+    expect(at(new NodeReplay(film)).graph.pointersOf(0)).toEqual(['null', 'null']);
   });
 
   test('of a ring with a sentinel blames nothing', async () => {

@@ -54,7 +54,12 @@ export class NodeWatch implements Watch {
     this.element = h(
       'div',
       { class: 'watch' },
-      h('div', { class: 'pool' }, h('div', { class: 'pool-head' }, next ? key : noNodes), this.picture.element),
+      h(
+        'div',
+        { class: 'pool' },
+        h('div', { class: 'pool-head' }, film.structureFields.some(({ kind }) => kind === 'pointer') ? key : noNodes),
+        this.picture.element,
+      ),
       h('div', { class: 'watch-details' }, this.words, this.log, this.holds),
     );
   }
