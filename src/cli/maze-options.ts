@@ -26,7 +26,11 @@ export function addMazeFlags(command: Command): Command {
     .option('--start <x,y>', 'the start, in place of the one in the file', parsePoint)
     .option('--exit <x,y>', 'the exit, in place of those in the file', parsePoint)
     .option('--wall <C>', 'the symbol that is wall')
-    .option('--symbol <C=ROLE>', 'what a symbol means: wall, floor, start or exit; may be repeated', parseSymbol);
+    .option(
+      '--symbol <C=ROLE>',
+      'what a symbol means: wall, floor, start, exit or a cost from 1 to 9; may be repeated',
+      parseSymbol,
+    );
 }
 
 /** The flags of commands that run any search, among sharks. */

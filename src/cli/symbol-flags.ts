@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { SYMBOL_ROLES, SymbolError, type SymbolRoles, type SymbolTable } from '../maze/symbols.ts';
+import { meaningNamed, SymbolError, type SymbolRoles, type SymbolTable } from '../maze/symbols.ts';
 import { UnsettledMazeError } from '../maze/unsettled.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 
@@ -8,10 +8,10 @@ const MOST_FLAGS = 24;
 
 export function parseSymbol(text: string, earlier: SymbolRoles = {}): SymbolRoles {
   const [, symbol, name = ''] = /^(.+)=([^=]*)$/s.exec(text) ?? [];
-  const role = SYMBOL_ROLES.find((each) => each === name.toLowerCase());
+  const role = meaningNamed(name);
   if (symbol === undefined || role === undefined) {
     throw new InvalidArgumentError(
-      'Give a symbol, = and one of wall, floor, start and exit, as in "#=wall" or space=floor.',
+      'Give a symbol, = and one of wall, floor, start, exit and a cost from 1 to 9, as in "#=wall", space=floor or "~=5".',
     );
   }
   return { ...earlier, [symbol]: role };
@@ -28,7 +28,7 @@ export function withSymbolFlags(error: unknown): unknown {
   const flags = table.symbols
     .filter(({ role }) => table.isGuess || role === undefined)
     .map(({ symbol, role = 'floor' }) => `--symbol ${forShell(`${symbol === ' ' ? 'space' : symbol}=${role}`)}`);
-  const message = `To say what each symbol means (wall, floor, start or exit), change and add: ${flags.join(' ')}`;
+  const message = `To say what each symbol means (wall, floor, start, exit or a cost from 1 to 9), change and add: ${flags.join(' ')}`;
   return new InputError([...problems, { message }]);
 }
 

@@ -1,4 +1,4 @@
-import { type Cell, EXIT, type MazeDraft, NO_CELL, WALL } from './maze.ts';
+import { type Cell, EXIT, MAX_COST, type MazeDraft, NO_CELL, WALL, WATER_COST } from './maze.ts';
 
 /** How the water came to a cell. 0 is not at all. */
 const FROM_WEST = 1;
@@ -7,17 +7,24 @@ const FROM_NORTH = 3;
 const FROM_SOUTH = 4;
 const SOURCE = 5;
 
-/** Spreads from a draft's start, nearest cells first and a slice at a time, to learn which exits can be reached. */
+/** No waiting cell costs over MAX_COST more than the cheapest, so this many queues can take turns. */
+const QUEUES = MAX_COST + 1;
+
+/** Spreads from a draft's start, cheapest cells first and a slice at a time, to learn which exits can be reached. */
 export class Flood {
   readonly draft: MazeDraft;
   /** Not 0 for each cell that has been reached. */
   readonly reached: Uint8Array;
   exitsReached = 0;
+  /** Of the cheapest route to an exit, once one is reached. */
+  routeCost = 0;
   private nearestExit = NO_CELL;
-  /** Each cell enters once at most, so a flat array serves as the queue. */
-  private readonly queue: Int32Array;
-  private front = 0;
-  private back = 0;
+  /** A queue for each cost so far. Each cell enters one at most, so one array holds the links of them all. */
+  private readonly next: Int32Array;
+  private readonly fronts = new Int32Array(QUEUES).fill(NO_CELL);
+  private readonly backs = new Int32Array(QUEUES);
+  private waiting = 0;
+  private costSoFar = 0;
 
   /** It takes over the memory of a flood that is no longer needed, since a drag starts a new one at every cell. */
   constructor(draft: MazeDraft, spent?: Flood) {
@@ -25,19 +32,20 @@ export class Flood {
     const fits = spent?.reached.length === length;
     this.draft = draft;
     this.reached = fits ? spent.reached.fill(0) : new Uint8Array(length);
-    this.queue = fits ? spent.queue : new Int32Array(length);
-    if (draft.start !== NO_CELL) this.enter(draft.start, SOURCE);
+    this.next = fits ? spent.next : new Int32Array(length);
+    if (draft.start !== NO_CELL) this.enter(draft.start, SOURCE, 0);
   }
 
   get isDone(): boolean {
-    return this.front === this.back;
+    return this.waiting === 0;
   }
 
   advance(mostCells: number): void {
     const { width, tiles } = this.draft;
-    for (const end = this.front + mostCells; this.front < end && this.front < this.back; ) {
-      const cell = this.queue[this.front++] as Cell;
-      if (tiles[cell] === EXIT && this.exitsReached++ === 0) this.nearestExit = cell;
+    for (let taken = 0; taken < mostCells && this.waiting > 0; taken++) {
+      const cell = this.takeCheapest();
+      if (tiles[cell] === EXIT && this.exitsReached++ === 0)
+        [this.nearestExit, this.routeCost] = [cell, this.costSoFar];
       const x = cell % width;
       if (x > 0) this.enter(cell - 1, FROM_EAST);
       if (x < width - 1) this.enter(cell + 1, FROM_WEST);
@@ -46,7 +54,7 @@ export class Flood {
     }
   }
 
-  /** Calls `visit` for each move of a shortest route, from the nearest exit back to the start. Returns how many. */
+  /** Calls `visit` for each move of a cheapest route, from the nearest exit back to the start. Returns how many. */
   traceRoute(visit?: (cell: Cell, previous: Cell) => void): number {
     const { width, start } = this.draft;
     const offsets = [0, -1, 1, -width, width];
@@ -59,10 +67,24 @@ export class Flood {
     return moves;
   }
 
-  private enter(cell: Cell, from: number): void {
+  private takeCheapest(): Cell {
+    while (this.fronts[this.costSoFar % QUEUES] === NO_CELL) this.costSoFar++;
+    const queue = this.costSoFar % QUEUES;
+    const cell = this.fronts[queue] as Cell;
+    this.fronts[queue] = cell === this.backs[queue] ? NO_CELL : (this.next[cell] as Cell);
+    this.waiting--;
+    return cell;
+  }
+
+  /** A cell costs the same from every side, so the first way in is the cheapest. */
+  private enter(cell: Cell, from: number, cost?: number): void {
     if (this.reached[cell] !== 0 || this.draft.tiles[cell] === WALL) return;
     this.reached[cell] = from;
-    this.queue[this.back++] = cell;
+    const queue = (this.costSoFar + (cost ?? this.draft.costs?.[cell] ?? WATER_COST)) % QUEUES;
+    if (this.fronts[queue] === NO_CELL) this.fronts[queue] = cell;
+    else this.next[this.backs[queue] as Cell] = cell;
+    this.backs[queue] = cell;
+    this.waiting++;
   }
 }
 

@@ -12,6 +12,7 @@ export const EXIT = 2;
 /** What it costs to enter plain water, the start or an exit. Kelp is water that costs more. */
 export const WATER_COST = 1;
 export const MAX_COST = 9;
+export const KELP_COSTS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, MAX_COST];
 
 /** By direction. */
 const STEP_X = [0, 1, 0, -1] as const;
@@ -44,6 +45,21 @@ export function tidyKelp(draft: MazeDraft): MazeDraft {
   }
   if (!hasKelp) return { width, height, tiles, start };
   return costs === given ? draft : { width, height, tiles, start, costs };
+}
+
+/** @internal Just the data of a maze, to send to a worker. */
+export function draftOf({ width, height, tiles, start, costs }: MazeDraft): MazeDraft {
+  return { width, height, tiles, start, costs };
+}
+
+/** @internal The costs of a draft that has no kelp yet. */
+export function plainWater(cellCount: number): Uint8Array {
+  return new Uint8Array(cellCount).fill(WATER_COST);
+}
+
+/** @internal With or without kelp. */
+export function costsOf({ tiles, costs }: MazeDraft): Uint8Array {
+  return costs ?? plainWater(tiles.length);
 }
 
 /** @internal In reading order. */

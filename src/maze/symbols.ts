@@ -1,10 +1,21 @@
 import { quote } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
+import { KELP_COSTS, WATER_COST } from './maze.ts';
 
 export const SYMBOL_ROLES = ['wall', 'floor', 'start', 'exit'] as const;
 export type SymbolRole = (typeof SYMBOL_ROLES)[number];
-/** What the user says that symbols mean, as in `{ '#': 'wall' }`. */
-export type SymbolRoles = Readonly<Record<string, SymbolRole>>;
+/** A role, or for kelp what it costs to enter. */
+export type SymbolMeaning = SymbolRole | number;
+/** What the user says that symbols mean, as in `{ '#': 'wall', '~': 5 }`. */
+export type SymbolRoles = Readonly<Record<string, SymbolMeaning>>;
+
+/** A cost of 1 is floor by another name. */
+export const SYMBOL_MEANINGS: readonly SymbolMeaning[] = [...SYMBOL_ROLES, WATER_COST, ...KELP_COSTS];
+
+/** The meaning that is written like this, if there is one. */
+export function meaningNamed(name: string): SymbolMeaning | undefined {
+  return SYMBOL_MEANINGS.find((meaning) => String(meaning) === name.toLowerCase());
+}
 
 export interface FoundSymbol {
   readonly symbol: string;
@@ -12,7 +23,7 @@ export interface FoundSymbol {
   readonly code: number;
   readonly count: number;
   /** What it was taken for. Undefined if it was left over. */
-  readonly role: SymbolRole | undefined;
+  readonly role: SymbolMeaning | undefined;
 }
 
 /** A grid and its symbols, the commonest first: all that it takes to ask what they mean, and to picture the answer. */

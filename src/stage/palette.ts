@@ -3,6 +3,7 @@ const NAMES = [
   'water-bottom',
   'coral-warm',
   'coral-cool',
+  'kelp',
   'ink',
   'ink-soft',
   'paper',

@@ -55,7 +55,7 @@ test.each([
   ['solve', `${MAZE_FLAGS} --sharks --seed --trace --json`],
   ['play', `${MAZE_FLAGS} --sharks --seed`],
   ['check', `${MAZE_FLAGS} --json --csv --out`],
-  ['generate', '--kind --size --seed --loops'],
+  ['generate', '--kind --size --seed --loops --kelp'],
   ['run', '--world --goal --robot --max-steps --json'],
   ['explore', ''],
 ])('the flags of nemo %s, whose help has an example', (command, flags) => {

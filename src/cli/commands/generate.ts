@@ -16,6 +16,7 @@ interface GenerateFlags {
   readonly size: Size;
   readonly seed: number;
   readonly loops: number;
+  readonly kelp: number;
 }
 
 export function addGenerate(program: Command): void {
@@ -30,6 +31,7 @@ export function addGenerate(program: Command): void {
     )
     .option('--seed <N>', 'the same seed gives the same maze', wholeNumber(0, MAX_SEED), 1)
     .option('--loops <percent>', 'how many walls to open up afterwards, from 0 to 100', wholeNumber(0, 100), 0)
+    .option('--kelp <percent>', 'how much of the water is kelp, from 0 to 100', wholeNumber(0, 100), 0)
     .addHelpText('after', examples('nemo generate --kind prim --size 31x15 --seed 7 --loops 10 > maze.txt'))
     .action(({ size, ...recipe }: GenerateFlags) => write(writeMaze(generateMaze({ ...recipe, ...size }))));
 }

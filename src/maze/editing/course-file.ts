@@ -2,7 +2,7 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import type { Maze } from '../maze.ts';
-import { enclose, writeMaze } from '../write-maze.ts';
+import { enclose, withoutKelp, writeMaze } from '../write-maze.ts';
 
 /** The maze as the course's C++ program wants it, and what the user should know about that file. */
 export function courseFile(maze: Maze): { text: string; notes: Problem[] } {
@@ -24,5 +24,6 @@ export function courseFile(maze: Maze): { text: string; notes: Problem[] } {
       `The maze has ${formatNumber(maze.exits.length)} exits. The course’s C++ program expects one, and may swim past the others. Keep just one if its run should match this page’s.`,
     );
   }
-  return { text: writeMaze(enclosed), notes: messages.map((message) => ({ message })) };
+  if (maze.hasKelp) messages.push('The course’s C++ program has no kelp, so the file has water in its place.');
+  return { text: writeMaze(withoutKelp(enclosed)), notes: messages.map((message) => ({ message })) };
 }

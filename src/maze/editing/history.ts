@@ -1,9 +1,9 @@
 import { Stack } from '../../collections/stack.ts';
 import type { Origin } from '../../timeline/origin.ts';
-import type { Cell, MazeDraft } from '../maze.ts';
+import { type Cell, costsOf, type MazeDraft } from '../maze.ts';
 import type { TypedText } from './typed-text.ts';
 
-/** Everything that Undo brings back. Its tiles never change. */
+/** Everything that Undo brings back. Its tiles and costs never change. */
 export interface Version {
   readonly origin: Origin;
   readonly name: string;
@@ -19,6 +19,12 @@ export interface Version {
 
 /** The way from one version to another. */
 type Step = (from: Version) => Version;
+
+/** The cells of an array that are to change, and their new values. */
+interface Patch {
+  readonly cells: readonly Cell[];
+  readonly values: Uint8Array;
+}
 
 /** With more changed cells than this share, a list of them would take more room than all the tiles. */
 const MOST_CHANGED = 1 / 16;
@@ -76,8 +82,12 @@ export class History {
 }
 
 function stepBetween(from: Version, to: Version): Step {
-  const cells = changedCells(from.draft.tiles, to.draft.tiles);
-  return cells === undefined ? jumpTo(to) : patchTo(to, cells);
+  const [before, after] = [from.draft, to.draft];
+  const tiles = patchBetween(before.tiles, after.tiles);
+  if (tiles === undefined) return jumpTo(to);
+  if (after.costs === undefined) return patchTo(to, tiles);
+  const costs = patchBetween(costsOf(before), after.costs);
+  return costs === undefined ? jumpTo(to) : patchTo(to, tiles, costs);
 }
 
 // The two kinds of step are made in functions of their own, so that neither closure holds on to what the other needs.
@@ -85,22 +95,25 @@ function jumpTo(version: Version): Step {
   return () => version;
 }
 
-function patchTo({ draft: { width, height, start, tiles: wanted }, ...rest }: Version, cells: readonly Cell[]): Step {
-  const values = new Uint8Array(cells.length);
-  for (const [i, cell] of cells.entries()) values[i] = wanted[cell] as number;
-  return ({ draft }) => {
-    const tiles = draft.tiles.slice();
-    for (const [i, cell] of cells.entries()) tiles[cell] = values[i] as number;
-    return { ...rest, draft: { width, height, tiles, start } };
-  };
+function patchTo({ draft: { width, height, start }, ...rest }: Version, tiles: Patch, costs?: Patch): Step {
+  return ({ draft }) => ({
+    ...rest,
+    draft: { width, height, start, tiles: patched(draft.tiles, tiles), costs: costs && patched(costsOf(draft), costs) },
+  });
 }
 
-/** Undefined if there are too many. */
-function changedCells(a: Uint8Array, b: Uint8Array): Cell[] | undefined {
-  if (a.length !== b.length) return undefined;
+/** Undefined if too many cells differ. */
+function patchBetween(from: Uint8Array, to: Uint8Array): Patch | undefined {
+  if (from.length !== to.length) return undefined;
   const cells: Cell[] = [];
-  for (let cell = 0; cell < a.length; cell++) {
-    if (a[cell] !== b[cell] && cells.push(cell) > MOST_CHANGED * a.length) return undefined;
+  for (let cell = 0; cell < from.length; cell++) {
+    if (from[cell] !== to[cell] && cells.push(cell) > MOST_CHANGED * from.length) return undefined;
   }
-  return cells;
+  return { cells, values: Uint8Array.from(cells, (cell) => to[cell] as number) };
+}
+
+function patched(bytes: Uint8Array, { cells, values }: Patch): Uint8Array {
+  const copy = bytes.slice();
+  for (const [i, cell] of cells.entries()) copy[cell] = values[i] as number;
+  return copy;
 }

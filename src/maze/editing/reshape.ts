@@ -1,7 +1,18 @@
 import { InputError } from '../../text/problem.ts';
 import { borderCells } from '../border.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
-import { type Cell, EXIT, exitsIn, type MazeDraft, NO_CELL, OPEN, WALL } from '../maze.ts';
+import {
+  type Cell,
+  EXIT,
+  exitsIn,
+  type MazeDraft,
+  NO_CELL,
+  OPEN,
+  plainWater,
+  tidyKelp,
+  WALL,
+  WATER_COST,
+} from '../maze.ts';
 
 /** A border on both sides, and one cell between. */
 const SHORTEST_SIDE = 3;
@@ -28,14 +39,18 @@ export function resize(draft: MazeDraft, width: number, height: number): MazeDra
   requireSizeWithinLimits(width, height);
 
   const border = hasBorder(draft) ? 1 : 0;
-  const tiles = emptyTiles(width, height, border > 0);
-  const copyRow = (from: number, to: number): void => {
-    const row = draft.tiles.subarray(from * draft.width, (from + 1) * draft.width);
-    tiles.set(row.subarray(0, Math.min(width, draft.width) - border), to * width);
-    if (border > 0) tiles[(to + 1) * width - 1] = row.at(-1) as number;
+  const copy = (source: Uint8Array, target: Uint8Array): Uint8Array => {
+    const copyRow = (from: number, to: number): void => {
+      const row = source.subarray(from * draft.width, (from + 1) * draft.width);
+      target.set(row.subarray(0, Math.min(width, draft.width) - border), to * width);
+      if (border > 0) target[(to + 1) * width - 1] = row.at(-1) as number;
+    };
+    for (let y = 0; y < Math.min(height, draft.height) - border; y++) copyRow(y, y);
+    if (border > 0) copyRow(draft.height - 1, height - 1);
+    return target;
   };
-  for (let y = 0; y < Math.min(height, draft.height) - border; y++) copyRow(y, y);
-  if (border > 0) copyRow(draft.height - 1, height - 1);
+  const tiles = copy(draft.tiles, emptyTiles(width, height, border > 0));
+  const costs = draft.costs && copy(draft.costs, plainWater(tiles.length));
 
   const along = (place: number, old: number, side: number): number =>
     border > 0 && place === old - 1 ? side - 1 : Math.min(place, side - 1 - border);
@@ -45,22 +60,23 @@ export function resize(draft: MazeDraft, width: number, height: number): MazeDra
   const exit = draft.tiles.indexOf(EXIT);
   if (exit >= 0 && !tiles.includes(EXIT)) tiles[moved(exit)] = EXIT;
   if (start !== NO_CELL) tiles[start] = OPEN;
-  return { width, height, tiles, start };
+  return tidyKelp({ width, height, tiles, start, costs });
 }
 
-/** Wall becomes water and water wall. The ends stay. */
-export function swapWallAndFloor({ width, height, tiles, start }: MazeDraft): MazeDraft {
+/** Wall becomes water and water wall. The ends and the kelp stay, so a second swap loses nothing. */
+export function swapWallAndFloor({ width, height, tiles, start, costs }: MazeDraft): MazeDraft {
   const swapped = tiles.slice();
   for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiles[cell] !== EXIT && cell !== start) swapped[cell] = tiles[cell] === WALL ? OPEN : WALL;
+    const stays = tiles[cell] === EXIT || cell === start || (costs !== undefined && costs[cell] !== WATER_COST);
+    if (!stays) swapped[cell] = tiles[cell] === WALL ? OPEN : WALL;
   }
-  return { width, height, tiles: swapped, start };
+  return { width, height, tiles: swapped, start, costs };
 }
 
-export function withoutEnds({ width, height, tiles }: MazeDraft): MazeDraft {
+export function withoutEnds({ width, height, tiles, costs }: MazeDraft): MazeDraft {
   const cleared = tiles.slice();
   for (const exit of exitsIn(tiles)) cleared[exit] = OPEN;
-  return { width, height, tiles: cleared, start: NO_CELL };
+  return { width, height, tiles: cleared, start: NO_CELL, costs };
 }
 
 /** A few doors in it are allowed. */

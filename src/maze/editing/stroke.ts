@@ -1,11 +1,12 @@
 import type { Point } from '../../grid/point.ts';
-import { type Cell, EXIT, type MazeDraft, OPEN, WALL } from '../maze.ts';
+import { type Cell, costsOf, EXIT, type MazeDraft, OPEN, tidyKelp, WALL, WATER_COST } from '../maze.ts';
 
-export type Tool = 'wall' | 'erase' | 'start' | 'exit';
+/** A number is the brush for kelp of that cost. */
+export type Tool = 'wall' | 'erase' | 'start' | 'exit' | number;
 
-/** One drag, from press to release, on its own copy of the tiles. Whatever the tool, a drag from an end carries it. */
+/** One drag, from press to release, on its own copy of the cells. Whatever the tool, a drag from an end carries it. */
 export class Stroke {
-  /** A new object after each move, around the same tiles. */
+  /** A new object after each move, around the same tiles and costs. */
   draft: MazeDraft;
   private readonly before: MazeDraft;
   private readonly tool: Tool;
@@ -13,19 +14,20 @@ export class Stroke {
   private readonly firstCell: Cell;
   private pointer: Point;
   private hasMoved = false;
-  /** Where the carried end lies for now, and the tile to put back when it moves on. */
-  private resting: { readonly cell: Cell; readonly covers: number } | undefined;
+  /** Where the carried end lies for now, and the tile and cost to put back when it moves on. */
+  private resting: { readonly cell: Cell; readonly tile: number; readonly cost: number } | undefined;
 
   constructor(draft: MazeDraft, tool: Tool, point: Point) {
     const { width, height, tiles, start } = draft;
+    const costs = typeof tool === 'number' ? costsOf(draft) : draft.costs;
     this.before = draft;
-    this.draft = { width, height, tiles: tiles.slice(), start };
+    this.draft = { width, height, tiles: tiles.slice(), start, costs: costs?.slice() };
     this.tool = tool;
     this.pointer = point;
     this.firstCell = this.cellAt(point);
     const grabbed = this.endAt(this.firstCell);
     this.carried = grabbed ?? (tool === 'start' || tool === 'exit' ? tool : undefined);
-    if (grabbed) this.resting = { cell: this.firstCell, covers: OPEN };
+    if (grabbed) this.resting = { cell: this.firstCell, tile: OPEN, cost: WATER_COST };
     else this.touch(this.firstCell);
   }
 
@@ -41,21 +43,29 @@ export class Stroke {
   finish(): MazeDraft {
     const isRemoval = !this.hasMoved && (this.tool === 'erase' || this.tool === 'exit');
     if (isRemoval && this.before.tiles[this.firstCell] === EXIT) this.draft.tiles[this.firstCell] = OPEN;
-    return { ...this.draft };
+    return tidyKelp({ ...this.draft });
   }
 
-  /** The ends are never painted over, and one never lands on another. */
+  /** The ends are never painted over, and one never lands on another. Kelp grows only in water. */
   private touch(cell: Cell): void {
-    const { tiles } = this.draft;
+    const { tool, resting } = this;
+    const { tiles, costs } = this.draft;
     if (this.endAt(cell)) return;
     if (this.carried === undefined) {
-      tiles[cell] = this.tool === 'wall' ? WALL : OPEN;
+      if (typeof tool !== 'number') this.put(cell, tool === 'wall' ? WALL : OPEN);
+      else if (tiles[cell] === OPEN) this.put(cell, OPEN, tool);
       return;
     }
-    if (this.resting) tiles[this.resting.cell] = this.resting.covers;
-    this.resting = { cell, covers: tiles[cell] as number };
-    tiles[cell] = this.carried === 'exit' ? EXIT : OPEN;
+    if (resting) this.put(resting.cell, resting.tile, resting.cost);
+    this.resting = { cell, tile: tiles[cell] as number, cost: costs?.[cell] ?? WATER_COST };
+    this.put(cell, this.carried === 'exit' ? EXIT : OPEN);
     if (this.carried === 'start') this.draft = { ...this.draft, start: cell };
+  }
+
+  private put(cell: Cell, tile: number, cost = WATER_COST): void {
+    const { tiles, costs } = this.draft;
+    tiles[cell] = tile;
+    if (costs) costs[cell] = cost;
   }
 
   private endAt(cell: Cell): 'start' | 'exit' | undefined {

@@ -1,7 +1,7 @@
 import { InputError, type Problem } from '../../text/problem.ts';
 import { readMaze } from '../formats/read-maze.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
-import { EXIT, type MazeDraft, NO_CELL, WALL } from '../maze.ts';
+import { EXIT, MAX_COST, type MazeDraft, NO_CELL, plainWater, tidyKelp, WALL, WATER_COST } from '../maze.ts';
 import { UnsettledMazeError } from '../unsettled.ts';
 
 /** What the user has typed, which is kept as it is until the picture is edited. */
@@ -19,6 +19,7 @@ export interface TypedReading {
 }
 
 const [X, S, E] = [...'xse'].map((letter) => letter.charCodeAt(0));
+const ZERO = '0'.charCodeAt(0);
 const LOWER_CASE_BIT = 0x20;
 
 /** Reads text that is still being typed. Even with errors in it, there is a picture to show. */
@@ -47,7 +48,9 @@ function rowsOf(text: string): string[] {
 
 function isPlainGrid(text: string, rows: readonly string[]): boolean {
   const isRectangle = rows.length > 0 && rows.every(({ length }) => length === rows[0]?.length);
-  return isRectangle && !/[^XSE \n]/i.test(text) && !/S[^S]*S/i.test(text);
+  // The picture never writes a 1, so with no X beside it that is a number grid's wall.
+  const strays = /X/i.test(text) ? /[^XSE1-9 \n]/i : /[^SE2-9 \n]/i;
+  return isRectangle && !strays.test(text) && !/S[^S]*S/i.test(text);
 }
 
 function pictureOf(rows: readonly string[]): MazeDraft | undefined {
@@ -65,14 +68,17 @@ function letterForLetter(rows: readonly string[]): MazeDraft {
   const height = Math.max(1, rows.length);
   requireSizeWithinLimits(width, height);
   const tiles = new Uint8Array(width * height);
+  const costs = plainWater(tiles.length);
   let start = NO_CELL;
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.length; x++) {
       const letter = row.charCodeAt(x) | LOWER_CASE_BIT;
-      if (letter === X) tiles[y * width + x] = WALL;
+      const digit = row.charCodeAt(x) - ZERO;
+      if (digit > WATER_COST && digit <= MAX_COST) costs[y * width + x] = digit;
+      else if (letter === X) tiles[y * width + x] = WALL;
       else if (letter === E) tiles[y * width + x] = EXIT;
       else if (letter === S && start === NO_CELL) start = y * width + x;
     }
   }
-  return { width, height, tiles, start };
+  return tidyKelp({ width, height, tiles, start, costs });
 }

@@ -17,6 +17,9 @@ export function verdictOf(flood: Flood): Reachability {
     return { kind: 'blocked', text: exits === 1 ? 'The exit cannot be reached' : 'No exit can be reached' };
   }
   const moves = countOf(flood.traceRoute(), 'move');
-  const some = `${formatNumber(flood.exitsReached)} of ${formatNumber(exits)} exits can be reached, the nearest`;
-  return { kind: 'reachable', text: `${exits === 1 ? 'The exit can be reached' : some} in ${moves}` };
+  const some = `${formatNumber(flood.exitsReached)} of ${formatNumber(exits)} exits`;
+  const way = flood.draft.costs
+    ? `: the cheapest route costs ${formatNumber(flood.routeCost)} in ${moves}`
+    : `${exits === 1 ? '' : ', the nearest'} in ${moves}`;
+  return { kind: 'reachable', text: `${exits === 1 ? 'The exit' : some} can be reached${way}` };
 }

@@ -1,6 +1,6 @@
 import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
-import { type MazeDraft, NO_CELL } from '../maze.ts';
+import { KELP_COSTS, type MazeDraft, NO_CELL } from '../maze.ts';
 import { openCellsOnBorder } from './ends.ts';
 import { findSymbolFaults, findUnevenRows } from './grid-faults.ts';
 import { describeLegend, type Legend, roleIn, tableOf, toDraft } from './legend.ts';
@@ -9,14 +9,12 @@ import { refuseIfAny } from './refusal.ts';
 import { placeOfCell, type TextGrid } from './symbol-grid.ts';
 import { tally } from './tally.ts';
 
-const KELP_DIGITS = [...'23456789'];
-
 export const AQUARIUM: Legend = {
   wall: ['X', 'x'],
-  floor: [' ', '1', ...KELP_DIGITS],
+  floor: [' ', '1'],
   start: ['S', 's'],
   exit: ['E', 'e'],
-  costs: new Map(KELP_DIGITS.map((digit) => [digit, Number(digit)])),
+  costs: new Map(KELP_COSTS.map((cost) => [String(cost), cost])),
 };
 
 /** Does the grid hold nothing but the aquarium format's symbols? */
@@ -24,11 +22,23 @@ export function isPureAquarium({ counts }: TextGrid): boolean {
   return [...counts.keys()].every((symbol) => roleIn(AQUARIUM, symbol));
 }
 
+/** Digits are walls or ends in other grids. Only beside this format's own wall and both its ends are they surely kelp. */
+export function isKelpAquarium(grid: TextGrid): boolean {
+  const { wall, start, exit } = AQUARIUM;
+  const hasAny = (symbols: readonly string[]): boolean => symbols.some((symbol) => grid.counts.has(symbol));
+  return isPureAquarium(grid) && [wall, start, exit, KELP_COSTS.map(String)].every(hasAny);
+}
+
 /** The course's own format. Nothing in it is guessed: a fault is an error. */
 export function readAquarium(grid: TextGrid, legend: Legend, options: ReadMazeOptions): ParsedMaze {
   const [draft, table] = [toDraft(grid, legend), tableOf(grid, legend, false)];
   const problems = [
-    ...findSymbolFaults(grid, legend, 'a cell is X (wall), a space, S (start) or E (exit)', options),
+    ...findSymbolFaults(
+      grid,
+      legend,
+      'a cell is X (wall), a space, a digit from 1 to 9 (its cost), S (start) or E (exit)',
+      options,
+    ),
     ...findUnevenRows(grid, intendedWidth(grid), true),
   ];
   if (options.start === undefined && draft.start === NO_CELL) {

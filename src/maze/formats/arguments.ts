@@ -1,6 +1,6 @@
 import { quote } from '../../text/plain.ts';
 import { requireOptions, wrongArgument } from '../../text/wrong-argument.ts';
-import { SYMBOL_ROLES } from '../symbols.ts';
+import { SYMBOL_MEANINGS } from '../symbols.ts';
 import type { ReadMazeOptions } from './parsed-maze.ts';
 
 /** @throws InputError that says what to pass, if the arguments are not of their types. */
@@ -32,7 +32,11 @@ export function requireArguments(input: unknown, options: ReadMazeOptions): void
     throw wrongArgument('The symbols', symbols, "an object, as in { '#': 'wall' }");
   }
   for (const [symbol, role] of Object.entries(symbols)) {
-    if (SYMBOL_ROLES.includes(role)) continue;
-    throw wrongArgument(`The meaning of ${quote(symbol)}`, role, "'wall', 'floor', 'start' or 'exit'");
+    if (SYMBOL_MEANINGS.includes(role)) continue;
+    throw wrongArgument(
+      `The meaning of ${quote(symbol)}`,
+      role,
+      "'wall', 'floor', 'start', 'exit' or a cost from 1 to 9",
+    );
   }
 }

@@ -16,6 +16,7 @@ export interface Body {
 }
 
 const FIGURES = /^[\s"]*\d{1,5}([\s,;x×"]+\d{1,5}){0,5}[\s,;"]*$/i;
+const AQUARIUM_ROW = /^[xse1-9 ]+$/i;
 
 /** Peels off what is not a row, from both ends. `given` are the symbols that the user has named. */
 export function findBody(lines: readonly Line[], given: readonly string[]): Body {
@@ -24,14 +25,17 @@ export function findBody(lines: readonly Line[], given: readonly string[]): Body
   const typical = filled[Math.floor(filled.length * 0.6)] as Line;
   const [captions, figures]: [Line[], Line[]] = [[], []];
   let [top, bottom] = [0, filled.length - 1];
+  const hasX = sampleOf(filled).some((text) => AQUARIUM_ROW.test(text) && /x/i.test(text));
   for (; top <= bottom; top++) {
     const line = filled[top] as Line;
+    if (hasX && isKelpEdge(line, filled[top + 1], bottom - top)) break;
     if (isFigures(line, typical, usual, figures.length > 0 ? undefined : bottom - top)) figures.push(line);
     else if (isCaption(line, filled[top + 1], usual, captions.length > 0)) captions.push(line);
     else break;
   }
   for (; bottom > top; bottom--) {
     const line = filled[bottom] as Line;
+    if (hasX && isKelpEdge(line, filled[bottom - 1], bottom - top)) break;
     if (numbersIn(line).length === 2 && isFigures(line, typical, usual)) figures.push(line);
     else if (isCaption(line, filled[bottom - 1], usual, false)) captions.push(line);
     else break;
@@ -129,6 +133,17 @@ function isCaption(line: Line, inner: Line | undefined, usual: readonly string[]
   // In an open field, a row may hold nothing but an end.
   const hasOnlyEnds = unusual.every((cell) => (isApart ? 'SE'.includes(cell) : isMarker(cell)));
   return isMostlyUnusual && !isAsWide(line, inner) && !hasOnlyEnds;
+}
+
+/** In an aquarium with no wall along this edge, digits that line up with the next row are kelp, unless they are its size. */
+function isKelpEdge(line: Line, inner: Line | undefined, otherRows: number): boolean {
+  if (inner?.text.length !== line.text.length || ![line, inner].every(({ text }) => AQUARIUM_ROW.test(text)))
+    return false;
+  const size = [line.text.length, otherRows];
+  const isSize = FIGURES.test(line.text) && [size.join(), size.toReversed().join()].includes(numbersIn(line).join());
+  const isBeyondWall =
+    /^x+([^x]x+)?$/i.test(inner.text.trim()) && inner.text.trim().length > 2 && !/x/i.test(line.text);
+  return /[2-9]/.test(line.text) && !isSize && !isBeyondWall;
 }
 
 /** Is this a few numbers that are not a row of a number grid? `rowsBelow` is given where a size line may stand. */

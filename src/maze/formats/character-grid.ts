@@ -2,7 +2,7 @@ import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import { hasRoute } from '../flood.ts';
 import { nameSymbol, SymbolError } from '../symbols.ts';
-import { AQUARIUM, isPureAquarium, readAquarium } from './aquarium.ts';
+import { AQUARIUM, isKelpAquarium, isPureAquarium, readAquarium } from './aquarium.ts';
 import { chooseWall, type WallChoice } from './choose-wall.ts';
 import { findSymbolFaults, findUnevenRows, straysOf } from './grid-faults.ts';
 import { bordersOf, bulkOf, guessFloor, isUsualFloor, wallByConvention, withMarkers } from './guess-legend.ts';
@@ -53,6 +53,7 @@ function knownWall(rest: TextGrid, given: Legend, options: ReadMazeOptions): Wal
     const hasFloor = given.floor.length > 0 || bulkOf(rest).length > 1;
     return { wall: hasFloor && options.wall === undefined ? wallByConvention(rest) : undefined };
   }
+  if (isKelpAquarium(rest) && rest.counts.has(' ')) return { wall: 'X' };
   // A CS106B maze has no border, so its edge may well be all floor.
   const isCs106b = rest.counts.has('@') && guessFloor(rest, ['@']) === '-' && guessFloor(rest, ['-']).match(/[@ ]/);
   if (isCs106b) return { wall: '@' };
@@ -93,7 +94,7 @@ function formatOf(rest: TextGrid, legend: Legend): [format: string, legend?: Leg
   // Strays may outnumber the spaces of a small maze, and so may exits.
   const isOutnumbered =
     !legend.floor.some(isUsualFloor) &&
-    (rest.counts.has(' ') || (isPureAquarium(rest) && (isMarker(floor ?? '') || isMarker(start ?? ''))));
+    (rest.counts.has(' ') || isKelpAquarium(rest) || (isPureAquarium(rest) && isMarker(floor ?? '')));
   if (legend.wall.includes('X') && (legend.floor.includes(' ') || isOutnumbered)) return ['aquarium', AQUARIUM];
   if (wall === '%' && hasBerkeleysSymbols(rest)) return ['Berkeley', BERKELEY];
   if (wall === '@' && floor === '-') return ['CS106B'];

@@ -1,19 +1,19 @@
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { EXIT, type MazeDraft, NO_CELL, OPEN, WALL, WATER_COST } from '../maze.ts';
-import { nameSymbol, SYMBOL_ROLES, type SymbolRole, type SymbolTable } from '../symbols.ts';
+import { nameSymbol, SYMBOL_ROLES, type SymbolMeaning, type SymbolRole, type SymbolTable } from '../symbols.ts';
 import { translateBytes } from './bytes.ts';
 import type { ReadMazeOptions } from './parsed-maze.ts';
 import { findSymbol, type SymbolGrid, unwrap } from './symbol-grid.ts';
 
 /** The symbols of a grid, by what they mean. */
 export interface Legend extends Readonly<Record<SymbolRole, readonly string[]>> {
-  /** What those of the floor's symbols cost that are kelp. */
+  /** The symbols that are kelp, and what each costs. */
   readonly costs?: ReadonlyMap<string, number>;
 }
 
-export function roleIn(legend: Legend, symbol: string): SymbolRole | undefined {
-  return SYMBOL_ROLES.find((role) => legend[role].includes(symbol));
+export function roleIn(legend: Legend, symbol: string): SymbolMeaning | undefined {
+  return SYMBOL_ROLES.find((role) => legend[role].includes(symbol)) ?? legend.costs?.get(symbol);
 }
 
 function legendOf(symbolsFor: (role: SymbolRole) => readonly string[]): Legend {
@@ -30,7 +30,9 @@ export function symbolNamed(name: string): string {
  * @throws InputError if the wall that is named is not in the grid.
  */
 export function givenLegend(grid: SymbolGrid, { wall, symbols = {} }: ReadMazeOptions): Legend {
-  const roles = new Map(Object.entries(symbols).map(([name, role]) => [symbolNamed(name), role]));
+  const roles = new Map(
+    Object.entries(symbols).map(([name, role]) => [symbolNamed(name), role === WATER_COST ? 'floor' : role]),
+  );
   const inGrid = (name: string): string | undefined =>
     [name, name.toUpperCase(), name.toLowerCase()].find(
       (each) => grid.counts.has(each) && (each === name || !roles.has(each)),
@@ -39,7 +41,14 @@ export function givenLegend(grid: SymbolGrid, { wall, symbols = {} }: ReadMazeOp
     if (!inGrid(wall)) throw new InputError(`The wall cannot be ${quote(wall)}: the maze has no such symbol.`);
     roles.set(wall, 'wall');
   }
-  return legendOf((wanted) => [...roles].flatMap(([name, role]) => (role === wanted && inGrid(name)) || []));
+  const found = [...roles].flatMap(([name, role]) => {
+    const symbol = inGrid(name);
+    return symbol === undefined ? [] : { symbol, role };
+  });
+  return {
+    ...legendOf((wanted) => found.filter(({ role }) => role === wanted).map(({ symbol }) => symbol)),
+    costs: new Map(found.flatMap(({ symbol, role }) => (typeof role === 'number' ? [[symbol, role] as const] : []))),
+  };
 }
 
 /** The grid as guesses see it: without the symbols that need none. */
@@ -78,8 +87,9 @@ export function tableOf(grid: SymbolGrid, legend: Legend, isGuess: boolean): Sym
   return { width, height, codes, symbols, isGuess };
 }
 
-/** As in `"#" is wall, space is floor, "S" is the start`. */
+/** As in `"#" is wall, space is floor, "S" is the start, "~" costs 5`. */
 export function describeLegend(grid: SymbolGrid, legend: Legend, roles: readonly SymbolRole[] = SYMBOL_ROLES): string {
+  const kelp = [...(legend.costs ?? [])].filter(([symbol]) => grid.counts.has(symbol));
   return roles
     .flatMap((role) => {
       const present = legend[role].filter((symbol) => grid.counts.has(symbol));
@@ -87,5 +97,6 @@ export function describeLegend(grid: SymbolGrid, legend: Legend, roles: readonly
       const meaning = role === 'start' || role === 'exit' ? `the ${role}` : role;
       return names.length === 0 ? [] : [`${names.join(' and ')} ${names.length > 1 ? 'are' : 'is'} ${meaning}`];
     })
+    .concat(kelp.map(([symbol, cost]) => `${nameSymbol(symbol)} costs ${cost}`))
     .join(', ');
 }

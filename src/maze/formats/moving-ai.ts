@@ -2,7 +2,7 @@ import { countOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import { findSymbolFaults, findUnevenRows } from './grid-faults.ts';
-import { givenLegend, type Legend, overrule, tableOf, toDraft } from './legend.ts';
+import { describeLegend, givenLegend, type Legend, overrule, tableOf, toDraft } from './legend.ts';
 import { isBlank, type Line } from './lines.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
@@ -34,7 +34,8 @@ export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): 
   const table = tableOf(grid, legend, false);
   const meaning = `${legend.wall.join(' ')} are walls and ${legend.floor.join(' ')} are floor`;
   refuseIfAny([...findSymbolFaults(grid, legend, meaning, options), ...findUnevenRows(grid, width, false)], table);
-  const notes = [{ message: `Legend: ${meaning}. No move is diagonal.` }];
+  const kelp = describeLegend(grid, legend, []);
+  const notes = [{ message: `Legend: ${meaning}${kelp && `, ${kelp}`}. Its published costs are for diagonal moves.` }];
   return { draft: toDraft(grid, legend), format: 'Moving AI', table, notes };
 }
 

@@ -11,7 +11,7 @@ export interface ReadMazeOptions {
   readonly exit?: Point;
   /** The symbol that is wall. */
   readonly wall?: string;
-  /** What symbols mean, as in `{ '~': 'wall', o: 'floor' }`. The rest are worked out as usual. */
+  /** What symbols mean, as in `{ '~': 'wall', o: 'floor' }`. A number is a cost. The rest are worked out as usual. */
   readonly symbols?: SymbolRoles;
 }
 

@@ -1,12 +1,12 @@
 import type { Container } from 'pixi.js';
 import type { Point } from '../../grid/point.ts';
-import type { Flood } from '../../maze/editing/flood.ts';
+import type { Flood } from '../../maze/flood.ts';
 import { type Cell, exitsIn, type MazeDraft, NO_CELL } from '../../maze/maze.ts';
 import { ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED } from '../reef/marks.ts';
 import { Reef } from '../reef/reef.ts';
 import type { Scene, View } from '../scene.ts';
 
-/** A draft, with a shortest route to its exit, or else the water that Nemo is shut in. It serves for one size. */
+/** A draft, with a cheapest route to its exit, or else the water that Nemo is shut in. It serves for one size. */
 export class EditorScene implements Scene {
   readonly width: number;
   readonly height: number;
@@ -65,5 +65,6 @@ export class EditorScene implements Scene {
       for (let cell = 0; cell < wanted.length; cell++) if (reached[cell] !== 0) add(cell, VISITED);
     }
     this.reef.marks.setAll(wanted);
+    this.reef.replant(flood.draft.costs);
   }
 }

@@ -4,7 +4,7 @@ import { createContext } from '../canvas-sprite.ts';
 import type { Palette } from '../palette.ts';
 import { overlap, type View } from '../scene.ts';
 import type { Marks } from './marks.ts';
-import { Mosaic } from './mosaic.ts';
+import { type KelpCosts, Mosaic } from './mosaic.ts';
 import type { RopeColour } from './trail.ts';
 
 /** The longer side, in CSS pixels. */
@@ -19,11 +19,13 @@ export class Minimap {
   private readonly outline = document.createElement('i');
   private readonly pin = document.createElement('b');
   private readonly marks: Marks;
+  private readonly kelp: KelpCosts;
   private painted: { readonly mosaic: Mosaic; readonly palette: Palette } | undefined;
   private camera: Camera | undefined;
 
-  constructor(marks: Marks) {
+  constructor(marks: Marks, kelp: KelpCosts) {
     this.marks = marks;
+    this.kelp = kelp;
     const { element } = this;
     const longer = Math.max(marks.width, marks.height);
     element.className = 'minimap';
@@ -55,7 +57,14 @@ export class Minimap {
 
     if (this.painted?.palette === view.palette) this.painted.mosaic.paintChanges(this.context);
     else {
-      const mosaic = new Mosaic(this.marks, world, Math.ceil(Math.max(width, height) / SIZE), view.palette, rope);
+      const mosaic = new Mosaic(
+        this.marks,
+        this.kelp,
+        world,
+        Math.ceil(Math.max(width, height) / SIZE),
+        view.palette,
+        rope,
+      );
       Object.assign(this.context.canvas, { width: mosaic.image.width, height: mosaic.image.height });
       mosaic.paintAll(this.context);
       this.painted = { mosaic, palette: view.palette };

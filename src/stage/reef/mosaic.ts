@@ -1,11 +1,17 @@
-import { EXIT, WALL } from '../../maze/maze.ts';
+import { EXIT, WALL, WATER_COST } from '../../maze/maze.ts';
 import { mix, type Palette, pixelOf } from '../palette.ts';
 import type { Area } from '../scene.ts';
 import { type Marks, ON_ROPE, VISITED, WAITING } from './marks.ts';
 import type { RopeColour } from './trail.ts';
 
-/** How finely the share of wall, and of visited water, in a block is told apart. */
+/** How finely the share of wall and of visited water in a block, and its kelp, are told apart. */
 const SHADES = 8;
+const LEVELS = SHADES + 1;
+
+/** Read afresh for each pixel, since the editor may plant the first kelp at any time. */
+export interface KelpCosts {
+  readonly costs: Uint8Array | undefined;
+}
 
 /** The maze from afar: a pixel for each square block of cells. Averaging the block keeps it free of moiré. */
 export class Mosaic {
@@ -14,6 +20,7 @@ export class Mosaic {
   readonly block: number;
   readonly image: ImageData;
   private readonly marks: Marks;
+  private readonly kelp: KelpCosts;
   private readonly pixels: Uint32Array;
   /** The number of the update that last painted each pixel, so that none is painted twice in one. */
   private readonly paintedIn: Uint32Array;
@@ -21,8 +28,9 @@ export class Mosaic {
   private readonly shades: Uint32Array;
   private readonly accents: { readonly rope: number; readonly waiting: number; readonly exit: number };
 
-  constructor(marks: Marks, area: Area, block: number, palette: Palette, rope: RopeColour) {
+  constructor(marks: Marks, kelp: KelpCosts, area: Area, block: number, palette: Palette, rope: RopeColour) {
     this.marks = marks;
+    this.kelp = kelp;
     this.block = block;
     // Blocks start on multiples of their size, or the picture would shimmer as the area moves.
     this.area = { ...area, left: area.left - (area.left % block), top: area.top - (area.top % block) };
@@ -89,15 +97,30 @@ export class Mosaic {
     const count = across * down;
     const wallShade = ((walls * SHADES) / count + 0.5) | 0;
     const visitedShade = visited === 0 ? 0 : Math.ceil(((visited / VISITED) * SHADES) / (count - walls));
-    return this.shades[wallShade * (SHADES + 1) + visitedShade] as number;
+    const { costs } = this.kelp;
+    let extraCost = 0;
+    for (let row = top * width + left, end = row + down * width; costs && row < end; row += width) {
+      for (let cell = row; cell < row + across; cell++) extraCost += (costs[cell] as number) - WATER_COST;
+    }
+    // The dearest kelp costs as much more than water as there are shades.
+    const kelpShade = extraCost === 0 ? 0 : Math.min(SHADES, Math.ceil(extraCost / Math.max(1, count - walls)));
+    return this.shades[(kelpShade * LEVELS + wallShade) * LEVELS + visitedShade] as number;
   }
 }
 
+const shadesByPalette = new WeakMap<Palette, Uint32Array>();
+
+/** By kelp, then wall, then visited water. */
 function shadesOf(palette: Palette): Uint32Array {
   const water = mix(palette['water-top'], palette['water-bottom'], 0.85);
   const coral = mix(palette['coral-warm'], palette['coral-cool'], 0.6);
-  return Uint32Array.from({ length: (SHADES + 1) ** 2 }, (_, i) => {
-    const [walls, visited] = [Math.floor(i / (SHADES + 1)) / SHADES, (i % (SHADES + 1)) / SHADES];
-    return pixelOf(mix(mix(water, coral, walls), palette.discovered, 0.55 * visited));
-  });
+  const shadeAt = (_: unknown, i: number): number => {
+    const share = (place: number): number => (Math.floor(i / LEVELS ** place) % LEVELS) / SHADES;
+    const [kelp, walls, visited] = [share(2), share(1), share(0)];
+    const ground = mix(water, palette.kelp, kelp === 0 ? 0 : 0.2 + 0.6 * kelp);
+    return pixelOf(mix(mix(ground, coral, walls), palette.discovered, (0.55 - 0.15 * kelp) * visited));
+  };
+  const shades = shadesByPalette.get(palette) ?? Uint32Array.from({ length: LEVELS ** 3 }, shadeAt);
+  shadesByPalette.set(palette, shades);
+  return shades;
 }

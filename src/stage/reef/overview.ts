@@ -2,17 +2,19 @@ import { CanvasSprite } from '../canvas-sprite.ts';
 import type { Palette } from '../palette.ts';
 import { contains, overlap, type View, withMargin } from '../scene.ts';
 import type { Marks } from './marks.ts';
-import { Mosaic } from './mosaic.ts';
+import { type KelpCosts, Mosaic } from './mosaic.ts';
 import type { RopeColour } from './trail.ts';
 
 /** A mosaic of the part of the maze that is in view, with about as many pixels as the screen. */
 export class Overview extends CanvasSprite {
   private readonly marks: Marks;
+  private readonly kelp: KelpCosts;
   private painted: { readonly mosaic: Mosaic; readonly palette: Palette } | undefined;
 
-  constructor(marks: Marks) {
+  constructor(marks: Marks, kelp: KelpCosts) {
     super();
     this.marks = marks;
+    this.kelp = kelp;
   }
 
   invalidate(): void {
@@ -32,7 +34,14 @@ export class Overview extends CanvasSprite {
     if (serves) {
       if (painted.mosaic.paintChanges(this.context)) this.commit();
     } else {
-      const mosaic = new Mosaic(marks, overlap(withMargin(view.area, 0.25), world), block, view.palette, rope);
+      const mosaic = new Mosaic(
+        marks,
+        this.kelp,
+        overlap(withMargin(view.area, 0.25), world),
+        block,
+        view.palette,
+        rope,
+      );
       mosaic.paintAll(this.clear(mosaic.image.width, mosaic.image.height));
       this.commit();
       this.position.set(mosaic.area.left, mosaic.area.top);

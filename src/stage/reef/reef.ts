@@ -6,6 +6,7 @@ import { atLeast } from '../motion.ts';
 import type { View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
 import { paintCoral } from './coral.ts';
+import { KelpBed } from './kelp-bed.ts';
 import { Marks } from './marks.ts';
 import { Minimap } from './minimap.ts';
 import { Overview } from './overview.ts';
@@ -15,6 +16,8 @@ import { type RopeColour, Trail } from './trail.ts';
 export const CLOSE_UP = 11;
 /** Below this, polyps and plants would only be noise. */
 const FINE_DETAIL = 20;
+/** From here on kelp shows its cost. */
+const NUMBERS_FROM = 26;
 /** How much haste counts as a rush. */
 const RUSH = 4;
 /** From afar, more exits than this are left to the mosaic. */
@@ -30,6 +33,7 @@ export class Reef {
   readonly marks: Marks;
   readonly minimap: Minimap;
   private readonly overview: Overview;
+  private readonly kelp: KelpBed;
   private readonly trail: Trail;
   private readonly coral: WindowLayer;
   private rope: RopeColour = 'backtrack';
@@ -39,15 +43,16 @@ export class Reef {
 
   constructor(maze: MazeDraft) {
     this.marks = new Marks(maze);
-    this.minimap = new Minimap(this.marks);
-    this.overview = this.layers.addChild(new Overview(this.marks));
+    this.kelp = this.layers.addChild(new KelpBed(maze));
+    this.minimap = new Minimap(this.marks, this.kelp);
+    this.overview = this.layers.addChild(new Overview(this.marks, this.kelp));
     this.trail = this.layers.addChild(new Trail(this.marks));
     this.coral = this.layers.addChild(new WindowLayer(maze.width, maze.height));
   }
 
   /** `pin` is a place to point out on the minimap. Returns true while the coral is only roughly painted. */
   draw(view: View, rope: RopeColour = 'backtrack', pin?: Point): boolean {
-    const { marks, overview, trail, coral, minimap } = this;
+    const { marks, overview, kelp, trail, coral, minimap } = this;
     const isClose = view.scale >= CLOSE_UP;
     if (rope !== this.rope) for (const layer of [overview, trail, minimap]) layer.invalidate();
     if (marks.wallsChanged) coral.invalidate();
@@ -56,6 +61,8 @@ export class Reef {
     overview.visible = !isClose;
     trail.visible = isClose;
     coral.visible = isClose;
+    kelp.visible = isClose && kelp.costs !== undefined;
+    if (kelp.visible) kelp.draw(view);
     // The hidden layer misses this frame's changes, so it starts afresh when it is next shown.
     (isClose ? overview : trail).invalidate();
     (isClose ? trail : overview).draw(view, rope);
@@ -63,6 +70,14 @@ export class Reef {
     minimap.draw(view, rope, pin);
     marks.settle();
     return isClose && this.isRushed;
+  }
+
+  /** For a maze that is being edited. */
+  replant(costs: Uint8Array | undefined): void {
+    this.kelp.replant(costs, (cell) => {
+      this.marks.touch(cell);
+      this.coral.invalidate();
+    });
   }
 
   middleOf(cell: Cell): Point {
@@ -87,7 +102,10 @@ export class Reef {
       coral.invalidate();
     }
     const isFine = view.scale >= FINE_DETAIL && !this.isRushed;
-    const painted = coral.cover(view, (context, area) => paintCoral(context, area, marks, view.palette, isFine));
+    const painted = coral.cover(view, (context, area) => {
+      paintCoral(context, area, marks, view.palette, isFine);
+      if (isFine && view.scale >= NUMBERS_FROM) this.kelp.paintCosts(context, area, view.palette);
+    });
     // A following camera draws twice in a frame, and only the second time needs new coral.
     this.haste = Math.max(0, Math.min(2 * RUSH, this.haste + (painted && view.camera.isFollowing ? 2 : -1)));
     this.isRushed ||= this.haste > RUSH;

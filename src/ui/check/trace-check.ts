@@ -1,5 +1,6 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { Point } from '../../grid/point.ts';
+import { draftOf } from '../../maze/maze.ts';
 import type { SearchSettings } from '../../searches/catalogue.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { badge, brackets } from '../../stage/markers.ts';
@@ -149,8 +150,7 @@ export class TraceCheck implements TraceJudge {
 
   /** @throws InputError if there is no trace in it. */
   private async judge(input: string | Uint8Array, settings: SearchSettings): Promise<TraceReport | undefined> {
-    const { width, height, tiles, start } = this.session.maze;
-    const job = { input, draft: { width, height, tiles, start }, mazeName: mazeNameOf(this.session), settings };
+    const job = { input, draft: draftOf(this.session.maze), mazeName: mazeNameOf(this.session), settings };
     const result = await this.jobs.run('Checking the trace…', job);
     if (result && 'problems' in result) throw new InputError(result.problems);
     return result;

@@ -8,7 +8,7 @@ import type { Work, WorkKind } from '../saved/desk.ts';
 import { versionedRecordOf } from '../saved/version.ts';
 import { readVersion, saveVersion } from './saved-version.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export const DRAWING_WORK: WorkKind = {
   id: 'drawing',

@@ -1,13 +1,14 @@
 import { formatPoint, type Point } from '../../grid/point.ts';
-import { Flood } from '../../maze/editing/flood.ts';
 import type { MazeEditor } from '../../maze/editing/maze-editor.ts';
 import type { Tool } from '../../maze/editing/stroke.ts';
 import { type Reachability, verdictOf } from '../../maze/editing/verdict.ts';
-import { EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
+import { Flood } from '../../maze/flood.ts';
+import { EXIT, type MazeDraft, WALL, WATER_COST } from '../../maze/maze.ts';
 import { EditorScene } from '../../stage/editor/editor-scene.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
 import type { Moment } from '../frame/tab.ts';
+import { kelpLegend } from '../mazes/kelp-legend.ts';
 import { legend } from '../widgets/legend.ts';
 
 /** A few milliseconds' work. Most mazes are flooded in the first slice, before anything is drawn. */
@@ -20,6 +21,7 @@ export class PaintView {
   private readonly page: Page;
   private readonly editor: MazeEditor;
   private flood: Flood;
+  private key: HTMLElement;
 
   static async create(page: Page, editor: MazeEditor): Promise<PaintView> {
     const describe = (point: Point): string => describeCell(editor.draft, point);
@@ -33,12 +35,7 @@ export class PaintView {
     this.flood = new Flood(editor.draft);
     this.verdict = this.spread();
     view.stage.show(new EditorScene(() => this.flood));
-    view.element.append(
-      legend([
-        ['route', 'shortest route'],
-        ['visited', 'water within reach'],
-      ]),
-    );
+    this.key = view.element.appendChild(legendOf(editor.draft));
   }
 
   /** Without a tool, dragging pans. */
@@ -52,12 +49,14 @@ export class PaintView {
     editor.endStroke();
     this.view.element.classList.toggle('painting', tool !== undefined);
     stage.setTool(
-      tool && {
-        begin: (point) => editor.beginStroke(tool, point),
-        move: (point) => editor.moveStroke(point),
-        end,
-        cancel: () => editor.cancelStroke(),
-      },
+      tool === undefined
+        ? undefined
+        : {
+            begin: (point) => editor.beginStroke(tool, point),
+            move: (point) => editor.moveStroke(point),
+            end,
+            cancel: () => editor.cancelStroke(),
+          },
     );
   }
 
@@ -66,6 +65,10 @@ export class PaintView {
     if (draft === before) return;
     this.flood = new Flood(draft, this.flood);
     this.verdict = this.spread();
+    if ((draft.costs === undefined) !== (before.costs === undefined)) {
+      this.key.remove();
+      this.key = this.view.element.appendChild(legendOf(draft));
+    }
     if (draft.width !== before.width || draft.height !== before.height) {
       this.view.stage.show(new EditorScene(() => this.flood));
     }
@@ -87,8 +90,15 @@ export class PaintView {
   }
 }
 
-function describeCell({ width, tiles, start }: MazeDraft, point: Point): string {
+function legendOf(draft: MazeDraft): HTMLElement {
+  const route = draft.costs ? 'cheapest route' : 'shortest route';
+  return legend([['route', route], ['visited', 'water within reach'], ...kelpLegend(draft)]);
+}
+
+function describeCell({ width, tiles, start, costs }: MazeDraft, point: Point): string {
   const cell = point.y * width + point.x;
-  const tile = { [WALL]: 'wall', [EXIT]: 'exit' }[tiles[cell] as number] ?? 'water';
+  const cost = costs?.[cell] ?? WATER_COST;
+  const water = cost === WATER_COST ? 'water' : `kelp, cost ${cost}`;
+  const tile = { [WALL]: 'wall', [EXIT]: 'exit' }[tiles[cell] as number] ?? water;
   return `${formatPoint(point)} ${cell === start ? 'start' : tile}`;
 }

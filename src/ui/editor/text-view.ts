@@ -77,7 +77,7 @@ export class TextView {
     const fits = typed !== undefined || draft.tiles.length <= MOST_CELLS;
     this.field.hidden = !fits;
     this.hint.textContent = fits
-      ? 'X is a wall, a space is water, S is the start and E an exit.'
+      ? 'X is a wall, a space is water, S is the start and E an exit. 2 to 9 are kelp of that cost.'
       : `The text is shown for mazes of up to ${formatNumber(MOST_CELLS)} cells. Download this one to see its text.`;
 
     const changes = difference(this.view.state.doc.toString(), fits ? this.editor.text : '');
@@ -158,8 +158,9 @@ function openedLikeFiles(opener: MazeOpener): Extension {
 
 function colouredLetters(): Extension {
   const letters = new MatchDecorator({
-    regexp: /[SE]/gi,
-    decoration: ([letter]) => Decoration.mark({ class: `letter-${letter.toLowerCase()}` }),
+    regexp: /[SE]|[2-9]+/gi,
+    decoration: ([text]) =>
+      Decoration.mark({ class: /\d/.test(text) ? 'kelp-digits' : `letter-${text.toLowerCase()}` }),
   });
   return ViewPlugin.define(
     (view) => ({

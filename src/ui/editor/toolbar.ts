@@ -1,19 +1,23 @@
 import type { MazeEditor } from '../../maze/editing/maze-editor.ts';
 import type { Tool } from '../../maze/editing/stroke.ts';
+import { KELP_COSTS } from '../../maze/maze.ts';
 import { plain } from '../../text/plain.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Shortcut } from '../frame/tab.ts';
 import { icon } from '../widgets/icons.ts';
 
+/** All the brushes for kelp share one button. */
+type ToolName = Exclude<Tool, number> | 'kelp';
+
 interface ToolChoice {
-  readonly tool: Tool | undefined;
+  readonly tool: ToolName | undefined;
   readonly name: string;
   readonly hint: string;
 }
 
 const CHOICES: readonly ToolChoice[] = [
   { tool: 'wall', name: 'Wall', hint: 'Drag to paint walls. Drag S or E to move it.' },
-  { tool: 'erase', name: 'Erase', hint: 'Drag to erase walls. Click an exit to remove it.' },
+  { tool: 'erase', name: 'Erase', hint: 'Drag to erase walls and kelp. Click an exit to remove it.' },
   { tool: 'start', name: 'Start', hint: 'Click a cell to put the start there.' },
   { tool: 'exit', name: 'Exit', hint: 'Click a cell to add an exit, or an exit to remove it.' },
   {
@@ -21,7 +25,9 @@ const CHOICES: readonly ToolChoice[] = [
     name: 'Pan',
     hint: 'Drag to move the view. With any tool, so do two fingers or the right button.',
   },
+  { tool: 'kelp', name: 'Kelp', hint: 'Drag over water to plant kelp, which costs more to enter.' },
 ];
+const FIRST_COST = 5;
 
 export interface ToolbarActions {
   use(tool: Tool | undefined): void;
@@ -41,9 +47,15 @@ export class Toolbar {
   private readonly buttons: readonly HTMLElement[];
   private readonly undo: HTMLElement;
   private readonly redo: HTMLElement;
-  private chosen: Tool | undefined = 'wall';
+  private readonly cost = h(
+    'select',
+    {},
+    ...KELP_COSTS.map((cost) => h('option', { selected: cost === FIRST_COST }, String(cost))),
+  );
+  private readonly costField = h('label', { class: 'kelp-cost' }, 'Cost', this.cost);
+  private chosen: ToolName | undefined = 'wall';
   /** The tool for a missing end takes over until that end is placed, or the user picks another. */
-  private lent: Tool | undefined;
+  private lent: ToolName | undefined;
   private asked: string | undefined;
 
   constructor(editor: MazeEditor, actions: ToolbarActions) {
@@ -70,12 +82,13 @@ export class Toolbar {
       button('It is right', () => this.answer(() => editor.keepLegend())),
       button('Swap them', () => this.answer(actions.swap)),
     );
-    this.prompt = h('div', { class: 'editor-prompt' }, this.words, this.answers);
+    this.prompt = h('div', { class: 'editor-prompt' }, this.words, this.answers, this.costField);
+    this.cost.addEventListener('change', () => this.useTool());
     const tools = h('div', { class: 'editor-tools', role: 'group', 'aria-label': 'Tools' }, ...this.buttons);
     const done = button('Done', actions.done, { class: 'primary', title: 'Let Nemo swim in it (Ctrl+Enter)' });
     const row = h('div', { class: 'row' }, tools, this.undo, this.redo, done);
     this.element = h('div', { class: 'editor-bar' }, this.prompt, row);
-    actions.use(this.tool);
+    this.useTool();
   }
 
   refresh(): void {
@@ -84,7 +97,7 @@ export class Toolbar {
     if (question?.about !== this.asked) {
       this.asked = question?.about;
       this.lent = question?.about === 'legend' ? undefined : question?.about;
-      this.actions.use(this.tool);
+      this.useTool();
       // A focus ring on one tool and the mark on another would look like two chosen tools.
       if (this.buttons.some((each) => each === document.activeElement)) this.focus();
     }
@@ -94,6 +107,8 @@ export class Toolbar {
     this.undo.setAttribute('aria-disabled', String(!canUndo));
     this.redo.setAttribute('aria-disabled', String(!canRedo));
     this.answers.hidden = this.asked !== 'legend';
+    if (this.tool !== 'kelp' && document.activeElement === this.cost) this.focus();
+    this.costField.hidden = this.tool !== 'kelp';
     this.prompt.classList.toggle('asking', question !== undefined);
     setText(this.words, question ? `${plain(question.message)} ${this.advice()}` : (CHOICES[index]?.hint ?? ''));
   }
@@ -102,8 +117,13 @@ export class Toolbar {
     this.buttons[CHOICES.findIndex(({ tool }) => tool === this.tool)]?.focus();
   }
 
-  private get tool(): Tool | undefined {
+  private get tool(): ToolName | undefined {
     return this.lent ?? this.chosen;
+  }
+
+  private useTool(): void {
+    const { tool } = this;
+    this.actions.use(tool === 'kelp' ? Number(this.cost.value) : tool);
   }
 
   private advice(): string {
@@ -111,11 +131,11 @@ export class Toolbar {
     return this.tool === this.asked ? 'Click a cell to place it.' : `Choose the ${this.asked} tool and click a cell.`;
   }
 
-  private choose(tool: Tool | undefined): void {
+  private choose(tool: ToolName | undefined): void {
     // Picking the tool that a question calls for should not outlast the question.
     if (tool !== undefined && tool === this.asked) this.lent = tool;
     else [this.chosen, this.lent] = [tool, undefined];
-    this.actions.use(this.tool);
+    this.useTool();
     this.refresh();
   }
 

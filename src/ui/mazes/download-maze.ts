@@ -1,5 +1,6 @@
 import { courseFile } from '../../maze/editing/course-file.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { enclose, writeMaze } from '../../maze/write-maze.ts';
 import { download } from '../files.ts';
 import type { Messages } from '../frame/messages.ts';
 
@@ -10,6 +11,10 @@ export function downloadMaze(messages: Messages, maze: Maze, name: string): void
   download(fileName, text);
   messages.clear();
   messages.note(`Downloaded ${fileName}`, notes);
+  if (!maze.hasKelp) return;
+  messages.offer('Is it for Stacked Nemo?', 'Download with kelp', () => {
+    download(fileName.replace(/\.txt$/, '_with_kelp.txt'), writeMaze(enclose(maze)));
+  });
 }
 
 export function mazeFileName(name: string): string {

@@ -1,6 +1,6 @@
 import { readMazeAndSymbols } from '../../maze/formats/read-maze.ts';
 import { generateMaze, type MazeRecipe } from '../../maze/generators/generate-maze.ts';
-import type { MazeDraft } from '../../maze/maze.ts';
+import { draftOf, type MazeDraft } from '../../maze/maze.ts';
 import { SymbolError, type SymbolRoles, type SymbolTable } from '../../maze/symbols.ts';
 import { type Question, UnsettledMazeError } from '../../maze/unsettled.ts';
 import { decodeText } from '../../text/decode.ts';
@@ -33,8 +33,7 @@ export function doMazeJob(job: MazeJob): MazeResult {
       'read' in job
         ? readMazeAndSymbols(job.read, { symbols: job.symbols })
         : { maze: generateMaze(job.generate), format: 'aquarium', notes: [], table: undefined };
-    const { width, height, tiles, start } = maze;
-    return { draft: { width, height, tiles, start }, format, notes, questions: [], table };
+    return { draft: draftOf(maze), format, notes, questions: [], table };
   } catch (error) {
     if (error instanceof UnsettledMazeError) {
       const { draft, format, notes, questions, table } = error;

@@ -1,8 +1,10 @@
+import { KELP_COSTS } from '../../maze/maze.ts';
 import {
   type FoundSymbol,
+  meaningNamed,
   nameSymbol,
   SYMBOL_ROLES,
-  type SymbolRole,
+  type SymbolMeaning,
   type SymbolRoles,
   type SymbolTable,
 } from '../../maze/symbols.ts';
@@ -12,7 +14,7 @@ import { button, fill, h } from '../dom.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { problemList } from '../widgets/problem-list.ts';
 import type { MazeFound, MazeResult } from './maze-job.ts';
-import { paintSymbols } from './symbol-picture.ts';
+import { lookOf, paintSymbols } from './symbol-picture.ts';
 
 export interface SymbolRequest {
   readonly name: string;
@@ -67,20 +69,27 @@ export function askAboutSymbols({ name, table, doubts, read }: SymbolRequest): P
   return new Promise((resolve) => dialog.addEventListener('close', () => resolve(answer)));
 }
 
-function symbolRow({ symbol, count, role }: FoundSymbol, onChoose: (role: SymbolRole) => void): HTMLElement {
-  const options = SYMBOL_ROLES.map((each) => h('option', { value: each, selected: each === role }, each));
+function symbolRow({ symbol, count, role }: FoundSymbol, onChoose: (role: SymbolMeaning) => void): HTMLElement {
+  const options = [...SYMBOL_ROLES, ...KELP_COSTS].map((each) =>
+    h(
+      'option',
+      { value: String(each), selected: each === role },
+      typeof each === 'number' ? `kelp, cost ${each}` : each,
+    ),
+  );
   const unsaid = role === undefined && h('option', { value: '', selected: true, disabled: true }, 'choose…');
   const select = h('select', { 'aria-label': `Meaning of ${nameSymbol(symbol)}`, required: true }, unsaid, ...options);
   const row = h(
     'tr',
-    { 'data-role': role },
+    { 'data-role': lookOf(role) },
     h('th', { scope: 'row' }, h('code', {}, nameSymbol(symbol).replace(/^"(.+)"$/, '$1'))),
     h('td', {}, formatNumber(count)),
     h('td', {}, h('span', { class: 'symbol-swatch' }), select),
   );
   select.addEventListener('change', () => {
-    row.dataset.role = select.value;
-    onChoose(select.value as SymbolRole);
+    const meaning = meaningNamed(select.value) as SymbolMeaning;
+    row.dataset.role = lookOf(meaning);
+    onChoose(meaning);
   });
   return row;
 }

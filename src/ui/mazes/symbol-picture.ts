@@ -1,22 +1,29 @@
-import type { SymbolRole, SymbolTable } from '../../maze/symbols.ts';
+import { MAX_COST } from '../../maze/maze.ts';
+import type { SymbolMeaning, SymbolTable } from '../../maze/symbols.ts';
 
 /** The most pixels a side. A larger grid shows every so many cells. */
 const LONGEST_SIDE = 400;
+
+/** The style sheet's name for a meaning. */
+export function lookOf(meaning: SymbolMeaning | undefined): string {
+  return typeof meaning === 'number' ? 'kelp' : (meaning ?? 'unsaid');
+}
 
 /** One pixel a cell, in the colours that the style sheet gives the canvas as `--wall-cell` and so on. */
 export function paintSymbols(
   canvas: HTMLCanvasElement,
   { width, height, codes, symbols }: SymbolTable,
-  roles: ReadonlyMap<string, SymbolRole | undefined>,
+  roles: ReadonlyMap<string, SymbolMeaning | undefined>,
 ): void {
   const step = Math.ceil(Math.max(width, height) / LONGEST_SIDE);
   [canvas.width, canvas.height] = [Math.ceil(width / step), Math.ceil(height / step)];
   const context = canvas.getContext('2d');
   if (context === null) return;
-  const use = (role = 'unsaid'): void => {
+  const use = (meaning: SymbolMeaning | undefined): void => {
     // Only as a property's value is a theme's colour resolved.
-    canvas.style.color = `var(--${role}-cell)`;
+    canvas.style.color = `var(--${lookOf(meaning)}-cell)`;
     context.fillStyle = getComputedStyle(canvas).color;
+    context.globalAlpha = typeof meaning === 'number' ? 0.2 + (0.8 * meaning) / MAX_COST : 1;
   };
   use('floor');
   context.fillRect(0, 0, canvas.width, canvas.height);

@@ -1,5 +1,5 @@
 import { requireSizeWithinLimits } from '../../maze/limits.ts';
-import { type MazeDraft, NO_CELL } from '../../maze/maze.ts';
+import { type MazeDraft, NO_CELL, tidyKelp } from '../../maze/maze.ts';
 import { checksumOf } from './checksum.ts';
 import { damaged, recordOf, textOf, wholeNumberOf } from './fields.ts';
 
@@ -10,9 +10,12 @@ export interface PackedMaze {
   readonly start: number;
   /** Three tiles to a character from `@` to `Z`: they are its digits in base 3, lowest first. */
   readonly tiles: string;
+  /** A digit for each cell. A maze without kelp has none. */
+  readonly costs?: string;
 }
 
 const FIRST_CODE = '@'.charCodeAt(0);
+const ZERO_CODE = '0'.charCodeAt(0);
 const LONGEST_NAME = 255;
 
 const packedMazes = new WeakMap<MazeDraft, PackedMaze>();
@@ -25,12 +28,13 @@ export function packMaze(maze: MazeDraft): PackedMaze {
   return packed;
 }
 
-function pack({ width, height, start, tiles }: MazeDraft): PackedMaze {
+function pack({ width, height, start, tiles, costs }: MazeDraft): PackedMaze {
   const codes = new Uint8Array(Math.ceil(tiles.length / 3));
   for (let i = 0, cell = 0; i < codes.length; i++, cell += 3) {
     codes[i] = FIRST_CODE + (tiles[cell] as number) + 3 * (tiles[cell + 1] ?? 0) + 9 * (tiles[cell + 2] ?? 0);
   }
-  return { width, height, start, tiles: new TextDecoder().decode(codes) };
+  const packed = { width, height, start, tiles: new TextDecoder().decode(codes) };
+  return costs ? { ...packed, costs: new TextDecoder().decode(costs.map((cost) => ZERO_CODE + cost)) } : packed;
 }
 
 /** @throws InputError if the data is damaged, or the maze is past a limit. */
@@ -52,7 +56,14 @@ export function unpackMaze(packed: unknown): MazeDraft {
     tiles[cell + 1] = Math.floor(digits / 3) % 3;
     tiles[cell + 2] = Math.floor(digits / 9);
   }
-  return { width, height, start, tiles };
+  if (fields.costs === undefined) return { width, height, start, tiles };
+  return tidyKelp({ width, height, start, tiles, costs: unpackCosts(fields.costs, tiles.length) });
+}
+
+function unpackCosts(packed: unknown, cellCount: number): Uint8Array {
+  const text = textOf(packed, 'maze’s kelp');
+  if (text.length !== cellCount || /[^1-9]/.test(text)) throw damaged('maze’s kelp');
+  return new TextEncoder().encode(text).map((code) => code - ZERO_CODE);
 }
 
 /** @throws InputError if it is no text. */
@@ -62,7 +73,8 @@ export function mazeNameOf(saved: unknown): string {
 
 /** A short text that tells this maze from others. */
 export function stampOf(maze: MazeDraft): string {
-  const stamp = stamps.get(maze) ?? `${maze.width}x${maze.height}-${maze.start}-${checksumOf(maze.tiles)}`;
+  const { width, height, start, tiles, costs } = maze;
+  const stamp = stamps.get(maze) ?? `${width}x${height}-${start}-${checksumOf(tiles)}${costs ? checksumOf(costs) : ''}`;
   stamps.set(maze, stamp);
   return stamp;
 }

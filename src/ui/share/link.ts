@@ -4,11 +4,11 @@ import { InputError } from '../../text/problem.ts';
 import { checksumOf } from '../saved/checksum.ts';
 import { requireKnownVersion } from '../saved/version.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const EMBED = '#embed.';
 /** In characters. Longer addresses get cut by mail programs and course sites. */
 export const LONGEST_FRAGMENT = 16_000;
-/** The largest maze takes less than half of this. */
+/** Without kelp, the largest maze takes less than half of this. */
 const MOST_INFLATED_BYTES = 4_000_000;
 /** Deflate shrinks a thousandfold at best, so one piece cannot overshoot the limit by much. */
 const INFLATE_PIECE = 512;
@@ -16,7 +16,7 @@ const DEFLATE_PIECE = 32_768;
 /** In bytes. Compressing more than this thoroughly would hold up the page. */
 const THOROUGH_UP_TO = 100_000;
 
-/** `#v1.CHECKSUM.DATA`, where the data is JSON, deflated, in base64url. Undefined if that would be too long. */
+/** `#v2.CHECKSUM.DATA`, where the data is JSON, deflated, in base64url. Undefined if that would be too long. */
 export function writeFragment(content: unknown): string | undefined {
   const json = strToU8(JSON.stringify(content));
   if (json.length > MOST_INFLATED_BYTES) return undefined;

@@ -2,7 +2,7 @@ import { damaged } from '../saved/fields.ts';
 import { versionedRecordOf } from '../saved/version.ts';
 import type { Snapshot } from './snapshot.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 const ID = 'saved-state';
 
 /**

@@ -1,9 +1,9 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { DEFAULT_SETTINGS } from '../../aquarium/settings.ts';
-import { courseFile } from '../../maze/editing/course-file.ts';
 import { EXAMPLES } from '../../maze/examples.ts';
 import { readMaze } from '../../maze/formats/read-maze.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { enclose, writeMaze } from '../../maze/write-maze.ts';
 import { readAnswers } from '../aquarium/saved-answers.ts';
 import { readRunSettings, unpackWholeMaze } from '../aquarium/saved-run.ts';
 import { readTeaching, restoreTeaching, saveTeaching } from '../aquarium/saved-teaching.ts';
@@ -17,14 +17,14 @@ import { recordOf, wholeNumberOf } from '../saved/fields.ts';
 import { packMaze } from '../saved/packed-maze.ts';
 import { versionedRecordOf } from '../saved/version.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 export const MAZE_WORK: WorkKind = {
   id: 'maze',
   label: 'Maze',
   tabs: ['aquarium', 'race'],
   thumbnail: (content) => mazeThumbnail(mazeIn(content)),
-  download: ({ name, content }) => download(mazeFileName(name), courseFile(mazeIn(content)).text),
+  download: ({ name, content }) => download(mazeFileName(name), writeMaze(enclose(mazeIn(content)))),
 };
 
 /** A maze with its run and its race. Three tabs show it, so it is there before any of them. */

@@ -52,7 +52,7 @@ describe('a link’s fragment', () => {
   });
 
   it('says so if it comes from a later version, whatever follows the version', () => {
-    expect(() => readFragment('#v2.?!')).toThrow(/later version/);
+    expect(() => readFragment('#v3.?!')).toThrow(/later version/);
   });
 
   it('is refused if it inflates past the limit', () => {

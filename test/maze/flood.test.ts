@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Flood } from '../../../src/maze/editing/flood.ts';
-import { verdictOf } from '../../../src/maze/editing/verdict.ts';
-import { anyMaze, fewestMoves, SEEDED } from '../../support/mazes.ts';
-import { draftOf } from './support.ts';
+import { verdictOf } from '../../src/maze/editing/verdict.ts';
+import { Flood } from '../../src/maze/flood.ts';
+import { anyMaze, fewestMoves, SEEDED } from '../support/mazes.ts';
+import { draftOf } from './editing/support.ts';
 
 function flooded(draft, spent = undefined) {
   const flood = new Flood(draft, spent);

@@ -1,1 +1,0 @@
-export { Flood } from '../flood.ts';

@@ -1,0 +1,55 @@
+import type { Point } from '../../grid/point.ts';
+import { WATER_COST } from '../../maze/maze.ts';
+import { disc } from '../brush.ts';
+import type { Art } from '../figures.ts';
+import { thicknessOf } from '../reef/kelp-art.ts';
+import { CLOSE_UP } from '../reef/reef.ts';
+import type { View } from '../scene.ts';
+import { drawFish } from './draw-fish.ts';
+
+const BUBBLE: Art = {
+  name: 'bubble',
+  paint(context, palette) {
+    disc(context, 0, 0, 40, { fill: '#ffffff40', stroke: palette.ink, width: 10 });
+    disc(context, -13, -13, 9, { fill: '#ffffff' });
+  },
+};
+const BUBBLE_LASTS_MS = 1300;
+
+/** The progress of a move into a cell of this cost: the kelp holds him back, and he gets through in two heaves. */
+export function laboured(progress: number, cost: number): number {
+  if (cost === WATER_COST || progress >= 1) return progress;
+  const heaves = progress - Math.sin(4 * Math.PI * progress) / (4 * Math.PI);
+  return heaves ** (1 + thicknessOf(cost));
+}
+
+/** `drawFish` for a fish in a cell of this cost. In kelp his strokes are slow, he rocks with each, and he puffs. */
+export function drawLabouringFish(cost: number, ...[view, look, ...move]: Parameters<typeof drawFish>): Point {
+  if (cost === WATER_COST || view.scale < CLOSE_UP) return drawFish(view, look, ...move);
+  const thickness = thicknessOf(cost);
+  const pictures = look.pictures.map((picture, i, { length }) =>
+    tilted(picture, Math.round((6 + 12 * thickness) * Math.sin((2 * Math.PI * i) / length))),
+  );
+  const place = drawFish({ ...view, time: view.time / (1.3 + thickness) }, { ...look, pictures }, ...move);
+  drawBubbles(view, place, Math.ceil(cost / 2));
+  return place;
+}
+
+function tilted(picture: Art, degrees: number): Art {
+  return {
+    name: `${picture.name} tilted ${degrees}`,
+    span: picture.span,
+    paint(context, palette) {
+      context.rotate((degrees * Math.PI) / 180);
+      picture.paint(context, palette);
+    },
+  };
+}
+
+function drawBubbles({ figures, time }: View, { x, y }: Point, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const age = (time / BUBBLE_LASTS_MS + (i + 0.5) / count) % 1;
+    const place = { x: x + 0.16 * Math.sin(2.4 * i + 5 * age), y: y - 0.25 - 0.7 * age };
+    figures.place(BUBBLE, place, { size: 0.09 + 0.12 * age, alpha: 1.6 * (1 - age) });
+  }
+}

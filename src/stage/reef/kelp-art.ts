@@ -1,0 +1,45 @@
+import { hash } from '../../grid/random.ts';
+import { MAX_COST, WATER_COST } from '../../maze/maze.ts';
+import { label, shape } from '../brush.ts';
+import { mix, type Palette } from '../palette.ts';
+
+type Context = CanvasRenderingContext2D;
+
+/** From 0 for plain water to 1 for the dearest kelp. */
+export function thicknessOf(cost: number): number {
+  return (cost - WATER_COST) / (MAX_COST - WATER_COST);
+}
+
+/** One cell's kelp in a square of 100 units, rooted along the bottom. It has more and taller blades as it costs more. */
+export function paintFronds(context: Context, cost: number, palette: Palette): void {
+  const thickness = thicknessOf(cost);
+  const blades = Math.ceil(cost * 0.7);
+  const spread = 34 + 36 * thickness;
+  for (let i = 0; i < blades; i++) {
+    // Every other blade first, so that they overlap like a clump and not like a fence.
+    const place = i < blades / 2 ? 2 * i : 2 * (i - Math.ceil(blades / 2)) + 1;
+    const bits = hash(cost, place);
+    const x = 50 + spread * (place / (blades - 1) - 0.5);
+    const height = (48 + 46 * thickness) * (0.72 + (bits & 15) / 54);
+    const bend = (bits & 16 ? 1 : -1) * (9 + ((bits >> 5) & 3));
+    const half = 4.5 + 2.5 * thickness;
+    const [low, high] = [100 - 0.35 * height, 100 - 0.7 * height];
+    const outline = `M${x - 1.5} 100C${x + bend - 2 * half} ${low} ${x - bend - half} ${high} ${x + bend / 2} ${100 - height}C${x - bend + 2 * half} ${high} ${x + bend + half} ${low} ${x + 1.5} 100Z`;
+    const fill = mix(palette.kelp, '#0b3d22', i < blades / 2 ? 0.12 + 0.25 * thickness : 0);
+    shape(context, outline, { fill, stroke: mix(fill, '#06240f', 0.35), width: 1 });
+  }
+}
+
+/** In a corner, clear of the rope and of a waiting cell's ring. The context is measured in cells. */
+export function paintCost(context: Context, x: number, y: number, cost: number, palette: Palette): void {
+  context.save();
+  // Some browsers draw no text that is smaller than a unit.
+  context.translate(x + 0.8, y + 0.79);
+  context.scale(0.01, 0.01);
+  context.beginPath();
+  context.arc(0, 0, 19, 0, 2 * Math.PI);
+  context.fillStyle = mix(palette.paper, palette.kelp, 0.18);
+  context.fill();
+  label(context, String(cost), { x: 0, y: 0 }, 31, mix(palette.ink, palette.kelp, 0.2));
+  context.restore();
+}
