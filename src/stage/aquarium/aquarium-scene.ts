@@ -9,7 +9,8 @@ import { atLeast, Glide, type Pace, pointBetween } from '../motion.ts';
 import { CLOSE_UP, Reef } from '../reef/reef.ts';
 import { ROPE_WIDTH, type RopeColour } from '../reef/trail.ts';
 import type { Scene, View } from '../scene.ts';
-import { drawArcs, drawFish, drawGhost, drawSpeech, isJump, NEMO_LOOK, type Stance } from './draw-fish.ts';
+import { drawArcs, drawGhost, drawSpeech, isJump, NEMO_LOOK, type Stance } from './draw-fish.ts';
+import { drawLabouringFish, laboured } from './draw-labour.ts';
 import { drawSharks } from './draw-sharks.ts';
 import { numberWaitingCells } from './draw-waiting.ts';
 import { SearchMarks } from './search-marks.ts';
@@ -67,7 +68,7 @@ export class AquariumScene implements Scene {
     const { aquarium, reef, pace } = this;
     const { tick, player, maze } = aquarium;
     const nemoTick = player.nemo === fishAt(player, tick) ? tick : tick - 1;
-    const progress = this.glides.nemo.progress(nemoTick, pace, view);
+    const progress = laboured(this.glides.nemo.progress(nemoTick, pace, view), maze.costOf(player.nemo));
     const sharksProgress = this.glides.sharks.progress(aquarium.wholeTick, pace, view);
     const { fromTick } = this.glides.nemo;
     const [from, to] = [this.stanceAt(fromTick), this.stanceAt(nemoTick)];
@@ -89,7 +90,7 @@ export class AquariumScene implements Scene {
     reef.drawEnds(view, maze.start, maze.exits);
     if (!this.overlay.hidesOrder() && !aquarium.isOver) numberWaitingCells(view, player);
     drawGhost(view, (at) => this.overlay.ghostAt(at), fromTick, nemoTick, progress);
-    this.focus = drawFish(view, NEMO_LOOK, from, to, progress);
+    this.focus = drawLabouringFish(maze.costOf(player.nemo), view, NEMO_LOOK, from, to, progress);
     this.drawFeelings(view, sharksProgress);
     for (const { cell, art } of this.overlay.markers())
       view.figures.place(art, reef.middleOf(cell), { size: atLeast(22, view) });

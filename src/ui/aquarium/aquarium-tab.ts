@@ -11,6 +11,7 @@ import { button, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
+import { kelpLegend } from '../mazes/kelp-legend.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { recordOf } from '../saved/fields.ts';
@@ -93,7 +94,7 @@ class AquariumTab implements Tab, Overlay {
     const showRun = (): void => {
       stage.show(new AquariumScene(session.aquarium, session.timeline, this));
       view.element.querySelector('.legend')?.remove();
-      view.element.append(legend(legendEntries(nameOfWay(session.aquarium.player))));
+      view.element.append(legend([...legendEntries(nameOfWay(session.aquarium.player)), ...kelpLegend(session.maze)]));
     };
     showRun();
     session.runChanged.listen(showRun);
