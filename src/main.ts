@@ -10,6 +10,7 @@ import { createEditorTab } from './ui/editor/editor-tab.ts';
 import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
 import { GAME_WORK } from './ui/explorer/game-work.ts';
 import { Page } from './ui/frame/page.ts';
+import { setWorkerScript } from './ui/frame/workers.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
 import { RaceSession } from './ui/race/race-session.ts';
@@ -21,7 +22,9 @@ import { MAZE_WORK, mazeDesk } from './ui/start/maze-desk.ts';
 import { openPage } from './ui/start/open-page.ts';
 import { CALLS_WORK } from './ui/structures/calls-work.ts';
 import { StructuresTab } from './ui/structures/structures-tab.ts';
+import WorkerScript from './worker.ts?worker&inline';
 
+setWorkerScript(WorkerScript);
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
   { id: 'code', name: 'My code', claims: isCode, create: () => createCodeTab(page, shared, coding) },

@@ -48,7 +48,7 @@ test('the keys of the library’s results', () => {
 });
 
 test.each([
-  ['open', ''],
+  ['open', '--save --starter --course'],
   ['new', ''],
   ['test', '--watch --starter --course --json --gradescope'],
   ['grade', '--out --starter --course --json'],

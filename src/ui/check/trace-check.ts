@@ -27,7 +27,6 @@ import {
   type TraceResult,
 } from './trace-job.ts';
 import { contentOf, nameOf, sortOut, type TraceSource } from './trace-source.ts';
-import TraceWorker from './trace-worker.ts?worker&inline';
 import { OVERRUN_SHOWN, VerdictStrip } from './verdict-strip.ts';
 
 /** Up to this many bytes and cells, the work takes less time than starting a worker. */
@@ -53,7 +52,7 @@ export class TraceCheck implements TraceJudge {
     this.opener = opener;
     this.session = session;
     const isSmall = ({ input, draft }: TraceJob): boolean => input.length + draft.tiles.length <= SMALL;
-    this.jobs = new Jobs(page.tasks, { Worker: TraceWorker, perform: doTraceJob, isSmall });
+    this.jobs = new Jobs(page.tasks, { worker: 'trace', perform: doTraceJob, isSmall });
     this.dialog = new CheckDialog(page, shared, this);
     this.action = button('Check my trace', () => this.dialog.open());
     this.strip = new VerdictStrip(session, {

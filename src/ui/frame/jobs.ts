@@ -1,9 +1,10 @@
 import type { Tasks } from './tasks.ts';
+import { startWorker, type WorkerName } from './workers.ts';
 
 /** One kind of work. Its jobs and results are plain data, so that they can cross to a worker and back. */
 export interface JobKind<Job, Result> {
   /** Answers each job that is posted to it with what `perform` gives. */
-  readonly Worker: new () => Worker;
+  readonly worker: WorkerName;
   perform(job: Job): Result;
   /** Whether the job takes less time than starting a worker. */
   isSmall(job: Job): boolean;
@@ -44,7 +45,7 @@ export class Jobs<Job, Result> {
 
   private runInWorker(name: string, job: Job): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
-      const worker = new this.work.Worker();
+      const worker = startWorker(this.work.worker);
       const task = this.tasks.begin(name, () => this.cancel());
       const end = (settle: () => void): void => {
         worker.terminate();

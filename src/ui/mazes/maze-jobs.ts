@@ -2,7 +2,6 @@ import { isPng } from '../../maze/formats/png.ts';
 import { Jobs } from '../frame/jobs.ts';
 import type { Tasks } from '../frame/tasks.ts';
 import { doMazeJob, type MazeJob, type MazeResult } from './maze-job.ts';
-import MazeWorker from './maze-worker.ts?worker&inline';
 
 /** Up to this many bytes or cells, the work takes less time than starting a worker. */
 const SMALL = 20_000;
@@ -10,7 +9,7 @@ const SMALL = 20_000;
 /** Reads and generates mazes. */
 export class MazeJobs extends Jobs<MazeJob, MazeResult> {
   constructor(tasks: Tasks) {
-    super(tasks, { Worker: MazeWorker, perform: doMazeJob, isSmall });
+    super(tasks, { worker: 'maze', perform: doMazeJob, isSmall });
   }
 }
 

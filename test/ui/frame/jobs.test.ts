@@ -3,7 +3,7 @@ import { Jobs } from '../../../src/ui/frame/jobs.ts';
 
 /** Its jobs are all small, so it needs neither a worker nor progress bars. */
 const doubling = () =>
-  new Jobs<number, number>(undefined, { Worker: undefined, perform: (job) => 2 * job, isSmall: () => true });
+  new Jobs<number, number>(undefined, { worker: 'maze', perform: (job) => 2 * job, isSmall: () => true });
 
 describe('a job that waits for its file', () => {
   it('runs once the file is there', async () => {

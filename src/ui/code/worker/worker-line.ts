@@ -1,5 +1,5 @@
 import { InputError } from '../../../text/problem.ts';
-import CodeWorker from './code-worker.ts?worker&inline';
+import { startWorker } from '../../frame/workers.ts';
 import type { News, Services, WorkerMessage } from './protocol.ts';
 
 const NO_WORKER =
@@ -43,7 +43,7 @@ export class WorkerLine {
     return new Promise((resolve, reject) => {
       this.abandon = reject;
       try {
-        this.worker ??= new CodeWorker();
+        this.worker ??= startWorker('code');
       } catch {
         throw new InputError(NO_WORKER);
       }

@@ -15,7 +15,6 @@ import {
   type WorldEdit,
   type WorldFound,
 } from './robot-job.ts';
-import RobotWorker from './robot-worker.ts?worker&inline';
 
 /** Up to this many characters or cells, the work takes less time than starting a worker. */
 const SMALL = 20_000;
@@ -27,7 +26,7 @@ export class RobotJobs {
   private readonly otherWorlds: Jobs<RobotJob, RobotResult>;
 
   constructor(tasks: Tasks) {
-    const work = { Worker: RobotWorker, perform: doRobotJob, isSmall };
+    const work = { worker: 'robot', perform: doRobotJob, isSmall } as const;
     this.programs = new Jobs(tasks, work);
     this.worlds = new Jobs(tasks, work);
     this.otherWorlds = new Jobs(tasks, work);

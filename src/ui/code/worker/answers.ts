@@ -1,4 +1,4 @@
-// Everything that takes time, or runs a student's code, happens here.
+// Everything that takes time, or runs a student's code, happens here, in a worker.
 import type { Compiler } from '../../../submissions/building/compiler.ts';
 import { makeFilm } from '../../../submissions/films/make-film.ts';
 import { sortCanvasFiles } from '../../../submissions/intake/canvas.ts';
@@ -70,10 +70,10 @@ const services: Services = {
   pack: (source) => packCompiler(source, tell),
 };
 
-self.addEventListener('message', async ({ data }: MessageEvent<{ name: keyof Services; request: never }>) => {
+export async function answerCodeQuestion({ name, request }: { name: keyof Services; request: never }): Promise<void> {
   try {
-    send({ result: await services[data.name](data.request) });
+    send({ result: await services[name](request) });
   } catch (error) {
     send({ failure: reasonOf(error) });
   }
-});
+}

@@ -1,0 +1,15 @@
+/** What a worker is started for. */
+export type WorkerName = 'maze' | 'trace' | 'robot' | 'code';
+
+let Script: (new (options: { name: WorkerName }) => Worker) | undefined;
+
+/** The script needs every tab's code, so only `main.ts` may know it. */
+export function setWorkerScript(script: typeof Script): void {
+  Script = script;
+}
+
+/** @throws if the browser or the site does not allow workers. */
+export function startWorker(name: WorkerName): Worker {
+  if (Script === undefined) throw new Error('There is no worker script');
+  return new Script({ name });
+}
