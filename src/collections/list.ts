@@ -206,5 +206,8 @@ export class List<T> implements Iterable<T> {
 }
 
 function requireInteger(method: string, index: number): void {
-  if (!Number.isInteger(index)) throw new RangeError(`${method}(${String(index)}): the index must be an integer`);
+  if (Number.isInteger(index)) return;
+  // Without its quotes, "1" would seem to be an integer.
+  const shown = typeof index === 'string' ? `"${index}"` : String(index);
+  throw new RangeError(`${method}(${shown}): the index must be an integer`);
 }

@@ -11,7 +11,7 @@ export function hasAnswer({ answer, method }: CallResult): boolean {
 /** As in `returns 2`. */
 export function showAnswer(result: CallResult): string {
   const { answer } = result;
-  if ('thrown' in answer) return `throws ${answer.thrown.name}: ${messageOf(answer.thrown, result)}`;
+  if ('thrown' in answer) return `throws ${answer.thrown.name}: ${plain(answer.thrown.message)}`;
   if ('printed' in answer) return `prints ${plain(answer.printed)}`;
   return `returns ${hasAnswer(result) ? showValue(answer.returned) : 'nothing'}`;
 }
@@ -31,13 +31,6 @@ export function explain({ kind, latest, nodes }: Playground): string {
 export function showOutcome(result: CallResult): string {
   const idle = result.method.deletes && result.removed.length === 0 && 'changes nothing';
   return [hasAnswer(result) && showAnswer(result), idle].filter(Boolean).join(', and ');
-}
-
-/** The list writes an index without its quotes, which leaves `getItem(1)` to complain that 1 is no integer. */
-function messageOf({ message }: Error, { call: [name, typed = ''] }: CallResult): string {
-  const index = readValue(typed);
-  const bare = `${name}(${index})`;
-  return message.startsWith(bare) ? `${name}(${showValue(index)})${plain(message.slice(bare.length))}` : plain(message);
 }
 
 function whyUnchanged({ call: [, index = ''], method }: CallResult, size: number): string {
