@@ -23,6 +23,7 @@ export interface SheetEntry extends MoveChoice {
 export interface SheetRecord {
   readonly algorithm: Algorithm;
   readonly order: string;
+  readonly diagonal?: boolean;
   readonly isFinished: boolean;
   readonly entries: readonly SheetEntry[];
 }
@@ -35,12 +36,14 @@ export function isSameChoice(a: MoveChoice | undefined, b: MoveChoice | undefine
 export class AnswerSheet {
   readonly algorithm: Algorithm;
   readonly order: string;
+  readonly diagonal: boolean;
   /** The run has come to its end with nothing skipped. */
   isFinished: boolean;
   private readonly answers = new Map<string, SheetEntry>();
   private readonly skips = new Map<string, SheetEntry>();
 
-  constructor({ algorithm, order, isFinished, entries }: SheetRecord) {
+  constructor({ algorithm, order, diagonal = false, isFinished, entries }: SheetRecord) {
+    this.diagonal = diagonal;
     this.algorithm = algorithm;
     this.order = order;
     this.isFinished = isFinished;
@@ -48,8 +51,14 @@ export class AnswerSheet {
   }
 
   get record(): SheetRecord {
-    const { algorithm, order, isFinished } = this;
-    return { algorithm, order, isFinished, entries: [...this.answers.values(), ...this.skips.values()] };
+    const { algorithm, order, diagonal, isFinished } = this;
+    return {
+      algorithm,
+      order,
+      ...(diagonal && { diagonal }),
+      isFinished,
+      entries: [...this.answers.values(), ...this.skips.values()],
+    };
   }
 
   get answered(): number {

@@ -20,13 +20,14 @@ const SHARK_SAYS: Readonly<Record<Interaction, string>> = {
   ALONE: 'Cruising.',
 };
 
-/** The maze as rows of characters: `X`, `@` for Nemo, `S` or a count for sharks, and `!` for an attack. */
+/** The maze as rows of characters: `X`, `@` for Nemo, `&` for a second fish, `S` or a count for sharks, and `!` for an attack. */
 export function pictureOf(aquarium: Aquarium, view: MazeExcerpt = wholeOf(aquarium.maze)): string[] {
   const { maze, player } = aquarium;
   const sharks = crowds(aquarium.sharks());
   const symbolOf = (cell: Cell): string => {
     const count = sharks.get(cell) ?? 0;
     if (cell === player.nemo) return count > 0 ? '!' : '@';
+    if (player.fish.includes(cell)) return '&';
     if (count > 0) return count === 1 ? 'S' : String(Math.min(count, 9));
     return maze.isOpen(cell) ? ' ' : 'X';
   };

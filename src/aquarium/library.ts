@@ -1,6 +1,7 @@
 import type { Point } from '../grid/point.ts';
 import { type Cell, Maze } from '../maze/maze.ts';
-import { wayBack } from '../replay/readings.ts';
+import { costOfRoute } from '../maze/moves.ts';
+import { cellsBack } from '../replay/readings.ts';
 import type { State } from '../replay/state.ts';
 import { isAtLimit } from '../searches/search-run.ts';
 import { requireOptions, wrongArgument } from '../text/wrong-argument.ts';
@@ -20,6 +21,8 @@ export interface Solution {
   readonly route: Point[] | null;
   /** The route's moves, or null. */
   readonly routeLength: number | null;
+  /** The sum over the cells that the route enters, a diagonal move counting √2 times. Null without a route. */
+  readonly cost: number | null;
   /** Whether the run was stopped at 50,000,000 ticks. */
   readonly limit: boolean;
 }
@@ -55,7 +58,8 @@ export function solve(maze: Maze, options: RunOptions = {}): Solution {
   const { state, tick: ticks, pops } = run;
   const cells = run.route();
   const route = cells && pointsOf(maze, cells);
-  return { state, ticks, pops, bites, route, routeLength: route && route.length - 1, limit: isAtLimit(run) };
+  const cost = cells && costOfRoute(maze, cells);
+  return { state, ticks, pops, bites, route, routeLength: route && route.length - 1, cost, limit: isAtLimit(run) };
 }
 
 /**
@@ -87,7 +91,7 @@ export function createRun(maze: Maze, options: RunOptions = {}): Run {
     step: () => aquarium.step(),
     stepBack: () => aquarium.stepBack(),
     brain: () => pointsOf(maze, [...(player.frontier?.cells() ?? [])]),
-    backtrack: () => (player.tick === 0 ? [] : pointsOf(maze, [...wayBack(player).cells()])),
+    backtrack: () => (player.tick === 0 ? [] : pointsOf(maze, cellsBack(player))),
     discovered: () => pointsOf(maze, [...(player.discovered?.cells() ?? [])].reverse()),
     sharks: () => pointsOf(maze, aquarium.sharks()),
   };

@@ -1,5 +1,5 @@
 import { type Cell, nameCell } from '../maze/maze.ts';
-import { fishAt, nextState } from '../replay/readings.ts';
+import { fishAt, isOneMove, nextState } from '../replay/readings.ts';
 import { MOST_CHOICES } from '../searches/guide.ts';
 import type { MoveChoice } from './answer-sheet.ts';
 import type { Aquarium } from './aquarium.ts';
@@ -38,7 +38,7 @@ export function whyNoGuess(
   if (!maze.isOpen(cell)) return `${name} is coral`;
   if (cell === player.nemo) return `Nemo is on ${name} already`;
   const isWaiting = player.discovered?.has(cell) && player.visitTickOf(cell) === 0;
-  const isInReach = maze.distance(player.nemo, cell) === 1 || (settings.teleport && isWaiting);
+  const isInReach = isOneMove(player, player.nemo, cell) || (settings.teleport && isWaiting);
   return isInReach ? undefined : `Nemo cannot get to ${name} in one move`;
 }
 

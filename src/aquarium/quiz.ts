@@ -1,4 +1,5 @@
 import type { Cell } from '../maze/maze.ts';
+import { isSameSearch } from '../searches/catalogue.ts';
 import { AnswerSheet, isSameChoice, type MoveChoice, type SheetRecord } from './answer-sheet.ts';
 import type { Aquarium } from './aquarium.ts';
 import { choiceAt, type MoveQuestion, questionAt, whyNoGuess } from './question.ts';
@@ -72,7 +73,8 @@ export class Quiz {
     const { aquarium, question, choice } = this;
     if (question === undefined || whyNoGuess(aquarium, question, guess)) return false;
     const { answer } = question;
-    const explain = (): string => aquarium.playback.guide.explainMiss(aquarium.player, guess, answer);
+    const explain = (): string =>
+      aquarium.playback.guide.explainMiss(aquarium.player, guess, answer, aquarium.settings);
     this.latest = { choice, miss: guess === answer ? undefined : { guess, answer, why: explain() } };
     this.sheet.enter(choice, guess === answer ? 'right' : 'wrong');
     return true;
@@ -114,9 +116,9 @@ export class Quiz {
     return this.aquarium.phase !== 'LOOKING' && !isSameChoice(choice, choiceAt(this.aquarium));
   }
 
-  private sheetFor({ settings: { algorithm, order } }: Aquarium): AnswerSheet {
-    const known = this.sheets.find((sheet) => sheet.algorithm === algorithm && sheet.order === order);
-    const sheet = known ?? new AnswerSheet({ algorithm, order, isFinished: false, entries: [] });
+  private sheetFor({ settings }: Aquarium): AnswerSheet {
+    const known = this.sheets.find((sheet) => isSameSearch(sheet, settings));
+    const sheet = known ?? new AnswerSheet({ ...settings, isFinished: false, entries: [] });
     if (known === undefined) this.sheets.push(sheet);
     return sheet;
   }

@@ -1,23 +1,31 @@
-import { routeLengthOf } from '../replay/readings.ts';
+import { formatCost } from '../maze/moves.ts';
+import { hasCosts, type RouteFigures, routeOf } from '../replay/readings.ts';
+import { isSameSearch } from '../searches/catalogue.ts';
 import { countOf, formatNumber, joinWithAnd } from '../text/plain.ts';
 import type { Entrant, Lane, Race } from './race.ts';
+import { explainStandIn } from './settings.ts';
 
 /** Lanes are known by letters, since two may hold the same search. */
 export function letterOf(index: number): string {
   return 'ABCD'.charAt(index);
 }
 
-export function modeOf({ teleport }: Entrant): string {
-  return teleport ? 'teleporting' : 'smooth';
+export function modeOf({ teleport, diagonal }: Entrant): string {
+  return `${teleport ? 'teleporting' : 'smooth'}${diagonal ? ', diagonals' : ''}`;
 }
 
 function isOneSearch({ lanes }: Race): boolean {
-  return new Set(lanes.map(({ aquarium }) => aquarium.settings.algorithm)).size === 1;
+  return lanes.every(({ aquarium }) => isSameSearch(aquarium.settings, (lanes[0] as Lane).aquarium.settings));
 }
 
 /** The search's name, or the mode's if that is all that the lanes differ in. */
 export function shortNameOf({ aquarium: { settings, playback } }: Lane, race: Race): string {
-  return isOneSearch(race) ? modeOf(settings) : playback.guide.name;
+  if (isOneSearch(race)) return modeOf({ ...settings, diagonal: false });
+  const hasTwin = race.lanes.some(
+    ({ aquarium: { settings: other } }) =>
+      other.algorithm === settings.algorithm && other.diagonal !== settings.diagonal,
+  );
+  return `${playback.guide.name}${hasTwin ? `, ${settings.diagonal ? 8 : 4}-way` : ''}`;
 }
 
 export function resultOf({ player: { state, tick, pops } }: Lane, race: Race): string {
@@ -33,7 +41,9 @@ export function commentaryOn(race: Race): string {
     lanes.flatMap((lane, index) => (test(lane) ? [letterOf(index)] : []));
   const subject = (names: string[]): string => `${lanesCalled(names)} ${names.length === 1 ? 'is' : 'are'}`;
   const searching = letters(({ isOver }) => !isOver);
-  if (searching.length === lanes.length && !race.isOver) return rulesOf(race);
+  const replaced = lanes.filter(({ entrant, aquarium }) => entrant.algorithm !== aquarium.settings.algorithm);
+  const standIns = new Set(replaced.map(({ entrant }) => explainStandIn(entrant.algorithm)));
+  if (searching.length === lanes.length && !race.isOver) return [rulesOf(race), ...standIns].join(' ');
 
   const free = lanes.filter(({ player }) => player.state === 'FREEDOM');
   const stuck = letters(({ player }) => player.state === 'STUCK');
@@ -43,19 +53,28 @@ export function commentaryOn(race: Race): string {
     const winners = letters((lane) => free.includes(lane) && lane.player.tick === soonest);
     sentences.push(`${lanesCalled(winners)} got out first, at tick ${formatNumber(soonest)}.`);
   }
-  if (free.length > 1) {
-    const fewest = Math.min(...free.map(({ player }) => routeLengthOf(player) as number));
-    const best = letters(({ player }) => routeLengthOf(player) === fewest);
-    const shorter = free.length === 2 ? 'the shorter route' : 'the shortest of the routes';
-    const route = best.length === free.length ? 'routes of the same length' : shorter;
-    sentences.push(`${lanesCalled(best)} found ${route}: ${countOf(fewest, 'move')}.`);
-  }
+  if (free.length > 1) sentences.push(...compareRoutes(race, free));
   if (stuck.length > 0) sentences.push(`${subject(stuck)} stuck: ${whyStuck(race)}.`);
   if (searching.length > 0 && race.isOver) {
     const limit = `${formatNumber(race.tickLimit)} ticks, the limit for ${lanes.length} lanes`;
     sentences.push(`${lanesCalled(searching)} stopped at ${limit}. Teleporting needs far fewer.`);
   } else if (searching.length > 0) sentences.push(`${subject(searching)} still searching.`);
-  return sentences.join(' ');
+  return [...sentences, ...standIns].join(' ');
+}
+
+/** Who found the shortest route and, where that is another matter, who the cheapest. */
+function compareRoutes({ lanes }: Race, free: readonly Lane[]): string[] {
+  const verdictOn = (figure: keyof RouteFigures, [same, ofTwo, ofMore]: readonly string[]): string => {
+    const of = ({ player }: Lane): number | undefined => routeOf(player)?.[figure];
+    const least = Math.min(...free.map((lane) => of(lane) as number));
+    const best = lanes.flatMap((lane, index) => (of(lane) === least ? [letterOf(index)] : []));
+    const better = free.length === 2 ? `the ${ofTwo} route` : `the ${ofMore} of the routes`;
+    const route = best.length === free.length ? `routes of the same ${same}` : better;
+    return `${lanesCalled(best)} found ${route}: ${figure === 'moves' ? countOf(least, 'move') : formatCost(least)}.`;
+  };
+  const shortest = verdictOn('moves', ['length', 'shorter', 'shortest']);
+  if (!free.some(({ player }) => hasCosts(player))) return [shortest];
+  return [shortest, verdictOn('cost', ['cost', 'cheaper', 'cheapest'])];
 }
 
 function lanesCalled(letters: readonly string[]): string {

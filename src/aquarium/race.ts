@@ -1,16 +1,17 @@
 import { IntLog } from '../collections/int-log.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
 import type { Player } from '../replay/player.ts';
+import { frontierSizeOf, isOneMove } from '../replay/readings.ts';
 import type { State } from '../replay/state.ts';
 import type { SearchSettings } from '../searches/catalogue.ts';
 import { MAX_TICKS, SearchRun } from '../searches/search-run.ts';
 import type { ReversibleSimulation, Simulation } from '../timeline/simulation.ts';
 import { Aquarium } from './aquarium.ts';
 import { FrontierProfile } from './frontier-profile.ts';
-import { DEFAULT_SETTINGS } from './settings.ts';
+import { DEFAULT_SETTINGS, fitted } from './settings.ts';
 
 /** What may differ from lane to lane. */
-export type Entrant = Pick<SearchSettings, 'algorithm' | 'teleport'>;
+export type Entrant = Pick<SearchSettings, 'algorithm' | 'teleport' | 'diagonal'>;
 
 export const FEWEST_LANES = 2;
 export const MOST_LANES = 4;
@@ -24,16 +25,22 @@ interface Runner extends Simulation {
 export class Lane implements Runner {
   readonly aquarium: Aquarium;
   readonly player: Player;
-  /** Moves to a neighbouring cell. */
+  /** What was asked for. On a maze with kelp, another search may have to stand in. */
+  readonly entrant: Entrant;
+  /** Moves to a neighbouring cell, by any fish. */
   cellsSwum = 0;
   /** Moves to any other cell. The cells that they pass over are not swum. */
   teleports = 0;
   /** Each tick at which the frontier was larger than ever before, and then that size. */
   private readonly records = new IntLog();
+  /** Where each fish was when its moves were last counted. */
+  private readonly counted: Cell[];
 
   constructor(maze: Maze, settings: SearchSettings) {
-    this.aquarium = new Aquarium(maze, { ...DEFAULT_SETTINGS, ...settings, sharks: 0 });
+    this.aquarium = new Aquarium(maze, { ...DEFAULT_SETTINGS, ...fitted(maze, settings), sharks: 0 });
+    this.entrant = settings;
     this.player = this.aquarium.player;
+    this.counted = [...this.player.fish];
     this.noteRecord();
   }
 
@@ -50,7 +57,7 @@ export class Lane implements Runner {
   }
 
   get frontierSize(): number {
-    return this.player.frontier?.getSize() ?? 0;
+    return frontierSizeOf(this.player);
   }
 
   get largestFrontier(): number {
@@ -58,22 +65,20 @@ export class Lane implements Runner {
   }
 
   step(): boolean {
-    const from = this.player.nemo;
     if (!this.aquarium.step()) return false;
-    this.countMove(from, 1);
+    this.countMoves(1);
     if (this.frontierSize > this.largestFrontier) this.noteRecord();
     return true;
   }
 
   stepBack(): void {
     const { records } = this;
-    const from = this.player.nemo;
     if (records.get(records.getSize() - 2) === this.tick) {
       records.pop();
       records.pop();
     }
     this.aquarium.stepBack();
-    this.countMove(from, -1);
+    this.countMoves(-1);
   }
 
   private noteRecord(): void {
@@ -81,10 +86,15 @@ export class Lane implements Runner {
     this.records.push(this.frontierSize);
   }
 
-  private countMove(from: Cell, sign: number): void {
-    const distance = this.aquarium.maze.distance(from, this.player.nemo);
-    if (distance === 1) this.cellsSwum += sign;
-    else if (distance > 1) this.teleports += sign;
+  private countMoves(sign: number): void {
+    const { player, counted } = this;
+    for (let fish = 0; fish < counted.length; fish++) {
+      const [from, to] = [counted[fish] as Cell, player.fish[fish] as Cell];
+      if (from === to) continue;
+      if (isOneMove(player, from, to)) this.cellsSwum += sign;
+      else this.teleports += sign;
+      counted[fish] = to;
+    }
   }
 }
 

@@ -1,16 +1,17 @@
 import type { Cell, Maze } from '../maze/maze.ts';
-import { poppedFrom, pushedOn } from '../replay/readings.ts';
+import { FISH_NAMES, NEMO } from '../replay/events.ts';
+import { fishThatMoved, hasCosts, poppedFrom, pushedOn } from '../replay/readings.ts';
 import type { SearchSettings } from '../searches/catalogue.ts';
 import { Playback } from '../searches/playback.ts';
 import { csvRow } from '../text/csv.ts';
 
 const HEADER = ['tick', 'x', 'y', 'state', 'brain_popped', 'brain_pushed', 'backtrack_pushed', 'backtrack_pops'];
 
-/** A whole run as CSV, one line at a time: the header, then a row for each tick from tick 1. */
+/** A whole run as CSV, one line at a time: the header, then a row for each tick from tick 1, about the fish that moved. */
 export function* runCsv(maze: Maze, settings: SearchSettings): Generator<string> {
   const playback = new Playback(maze, settings);
   const { player } = playback;
-  const { frontier, backtrack } = player;
+  const { backtrack } = player;
   // In square brackets, because a spreadsheet takes (1,200) for a negative number.
   const namesOf = (cells: readonly Cell[]): string =>
     cells
@@ -18,12 +19,23 @@ export function* runCsv(maze: Maze, settings: SearchSettings): Generator<string>
       .map(({ x, y }) => `[${x},${y}]`)
       .join(' ');
 
-  yield csvRow(HEADER);
-  while (playback.step()) {
-    const { tick, nemo, state } = player;
-    const { x, y } = maze.pointOf(nemo);
-    const visited = player.visitTickOf(nemo) === tick ? [nemo] : [];
+  const hasTwoFish = player.fish.length > 1;
+  const hasCostColumn = playback.guide.structures.discovered?.costs !== undefined && hasCosts(player);
+  const frontiers = player.structures.filter(({ info }) => info.role === 'frontier');
+
+  yield csvRow([...HEADER, ...(hasCostColumn ? ['cost_so_far'] : []), ...(hasTwoFish ? ['fish'] : [])]);
+  for (let pops = 0; playback.step(); pops = player.pops) {
+    const { tick, state } = player;
+    const fish = hasTwoFish ? fishThatMoved(player) : NEMO;
+    const cell = player.fish[fish] as Cell;
+    const { x, y } = maze.pointOf(cell);
+    const [visited, pushed] = [player.pops > pops ? [cell] : [], pushedOn(player, frontiers[fish])];
     const way = backtrack ? [namesOf(pushedOn(player, backtrack)), poppedFrom(player, backtrack).length] : [null, null];
-    yield csvRow([tick, x, y, state, namesOf(visited), namesOf(pushedOn(player, frontier)), ...way]);
+    const cost = visited.length > 0 ? player.sets[fish]?.costOf(cell) : undefined;
+    const extras = [
+      ...(hasCostColumn ? [cost === undefined ? null : Number(cost.toFixed(4))] : []),
+      ...(hasTwoFish ? [FISH_NAMES[fish] as string] : []),
+    ];
+    yield csvRow([tick, x, y, state, namesOf(visited), namesOf(pushed), ...way, ...extras]);
   }
 }

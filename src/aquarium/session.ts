@@ -1,15 +1,17 @@
 import { EXAMPLES, exampleNamed } from '../maze/examples.ts';
 import { readMaze } from '../maze/formats/read-maze.ts';
 import { isSameMaze, type Maze } from '../maze/maze.ts';
+import { isSameSearch, SEARCHES } from '../searches/catalogue.ts';
 import { SearchRun } from '../searches/search-run.ts';
 import { givenOrigin, type Origin } from '../timeline/origin.ts';
 import { Signal } from '../timeline/signal.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { Aquarium } from './aquarium.ts';
 import { Breakpoints } from './breakpoints.ts';
+import type { CellNumbers } from './cell-numbers.ts';
 import type { MoveQuestion } from './question.ts';
 import { Quiz } from './quiz.ts';
-import { DEFAULT_SETTINGS, type RunSettings, settingsFor } from './settings.ts';
+import { DEFAULT_SETTINGS, explainStandIn, fitted, type RunSettings, settingsFor } from './settings.ts';
 import { mostSharks } from './sharks.ts';
 
 const FIRST_EXAMPLE = 'reef.txt';
@@ -20,18 +22,23 @@ export class AquariumSession {
   /** Fires for a new maze and for new settings alike. */
   readonly runChanged = new Signal();
   readonly exampleChosen = new Signal<string>();
+  /** Fires, with the reason, when a new maze cannot have the search that was on show. */
+  readonly searchReplaced = new Signal<string>();
   readonly timeline: Timeline;
   readonly breakpoints = new Breakpoints();
   aquarium: Aquarium;
   /** It keeps its answers for as long as the maze stays, also while Predict is off. */
   quiz: Quiz;
   isPredicting = false;
+  cellNumbers: CellNumbers = 'order';
   origin = givenOrigin();
   /** The name of the maze's file. */
   name = FIRST_EXAMPLE;
   isExample = true;
   /** A small maze takes fewer sharks than this, and the next large one gets them back. */
   private sharksWanted = DEFAULT_SETTINGS.sharks;
+  /** Likewise, this outlasts a search that has no choice about diagonals. */
+  private diagonalWanted = false;
   /** The goal of the latest change of mode. A second change on the way there keeps it. */
   private isAtSamePop: (() => boolean) | undefined;
 
@@ -62,12 +69,10 @@ export class AquariumSession {
    */
   open(maze: Maze, name: string, changes: Partial<RunSettings> = {}, origin: Origin = givenOrigin()): void {
     const sharksWanted = changes.sharks ?? this.sharksWanted;
-    const settings = settingsFor(maze, {
-      ...this.settings,
-      ...changes,
-      sharks: Math.min(sharksWanted, mostSharks(maze)),
-    });
+    const wanted = this.wantedWith({ ...changes, sharks: Math.min(sharksWanted, mostSharks(maze)) });
+    const settings = settingsFor(maze, fitted(maze, wanted));
     this.sharksWanted = sharksWanted;
+    this.rememberDiagonal(settings);
     this.origin = origin;
     this.breakpoints.cells.clear();
     this.timeline.pause();
@@ -76,6 +81,7 @@ export class AquariumSession {
     this.load(aquarium);
     this.rename(name);
     this.mazeChanged.emit();
+    if (settings.algorithm !== wanted.algorithm) this.searchReplaced.emit(explainStandIn(wanted.algorithm));
   }
 
   rename(name: string): void {
@@ -100,20 +106,33 @@ export class AquariumSession {
    */
   change(changes: Partial<RunSettings>): void {
     const before = this.settings;
-    const settings = settingsFor(this.maze, { ...before, ...changes });
+    const wanted = this.wantedWith(changes);
+    const settings = settingsFor(this.maze, {
+      ...wanted,
+      diagonal: changes.diagonal ?? fitted(this.maze, wanted).diagonal,
+    });
     const { isOver, player } = this.aquarium;
     const { pops } = player;
     const isCatchingUp = this.timeline.isTravellingTo(this.isAtSamePop);
     const tick = this.timeline.destination;
     this.sharksWanted = changes.sharks ?? this.sharksWanted;
+    this.rememberDiagonal(settings);
     this.load(new Aquarium(this.maze, settings));
 
-    if (settings.algorithm !== before.algorithm || settings.order !== before.order) return;
+    if (!isSameSearch(settings, before)) return;
     if (!isCatchingUp) {
       const isOtherMode = settings.teleport !== before.teleport;
       this.isAtSamePop = isOtherMode ? () => !isOver && this.aquarium.player.pops >= pops : undefined;
     }
     this.timeline.travel(this.isAtSamePop ?? tick);
+  }
+
+  private wantedWith(changes: Partial<RunSettings>): RunSettings {
+    return { ...this.settings, diagonal: this.diagonalWanted, ...changes };
+  }
+
+  private rememberDiagonal({ algorithm, diagonal = false }: RunSettings): void {
+    if (SEARCHES[algorithm].diagonals === 'optional') this.diagonalWanted = diagonal;
   }
 
   private load(aquarium: Aquarium): void {

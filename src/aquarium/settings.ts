@@ -1,8 +1,8 @@
 import { requireSeed } from '../grid/random.ts';
 import type { Maze } from '../maze/maze.ts';
-import { ALGORITHMS, type SearchSettings } from '../searches/catalogue.ts';
+import { ALGORITHMS, type Algorithm, SEARCHES, type SearchSettings } from '../searches/catalogue.ts';
 import { ORDERS } from '../searches/search.ts';
-import { formatNumber, quote } from '../text/plain.ts';
+import { formatNumber, joinWithAnd, quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
 import { DEFAULT_SHARKS, mostSharks } from './sharks.ts';
 
@@ -18,9 +18,12 @@ export const DEFAULT_SETTINGS: RunSettings = {
   algorithm: 'dfs',
   teleport: false,
   order: 'WENS',
+  diagonal: false,
   sharks: DEFAULT_SHARKS,
   seed: 1,
 };
+
+const KELP_STAND_IN: Algorithm = 'astar';
 
 /**
  * Fills in the defaults.
@@ -42,5 +45,31 @@ export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}): Run
     throw new InputError(`The number of sharks must be from 0 to ${formatNumber(most)}, the most that fit this maze.`);
   }
   requireSeed(seed);
-  return { algorithm, teleport: Boolean(teleport), order, sharks, seed };
+  const { diagonals, refusesKelp } = SEARCHES[algorithm];
+  if (options.diagonal && diagonals === 'never') {
+    const able = joinWithAnd(ALGORITHMS.filter((each) => SEARCHES[each].diagonals !== 'never'));
+    throw new InputError(
+      `The search ${algorithm} is four-way, so it cannot move diagonally. Those that can are ${able}.`,
+    );
+  }
+  if (maze.hasKelp && refusesKelp)
+    throw new InputError(`The search ${algorithm} cannot go through kelp: ${refusesKelp}. A* (${KELP_STAND_IN}) can.`);
+  const diagonal = Boolean(options.diagonal) || diagonals === 'always';
+  return { algorithm, teleport: Boolean(teleport), order, diagonal, sharks, seed };
+}
+
+/**
+ * The nearest that can be had on this maze. Someone who picks another search or maze in the page has not asked for
+ * the two to clash, so it does not refuse as `settingsFor` does.
+ */
+export function fitted<T extends Pick<SearchSettings, 'algorithm' | 'diagonal'>>(maze: Maze, wanted: T): T {
+  const { diagonals, refusesKelp } = SEARCHES[wanted.algorithm] ?? {};
+  const diagonal = diagonals === 'always' || (diagonals === 'optional' && wanted.diagonal === true);
+  return { ...wanted, diagonal, algorithm: refusesKelp && maze.hasKelp ? KELP_STAND_IN : wanted.algorithm };
+}
+
+/** What to say when `fitted` has changed this search for another. */
+export function explainStandIn(algorithm: Algorithm): string {
+  const { name, refusesKelp } = SEARCHES[algorithm];
+  return `${SEARCHES[KELP_STAND_IN].name} stands in for ${name}, which cannot go through kelp: ${refusesKelp}.`;
 }

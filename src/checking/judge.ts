@@ -35,8 +35,8 @@ export interface Verdict {
 }
 
 /** Whether the search is one that the courses teach. */
-export function isCheckable({ algorithm, teleport }: SearchSettings): boolean {
-  return algorithm === 'dfs' || (algorithm === 'bfs' && teleport);
+export function isCheckable({ algorithm, teleport, diagonal }: SearchSettings): boolean {
+  return algorithm === 'dfs' || (algorithm === 'bfs' && teleport && !diagonal);
 }
 
 /** @throws InputError unless `isCheckable`. */

@@ -1,4 +1,3 @@
-import { Heap } from './heap.ts';
 import { IntSet } from './int-set.ts';
 
 /** What orders a PriorityQueue: the first of these that differs, the smaller first. */
@@ -14,29 +13,39 @@ export function ranksFirst(a: Rank, b: Rank): boolean {
   return a.tieBreak !== b.tieBreak ? a.tieBreak < b.tieBreak : a.serial < b.serial;
 }
 
+/** An entry is these numbers in a row. */
+const PRIORITY = 0;
+const TIE_BREAK = 1;
+const SERIAL = 2;
+const ITEM = 3;
+const ENTRY = 4;
+
 /**
  * Whole numbers below a limit, the one with the least priority first. To lower a waiting item's priority, push it
  * again. Its old entry is then stale, and is dropped when it comes to the top, so each item leaves only once.
+ *
+ * It is a binary heap like `Heap`, but of bare numbers, so that a push leaves nothing for the garbage collector.
  */
 export class PriorityQueue {
-  private readonly heap = new Heap<Rank & { readonly item: number }>(ranksFirst);
+  private entries = new Float64Array(64 * ENTRY);
+  private size = 0;
   private readonly popped: IntSet;
-  private readonly tieBreakOf: (item: number) => number;
+  private readonly tieBreakOf: ((item: number) => number) | undefined;
   private pushes = 0;
 
-  constructor(limit: number, tieBreakOf: (item: number) => number) {
+  constructor(limit: number, tieBreakOf?: (item: number) => number) {
     this.popped = new IntSet(limit);
     this.tieBreakOf = tieBreakOf;
   }
 
   /** O(1). */
   isEmpty(): boolean {
-    return this.heap.isEmpty();
+    return this.size === 0;
   }
 
   /** Stale entries count. O(1). */
   getSize(): number {
-    return this.heap.getSize();
+    return this.size;
   }
 
   /**
@@ -44,12 +53,19 @@ export class PriorityQueue {
    * @throws RangeError if the queue is empty.
    */
   peek(): number {
-    return this.heap.peek().item;
+    if (this.size === 0) throw new RangeError('peek(): the heap is empty');
+    return (this.entries[ITEM] as number) | 0;
+  }
+
+  /** The priority of the first item, or Infinity if there is none. O(1). */
+  leastPriority(): number {
+    return this.size === 0 ? Number.POSITIVE_INFINITY : (this.entries[PRIORITY] as number);
   }
 
   /** O(log n). */
   push(item: number, priority: number): void {
-    this.heap.push({ item, priority, tieBreak: this.tieBreakOf(item), serial: this.pushes++ });
+    if (this.size * ENTRY === this.entries.length) this.grow();
+    this.rise(this.size++, priority, this.tieBreakOf?.(item) ?? 0, this.pushes++, item);
   }
 
   /**
@@ -58,7 +74,64 @@ export class PriorityQueue {
    */
   pop(): void {
     this.popped.add(this.peek());
-    do this.heap.pop();
-    while (!this.isEmpty() && this.popped.has(this.peek()));
+    do this.removeTop();
+    while (this.size > 0 && this.popped.has(this.peek()));
   }
+
+  /** The gap sinks to the bottom, and the last entry rises from there. It seldom rises far, which halves the comparing. */
+  private removeTop(): void {
+    const { entries } = this;
+    const size = --this.size;
+    let gap = 0;
+    for (let child = 1; child < size; child = 2 * gap + 1) {
+      if (child + 1 < size) child += firstOfTwo(entries, child * ENTRY);
+      copy(entries, child * ENTRY, gap * ENTRY);
+      gap = child;
+    }
+    const last = size * ENTRY;
+    const at = (field: number): number => entries[last + field] as number;
+    this.rise(gap, at(PRIORITY), at(TIE_BREAK), at(SERIAL), at(ITEM));
+  }
+
+  /** Puts an entry in this empty slot, or above every parent that it comes before. */
+  private rise(slot: number, priority: number, tieBreak: number, serial: number, item: number): void {
+    const { entries } = this;
+    let gap = slot;
+    while (gap > 0) {
+      const parent = (gap - 1) >> 1;
+      if (!comesBefore(priority, tieBreak, serial, entries, parent * ENTRY)) break;
+      copy(entries, parent * ENTRY, gap * ENTRY);
+      gap = parent;
+    }
+    entries[gap * ENTRY + PRIORITY] = priority;
+    entries[gap * ENTRY + TIE_BREAK] = tieBreak;
+    entries[gap * ENTRY + SERIAL] = serial;
+    entries[gap * ENTRY + ITEM] = item;
+  }
+
+  private grow(): void {
+    const larger = new Float64Array(2 * this.entries.length);
+    larger.set(this.entries);
+    this.entries = larger;
+  }
+}
+
+function comesBefore(priority: number, tieBreak: number, serial: number, entries: Float64Array, at: number): boolean {
+  if (priority !== entries[at + PRIORITY]) return priority < (entries[at + PRIORITY] as number);
+  if (tieBreak !== entries[at + TIE_BREAK]) return tieBreak < (entries[at + TIE_BREAK] as number);
+  return serial < (entries[at + SERIAL] as number);
+}
+
+/** 0 if the entry here comes before the next one, else 1. */
+function firstOfTwo(entries: Float64Array, at: number): number {
+  let field = at + PRIORITY;
+  while (entries[field] === entries[field + ENTRY]) field++;
+  return +((entries[field + ENTRY] as number) < (entries[field] as number));
+}
+
+function copy(entries: Float64Array, from: number, to: number): void {
+  entries[to + PRIORITY] = entries[from + PRIORITY] as number;
+  entries[to + TIE_BREAK] = entries[from + TIE_BREAK] as number;
+  entries[to + SERIAL] = entries[from + SERIAL] as number;
+  entries[to + ITEM] = entries[from + ITEM] as number;
 }

@@ -1,6 +1,8 @@
+import { CostTable } from '../collections/cost-table.ts';
 import { IntLog } from '../collections/int-log.ts';
 import { ParentTree } from '../collections/parent-tree.ts';
-import { type Cell, NO_CELL } from '../maze/maze.ts';
+import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
+import { costOfLine } from '../maze/moves.ts';
 import type { StructureInfo } from './events.ts';
 import type { StructureView } from './replicas.ts';
 
@@ -8,14 +10,18 @@ import type { StructureView } from './replicas.ts';
 export class Discoveries implements StructureView {
   readonly info: StructureInfo;
   readonly tree: ParentTree;
+  private readonly maze: Maze;
+  private readonly costs: CostTable | undefined;
   private readonly order = new IntLog();
   /** For each cell that was discovered again: its former parent, the cell and the tick. */
   private readonly repeats = new IntLog();
   private latest: Cell = NO_CELL;
 
-  constructor(info: StructureInfo, cells: number) {
+  constructor(info: StructureInfo, maze: Maze) {
     this.info = info;
-    this.tree = new ParentTree(cells);
+    this.maze = maze;
+    this.tree = new ParentTree(maze.cellCount);
+    this.costs = info.costs && new CostTable(maze.cellCount);
   }
 
   getSize(): number {
@@ -32,6 +38,11 @@ export class Discoveries implements StructureView {
 
   has(cell: Cell): boolean {
     return this.tree.has(cell);
+  }
+
+  /** The cost so far of a member, if its search weighs costs. */
+  costOf(cell: Cell): number | undefined {
+    return this.has(cell) ? this.costs?.of(cell) : undefined;
   }
 
   /** From this cell back to the root. */
@@ -53,21 +64,29 @@ export class Discoveries implements StructureView {
   add(cell: Cell, parent: Cell, tick: number): void {
     if (this.has(cell)) this.noteRepeat(cell, tick);
     else this.order.push(cell);
-    this.tree.add(cell, parent);
+    this.link(cell, parent);
     this.latest = cell;
   }
 
   linkLatest(parent: Cell): void {
-    this.tree.add(this.latest, parent);
+    this.link(this.latest, parent);
   }
 
   undoAdd(cell: Cell, tick: number): void {
     if (this.wasRepeated(cell, tick)) {
       this.repeats.pop();
-      this.tree.add(this.repeats.pop(), this.repeats.pop());
+      this.link(this.repeats.pop(), this.repeats.pop());
     } else {
       this.tree.remove(this.order.pop());
     }
+  }
+
+  private link(cell: Cell, parent: Cell): void {
+    const { costs, maze } = this;
+    this.tree.add(cell, parent);
+    if (costs === undefined) return;
+    const line = this.info.costs === 'from' ? costOfLine(maze, parent, cell) : costOfLine(maze, cell, parent);
+    costs.set(cell, cell === parent ? 0 : costs.of(parent) + line);
   }
 
   private noteRepeat(cell: Cell, tick: number): void {

@@ -16,6 +16,8 @@ const RARE = 255;
  */
 export class EventLog {
   readonly maze: Maze;
+  /** Whether a fish may swim diagonally. */
+  readonly isDiagonal: boolean;
   readonly structures: StructureInfo[] = [];
   /** Each fish's first cell. Nemo is fish 0. */
   readonly starts: Cell[] = [];
@@ -32,8 +34,9 @@ export class EventLog {
   private readonly strays: Point[] = [];
   private readonly strayCells = new Map<string, Cell>();
 
-  constructor(maze: Maze) {
+  constructor(maze: Maze, isDiagonal = false) {
     this.maze = maze;
+    this.isDiagonal = isDiagonal;
   }
 
   /** What the events and their details take. */

@@ -10,11 +10,13 @@ import type { Cell } from '../maze/maze.ts';
  * | `link`     | a set       | the cell that the latest discovery was reached from, if that is not Nemo's  |
  * | `visit`    |             | the cell. A pop from a frontier is a visit already                          |
  * | `move`     | a fish      | its new cell                                                                |
+ * | `knot`     | a fish      | after a move onto the line between two cells of a tree: the parent          |
  * | `state`    |             | the new state's index in STATES                                             |
  * | `note`     | the note    | any whole number that a search wants on record for its wording              |
  * | `wait`     |             | none. It fills a tick in which nothing happened                             |
  */
-export type EventKind = 'push' | 'pop' | 'peek' | 'discover' | 'link' | 'visit' | 'move' | 'state' | 'note' | 'wait';
+export type EventKind =
+  'push' | 'pop' | 'peek' | 'discover' | 'link' | 'visit' | 'move' | 'knot' | 'state' | 'note' | 'wait';
 
 /** A line of our pseudocode or of a student's file, from 1. */
 export interface CodePlace {
@@ -41,9 +43,14 @@ export interface StructureInfo {
   readonly role?: 'frontier' | 'way';
   /** What a heap's first entry is called. */
   readonly firstEnd?: string;
+  /** For a tree whose search weighs costs: whether they are of swimming from its roots, or to them. */
+  readonly costs?: 'from' | 'to';
   /** What orders a heap's equal priorities. */
   readonly tieBreakOf?: (cell: Cell) => number;
 }
 
 /** The first fish. */
 export const NEMO = 0;
+/** A two-way search's second fish, who begins at the exits. */
+export const ECHO = 1;
+export const FISH_NAMES = ['Nemo', 'Echo'] as const;

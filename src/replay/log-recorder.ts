@@ -11,7 +11,7 @@ import { type Fish, Recorder } from './recorder.ts';
 import { STATES, type State } from './state.ts';
 
 /** What a search's code does not say about a structure. */
-export type StructureLabels = Readonly<Record<string, Pick<StructureInfo, 'role' | 'firstEnd'>>>;
+export type StructureLabels = Readonly<Record<string, Pick<StructureInfo, 'role' | 'firstEnd' | 'costs'>>>;
 
 /** Gives a search structures that also write each call to a log. */
 export class LogRecorder extends Recorder {
@@ -35,7 +35,7 @@ export class LogRecorder extends Recorder {
   override fish(start: Cell): Fish {
     const id = this.log.addFish(start);
     const pens = [this.pen('move', id, 'swimTo'), this.pen('move', id, 'retreatTo')] as const;
-    const fish = new LoggedFish(start, ...pens, this.pen('visit', 0, 'choose'));
+    const fish = new LoggedFish(start, ...pens, this.pen('visit', 0, 'choose'), this.pen('knot', id, 'retreatTo'));
     this.fishes.push(fish);
     return fish;
   }
@@ -48,7 +48,7 @@ export class LogRecorder extends Recorder {
     return new LoggedQueue(...this.pushAndPop({ name, kind: 'queue' }));
   }
 
-  override heap(name: string, tieBreakOf: (cell: Cell) => number): PriorityQueue {
+  override heap(name: string, tieBreakOf?: (cell: Cell) => number): PriorityQueue {
     return new LoggedHeap(this.maze.cellCount, tieBreakOf, ...this.pushAndPop({ name, kind: 'heap', tieBreakOf }));
   }
 

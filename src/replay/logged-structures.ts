@@ -36,6 +36,7 @@ export class LoggedFish extends Fish {
     private readonly swims: Pen,
     private readonly retreats: Pen,
     private readonly choices: Pen,
+    private readonly knots: Pen,
   ) {
     super(start);
   }
@@ -48,6 +49,11 @@ export class LoggedFish extends Fish {
   override retreatTo(cell: Cell): void {
     this.retreats.write(cell);
     super.retreatTo(cell);
+  }
+
+  override passThrough(cell: Cell, knot: Cell): void {
+    this.retreatTo(cell);
+    this.knots.write(knot);
   }
 
   override choose(cell: Cell): void {
@@ -96,7 +102,7 @@ export class LoggedQueue extends Queue<Cell> {
 export class LoggedHeap extends PriorityQueue {
   constructor(
     cells: number,
-    tieBreakOf: (cell: Cell) => number,
+    tieBreakOf: ((cell: Cell) => number) | undefined,
     private readonly additions: Pen,
     private readonly pops: Pen,
   ) {

@@ -16,6 +16,8 @@ export class Player {
   readonly frontier: StructureView | undefined;
   readonly backtrack: StructureView | undefined;
   readonly discovered: Discoveries | undefined;
+  /** Every set. Where there are two fish, each has one, in the same order. */
+  readonly sets: readonly Discoveries[];
   /** Each fish's cell. */
   readonly fish: Cell[];
   state: State = 'LOOKING';
@@ -37,7 +39,8 @@ export class Player {
     this.structures = log.structures.map((info, id) => replicaOf(info, id, log));
     this.frontier = this.structures.find(({ info }) => info.role === 'frontier');
     this.backtrack = this.structures.find(({ info }) => info.role === 'way');
-    this.discovered = this.structures.find((structure) => structure instanceof Discoveries);
+    this.sets = this.structures.filter((structure) => structure instanceof Discoveries);
+    this.discovered = this.sets[0];
     this.fish = [...log.starts];
     this.visitTicks = new Int32Array(log.maze.cellCount);
     this.tickEnd = log.endOfTick(0);
@@ -56,6 +59,11 @@ export class Player {
   /** Whether the log has no later tick. */
   get isAtEnd(): boolean {
     return this.tickEnd === this.log.length;
+  }
+
+  /** By any fish. */
+  isDiscovered(cell: Cell): boolean {
+    return this.sets.some((set) => set.has(cell));
   }
 
   /** 0 if the cell has not been visited. */
@@ -153,6 +161,6 @@ function replicaOf(info: StructureInfo, id: number, log: EventLog): Replica | Di
     case 'heap':
       return new HeapReplica(info, log.maze.cellCount, detailOf);
     case 'set':
-      return new Discoveries(info, log.maze.cellCount);
+      return new Discoveries(info, log.maze);
   }
 }

@@ -23,6 +23,11 @@ export class Fish {
     this.cell = cell;
   }
 
+  /** Through a cell on the line between two cells of its tree. The knot is the one of them that is the parent. */
+  passThrough(cell: Cell, _knot: Cell): void {
+    this.retreatTo(cell);
+  }
+
   /** For a search that has no frontier to pop: this is the cell that it visits. */
   choose(_cell: Cell): void {}
 }
@@ -47,7 +52,7 @@ export class Recorder {
     return new Queue();
   }
 
-  heap(_name: string, tieBreakOf: (cell: Cell) => number): PriorityQueue {
+  heap(_name: string, tieBreakOf?: (cell: Cell) => number): PriorityQueue {
     return new PriorityQueue(this.maze.cellCount, tieBreakOf);
   }
 

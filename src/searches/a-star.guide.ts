@@ -2,17 +2,30 @@ import { aStar } from './a-star.ts';
 import type { SearchGuide } from './guide.ts';
 import { treeWording } from './tree-wording.ts';
 
-export const A_STAR: SearchGuide = {
-  name: 'A*',
-  rule: 'takes the least moves plus distance',
-  structures: { brain: { role: 'frontier', firstEnd: 'least total' } },
-  start: aStar,
-  ...treeWording({
-    pops: 'pops',
-    pushes: 'pushes',
-    target: 'the waiting cell with the least moves plus distance',
-    listed: 'Best first',
-    gives: 'The heap gives the least moves plus distance',
-    code: { pop: 'brain.pop()', test: 'if open, and new or now nearer:', push: 'brain.push(it, moves + distance)' },
-  }),
-};
+function guideBy(measure: 'moves' | 'cost'): SearchGuide {
+  const byCost = measure === 'cost';
+  return {
+    name: 'A*',
+    rule: `takes the least ${measure} plus distance`,
+    diagonals: 'optional',
+    usesDistance: true,
+    structures: { brain: { role: 'frontier', firstEnd: 'least total' }, discovered: { costs: 'from' } },
+    start: aStar,
+    ...treeWording({
+      pops: 'pops',
+      pushes: 'pushes',
+      byCost,
+      target: `the waiting cell with the least ${measure} plus distance`,
+      listed: 'Best first',
+      gives: `The heap gives the least ${measure} plus distance`,
+      code: {
+        pop: 'brain.pop()',
+        test: `if open, and new or now ${byCost ? 'cheaper' : 'nearer'}:`,
+        push: `brain.push(it, ${measure} + distance)`,
+      },
+    }),
+  };
+}
+
+/** Where every move costs 1, the cost so far is simply the moves. */
+export const A_STAR: SearchGuide = { ...guideBy('moves'), withCosts: guideBy('cost') };

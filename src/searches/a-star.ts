@@ -1,40 +1,45 @@
-import { type Maze, NO_CELL } from '../maze/maze.ts';
+import { CostTable } from '../collections/cost-table.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { Recorder } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
 import { exitDistance } from './exit-distance.ts';
-import { directionsOf, type Search, type SearchOptions } from './search.ts';
+import { movesOf, type Search, type SearchOptions } from './search.ts';
 import { TreeTravel } from './tree-travel.ts';
 
-/** A*: the cell with the least moves so far plus distance to go is visited first, which gives a shortest route. */
-export function aStar(maze: Maze, { order, teleport }: SearchOptions, recorder: Recorder): Search {
-  const directions = directionsOf(order);
-  const distanceOf = exitDistance(maze);
+/** A*: the cell with the least cost so far plus distance to go is visited first, which gives a cheapest route. */
+export function aStar(maze: Maze, options: SearchOptions, recorder: Recorder): Search {
+  const moves = movesOf(maze, options);
+  const distanceOf = exitDistance(maze, options.diagonal);
   const nemo = recorder.fish(maze.start);
   /** A heap of the cells still to visit. Of two with the same total, the one nearer an exit is the target. */
   const brain = recorder.heap('brain', distanceOf);
-  /** Every cell ever pushed, with the cell before it on the shortest way so far known. */
+  /** Every cell ever pushed, with the cell before it on the cheapest way so far known. */
   const discovered = recorder.tree('discovered');
+  const costs = new CostTable(maze.cellCount);
   const travel = new TreeTravel(nemo, discovered);
 
+  costs.set(maze.start, 0);
   discovered.add(maze.start, maze.start);
   brain.push(maze.start, distanceOf(maze.start));
 
   function update(): State {
     if (brain.isEmpty()) return 'STUCK';
     const cell = brain.peek();
-    if (!teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
+    if (!options.teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
 
     brain.pop();
     nemo.swimTo(cell);
     if (maze.isExit(cell)) return 'FREEDOM';
 
-    const moves = discovered.depthOf(cell) + 1;
-    for (const direction of directions) {
-      const neighbour = maze.neighbour(cell, direction);
-      // Marking on push is not enough here: a shorter way to a waiting cell can turn up later.
-      if (neighbour === NO_CELL || (discovered.has(neighbour) && discovered.depthOf(neighbour) <= moves)) continue;
+    const soFar = costs.of(cell);
+    for (const { step, length } of moves.from(cell)) {
+      const neighbour = cell + step;
+      const cost = soFar + length * maze.costOf(neighbour);
+      // Marking on push is not enough here: a cheaper way to a waiting cell can turn up later.
+      if (cost >= costs.of(neighbour)) continue;
+      costs.set(neighbour, cost);
       discovered.add(neighbour, cell);
-      brain.push(neighbour, moves + distanceOf(neighbour));
+      brain.push(neighbour, cost + distanceOf(neighbour));
     }
     return 'LOOKING';
   }

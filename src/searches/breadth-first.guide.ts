@@ -5,6 +5,7 @@ import { treeWording } from './tree-wording.ts';
 export const BREADTH_FIRST: SearchGuide = {
   name: 'Breadth-first',
   rule: 'takes the oldest cell from a queue',
+  diagonals: 'optional',
   structures: { brain: { role: 'frontier' } },
   start: breadthFirst,
   ...treeWording({

@@ -1,12 +1,12 @@
-import { type Maze, NO_CELL } from '../maze/maze.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { Recorder } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
-import { directionsOf, type Search, type SearchOptions } from './search.ts';
+import { movesOf, type Search, type SearchOptions } from './search.ts';
 import { TreeTravel } from './tree-travel.ts';
 
 /** Breadth-first search: the oldest cell is visited first, so nearer cells always come before farther ones. */
-export function breadthFirst(maze: Maze, { order, teleport }: SearchOptions, recorder: Recorder): Search {
-  const directions = directionsOf(order);
+export function breadthFirst(maze: Maze, options: SearchOptions, recorder: Recorder): Search {
+  const moves = movesOf(maze, options);
   const nemo = recorder.fish(maze.start);
   /** A Queue of the cells still to visit. Its front is the target. */
   const brain = recorder.queue('brain');
@@ -20,15 +20,15 @@ export function breadthFirst(maze: Maze, { order, teleport }: SearchOptions, rec
   function update(): State {
     if (brain.isEmpty()) return 'STUCK';
     const cell = brain.peek();
-    if (!teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
+    if (!options.teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
 
     brain.dequeue();
     nemo.swimTo(cell);
     if (maze.isExit(cell)) return 'FREEDOM';
 
-    for (const direction of directions) {
-      const neighbour = maze.neighbour(cell, direction);
-      if (neighbour === NO_CELL || discovered.has(neighbour)) continue;
+    for (const { step } of moves.from(cell)) {
+      const neighbour = cell + step;
+      if (discovered.has(neighbour)) continue;
       discovered.add(neighbour, cell);
       brain.enqueue(neighbour);
     }

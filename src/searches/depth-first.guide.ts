@@ -16,6 +16,7 @@ const SMOOTH = [
 export const DEPTH_FIRST: SearchGuide = {
   name: 'Depth-first',
   rule: 'pops the newest cell from a stack',
+  diagonals: 'never',
   structures: { brain: { role: 'frontier' }, backtrack: { role: 'way' } },
   start: depthFirst,
   ...frontierWording({

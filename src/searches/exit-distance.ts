@@ -1,37 +1,52 @@
 import type { Cell, Maze } from '../maze/maze.ts';
+import { DIAGONAL_LENGTH, octile } from '../maze/moves.ts';
 
 /** With more exits than this, a table for the whole maze is cheaper than measuring to each one. */
 const FEW_EXITS = 8;
 
-/** A function that gives the Manhattan distance from a cell to the nearest exit. */
-export function exitDistance(maze: Maze): (cell: Cell) => number {
+/**
+ * A function that gives the distance from a cell to the nearest exit if there were no walls and no kelp, so it never
+ * overestimates: the Manhattan distance, or with diagonals the octile distance.
+ */
+export function exitDistance(maze: Maze, diagonal = false): (cell: Cell) => number {
   if (maze.exits.length > FEW_EXITS) {
-    const table = distanceTable(maze);
+    const table = distanceTable(maze, diagonal);
     return (cell) => table[cell] as number;
   }
+  const { width, height } = maze;
   const exits = maze.exits.map((exit) => maze.pointOf(exit));
   return (cell) => {
-    const { x, y } = maze.pointOf(cell);
-    let nearest = maze.width + maze.height;
-    for (const exit of exits) nearest = Math.min(nearest, Math.abs(exit.x - x) + Math.abs(exit.y - y));
+    const y = (cell / width) | 0;
+    const x = cell - y * width;
+    let nearest = width + height;
+    for (const exit of exits) {
+      const across = Math.abs(exit.x - x);
+      const down = Math.abs(exit.y - y);
+      const distance = diagonal ? octile(across, down) : across + down;
+      if (distance < nearest) nearest = distance;
+    }
     return nearest;
   };
 }
 
 /** One sweep carries distances east and south, and a second carries them west and north. O(cells). */
-function distanceTable({ width, height, exits }: Maze): Uint16Array {
-  const table = new Uint16Array(width * height).fill(width + height);
-  const carry = (from: Cell, to: Cell): void => {
-    table[to] = Math.min(table[to] as number, (table[from] as number) + 1);
+function distanceTable({ width, height, cellCount, exits }: Maze, diagonal: boolean): ArrayLike<number> {
+  const table = diagonal ? new Float64Array(cellCount) : new Uint16Array(cellCount);
+  const carry = (from: Cell, to: Cell, length: number): void => {
+    table[to] = Math.min(table[to] as number, (table[from] as number) + length);
   };
+  table.fill(width + height);
   for (const exit of exits) table[exit] = 0;
-  for (let cell = 0; cell < table.length; cell++) {
-    if (cell % width > 0) carry(cell - 1, cell);
-    if (cell >= width) carry(cell - width, cell);
-  }
-  for (let cell = table.length - 1; cell >= 0; cell--) {
-    if (cell % width < width - 1) carry(cell + 1, cell);
-    if (cell + width < table.length) carry(cell + width, cell);
+  for (const step of [1, -1]) {
+    for (let swept = 0; swept < cellCount; swept++) {
+      const cell = step === 1 ? swept : cellCount - 1 - swept;
+      const [column, rowBefore] = [swept % width, cell - step * width];
+      if (column > 0) carry(cell - step, cell, 1);
+      if (swept < width) continue;
+      carry(rowBefore, cell, 1);
+      if (diagonal && column > 0) carry(rowBefore - step, cell, DIAGONAL_LENGTH);
+      if (diagonal && column < width - 1) carry(rowBefore + step, cell, DIAGONAL_LENGTH);
+    }
   }
   return table;
 }

@@ -1,17 +1,18 @@
 // The wording of searches that pop a target from brain, go there, and push its neighbours.
-import { DIRECTION_NAMES } from '../grid/direction.ts';
-import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
+import { NO_CELL, nameCell } from '../maze/maze.ts';
 import type { Player } from '../replay/player.ts';
-import { firstCells, poppedFrom, pushedOn } from '../replay/readings.ts';
-import { countOf, joinWithAnd } from '../text/plain.ts';
+import { firstCells, poppedFrom } from '../replay/readings.ts';
+import { countOf } from '../text/plain.ts';
 import { codeLine, type LineAccount, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
-import { directionsOf, type SearchOptions } from './search.ts';
+import { type Expansion, NEIGHBOURS, type PushWords } from './neighbour-wording.ts';
+import type { SearchOptions } from './search.ts';
 import { explainMiss, type MissWords } from './standing.ts';
 import { EXIT_LINE, explainExitTest, explainFreedom, hasJumped, nameHere, otherwise } from './wording.ts';
 
-export interface FrontierWords extends MissWords {
+export interface FrontierWords extends MissWords, PushWords {
   readonly pops: string;
-  readonly pushes: string;
+  /** How it finds the cells to push. The default is to try each neighbour. */
+  readonly expansion?: Expansion;
   /** What singles out the target. */
   readonly target: string;
   /** The lines of pseudocode that differ from search to search. */
@@ -25,19 +26,19 @@ export function frontierWording(
   return {
     pseudocode: (options) => pseudocode(words, options),
     explainTick: (player) => explainTick(words, player),
-    explainLines: (player, { order }) => explainLines(words, player, order),
+    explainLines: (player, options) => explainLines(words, player, options),
     explainMiss: (player, guess, answer) => explainMiss(words, player, guess, answer),
   };
 }
 
-function pseudocode(words: FrontierWords, { teleport, order }: SearchOptions): PseudocodeLine[] {
+function pseudocode(words: FrontierWords, options: SearchOptions): PseudocodeLine[] {
+  const { teleport } = options;
   const { travel, pop, arrive, test, push } = words.code(teleport);
-  const names = directionsOf(order).map((direction) => DIRECTION_NAMES[direction]);
   const visit = [
     codeLine('pop', `cell = brain.peek(); ${pop}`, 'brain.pop'),
     codeLine('arrive', arrive, 'swimTo', 'backtrack.push', 'LOOKING'),
     EXIT_LINE,
-    codeLine('each', `for ${names.join(', ')}:`),
+    ...(words.expansion ?? NEIGHBOURS).loop(options),
     codeLine('test', `  ${test}`),
     ...push.map((text) => codeLine('push', `    ${text}`, 'discovered.add', 'brain.push')),
   ];
@@ -50,7 +51,7 @@ function explainTick(words: FrontierWords, player: Player): string {
     return `Nemo is on the start ${nameHere(player)}. It is discovered, and it is the only cell in brain.`;
   if (state === 'STUCK') return 'Brain is empty: Nemo has visited every cell he can reach, and none is an exit.';
   if (state === 'BACKTRACK') return words.explainRetreat(player, nameTarget(player));
-  return `${explainMove(words, player)} ${state === 'FREEDOM' ? explainFreedom(player) : explainPushes(words, player)}`;
+  return `${explainMove(words, player)} ${state === 'FREEDOM' ? explainFreedom(player) : (words.expansion ?? NEIGHBOURS).summary(words, player)}`;
 }
 
 function explainMove({ pops, target }: FrontierWords, player: Player): string {
@@ -62,14 +63,7 @@ function explainMove({ pops, target }: FrontierWords, player: Player): string {
   return `Nemo ${pops} ${here}, ${target}, and ${hasJumped(player) ? 'teleports' : 'swims'} there.`;
 }
 
-function explainPushes({ pushes }: FrontierWords, player: Player): string {
-  const names = pushedOn(player, player.frontier).map(
-    (cell) => `${nameCell(player.maze, cell)}${isShortcut(player, cell) ? ' again, by a shorter way' : ''}`,
-  );
-  return names.length === 0 ? 'No neighbour is both open and new.' : `He ${pushes} ${joinWithAnd(names)}.`;
-}
-
-function explainLines(words: FrontierWords, player: Player, order: string): LineAccount[] {
+function explainLines(words: FrontierWords, player: Player, options: SearchOptions): LineAccount[] {
   const { state, backtrack } = player;
   if (state === 'STUCK') return [took('empty', explainTick(words, player))];
   const here = nameHere(player);
@@ -90,21 +84,7 @@ function explainLines(words: FrontierWords, player: Player, order: string): Line
     explainExitTest(player),
   );
   if (state === 'FREEDOM') return lines;
-  return [...lines, took('each', 'Nemo tries each neighbour in turn.'), ...explainNeighbours(words, player, order)];
-}
-
-function explainNeighbours({ pushes }: FrontierWords, player: Player, order: string): LineAccount[] {
-  const { maze, nemo, frontier } = player;
-  const pushed = pushedOn(player, frontier);
-  return directionsOf(order).flatMap((direction) => {
-    const cell = maze.neighbour(nemo, direction);
-    const side = `To the ${DIRECTION_NAMES[direction]}`;
-    if (cell === NO_CELL) return [passed('test', `${side} is a wall.`)];
-    const name = nameCell(maze, cell);
-    if (!pushed.includes(cell)) return [passed('test', `${side}, ${name} is already discovered.`)];
-    const reason = isShortcut(player, cell) ? 'is nearer this way than it was' : 'is open and new';
-    return [took('test', `${side}, ${name} ${reason}.`), took('push', `Nemo ${pushes} ${name}.`, cell)];
-  });
+  return [...lines, ...(words.expansion ?? NEIGHBOURS).lines(words, player, options)];
 }
 
 function nameTarget({ maze, frontier }: Player): string {
@@ -113,8 +93,4 @@ function nameTarget({ maze, frontier }: Player): string {
 
 function unwinds(player: Player): string {
   return `pops ${countOf(poppedFrom(player, player.backtrack).length, 'cell')} off backtrack`;
-}
-
-function isShortcut({ discovered, tick }: Player, cell: Cell): boolean {
-  return discovered?.wasRepeated(cell, tick) ?? false;
 }

@@ -5,6 +5,8 @@ import { treeWording } from './tree-wording.ts';
 export const GREEDY: SearchGuide = {
   name: 'Greedy',
   rule: 'takes the cell nearest an exit',
+  diagonals: 'optional',
+  usesDistance: true,
   structures: { brain: { role: 'frontier', firstEnd: 'nearest' } },
   start: greedy,
   ...treeWording({

@@ -1,14 +1,14 @@
-import { type Maze, NO_CELL } from '../maze/maze.ts';
+import type { Maze } from '../maze/maze.ts';
 import type { Recorder } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
 import { exitDistance } from './exit-distance.ts';
-import { directionsOf, type Search, type SearchOptions } from './search.ts';
+import { movesOf, type Search, type SearchOptions } from './search.ts';
 import { TreeTravel } from './tree-travel.ts';
 
 /** Greedy search: the cell that looks closest to an exit is visited first, however long the way to it was. */
-export function greedy(maze: Maze, { order, teleport }: SearchOptions, recorder: Recorder): Search {
-  const directions = directionsOf(order);
-  const distanceOf = exitDistance(maze);
+export function greedy(maze: Maze, options: SearchOptions, recorder: Recorder): Search {
+  const moves = movesOf(maze, options);
+  const distanceOf = exitDistance(maze, options.diagonal);
   const nemo = recorder.fish(maze.start);
   /** A heap of the cells still to visit. Its top is the target. */
   const brain = recorder.heap('brain', distanceOf);
@@ -22,15 +22,15 @@ export function greedy(maze: Maze, { order, teleport }: SearchOptions, recorder:
   function update(): State {
     if (brain.isEmpty()) return 'STUCK';
     const cell = brain.peek();
-    if (!teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
+    if (!options.teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
 
     brain.pop();
     nemo.swimTo(cell);
     if (maze.isExit(cell)) return 'FREEDOM';
 
-    for (const direction of directions) {
-      const neighbour = maze.neighbour(cell, direction);
-      if (neighbour === NO_CELL || discovered.has(neighbour)) continue;
+    for (const { step } of moves.from(cell)) {
+      const neighbour = cell + step;
+      if (discovered.has(neighbour)) continue;
       discovered.add(neighbour, cell);
       brain.push(neighbour, distanceOf(neighbour));
     }

@@ -32,6 +32,14 @@ export interface SearchGuide {
   readonly rule: string;
   /** For a search that can be STUCK although there is a route: how to say so of one run, and in general. */
   readonly mayMissRoutes?: { readonly here: string; readonly inGeneral: string };
+  /** Whether it can move diagonally, or must. */
+  readonly diagonals: 'never' | 'optional' | 'always';
+  /** For a search that cannot go through kelp: why not. */
+  readonly refusesKelp?: string;
+  /** Whether it goes by the distance to an exit. */
+  readonly usesDistance?: boolean;
+  /** How it is told where kelp or diagonals make a cost more than a count of moves, if that differs. */
+  readonly withCosts?: SearchGuide;
   readonly structures: StructureLabels;
   start(maze: Maze, options: SearchOptions, recorder: Recorder): Search;
   /** What one tick does. */
@@ -43,7 +51,21 @@ export interface SearchGuide {
   /** The cells that a student may well expect Nemo to move to next. */
   rivals(player: Player, options: SearchOptions): Cell[];
   /** Why he moves to the answer and not to the guess. */
-  explainMiss(player: Player, guess: Cell, answer: Cell): string;
+  explainMiss(player: Player, guess: Cell, answer: Cell, options: SearchOptions): string;
+  /** What it has in mind that no structure shows. Unlike the rest, this is asked at any place in a tick. */
+  sketch?(player: Player, options: SearchOptions): Sketch;
+}
+
+/** Drawn over the maze. */
+export interface Sketch {
+  /** Lines that were looked along. A side scan is one that another made on its way. */
+  readonly scans: readonly {
+    readonly from: Cell;
+    readonly to: Cell;
+    readonly isSide: boolean;
+    readonly isHit: boolean;
+  }[];
+  readonly flags: readonly { readonly cell: Cell; readonly text: string; readonly isBest: boolean }[];
 }
 
 export function codeLine(id: string, text: string, ...calls: string[]): PseudocodeLine {

@@ -4,7 +4,7 @@ import type { CodePlace } from '../replay/events.ts';
 import { LogRecorder } from '../replay/log-recorder.ts';
 import { Player } from '../replay/player.ts';
 import { SEARCHES, type SearchSettings } from './catalogue.ts';
-import type { LineAccount, PseudocodeLine, SearchGuide } from './guide.ts';
+import type { LineAccount, PseudocodeLine, SearchGuide, Sketch } from './guide.ts';
 import { isAtLimit, LIMIT_MESSAGE, SearchRun } from './search-run.ts';
 
 /** A line of the latest tick, with the place in the log where it has run. */
@@ -25,9 +25,11 @@ export class Playback {
 
   constructor(maze: Maze, settings: SearchSettings) {
     this.settings = settings;
-    this.guide = SEARCHES[settings.algorithm];
+    const guide = SEARCHES[settings.algorithm];
+    const isDiagonal = settings.diagonal === true || guide.diagonals === 'always';
+    this.guide = ((isDiagonal || maze.hasKelp) && guide.withCosts) || guide;
     this.pseudocode = this.guide.pseudocode(settings);
-    const log = new EventLog(maze);
+    const log = new EventLog(maze, isDiagonal);
     this.run = new SearchRun(maze, settings, new LogRecorder(log, this.guide.structures, (call) => this.placeOf(call)));
     this.player = new Player(log);
     this.recordAhead();
@@ -63,6 +65,10 @@ export class Playback {
         while (end < tickEnd && (i === length - 1 || isMadeBy(account, end))) end++;
         return { ...account, end };
       });
+  }
+
+  sketch(): Sketch | undefined {
+    return this.guide.sketch?.(this.player, this.settings);
   }
 
   private recordAhead(): void {

@@ -1,5 +1,6 @@
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
-import type { Cell } from '../maze/maze.ts';
+import type { Cell, Maze } from '../maze/maze.ts';
+import { Moves } from '../maze/moves.ts';
 import type { Fish } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
 
@@ -20,6 +21,8 @@ export interface SearchOptions {
   readonly teleport: boolean;
   /** The order in which neighbours are tried. The default is `WENS`: west, east, north, south. */
   readonly order: string;
+  /** Whether there are eight neighbours. The default is false, but for `jps`, which always has them. */
+  readonly diagonal?: boolean;
 }
 
 const LETTERS = { W: WEST, E: EAST, N: NORTH, S: SOUTH } as const;
@@ -30,6 +33,10 @@ export const ORDERS: readonly string[] = permutations('WENS');
 function permutations(letters: string): string[] {
   if (letters.length === 1) return [letters];
   return [...letters].flatMap((first) => permutations(letters.replace(first, '')).map((rest) => first + rest));
+}
+
+export function movesOf(maze: Maze, { order, diagonal = false }: Omit<SearchOptions, 'teleport'>): Moves {
+  return new Moves(maze, directionsOf(order), diagonal);
 }
 
 /** The directions of one of the ORDERS. */

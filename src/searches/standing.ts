@@ -1,5 +1,6 @@
 // Why a guess at Nemo's next move was wrong, from what brain holds.
 import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
+import { formatCost } from '../maze/moves.ts';
 import type { Player } from '../replay/player.ts';
 import { firstCells } from '../replay/readings.ts';
 import type { StructureView } from '../replay/replicas.ts';
@@ -35,9 +36,10 @@ function standingOf(player: Player, guess: Cell): string {
   const [best] = brain.entries();
   for (const { cell, priority } of brain.entries()) {
     if (cell !== guess) continue;
+    const tie = `${brain.info.tieBreakOf ? 'the smaller distance, then to ' : ''}the earlier push`;
     return priority === best?.priority
-      ? `also has priority ${priority}, but a tie goes to the smaller distance, then to the earlier push`
-      : `has priority ${priority}, against ${best?.priority}`;
+      ? `also has priority ${formatCost(priority)}, but a tie goes to ${tie}`
+      : `has priority ${formatCost(priority)}, against ${formatCost(best?.priority ?? 0)}`;
   }
   return 'is not in brain';
 }

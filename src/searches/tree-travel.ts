@@ -17,33 +17,36 @@ export class TreeTravel {
     this.tree = tree;
   }
 
-  /** Whether Nemo is on the target, or on the cell that it was found from. */
+  /** Whether the fish is on the cell that the target was found from. No parents lead to a root, so that is always near. */
   isNear(target: Cell): boolean {
-    return target === this.nemo.cell || this.tree.parentOf(target) === this.nemo.cell;
+    return this.tree.parentOf(target) === this.nemo.cell || this.tree.depthOf(target) === 0;
   }
 
   /** One move. */
   retreatTowards(target: Cell): State {
-    if (this.ahead.isEmpty()) this.plan(this.nemo.cell, this.tree.parentOf(target));
+    if (this.ahead.isEmpty()) planWay(this.tree, this.nemo.cell, this.tree.parentOf(target), this.ahead);
     this.nemo.retreatTo(this.ahead.peek());
     this.ahead.dequeue();
     return 'BACKTRACK';
   }
+}
 
-  /** Whichever of the two is deeper climbs, until they meet. O(moves between them). */
-  private plan(from: Cell, to: Cell): void {
-    const { tree, ahead } = this;
-    const descent = new Stack<Cell>();
-    let [up, down] = [from, to];
-    while (up !== down) {
-      if (tree.depthOf(up) > tree.depthOf(down)) {
-        up = tree.parentOf(up);
-        ahead.enqueue(up);
-      } else {
-        descent.push(down);
-        down = tree.parentOf(down);
-      }
+/**
+ * Enqueues the cells after `from`, up to `to`. Whichever of the two is deeper climbs, until they meet or are on two
+ * roots, with a leap between them. O(moves between them).
+ */
+export function planWay(tree: ParentTree, from: Cell, to: Cell, ahead: Queue<Cell>): void {
+  const descent = new Stack<Cell>();
+  let [up, down] = [from, to];
+  while (up !== down) {
+    if (tree.depthOf(up) > tree.depthOf(down)) {
+      up = tree.parentOf(up);
+      ahead.enqueue(up);
+    } else {
+      descent.push(down);
+      if (tree.depthOf(down) === 0) break;
+      down = tree.parentOf(down);
     }
-    for (const cell of descent) ahead.enqueue(cell);
   }
+  for (const cell of descent) ahead.enqueue(cell);
 }

@@ -9,6 +9,7 @@ import type { SearchOptions } from './search.ts';
 import { cameFrom, moveWords, nameHere, onwardCells } from './wording.ts';
 
 interface TreeWords extends Omit<FrontierWords, 'code' | 'explainRetreat'> {
+  readonly explainRetreat?: FrontierWords['explainRetreat'];
   /** The pseudocode's call that pops brain, its test of a neighbour, and its call that pushes one. */
   readonly code: { readonly pop: string; readonly test: string; readonly push: string };
 }
@@ -25,7 +26,7 @@ export function treeWording(words: TreeWords): ReturnType<typeof frontierWording
     arrive: moveWords(teleport),
     push: ['discover it; note its parent', words.code.push],
   });
-  return { ...frontierWording({ ...words, code, explainRetreat }), rivals };
+  return { ...frontierWording({ explainRetreat, ...words, code }), rivals: treeRivals };
 }
 
 function explainRetreat(player: Player, target: string): string {
@@ -35,7 +36,7 @@ function explainRetreat(player: Player, target: string): string {
   return `The target ${target} was found from another cell, so Nemo swims ${way} to ${nameHere(player)}.`;
 }
 
-function rivals(player: Player, { teleport }: SearchOptions): Cell[] {
+export function treeRivals(player: Player, { teleport }: SearchOptions): Cell[] {
   if (teleport) return firstCells(player.frontier, MOST_CHOICES);
   const { tree } = player.discovered as Discoveries;
   const isOnTree = (cell: Cell): boolean => tree.parentOf(cell) === player.nemo || tree.parentOf(player.nemo) === cell;

@@ -23,6 +23,7 @@ export const WALL_FOLLOWER: SearchGuide = {
     here: 'this wall leads to no exit, but a route may still exist',
     inGeneral: 'following a wall can miss a way out',
   },
+  diagonals: 'never',
   structures: {},
   start: wallFollower,
   pseudocode,

@@ -1,10 +1,13 @@
 // What the guides of all searches say alike.
-import { DIRECTIONS } from '../grid/direction.ts';
-import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
+import { DIRECTION_NAMES, DIRECTIONS } from '../grid/direction.ts';
+import { type Cell, nameCell } from '../maze/maze.ts';
+import { formatCost, type Move, Moves } from '../maze/moves.ts';
+import { NEMO } from '../replay/events.ts';
 import type { Player } from '../replay/player.ts';
-import { fishAt, routeLengthOf } from '../replay/readings.ts';
+import { fishAt, hasCosts, isOneMove, routeOf } from '../replay/readings.ts';
 import { countOf } from '../text/plain.ts';
 import { codeLine, type LineAccount, type PseudocodeLine, passed, took } from './guide.ts';
+import { directionsOf, type SearchOptions } from './search.ts';
 
 export const EXIT_LINE = codeLine('exit', 'if it is an exit: FREEDOM', 'FREEDOM');
 
@@ -17,19 +20,39 @@ export function cameFrom(player: Player): Cell {
   return fishAt(player, player.tick - 1);
 }
 
-export function hasJumped(player: Player): boolean {
-  return player.maze.distance(cameFrom(player), player.nemo) > 1;
+export function hasJumped(player: Player, fish = NEMO): boolean {
+  const [from, to] = [fishAt(player, player.tick - 1, fish), player.fish[fish] as Cell];
+  return from !== to && !isOneMove(player, from, to);
 }
 
 /** The open neighbours of Nemo's cell, but for the one that he came from. */
 export function onwardCells(player: Player): Cell[] {
   const from = cameFrom(player);
-  const neighbours = DIRECTIONS.map((direction) => player.maze.neighbour(player.nemo, direction));
-  return neighbours.filter((cell) => cell !== NO_CELL && cell !== from);
+  const moves = new Moves(player.maze, DIRECTIONS, player.log.isDiagonal).from(player.nemo);
+  return moves.map(({ step }) => player.nemo + step).filter((cell) => cell !== from);
+}
+
+/** As in `for west, east, north, south:`. */
+export function forEachNeighbour({ order, diagonal }: SearchOptions): string {
+  const names = directionsOf(order).map((direction) => DIRECTION_NAMES[direction]);
+  return `for ${diagonal ? `${[...order].join(', ')}, NW, NE, SW, SE` : names.join(', ')}:`;
+}
+
+/** Why a move from this cell is not open. */
+export function explainBlocked({ maze }: Player, cell: Cell, { name, across, down }: Move): string {
+  const { x, y } = maze.pointOf(cell);
+  return maze.isWall({ x: x + across, y: y + down })
+    ? `To the ${name} is a wall.`
+    : `Going ${name} would cut a corner.`;
 }
 
 export function explainFreedom(player: Player): string {
-  return `It is an exit! The route takes ${countOf(routeLengthOf(player) ?? 0, 'move')}.`;
+  return `It is an exit! ${explainRoute(player)}`;
+}
+
+export function explainRoute(player: Player): string {
+  const { moves = 0, cost = 0 } = routeOf(player) ?? {};
+  return `The route takes ${countOf(moves, 'move')}${hasCosts(player) ? ` and costs ${formatCost(cost)}` : ''}.`;
 }
 
 export function explainExitTest(player: Player): LineAccount {

@@ -3,12 +3,12 @@ import { looksLikeScenarios, mazeOfScenario, readScenarios, requireScenariosFit 
 import { mazeOf } from '../support/mazes.ts';
 
 const map = mazeOf('XXXXX', 'XS  X', 'X  EX', 'XXXXX');
-const FILE = 'version 1\n0\tmy maps/pool.map\t5\t4\t2\t1\t1\t2\t1.41421\r\n\n0 pool.map 5 4 1 1 1 1 0\n';
+const FILE = 'version 1\n0\tmy maps/pool.map\t5\t4\t2\t1\t1\t2\t1.5\r\n\n0 pool.map 5 4 1 1 1 1 0\n';
 
 test('scenarios are read with their lines, whether tabs or spaces divide them', () => {
   const size = { width: 5, height: 4 };
   expect(readScenarios(FILE)).toEqual([
-    { line: 2, map: 'my maps/pool.map', ...size, start: { x: 2, y: 1 }, exit: { x: 1, y: 2 }, cost: 1.414_21 },
+    { line: 2, map: 'my maps/pool.map', ...size, start: { x: 2, y: 1 }, exit: { x: 1, y: 2 }, cost: 1.5 },
     { line: 4, map: 'pool.map', ...size, start: { x: 1, y: 1 }, exit: { x: 1, y: 1 }, cost: 0 },
   ]);
   expect([FILE, 'type octile\nheight 4'].map(looksLikeScenarios)).toEqual([true, false]);

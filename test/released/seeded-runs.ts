@@ -44,5 +44,7 @@ export function libraryView({ createRun, solve }, maze, options) {
     do seen.push([{ ...run }, run.brain(), run.backtrack(), run.discovered(), run.sharks()]);
     while (move());
   }
-  return [solve(maze, options), seen];
+  // The first release had no cost.
+  const { cost: _, ...result } = solve(maze, options);
+  return [result, seen];
 }

@@ -12,6 +12,7 @@ import { examples } from '../arguments.ts';
 import { addRunFlags, loadMaze, type MazeFlags } from '../maze-options.ts';
 import { colours, NEGATIVE, print, printErrors, printNotes, write } from '../output.ts';
 import { openKeyboard, repaint, takeTerminal } from '../terminal.ts';
+import { DIAGONAL_FLAG } from './diagonal-flag.ts';
 
 const KEYS = 'space: step · a: automate · b: back · q: quit';
 const MS_PER_TICK = 120;
@@ -24,6 +25,7 @@ export function addPlay(program: Command): void {
     .description(`watch a search in the terminal (${KEYS})`)
     .argument('<maze>', 'a maze file, or - for standard input');
   addRunFlags(command)
+    .option(...DIAGONAL_FLAG)
     .addHelpText('after', examples('nemo play maze.txt', 'echo a | nemo play maze.txt > frames.txt'))
     .action(play);
 }
@@ -114,12 +116,13 @@ function screenOf(aquarium: Aquarium): string[] {
   const speech = speechOf(aquarium).slice(0, Math.min(MOST_SPEECH_LINES, Math.ceil(rows / 4)));
   const below = [FRAME_RULE, ...speech, KEYS];
   const view = excerptAround(aquarium.maze, aquarium.player.nemo, columns, Math.max(1, rows - below.length - 1));
-  const picture = pictureOf(aquarium, view).map((row) => row.replace(/X+|[@!]/g, paint));
+  const picture = pictureOf(aquarium, view).map((row) => row.replace(/X+|[@!&]/g, paint));
   const fit = (line: string): string => line.slice(0, columns);
   return [fit(statusOf(aquarium)), ...picture, ...below.map(fit)].slice(0, rows);
 }
 
 function paint(symbols: string): string {
   if (symbols === '!') return colours.bold(colours.red(symbols));
+  if (symbols === '&') return colours.bold(colours.cyan(symbols));
   return symbols === '@' ? colours.bold(colours.yellow(symbols)) : colours.magenta(symbols);
 }

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { type FinishedRun, runToEnd } from '../../aquarium/run-to-end.ts';
 import { type RunSettings, settingsFor } from '../../aquarium/settings.ts';
 import type { Cell, Maze } from '../../maze/maze.ts';
+import { costOfRoute, formatCost } from '../../maze/moves.ts';
 import { writeMaze } from '../../maze/write-maze.ts';
 import { SEARCHES } from '../../searches/catalogue.ts';
 import { isAtLimit, LIMIT_MESSAGE, SearchRun } from '../../searches/search-run.ts';
@@ -10,10 +11,13 @@ import { examples } from '../arguments.ts';
 import { nameOf } from '../input.ts';
 import { addRunFlags, loadMaze, type MazeFlags } from '../maze-options.ts';
 import { colours, NEGATIVE, print, printErrors, printJson, useColour, write } from '../output.ts';
+import { DIAGONAL_FLAG } from './diagonal-flag.ts';
+import { solveScenarios } from './solve-scenarios.ts';
 
 interface SolveFlags extends MazeFlags {
   readonly trace?: boolean;
   readonly json?: boolean;
+  readonly scenarios?: string;
 }
 
 const ROUTE_MARK = '.';
@@ -25,13 +29,31 @@ export function addSolve(program: Command): void {
     .description('solve a maze, and print it with the route drawn in')
     .argument('<maze>', 'a maze file, or - for standard input');
   addRunFlags(command)
+    .option(...DIAGONAL_FLAG)
+    .addOption(
+      new Option(
+        '--scenarios <file>',
+        'run a Moving AI .scen file, with astar unless another search is given',
+      ).conflicts(['trace', 'start', 'exit']),
+    )
     .addOption(new Option('--trace', 'print only "x y STATE", a line a tick').conflicts('json'))
     .option('--json', 'print only the summary, as one JSON object')
-    .addHelpText('after', examples('nemo solve maze.txt', 'nemo solve maze.txt --algorithm bfs --teleport --trace'))
+    .addHelpText(
+      'after',
+      examples(
+        'nemo solve maze.txt',
+        'nemo solve maze.txt --algorithm bfs --teleport --trace',
+        'nemo solve arena.map --scenarios arena.map.scen --algorithm jps',
+      ),
+    )
     .action(solve);
 }
 
-async function solve(path: string, flags: SolveFlags): Promise<void> {
+async function solve(path: string, flags: SolveFlags, command: Command): Promise<void> {
+  if (flags.scenarios !== undefined) {
+    const isChosen = command.getOptionValueSource('algorithm') !== 'default';
+    return solveScenarios(path, flags.scenarios, { ...flags, algorithm: isChosen ? flags.algorithm : 'astar' });
+  }
   const maze = await loadMaze(path, flags);
   const settings = settingsFor(maze, flags);
   const run = flags.trace ? await printTrace(maze, settings) : printResult(runToEnd(maze, settings), flags);
@@ -58,21 +80,23 @@ function printResult({ run, bites }: FinishedRun, { json }: SolveFlags): SearchR
   const { maze, state, tick: ticks, pops } = run;
   const route = run.route();
   const routeLength = route && route.length - 1;
+  const cost = route && costOfRoute(maze, route);
   if (json) {
     const { width, height } = maze;
     const { x, y } = maze.pointOf(maze.start);
     const limit = isAtLimit(run) || undefined;
-    printJson({ state, ticks, pops, routeLength, bites, width, height, start: [x, y], limit });
+    printJson({ state, ticks, pops, routeLength, cost, bites, width, height, start: [x, y], limit });
   } else {
     print(drawRoute(maze, route ?? []));
-    print(`${colours.bold(state)} after ${countOf(ticks, 'tick')}: ${verdictOf(run, routeLength)}`);
+    print(`${colours.bold(state)} after ${countOf(ticks, 'tick')}: ${verdictOf(run, routeLength, cost)}`);
     print(`${countOf(pops, 'pop')}, ${countOf(bites, 'bite')}.`);
   }
   return run;
 }
 
-function verdictOf(run: SearchRun, routeLength: number | null): string {
-  if (routeLength !== null) return `the route takes ${countOf(routeLength, 'move')}.`;
+function verdictOf(run: SearchRun, routeLength: number | null, cost: number | null): string {
+  const costs = cost !== null && (run.maze.hasKelp || run.settings.diagonal) ? ` and costs ${formatCost(cost)}` : '';
+  if (routeLength !== null) return `the route takes ${countOf(routeLength, 'move')}${costs}.`;
   if (isAtLimit(run)) return 'the search had not ended.';
   return `${SEARCHES[run.settings.algorithm].mayMissRoutes?.here ?? 'there is no route'}.`;
 }

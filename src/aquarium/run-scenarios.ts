@@ -1,0 +1,44 @@
+import type { MazeDraft } from '../maze/maze.ts';
+import { costOfRoute } from '../maze/moves.ts';
+import { mazeOfScenario, type Scenario } from '../maze/scenarios.ts';
+import type { SearchSettings } from '../searches/catalogue.ts';
+import { SearchRun } from '../searches/search-run.ts';
+import { settingsFor } from './settings.ts';
+
+const TOLERANCE = 0.001;
+/** Many files give six digits, which from a cost of 1,000 on leaves only two decimal places. */
+const SIX_DIGITS = { from: 1000, tolerance: 0.005 };
+
+export interface ScenarioResult {
+  /** Null if no route was found. */
+  readonly cost: number | null;
+  readonly pops: number;
+  /** Whether that is the published cost. */
+  readonly agrees: boolean;
+}
+
+/**
+ * Searches with diagonals, teleporting and without sharks.
+ * @throws InputError if the search cannot do that on this map.
+ */
+export function runScenario(
+  map: MazeDraft,
+  scenario: Scenario,
+  { algorithm, order }: Partial<SearchSettings>,
+): ScenarioResult {
+  const maze = mazeOfScenario(map, scenario);
+  const run = new SearchRun(maze, settingsFor(maze, { algorithm, order, teleport: true, diagonal: true }));
+  while (run.step());
+  const route = run.route();
+  const cost = route && costOfRoute(maze, route);
+  return {
+    cost,
+    pops: run.pops,
+    agrees: cost !== null && Math.abs(cost - scenario.cost) <= toleranceFor(scenario.cost),
+  };
+}
+
+function toleranceFor(published: number): number {
+  const isRounded = published >= SIX_DIGITS.from && Number(published.toPrecision(6)) === published;
+  return isRounded ? SIX_DIGITS.tolerance + TOLERANCE : TOLERANCE;
+}
