@@ -8,7 +8,7 @@ import { Signal } from '../timeline/signal.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { Aquarium } from './aquarium.ts';
 import { Breakpoints } from './breakpoints.ts';
-import type { CellNumbers } from './cell-numbers.ts';
+import { type CellNumbers, numbersFor } from './cell-numbers.ts';
 import type { MoveQuestion } from './question.ts';
 import { Quiz } from './quiz.ts';
 import { DEFAULT_SETTINGS, explainStandIn, fitted, type RunSettings, settingsFor } from './settings.ts';
@@ -30,6 +30,7 @@ export class AquariumSession {
   /** It keeps its answers for as long as the maze stays, also while Predict is off. */
   quiz: Quiz;
   isPredicting = false;
+  /** What was last picked. Not every search has it. */
   cellNumbers: CellNumbers = 'order';
   origin = givenOrigin();
   /** The name of the maze's file. */
@@ -56,6 +57,11 @@ export class AquariumSession {
 
   get settings(): RunSettings {
     return this.aquarium.settings;
+  }
+
+  get shownNumbers(): CellNumbers {
+    const offered = numbersFor(this.aquarium.playback.guide);
+    return offered.includes(this.cellNumbers) ? this.cellNumbers : (offered.at(-1) ?? 'order');
   }
 
   /** The question that Nemo is waiting on. */

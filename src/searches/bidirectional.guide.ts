@@ -32,6 +32,7 @@ export const BIDIRECTIONAL: SearchGuide = {
   explainLines,
   rivals: (player, options) => (isSettled(player) ? [] : treeRivals(player, options)),
   explainMiss: (player, guess, answer) => explainMiss(MISS_WORDS, player, guess, answer),
+  legend: { echo: 'Echo’s side' },
   sketch: sketchMeetings,
 };
 

@@ -52,6 +52,8 @@ export interface SearchGuide {
   rivals(player: Player, options: SearchOptions): Cell[];
   /** Why he moves to the answer and not to the guess. */
   explainMiss(player: Player, guess: Cell, answer: Cell, options: SearchOptions): string;
+  /** What it calls the things on the stage that other searches lack. */
+  readonly legend?: { readonly scan?: string; readonly echo?: string };
   /** What it has in mind that no structure shows. Unlike the rest, this is asked at any place in a tick. */
   sketch?(player: Player, options: SearchOptions): Sketch;
 }

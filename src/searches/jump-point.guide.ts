@@ -70,6 +70,7 @@ export const JUMP_POINT: SearchGuide = {
         : `${nameCell(player.maze, guess)} leads to ${nameCell(player.maze, point)}. `;
     return leads + WORDING.explainMiss(player, point ?? guess, answer, options);
   },
+  legend: { scan: 'scan' },
   sketch,
 };
 

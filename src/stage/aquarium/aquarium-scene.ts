@@ -1,20 +1,25 @@
 import type { Container } from 'pixi.js';
 import type { Aquarium } from '../../aquarium/aquarium.ts';
+import type { CellNumbers } from '../../aquarium/cell-numbers.ts';
 import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
-import { firstCells, fishAt, wayBack } from '../../replay/readings.ts';
+import { cellsAlong } from '../../maze/moves.ts';
+import { ECHO, NEMO } from '../../replay/events.ts';
+import { firstCells, wayBack } from '../../replay/readings.ts';
+import type { Sketch } from '../../searches/guide.ts';
 import type { Art } from '../figures.ts';
 import { bar, halo, ring } from '../markers.ts';
-import { atLeast, Glide, type Pace, pointBetween } from '../motion.ts';
+import { atLeast, Glide, type Pace } from '../motion.ts';
 import { CLOSE_UP, Reef } from '../reef/reef.ts';
-import { ROPE_WIDTH, type RopeColour } from '../reef/trail.ts';
+import { ROPE_WIDTH } from '../reef/trail.ts';
 import type { Scene, View } from '../scene.ts';
-import { drawArcs, drawGhost, drawSpeech, isJump, NEMO_LOOK, type Stance } from './draw-fish.ts';
-import { drawLabouringFish, laboured } from './draw-labour.ts';
+import { drawGhost, drawSpeech } from './draw-fish.ts';
 import { drawSharks } from './draw-sharks.ts';
+import { drawFlags, drawLine, drawScans } from './draw-sketch.ts';
 import { numberWaitingCells } from './draw-waiting.ts';
+import { FishOnStage, type Stroke } from './fish-on-stage.ts';
+import { NumberLayer } from './number-layer.ts';
 import { SearchMarks } from './search-marks.ts';
-import { headingOf } from './swimmer.ts';
 
 export interface Marker {
   readonly cell: Cell;
@@ -29,10 +34,13 @@ export interface Overlay {
   ghostAt(tick: number): Point | undefined;
   /** Whether to keep secret which waiting cell leaves next. */
   hidesOrder(): boolean;
+  cellNumbers?(): CellNumbers;
 }
 
 const NO_OVERLAY: Overlay = { markers: () => [], ghostAt: () => undefined, hidesOrder: () => false };
 const ROUTE_LIGHTS = 600;
+/** Echo's rope is drawn afresh in each frame, so only this much of it. */
+const ECHO_ROPE = 200;
 
 /** One run of Nemo's: the reef, the search and the fish. */
 export class AquariumScene implements Scene {
@@ -47,11 +55,15 @@ export class AquariumScene implements Scene {
   private readonly overlay: Overlay;
   private readonly reef: Reef;
   private readonly searchMarks: SearchMarks;
-  /** Line by line, Nemo moves part-way through a tick and the sharks at its end. */
-  private readonly glides = { nemo: new Glide(), sharks: new Glide() };
+  private readonly numbers: NumberLayer;
+  private readonly nemo: FishOnStage;
+  private readonly echo: FishOnStage | undefined;
+  /** Line by line, the sharks move only at a tick's end. */
+  private readonly sharksGlide = new Glide();
+  private sketched: { readonly position: number; readonly sketch: Sketch | undefined } | undefined;
 
   constructor(aquarium: Aquarium, pace: Pace, overlay = NO_OVERLAY) {
-    const { maze } = aquarium;
+    const { maze, player } = aquarium;
     this.aquarium = aquarium;
     this.pace = pace;
     this.overlay = overlay;
@@ -60,37 +72,45 @@ export class AquariumScene implements Scene {
     this.reef = new Reef(maze);
     this.layers = this.reef.layers;
     this.inset = this.reef.minimap.element;
-    this.searchMarks = new SearchMarks(aquarium.player, this.reef.marks);
+    this.searchMarks = new SearchMarks(player, this.reef.marks);
+    this.numbers = this.layers.addChild(new NumberLayer(aquarium));
+    this.nemo = new FishOnStage(player, NEMO);
+    this.echo = player.fish.length > 1 ? new FishOnStage(player, ECHO) : undefined;
     this.focus = this.reef.middleOf(maze.start);
   }
 
   draw(view: View): boolean {
-    const { aquarium, reef, pace } = this;
-    const { tick, player, maze } = aquarium;
-    const nemoTick = player.nemo === fishAt(player, tick) ? tick : tick - 1;
-    const progress = laboured(this.glides.nemo.progress(nemoTick, pace, view), maze.costOf(player.nemo));
-    const sharksProgress = this.glides.sharks.progress(aquarium.wholeTick, pace, view);
-    const { fromTick } = this.glides.nemo;
-    const [from, to] = [this.stanceAt(fromTick), this.stanceAt(nemoTick)];
+    const { aquarium, reef, pace, nemo, echo, sharksGlide } = this;
+    const { player, maze } = aquarium;
+    const [stroke, echoStroke] = [nemo.strokeIn(view, pace), echo?.strokeIn(view, pace)];
+    const { fromTick, tick, progress } = stroke;
+    const sharksProgress = sharksGlide.progress(aquarium.wholeTick, pace, view);
     const isFree = player.state === 'FREEDOM';
+    const isClose = view.scale >= CLOSE_UP;
     const rope = isFree ? 'exit' : 'backtrack';
-    const swimming = isJump(from.place, to.place) ? to.place : pointBetween(from.place, to.place, progress);
+    const sketch = this.sketch();
 
-    const knot = this.ropeKnot(progress < 1 ? fishAt(player, fromTick) : player.nemo);
-    this.searchMarks.update(knot === undefined || knot === player.nemo ? 0 : 1);
-    const isRough = reef.draw(view, rope, to.place);
-    if (knot !== undefined && view.scale >= CLOSE_UP) drawRope(view, reef.middleOf(knot), swimming, rope);
-    if (isFree && view.scale >= CLOSE_UP) this.lightRoute(view);
-    drawArcs(view, (at) => this.stanceAt(at).place, nemoTick, fromTick < nemoTick ? progress : 1);
+    const knot = isClose ? nemo.ropeKnot(stroke) : undefined;
+    this.searchMarks.update(knot?.slack ?? 0);
+    const isRough = reef.draw(view, rope, stroke.to.place);
+    const hasNumbers = this.numbers.draw(view, this.overlay.cellNumbers?.() ?? 'order');
+    if (sketch) drawScans(view, maze, sketch, progress);
+    if (echoStroke && isClose && !isFree) this.drawEchoRope(view, echoStroke);
+    if (knot) drawLine(view, bar(rope, ROPE_WIDTH), reef.middleOf(knot.cell), stroke.place);
+    if (isFree && isClose && !hasNumbers) this.lightRoute(view);
+    nemo.drawArcs(view, stroke);
+    if (echoStroke) echo?.drawArcs(view, echoStroke);
 
     if (aquarium.isBitten)
       view.figures.place(halo('danger'), to.place, { size: 2.6 * atLeast(20, view), alpha: sharksProgress });
     // The sharks swim under the badges, since the search must stay readable.
-    drawSharks(view, reef, aquarium, this.glides.sharks.fromTick, sharksProgress);
+    drawSharks(view, reef, aquarium, sharksGlide.fromTick, sharksProgress);
     reef.drawEnds(view, maze.start, maze.exits);
-    if (!this.overlay.hidesOrder() && !aquarium.isOver) numberWaitingCells(view, player);
-    drawGhost(view, (at) => this.overlay.ghostAt(at), fromTick, nemoTick, progress);
-    this.focus = drawLabouringFish(maze.costOf(player.nemo), view, NEMO_LOOK, from, to, progress);
+    if (!this.overlay.hidesOrder() && !aquarium.isOver && !hasNumbers) numberWaitingCells(view, player);
+    drawGhost(view, (at) => this.overlay.ghostAt(at), fromTick, tick, progress);
+    if (echoStroke) echo?.draw(view, echoStroke);
+    this.focus = nemo.draw(view, stroke);
+    if (sketch) drawFlags(view, maze, sketch);
     this.drawFeelings(view, sharksProgress);
     for (const { cell, art } of this.overlay.markers())
       view.figures.place(art, reef.middleOf(cell), { size: atLeast(22, view) });
@@ -99,30 +119,27 @@ export class AquariumScene implements Scene {
     return progress < 1 || sharksProgress < 1 || isRough;
   }
 
-  private stanceAt(tick: number): Stance {
-    const { player } = this.aquarium;
-    const [cell, before] = [fishAt(player, tick), fishAt(player, tick - 1)];
-    // A STUCK tick has no move of its own to take the heading from.
-    const earlier = before === cell ? fishAt(player, tick - 2) : before;
-    const place = this.reef.middleOf(cell);
-    return { place, heading: headingOf(this.reef.middleOf(earlier), place) };
+  private sketch(): Sketch | undefined {
+    const { playback, player } = this.aquarium;
+    if (this.sketched?.position !== player.position)
+      this.sketched = { position: player.position, sketch: playback.sketch() };
+    return this.sketched.sketch;
   }
 
-  /**
-   * The painted rope stops at this cell, and a loose end follows Nemo as he glides from `from`.
-   * Undefined while he is off the rope, as he is between a pop of backtrack and his move.
-   */
-  private ropeKnot(from: Cell): Cell | undefined {
-    const { player, maze } = this.aquarium;
-    const [top, below] = firstCells(wayBack(player), 2);
-    if (top !== player.nemo) return undefined;
-    const comesFromElsewhere = from !== below && maze.distance(from, top) === 1;
-    return below === undefined || comesFromElsewhere ? top : below;
+  private drawEchoRope(view: View, stroke: Stroke): void {
+    const way = firstCells(wayBack(this.aquarium.player, ECHO), ECHO_ROPE).slice(this.echo?.ropeKnot(stroke)?.slack);
+    let end = stroke.place;
+    for (const cell of way) {
+      drawLine(view, bar('ghost', ROPE_WIDTH), end, this.reef.middleOf(cell));
+      end = this.reef.middleOf(cell);
+    }
   }
 
   /** Pulses of light run along the route towards the exit. */
   private lightRoute({ figures, time }: View): void {
-    const lit = firstCells(wayBack(this.aquarium.player), ROUTE_LIGHTS + 1).slice(0, -1);
+    const { maze, player } = this.aquarium;
+    const route = { cells: () => cellsAlong(maze, wayBack(player).cells()) };
+    const lit = firstCells(route, ROUTE_LIGHTS + 1).slice(0, -1);
     for (const [back, cell] of lit.entries()) {
       const pulse = Math.max(0, Math.sin(back * 0.45 + time / 260));
       figures.place(halo('exit'), this.reef.middleOf(cell), { size: 1.1, alpha: 0.25 + 0.45 * pulse });
@@ -139,10 +156,4 @@ export class AquariumScene implements Scene {
     } else if (this.aquarium.phase === 'STUCK') drawSpeech(view, this.focus, 'Stuck', 'ink', progress);
     else if (this.aquarium.isBitten) drawSpeech(view, this.focus, 'Ouch!', 'danger', progress);
   }
-}
-
-function drawRope({ figures }: View, from: Point, to: Point, colour: RopeColour): void {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const pose = { stretch: Math.hypot(across, down), angle: Math.atan2(down, across) };
-  figures.place(bar(colour, ROPE_WIDTH), pointBetween(from, to, 0.5), pose);
 }

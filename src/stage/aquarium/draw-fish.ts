@@ -1,4 +1,3 @@
-import type { Direction } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
 import { placeBubble } from '../bubble.ts';
 import type { Art } from '../figures.ts';
@@ -8,12 +7,12 @@ import type { ColourName } from '../palette.ts';
 import { CLOSE_UP } from '../reef/reef.ts';
 import type { View } from '../scene.ts';
 import { CLOWNFISH, frameAt, GHOST_FISH } from './fish-art.ts';
-import { headingOf, turning } from './swimmer.ts';
+import { type Heading, headingOf, turning } from './swimmer.ts';
 
 /** A fish's place at one tick, in the middle of its cell. */
 export interface Stance {
   readonly place: Point;
-  readonly heading: Direction;
+  readonly heading: Heading;
 }
 
 interface Look {
@@ -23,7 +22,8 @@ interface Look {
 }
 
 export const NEMO_LOOK: Look = { pictures: CLOWNFISH, colour: 'backtrack', alpha: 1 };
-const GHOST_LOOK: Look = { pictures: GHOST_FISH, colour: 'ghost', alpha: 0.8 };
+export const ECHO_LOOK: Look = { pictures: GHOST_FISH, colour: 'ghost', alpha: 1 };
+const GHOST_LOOK: Look = { ...ECHO_LOOK, alpha: 0.8 };
 const MOST_ARC_DOTS = 36;
 /** A teleport's arc lingers for this many ticks. */
 const ARC_TICKS = 3;
@@ -33,19 +33,27 @@ function fishSize(view: View): number {
   return atLeast(view.scale < CLOSE_UP ? 24 : 18, view);
 }
 
-export function isJump(from: Point, to: Point): boolean {
+/** For a fish that has no diagonals. */
+function isJump(from: Point, to: Point): boolean {
   return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 1;
 }
 
 /** Glides to a near cell. To a far one he whirls away and reappears. Returns where he is now. */
-export function drawFish(view: View, look: Look, from: Stance, to: Stance, progress: number): Point {
+export function drawFish(
+  view: View,
+  look: Look,
+  from: Stance,
+  to: Stance,
+  progress: number,
+  isTeleport = isJump(from.place, to.place),
+): Point {
   const { figures, time } = view;
   const size = fishSize(view);
   const picture = frameAt(look.pictures, time / (progress < 1 ? 330 : 800));
   let place = pointBetween(from.place, to.place, progress);
   let pose = { ...turning(from.heading, to.heading, progress), size, alpha: look.alpha };
 
-  if (isJump(from.place, to.place) && progress < 1) {
+  if (isTeleport && progress < 1) {
     const stance = progress < 0.5 ? from : to;
     const presence = ease(Math.abs(2 * progress - 1));
     const { angle = 0, stretch } = turning(stance.heading, stance.heading, 1);
@@ -92,11 +100,17 @@ export function drawGhost(
 }
 
 /** The arcs of the teleports in the last few ticks. */
-export function drawArcs(view: View, placeAt: (tick: number) => Point, tick: number, progress: number): void {
+export function drawArcs(
+  view: View,
+  placeAt: (tick: number) => Point,
+  tick: number,
+  progress: number,
+  teleportsIn = (at: number): boolean => isJump(placeAt(at - 1), placeAt(at)),
+): void {
   for (let age = 0; age < Math.min(ARC_TICKS, tick); age++) {
     const [from, to] = [placeAt(tick - age - 1), placeAt(tick - age)];
     const alpha = age === 0 ? 1 : (0.6 * (ARC_TICKS - age - progress + 1)) / ARC_TICKS / age;
-    if (isJump(from, to)) drawArc(view, from, to, age === 0 ? progress : 1, alpha);
+    if (teleportsIn(tick - age)) drawArc(view, from, to, age === 0 ? progress : 1, alpha);
   }
 }
 

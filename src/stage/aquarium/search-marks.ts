@@ -1,8 +1,10 @@
 import { IntLog } from '../../collections/int-log.ts';
 import type { Cell } from '../../maze/maze.ts';
+import { nextOnLine } from '../../maze/moves.ts';
+import { ECHO } from '../../replay/events.ts';
 import type { Player } from '../../replay/player.ts';
 import { wayBack } from '../../replay/readings.ts';
-import { type Marks, ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED, WAITING } from '../reef/marks.ts';
+import { linkBetween, type Marks, ON_ROPE, SECOND_FISH, VISITED, WAITING } from '../reef/marks.ts';
 
 /** Keeps the marks in step with a player. It looks only at the events that have passed since the last frame. */
 export class SearchMarks {
@@ -10,7 +12,7 @@ export class SearchMarks {
   private readonly marks: Marks;
   /** The place in the log that the marks show. */
   private drawnTo = 0;
-  /** The rope's cells, from the start. A node for each of a million would keep the garbage collector busy. */
+  /** The rope's cells or corners, from the start. A node for each of a million would keep the garbage collector busy. */
   private readonly rope = new IntLog();
   /** Cells on their way onto the rope, the farthest first. */
   private readonly added = new IntLog();
@@ -34,8 +36,10 @@ export class SearchMarks {
   private refresh(cell: Cell): void {
     const { player } = this;
     if (!player.maze.isOpen(cell)) return;
-    const waiting = player.discovered?.has(cell) ? WAITING : 0;
-    this.marks.set(cell, VISITED | WAITING, player.visitTickOf(cell) > 0 ? VISITED : waiting);
+    const isNemos = player.discovered?.has(cell);
+    const side = !isNemos && player.sets[ECHO]?.has(cell) ? SECOND_FISH : 0;
+    const waiting = isNemos || side ? WAITING : 0;
+    this.marks.set(cell, VISITED | WAITING | SECOND_FISH, side | (player.visitTickOf(cell) > 0 ? VISITED : waiting));
   }
 
   /** The way to a visited cell never changes, so the rope is redone only from where the old and new ones part. */
@@ -59,13 +63,18 @@ export class SearchMarks {
     }
   }
 
-  /** Joins the cell to the rope's end, or takes it off. */
+  /** Joins the cell to the rope's end, with any that are on the line between them, or takes them off. */
   private tie(cell: Cell, isTied: boolean): void {
     const { marks, rope } = this;
-    marks.set(cell, ON_ROPE, isTied ? ON_ROPE : 0);
-    if (rope.getSize() === 0) return;
-    const end = rope.get(rope.getSize() - 1);
-    const link = Math.abs(cell - end) === marks.width ? ROPE_SOUTH : ROPE_EAST;
-    marks.set(Math.min(cell, end), link, isTied ? link : 0);
+    const { maze, log } = this.player;
+    if (rope.getSize() === 0) marks.set(cell, ON_ROPE, isTied ? ON_ROPE : 0);
+    for (let end = rope.getSize() === 0 ? cell : rope.get(rope.getSize() - 1); end !== cell; ) {
+      const next = log.isDiagonal ? nextOnLine(maze, end, cell) : cell;
+      const [first, last] = [Math.min(end, next), Math.max(end, next)];
+      const link = linkBetween(first, last, marks.width);
+      marks.set(next, ON_ROPE, isTied ? ON_ROPE : 0);
+      marks.set(first, link, isTied ? link : 0);
+      end = next;
+    }
   }
 }

@@ -8,15 +8,27 @@ export const ON_ROPE = 16;
 /** The rope goes on to the next cell. Links to the west and north are those cells' own bits. */
 export const ROPE_EAST = 32;
 export const ROPE_SOUTH = 64;
+export const ROPE_SOUTH_EAST = 128;
+export const ROPE_SOUTH_WEST = 256;
+/** Visited or waiting in the search from the other end. */
+export const SECOND_FISH = 512;
+
+/** The bit of the first cell that joins it to a later neighbour. */
+export function linkBetween(first: Cell, last: Cell, width: number): number {
+  const across = (last % width) - (first % width);
+  if (across === 0) return ROPE_SOUTH;
+  if (across < 0) return ROPE_SOUTH_WEST;
+  return last === first + 1 ? ROPE_EAST : ROPE_SOUTH_EAST;
+}
 
 /** With more changes than this, it is quicker to repaint everything. */
 const MOST_CHANGES = 400_000;
 
-/** One byte a cell for how it looks, and which cells have changed since the last frame. */
+/** Two bytes a cell for how it looks, and which cells have changed since the last frame. */
 export class Marks {
   readonly width: number;
   readonly height: number;
-  readonly cells: Uint8Array;
+  readonly cells: Uint16Array;
   /** Undefined when too many have changed to list. */
   changed: Cell[] | undefined = [];
   wallsChanged = false;
@@ -24,7 +36,7 @@ export class Marks {
   constructor({ width, height, tiles }: MazeDraft) {
     this.width = width;
     this.height = height;
-    this.cells = tiles.slice();
+    this.cells = new Uint16Array(tiles);
   }
 
   /** 0 outside the maze. */
@@ -43,6 +55,8 @@ export class Marks {
     // The cell at a link's other end paints half of it.
     if ((before ^ after) & ROPE_EAST) this.touch(cell + 1);
     if ((before ^ after) & ROPE_SOUTH) this.touch(cell + this.width);
+    if ((before ^ after) & ROPE_SOUTH_EAST) this.touchAroundCorner(cell, 1);
+    if ((before ^ after) & ROPE_SOUTH_WEST) this.touchAroundCorner(cell, -1);
   }
 
   /** Takes a whole new set of marks. Only if few of them differ are the changes listed. */
@@ -57,7 +71,7 @@ export class Marks {
         this.wallsChanged = true;
         return;
       }
-      this.set(cell, 0xff, wanted[cell] as number);
+      this.set(cell, 0xffff, wanted[cell] as number);
     }
   }
 
@@ -71,5 +85,10 @@ export class Marks {
   settle(): void {
     this.changed = [];
     this.wallsChanged = false;
+  }
+
+  /** A diagonal link is as wide at the corner as anywhere, so all four cells there paint some of it. */
+  private touchAroundCorner(cell: Cell, across: number): void {
+    for (const other of [cell + across, cell + this.width, cell + this.width + across]) this.touch(other);
   }
 }

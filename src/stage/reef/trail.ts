@@ -2,7 +2,17 @@ import { WALL } from '../../maze/maze.ts';
 import { type Palette, withAlpha } from '../palette.ts';
 import type { View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
-import { type Marks, ON_ROPE, ROPE_EAST, ROPE_SOUTH, VISITED, WAITING } from './marks.ts';
+import {
+  type Marks,
+  ON_ROPE,
+  ROPE_EAST,
+  ROPE_SOUTH,
+  ROPE_SOUTH_EAST,
+  ROPE_SOUTH_WEST,
+  SECOND_FISH,
+  VISITED,
+  WAITING,
+} from './marks.ts';
 
 /** In cells. */
 export const ROPE_WIDTH = 0.12;
@@ -22,7 +32,10 @@ export class Trail extends WindowLayer {
   draw(view: View, rope: RopeColour): void {
     const { changed, width } = this.marks;
     if (changed === undefined) this.invalidate();
-    const paintCell = (x: number, y: number): void => this.paintCell(x, y, view.palette, rope);
+    const paintCell = (x: number, y: number): void => {
+      this.paintCell(x, y, view.palette, rope);
+      this.paintDiagonals(x, y, view.palette[rope]);
+    };
     const paintedAll = this.cover(view, (context, { left, top, right, bottom }) => {
       context.resetTransform();
       for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) paintCell(x, y);
@@ -63,13 +76,13 @@ export class Trail extends WindowLayer {
     context.beginPath();
     if (mark & WAITING) {
       context.arc(middleX, middleY, 0.27 * density, 0, 2 * Math.PI);
-      context.strokeStyle = palette.brain;
+      context.strokeStyle = mark & SECOND_FISH ? palette.ghost : palette.brain;
       context.lineWidth = Math.max(1.5, 0.06 * density);
       context.stroke();
     } else if (mark & VISITED) {
       const gap = Math.max(0.5, 0.06 * density);
       context.roundRect(left + gap, top + gap, width - 2 * gap, height - 2 * gap, 0.2 * density);
-      context.fillStyle = withAlpha(palette.discovered, 0.24);
+      context.fillStyle = mark & SECOND_FISH ? withAlpha(palette.ghost, 0.34) : withAlpha(palette.discovered, 0.24);
       context.fill();
     }
     if (!(mark & ON_ROPE)) return;
@@ -83,5 +96,30 @@ export class Trail extends WindowLayer {
     if (mark & ROPE_SOUTH) context.fillRect(middleX - half, middleY, 2 * half, top + height - middleY);
     if (marks.at(x - 1, y) & ROPE_EAST) context.fillRect(left, middleY - half, middleX - left, 2 * half);
     if (marks.at(x, y - 1) & ROPE_SOUTH) context.fillRect(middleX - half, top, 2 * half, middleY - top);
+  }
+
+  /** This cell's share of the links that pass through its four corners. */
+  private paintDiagonals(x: number, y: number, colour: string): void {
+    const { context, density, marks, area } = this;
+    for (let row = y - 1; row <= y; row++) {
+      for (let column = x - 1; column <= x; column++) {
+        // This corner is at the bottom right of (column, row). A rope never crosses itself.
+        const falls = marks.at(column, row) & ROPE_SOUTH_EAST;
+        if (!falls && !(marks.at(column + 1, row) & ROPE_SOUTH_WEST)) continue;
+        const [cornerX, cornerY] = [(column + 1 - area.left) * density, (row + 1 - area.top) * density];
+        const across = (falls ? 0.5 : -0.5) * density;
+        context.save();
+        context.beginPath();
+        context.rect(...this.squareOf(x, y));
+        context.clip();
+        context.beginPath();
+        context.moveTo(cornerX - across, cornerY - 0.5 * density);
+        context.lineTo(cornerX + across, cornerY + 0.5 * density);
+        context.strokeStyle = colour;
+        context.lineWidth = Math.max(2, ROPE_WIDTH * density);
+        context.stroke();
+        context.restore();
+      }
+    }
   }
 }

@@ -1,3 +1,4 @@
+import type { CellNumbers } from '../../aquarium/cell-numbers.ts';
 import { guardedSentence } from '../../aquarium/question.ts';
 import { runCsv } from '../../aquarium/run-csv.ts';
 import type { Point } from '../../grid/point.ts';
@@ -17,21 +18,12 @@ import type { Shared } from '../mazes/shared.ts';
 import { recordOf } from '../saved/fields.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
-import { nameOfWay } from './chains.ts';
 import { addRunSettings } from './run-settings.ts';
 import { restoreRun, saveRun } from './saved-run.ts';
 import { readTeaching, restoreTeaching, saveTeaching } from './saved-teaching.ts';
+import { searchLegend } from './search-legend.ts';
 import { SearchPanel } from './search-panel.ts';
 import { TeachingControls } from './teaching-controls.ts';
-
-/** The rope has the name that the panel gives it, which depends on the search. */
-const legendEntries = (rope: string): [string, string][] => [
-  ['target', 'target'],
-  ['waiting', 'discovered, waiting'],
-  ['visited', 'discovered, visited'],
-  ['rope', rope],
-  ['ghost', 'your Nemo'],
-];
 
 export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab> {
   const { session } = shared;
@@ -94,10 +86,11 @@ class AquariumTab implements Tab, Overlay {
     const showRun = (): void => {
       stage.show(new AquariumScene(session.aquarium, session.timeline, this));
       view.element.querySelector('.legend')?.remove();
-      view.element.append(legend([...legendEntries(nameOfWay(session.aquarium.player)), ...kelpLegend(session.maze)]));
+      view.element.append(legend([...searchLegend(session.aquarium), ...kelpLegend(session.maze)]));
     };
     showRun();
     session.runChanged.listen(showRun);
+    session.searchReplaced.listen((reason) => queueMicrotask(() => page.messages.note(reason)));
     session.mazeChanged.listen(() => stage.camera.fit());
     stage.input.picked.listen((cell) => teaching.pick(session.maze.cellAt(cell)));
     stage.input.pointed.listen((cell) => this.searchPanel.mark(cell && session.maze.cellAt(cell)));
@@ -170,6 +163,10 @@ class AquariumTab implements Tab, Overlay {
 
   ghostAt(tick: number): Point | undefined {
     return this.check.ghostAt(tick);
+  }
+
+  cellNumbers(): CellNumbers {
+    return this.shared.session.shownNumbers;
   }
 
   hidesOrder(): boolean {

@@ -1,6 +1,7 @@
 // The player's structures as the panels show them. They are read lazily, as only a few nodes fit.
 import { formatPoint } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
+import { formatCost } from '../../maze/moves.ts';
 import { Discoveries } from '../../replay/discoveries.ts';
 import type { StructureInfo } from '../../replay/events.ts';
 import type { Player } from '../../replay/player.ts';
@@ -26,7 +27,7 @@ export function chainOf(player: Player, structure: StructureView): ChainContents
   const node = (cell: Cell): ChainNode => nodeOf(player, cell, pushed.has(cell));
   const ranked = ({ cell, priority, isStale }: HeapEntry): ChainNode => ({
     ...node(cell),
-    note: String(priority),
+    note: formatCost(priority),
     ...(isStale && { change: 'stale' }),
   });
   return {

@@ -15,10 +15,11 @@ export function readAnswers(content: unknown, maze: Maze, settings: SearchSettin
 }
 
 function readSheet(saved: unknown): SheetRecord {
-  const { algorithm, order, isFinished, entries } = recordOf(saved, 'list of answers');
+  const { algorithm, order, diagonal = false, isFinished, entries } = recordOf(saved, 'list of answers');
   return {
     algorithm: oneOf(ALGORITHMS, algorithm),
     order: textOf(order, 'order'),
+    ...(flagOf(diagonal, 'list of answers') && { diagonal: true }),
     isFinished: flagOf(isFinished, 'list of answers'),
     entries: listOf(entries, 'list of answers').map(readEntry),
   };
@@ -60,5 +61,6 @@ function sheetsFromTicks(answers: readonly TickAnswer[], maze: Maze, settings: S
         ? [{ pops, from, to: run.nemo, outcome: wasRight ? 'right' : 'wrong' }]
         : [];
     });
-  return [{ algorithm: settings.algorithm, order: settings.order, isFinished: false, entries }];
+  const { algorithm, order, diagonal } = settings;
+  return [{ algorithm, order, ...(diagonal && { diagonal }), isFinished: false, entries }];
 }

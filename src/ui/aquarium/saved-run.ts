@@ -40,11 +40,12 @@ export function unpackWholeMaze(packed: unknown): Maze {
 
 /** @throws InputError if they are damaged. */
 export function readRunSettings(maze: Maze, saved: unknown): RunSettings {
-  const { algorithm, teleport, order, sharks, seed } = recordOf(saved, 'list of settings');
+  const { algorithm, teleport, order, diagonal = false, sharks, seed } = recordOf(saved, 'list of settings');
   return settingsFor(maze, {
     algorithm: textOf(algorithm, 'search') as Algorithm,
     teleport: flagOf(teleport, 'way of backtracking'),
     order: textOf(order, 'order'),
+    diagonal: flagOf(diagonal, 'diagonals setting'),
     sharks: wholeNumberOf(sharks, 'number of sharks'),
     seed: wholeNumberOf(seed, 'seed'),
   });

@@ -1,5 +1,6 @@
 import type { Aquarium } from '../../aquarium/aquarium.ts';
 import type { Cell } from '../../maze/maze.ts';
+import { NEMO } from '../../replay/events.ts';
 import type { Player } from '../../replay/player.ts';
 import type { StructureView } from '../../replay/replicas.ts';
 import { STATES } from '../../replay/state.ts';
@@ -14,6 +15,7 @@ import { charactersOfNode } from './node-size.ts';
 /** What a node takes in a row, in pixels: so much a character, and so much for its border and its link. */
 const NODE_WIDTH = { character: 7.3, rest: 24 };
 const ROW_WIDTH = 340;
+const MOST_CHAINS = 3;
 /** From this window height on, each structure gets two rows. */
 const TALL_WINDOW = 700;
 /** On the projector a node takes this height, and this much of the window is not for the stacks. */
@@ -65,7 +67,7 @@ export class SearchPanel {
     for (const chain of this.chains.values()) chain.mark(cell);
   }
 
-  /** The frontiers, then the way back, then the rest. */
+  /** The frontiers, any other heap, the way back, and then the sets, as far as there is room. */
   private showStructures(player: Player, room: number, hidesWaiting: boolean): void {
     const { structures, backtrack } = player;
     const isFrontier = ({ info }: StructureView): boolean => info.role === 'frontier';
@@ -73,8 +75,8 @@ export class SearchPanel {
       const chain = this.chainFor(colour, title);
       const isHeap = contents.kind === 'Heap';
       const isWide = isHeap && !this.page.preferences.values.projector;
-      chain.element.style.setProperty('--characters', String(charactersOfNode(player.maze, isHeap)));
-      chain.show(title, contents, isWide ? Math.ceil(room * 0.75) : room);
+      chain.element.style.setProperty('--characters', String(charactersOfNode(player, isHeap)));
+      chain.show(title, contents, isWide ? Math.ceil(room * (player.log.isDiagonal ? 0.5 : 0.75)) : room);
       return chain.element;
     };
     const contentsOf = (structure: StructureView): ChainContents => {
@@ -82,13 +84,18 @@ export class SearchPanel {
       const isSecret = (cell: Cell): boolean => isFrontier(structure) || player.visitTickOf(cell) === 0;
       return hidesWaiting ? covered(contents, isSecret) : contents;
     };
-    const elements = [
-      ...structures.filter(isFrontier).map((frontier) => show('brain', frontier.info.name, contentsOf(frontier))),
-      show('backtrack', nameOfWay(player), backtrack ? chainOf(player, backtrack) : chainOfParents(player)),
+    const heaps = structures.filter((structure) => !isFrontier(structure) && structure.info.kind === 'heap');
+    const chains = [
       ...structures
-        .filter((structure) => !isFrontier(structure) && structure !== backtrack)
-        .map((structure) => show('discovered', structure.info.name, contentsOf(structure))),
+        .filter(isFrontier)
+        .map(
+          (frontier, fish) => () => show(fish === NEMO ? 'brain' : 'ghost', frontier.info.name, contentsOf(frontier)),
+        ),
+      ...heaps.map((heap) => () => show('exit', heap.info.name, chainOf(player, heap))),
+      () => show('backtrack', nameOfWay(player), backtrack ? chainOf(player, backtrack) : chainOfParents(player)),
+      ...player.sets.map((set) => () => show('discovered', set.info.name, contentsOf(set))),
     ];
+    const elements = chains.slice(0, MOST_CHAINS).map((showChain) => showChain());
     // Putting them in again would lose the focus and replay their animations.
     const { children } = this.chainsElement;
     if (children.length === elements.length && elements.every((element, i) => element === children[i])) return;
@@ -110,7 +117,7 @@ export class SearchPanel {
   }
 
   /** Worked out, not measured: measuring would make the browser lay the page out in mid-frame. */
-  private roomFor({ maze }: Aquarium): number {
+  private roomFor({ player }: Aquarium): number {
     const { projector, hideCode } = this.page.preferences.values;
     const height = window.innerHeight;
     if (projector) {
@@ -118,7 +125,7 @@ export class SearchPanel {
         window.innerWidth >= WIDE_WINDOW && !hideCode ? 0 : UPRIGHT.stacked + (hideCode ? 0 : UPRIGHT.listing);
       return Math.max(4, Math.floor((height - UPRIGHT.reserved - above) / UPRIGHT.node));
     }
-    const characters = charactersOfNode(maze, false);
+    const characters = charactersOfNode(player, false);
     const perRow = Math.floor(ROW_WIDTH / (characters * NODE_WIDTH.character + NODE_WIDTH.rest));
     return perRow * (height >= TALL_WINDOW || hideCode ? 2 : 1);
   }

@@ -2,6 +2,10 @@ import type { Breakpoints } from '../../aquarium/breakpoints.ts';
 import { whyNoGuess } from '../../aquarium/question.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Cell, nameCell } from '../../maze/maze.ts';
+import { formatCost } from '../../maze/moves.ts';
+import { NEMO } from '../../replay/events.ts';
+import type { Player } from '../../replay/player.ts';
+import { hasCosts } from '../../replay/readings.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { PAUSE_SIGN } from '../../stage/markers.ts';
 import { formatNumber } from '../../text/plain.ts';
@@ -74,8 +78,8 @@ export class TeachingControls implements Partial<Controls> {
     const name = nameCell(maze, cell);
     if (!maze.isOpen(cell)) return `${name} coral`;
     const visit = player.visitTickOf(cell);
-    const unvisited = player.discovered?.has(cell) ? 'waiting in brain' : 'not discovered';
-    const standing = `${name} ${visit > 0 ? `visited at tick ${formatNumber(visit)}` : unvisited}`;
+    const unvisited = player.isDiscovered(cell) ? 'waiting in brain' : 'not discovered';
+    const standing = `${name} ${visit > 0 ? `visited at tick ${formatNumber(visit)}` : unvisited}${costOf(player, cell)}`;
     const { question, miss } = this.predict;
     if (cell === miss?.answer) return `${standing} · pick to go on`;
     if (question && !whyNoGuess(this.session.aquarium, question, cell)) return `${standing} · pick to answer`;
@@ -160,4 +164,13 @@ export class TeachingControls implements Partial<Controls> {
     const isTrue = (): boolean => isHere() && session.isPredicting === isPredicting;
     this.passingNote = { isTrue, withdraw: this.page.messages.note(text) };
   }
+}
+
+/** As in ` · 12 from the start`, for each fish that knows. */
+function costOf(player: Player, cell: Cell): string {
+  const costs = player.sets.map((set, fish) => {
+    const cost = hasCosts(player) ? set.costOf(cell) : undefined;
+    return cost === undefined ? '' : ` · costs ${formatCost(cost)} ${fish === NEMO ? 'from the start' : 'to the exit'}`;
+  });
+  return costs.join('');
 }

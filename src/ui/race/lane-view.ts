@@ -34,7 +34,11 @@ export class LaneView {
       const { settings, playback, player } = lane.aquarium;
       this.view.stage.show(new AquariumScene(lane.aquarium, timeline));
       setText(this.name, playback.guide.name);
-      fill(this.details, h('span', {}, `${player.frontier?.info.kind ?? 'no frontier'}, `), modeOf(settings));
+      fill(
+        this.details,
+        h('span', {}, `${player.frontier?.info.kind ?? player.backtrack?.info.name ?? 'no frontier'}, `),
+        modeOf(settings),
+      );
     }
   }
 

@@ -1,6 +1,7 @@
 import { type Entrant, FEWEST_LANES, MOST_LANES } from '../../aquarium/race.ts';
 import { letterOf } from '../../aquarium/race-commentary.ts';
-import { ALGORITHMS, type Algorithm } from '../../searches/catalogue.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
+import { ALGORITHMS, type Algorithm, SEARCHES } from '../../searches/catalogue.ts';
 import { ALGORITHM_CHOICES } from '../aquarium/run-settings.ts';
 import { damaged, flagOf, listOf, recordOf } from '../saved/fields.ts';
 import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
@@ -19,6 +20,17 @@ const PRESETS = new Map<string, LineUp>([
   ['Both modes', [{ algorithm: 'dfs', teleport: false }, ...teleporting('dfs')]],
   ['Greedy v A*', teleporting('greedy', 'astar')],
   ['Four searches', FOUR_SEARCHES],
+  ['Stack v recursion', teleporting('dfs', 'recursive')],
+  ['Shortest v cheapest', teleporting('bfs', 'dijkstra', 'astar')],
+  ['The first meeting', teleporting('dijkstra', 'bidirectional')],
+  ['A* v jump points', [{ algorithm: 'astar', teleport: true, diagonal: true }, ...teleporting('jps')]],
+]);
+/** The example that makes a line-up's point. It takes the place of another example, but never of the user's maze. */
+const LESSON_MAZES = new Map([
+  ['Stack v recursion', 'open_room.txt'],
+  ['Shortest v cheapest', 'kelp_forest.txt'],
+  ['The first meeting', 'first_meeting.txt'],
+  ['A* v jump points', 'open_sea.txt'],
 ]);
 const CUSTOM = 'Your own';
 
@@ -28,13 +40,17 @@ const MODES = [
   ['teleport', 'Teleporting'],
 ] as const;
 
-export function addLineUpSettings(pane: SettingsPane, { get, set }: Setting<LineUp>): void {
+export function addLineUpSettings(pane: SettingsPane, session: AquariumSession, { get, set }: Setting<LineUp>): void {
   const folder = pane.folder('Lanes');
   const presetName = (): string =>
     [...PRESETS].find(([, lineUp]) => JSON.stringify(lineUp) === JSON.stringify(get()))?.[0] ?? CUSTOM;
   folder.choice('Line-up', () => [...new Set([...PRESETS.keys(), presetName()])].map((name) => [name, name]), {
     get: presetName,
-    set: (name) => set(PRESETS.get(name) ?? get()),
+    set(name: string): void {
+      const example = LESSON_MAZES.get(name);
+      if (example !== undefined && session.isExample) session.openExample(example);
+      set(PRESETS.get(name) ?? get());
+    },
   });
   folder.choice('Lanes', LANE_COUNTS, {
     get: () => get().length,
@@ -46,7 +62,7 @@ export function addLineUpSettings(pane: SettingsPane, { get, set }: Setting<Line
 
   for (const [index, standIn] of FOUR_SEARCHES.entries()) {
     const entrant = (): Entrant => get()[index] ?? standIn;
-    const change = (changes: Partial<Entrant>): void => set(get().with(index, { ...entrant(), ...changes }));
+    const change = (changes: Partial<Entrant>): void => set(get().with(index, tidied({ ...entrant(), ...changes })));
     const controls = [
       folder.choice(`Search ${letterOf(index)}`, ALGORITHM_CHOICES, {
         get: () => entrant().algorithm,
@@ -58,7 +74,17 @@ export function addLineUpSettings(pane: SettingsPane, { get, set }: Setting<Line
       }),
     ];
     pane.showWhile(() => index < get().length, ...controls);
+    const diagonals = folder.toggle(`Diagonals ${letterOf(index)}`, {
+      get: () => entrant().diagonal === true,
+      set: (diagonal) => change({ diagonal }),
+    });
+    pane.showWhile(() => index < get().length && SEARCHES[entrant().algorithm].diagonals === 'optional', diagonals);
   }
+}
+
+/** Diagonals are named only where they are a choice and are on, so that equal line-ups are written alike. */
+function tidied({ algorithm, teleport, diagonal }: Entrant): Entrant {
+  return { algorithm, teleport, ...(diagonal && SEARCHES[algorithm].diagonals === 'optional' && { diagonal }) };
 }
 
 /** @throws InputError if what was saved is damaged. */
@@ -69,6 +95,7 @@ export function readLineUp(saved: unknown): LineUp {
     const fields = recordOf(lane, 'lane');
     const algorithm = ALGORITHMS.find((each) => each === fields.algorithm);
     if (algorithm === undefined) throw damaged('lane’s search');
-    return { algorithm, teleport: flagOf(fields.teleport, 'lane’s mode') };
+    const diagonal = flagOf(fields.diagonal ?? false, 'lane’s diagonals');
+    return tidied({ algorithm, teleport: flagOf(fields.teleport, 'lane’s mode'), diagonal });
   });
 }

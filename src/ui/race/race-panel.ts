@@ -38,12 +38,17 @@ export class RacePanel {
     this.table.show(race);
     for (const [index, chain] of this.chains.entries()) {
       const player = lanes[index]?.player;
-      chain.element.hidden = player?.frontier === undefined;
-      if (player?.frontier === undefined) continue;
-      const brain = chainOf(player, player.frontier);
-      const priority = brain.kind === 'Heap' ? ` ${maze.width + maze.height}` : '';
+      const kept = player?.frontier ?? player?.backtrack;
+      chain.element.hidden = kept === undefined;
+      if (player === undefined || kept === undefined) continue;
+      const brain = chainOf(player, kept);
+      const priority = brain.kind === 'Heap' ? ` ${maze.width + maze.height}${player.log.isDiagonal ? '.00' : ''}` : '';
       const characters = `(${maze.width - 1},${maze.height - 1})${priority}`.length + ROW.perNode;
-      chain.show(`${letterOf(index)}’s brain`, { ...brain, poppedCount: 0 }, Math.floor(ROW.characters / characters));
+      chain.show(
+        `${letterOf(index)}’s ${kept.info.name}`,
+        { ...brain, poppedCount: 0 },
+        Math.floor(ROW.characters / characters),
+      );
     }
   }
 }

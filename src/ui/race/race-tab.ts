@@ -52,7 +52,10 @@ class RaceTab implements Tab {
     this.panel = this.results.element;
 
     addMazeSettings(this.pane, shared);
-    addLineUpSettings(this.pane, { get: () => racing.lineUp, set: (lineUp) => racing.setLineUp(lineUp) });
+    addLineUpSettings(this.pane, shared.session, {
+      get: () => racing.lineUp,
+      set: (lineUp) => racing.setLineUp(lineUp),
+    });
     this.pane.folder('Every lane').choice('Order', ORDER_CHOICES, runSetting(page, shared.session, 'order'));
     this.timeline.flagSources.push(() => this.endings());
     racing.raceChanged.listen(() => track.load(racing.race, racing.timeline));

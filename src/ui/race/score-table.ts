@@ -1,7 +1,7 @@
 import type { Lane, Race } from '../../aquarium/race.ts';
 import { shortNameOf } from '../../aquarium/race-commentary.ts';
-import { routeLengthOf } from '../../replay/readings.ts';
-import { formatNumber } from '../../text/plain.ts';
+import { formatCost } from '../../maze/moves.ts';
+import { routeLengthOf, routeOf } from '../../replay/readings.ts';
 import { fill, h, setText } from '../dom.ts';
 import { laneBadge, laneLine } from './lane-key.ts';
 
@@ -11,6 +11,7 @@ const FIGURES: readonly (readonly [string, (lane: Lane) => number | null])[] = [
   ['Teleports', ({ teleports }) => teleports],
   ['Largest frontier', ({ largestFrontier }) => largestFrontier],
   ['Route length', ({ player }) => routeLengthOf(player)],
+  ['Route cost', ({ player }) => routeOf(player)?.cost ?? null],
 ];
 
 /** Each lane's figures at the present tick. Its heading is also the chart's key. */
@@ -25,7 +26,7 @@ export class ScoreTable {
     for (const [row, [, figureOf]] of FIGURES.entries()) {
       for (const [column, lane] of race.lanes.entries()) {
         const figure = figureOf(lane);
-        setText(this.cells[row]?.[column] as HTMLElement, figure === null ? '–' : formatNumber(figure));
+        setText(this.cells[row]?.[column] as HTMLElement, figure === null ? '–' : formatCost(figure));
       }
     }
   }

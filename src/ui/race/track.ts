@@ -5,11 +5,13 @@ import { nameCell, WALL } from '../../maze/maze.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import { specialLegend } from '../aquarium/search-legend.ts';
 import { h } from '../dom.ts';
 import { giveWay } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
 import type { Moment, Shortcut } from '../frame/tab.ts';
+import { kelpLegend } from '../mazes/kelp-legend.ts';
 import { legend } from '../widgets/legend.ts';
 import { FOOTROOM, LaneView } from './lane-view.ts';
 
@@ -32,6 +34,7 @@ export class Track {
   shortcuts: readonly Shortcut[] = [];
   private readonly grid = h('div', { class: 'lanes' });
   private readonly laneViews: LaneView[] = [];
+  private legend = legend(LEGEND);
   private race: Race | undefined;
   private nextToDraw = 0;
 
@@ -63,6 +66,10 @@ export class Track {
     const isNewMaze = race.maze !== this.race?.maze;
     this.race = race;
     for (const [index, laneView] of this.laneViews.entries()) laneView.load(race.lanes[index], timeline);
+    const special = new Map(race.lanes.flatMap(({ aquarium }) => specialLegend(aquarium)));
+    const before = this.legend;
+    this.legend = legend([...LEGEND, ...special, ...kelpLegend(race.maze)]);
+    before.replaceWith(this.legend);
     if (isNewMaze) this.stages[0]?.camera.fit();
     this.arrange();
   }
@@ -89,7 +96,7 @@ export class Track {
     // The other cameras follow, so the first lane's buttons and keys serve for all.
     if (this.laneViews.push(laneView) === 1) {
       this.shortcuts = shortcuts;
-      this.element.append(this.grid, h('div', { class: 'track-foot' }, legend(LEGEND), tools));
+      this.element.append(this.grid, h('div', { class: 'track-foot' }, this.legend, tools));
     }
     this.grid.append(laneView.element);
     stage.changed.listen(() => {
@@ -119,7 +126,7 @@ export class Track {
     const cell = maze.cellAt(point);
     const fates = lanes.map(({ player }, index) => {
       const tick = player.visitTickOf(cell);
-      const unvisited = player.discovered?.has(cell) ? 'waiting' : 'not discovered';
+      const unvisited = player.isDiscovered(cell) ? 'waiting' : 'not discovered';
       return `${letterOf(index)} ${tick > 0 ? `popped at tick ${formatNumber(tick)}` : unvisited}`;
     });
     return `${nameCell(maze, cell)}: ${maze.tiles[cell] === WALL ? 'coral' : fates.join(' · ')}`;

@@ -1,0 +1,64 @@
+import type { Point } from '../../grid/point.ts';
+import type { Cell, Maze } from '../../maze/maze.ts';
+import type { Sketch } from '../../searches/guide.ts';
+import { label, shape } from '../brush.ts';
+import type { Art } from '../figures.ts';
+import { bar } from '../markers.ts';
+import { atLeast, middleOf, pointBetween } from '../motion.ts';
+import type { ColourName } from '../palette.ts';
+import type { View } from '../scene.ts';
+
+/** Across open water there are two for each cell of a diagonal. More than this would only be a wash. */
+const MOST_SIDE_SCANS = 300;
+
+const JUMP_POINT: Art = {
+  name: 'jump point',
+  paint: (context, palette) => shape(context, 'M0 -46L46 0L0 46L-46 0Z', { stroke: palette.brain, width: 6 }),
+};
+
+/** A straight line. Its width is in cells, at size 1. */
+export function drawLine({ figures }: View, art: Art, from: Point, to: Point, { size = 1, alpha = 1 } = {}): void {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const pose = { size, alpha, stretch: Math.hypot(across, down) / size, angle: Math.atan2(down, across) };
+  figures.place(art, pointBetween(from, to, 0.5), pose);
+}
+
+/** The scans reach out as the fish arrives. Those that found a jump point have brain's colour. */
+export function drawScans(view: View, maze: Maze, { scans }: Sketch, progress: number): void {
+  const placeOf = (cell: Cell): Point => middleOf(maze.pointOf(cell));
+  // Odd, so that both directions of side scan are kept.
+  const stride = Math.floor(scans.length / MOST_SIDE_SCANS) | 1;
+  for (const [i, { from, to, isSide, isHit }] of scans.entries()) {
+    if (from === to || (isSide && !isHit && i % stride !== 0)) continue;
+    const art = bar(isHit ? 'brain' : 'ink', isSide ? 0.04 : 0.08);
+    const alpha = (isSide ? 0.3 : 0.65) + (isHit ? 0.3 : 0);
+    drawLine(view, art, placeOf(from), pointBetween(placeOf(from), placeOf(to), progress), {
+      size: atLeast(28, view),
+      alpha,
+    });
+    if (isHit && !isSide) view.figures.place(JUMP_POINT, placeOf(to), { size: atLeast(14, view), alpha: progress });
+  }
+}
+
+export function drawFlags(view: View, maze: Maze, { flags }: Sketch): void {
+  for (const { cell, text, isBest } of flags) {
+    // They point opposite ways, so that two on neighbouring cells can both be read.
+    const art = flag(text, isBest ? 'exit' : 'ink-soft', isBest ? -1 : 1);
+    view.figures.place(art, middleOf(maze.pointOf(cell)), { size: atLeast(44, view) });
+  }
+}
+
+/** A tag above or below the cell, with a point towards it. */
+function flag(text: string, colour: ColourName, side: number): Art {
+  const half = 10 + 7 * text.length;
+  return {
+    name: `flag ${text} ${colour}`,
+    span: Math.max(1.7, half / 48),
+    paint(context, palette) {
+      const [tip, near, far] = [30 * side, 42 * side, 78 * side];
+      const outline = `M0 ${tip}L-9 ${near}H${-half}V${far}H${half}V${near}H9Z`;
+      shape(context, outline, { fill: palette[colour], stroke: palette.paper, width: 3 });
+      label(context, text, { x: 0, y: 60 * side }, 23, palette.paper);
+    },
+  };
+}
