@@ -1,6 +1,6 @@
 import type { MazeDraft } from '../maze/maze.ts';
 import { costOfRoute } from '../maze/moves.ts';
-import { mazeOfScenario, type Scenario } from '../maze/scenarios.ts';
+import { type MapScenario, mazeOfScenario } from '../maze/scenarios.ts';
 import type { SearchSettings } from '../searches/catalogue.ts';
 import { SearchRun } from '../searches/search-run.ts';
 import { settingsFor } from './settings.ts';
@@ -23,7 +23,7 @@ export interface ScenarioResult {
  */
 export function runScenario(
   map: MazeDraft,
-  scenario: Scenario,
+  scenario: MapScenario,
   { algorithm, order }: Partial<SearchSettings>,
 ): ScenarioResult {
   const maze = mazeOfScenario(map, scenario);

@@ -133,8 +133,10 @@ export class AquariumSession {
     this.timeline.travel(this.isAtSamePop ?? tick);
   }
 
+  /** Changes that name a whole search, as a stored run does, have diagonals only if they say so. */
   private wantedWith(changes: Partial<RunSettings>): RunSettings {
-    return { ...this.settings, diagonal: this.diagonalWanted, ...changes };
+    const isWhole = changes.algorithm !== undefined && changes.order !== undefined;
+    return { ...this.settings, diagonal: !isWhole && this.diagonalWanted, ...changes };
   }
 
   private rememberDiagonal({ algorithm, diagonal = false }: RunSettings): void {

@@ -18,7 +18,6 @@ export const DEFAULT_SETTINGS: RunSettings = {
   algorithm: 'dfs',
   teleport: false,
   order: 'WENS',
-  diagonal: false,
   sharks: DEFAULT_SHARKS,
   seed: 1,
 };
@@ -55,7 +54,8 @@ export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}): Run
   if (maze.hasKelp && refusesKelp)
     throw new InputError(`The search ${algorithm} cannot go through kelp: ${refusesKelp}. A* (${KELP_STAND_IN}) can.`);
   const diagonal = Boolean(options.diagonal) || diagonals === 'always';
-  return { algorithm, teleport: Boolean(teleport), order, diagonal, sharks, seed };
+  // Left out when it is off, so that such a run is stored as it always was.
+  return { algorithm, teleport: Boolean(teleport), order, ...(diagonal && { diagonal }), sharks, seed };
 }
 
 /**

@@ -42,7 +42,9 @@ export function isCheckable({ algorithm, teleport, diagonal }: SearchSettings): 
 /** @throws InputError unless `isCheckable`. */
 export function requireCheckable(settings: SearchSettings): void {
   if (isCheckable(settings)) return;
-  throw new InputError('A trace can be checked against depth-first search, or breadth-first search that teleports.');
+  throw new InputError(
+    'A trace can be checked against depth-first search, or breadth-first search that teleports and has no diagonals.',
+  );
 }
 
 /**

@@ -3,10 +3,9 @@ import { formatPoint, type Point } from '../grid/point.ts';
 import { decodeText, splitLines } from '../text/decode.ts';
 import { quote } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
-import { MAX_PROBLEMS } from './formats/refusal.ts';
 import { EXIT, exitsIn, Maze, type MazeDraft, OPEN, WALL } from './maze.ts';
 
-export interface Scenario {
+export interface MapScenario {
   /** In its file, from 1. */
   readonly line: number;
   /** The name and size of the map that it was made for. */
@@ -19,6 +18,7 @@ export interface Scenario {
   readonly cost: number;
 }
 
+const MAX_PROBLEMS = 10;
 const VERSION = /^version\b/i;
 const WHOLE = /^\d{1,9}$/;
 const DECIMAL = /^\d{1,9}(\.\d*)?(e[+-]?\d{1,2})?$/i;
@@ -30,8 +30,8 @@ export function looksLikeScenarios(text: string): boolean {
 }
 
 /** @throws InputError with up to ten problems, each with its line. */
-export function readScenarios(input: string | Uint8Array): Scenario[] {
-  const scenarios: Scenario[] = [];
+export function readScenarios(input: string | Uint8Array): MapScenario[] {
+  const scenarios: MapScenario[] = [];
   const problems: Problem[] = [];
   for (const [index, raw] of splitLines(decodeText(input)).entries()) {
     const text = raw.trim();
@@ -47,7 +47,7 @@ export function readScenarios(input: string | Uint8Array): Scenario[] {
 }
 
 /** The scenario, or what is wrong with it. A map's name may have spaces, so the numbers are counted from the end. */
-function readLine(text: string, line: number): Scenario | string {
+function readLine(text: string, line: number): MapScenario | string {
   const fields = text.split(/\s+/);
   if (fields.length < LAST_FIELDS.length + 2) {
     return `A scenario has 9 fields, and this line has ${fields.length}. They are: bucket, map, ${LAST_FIELDS.join(', ')}.`;
@@ -63,7 +63,7 @@ function readLine(text: string, line: number): Scenario | string {
 }
 
 /** @throws InputError with the lines of the scenarios that cannot be for this map. */
-export function requireScenariosFit(map: MazeDraft, scenarios: readonly Scenario[]): void {
+export function requireScenariosFit(map: MazeDraft, scenarios: readonly MapScenario[]): void {
   const problems: Problem[] = [];
   for (const scenario of scenarios) {
     const { line, width, height } = scenario;
@@ -81,7 +81,7 @@ export function requireScenariosFit(map: MazeDraft, scenarios: readonly Scenario
 }
 
 /** The map with the scenario's start and exit in place of its own. The scenario must fit it. */
-export function mazeOfScenario(map: MazeDraft, { start, exit }: Pick<Scenario, 'start' | 'exit'>): Maze {
+export function mazeOfScenario(map: MazeDraft, { start, exit }: Pick<MapScenario, 'start' | 'exit'>): Maze {
   const { width } = map;
   const tiles = map.tiles.slice();
   for (const cell of exitsIn(tiles)) tiles[cell] = OPEN;

@@ -55,7 +55,8 @@ export class Playback {
       const { kind, place } = log.operationAt(at);
       // The state changes only as the tick ends.
       if (kind === 'state' || pseudocode[(place?.line ?? 0) - 1]?.id !== id) return false;
-      return cell === undefined || cell === log.valueAt(at);
+      // A link names the parent, and belongs with the discovery before it.
+      return cell === undefined || kind === 'link' || cell === log.valueAt(at);
     };
     const accounts = this.guide.explainLines(player, this.settings);
     let end = player.tickStart;

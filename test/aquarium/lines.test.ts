@@ -4,7 +4,7 @@ import { Aquarium } from '../../src/aquarium/aquarium.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { nameCell } from '../../src/maze/maze.ts';
-import { fishAt, poppedFrom } from '../../src/replay/readings.ts';
+import { fishAt, fishThatMoved, frontierSizeOf, poppedFrom } from '../../src/replay/readings.ts';
 import { ALGORITHMS } from '../../src/searches/catalogue.ts';
 import { anyMaze, SEEDED } from '../support/mazes.ts';
 import { snapshotOf } from '../support/runs.ts';
@@ -23,12 +23,15 @@ test.each(ALGORITHMS)('each line of %s does what it says, and the last leaves th
     const { player, lineSteps } = aquarium;
     const whole = snapshotOf(aquarium);
     let size = 0;
-    for (const [line, { id, sentence }] of lineSteps.entries()) {
+    for (const [line, { id, sentence, took }] of lineSteps.entries()) {
       aquarium.showLine(line);
       const change = { push: 1, test: 0, each: 0, exit: 0, arrive: 0 }[id];
-      if (change !== undefined && player.frontier) expect(player.frontier.getSize()).toBe(size + change);
-      if (id === 'arrive' || id === 'retreat') expect(sentence).toContain(nameCell(aquarium.maze, player.nemo));
-      size = player.frontier?.getSize();
+      // The two-way search pops and arrives in one line.
+      const pops = id === 'arrive' && algorithm === 'bidirectional';
+      if (change !== undefined && player.frontier && !pops) expect(frontierSizeOf(player)).toBe(size + change);
+      if (took && (id === 'arrive' || id === 'retreat'))
+        expect(sentence).toContain(nameCell(aquarium.maze, player.fish[fishThatMoved(player)]));
+      size = frontierSizeOf(player);
     }
     expect(snapshotOf(aquarium)).toBe(whole);
   });

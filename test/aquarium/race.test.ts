@@ -9,11 +9,14 @@ import { ALGORITHMS } from '../../src/searches/catalogue.ts';
 import { SearchRun } from '../../src/searches/search-run.ts';
 import { RaceSession } from '../../src/ui/race/race-session.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
+import { costOfMove } from '../support/terrain.ts';
 
 const FORK = mazeOf('XXXXXXXXX', 'X   S  EX', 'XXXXXXXXX');
 const smooth = (algorithm) => ({ algorithm, teleport: false });
 const teleporting = (algorithm) => ({ algorithm, teleport: true });
-const anyLineUp = fc.array(fc.record({ algorithm: fc.constantFrom(...ALGORITHMS), teleport: fc.boolean() }), {
+/** A run by itself shows only Nemo's moves. */
+const ONE_FISH = ALGORITHMS.filter((algorithm) => algorithm !== 'bidirectional');
+const anyLineUp = fc.array(fc.record({ algorithm: fc.constantFrom(...ONE_FISH), teleport: fc.boolean() }), {
   minLength: 2,
   maxLength: 4,
 });
@@ -38,7 +41,8 @@ function runAlone(maze, entrant) {
   const [ticks, sizes, moves] = [[], [], []];
   for (let from = maze.start, goes = true; goes; from = run.nemo, goes = run.step()) {
     sizes.push(run.frontierSize);
-    moves.push(maze.distance(from, run.nemo));
+    const isSwim = costOfMove(maze, maze.pointOf(from), maze.pointOf(run.nemo), entrant.algorithm === 'jps');
+    moves.push(isSwim ? 1 : maze.distance(from, run.nemo));
     const [cellsSwum, teleports] = [moves.filter((move) => move === 1).length, moves.filter((move) => move > 1).length];
     const [{ tick, pops }, routeLength] = [run, run.route() && run.route().length - 1];
     ticks.push({ tick, pops, cellsSwum, teleports, largestFrontier: Math.max(...sizes), routeLength });
@@ -53,6 +57,15 @@ describe('Race', () => {
       { tick: 10, pops: 7, cellsSwum: 9, teleports: 0, largestFrontier: 2, routeLength: 3 },
       { tick: 7, pops: 7, cellsSwum: 5, teleports: 1, largestFrontier: 2, routeLength: 3 },
     ]);
+  });
+
+  it('counts the moves of both fish, tells the cheapest route from the shortest, and says who stands in', () => {
+    const [twoWay] = finished(new Race(FORK, 'WENS', [teleporting('bidirectional')])).lanes;
+    expect([twoWay.cellsSwum, twoWay.teleports]).toEqual([2, 1]);
+    const kelp = mazeOf('XXXXX', 'XS9EX', 'X 9 X', 'X   X', 'XXXXX');
+    expect(commentaryOn(finished(new Race(kelp, 'WENS', [teleporting('bfs'), teleporting('jps')])))).toContain(
+      'Lane A found the shorter route: 2 moves. Lane B found the cheaper route: 4.83. A* stands in for Jump points',
+    );
   });
 
   it('gives each lane the figures of a run by itself, forward and back', () => {

@@ -30,7 +30,16 @@ describe('runCsv', () => {
     expect(csvOf(FORK, { algorithm: 'bfs' }).at(-1)).toBe('2,1,1,FREEDOM,"[1,1]",,,\r\n');
   });
 
-  it.each(ALGORITHMS)('follows the run of %s', (algorithm) => {
+  it('names the fish that moved, and gives the cost so far where costs differ', () => {
+    expect(csvOf(readMaze('XXXXXX\nXS3 EX\nXXXXXX').maze, { algorithm: 'bidirectional' }).slice(0, 4)).toEqual([
+      'tick,x,y,state,brain_popped,brain_pushed,backtrack_pushed,backtrack_pops,cost_so_far,fish\r\n',
+      '1,1,1,LOOKING,"[1,1]","[2,1]",,,0,Nemo\r\n',
+      '2,4,1,LOOKING,"[4,1]","[3,1]",,,0,Echo\r\n',
+      '3,2,1,LOOKING,"[2,1]","[3,1]",,,3,Nemo\r\n',
+    ]);
+  });
+
+  it.each(ALGORITHMS.filter((algorithm) => algorithm !== 'bidirectional'))('follows the run of %s', (algorithm) => {
     const maze = generateMaze({ kind: 'caves', width: 21, height: 15, seed: 4 });
     const run = new SearchRun(maze, { ...DEFAULT_SETTINGS, algorithm });
     const ticks = [];

@@ -8,10 +8,12 @@ import { ALGORITHMS } from '../../src/searches/catalogue.ts';
 import { Playback } from '../../src/searches/playback.ts';
 import { anyMaze, fewestMoves, mazeOf, SEEDED } from '../support/mazes.ts';
 import { anyOrder, snapshotOf, traceOf } from '../support/runs.ts';
+import { costOfMove } from '../support/terrain.ts';
 
 const apart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 describe.each(ALGORITHMS)('%s', (algorithm) => {
+  const isMove = (maze, from, to) => costOfMove(maze, from, to, algorithm === 'jps') !== undefined;
   const forAnyRun = (check, numRuns = SEEDED.numRuns) =>
     fc.assert(
       fc.property(anyMaze, anyOrder, fc.boolean(), fc.nat(), (maze, order, teleport, seed) => {
@@ -24,9 +26,10 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
     forAnyRun((maze, options) => {
       const run = createRun(maze, { ...options, teleport: false });
       for (let before = run.position; run.step(); before = run.position) {
-        const stays = run.tick === 1 || run.state === 'STUCK';
-        if (apart(before, run.position) !== (stays ? 0 : 1) || maze.isWall(run.position))
-          expect.fail(`tick ${run.tick}`);
+        const stays = apart(before, run.position) === 0;
+        // With two fish, Nemo also waits for his turn.
+        const shouldStay = run.tick === 1 || run.state === 'STUCK' || (algorithm === 'bidirectional' && stays);
+        if (shouldStay ? !stays : !isMove(maze, before, run.position)) expect.fail(`tick ${run.tick}`);
       }
     });
   });
@@ -48,7 +51,7 @@ describe.each(ALGORITHMS)('%s', (algorithm) => {
       expect(route).toHaveLength(routeLength + 1);
       expect(route[0]).toEqual(maze.pointOf(maze.start));
       expect(maze.isExit(maze.cellAt(route.at(-1)))).toBe(true);
-      expect(route.slice(1).every((point, i) => apart(point, route[i]) === 1 && !maze.isWall(point))).toBe(true);
+      expect(route.slice(1).every((point, i) => isMove(maze, route[i], point))).toBe(true);
     });
   });
 

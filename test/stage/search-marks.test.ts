@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { settingsFor } from '../../src/aquarium/settings.ts';
+import { cellsAlong } from '../../src/maze/moves.ts';
 import { wayBack } from '../../src/replay/readings.ts';
 import { ALGORITHMS } from '../../src/searches/catalogue.ts';
 import { Playback } from '../../src/searches/playback.ts';
@@ -28,7 +29,12 @@ test('marks that follow a run to and fro equal marks made afresh', () => {
       new SearchMarks(player, fresh).update(0);
       expect(followed.cells.join()).toBe(fresh.cells.join());
       const count = (bit) => followed.cells.filter((mark) => mark & bit).length;
-      expect([count(VISITED), count(ON_ROPE)]).toEqual([player.pops, wayBack(player).getSize()]);
+      // Echo has visited the exit before Nemo does.
+      const twice = Number(
+        algorithm === 'bidirectional' && player.state === 'FREEDOM' && player.visitTickOf(player.nemo) < player.tick,
+      );
+      const rope = [...cellsAlong(maze, wayBack(player).cells())];
+      expect([count(VISITED) + twice, count(ON_ROPE)]).toEqual([player.pops, rope.length]);
     }),
     SEEDED,
   );

@@ -17,7 +17,7 @@ import { drawGhost, drawSpeech } from './draw-fish.ts';
 import { drawSharks } from './draw-sharks.ts';
 import { drawFlags, drawLine, drawScans } from './draw-sketch.ts';
 import { numberWaitingCells } from './draw-waiting.ts';
-import { FishOnStage, type Stroke } from './fish-on-stage.ts';
+import { type FishMotion, FishOnStage } from './fish-on-stage.ts';
 import { NumberLayer } from './number-layer.ts';
 import { SearchMarks } from './search-marks.ts';
 
@@ -82,34 +82,34 @@ export class AquariumScene implements Scene {
   draw(view: View): boolean {
     const { aquarium, reef, pace, nemo, echo, sharksGlide } = this;
     const { player, maze } = aquarium;
-    const [stroke, echoStroke] = [nemo.strokeIn(view, pace), echo?.strokeIn(view, pace)];
-    const { fromTick, tick, progress } = stroke;
+    const [motion, echoMotion] = [nemo.motionIn(view, pace), echo?.motionIn(view, pace)];
+    const { fromTick, tick, progress } = motion;
     const sharksProgress = sharksGlide.progress(aquarium.wholeTick, pace, view);
     const isFree = player.state === 'FREEDOM';
     const isClose = view.scale >= CLOSE_UP;
     const rope = isFree ? 'exit' : 'backtrack';
     const sketch = this.sketch();
 
-    const knot = isClose ? nemo.ropeKnot(stroke) : undefined;
+    const knot = isClose ? nemo.ropeKnot(motion) : undefined;
     this.searchMarks.update(knot?.slack ?? 0);
-    const isRough = reef.draw(view, rope, stroke.to.place);
+    const isRough = reef.draw(view, rope, motion.to.place);
     const hasNumbers = this.numbers.draw(view, this.overlay.cellNumbers?.() ?? 'order');
     if (sketch) drawScans(view, maze, sketch, progress);
-    if (echoStroke && isClose && !isFree) this.drawEchoRope(view, echoStroke);
-    if (knot) drawLine(view, bar(rope, ROPE_WIDTH), reef.middleOf(knot.cell), stroke.place);
+    if (echoMotion && isClose && !isFree) this.drawEchoRope(view, echoMotion);
+    if (knot) drawLine(view, bar(rope, ROPE_WIDTH), reef.middleOf(knot.cell), motion.place);
     if (isFree && isClose && !hasNumbers) this.lightRoute(view);
-    nemo.drawArcs(view, stroke);
-    if (echoStroke) echo?.drawArcs(view, echoStroke);
+    nemo.drawArcs(view, motion);
+    if (echoMotion) echo?.drawArcs(view, echoMotion);
 
     if (aquarium.isBitten)
-      view.figures.place(halo('danger'), to.place, { size: 2.6 * atLeast(20, view), alpha: sharksProgress });
+      view.figures.place(halo('danger'), motion.to.place, { size: 2.6 * atLeast(20, view), alpha: sharksProgress });
     // The sharks swim under the badges, since the search must stay readable.
     drawSharks(view, reef, aquarium, sharksGlide.fromTick, sharksProgress);
     reef.drawEnds(view, maze.start, maze.exits);
     if (!this.overlay.hidesOrder() && !aquarium.isOver && !hasNumbers) numberWaitingCells(view, player);
     drawGhost(view, (at) => this.overlay.ghostAt(at), fromTick, tick, progress);
-    if (echoStroke) echo?.draw(view, echoStroke);
-    this.focus = nemo.draw(view, stroke);
+    if (echoMotion) echo?.draw(view, echoMotion);
+    this.focus = nemo.draw(view, motion);
     if (sketch) drawFlags(view, maze, sketch);
     this.drawFeelings(view, sharksProgress);
     for (const { cell, art } of this.overlay.markers())
@@ -126,9 +126,9 @@ export class AquariumScene implements Scene {
     return this.sketched.sketch;
   }
 
-  private drawEchoRope(view: View, stroke: Stroke): void {
-    const way = firstCells(wayBack(this.aquarium.player, ECHO), ECHO_ROPE).slice(this.echo?.ropeKnot(stroke)?.slack);
-    let end = stroke.place;
+  private drawEchoRope(view: View, motion: FishMotion): void {
+    const way = firstCells(wayBack(this.aquarium.player, ECHO), ECHO_ROPE).slice(this.echo?.ropeKnot(motion)?.slack);
+    let end = motion.place;
     for (const cell of way) {
       drawLine(view, bar('ghost', ROPE_WIDTH), end, this.reef.middleOf(cell));
       end = this.reef.middleOf(cell);

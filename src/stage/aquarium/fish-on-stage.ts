@@ -11,7 +11,7 @@ import { drawLabouringFish, laboured } from './draw-labour.ts';
 import { type Heading, headingOf, slantOf } from './swimmer.ts';
 
 /** A fish's movement, as it stands in one frame. */
-export interface Stroke {
+export interface FishMotion {
   readonly fromTick: number;
   readonly tick: number;
   readonly progress: number;
@@ -39,7 +39,7 @@ export class FishOnStage {
     return this.player.fish[this.fish] as Cell;
   }
 
-  strokeIn(view: View, pace: Pace): Stroke {
+  motionIn(view: View, pace: Pace): FishMotion {
     const { player, glide } = this;
     // Line by line, he moves part-way through a tick.
     const tick = this.cell === this.cellAt(player.tick) ? player.tick : player.tick - 1;
@@ -52,13 +52,13 @@ export class FishOnStage {
     return { fromTick, tick, progress, from, to, isTeleport, place };
   }
 
-  drawArcs(view: View, { fromTick, tick, progress }: Stroke): void {
+  drawArcs(view: View, { fromTick, tick, progress }: FishMotion): void {
     const placeAt = (at: number): Point => this.stanceAt(at).place;
     drawArcs(view, placeAt, tick, fromTick < tick ? progress : 1, (at) => this.teleports(at - 1, at));
   }
 
   /** Returns where it is. */
-  draw(view: View, { from, to, progress, isTeleport }: Stroke): Point {
+  draw(view: View, { from, to, progress, isTeleport }: FishMotion): Point {
     const look = this.fish === NEMO ? NEMO_LOOK : ECHO_LOOK;
     return drawLabouringFish(this.player.maze.costOf(this.cell), view, look, from, to, progress, isTeleport);
   }
@@ -67,7 +67,7 @@ export class FishOnStage {
    * The painted rope stops at this cell, so many short of the way's end, and a loose end follows the gliding fish.
    * Undefined while he is off the rope, as he is between a pop of backtrack and his move.
    */
-  ropeKnot({ fromTick, progress }: Stroke): { cell: Cell; slack: number } | undefined {
+  ropeKnot({ fromTick, progress }: FishMotion): { cell: Cell; slack: number } | undefined {
     const { player, cell } = this;
     const [top, below] = firstCells(wayBack(player, this.fish), 2);
     if (top === undefined || top !== knotOf(player, this.fish)) return undefined;
