@@ -1,6 +1,6 @@
 import { hash } from '../../grid/random.ts';
 import { MAX_COST, WATER_COST } from '../../maze/maze.ts';
-import { label, shape } from '../brush.ts';
+import { glow, label, shape } from '../brush.ts';
 import { mix, type Palette } from '../palette.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -15,12 +15,14 @@ export function paintFronds(context: Context, cost: number, palette: Palette): v
   const thickness = thicknessOf(cost);
   const blades = Math.ceil(cost * 0.7);
   const spread = 34 + 36 * thickness;
+  // Soft at the edge, since a tile would pass for a visited cell.
+  glow(context, { x: 50, y: 56 }, 52, palette.kelp, 0.3 + 0.35 * thickness);
   for (let i = 0; i < blades; i++) {
     // Every other blade first, so that they overlap like a clump and not like a fence.
     const place = i < blades / 2 ? 2 * i : 2 * (i - Math.ceil(blades / 2)) + 1;
     const bits = hash(cost, place);
     const x = 50 + spread * (place / (blades - 1) - 0.5);
-    const height = (48 + 46 * thickness) * (0.72 + (bits & 15) / 54);
+    const height = (58 + 38 * thickness) * (0.72 + (bits & 15) / 54);
     const bend = (bits & 16 ? 1 : -1) * (9 + ((bits >> 5) & 3));
     const half = 4.5 + 2.5 * thickness;
     const [low, high] = [100 - 0.35 * height, 100 - 0.7 * height];

@@ -2,10 +2,10 @@ import { Container, Sprite, type Texture } from 'pixi.js';
 import { hash } from '../../grid/random.ts';
 import { type Cell, KELP_COSTS, type MazeDraft, plainWater, WATER_COST } from '../../maze/maze.ts';
 import { createContext, textureOf } from '../canvas-sprite.ts';
-import { type Palette, withAlpha } from '../palette.ts';
+import type { Palette } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
-import { paintCost, paintFronds, thicknessOf } from './kelp-art.ts';
+import { paintCost, paintFronds } from './kelp-art.ts';
 
 /** Each cell that sways is a sprite. With more in view they are too small to be seen moving, and are painted once. */
 const MOST_SWAYING = 1200;
@@ -20,23 +20,22 @@ interface Fronds {
   readonly textures: ReadonlyMap<number, Texture>;
 }
 
-/** The kelp from close by: a green ground, and fronds that sway. Only the cells in view are ever looked at. */
+/** The kelp from close by. Only the cells in view are ever looked at. */
 export class KelpBed extends Container {
   /** Undefined until there is kelp. */
   costs: Uint8Array | undefined;
   private readonly columns: number;
   private readonly rows: number;
-  private readonly ground: WindowLayer;
+  private readonly still: WindowLayer;
   private readonly swaying = new Container({ alpha: FROND_ALPHA });
   private fronds: Fronds | undefined;
-  private isPaintedStill = false;
 
   constructor({ width, height, costs }: MazeDraft) {
     super();
     this.columns = width;
     this.rows = height;
     this.costs = costs?.slice();
-    this.ground = this.addChild(new WindowLayer(width, height));
+    this.still = this.addChild(new WindowLayer(width, height));
     this.addChild(this.swaying);
   }
 
@@ -48,7 +47,7 @@ export class KelpBed extends Container {
       const cost = wanted?.[cell] ?? WATER_COST;
       if (costs[cell] === cost) continue;
       costs[cell] = cost;
-      this.ground.invalidate();
+      this.still.invalidate();
       onChange(cell);
     }
   }
@@ -57,12 +56,10 @@ export class KelpBed extends Container {
     const fronds = this.frondsFor(view);
     let inView = 0;
     this.eachKelp(view.area, () => inView++);
-    const isStill = inView > MOST_SWAYING;
-    if (isStill !== this.isPaintedStill) this.ground.invalidate();
-    this.isPaintedStill = isStill;
-    this.ground.cover(view, (context, area) => this.paintGround(context, area, fronds));
-    this.swaying.visible = !isStill;
-    if (!isStill) this.sway(view, fronds);
+    this.still.visible = inView > MOST_SWAYING;
+    this.swaying.visible = !this.still.visible;
+    if (this.swaying.visible) this.sway(view, fronds);
+    else this.still.cover(view, (context, area) => this.paintStill(context, area, fronds));
   }
 
   /** The numbers go on a layer above the search's marks. */
@@ -75,15 +72,7 @@ export class KelpBed extends Container {
     super.destroy({ children: true });
   }
 
-  private paintGround(context: CanvasRenderingContext2D, area: Area, { palette, textures }: Fronds): void {
-    const tints = new Map(KELP_COSTS.map((cost) => [cost, withAlpha(palette.kelp, 0.08 + 0.24 * thicknessOf(cost))]));
-    this.eachKelp(area, (x, y, cost) => {
-      context.fillStyle = tints.get(cost) as string;
-      context.beginPath();
-      context.roundRect(x + 0.03, y + 0.03, 0.94, 0.94, 0.22);
-      context.fill();
-    });
-    if (!this.isPaintedStill) return;
+  private paintStill(context: CanvasRenderingContext2D, area: Area, { textures }: Fronds): void {
     context.globalAlpha = FROND_ALPHA;
     this.eachKelp(area, (x, y, cost) => context.drawImage(textures.get(cost)?.source.resource, x, y, 1, 1));
     context.globalAlpha = 1;

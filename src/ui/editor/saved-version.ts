@@ -1,6 +1,6 @@
 import type { Version } from '../../maze/editing/history.ts';
 import { readTyped } from '../../maze/editing/typed-text.ts';
-import { NO_CELL, OPEN } from '../../maze/maze.ts';
+import { NO_CELL, WALL } from '../../maze/maze.ts';
 import type { Origin } from '../../timeline/origin.ts';
 import { damaged, flagOf, recordOf, textOf } from '../saved/fields.ts';
 import { mazeNameOf, type PackedMaze, packMaze, unpackMaze } from '../saved/packed-maze.ts';
@@ -27,7 +27,7 @@ export function saveVersion(version: Version): SavedVersion {
 export function readVersion(saved: unknown, origin: Origin): Version {
   const fields = recordOf(saved, 'edit');
   const draft = unpackMaze(fields.maze);
-  if (draft.start !== NO_CELL && draft.tiles[draft.start] !== OPEN) throw damaged('maze’s start');
+  if (draft.start !== NO_CELL && draft.tiles[draft.start] === WALL) throw damaged('maze’s start');
   const text = fields.text === undefined ? undefined : textOf(fields.text, 'maze’s text');
   if (text !== undefined && text.length > LONGEST_TEXT) throw damaged('maze’s text');
   // The text view would turn other line ends into these, and then never agree with the model.
