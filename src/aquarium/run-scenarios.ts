@@ -34,8 +34,12 @@ export function runScenario(
   return {
     cost,
     pops: run.pops,
-    agrees: cost !== null && Math.abs(cost - scenario.cost) <= toleranceFor(scenario.cost),
+    agrees: cost !== null && agreesWith(scenario, cost),
   };
+}
+
+export function agreesWith({ cost: published }: Scenario, cost: number): boolean {
+  return Math.abs(cost - published) <= toleranceFor(published);
 }
 
 function toleranceFor(published: number): number {

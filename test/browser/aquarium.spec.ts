@@ -119,14 +119,16 @@ test('a maze opens by drop, by paste and through the paste dialog', async ({ pag
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (1,1)');
 });
 
-test('each example downloads as its file', async ({ page }) => {
+test('each example downloads as its file, with water for kelp', async ({ page }) => {
   const files = readdirSync('mazes').filter((name) => name.endsWith('.txt'));
   const picker = page.getByRole('combobox', { name: 'Example' });
   await expect(picker.locator('option')).toHaveCount(files.length);
   for (const index of files.keys()) {
     await picker.selectOption({ index });
     const { name, bytes } = await downloadOf(page, () => press(page, 'Download this maze'));
-    expect(bytes.toString()).toBe(readFileSync(`mazes/${name.replace('homework', 'maze')}`, 'utf8'));
+    expect(bytes.toString()).toBe(
+      readFileSync(`mazes/${name.replace('homework', 'maze')}`, 'utf8').replace(/\d/g, ' '),
+    );
   }
 });
 

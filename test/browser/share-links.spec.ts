@@ -115,7 +115,7 @@ test('a link that cannot be opened gets a message and the default page', async (
   for (const [fragment, message] of [
     [good.slice(0, -30), 'damaged, or was cut short'],
     ['#nonsense', 'damaged, or was cut short'],
-    [good.replace('v1', 'v2'), 'later version'],
+    [good.replace('v2', 'v3'), 'later version'],
     [`#v1.0.${Buffer.from(deflateSync(new Uint8Array(9_000_000))).toString('base64url')}`, 'more than the limit'],
     [writeFragment({ ...content, state: { ...content.state, run: huge } }), 'the limit is 5,000,000 cells'],
     [writeFragment({ ...content, tab: '<b>x</b>' }), 'no tab called "<b>x</b>"'],
@@ -154,7 +154,7 @@ test('from a sub-path of a static host, a link is copied and an embed stands alo
   await press(page, 'Copy link');
   await expect(page.getByText('Link copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toContain(`${address}#v1.`);
+  expect(link).toContain(`${address}#v2.`);
   await press(page, 'Close');
   const course = `${host({ '/course': await shared(page, 'Embed code') })}/course`;
   await choose(page, 'Example', 'Loops');

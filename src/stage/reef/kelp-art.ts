@@ -36,12 +36,12 @@ export function paintFronds(context: Context, cost: number, palette: Palette): v
 export function paintCost(context: Context, x: number, y: number, cost: number, palette: Palette): void {
   context.save();
   // Some browsers draw no text that is smaller than a unit.
-  context.translate(x + 0.8, y + 0.79);
+  context.translate(x + 0.83, y + 0.82);
   context.scale(0.01, 0.01);
   context.beginPath();
-  context.arc(0, 0, 19, 0, 2 * Math.PI);
+  context.arc(0, 0, 17, 0, 2 * Math.PI);
   context.fillStyle = mix(palette.paper, palette.kelp, 0.18);
   context.fill();
-  label(context, String(cost), { x: 0, y: 0 }, 31, mix(palette.ink, palette.kelp, 0.2));
+  label(context, String(cost), { x: 0, y: 0 }, 30, mix(palette.ink, palette.kelp, 0.2));
   context.restore();
 }

@@ -13,10 +13,11 @@ import { button } from '../dom.ts';
 import { Jobs } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
 import type { MazeOpener } from '../mazes/maze-opener.ts';
+import { isScenarioFile } from '../mazes/scenario-opener.ts';
 import { mazeNameOf, type Shared } from '../mazes/shared.ts';
 import { CheckDialog, type TraceJudge } from './check-dialog.ts';
 import { describeTarget, offerToCheck } from './offer-to-check.ts';
-import { DEFAULT_RULES, nameChanges } from './searches.ts';
+import { DEFAULT_RULES, nameChanges, searchOf } from './searches.ts';
 import {
   doTraceJob,
   lastTickOf,
@@ -87,19 +88,19 @@ export class TraceCheck implements TraceJudge {
     this.intercept([text]);
   }
 
-  /** Takes what was dropped or pasted on the page: a maze, a trace, or both. */
+  /** Takes what was dropped or pasted on the page: a maze, perhaps with a trace or scenarios, or one of those alone. */
   private async intercept(sources: readonly TraceSource[]): Promise<void> {
     const { opener, session, dialog } = this;
-    const openAsMaze = (source: TraceSource): Promise<void> =>
-      typeof source === 'string' ? opener.paste(source) : opener.openFile(source);
+    // Its lines of numbers could pass for a trace.
+    if ((await Promise.all(sources.map(isScenarioFile))).includes(true)) return opener.openAll(sources);
     const { trace, other } = await sortOut(sources, session.maze);
-    if (trace === undefined) return other === undefined ? undefined : openAsMaze(other);
+    if (trace === undefined) return other === undefined ? undefined : opener.openAll([other]);
     if (other !== undefined) return dialog.take({ trace, other });
     offerToCheck(
       nameOf(trace),
       describeTarget(session, this.rules),
       () => dialog.take({ trace }),
-      () => openAsMaze(trace),
+      () => opener.openAll([trace]),
     );
   }
 
@@ -156,7 +157,7 @@ export class TraceCheck implements TraceJudge {
   }
 
   private watch(rules: SearchSettings): void {
-    if (nameChanges(rules, this.session.settings) !== '') this.session.change(rules);
+    if (nameChanges(rules, this.session.settings) !== '') this.session.change(searchOf(rules));
   }
 
   private flags(): Flag[] {

@@ -95,8 +95,8 @@ class EditorTab implements Tab {
     if (document.activeElement === document.body) this.toolbar.focus();
   }
 
-  openFiles([file]: readonly File[]): void {
-    if (file) this.shared.opener.openFile(file);
+  openFiles(files: readonly File[]): void {
+    this.shared.opener.openAll(files);
   }
 
   paste(text: string): void {

@@ -148,9 +148,9 @@ function openedLikeFiles(opener: MazeOpener): Extension {
     }),
     EditorView.domEventHandlers({
       drop({ dataTransfer }: DragEvent): boolean {
-        const [file] = dataTransfer?.files ?? [];
-        if (file) opener.openFile(file);
-        return file !== undefined;
+        const files = [...(dataTransfer?.files ?? [])];
+        opener.openAll(files);
+        return files.length > 0;
       },
     }),
   ];

@@ -34,6 +34,7 @@ export class Workshop implements Desk {
     this.page = page;
     this.shared = shared;
     this.editor = new MazeEditor(this.sessionVersion());
+    shared.opener.drawing = () => ({ name: this.name, draft: this.editor.version.draft });
     shared.session.mazeChanged.listen(() => this.openSessionMaze());
     shared.opener.asked.listen(({ name, found }) => this.start(versionOf(name, found, usersOrigin())));
     shared.opener.swapWanted.listen(() => {

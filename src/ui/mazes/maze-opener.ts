@@ -1,3 +1,4 @@
+import type { NamedMap } from '../../aquarium/scenario-tour.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import { Maze } from '../../maze/maze.ts';
@@ -5,12 +6,13 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
-import { filePicker } from '../files.ts';
+import { filesPicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
 import { findMaze, PASTED_NAME, type SymbolAsking, UnclearSymbols } from './find-maze.ts';
 import type { MazeFound } from './maze-job.ts';
 import { MazeJobs } from './maze-jobs.ts';
+import { isScenarioFile, ScenarioOpener } from './scenario-opener.ts';
 
 /** Every way for a maze to get into the session. One that fails leaves the maze on screen as it was. */
 export class MazeOpener {
@@ -18,6 +20,9 @@ export class MazeOpener {
   readonly asked = new Signal<{ readonly name: string; readonly found: MazeFound }>();
   /** Tells the editor, likewise, that the session's maze has wall and floor the wrong way round. */
   readonly swapWanted = new Signal();
+  readonly scenarios: ScenarioOpener;
+  /** What the editor holds, once there is one. A map without ends waits there. */
+  drawing: (() => NamedMap) | undefined;
   private readonly notes = new WeakMap<Maze, readonly Problem[]>();
   private readonly jobs: MazeJobs;
   private readonly page: Page;
@@ -27,6 +32,7 @@ export class MazeOpener {
     this.page = page;
     this.session = session;
     this.jobs = new MazeJobs(page.tasks);
+    this.scenarios = new ScenarioOpener(page, session);
     session.mazeChanged.listen(() => {
       // A slow file must not replace a maze that the user chose after it, nor its notes outlast it.
       this.jobs.cancel();
@@ -35,24 +41,42 @@ export class MazeOpener {
   }
 
   picker(): HTMLElement {
-    return filePicker('Open maze', (file) => this.openFile(file));
+    return filesPicker('Open maze', (files) => this.openAll(files));
   }
 
   openFile(file: File): Promise<void> {
-    return this.showingFailure(`${file.name} was not opened`, this.read(file, false));
+    return this.openAll([file]);
   }
 
   paste(text: string): Promise<void> {
-    return this.showingFailure(`${PASTED_NAME} was not opened`, this.read(text, false));
+    return this.openAll([text]);
   }
 
-  generate(name: string, recipe: MazeRecipe): Promise<void> {
+  /** Opens the first maze among these files or texts, and the first list of scenarios. */
+  async openAll(sources: readonly (File | string)[]): Promise<void> {
+    const { scenarios, session } = this;
+    const areLists = await Promise.all(sources.map(isScenarioFile));
+    const [list, maze] = [sources[areLists.indexOf(true)], sources[areLists.indexOf(false)]];
+    const open = (source: File | string, read: (name: string) => Promise<void>): Promise<boolean> => {
+      const name = typeof source === 'string' ? PASTED_NAME : source.name;
+      return this.showingFailure(`${name} was not opened`, read(name));
+    };
+    if (list !== undefined && !(await open(list, (name) => scenarios.read(list, name)))) return;
+    if (maze !== undefined) await open(maze, () => this.read(maze, false));
+    else if (list !== undefined) {
+      const maps = [{ name: session.name, draft: session.maze }, ...(this.drawing ? [this.drawing()] : [])];
+      const inOrder = this.page.active?.entry.id === 'editor' ? maps.toReversed() : maps;
+      if (!(await scenarios.begin(...inOrder))) scenarios.askForMap();
+    }
+  }
+
+  async generate(name: string, recipe: MazeRecipe): Promise<void> {
     const make = async (): Promise<void> => {
       const result = await this.jobs.run(`Making ${name}…`, { generate: recipe });
       if (result && 'problems' in result) throw new InputError(result.problems);
       if (result) await this.take(name, result, false);
     };
-    return this.showingFailure(`${name} was not made`, make());
+    await this.showingFailure(`${name} was not made`, make());
   }
 
   /**
@@ -82,12 +106,15 @@ export class MazeOpener {
     });
   }
 
-  private async showingFailure(title: string, work: Promise<void>): Promise<void> {
+  /** Returns whether the work was done. */
+  private async showingFailure(title: string, work: Promise<void>): Promise<boolean> {
     try {
       await work;
+      return true;
     } catch (error) {
       this.page.messages.failure(title, error);
       if (error instanceof UnclearSymbols) this.offerTable('Do its symbols mean something else?', error.ask);
+      return false;
     }
   }
 
@@ -98,6 +125,9 @@ export class MazeOpener {
   ): Promise<void> {
     const { messages } = this.page;
     const { draft, format, notes, questions, ask } = found;
+    const isClear = questions.every(({ about }) => about !== 'legend');
+    if (wasRead && isClear && (await this.scenarios.begin({ name, draft }))) return;
+    const misfits = wasRead ? this.scenarios.giveUp({ name, draft }) : [];
     messages.clear();
     if (questions.length > 0) {
       await this.page.show('editor');
@@ -110,7 +140,7 @@ export class MazeOpener {
     }
     if (ask) this.offerTable('Were its symbols misread?', ask);
     const size = `${formatNumber(draft.width)} × ${formatNumber(draft.height)}`;
-    messages.note(wasRead ? `${name}: ${size}, ${format} format` : `${name}: ${size}`, notes);
+    messages.note(wasRead ? `${name}: ${size}, ${format} format` : `${name}: ${size}`, [...misfits, ...notes]);
   }
 
   private offerTable(question: string, ask: SymbolAsking): void {

@@ -3,6 +3,7 @@ import { plain } from '../../text/plain.ts';
 import type { Choices, SettingsPane } from '../widgets/settings-pane.ts';
 import { downloadMaze } from './download-maze.ts';
 import { addGenerateSettings } from './generate-settings.ts';
+import { addScenarioSettings } from './scenario-settings.ts';
 import { mazeNameOf, type Shared } from './shared.ts';
 
 const OWN_MAZE = '';
@@ -18,5 +19,6 @@ export function addMazeSettings(pane: SettingsPane, shared: Shared): void {
   });
   folder.button('Paste a maze…', () => opener.showPasteDialog());
   folder.button('Download this maze', () => downloadMaze(messages, session.maze, mazeNameOf(session)));
+  addScenarioSettings(pane, opener.scenarios);
   addGenerateSettings(pane, shared);
 }

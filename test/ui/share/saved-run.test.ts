@@ -4,7 +4,7 @@ import { AquariumSession } from '../../../src/aquarium/session.ts';
 import { Maze } from '../../../src/maze/maze.ts';
 import { InputError } from '../../../src/text/problem.ts';
 import { restoreRun, saveRun } from '../../../src/ui/aquarium/saved-run.ts';
-import { packMaze, unpackMaze } from '../../../src/ui/saved/packed-maze.ts';
+import { packMaze, stampOf, unpackMaze } from '../../../src/ui/saved/packed-maze.ts';
 
 /** No border, and the start is beside an exit. */
 const BARE = new Maze({ width: 4, height: 2, tiles: Uint8Array.of(0, 0, 0, 1, 2, 1, 0, 2), start: 0 });
@@ -31,6 +31,16 @@ describe('a packed maze', () => {
       fc.property(drafts, (draft) => void expect(unpackMaze(asJson(packMaze(draft)))).toEqual(draft)),
       { seed: 1 },
     );
+  });
+
+  it('keeps its kelp, which is part of its stamp, and is refused if that is damaged', () => {
+    const kelpy = (cost) => new Maze({ ...BARE, costs: Uint8Array.of(1, cost, 9, 1, 1, 1, 2, 1) });
+    const packed = asJson(packMaze(kelpy(5)));
+    expect(packed.costs).toBe('15911121');
+    expect(new Maze(unpackMaze(packed))).toEqual(kelpy(5));
+    expect(new Set([BARE, kelpy(5), kelpy(5), kelpy(6)].map(stampOf)).size).toBe(3);
+    for (const costs of ['1591112', '10911121', '1591112é', null, 5])
+      expect(() => unpackMaze({ ...packed, costs })).toThrow(/kelp is missing or damaged/);
   });
 
   it('is refused by its size alone if that is past the limit', () => {

@@ -1,0 +1,48 @@
+import type { MazeDraft } from '../maze/maze.ts';
+import { mazeOfScenario, requireScenariosFit, type Scenario } from '../maze/scenarios.ts';
+import { SEARCHES } from '../searches/catalogue.ts';
+import { usersOrigin } from '../timeline/origin.ts';
+import type { AquariumSession } from './session.ts';
+
+/** It teleports, since swimming to each cell of a benchmark map would take millions of ticks. */
+const STAND_IN = { algorithm: 'astar', teleport: true } as const;
+
+/** A maze that scenarios can be put on. It needs no ends of its own. */
+export interface NamedMap {
+  readonly name: string;
+  readonly draft: MazeDraft;
+}
+
+/** The scenarios of one map, shown one at a time. They count as one piece of work, however many are tried. */
+export class ScenarioTour {
+  readonly scenarios: readonly Scenario[];
+  index = 0;
+  private readonly session: AquariumSession;
+  private readonly map: NamedMap;
+  private readonly origin = usersOrigin();
+
+  /** @throws InputError if they are not for this map. */
+  constructor(session: AquariumSession, map: NamedMap, scenarios: readonly Scenario[]) {
+    requireScenariosFit(map.draft, scenarios);
+    this.session = session;
+    this.map = map;
+    this.scenarios = scenarios;
+  }
+
+  get scenario(): Scenario {
+    return this.scenarios[this.index] as Scenario;
+  }
+
+  get isOnShow(): boolean {
+    return this.session.origin === this.origin;
+  }
+
+  /** The published costs are for diagonal moves, so a search that has none gives way. */
+  show(index: number): void {
+    const { session, map, origin } = this;
+    const search = SEARCHES[session.settings.algorithm].diagonals === 'never' ? STAND_IN : {};
+    const name = this.isOnShow ? session.name : map.name;
+    this.index = index;
+    session.open(mazeOfScenario(map.draft, this.scenario), name, { ...search, diagonal: true }, origin);
+  }
+}

@@ -1,0 +1,137 @@
+import { agreesWith } from '../../aquarium/run-scenarios.ts';
+import { type NamedMap, ScenarioTour } from '../../aquarium/scenario-tour.ts';
+import type { AquariumSession } from '../../aquarium/session.ts';
+import { formatPoint } from '../../grid/point.ts';
+import { costOfRoute } from '../../maze/moves.ts';
+import { looksLikeScenarios, readScenarios, type Scenario } from '../../maze/scenarios.ts';
+import { SEARCHES } from '../../searches/catalogue.ts';
+import { SearchRun } from '../../searches/search-run.ts';
+import { decodeText } from '../../text/decode.ts';
+import { countOf, formatNumber, quote } from '../../text/plain.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
+import { readFile } from '../files.ts';
+import { giveWay } from '../frame/jobs.ts';
+import type { Page } from '../frame/page.ts';
+
+/** Several times the largest published file, and still read in a moment. */
+const MAX_BYTES = 4 * 1024 * 1024;
+const SAMPLE_BYTES = 512;
+const SLICE_MS = 8;
+const TICKS_BETWEEN_LOOKS = 200;
+
+/** By its content, or by its name, so that a damaged one gets the right errors. */
+export async function isScenarioFile(source: File | string): Promise<boolean> {
+  if (typeof source === 'string') return looksLikeScenarios(source);
+  if (/\.scen$/i.test(source.name)) return true;
+  try {
+    return looksLikeScenarios(decodeText(await readFile(source.slice(0, SAMPLE_BYTES), SAMPLE_BYTES)));
+  } catch {
+    // Whatever is wrong with the file, the maze reader will say.
+    return false;
+  }
+}
+
+/** Brings a `.scen` file and its map together, whichever comes first, and compares our cost with the published one. */
+export class ScenarioOpener {
+  /** Set while one of its scenarios is the session's maze. */
+  tour: ScenarioTour | undefined;
+  /** A sentence on the scenario on show. */
+  comparison = '';
+  /** Scenarios whose map has yet to be opened. */
+  private waiting: { readonly name: string; readonly scenarios: readonly Scenario[] } | undefined;
+  private measured: SearchRun | undefined;
+  private readonly page: Page;
+  private readonly session: AquariumSession;
+
+  constructor(page: Page, session: AquariumSession) {
+    this.page = page;
+    this.session = session;
+    session.runChanged.listen(() => {
+      if (!this.tour?.isOnShow) this.tour = undefined;
+      this.compare();
+    });
+  }
+
+  /**
+   * Holds the file's scenarios until a map fits them.
+   * @throws InputError
+   */
+  async read(source: File | string, name: string): Promise<void> {
+    const content = typeof source === 'string' ? source : await readFile(source, MAX_BYTES);
+    this.waiting = { name, scenarios: readScenarios(content) };
+  }
+
+  /** Shows the first waiting scenario on the first of these maps that fits. Returns whether one did. */
+  async begin(...maps: NamedMap[]): Promise<boolean> {
+    const { waiting, page } = this;
+    const tour = maps.map((map) => this.tourOf(map)).find((each) => each instanceof ScenarioTour);
+    if (waiting === undefined || tour === undefined) return false;
+    this.waiting = undefined;
+    if (page.active?.entry.id !== 'race') await page.show('aquarium');
+    this.tour = tour;
+    tour.show(0);
+    const [meant, used] = [tour.scenario.map.replace(/.*[\\/]/, ''), this.session.name];
+    const doubt = {
+      message: `They name the map ${quote(meant)}. If ${quote(used)} is another, the costs will differ.`,
+    };
+    const title = `${waiting.name}: ${countOf(waiting.scenarios.length, 'scenario')}, listed in the settings`;
+    page.messages.note(title, meant === used ? [] : [doubt]);
+    return true;
+  }
+
+  askForMap(): void {
+    if (this.waiting === undefined) return;
+    const { name, scenarios } = this.waiting;
+    const { map, width, height } = scenarios[0] as Scenario;
+    const message = `Now open or drop their map, ${quote(map)}, which is ${formatNumber(width)} × ${formatNumber(height)}.`;
+    this.page.messages.clear();
+    this.page.messages.note(`${name}: ${countOf(scenarios.length, 'scenario')}`, [{ message }]);
+  }
+
+  /** Why the waiting scenarios are not for the map that was opened next. They wait no longer. */
+  giveUp(map: NamedMap): Problem[] {
+    const [name, fault] = [this.waiting?.name, this.tourOf(map)];
+    this.waiting = undefined;
+    if (!(fault instanceof InputError)) return [];
+    const { message, line } = fault.problems[0] as Problem;
+    return [{ message: `${name} does not fit this map. Line ${line}: ${message}` }];
+  }
+
+  private tourOf(map: NamedMap): ScenarioTour | InputError | undefined {
+    try {
+      return this.waiting && new ScenarioTour(this.session, map, this.waiting.scenarios);
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }
+
+  /** Runs the search on show to its end, a slice at a time. */
+  private async compare(): Promise<void> {
+    const { maze, settings } = this.session;
+    const run = this.tour && new SearchRun(maze, { ...settings, teleport: true });
+    this.measured = run;
+    if (this.tour === undefined || run === undefined) return;
+    const { scenario } = this.tour;
+    const published = `From ${formatPoint(scenario.start)} to ${formatPoint(scenario.exit)}. Published cost: ${rounded(scenario.cost)}.`;
+    const search = `${SEARCHES[settings.algorithm].name}${settings.diagonal ? '' : ', without diagonals'}`;
+    this.comparison = `${published} ${search}: …`;
+    while (!run.isOver) {
+      await giveWay();
+      if (this.measured !== run) return;
+      const end = performance.now() + SLICE_MS;
+      while (run.step() && (run.tick % TICKS_BETWEEN_LOOKS > 0 || performance.now() < end));
+    }
+    const route = run.route();
+    const cost = route && costOfRoute(maze, route);
+    const ours =
+      cost === null ? 'no route' : `${rounded(cost)}, which ${agreesWith(scenario, cost) ? 'agrees' : 'differs'}`;
+    this.comparison = `${published} ${search}: ${ours}.`;
+    this.measured = undefined;
+    this.page.refresh();
+  }
+}
+
+function rounded(cost: number): number {
+  return Number(cost.toFixed(3));
+}
