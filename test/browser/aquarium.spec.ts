@@ -124,6 +124,8 @@ test('each example downloads as its file, with water for kelp', async ({ page })
   const picker = page.getByRole('combobox', { name: 'Example' });
   await expect(picker.locator('option')).toHaveCount(files.length);
   for (const index of files.keys()) {
+    // Chromium drops the eleventh download within a second.
+    if (index === 10) await page.waitForTimeout(1100);
     await picker.selectOption({ index });
     const { name, bytes } = await downloadOf(page, () => press(page, 'Download this maze'));
     expect(bytes.toString()).toBe(
