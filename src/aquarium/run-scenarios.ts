@@ -38,7 +38,7 @@ export function runScenario(
   };
 }
 
-export function agreesWith({ cost: published }: Scenario, cost: number): boolean {
+export function agreesWith({ cost: published }: MapScenario, cost: number): boolean {
   return Math.abs(cost - published) <= toleranceFor(published);
 }
 

@@ -1,5 +1,5 @@
 import type { MazeDraft } from '../maze/maze.ts';
-import { mazeOfScenario, requireScenariosFit, type Scenario } from '../maze/scenarios.ts';
+import { type MapScenario, mazeOfScenario, requireScenariosFit } from '../maze/scenarios.ts';
 import { SEARCHES } from '../searches/catalogue.ts';
 import { usersOrigin } from '../timeline/origin.ts';
 import type { AquariumSession } from './session.ts';
@@ -15,22 +15,22 @@ export interface NamedMap {
 
 /** The scenarios of one map, shown one at a time. They count as one piece of work, however many are tried. */
 export class ScenarioTour {
-  readonly scenarios: readonly Scenario[];
+  readonly scenarios: readonly MapScenario[];
   index = 0;
   private readonly session: AquariumSession;
   private readonly map: NamedMap;
   private readonly origin = usersOrigin();
 
   /** @throws InputError if they are not for this map. */
-  constructor(session: AquariumSession, map: NamedMap, scenarios: readonly Scenario[]) {
+  constructor(session: AquariumSession, map: NamedMap, scenarios: readonly MapScenario[]) {
     requireScenariosFit(map.draft, scenarios);
     this.session = session;
     this.map = map;
     this.scenarios = scenarios;
   }
 
-  get scenario(): Scenario {
-    return this.scenarios[this.index] as Scenario;
+  get scenario(): MapScenario {
+    return this.scenarios[this.index] as MapScenario;
   }
 
   get isOnShow(): boolean {

@@ -3,7 +3,7 @@ import { type NamedMap, ScenarioTour } from '../../aquarium/scenario-tour.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { formatPoint } from '../../grid/point.ts';
 import { costOfRoute } from '../../maze/moves.ts';
-import { looksLikeScenarios, readScenarios, type Scenario } from '../../maze/scenarios.ts';
+import { looksLikeScenarios, type MapScenario, readScenarios } from '../../maze/scenarios.ts';
 import { SEARCHES } from '../../searches/catalogue.ts';
 import { SearchRun } from '../../searches/search-run.ts';
 import { decodeText } from '../../text/decode.ts';
@@ -38,7 +38,7 @@ export class ScenarioOpener {
   /** A sentence on the scenario on show. */
   comparison = '';
   /** Scenarios whose map has yet to be opened. */
-  private waiting: { readonly name: string; readonly scenarios: readonly Scenario[] } | undefined;
+  private waiting: { readonly name: string; readonly scenarios: readonly MapScenario[] } | undefined;
   private measured: SearchRun | undefined;
   private readonly page: Page;
   private readonly session: AquariumSession;
@@ -82,7 +82,7 @@ export class ScenarioOpener {
   askForMap(): void {
     if (this.waiting === undefined) return;
     const { name, scenarios } = this.waiting;
-    const { map, width, height } = scenarios[0] as Scenario;
+    const { map, width, height } = scenarios[0] as MapScenario;
     const message = `Now open or drop their map, ${quote(map)}, which is ${formatNumber(width)} × ${formatNumber(height)}.`;
     this.page.messages.clear();
     this.page.messages.note(`${name}: ${countOf(scenarios.length, 'scenario')}`, [{ message }]);
