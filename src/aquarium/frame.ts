@@ -1,5 +1,5 @@
 import type { MazeExcerpt } from '../maze/excerpt.ts';
-import type { Cell, Maze } from '../maze/maze.ts';
+import { type Cell, type Maze, WATER_COST } from '../maze/maze.ts';
 import type { State } from '../replay/state.ts';
 import type { Aquarium } from './aquarium.ts';
 import { crowds, type Interaction, interactionsOf } from './sharks.ts';
@@ -20,8 +20,11 @@ const SHARK_SAYS: Readonly<Record<Interaction, string>> = {
   ALONE: 'Cruising.',
 };
 
-/** The maze as rows of characters: `X`, `@` for Nemo, `&` for a second fish, `S` or a count for sharks, and `!` for an attack. */
-export function pictureOf(aquarium: Aquarium, view: MazeExcerpt = wholeOf(aquarium.maze)): string[] {
+/**
+ * The maze as rows of characters: `X`, `@` for Nemo, `&` for a second fish, `S` or a count for sharks, and `!` for an attack.
+ * The course's frames have no symbol for kelp, so it is water unless one is given.
+ */
+export function pictureOf(aquarium: Aquarium, view: MazeExcerpt = wholeOf(aquarium.maze), kelp = ' '): string[] {
   const { maze, player } = aquarium;
   const sharks = crowds(aquarium.sharks());
   const symbolOf = (cell: Cell): string => {
@@ -29,7 +32,8 @@ export function pictureOf(aquarium: Aquarium, view: MazeExcerpt = wholeOf(aquari
     if (cell === player.nemo) return count > 0 ? '!' : '@';
     if (player.fish.includes(cell)) return '&';
     if (count > 0) return count === 1 ? 'S' : String(Math.min(count, 9));
-    return maze.isOpen(cell) ? ' ' : 'X';
+    if (!maze.isOpen(cell)) return 'X';
+    return maze.costOf(cell) > WATER_COST ? kelp : ' ';
   };
   return Array.from({ length: view.height }, (_, row) => {
     const first = maze.cellAt({ x: view.x, y: view.y + row });

@@ -96,3 +96,10 @@ test('a seed gives the same sharks in every release', () => {
     Shark 5: Cruising."
   `);
 });
+
+test('a picture shows kelp only when it is given a symbol for it', () => {
+  const maze = mazeOf('XXXXXX', 'XS59EX', 'XXXXXX');
+  const aquarium = new Aquarium(maze, settingsFor(maze, { sharks: 0 }));
+  expect(pictureOf(aquarium)[1]).toBe('X@   X');
+  expect(pictureOf(aquarium, undefined, '~')[1]).toBe('X@~~ X');
+});

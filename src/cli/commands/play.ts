@@ -116,13 +116,14 @@ function screenOf(aquarium: Aquarium): string[] {
   const speech = speechOf(aquarium).slice(0, Math.min(MOST_SPEECH_LINES, Math.ceil(rows / 4)));
   const below = [FRAME_RULE, ...speech, KEYS];
   const view = excerptAround(aquarium.maze, aquarium.player.nemo, columns, Math.max(1, rows - below.length - 1));
-  const picture = pictureOf(aquarium, view).map((row) => row.replace(/X+|[@!&]/g, paint));
+  const picture = pictureOf(aquarium, view, '~').map((row) => row.replace(/X+|~+|[@!&]/g, paint));
   const fit = (line: string): string => line.slice(0, columns);
   return [fit(statusOf(aquarium)), ...picture, ...below.map(fit)].slice(0, rows);
 }
 
 function paint(symbols: string): string {
   if (symbols === '!') return colours.bold(colours.red(symbols));
+  if (symbols.startsWith('~')) return colours.green(symbols);
   if (symbols === '&') return colours.bold(colours.cyan(symbols));
   return symbols === '@' ? colours.bold(colours.yellow(symbols)) : colours.magenta(symbols);
 }

@@ -59,7 +59,7 @@ export class TextView {
         ),
         sharedHistory(editor),
         keymap.of(standardKeymap),
-        openedLikeFiles(opener),
+        openedIfTooLong(opener),
         EditorView.contentAttributes.of({ 'aria-label': 'Maze as text', tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.some((each) => each.annotation(FROM_PICTURE))) this.type(state.doc);
@@ -136,24 +136,15 @@ function sharedHistory(editor: MazeEditor): Extension {
   ];
 }
 
-/** A dropped file, or a paste that is too long to edit, is opened in the usual way. */
-function openedLikeFiles(opener: MazeOpener): Extension {
-  return [
-    EditorState.transactionFilter.of((transaction) => {
-      if (transaction.newDoc.length <= LONGEST_TEXT || transaction.annotation(FROM_PICTURE)) return transaction;
-      transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, pasted) => {
-        queueMicrotask(() => opener.paste(pasted.toString()));
-      });
-      return [];
-    }),
-    EditorView.domEventHandlers({
-      drop({ dataTransfer }: DragEvent): boolean {
-        const files = [...(dataTransfer?.files ?? [])];
-        opener.openAll(files);
-        return files.length > 0;
-      },
-    }),
-  ];
+/** A paste that is too long to edit is opened as a file would be. */
+function openedIfTooLong(opener: MazeOpener): Extension {
+  return EditorState.transactionFilter.of((transaction) => {
+    if (transaction.newDoc.length <= LONGEST_TEXT || transaction.annotation(FROM_PICTURE)) return transaction;
+    transaction.changes.iterChanges((_from, _to, _newFrom, _newTo, pasted) => {
+      queueMicrotask(() => opener.paste(pasted.toString()));
+    });
+    return [];
+  });
 }
 
 function colouredLetters(): Extension {

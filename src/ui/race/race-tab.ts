@@ -101,8 +101,8 @@ class RaceTab implements Tab {
     this.isUntouched = false;
   }
 
-  openFiles([file]: readonly File[]): void {
-    if (file) this.shared.opener.openFile(file);
+  openFiles(files: readonly File[]): void {
+    this.shared.opener.openAll(files);
   }
 
   paste(text: string): void {
