@@ -1,5 +1,5 @@
 import { formatCost } from '../maze/moves.ts';
-import { hasCosts, type RouteFigures, routeOf } from '../replay/readings.ts';
+import { hasCosts, type RouteFigures, routeLengthOf, routeOf } from '../replay/readings.ts';
 import { isSameSearch } from '../searches/catalogue.ts';
 import { countOf, formatNumber, joinWithAnd } from '../text/plain.ts';
 import type { Entrant, Lane, Race } from './race.ts';
@@ -74,7 +74,9 @@ function compareRoutes({ lanes }: Race, free: readonly Lane[]): string[] {
   };
   const shortest = verdictOn('moves', ['length', 'shorter', 'shortest']);
   if (!free.some(({ player }) => hasCosts(player))) return [shortest];
-  return [shortest, verdictOn('cost', ['cost', 'cheaper', 'cheapest'])];
+  const cheapest = verdictOn('cost', ['cost', 'cheaper', 'cheapest']);
+  const areAlike = new Set(free.map(({ player }) => routeLengthOf(player))).size === 1;
+  return areAlike ? [cheapest] : [shortest, cheapest];
 }
 
 function lanesCalled(letters: readonly string[]): string {

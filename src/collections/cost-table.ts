@@ -1,5 +1,14 @@
+import type { ParentTree } from './parent-tree.ts';
+
 /** The least cost so far known for each whole number below a limit. */
-export class CostTable {
+export interface Costs {
+  /** Infinity if none is known. O(1). */
+  of(item: number): number;
+  /** O(1). */
+  set(item: number, cost: number): void;
+}
+
+export class CostTable implements Costs {
   /** Each cost plus one. Unknown is then the 0 that new memory holds, so a short search never touches the rest. */
   private readonly stored: Float64Array;
 
@@ -7,14 +16,27 @@ export class CostTable {
     this.stored = new Float64Array(limit);
   }
 
-  /** Infinity if none is known. O(1). */
   of(item: number): number {
     const stored = this.stored[item] as number;
     return stored === 0 ? Number.POSITIVE_INFINITY : stored - 1;
   }
 
-  /** O(1). */
   set(item: number, cost: number): void {
     this.stored[item] = cost + 1;
   }
+}
+
+/** Where every link costs 1, a tree knows the costs already, and a table would only take memory and time. */
+export class Depths implements Costs {
+  private readonly tree: ParentTree;
+
+  constructor(tree: ParentTree) {
+    this.tree = tree;
+  }
+
+  of(item: number): number {
+    return this.tree.has(item) ? this.tree.depthOf(item) : Number.POSITIVE_INFINITY;
+  }
+
+  set(): void {}
 }

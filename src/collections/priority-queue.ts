@@ -13,12 +13,12 @@ export function ranksFirst(a: Rank, b: Rank): boolean {
   return a.tieBreak !== b.tieBreak ? a.tieBreak < b.tieBreak : a.serial < b.serial;
 }
 
-/** An entry is these numbers in a row. */
+/** An entry is these numbers in a row. The last holds the serial above the item, so it sorts as the serial does. */
 const PRIORITY = 0;
 const TIE_BREAK = 1;
-const SERIAL = 2;
-const ITEM = 3;
-const ENTRY = 4;
+const TICKET = 2;
+const ENTRY = 3;
+const ITEMS = 1 << 23;
 
 /**
  * Whole numbers below a limit, the one with the least priority first. To lower a waiting item's priority, push it
@@ -34,6 +34,7 @@ export class PriorityQueue {
   private pushes = 0;
 
   constructor(limit: number, tieBreakOf?: (item: number) => number) {
+    if (limit > ITEMS) throw new RangeError(`A priority queue takes numbers below ${ITEMS}`);
     this.popped = new IntSet(limit);
     this.tieBreakOf = tieBreakOf;
   }
@@ -54,7 +55,7 @@ export class PriorityQueue {
    */
   peek(): number {
     if (this.size === 0) throw new RangeError('peek(): the heap is empty');
-    return (this.entries[ITEM] as number) | 0;
+    return (this.entries[TICKET] as number) & (ITEMS - 1);
   }
 
   /** The priority of the first item, or Infinity if there is none. O(1). */
@@ -65,7 +66,7 @@ export class PriorityQueue {
   /** O(log n). */
   push(item: number, priority: number): void {
     if (this.size * ENTRY === this.entries.length) this.grow();
-    this.rise(this.size++, priority, this.tieBreakOf?.(item) ?? 0, this.pushes++, item);
+    this.rise(this.size++, priority, this.tieBreakOf?.(item) ?? 0, this.pushes++ * ITEMS + item);
   }
 
   /**
@@ -89,24 +90,27 @@ export class PriorityQueue {
       gap = child;
     }
     const last = size * ENTRY;
-    const at = (field: number): number => entries[last + field] as number;
-    this.rise(gap, at(PRIORITY), at(TIE_BREAK), at(SERIAL), at(ITEM));
+    this.rise(
+      gap,
+      entries[last + PRIORITY] as number,
+      entries[last + TIE_BREAK] as number,
+      entries[last + TICKET] as number,
+    );
   }
 
   /** Puts an entry in this empty slot, or above every parent that it comes before. */
-  private rise(slot: number, priority: number, tieBreak: number, serial: number, item: number): void {
+  private rise(slot: number, priority: number, tieBreak: number, ticket: number): void {
     const { entries } = this;
     let gap = slot;
     while (gap > 0) {
       const parent = (gap - 1) >> 1;
-      if (!comesBefore(priority, tieBreak, serial, entries, parent * ENTRY)) break;
+      if (!comesBefore(priority, tieBreak, ticket, entries, parent * ENTRY)) break;
       copy(entries, parent * ENTRY, gap * ENTRY);
       gap = parent;
     }
     entries[gap * ENTRY + PRIORITY] = priority;
     entries[gap * ENTRY + TIE_BREAK] = tieBreak;
-    entries[gap * ENTRY + SERIAL] = serial;
-    entries[gap * ENTRY + ITEM] = item;
+    entries[gap * ENTRY + TICKET] = ticket;
   }
 
   private grow(): void {
@@ -116,22 +120,22 @@ export class PriorityQueue {
   }
 }
 
-function comesBefore(priority: number, tieBreak: number, serial: number, entries: Float64Array, at: number): boolean {
+function comesBefore(priority: number, tieBreak: number, ticket: number, entries: Float64Array, at: number): boolean {
   if (priority !== entries[at + PRIORITY]) return priority < (entries[at + PRIORITY] as number);
   if (tieBreak !== entries[at + TIE_BREAK]) return tieBreak < (entries[at + TIE_BREAK] as number);
-  return serial < (entries[at + SERIAL] as number);
+  return ticket < (entries[at + TICKET] as number);
 }
 
-/** 0 if the entry here comes before the next one, else 1. */
+/** 0 if the entry here comes before the next one, else 1. It is added, since the processor would guess a test wrong half the time. */
 function firstOfTwo(entries: Float64Array, at: number): number {
   let field = at + PRIORITY;
-  while (entries[field] === entries[field + ENTRY]) field++;
+  if (entries[field] === entries[field + ENTRY])
+    field = entries[at + TIE_BREAK] === entries[at + ENTRY + TIE_BREAK] ? at + TICKET : at + TIE_BREAK;
   return +((entries[field + ENTRY] as number) < (entries[field] as number));
 }
 
 function copy(entries: Float64Array, from: number, to: number): void {
   entries[to + PRIORITY] = entries[from + PRIORITY] as number;
   entries[to + TIE_BREAK] = entries[from + TIE_BREAK] as number;
-  entries[to + SERIAL] = entries[from + SERIAL] as number;
-  entries[to + ITEM] = entries[from + ITEM] as number;
+  entries[to + TICKET] = entries[from + TICKET] as number;
 }

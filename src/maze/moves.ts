@@ -85,7 +85,7 @@ function openBit(tiles: Uint8Array, cell: Cell): number {
 
 /** The length of the shortest way so far across and down, with diagonals and no walls. */
 export function octile(across: number, down: number): number {
-  return across < down ? down - across + across * DIAGONAL_LENGTH : across - down + down * DIAGONAL_LENGTH;
+  return across + down + Math.min(across, down) * (DIAGONAL_LENGTH - 2);
 }
 
 /** What it costs to swim to a neighbour, or along a straight or diagonal line where there is no kelp. */

@@ -11,17 +11,18 @@ export class Discoveries implements StructureView {
   readonly info: StructureInfo;
   readonly tree: ParentTree;
   private readonly maze: Maze;
+  /** Undefined also where every move costs 1, as the depths are then the costs. */
   private readonly costs: CostTable | undefined;
   private readonly order = new IntLog();
   /** For each cell that was discovered again: its former parent, the cell and the tick. */
   private readonly repeats = new IntLog();
   private latest: Cell = NO_CELL;
 
-  constructor(info: StructureInfo, maze: Maze) {
+  constructor(info: StructureInfo, maze: Maze, isDiagonal: boolean) {
     this.info = info;
     this.maze = maze;
     this.tree = new ParentTree(maze.cellCount);
-    this.costs = info.costs && new CostTable(maze.cellCount);
+    this.costs = info.costs && (isDiagonal || maze.hasKelp) ? new CostTable(maze.cellCount) : undefined;
   }
 
   getSize(): number {
@@ -42,7 +43,8 @@ export class Discoveries implements StructureView {
 
   /** The cost so far of a member, if its search weighs costs. */
   costOf(cell: Cell): number | undefined {
-    return this.has(cell) ? this.costs?.of(cell) : undefined;
+    if (!this.info.costs || !this.has(cell)) return undefined;
+    return this.costs?.of(cell) ?? this.tree.depthOf(cell);
   }
 
   /** From this cell back to the root. */

@@ -161,6 +161,6 @@ function replicaOf(info: StructureInfo, id: number, log: EventLog): Replica | Di
     case 'heap':
       return new HeapReplica(info, log.maze.cellCount, detailOf);
     case 'set':
-      return new Discoveries(info, log.maze);
+      return new Discoveries(info, log.maze, log.isDiagonal);
   }
 }

@@ -1,9 +1,8 @@
-import { CostTable } from '../collections/cost-table.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Recorder } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
 import { exitDistance } from './exit-distance.ts';
-import { movesOf, type Search, type SearchOptions } from './search.ts';
+import { costsFor, movesOf, type Search, type SearchOptions } from './search.ts';
 import { TreeTravel } from './tree-travel.ts';
 
 /** A*: the cell with the least cost so far plus distance to go is visited first, which gives a cheapest route. */
@@ -15,7 +14,7 @@ export function aStar(maze: Maze, options: SearchOptions, recorder: Recorder): S
   const brain = recorder.heap('brain', distanceOf);
   /** Every cell ever pushed, with the cell before it on the cheapest way so far known. */
   const discovered = recorder.tree('discovered');
-  const costs = new CostTable(maze.cellCount);
+  const costs = costsFor(maze, options, discovered);
   const travel = new TreeTravel(nemo, discovered);
 
   costs.set(maze.start, 0);

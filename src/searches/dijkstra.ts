@@ -1,8 +1,7 @@
-import { CostTable } from '../collections/cost-table.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Recorder } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
-import { movesOf, type Search, type SearchOptions } from './search.ts';
+import { costsFor, movesOf, type Search, type SearchOptions } from './search.ts';
 import { TreeTravel } from './tree-travel.ts';
 
 /** Dijkstra's search: the cell that is cheapest to reach is visited first, so no cheaper way to it can turn up later. */
@@ -13,7 +12,7 @@ export function dijkstra(maze: Maze, options: SearchOptions, recorder: Recorder)
   const brain = recorder.heap('brain');
   /** Every cell ever pushed, with the cell before it on the cheapest way so far known. */
   const discovered = recorder.tree('discovered');
-  const costs = new CostTable(maze.cellCount);
+  const costs = costsFor(maze, options, discovered);
   const travel = new TreeTravel(nemo, discovered);
 
   costs.set(maze.start, 0);

@@ -13,19 +13,18 @@ export function exitDistance(maze: Maze, diagonal = false): (cell: Cell) => numb
     const table = distanceTable(maze, diagonal);
     return (cell) => table[cell] as number;
   }
-  const { width, height } = maze;
-  const exits = maze.exits.map((exit) => maze.pointOf(exit));
+  const measures = maze.exits.map((exit) => distanceTo(maze, exit, diagonal));
+  return measures.reduce((some, other) => (cell) => Math.min(some(cell), other(cell)));
+}
+
+function distanceTo(maze: Maze, exit: Cell, diagonal: boolean): (cell: Cell) => number {
+  const { width } = maze;
+  const { x, y } = maze.pointOf(exit);
   return (cell) => {
-    const y = (cell / width) | 0;
-    const x = cell - y * width;
-    let nearest = width + height;
-    for (const exit of exits) {
-      const across = Math.abs(exit.x - x);
-      const down = Math.abs(exit.y - y);
-      const distance = diagonal ? octile(across, down) : across + down;
-      if (distance < nearest) nearest = distance;
-    }
-    return nearest;
+    const row = (cell / width) | 0;
+    const across = Math.abs(cell - row * width - x);
+    const down = Math.abs(row - y);
+    return diagonal ? octile(across, down) : across + down;
   };
 }
 

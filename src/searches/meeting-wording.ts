@@ -61,7 +61,7 @@ export function explainMeeting(player: Player): string | undefined {
       : `They meet again at ${place}, for only ${cost}`;
   }
   if (isSettled(player)) return `${news}, and no route can be cheaper.`;
-  return `${news}, but they go on: one for ${brainsOf(player).map(topOf).map(formatCost).join(' + ')} is still possible.`;
+  return `${news}, but they go on: another may cost only ${brainsOf(player).map(topOf).map(formatCost).join(' + ')}.`;
 }
 
 export function sketchMeetings(player: Player): Sketch {

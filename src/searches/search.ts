@@ -1,3 +1,5 @@
+import { type Costs, CostTable, Depths } from '../collections/cost-table.ts';
+import type { ParentTree } from '../collections/parent-tree.ts';
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../grid/direction.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
 import { Moves } from '../maze/moves.ts';
@@ -37,6 +39,11 @@ function permutations(letters: string): string[] {
 
 export function movesOf(maze: Maze, { order, diagonal = false }: Omit<SearchOptions, 'teleport'>): Moves {
   return new Moves(maze, directionsOf(order), diagonal);
+}
+
+/** For the cells of this tree. */
+export function costsFor(maze: Maze, { diagonal }: SearchOptions, tree: ParentTree): Costs {
+  return diagonal || maze.hasKelp ? new CostTable(maze.cellCount) : new Depths(tree);
 }
 
 /** The directions of one of the ORDERS. */

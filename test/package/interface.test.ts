@@ -41,7 +41,9 @@ test('the built library imports nothing but its own files', () => {
 test('the keys of the library’s results', () => {
   const reading = library.readMaze(MAZE);
   expect(Object.keys(reading)).toEqual(words('maze format notes'));
-  expect(Object.keys(library.solve(reading.maze))).toEqual(words('state ticks pops bites route routeLength limit'));
+  expect(Object.keys(library.solve(reading.maze))).toEqual(
+    words('state ticks pops bites route routeLength cost limit'),
+  );
   expect(Object.keys(library.createRun(reading.maze))).toEqual(
     words('tick state isOver position pops bites step stepBack brain backtrack discovered sharks'),
   );
@@ -52,8 +54,8 @@ test.each([
   ['new', ''],
   ['test', '--watch --starter --course --json --gradescope'],
   ['grade', '--out --starter --course --json'],
-  ['solve', `${MAZE_FLAGS} --sharks --seed --trace --json`],
-  ['play', `${MAZE_FLAGS} --sharks --seed`],
+  ['solve', `${MAZE_FLAGS} --sharks --seed --diagonal --scenarios --trace --json`],
+  ['play', `${MAZE_FLAGS} --sharks --seed --diagonal`],
   ['check', `${MAZE_FLAGS} --json --csv --out`],
   ['generate', '--kind --size --seed --loops --kelp'],
   ['run', '--world --goal --robot --max-steps --json'],
@@ -65,7 +67,7 @@ test.each([
 });
 
 test.each([
-  ['solve maze.txt', 'state ticks pops routeLength bites width height start'],
+  ['solve maze.txt', 'state ticks pops routeLength cost bites width height start'],
   ['check maze.txt trace.txt', 'file ok fault tick message'],
   ['run robot.txt', 'status x y facing bag beepers output error'],
 ])('the JSON keys of nemo %s', (command, keys) => {

@@ -31,10 +31,9 @@ export function addSolve(program: Command): void {
   addRunFlags(command)
     .option(...DIAGONAL_FLAG)
     .addOption(
-      new Option(
-        '--scenarios <file>',
-        'run a Moving AI .scen file, with astar unless another search is given',
-      ).conflicts(['trace', 'start', 'exit']),
+      new Option('--scenarios <file>', 'run a Moving AI .scen file, with astar unless another search is given')
+        .conflicts(['trace', 'start', 'exit'])
+        .implies({ algorithm: 'astar' }),
     )
     .addOption(new Option('--trace', 'print only "x y STATE", a line a tick').conflicts('json'))
     .option('--json', 'print only the summary, as one JSON object')
@@ -49,11 +48,8 @@ export function addSolve(program: Command): void {
     .action(solve);
 }
 
-async function solve(path: string, flags: SolveFlags, command: Command): Promise<void> {
-  if (flags.scenarios !== undefined) {
-    const isChosen = command.getOptionValueSource('algorithm') !== 'default';
-    return solveScenarios(path, flags.scenarios, { ...flags, algorithm: isChosen ? flags.algorithm : 'astar' });
-  }
+async function solve(path: string, flags: SolveFlags): Promise<void> {
+  if (flags.scenarios !== undefined) return solveScenarios(path, flags.scenarios, flags);
   const maze = await loadMaze(path, flags);
   const settings = settingsFor(maze, flags);
   const run = flags.trace ? await printTrace(maze, settings) : printResult(runToEnd(maze, settings), flags);

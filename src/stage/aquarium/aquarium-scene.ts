@@ -95,7 +95,7 @@ export class AquariumScene implements Scene {
     const isRough = reef.draw(view, rope, motion.to.place);
     const hasNumbers = this.numbers.draw(view, this.overlay.cellNumbers?.() ?? 'order');
     if (sketch) drawScans(view, maze, sketch, progress);
-    if (echoMotion && isClose && !isFree) this.drawEchoRope(view, echoMotion);
+    if (echoMotion && isClose && !isFree) this.drawEchoRope(view, echoMotion, hasNumbers ? 0.35 : 1);
     if (knot) drawLine(view, bar(rope, ROPE_WIDTH), reef.middleOf(knot.cell), motion.place);
     if (isFree && isClose && !hasNumbers) this.lightRoute(view);
     nemo.drawArcs(view, motion);
@@ -126,11 +126,11 @@ export class AquariumScene implements Scene {
     return this.sketched.sketch;
   }
 
-  private drawEchoRope(view: View, motion: FishMotion): void {
+  private drawEchoRope(view: View, motion: FishMotion, alpha: number): void {
     const way = firstCells(wayBack(this.aquarium.player, ECHO), ECHO_ROPE).slice(this.echo?.ropeKnot(motion)?.slack);
     let end = motion.place;
     for (const cell of way) {
-      drawLine(view, bar('ghost', ROPE_WIDTH), end, this.reef.middleOf(cell));
+      drawLine(view, bar('ghost', ROPE_WIDTH), end, this.reef.middleOf(cell), { alpha });
       end = this.reef.middleOf(cell);
     }
   }

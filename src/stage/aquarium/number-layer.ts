@@ -67,7 +67,7 @@ function linesOf(
     const text = brief({ order: 0, cost, distance, sum: cost + distance }[numbers]);
     // Where both fish know a cell, one writes above the other.
     if (figures.length > 1) return [{ text, colour, size: 34, drop: i === 0 ? -18 : 18 }];
-    if (numbers !== 'sum' || !isRoomy) return [{ text, colour, size: 40, drop: 0 }];
+    if (numbers !== 'sum' || !isRoomy) return [{ text, colour, size: text.length > 3 ? 34 : 40, drop: 0 }];
     const parts = { text: `${brief(cost)}+${brief(distance)}`, colour: 'ink-soft', size: 24, drop: -30 } as const;
     return [parts, { text, colour, size: 36, drop: 3 }];
   });

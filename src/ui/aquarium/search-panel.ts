@@ -76,7 +76,7 @@ export class SearchPanel {
       const isHeap = contents.kind === 'Heap';
       const isWide = isHeap && !this.page.preferences.values.projector;
       chain.element.style.setProperty('--characters', String(charactersOfNode(player, isHeap)));
-      chain.show(title, contents, isWide ? Math.ceil(room * (player.log.isDiagonal ? 0.5 : 0.75)) : room);
+      chain.show(title, contents, isWide ? Math.ceil(room * (player.log.isDiagonal ? 0.6 : 0.75)) : room);
       return chain.element;
     };
     const contentsOf = (structure: StructureView): ChainContents => {

@@ -21,15 +21,15 @@ const PRESETS = new Map<string, LineUp>([
   ['Greedy v A*', teleporting('greedy', 'astar')],
   ['Four searches', FOUR_SEARCHES],
   ['Stack v recursion', teleporting('dfs', 'recursive')],
-  ['Shortest v cheapest', teleporting('bfs', 'dijkstra', 'astar')],
-  ['The first meeting', teleporting('dijkstra', 'bidirectional')],
+  ['Short v cheap', teleporting('bfs', 'dijkstra', 'astar')],
+  ['First meeting', teleporting('dijkstra', 'bidirectional')],
   ['A* v jump points', [{ algorithm: 'astar', teleport: true, diagonal: true }, ...teleporting('jps')]],
 ]);
 /** The example that makes a line-up's point. It takes the place of another example, but never of the user's maze. */
 const LESSON_MAZES = new Map([
   ['Stack v recursion', 'open_room.txt'],
-  ['Shortest v cheapest', 'kelp_forest.txt'],
-  ['The first meeting', 'first_meeting.txt'],
+  ['Short v cheap', 'kelp_forest.txt'],
+  ['First meeting', 'first_meeting.txt'],
   ['A* v jump points', 'open_sea.txt'],
 ]);
 const CUSTOM = 'Your own';
