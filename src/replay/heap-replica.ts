@@ -14,6 +14,7 @@ interface Waiting extends Rank {
 /** A PriorityQueue, rebuilt from its logged calls. */
 export class HeapReplica implements Replica {
   readonly info: StructureInfo;
+  waiting = 0;
   private readonly priorityOfPush: (serial: number) => number;
   private readonly heap = new Heap<Waiting>(ranksFirst);
   private readonly timesPushed: Uint8Array;
@@ -46,6 +47,7 @@ export class HeapReplica implements Replica {
   }
 
   pop(): void {
+    this.waiting--;
     do {
       const { cell, nth, serial } = this.heap.peek();
       for (const value of [this.heap.pop(), serial, nth, cell]) this.removed.push(value);
@@ -58,13 +60,16 @@ export class HeapReplica implements Replica {
   }
 
   undoPop(): void {
+    this.waiting++;
     const { removed } = this;
     do this.heap.undoPop(this.entryFor(removed.pop(), removed.pop(), removed.pop()), removed.pop());
     while (this.isStale(this.heap.peek()));
   }
 
   private countPush(cell: Cell, change: number): number {
-    const times = (this.timesPushed[cell] ?? 0) + change;
+    const before = this.timesPushed[cell] ?? 0;
+    const times = before + change;
+    if (before === 0 || times === 0) this.waiting += change;
     this.timesPushed[cell] = times;
     return times;
   }

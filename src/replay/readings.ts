@@ -130,7 +130,8 @@ export function isOneMove({ maze, log }: Player, from: Cell, to: Cell): boolean 
 export function frontierSizeOf({ structures, frontier, backtrack }: Player): number {
   if (frontier === undefined) return backtrack?.getSize() ?? 0;
   let size = 0;
-  for (const structure of structures) if (structure.info.role === 'frontier') size += structure.getSize();
+  for (const structure of structures)
+    if (structure.info.role === 'frontier') size += structure.waiting ?? structure.getSize();
   return size;
 }
 

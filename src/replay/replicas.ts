@@ -20,6 +20,8 @@ export interface StructureView {
   cellsFromLast?(): Iterable<Cell>;
   /** A heap's entries, in the same order. */
   entries?(): Iterable<HeapEntry>;
+  /** A heap's size without its stale entries. */
+  readonly waiting?: number;
 }
 
 export interface Replica extends StructureView {

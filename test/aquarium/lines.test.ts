@@ -4,10 +4,13 @@ import { Aquarium } from '../../src/aquarium/aquarium.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { nameCell } from '../../src/maze/maze.ts';
-import { fishAt, fishThatMoved, frontierSizeOf, poppedFrom } from '../../src/replay/readings.ts';
+import { fishAt, fishThatMoved, poppedFrom } from '../../src/replay/readings.ts';
 import { ALGORITHMS } from '../../src/searches/catalogue.ts';
 import { anyMaze, SEEDED } from '../support/mazes.ts';
 import { snapshotOf } from '../support/runs.ts';
+
+const entriesOf = ({ structures }) =>
+  structures.reduce((sum, structure) => sum + (structure.info.role === 'frontier' ? structure.getSize() : 0), 0);
 
 const forAnyTick = (algorithm, check) =>
   fc.assert(
@@ -28,10 +31,10 @@ test.each(ALGORITHMS)('each line of %s does what it says, and the last leaves th
       const change = { push: 1, test: 0, each: 0, exit: 0, arrive: 0 }[id];
       // The two-way search pops and arrives in one line.
       const pops = id === 'arrive' && algorithm === 'bidirectional';
-      if (change !== undefined && player.frontier && !pops) expect(frontierSizeOf(player)).toBe(size + change);
+      if (change !== undefined && player.frontier && !pops) expect(entriesOf(player)).toBe(size + change);
       if (took && (id === 'arrive' || id === 'retreat'))
         expect(sentence).toContain(nameCell(aquarium.maze, player.fish[fishThatMoved(player)]));
-      size = frontierSizeOf(player);
+      size = entriesOf(player);
     }
     expect(snapshotOf(aquarium)).toBe(whole);
   });
