@@ -59,7 +59,7 @@ test.each([
   [['--sharks', '4'], /from 0 to 3/],
   [['--seed', 'x'], /whole number/],
   [['--start', '1'], /column and a row/],
-  [['--algorithm', 'best'], /dfs, bfs/],
+  [['--algorithm', 'best'], /dfs, recursive, bfs/],
   [['--trace', '--json'], /cannot be used with/],
 ])('%j is bad usage', (flags, message) => {
   expect(solve(flags)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
