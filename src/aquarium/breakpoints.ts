@@ -1,5 +1,7 @@
 import { type Cell, nameCell } from '../maze/maze.ts';
+import { FISH_NAMES, NEMO } from '../replay/events.ts';
 import type { Player } from '../replay/player.ts';
+import { fishThatMoved } from '../replay/readings.ts';
 import type { Aquarium } from './aquarium.ts';
 
 /** Where play and Finish should pause. */
@@ -15,7 +17,11 @@ export class Breakpoints {
   /** Why the run should pause after its latest tick, if it should. */
   reasonToPause(aquarium: Aquarium): string | undefined {
     const { player, maze } = aquarium;
-    if (this.cells.size > 0 && this.cells.has(player.nemo)) return `Nemo has reached ${nameCell(maze, player.nemo)}.`;
+    if (this.cells.size > 0) {
+      const fish = player.fish.length > 1 ? fishThatMoved(player) : NEMO;
+      const cell = player.fish[fish] as Cell;
+      if (this.cells.has(cell)) return `${FISH_NAMES[fish]} has reached ${nameCell(maze, cell)}.`;
+    }
     if (this.onStateChange && hasChangedState(player)) return `The state is now ${player.state}.`;
     return this.onBite && aquarium.isBitten ? 'A shark has bitten Nemo.' : undefined;
   }

@@ -30,7 +30,9 @@ function standingOf(player: Player, guess: Cell): string {
   const brain = player.frontier as StructureView;
   if (!player.maze.isOpen(guess)) return 'is coral';
   if (!player.discovered?.has(guess)) return 'is not discovered yet, so it is not in brain';
-  if (player.visitTickOf(guess) > 0) return 'has been visited, so it has left brain';
+  // A cell that a second fish has visited may still wait in Nemo's brain.
+  const hasLeft = player.fish.length > 1 ? ![...brain.cells()].includes(guess) : player.visitTickOf(guess) > 0;
+  if (hasLeft) return 'has been visited, so it has left brain';
   if (brain.entries === undefined) return `is number ${[...brain.cells()].indexOf(guess) + 1} in line`;
 
   const [best] = brain.entries();

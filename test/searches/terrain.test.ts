@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Aquarium } from '../../src/aquarium/aquarium.ts';
+import { Breakpoints } from '../../src/aquarium/breakpoints.ts';
 import { questionAt } from '../../src/aquarium/question.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
@@ -149,6 +150,14 @@ test('the two-way search goes on past its first meeting, and says why', () => {
   while (aquarium.step());
   expect(routeOf(aquarium.player).cost).toBe(cheapest(maze, false));
   expect(first.cost).toBeGreaterThan(cheapest(maze, false));
+});
+
+test('a breakpoint pauses once for whichever fish reaches it', () => {
+  const aquarium = watch(openWater(9, 1, 0, 8), { algorithm: 'bidirectional', sharks: 0 });
+  const breakpoints = new Breakpoints();
+  for (const cell of [1, 7]) breakpoints.toggle(cell);
+  const reasons = Array.from({ length: 6 }, () => aquarium.step() && breakpoints.reasonToPause(aquarium));
+  expect(reasons.filter(Boolean)).toEqual(['Nemo has reached (1,0).', 'Echo has reached (7,0).']);
 });
 
 test('recursion enters the first neighbour in the order, where the stack takes the last', () => {
