@@ -44,7 +44,12 @@ const WORDING = treeWording({
   target: 'the jump point with the least cost plus distance',
   listed: 'Best first',
   gives: 'The heap gives the least cost plus distance',
-  code: { pop: 'brain.pop()', test: 'if a point, new or now cheaper:', push: 'brain.push(it, cost + distance)' },
+  code: {
+    far: 'if brain.peek() is not near:',
+    pop: 'brain.pop()',
+    test: 'if a point, new or now cheaper:',
+    push: 'brain.push(it, cost + distance)',
+  },
   explainRetreat: (player, target) =>
     `The target ${target} is more than one move away, so Nemo swims along the lines that he scanned, to ${nameHere(player)}.`,
 });

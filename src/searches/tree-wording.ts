@@ -10,19 +10,16 @@ import { cameFrom, moveWords, nameHere, onwardCells } from './wording.ts';
 
 interface TreeWords extends Omit<FrontierWords, 'code' | 'explainRetreat'> {
   readonly explainRetreat?: FrontierWords['explainRetreat'];
-  /** The pseudocode's call that pops brain, its test of a neighbour, and its call that pushes one. */
-  readonly code: { readonly pop: string; readonly test: string; readonly push: string };
+  /** The pseudocode's call that pops brain, its test of a neighbour, its call that pushes one, and its test for travel. */
+  readonly code: { readonly pop: string; readonly test: string; readonly push: string; readonly far?: string };
 }
 
-const TRAVEL = [
-  codeLine('far', 'if brain.peek()’s parent is not here:'),
-  codeLine('retreat', '  swim along the parents: BACKTRACK', 'retreatTo', 'BACKTRACK'),
-];
+const RETREAT = codeLine('retreat', '  swim along the parents: BACKTRACK', 'retreatTo', 'BACKTRACK');
 
 export function treeWording(words: TreeWords): ReturnType<typeof frontierWording> & Pick<SearchGuide, 'rivals'> {
   const code: FrontierWords['code'] = (teleport) => ({
     ...words.code,
-    travel: teleport ? [] : TRAVEL,
+    travel: teleport ? [] : [codeLine('far', words.code.far ?? 'if brain.peek()’s parent is not here:'), RETREAT],
     arrive: moveWords(teleport),
     push: ['discover it; note its parent', words.code.push],
   });

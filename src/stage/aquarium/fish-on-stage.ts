@@ -10,6 +10,8 @@ import { drawArcs, ECHO_LOOK, NEMO_LOOK, type Stance } from './draw-fish.ts';
 import { drawLabouringFish, laboured } from './draw-labour.ts';
 import { type Heading, headingOf, slantOf } from './swimmer.ts';
 
+const REMEMBERED_TICKS = 16;
+
 /** A fish's movement, as it stands in one frame. */
 export interface FishMotion {
   readonly fromTick: number;
@@ -27,6 +29,8 @@ export class FishOnStage {
   private readonly player: Player;
   private readonly fish: number;
   private readonly glide = new Glide();
+  /** Its cell at the last few ticks. Finding one means reading through ticks, and a tick may be as long as the route. */
+  private readonly cells = new Map<number, Cell>();
   /** A fish that waits for its turn keeps facing the same way. */
   private restingHeading: Heading | undefined;
 
@@ -78,7 +82,10 @@ export class FishOnStage {
   }
 
   private cellAt(tick: number): Cell {
-    return fishAt(this.player, tick, this.fish);
+    const { cells } = this;
+    if (cells.size > REMEMBERED_TICKS) cells.clear();
+    if (!cells.has(tick)) cells.set(tick, fishAt(this.player, tick, this.fish));
+    return cells.get(tick) as Cell;
   }
 
   private teleports(fromTick: number, toTick: number): boolean {
