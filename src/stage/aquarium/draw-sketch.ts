@@ -32,11 +32,11 @@ export function drawScans(view: View, maze: Maze, { scans }: Sketch, progress: n
     if (from === to || (isSide && !isHit && i % stride !== 0)) continue;
     const art = bar(isHit ? 'brain' : 'ink', isSide ? 0.04 : 0.08);
     const alpha = (isSide ? 0.3 : 0.65) + (isHit ? 0.3 : 0);
-    drawLine(view, art, placeOf(from), pointBetween(placeOf(from), placeOf(to), progress), {
-      size: atLeast(28, view),
-      alpha,
-    });
-    if (isHit && !isSide) view.figures.place(JUMP_POINT, placeOf(to), { size: atLeast(14, view), alpha: progress });
+    const [start, end] = [placeOf(from), placeOf(to)];
+    // It stops at the edge of its last cell, where a number may stand.
+    const reach = 1 - 0.4 / Math.hypot(end.x - start.x, end.y - start.y);
+    drawLine(view, art, start, pointBetween(start, end, reach * progress), { size: atLeast(28, view), alpha });
+    if (isHit && !isSide) view.figures.place(JUMP_POINT, end, { size: atLeast(14, view), alpha: progress });
   }
 }
 
