@@ -9,7 +9,7 @@ import { MAPS } from './maps.ts';
 import { atLeast, compare, milliseconds, printTable } from './measure.ts';
 
 const SCENARIOS = 12;
-const ROUNDS = 3;
+const ROUNDS = 7;
 const diagonalMovement = PF.DiagonalMovement.OnlyWhenNoObstacles;
 const PEERS = {
   astar: () => new PF.AStarFinder({ diagonalMovement, heuristic: PF.Heuristic.octile }),
@@ -44,13 +44,13 @@ for (const [kind, make] of Object.entries(MAPS)) {
   for (const [algorithm, finder] of Object.entries(PEERS)) {
     const theirs = ({ start, exit }) =>
       PF.Util.pathLength(finder().findPath(start.x, start.y, exit.x, exit.y, new PF.Grid(matrix)));
-    const times = compare(
-      {
-        ours: () => scenarios.map((scenario) => ours(map, scenario, algorithm).cost.toFixed(4)),
-        peer: () => scenarios.map((scenario) => theirs(scenario).toFixed(4)),
-      },
-      ROUNDS,
-    );
+    const contenders = {
+      ours: () => scenarios.map((scenario) => ours(map, scenario, algorithm).cost.toFixed(4)),
+      peer: () => scenarios.map((scenario) => theirs(scenario).toFixed(4)),
+    };
+    // A shared machine's speed drifts, so the two take turns and the round with the median ratio counts.
+    const rounds = Array.from({ length: ROUNDS }, () => compare(contenders, 1));
+    const times = rounds.sort((a, b) => a.peer / a.ours - b.peer / b.ours)[ROUNDS >> 1];
     const each = [times.ours, times.peer].map((time) => milliseconds(time / SCENARIOS));
     rows.push([`\`${algorithm}\`, ${kind}`, ...each, atLeast(5, times.peer / times.ours)]);
   }
