@@ -1,13 +1,12 @@
 import type { State } from '../replay/state.ts';
 import { countOf, quote } from '../text/plain.ts';
 import type { Problem } from '../text/problem.ts';
-import { isCrashMessage } from './crash.ts';
 import { type Entry, hasEnded, type Recording, type SourceLine, type StopReason } from './trace.ts';
 
 /** These end no line, so in redirected output something else can follow them. */
 const PROMPT = /^\s*(command \([^)]*\):|Press enter to \w+\.*)/i;
-/** What the game itself prints between ticks. Anything else is the student's. */
-const GAME_TEXT = /^\W*$|^\s*(Nemo:|Shark \d+:|Step: \d|Tick [\d,]+ ·|command \()/i;
+/** What the game itself prints between ticks, and a row that is cut short. Anything else is the student's. */
+const GAME_TEXT = /^[^\p{L}\p{N}]*$|^\s*(X[X @!TSE2-9]*$|Nemo:|Shark \d+:|Step: \d|Tick [\d,]+ ·|command \()/iu;
 
 /** How the course's game ends, what its Nemo says, and the last line of `nemo play`. */
 const ENDINGS: readonly (readonly [RegExp, 'STUCK' | 'FREEDOM' | StopReason])[] = [
@@ -20,12 +19,11 @@ const ENDINGS: readonly (readonly [RegExp, 'STUCK' | 'FREEDOM' | StopReason])[] 
 /** The lines that are no ticks, and what they tell of how the run ended. There may be millions, so few are kept. */
 export class Asides {
   /** These three are what was said since the last tick. */
-  private crash: SourceLine | undefined;
+  private trailingText: SourceLine | undefined;
   private state: State | undefined;
   private stop: StopReason | undefined;
   private hasPrompt = false;
-  /** Two, since one of them may turn out to be the crash. */
-  private readonly examples: SourceLine[] = [];
+  private first: SourceLine | undefined;
   private count = 0;
 
   add(source: SourceLine): void {
@@ -34,13 +32,9 @@ export class Asides {
     if (ending === 'STUCK' || ending === 'FREEDOM') this.state = ending;
     else this.stop = ending ?? this.stop;
     if (ending !== undefined || GAME_TEXT.test(line.text)) return;
-    if (this.count++ < 2) this.examples.push(line);
-    this.lookForCrash(line);
-  }
-
-  /** A comment is skipped without a note, but a script that records runs may report a crash in one. */
-  lookForCrash(line: SourceLine): void {
-    if (this.crash === undefined && isCrashMessage(line.text)) this.crash = line;
+    this.count++;
+    this.first ??= line;
+    this.trailingText = line;
   }
 
   /** Takes note of the game's prompt, and gives the rest of its line. */
@@ -52,28 +46,24 @@ export class Asides {
 
   /** A program that goes on has neither crashed nor ended. */
   passTick(): void {
-    this.crash = this.state = this.stop = undefined;
+    this.trailingText = this.state = this.stop = undefined;
   }
 
   /** The recording of these entries, the last of which gets the state in which the game said that it ended. */
   conclude(form: Recording['form'], entries: Entry[], notes: readonly Problem[]): Recording {
-    const { crash, state } = this;
+    const { trailingText, state } = this;
     const last = entries.at(-1);
     if (last && state) entries[entries.length - 1] = { ...last, state };
     const stop = hasEnded(entries.at(-1)) ? undefined : (this.stop ?? (this.hasPrompt ? 'unfinished' : undefined));
-    return { form, entries, crash, stop, notes: [...this.notes(), ...notes] };
+    return { form, entries, trailingText, stop, notes: [...this.notes(), ...notes] };
   }
 
   private notes(): Problem[] {
-    const { crash } = this;
-    const first = this.examples.find((line) => line !== crash);
-    const crashNotes = crash
-      ? [{ line: crash.line, message: `This looks like a crash: ${quote(crash.text.trim())}.` }]
-      : [];
-    if (first === undefined) return crashNotes;
-    const others = Math.max(1, this.count - (crash ? 1 : 0));
-    const count = countOf(others, 'line that is not a tick', 'lines that are not ticks');
-    const example = `${others > 1 ? ', such as' : ':'} ${quote(first.text.trim())}`;
-    return [{ line: first.line, message: `Skipped ${count}${example}.` }, ...crashNotes];
+    const { first, count } = this;
+    if (first === undefined) return [];
+    const lines = countOf(count, 'line that is not a tick', 'lines that are not ticks');
+    return [
+      { line: first.line, message: `Skipped ${lines}${count > 1 ? ', such as' : ':'} ${quote(first.text.trim())}.` },
+    ];
   }
 }

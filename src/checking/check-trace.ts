@@ -46,7 +46,8 @@ export function checkBeginning(input: string | Uint8Array, size: number, target:
 
 function isSettled({ fault, fits }: Verdict, { moves, waits, foreignFrame }: Trace): boolean {
   if (foreignFrame) return foreignFrame.count > 1;
-  if (moves.length + waits < ENOUGH_TICKS) return false;
-  const restsOnTheEnd = fits !== undefined || [null, 'stops-early', 'final-state'].includes(fault);
+  // Only a wrong tick lets the reading stop.
+  if (fault === null || fault === 'unclear-ending' || moves.length + waits < ENOUGH_TICKS) return false;
+  const restsOnTheEnd = fits !== undefined || fault === 'stops-early' || fault === 'final-state';
   return !restsOnTheEnd || waits >= ENOUGH_WAITS;
 }

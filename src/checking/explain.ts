@@ -76,7 +76,7 @@ function convincingSuspects({ maze, settings, trace, tick }: Evidence): Suspect[
             ? explainsAll || lead >= CONVINCING_MOVES || (!mistake && order === settings.order)
             : explainsAll && (isWhole || lead >= CONVINCING_MOVES);
         const endsAlike =
-          isWhole && (mistake === 'peeks-at-empty' ? trace.crash !== undefined : hasEnded(trace.ending));
+          isWhole && (mistake === 'peeks-at-empty' ? trace.trailingText !== undefined : hasEnded(trace.ending));
         if (lead > 0 && isConvincing) suspects.push({ mistake, teleport, order, slips, moves, isWhole, endsAlike });
       }
     }

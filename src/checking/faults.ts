@@ -12,6 +12,7 @@ import { FIRST_MOVE, isInterrupted, movesBetween } from './trace.ts';
 export type Fault =
   | 'other-maze'
   | 'final-state'
+  | 'unclear-ending'
   | 'mode'
   | 'neighbour-order'
   | 'queue'

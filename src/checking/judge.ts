@@ -1,12 +1,11 @@
 import type { Point } from '../grid/point.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { SearchSettings } from '../searches/catalogue.ts';
-import { countOf } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { compare, rightMoves } from './compare.ts';
 import { type Difference, differenceAt } from './difference.ts';
 import { type Fault, type Finding, findFault } from './faults.ts';
-import { judgeEnding } from './final-state.ts';
+import { judgeEnding, unclearEnding } from './final-state.ts';
 import { findOtherMaze } from './other-maze.ts';
 import { FIRST_MOVE, isInterrupted, movesBetween, type Trace } from './trace.ts';
 
@@ -26,7 +25,7 @@ export interface Verdict {
   readonly blame?: Finding['blame'];
   /** Whether the end of the trace was left unread. */
   readonly isPartial: boolean;
-  /** Every fault but `other-maze` has one. */
+  /** Every fault but `other-maze` and `unclear-ending` has one. */
   readonly difference?: Difference;
   /** What was skipped in the file. */
   readonly notes: readonly Problem[];
@@ -62,8 +61,7 @@ export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings, ma
   const path = [start, start].concat(trace.moves);
   const { moves, isWhole } = compare(maze, trace.moves, rightMoves(maze, settings));
   if (shared.isPartial && isInterrupted(trace) && moves === trace.moves.length) {
-    const summary = `Every cell is right as far as the trace was read (${countOf(moves, 'move')}). The rest was not checked, as it is past the size limit.`;
-    return { fault: null, summary, ...shared, path };
+    return { ...unclearEnding(trace), ...shared, path };
   }
   if (isWhole) return { ...judgeEnding(trace, maze, settings), ...shared, path };
   const difference = differenceAt(moves + FIRST_MOVE, trace, maze, settings);

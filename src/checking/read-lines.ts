@@ -5,6 +5,7 @@ import { type TickLine, type TickReader, tableReaderFor, tickReaderFor } from '.
 import { type Entry, type Recording, type SourceLine, samePoint } from './trace.ts';
 
 const COMMENT = /^\s*(#|\/\/|$)/;
+const STATE_THEN_TEXT = /^(FREEDOM|STUCK) ?\p{L}/iu;
 /** Enough lines to tell how a file is laid out. */
 const SAMPLE_LINES = 200;
 /** A header has no more above it than a title or the like. */
@@ -60,15 +61,14 @@ function recordingOf(lines: Iterable<SourceLine>, layout: LineLayout, keeps: (ti
   const asides = new Asides();
   for (const source of lines) {
     const { text, line } = source;
-    if (COMMENT.test(text) || line === layout.headerLine) {
-      asides.lookForCrash(source);
-      continue;
-    }
+    if (COMMENT.test(text) || line === layout.headerLine) continue;
     const tick = layout.read(asides.afterPrompt(text));
     if (tick === undefined || !keeps(tick)) asides.add(source);
     else {
       entries.push({ x: tick.x, y: tick.y, line, state: tick.state, label: tick.label });
       asides.passTick();
+      // Without a line end after the tick, a crash message lands on its line.
+      if (!tick.state && STATE_THEN_TEXT.test(tick.label ?? '')) asides.add(source);
     }
   }
   const notes = describeLabels(entries);

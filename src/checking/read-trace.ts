@@ -43,11 +43,10 @@ export function readTrace(input: string | Uint8Array, maze: Maze, size = MAX_TRA
   throw noTicksIn(lines);
 }
 
-/** What stands at the end of a beginning is not how the run ended. */
 function asBeginning(recording: Recording): Recording {
   const line = recording.entries.at(-1)?.line;
   const notes = line === undefined ? [] : [{ message: `Read only as far as line ${formatNumber(line)}.` }];
-  return { ...recording, crash: undefined, stop: 'unread', notes: [...recording.notes, ...notes] };
+  return { ...recording, stop: 'unread', notes: [...recording.notes, ...notes] };
 }
 
 function* linesOf(text: string): Generator<SourceLine> {

@@ -1,4 +1,4 @@
-import { countOf, quote } from '../text/plain.ts';
+import { countOf, formatNumber, quote } from '../text/plain.ts';
 import { compare } from './compare.ts';
 import type { Evidence } from './difference.ts';
 import { MISTAKES, type Mistake, mistakenMoves } from './mistakes.ts';
@@ -8,14 +8,14 @@ import { hasEnded, isInterrupted, type SourceLine, type Trace } from './trace.ts
 const COURSE_STEP_LIMIT = 100;
 const RAISE_THE_LIMIT = 'Raise the limit on steps in the game’s loop, or use a smaller maze.';
 
-export function nameCrash({ text }: SourceLine): string {
-  return `The program crashed (${quote(text.trim(), 80)})`;
+export function quoteTrailingText({ text, line }: SourceLine): string {
+  return `After the last tick, line ${formatNumber(line)} says ${quote(text.trim(), 80)}`;
 }
 
 /** For a run that was right until something outside it stopped it. Undefined if there is no sign of that. */
 export function causeOfInterruption(trace: Trace): string | undefined {
-  const { moves, waits, stop, crash, ending } = trace;
-  if (crash || waits > 0 || hasEnded(ending)) return undefined;
+  const { moves, waits, stop, trailingText, ending } = trace;
+  if ((trailingText && stop !== 'limit') || waits > 0 || hasEnded(ending)) return undefined;
   const right = `Every move so far is right (${countOf(moves.length, 'move')})`;
   if (stop === 'limit') return `${right}: it is the game’s step limit that ended the run. ${RAISE_THE_LIMIT}`;
   if (isInterrupted(trace)) return `${right}, but the game was quit before its end. Record a whole run.`;
@@ -28,20 +28,22 @@ export function causeOfInterruption(trace: Trace): string | undefined {
 
 /** For a trace that is right as far as it goes. Where it ends proves nothing by itself: a recording can be cut anywhere. */
 export function causeOfStop({ maze, settings, trace, expected }: Evidence): string {
-  const { crash, ending, waits, stop } = trace;
+  const { trailingText, ending, waits, stop } = trace;
   const endsLike = (mistake: Mistake): boolean =>
     settings.algorithm === 'dfs' && compare(maze, trace.moves, mistakenMoves(maze, settings, mistake)).isWhole;
   const stack = expected?.state === 'BACKTRACK' ? 'm_backTrack' : 'm_brain';
   const peeking = `it peeked at an empty stack: test ${stack}.isEmpty() before each peek.`;
 
-  if (crash && endsLike('peeks-at-empty')) return `${nameCrash(crash)}. ${MISTAKES['peeks-at-empty']}`;
-  if (crash) return `${nameCrash(crash)}. Most often ${peeking}`;
   if (ending?.state === 'STUCK') {
     return 'STUCK is set while cells should still be waiting. A dead end is not STUCK: set it only when m_brain is empty at the start of update().';
   }
   if (ending?.state === 'FREEDOM') {
     if (endsLike('exit-on-sight')) return MISTAKES['exit-on-sight'];
     return 'FREEDOM is set where this maze has no exit. Set it only when the popped cell is the exit, and see that your program loads this same maze.';
+  }
+  if (trailingText && stop !== 'limit') {
+    const cause = endsLike('peeks-at-empty') ? `: ${MISTAKES['peeks-at-empty']}` : `, most often ${peeking}`;
+    return `${quoteTrailingText(trailingText)}. The recording may be cut short. If the program crashed there${cause}`;
   }
   // A recorder may write one more line for the tick in which the program died.
   if (waits > (stop === 'limit' ? 0 : 1)) {

@@ -32,8 +32,8 @@ export interface Recording {
   readonly entries: readonly Entry[];
   /** What was skipped or assumed. */
   readonly notes: readonly Problem[];
-  /** A message of a crash after the last entry. */
-  readonly crash?: SourceLine;
+  /** The last line after the last entry that is neither the game's nor a comment. It may be a crash message. */
+  readonly trailingText?: SourceLine;
   readonly stop?: StopReason;
   /** A frame whose walls are not the maze's, and how many do not fit. */
   readonly foreignFrame?: { readonly line: number; readonly width: number; readonly count: number };

@@ -27,7 +27,7 @@ describe('how a run ended', () => {
     [FORK, played([...free, free.at(-1)], 'Reached max steps'), 'final-state', /FREEDOM is not set/],
     [SEALED, played([...stuck, stuck.at(-1)], 'Reached max steps'), 'final-state', /set STUCK/],
     [SEALED, played(stuck.slice(0, -1), 'Reached max steps'), 'final-state', /step limit/],
-    [FORK, played(free, "You've reached the end!\nPress enter to continue.Aborted"), 'final-state', /destructor/],
+    [FORK, played(free, "You've reached the end!\nPress enter to continue.Aborted"), 'unclear-ending', /destructor/],
     [FORK, played(free.slice(0, 4), 'Reached max steps'), 'stops-early', /step limit/],
     [FORK, played(free.slice(0, 4), 'Quitting'), 'stops-early', /was quit/],
     [FORK, played([...free.slice(0, 4), free[3]], 'Reached max steps'), 'stops-early', /dead end/],
@@ -48,16 +48,25 @@ describe('how a run ended', () => {
     'Exception in thread "main" java.lang.NullPointerException',
     'game.exe (process 12) exited with code -1073741819.',
     '==7==ERROR: AddressSanitizer: heap-use-after-free',
-  ])('%j is never right', (message) => {
-    expect(verdictOn(FORK, [...traceOf(FORK), message]).fault).toBe('final-state');
+    'zsh: trace trap  ./game',
+    'Ошибка сегментирования',
+    'all done',
+  ])('%j after the last tick is never right, and is quoted', (message) => {
+    for (const ticks of [traceOf(FORK), traceOf(FORK).map((line) => line.replace(/ [A-Z]+/, '')), free]) {
+      const { fault, summary } = verdictOn(FORK, [...ticks, message]);
+      expect(fault).toBe('unclear-ending');
+      expect(summary).toMatch(/^Every tick is right/);
+      expect(summary).toContain(message.slice(0, 12));
+    }
   });
 
-  test.each(['no crash!', 'all asserts passed', 'Program terminated', 'exited with code 0.', 'Error: none'])(
-    '%j is no crash',
-    (message) => {
-      expect(verdictOn(FORK, [...traceOf(FORK), message]).fault).toBeNull();
-    },
-  );
+  test('a crash message on the line of the last tick is never right', () => {
+    expect(verdictOn(FORK, `${traceOf(FORK).join('\n')}Bus error`).fault).toBe('unclear-ending');
+  });
+
+  test.each(['# exit status 0', '```', '', "You've reached the end!"])('%j may follow the last tick', (message) => {
+    expect(verdictOn(FORK, [...traceOf(FORK), message]).fault).toBeNull();
+  });
 });
 
 describe('a long trace', () => {
@@ -67,7 +76,7 @@ describe('a long trace', () => {
   test('is judged on its beginning if that decides', () => {
     expect(first('1 2\n1 1\n'.repeat(9000))).toBe('wrong-cell');
     expect(first('1 1\n'.repeat(9000))).toBe('stops-early');
-    expect(first(traceOf(FORK).join('\n').replace('FREEDOM', '') + '\n3 3'.repeat(9000))).toBe('final-state');
+    expect(first(traceOf(FORK).join('\n').replace('FREEDOM', '') + '\n3 3 LOOKING'.repeat(9000))).toBe('final-state');
     expect(first(framesOf(FORK)[0].repeat(900))).toBe('stops-early');
   });
 
@@ -78,10 +87,14 @@ describe('a long trace', () => {
     }
   });
 
-  test('that is right up to the size limit is told that the rest was not checked', () => {
+  test('is not right unless it was read to its end', () => {
     const judged = (options) =>
       judgeTrace(readTrace(traceOf(LONG, options).join('\n'), LONG, 4000), LONG, settingsFor(LONG));
-    expect(judged({})).toMatchObject({ fault: null, isPartial: true, summary: expect.stringMatching(/rest was not/) });
+    expect(judged({})).toMatchObject({ fault: 'unclear-ending', summary: expect.stringMatching(/size limit/) });
+    const printsForever = traceOf(FORK).slice(0, 5).join('\n') + '\nlooking'.repeat(2000);
+    expect(judgeTrace(readTrace(printsForever, FORK, 4000), FORK, target.settings).fault).toBe('unclear-ending');
+    const crashesLate = `${traceOf(FORK).join('\n')}${'\n3 3 FREEDOM'.repeat(40_000)}\nBus error`;
+    expect(checkTrace(crashesLate, target).summary).toContain('Bus error');
     expect(judged({ teleport: true }).fault).toBe('mode');
   });
 });

@@ -133,10 +133,10 @@ export class VerdictStrip {
   }
 }
 
-function titleOf({ fault, blame, difference, isPartial, rules }: TraceReport): string {
+function titleOf({ fault, blame, difference, rules }: TraceReport): string {
   const unusual = nameChanges(rules, DEFAULT_SEARCH);
-  if (fault === null)
-    return `Your trace is right${unusual && ` for ${unusual}`}${isPartial ? ', as far as it was read' : ''}`;
+  if (fault === null) return `Your trace is right${unusual && ` for ${unusual}`}`;
+  if (fault === 'unclear-ending') return 'Every tick is right, but the ending is unclear';
   if (blame === 'none') return 'Right so far, but not finished';
   return difference ? `First difference: tick ${formatNumber(difference.tick)}` : 'Another maze';
 }
