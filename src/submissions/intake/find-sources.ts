@@ -7,8 +7,13 @@ import { openZip } from './zip.ts';
 const MAX_ZIPS = 50;
 const MAX_ZIPPED_BYTES = 512 * 2 ** 20;
 
-/** The C++ files among these and in their zips, unread, and a note on each thing that could not be looked into. */
-export async function findSources(files: readonly LazyFile[]): Promise<{ sources: LazyFile[]; notes: string[] }> {
+/**
+ * The C++ files among these and in their zips, unread, and a note on each thing that could not be looked into.
+ * `all` has the files of every kind.
+ */
+export async function findSources(
+  files: readonly LazyFile[],
+): Promise<{ sources: LazyFile[]; all: LazyFile[]; notes: string[] }> {
   const sources: LazyFile[] = [];
   const notes: string[] = [];
   const leaveOut = ({ path }: LazyFile, reason: string): void => void notes.push(`${path} was left out. ${reason}`);
@@ -34,5 +39,5 @@ export async function findSources(files: readonly LazyFile[]): Promise<{ sources
       }
     }
   }
-  return { sources: sources.sort(byPath), notes };
+  return { sources: sources.sort(byPath), all: batches.flat(), notes };
 }

@@ -4,10 +4,12 @@ import { findSources } from './find-sources.ts';
 import type { LazyFile } from './lazy-file.ts';
 import { readSources } from './read-sources.ts';
 
-/** The C++ files of one project, which may be a starter. @throws InputError */
-export async function readProject(handedIn: readonly LazyFile[]): Promise<{ files: SourceFile[]; notes: string[] }> {
-  const { sources, notes } = await findSources(handedIn);
-  if (sources.length === 0) return { files: [], notes };
+/** The C++ files of one project, which may be a starter. They are the `chosen` ones of `all`. @throws InputError */
+export async function readProject(
+  handedIn: readonly LazyFile[],
+): Promise<{ files: SourceFile[]; notes: string[]; chosen: readonly LazyFile[]; all: readonly LazyFile[] }> {
+  const { sources, all, notes } = await findSources(handedIn);
+  if (sources.length === 0) return { files: [], notes, chosen: [], all };
   const project = await chooseProject(sources);
-  return { files: await readSources(project.chosen), notes: [...notes, ...project.notes] };
+  return { files: await readSources(project.chosen), notes: [...notes, ...project.notes], chosen: project.chosen, all };
 }

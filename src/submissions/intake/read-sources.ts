@@ -23,6 +23,10 @@ export function requireWithinLimits(files: readonly LazyFile[]): void {
   }
 }
 
+export function decodeSource(bytes: Uint8Array): string {
+  return decodeVerbatim(bytes).replace(/\r\n?/g, '\n');
+}
+
 /** @throws InputError if they are past the limits, or one cannot be read. */
 export async function readSources(files: readonly LazyFile[]): Promise<SourceFile[]> {
   requireWithinLimits(files);
@@ -30,7 +34,7 @@ export async function readSources(files: readonly LazyFile[]): Promise<SourceFil
   for (const file of files) {
     const name = baseName(file.path);
     try {
-      const text = decodeVerbatim(await file.read()).replace(/\r\n?/g, '\n');
+      const text = decodeSource(await file.read());
       // Any other file may be a stray that nothing includes.
       if (isStudentWritten(name)) refuseRichText(text);
       sources.push({ name, text });
