@@ -50,7 +50,7 @@ async function shot(page) {
 async function openExample(page, url) {
   await openPage(page, { url, tab: 'My code' });
   await press(page, 'Show me an example');
-  await expect(editor(page)).toContainText('class ChainList');
+  await expect(editor(page)).toContainText('class Queue');
 }
 
 strict.describe('under the policies in the manual', () => {
@@ -100,7 +100,7 @@ strict.describe('under the policies in the manual', () => {
     execFileSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', path], { stdio: 'ignore' });
     await openExample(page, site.publish(POLICY['saved-compiler'], readFileSync(path)));
     await run(page);
-    await expect(results(page)).toContainText('List: crash at chainlist.h:68');
+    await expect(results(page)).toContainText('Queue: crash at queue.h:32');
   });
 });
 

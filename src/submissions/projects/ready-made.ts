@@ -6,7 +6,7 @@ const EXAMPLE = import.meta.glob<string>('./example/*', { query: '?raw', import:
 /** What `nemo new` writes. */
 export const TEMPLATE_FILES: readonly SourceFile[] = Object.entries(STARTER).map(([name, text]) => ({ name, text }));
 
-/** A small project with one pointer bug and one search bug. */
+/** A small project with one pointer bug and one search bug. It must have no list, no stack and no fish that searches by itself. */
 export const EXAMPLE_FILES: readonly SourceFile[] = Object.entries(EXAMPLE).map(([path, text]) => ({
   name: path.slice('./example/'.length),
   text,

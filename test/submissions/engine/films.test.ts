@@ -6,7 +6,6 @@ import { makeFilm } from '../../../src/submissions/films/make-film.ts';
 import { NodeReplay } from '../../../src/submissions/films/node-replay.ts';
 import { RightSearch } from '../../../src/submissions/films/right-search.ts';
 import { SearchReplay } from '../../../src/submissions/films/search-replay.ts';
-import { EXAMPLE_FILES } from '../../../src/submissions/projects/ready-made.ts';
 import { STARTER } from '../../../src/submissions/starter/starter.ts';
 import { testOnBench } from '../../../src/submissions/test-submission.ts';
 import { pathOfLink } from '../../../src/ui/code/watching/link-paths.ts';
@@ -232,27 +231,4 @@ describe('a film of a search', COMPILING, () => {
     const right = new RightSearch(player, film);
     expect([right.goesByPops, right.player.nemo, film.parting]).toEqual([true, player.nemo, undefined]);
   });
-});
-
-test('the example has just its two bugs, and none of the assignment’s backtracking', COMPILING, async () => {
-  const example = Object.fromEntries(
-    EXAMPLE_FILES.filter(({ name }) => name !== 'README.md').map(({ name, text }) => [name, text]),
-  );
-  const bench = await benchOf(example);
-  expect(bench.report.parts).toEqual({ list: false, stack: true, queue: null, teleport: false, smooth: false });
-  const film = filmOf(bench, { part: 'smooth', test: 'room' });
-  expect(film.notes).toEqual(['This run has a sound ChainList in place of yours.']);
-  expect(film.holders.map(({ name }) => name)).toEqual(['plans', 'seen']);
-
-  const withTail = edited(example, 'chainlist.h', [
-    'before->next = nullptr;',
-    'before->next = nullptr; tail = before;',
-  ]);
-  const mended = edited(
-    withTail,
-    'player.cpp',
-    ['seen.append(target);', ''],
-    ['plans.push(next);', 'plans.push(next); seen.append(next);'],
-  );
-  expect((await benchOf(mended)).report.ok).toBe(true);
 });

@@ -1,7 +1,10 @@
 #include "lagoon.h"
 
-#include <cstdlib>
 #include <fstream>
+
+static std::vector<Tile> around(Tile tile) {
+  return {{tile.x - 1, tile.y}, {tile.x + 1, tile.y}, {tile.x, tile.y - 1}, {tile.x, tile.y + 1}};
+}
 
 Lagoon::Lagoon(std::string filename, bool isSmooth) : isSmooth(isSmooth) {
   std::ifstream file(filename);
@@ -10,28 +13,33 @@ Lagoon::Lagoon(std::string filename, bool isSmooth) : isSmooth(isSmooth) {
     if (x != std::string::npos) fish = std::make_unique<Player>(this, Tile{int(x), int(rows.size())});
     rows.push_back(row);
   }
+  flowFrom(fish->position());
 }
 
-void Lagoon::update() {
-  fish->update();
-  if (fish->status() == Status::RETURNING) crumbs.pop_back();
-  else crumbs.push_back(fish->position());
-}
-
-bool Lagoon::isExit(Tile tile) const { return rows[tile.y][tile.x] == 'E'; }
-
-std::vector<Tile> Lagoon::openAround(Tile tile) const {
-  std::vector<Tile> open;
-  for (Tile step : {Tile{-1, 0}, Tile{1, 0}, Tile{0, -1}, Tile{0, 1}}) {
-    Tile next{tile.x + step.x, tile.y + step.y};
-    if (rows[next.y][next.x] != 'X') open.push_back(next);
+void Lagoon::flowFrom(Tile start) {
+  upstream[start] = start;
+  std::vector<Tile> wet = {start};
+  for (size_t i = 0; i < wet.size(); i++) {
+    for (Tile tile : around(wet[i])) {
+      if (rows[tile.y][tile.x] != 'X' && upstream.emplace(tile, wet[i]).second) wet.push_back(tile);
+    }
   }
-  return open;
 }
 
-bool Lagoon::isTooFar(Tile tile) const {
+std::vector<Tile> Lagoon::downstreamOf(Tile from) const {
+  std::vector<Tile> tiles;
+  for (Tile tile : around(from)) {
+    if (upstream.count(tile) > 0 && upstream.at(tile) == from) tiles.push_back(tile);
+  }
+  return tiles;
+}
+
+Tile Lagoon::carryToward(Tile target) const {
   Tile here = fish->position();
-  return isSmooth && std::abs(tile.x - here.x) + std::abs(tile.y - here.y) > 1;
+  if (!isSmooth || target == here) return target;
+  // Downstream if the target lies that way, and else upstream.
+  for (Tile tile = target; upstream.at(tile) != tile; tile = upstream.at(tile)) {
+    if (upstream.at(tile) == here) return tile;
+  }
+  return upstream.at(here);
 }
-
-Tile Lagoon::wayBack() const { return crumbs.at(crumbs.size() - 2); }

@@ -1,30 +1,31 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "player.h"
 
-// The maze. It remembers the fish's way, so that the fish does not have to.
+// The maze. Currents flow out from the start, and one of them reaches each open tile.
 class Lagoon {
 public:
   Lagoon(std::string filename, bool isSmooth);
 
   Player* player() const { return fish.get(); }
-  void update();
+  void update() { fish->update(); }
 
-  bool isExit(Tile tile) const;
-  // The open tiles to the west, east, north and south.
-  std::vector<Tile> openAround(Tile tile) const;
-  // Whether the fish must swim back before it can go there.
-  bool isTooFar(Tile tile) const;
-  // The tile that the fish came from.
-  Tile wayBack() const;
+  bool isExit(Tile tile) const { return rows[tile.y][tile.x] == 'E'; }
+  // The tiles that the water flows to from this one. There are up to four.
+  std::vector<Tile> downstreamOf(Tile tile) const;
+  // Where the fish gets to in one tick on its way to the target.
+  Tile carryToward(Tile target) const;
 
 private:
+  void flowFrom(Tile start);
+
   bool isSmooth;
   std::vector<std::string> rows;
-  std::vector<Tile> crumbs;
+  std::map<Tile, Tile> upstream;
   std::unique_ptr<Player> fish;
 };

@@ -6,29 +6,25 @@
 
 Player::Player(Lagoon* lagoon, Tile start)
     : Swimmer(start), lagoon(lagoon) {
-  plans.push(start);
-  seen.append(start);
+  plans.enqueue(start);
 }
 
-// One tick of a depth-first search.
+// One tick. The fish does not search by itself:
+// it should follow every current of the lagoon.
 void Player::update() {
   if (plans.empty()) return become(Status::TRAPPED);
 
-  Tile target = plans.top();
-  if (lagoon->isTooFar(target)) {
-    swimTo(lagoon->wayBack());
-    return become(Status::RETURNING);
-  }
+  Tile target = plans.front();
+  swimTo(lagoon->carryToward(target));
+  if (position() != target) return become(Status::DRIFTING);
 
-  plans.pop();
-  swimTo(target);
+  plans.dequeue();
   std::cout << "Visiting " << target << "\n";
   if (lagoon->isExit(target)) return become(Status::HOME);
 
   become(Status::SEEKING);
-  seen.append(target);
-  for (Tile next : lagoon->openAround(target)) {
-    if (seen.indexOf(next) >= 0) continue;
-    plans.push(next);
+  std::vector<Tile> tiles = lagoon->downstreamOf(target);
+  for (size_t i = 0; i < tiles.size() && i < 2; i++) {
+    plans.enqueue(tiles[i]);
   }
 }

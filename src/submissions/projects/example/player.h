@@ -1,7 +1,6 @@
 #pragma once
 
-#include "chainlist.h"
-#include "stack.h"
+#include "queue.h"
 #include "swimmer.h"
 
 class Lagoon;
@@ -13,6 +12,5 @@ public:
 
 private:
   Lagoon* lagoon;
-  Stack<Tile> plans;     // the tiles still to visit
-  ChainList<Tile> seen;  // the tiles that need no plan
+  Queue<Tile> plans;  // the tiles still to visit
 };

@@ -2,7 +2,7 @@
 
 #include "tile.h"
 
-enum class Status { SEEKING, TRAPPED, RETURNING, HOME };
+enum class Status { SEEKING, TRAPPED, DRIFTING, HOME };
 
 class Swimmer {
 public:
