@@ -64,7 +64,11 @@ test('a goal can ask for a heading and for printed lines, and a shutoff never me
   });
   expect(JSON.parse(run('fall.p --world near.w --goal four.w --json', files).stdout)).toMatchObject({
     status: 'error',
-    goalMet: true,
+    goalMet: false,
+  });
+  expect(JSON.parse(run('fall.p --world near.w --goal four.w --max-steps 2 --json', files).stdout)).toMatchObject({
+    status: 'limit',
+    goalMet: false,
   });
 });
 

@@ -58,8 +58,7 @@ export function printAsJson({ scene, status, output, fault }: Machine, verdict: 
     beepers: scene.piles().map(({ x, y, count }) => [x, y, countForJson(count)]),
     output,
     error: fault && { line: fault.line, message: fault.message },
-    // Programs read this beside `status`, and it has always told only of how the world ended.
-    goalMet: verdict?.every(({ kind }) => kind === 'fault'),
+    goalMet: verdict && verdict.length === 0,
   });
   const differences = list(verdict ?? [], describeDifference, MAX_LISTED);
   printErrors(
