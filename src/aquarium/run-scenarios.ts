@@ -5,10 +5,6 @@ import type { SearchSettings } from '../searches/catalogue.ts';
 import { SearchRun } from '../searches/search-run.ts';
 import { settingsFor } from './settings.ts';
 
-const TOLERANCE = 0.001;
-/** Many files give six digits, which from a cost of 1,000 on leaves only two decimal places. */
-const SIX_DIGITS = { from: 1000, tolerance: 0.005 };
-
 export interface ScenarioResult {
   /** Null if no route was found. */
   readonly cost: number | null;
@@ -37,11 +33,6 @@ export function runScenario(
   };
 }
 
-export function agreesWith({ cost: published }: MapScenario, cost: number): boolean {
-  return Math.abs(cost - published) <= toleranceFor(published);
-}
-
-function toleranceFor(published: number): number {
-  const isRounded = published >= SIX_DIGITS.from && Number(published.toPrecision(6)) === published;
-  return isRounded ? SIX_DIGITS.tolerance + TOLERANCE : TOLERANCE;
+export function agreesWith({ cost: published, tolerance }: MapScenario, cost: number): boolean {
+  return Math.abs(cost - published) <= tolerance;
 }

@@ -16,9 +16,13 @@ export interface MapScenario {
   readonly exit: Point;
   /** As published, with diagonals. */
   readonly cost: number;
+  /** How far the true cost may be from that. */
+  readonly tolerance: number;
 }
 
 const MAX_PROBLEMS = 10;
+/** Published costs were added up with a rounded √2, so even those with many digits are a little off. */
+const LEAST_TOLERANCE = 0.001;
 const VERSION = /^version\b/i;
 const WHOLE = /^\d{1,9}$/;
 const DECIMAL = /^\d{1,9}(\.\d*)?(e[+-]?\d{1,2})?$/i;
@@ -59,7 +63,19 @@ function readLine(text: string, line: number): MapScenario | string {
     if (!pattern.test(field)) return `The ${LAST_FIELDS[i]} must be ${wanted}, not ${quote(field)}.`;
   }
   const [width = 0, height = 0, x = 0, y = 0, exitX = 0, exitY = 0, cost = 0] = numbers.map(Number);
-  return { line, map: fields.slice(1).join(' '), width, height, start: { x, y }, exit: { x: exitX, y: exitY }, cost };
+  const [start, exit] = [
+    { x, y },
+    { x: exitX, y: exitY },
+  ];
+  const tolerance = toleranceOf(numbers.at(-1) as string);
+  return { line, map: fields.slice(1).join(' '), width, height, start, exit, cost, tolerance };
+}
+
+/** A cost written as 3.41 may be anything that rounds to it. One without decimals is taken as exact. */
+function toleranceOf(cost: string): number {
+  const [, fraction = '', exponent = '0'] = /^\d+\.?(\d*)(?:e(.+))?$/i.exec(cost) ?? [];
+  const decimals = fraction.length - Number(exponent);
+  return LEAST_TOLERANCE + (decimals > 0 ? 0.5 / 10 ** decimals : 0);
 }
 
 /** @throws InputError with the lines of the scenarios that cannot be for this map. */

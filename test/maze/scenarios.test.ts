@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { agreesWith } from '../../src/aquarium/run-scenarios.ts';
 import { looksLikeScenarios, readScenarios, requireScenariosFit, scenarioMazes } from '../../src/maze/scenarios.ts';
 import { mazeOf } from '../support/mazes.ts';
 
@@ -7,11 +8,24 @@ const FILE = 'version 1\n0\tmy maps/pool.map\t5\t4\t2\t1\t1\t2\t1.5\r\n\n0 pool.
 
 test('scenarios are read with their lines, whether tabs or spaces divide them', () => {
   const size = { width: 5, height: 4 };
-  expect(readScenarios(FILE)).toEqual([
+  expect(readScenarios(FILE)).toMatchObject([
     { line: 2, map: 'my maps/pool.map', ...size, start: { x: 2, y: 1 }, exit: { x: 1, y: 2 }, cost: 1.5 },
     { line: 4, map: 'pool.map', ...size, start: { x: 1, y: 1 }, exit: { x: 1, y: 1 }, cost: 0 },
   ]);
   expect([FILE, 'type octile\nheight 4'].map(looksLikeScenarios)).toEqual([true, false]);
+});
+
+test.each([
+  ['3.41', 3.41421, true],
+  ['3.4', 3.41421, true],
+  ['3.41e0', 3.41421, true],
+  ['1234.57', 1234.5651, true],
+  ['3.40', 3.41421, false],
+  ['3.410', 3.41421, false],
+  ['3', 3.41421, false],
+  ['1.2345e2', 123.46, false],
+])('a published cost of %s agrees with %f: %s', (written, cost, agrees) => {
+  expect(agreesWith(readScenarios(`0 a.map 5 4 1 1 2 2 ${written}`)[0], cost)).toBe(agrees);
 });
 
 test('a scenario’s ends replace the map’s', () => {
