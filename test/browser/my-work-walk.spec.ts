@@ -3,24 +3,14 @@ import { Random } from '../../src/grid/random.ts';
 import { edit, expectRows, fileOf, textView } from './editor-support.ts';
 import { editor, openProgram, typeAtEnd } from './robots-support.ts';
 import { pageFile, savePage, shared, test } from './share-support.ts';
-import { dialog, openWork, rowOf, showWork } from './shelf-support.ts';
-import {
-  choose,
-  downloadOf,
-  expect,
-  openMaze,
-  openPage,
-  pickFile,
-  press,
-  showTab,
-  status,
-  typeInto,
-} from './support.ts';
+import { dialog, openWork, renameWork, rowOf, showWork } from './shelf-support.ts';
+import { choose, downloadOf, expect, openMaze, openPage, pickFile, press, showTab, status } from './support.ts';
 
-const MOVES = 22;
+const MOVES = 24;
 
 const corridor = (serial, water) => ['X'.repeat(serial + 5), `XS${water.repeat(serial + 1)}EX`, 'X'.repeat(serial + 5)];
 const downloaded = async (page, name) => String((await downloadOf(page, () => press(page, name))).bytes);
+const done = (page) => press(page, 'Done').then(() => expect(status(page)).toContainText('Tick'));
 
 /** Each makes something that no other is like, and gives its name, its kind and what checks it once it is open. */
 const MAKERS = [
@@ -37,6 +27,21 @@ const MAKERS = [
     await openMaze(page, fileOf(corridor(serial, ' ')), name);
     await textView(page).fill(fileOf(rows));
     return [name, 'Drawing', (at) => expectRows(at, rows)];
+  },
+  async (page, serial) => {
+    const [name, text] = [`drawn ${serial}.1`, fileOf(corridor(serial, ' '))];
+    const draw = async (rows) => {
+      await textView(page).fill(fileOf(rows));
+      await done(page);
+    };
+    await showTab(page, 'Aquarium');
+    await edit(page);
+    await press(page, 'A blank maze');
+    await draw(corridor(serial, ' '));
+    await renameWork(page, 'my_maze.txt', name, { kind: 'Maze' });
+    await edit(page);
+    await draw(corridor(serial, 'X'));
+    return [name, 'Maze', async (at) => expect(await downloaded(at, 'Download this maze')).toContain(text)];
   },
   async (page, serial) => {
     const name = `program-${serial}`;
@@ -65,13 +70,7 @@ const MAKERS = [
     await page.getByRole('combobox', { name: 'Method' }).selectOption('addToFront');
     await page.getByRole('textbox', { name: 'item' }).fill(`item${serial}`);
     await press(page, 'Call');
-    await showWork(page);
-    await rowOf(page, 'My calls')
-      .getByRole('button', { name: /^Rename/ })
-      .click();
-    await typeInto(page, 'Name', name);
-    await expect(rowOf(page, name)).toBeVisible();
-    await press(page, 'Close');
+    await renameWork(page, 'My calls', name);
     return [name, 'List of calls', (at) => expect(at.locator('.list-node .item')).toHaveText([`"item${serial}"`])];
   },
 ];
@@ -110,6 +109,17 @@ for (let seed = 1; seed <= Number(process.env.WALKS ?? 1); seed++) {
         const [name, kind, check] = pick(made);
         await openWork(window, name, { kind });
         await check(window);
+      },
+      async (window) => {
+        await showTab(window, 'Aquarium');
+        await edit(window);
+        await done(window);
+      },
+      async (window) => {
+        const work = pick(made);
+        const [name, kind] = work;
+        work[0] = `new ${name}`;
+        await renameWork(window, name, work[0], { kind });
       },
       async (window) => {
         if (made.length < 4) return;

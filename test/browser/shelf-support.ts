@@ -1,4 +1,4 @@
-import { downloadOf, expect, press } from './support.ts';
+import { downloadOf, expect, press, typeInto } from './support.ts';
 
 export const dialog = (page) => page.getByRole('dialog', { name: 'My work' });
 
@@ -20,6 +20,16 @@ export async function openWork(page, name, which) {
   await showWork(page);
   await rowOf(page, name, which).getByRole('button', { name: /^Open/ }).click();
   await expect(dialog(page)).toBeHidden();
+}
+
+export async function renameWork(page, name, newName, which) {
+  await showWork(page);
+  await rowOf(page, name, which)
+    .getByRole('button', { name: /^Rename/ })
+    .click();
+  await typeInto(page, 'Name', newName);
+  await expect(rowOf(page, newName)).toBeVisible();
+  await press(page, 'Close');
 }
 
 export async function downloadWork(page, name, which) {

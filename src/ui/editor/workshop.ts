@@ -27,8 +27,6 @@ export class Workshop implements Desk {
   private isRestored = false;
   /** Drawings that were renamed. Undo does not take that back. */
   private readonly names = new WeakMap<Origin, string>();
-  /** For each drawing, the maze that Done made of it. Done again makes that one anew, and not another. */
-  private readonly handedOver = new WeakMap<Origin, Origin>();
 
   constructor(page: Page, shared: Shared) {
     this.page = page;
@@ -72,13 +70,10 @@ export class Workshop implements Desk {
     editor.open(version, page.active?.entry.id === 'editor' && editor.draft.tiles.length <= MOST_CELLS_KEPT);
   }
 
+  /** A changed maze is a new document, so the aquarium's old one stays in My work with its name and answers. */
   handOver(maze: Maze, name: string): void {
     const { session } = this.shared;
-    const { origin, isEdited } = this.editor.version;
-    // A maze that was only looked at in the editor is still the aquarium's.
-    const made = !isEdited && this.isInStep ? session.origin : (this.handedOver.get(origin) ?? usersOrigin());
-    if (isEdited) this.handedOver.set(origin, made);
-    session.open(maze, name, {}, made);
+    if (!isSameMaze(maze, session.maze)) session.open(maze, name, {}, usersOrigin());
   }
 
   read(): ReturnType<Desk['read']> {
