@@ -77,6 +77,7 @@ export class Quiz {
       aquarium.playback.guide.explainMiss(aquarium.player, guess, answer, aquarium.settings);
     this.latest = { choice, miss: guess === answer ? undefined : { guess, answer, why: explain() } };
     this.sheet.enter(choice, guess === answer ? 'right' : 'wrong');
+    this.sheet.isFinished = false;
     return true;
   }
 
@@ -93,9 +94,8 @@ export class Quiz {
     if (answered > 0 && skipped === 0) this.sheet.isFinished = true;
   }
 
-  /** The student runs on from here, or from the start. A finished quiz that is run from the start is a new go. */
+  /** The student runs on from here, or from the start. Skipped questions that lie ahead are open again. */
   resume(isFromStart: boolean): void {
-    if (isFromStart && this.isFinished) this.startOver();
     for (const choice of this.sheet.skipped) if (isFromStart || !this.isBehind(choice)) this.sheet.forgetSkip(choice);
   }
 

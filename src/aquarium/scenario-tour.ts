@@ -1,7 +1,7 @@
 import type { Maze, MazeDraft } from '../maze/maze.ts';
 import { type MapScenario, requireScenariosFit, scenarioMazes } from '../maze/scenarios.ts';
 import { SEARCHES } from '../searches/catalogue.ts';
-import { type Origin, usersOrigin } from '../timeline/origin.ts';
+import { usersOrigin } from '../timeline/origin.ts';
 import type { AquariumSession } from './session.ts';
 
 /** It teleports, since swimming to each cell of a benchmark map would take millions of ticks. */
@@ -19,25 +19,25 @@ export interface ScenarioList {
   readonly scenarios: readonly MapScenario[];
 }
 
-/** The scenarios of one map, shown one at a time. They count as one piece of work, however many are tried. */
+/** The scenarios of one map, shown one at a time. They are one document, until one of them has answers or breakpoints. */
 export class ScenarioTour {
   readonly text: string;
   readonly scenarios: readonly MapScenario[];
   index = 0;
+  /** The maze of the scenario that was last shown. */
+  shown: MazeDraft | undefined;
   private readonly session: AquariumSession;
   private readonly map: NamedMap;
-  private readonly origin: Origin;
   private readonly mazeOf: (scenario: MapScenario) => Maze;
 
   /** @throws InputError if they are not for this map. */
-  constructor(session: AquariumSession, map: NamedMap, { text, scenarios }: ScenarioList, origin = usersOrigin()) {
+  constructor(session: AquariumSession, map: NamedMap, { text, scenarios }: ScenarioList) {
     requireScenariosFit(map.draft, scenarios);
     this.session = session;
     this.map = map;
     this.text = text;
     this.mazeOf = scenarioMazes(map.draft);
     this.scenarios = scenarios;
-    this.origin = origin;
   }
 
   get scenario(): MapScenario {
@@ -45,15 +45,19 @@ export class ScenarioTour {
   }
 
   get isOnShow(): boolean {
-    return this.session.origin === this.origin;
+    return this.session.maze === this.shown;
   }
 
   /** The published costs are for diagonal moves, so a search that has none gives way. */
   show(index: number): void {
-    const { session, map, origin } = this;
+    const { session, map } = this;
     const search = SEARCHES[session.settings.algorithm].diagonals === 'never' ? STAND_IN : {};
     const name = this.isOnShow ? session.name : map.name;
+    const hasWork = session.quiz.records.length > 0 || session.breakpoints.cells.size > 0;
+    const origin = this.isOnShow && !hasWork ? session.origin : usersOrigin();
     this.index = index;
-    session.open(this.mazeOf(this.scenario), name, { ...search, diagonal: true }, origin);
+    const maze = this.mazeOf(this.scenario);
+    this.shown = maze;
+    session.open(maze, name, { ...search, diagonal: true }, origin);
   }
 }

@@ -100,6 +100,13 @@ export class AquariumSession {
     this.timeline.onSkip = isOn ? () => this.quiz.skip() : undefined;
   }
 
+  /** The new attempt is another document, so that My work keeps the old score. */
+  startQuizOver(): void {
+    if (this.quiz.score.answered > 0) this.origin = givenOrigin();
+    this.quiz.startOver();
+    this.timeline.seek(0);
+  }
+
   openExample(name: string, changes: Partial<RunSettings> = {}): void {
     this.open(readMaze(exampleNamed(name).text).maze, name, changes);
     this.exampleChosen.emit(name);

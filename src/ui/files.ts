@@ -1,6 +1,9 @@
 import { tooLarge } from '../text/problem.ts';
 import { type Attributes, h } from './dom.ts';
 
+/** Those of the files that the page opens. After any other dot comes more of the name, as in `Lesson 3.1`. */
+const EXTENSION = /\.(txt|csv|tsv|map|maze|png|json|js|py|java|cpp|zip|p|k|kli|karel|w|wld|kwld|klm)$/i;
+
 /** A real file input that looks like a button. */
 export function filePicker(name: string, onPick: (file: File) => void): HTMLLabelElement {
   return picker(name, {}, ([file]) => onPick(file as File));
@@ -26,6 +29,16 @@ function picker(name: string, attributes: Attributes, onPick: (files: File[]) =>
 export async function readFile(file: Blob, maxBytes: number): Promise<Uint8Array> {
   if (file.size > maxBytes) throw tooLarge('file', maxBytes);
   return new Uint8Array(await file.arrayBuffer());
+}
+
+export function withoutExtension(name: string): string {
+  return name.replace(EXTENSION, '');
+}
+
+/** The name without its extension, and with hyphens for whatever a file system might refuse. It may be empty. */
+export function safeStemOf(name: string): string {
+  const words = withoutExtension(name).match(/[\p{L}\p{M}\p{N}_]+(\.[\p{L}\p{M}\p{N}_]+)*/gu) ?? [];
+  return words.join('-');
 }
 
 export function download(name: string, content: Blob | string): void {

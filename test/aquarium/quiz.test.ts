@@ -4,8 +4,10 @@ import { MOST_SKIPPED } from '../../src/aquarium/answer-sheet.ts';
 import { Aquarium } from '../../src/aquarium/aquarium.ts';
 import { guardedSentence, questionAt } from '../../src/aquarium/question.ts';
 import { Quiz } from '../../src/aquarium/quiz.ts';
+import { ScenarioTour } from '../../src/aquarium/scenario-tour.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
+import { readScenarios } from '../../src/maze/scenarios.ts';
 import { ALGORITHMS } from '../../src/searches/catalogue.ts';
 import { readAnswers } from '../../src/ui/aquarium/saved-answers.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
@@ -144,6 +146,24 @@ test('each search has a score of its own, and another maze has none', () => {
   expect(session.quiz.score.answered).toBe(1);
   session.open(fork, 'other.txt');
   expect(session.quiz.records).toEqual([]);
+});
+
+test('another scenario is another document only if the one on show has answers or breakpoints', () => {
+  const session = predicting(comb);
+  const text = 'version 1\n0 comb 11 5 1 1 9 1 8\n0 comb 11 5 3 1 9 1 6\n';
+  const tour = new ScenarioTour(session, { name: 'comb', draft: comb }, { text, scenarios: readScenarios(text) });
+  const staysAfter = (work) => {
+    tour.show(0);
+    const { origin } = session;
+    work();
+    tour.show(1);
+    return session.origin === origin;
+  };
+  const works = [() => {}, () => answerNext(session, true), () => session.breakpoints.toggle(comb.start)];
+  expect(works.map(staysAfter)).toEqual([true, false, false]);
+  answerNext(session, true);
+  session.startQuizOver();
+  expect(tour.isOnShow).toBe(true);
 });
 
 test('a drag skips exactly the open questions that it passes, and they can still be answered', () => {

@@ -1,4 +1,6 @@
+import { edit } from './editor-support.ts';
 import { seek } from './share-support.ts';
+import { openWork } from './shelf-support.ts';
 import { choose, expect, openMaze, openPage, placeOfCell, press, status, test, typeInto } from './support.ts';
 
 /** Depth-first search goes down each tooth first, so the second choice of each question is right. */
@@ -40,12 +42,24 @@ test('wrong answers outlast a reload and other settings, and a finished quiz can
   for (const tooth of [5, 6, 7]) await answer(page, tooth, true);
   await expect(quiz(page)).toContainText('Your score: 3 of 8 moves predicted.Try again');
 
-  await press(page, 'Restart');
-  await page.reload();
-  await expect(quiz(page)).toContainText('3 of 8');
-  await press(page, 'Play');
+  const replays = [
+    changes.at(-1),
+    () => press(page, 'Restart'),
+    () => press(page, 'Step'),
+    () => page.reload(),
+    () => press(page, 'Finish'),
+    () => press(page, 'Play'),
+    () => edit(page).then(() => press(page, 'Done')),
+  ];
+  for (const replay of replays) {
+    await replay();
+    await expect(quiz(page)).toContainText('Your score: 3 of 8');
+  }
+  await press(page, 'Try again');
   await answer(page, 0, true);
   await expect(quiz(page)).toContainText('1 of 1 right');
+  await openWork(page, 'mine.txt', { last: true });
+  await expect(quiz(page)).toContainText('Your score: 3 of 8');
 });
 
 test('a drag to the end skips questions, and Play goes back to them', async ({ page }) => {

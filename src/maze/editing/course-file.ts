@@ -1,7 +1,7 @@
 import { formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
-import type { Maze } from '../maze.ts';
+import type { Maze, MazeDraft } from '../maze.ts';
 import { enclose, withoutKelp, writeMaze } from '../write-maze.ts';
 
 /** The maze as the course's C++ program wants it, and what the user should know about that file. */
@@ -9,10 +9,7 @@ export function courseFile(maze: Maze): { text: string; notes: Problem[] } {
   const enclosed = enclose(maze);
   const { width, height } = enclosed;
   const messages: string[] = [];
-  if (enclosed !== maze) {
-    const size = `${formatNumber(width)} × ${formatNumber(height)}`;
-    messages.push(`A border of wall was added, so the file is ${size} and each x and y in it is 1 greater.`);
-  }
+  if (enclosed !== maze) messages.push(explainBorder(enclosed));
   try {
     requireSizeWithinLimits(width, height);
   } catch (error) {
@@ -26,4 +23,10 @@ export function courseFile(maze: Maze): { text: string; notes: Problem[] } {
   }
   if (maze.hasKelp) messages.push('The course’s C++ program has no kelp, so the file has water in its place.');
   return { text: writeMaze(withoutKelp(enclosed)), notes: messages.map((message) => ({ message })) };
+}
+
+/** What to say when `enclose` has made this draft from a smaller one. */
+export function explainBorder({ width, height }: MazeDraft): string {
+  const size = `${formatNumber(width)} × ${formatNumber(height)}`;
+  return `A border of wall was added, so the file is ${size} and each x and y in it is 1 greater.`;
 }

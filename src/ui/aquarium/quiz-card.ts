@@ -43,7 +43,7 @@ export class QuizCard {
   turn(isOn: boolean): void {
     const { session } = this;
     session.setPredicting(isOn);
-    if (isOn && this.question === undefined) this.play();
+    if (isOn && this.question === undefined && !session.quiz.isFinished) this.play();
     else session.timeline.pause();
   }
 
@@ -64,8 +64,7 @@ export class QuizCard {
   }
 
   tryAgain(): void {
-    this.session.quiz.startOver();
-    this.session.timeline.seek(0);
+    this.session.startQuizOver();
     this.play();
   }
 
@@ -111,8 +110,7 @@ export class QuizCard {
       ];
     }
     const again = button('Try again', () => this.tryAgain(), { class: 'primary' });
-    if (aquarium.isOver) return [verdictOn(score), again];
-    if (quiz.isFinished) return [`${verdictOn(score)} Play from the start for another go.`, again];
+    if (aquarium.isOver || quiz.isFinished) return [verdictOn(score), again];
     return [`${praise}Nemo will wait at any real choice${score.answered > 0 ? ' that you have not answered' : ''}.`];
   }
 }

@@ -1,7 +1,7 @@
-import { courseFile } from '../../maze/editing/course-file.ts';
+import { courseFile, explainBorder } from '../../maze/editing/course-file.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { enclose, writeMaze } from '../../maze/write-maze.ts';
-import { download } from '../files.ts';
+import { download, withoutExtension } from '../files.ts';
 import type { Messages } from '../frame/messages.ts';
 
 /** Downloads a strict aquarium file, and says whatever is special about it. */
@@ -13,10 +13,18 @@ export function downloadMaze(messages: Messages, maze: Maze, name: string): void
   messages.note(`Downloaded ${fileName}`, notes);
   if (!maze.hasKelp) return;
   messages.offer('Is it for Stacked Nemo?', 'Download with kelp', () => {
-    download(fileName.replace(/\.txt$/, '_with_kelp.txt'), writeMaze(enclose(maze)));
+    const withKelp = fileName.replace(/\.txt$/, '_with_kelp.txt');
+    downloadWithKelp(maze, withKelp, (message) => messages.note(`Downloaded ${withKelp}`, [{ message }]));
   });
 }
 
+/** It gets a border if it has none, since water at the edge would be read back as blank space around the maze. */
+export function downloadWithKelp(maze: Maze, name: string, tell: (remark: string) => void): void {
+  const enclosed = enclose(maze);
+  download(mazeFileName(name), writeMaze(enclosed));
+  if (enclosed !== maze) tell(explainBorder(enclosed));
+}
+
 export function mazeFileName(name: string): string {
-  return name.replace(/(\.\w+)?$/, '.txt');
+  return `${withoutExtension(name)}.txt`;
 }

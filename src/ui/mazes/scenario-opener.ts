@@ -9,7 +9,6 @@ import { SearchRun } from '../../searches/search-run.ts';
 import { decodeText } from '../../text/decode.ts';
 import { countOf, formatNumber, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
-import type { Origin } from '../../timeline/origin.ts';
 import { readFile } from '../files.ts';
 import { giveWay } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
@@ -70,13 +69,14 @@ export class ScenarioOpener {
   }
 
   /**
-   * Takes up what `save` gave, for a maze that is about to be opened under this origin.
+   * Takes up what `save` gave, for a maze that is about to be opened.
    * @throws InputError, having changed nothing.
    */
-  restore(saved: unknown, map: NamedMap, origin: Origin): void {
+  restore(saved: unknown, map: NamedMap): void {
     const fields = recordOf(saved, 'list of scenarios');
     const text = textOf(fields.text, 'list of scenarios');
-    const tour = new ScenarioTour(this.session, map, { text, scenarios: readScenarios(text) }, origin);
+    const tour = new ScenarioTour(this.session, map, { text, scenarios: readScenarios(text) });
+    tour.shown = map.draft;
     tour.index = wholeNumberOf(fields.index, 'scenario’s number');
     if (tour.index >= tour.scenarios.length) throw damaged('scenario’s number');
     this.tour = tour;

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { LANGUAGES } from '../../robots/languages.ts';
-import { download } from '../files.ts';
+import { download, safeStemOf } from '../files.ts';
 import type { Draft } from './drafts/draft.ts';
 
 /** A world that was opened is downloaded as it came, so its format is told by how it begins. */
@@ -15,7 +15,7 @@ export function downloadProgram({ name, language, source }: Draft): void {
 }
 
 export function downloadWorld(name: string, suffix: string, text: string): void {
-  download(worldFileName(name, suffix, text), text);
+  download(worldFileName(worldStemOf(name), suffix, text), text);
 }
 
 /** The program alone if it has no worlds, else a zip that the page opens again. */
@@ -23,7 +23,7 @@ export function downloadDraft(draft: Draft): void {
   const files: [name: string, text: string][] = [];
   const stems = new Set<string>();
   for (const { name, world, goal } of draft.setups) {
-    let stem = fileName(name, '');
+    let stem = worldStemOf(name);
     while (stems.has(stem)) stem += '_';
     stems.add(stem);
     if (world) files.push([worldFileName(stem, '', world.text), world.text]);
@@ -37,10 +37,15 @@ export function downloadDraft(draft: Draft): void {
   }
 }
 
-function worldFileName(name: string, suffix: string, text: string): string {
-  return fileName(name, suffix + (WORLD_EXTENSIONS.find(([beginning]) => beginning.test(text))?.[1] ?? '.w'));
+/** A world must not come back as a goal, whose file has `.goal` before its extension. */
+function worldStemOf(name: string): string {
+  return fileName(name, '').replace(/\.(goal)$/i, '-$1');
+}
+
+function worldFileName(stem: string, suffix: string, text: string): string {
+  return stem + suffix + (WORLD_EXTENSIONS.find(([beginning]) => beginning.test(text))?.[1] ?? '.w');
 }
 
 function fileName(name: string, extension: string): string {
-  return (name.replace(/\.\w{1,5}$/, '').replace(/[^\p{L}\d_-]+/gu, '-') || 'robot') + extension;
+  return (safeStemOf(name) || 'robot') + extension;
 }

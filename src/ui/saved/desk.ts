@@ -39,7 +39,8 @@ export interface WorkKind {
   readonly tabs: readonly [string, ...string[]];
   /** Colours are names of the style sheet's variables. */
   thumbnail(content: unknown): Thumbnail;
-  download(work: Work): void;
+  /** Calls `tell` if the file is not quite the work as it was. */
+  download(work: Work, tell: (remark: string) => void): void;
 }
 
 /** As text, because JSON has no Infinity. */

@@ -1,5 +1,6 @@
 import { compilerForSavedPage, lacksCompiler } from '../code/worker/compiler-source.ts';
 import { button, h } from '../dom.ts';
+import { safeStemOf } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { Downloads } from './downloads.ts';
@@ -9,7 +10,7 @@ import { CAN_SAVE_PAGE, writeSavedPage } from './saved-page.ts';
 import { explained, section } from './section.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 
-const LONGEST_STEM = 60;
+const LONGEST_STEM = 80;
 
 export function addShareButton(page: Page): void {
   const open = (): unknown => showDialog(page).catch((error) => page.messages.failure('Sharing failed', error));
@@ -24,7 +25,8 @@ async function showDialog(page: Page): Promise<void> {
     tab.timeline.seek(tab.timeline.destination, tab.timeline.destinationLine);
   const [bare, whole] = [await takeSnapshot(page), await takeSnapshot(page, true)];
   const downloads = new Downloads();
-  const subject: Subject = { page, tab, stem: stemOf(tab.workName?.() ?? entry.id), downloads };
+  const stem = safeStemOf(tab.workName?.() ?? entry.id).slice(0, LONGEST_STEM) || entry.id;
+  const subject: Subject = { page, tab, stem, downloads };
 
   const withCode = h('input', { type: 'checkbox' });
   const snapshot = (): Snapshot => (withCode.checked ? whole : bare);
@@ -83,10 +85,4 @@ function pageSection({ stem, downloads, tab }: Subject, snapshot: () => Snapshot
 
 function tickBox(input: HTMLInputElement, name: string, hint: string): HTMLElement {
   return h('div', { class: 'row' }, h('label', { class: 'row' }, input, name), h('span', { class: 'hint' }, hint));
-}
-
-/** A name, without its ending and without anything that a file system might refuse. */
-function stemOf(name: string): string {
-  const words = name.replace(/\.\w+$/, '').match(/[\p{L}\p{N}_]+/gu) ?? ['maze'];
-  return words.join('-').slice(0, LONGEST_STEM);
 }

@@ -1,6 +1,6 @@
 import { plain } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { button, fill, h } from '../dom.ts';
+import { button, fill, h, setText } from '../dom.ts';
 import type { Label, ShelfDocument } from './database.ts';
 import type { MyWork } from './my-work.ts';
 import { drawThumbnail } from './thumbnail.ts';
@@ -50,10 +50,11 @@ export class DocumentRow {
     const facts = [myWork.kindOf(label)?.label ?? 'From a later version', WHEN.format(label.changedAt)];
     const action = (verb: string, failure: string, run: () => Promise<void>): HTMLButtonElement =>
       button(verb, () => host.attempt(`${name} was not ${failure}`, run), { 'aria-label': `${verb} ${name}` });
+    const remark = h('p', { class: 'hint', 'aria-live': 'polite' });
     const actions = [
       action('Open', 'opened', () => myWork.show(label).then(host.close)),
       action('Rename', 'renamed', async () => this.askForName()),
-      action('Download', 'downloaded', () => myWork.download(label)),
+      action('Download', 'downloaded', () => myWork.download(label, (text) => setText(remark, text))),
       action('Delete', 'deleted', async () => this.showDeleted(await myWork.remove(label), true)),
     ];
     const about = h(
@@ -62,6 +63,7 @@ export class DocumentRow {
       h('h3', {}, name),
       h('p', { class: 'hint' }, [...facts, ...(myWork.isOnShow(label) ? ['open here'] : [])].join(' · ')),
       myWork.shelf.unstored.has(label.id) && h('p', { class: 'work-unstored' }, 'Not stored. Download it to keep it.'),
+      remark,
     );
     fill(this.element, this.picture, about, h('div', { class: 'work-actions' }, ...actions));
     actions.find(({ textContent }) => textContent === focusOn)?.focus();

@@ -113,11 +113,11 @@ export class MyWork {
   }
 
   /** What cannot be read is downloaded as it is stored. */
-  async download(label: Label): Promise<void> {
+  async download(label: Label, tell: (remark: string) => void): Promise<void> {
     const document = await this.documentOf(label);
     try {
       const kind = this.kindOf(label);
-      if (kind) return kind.download(document);
+      if (kind) return kind.download(document, tell);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
@@ -145,7 +145,8 @@ export class MyWork {
     page.refreshed.listen(() => this.look());
     shelf.refused.listen((document) => {
       const why = shelf.isBlocked ? 'This browser blocks storage' : 'This browser’s storage is full';
-      const save = (): unknown => this.storeAll().then(() => this.download(document));
+      const tell = (message: string): unknown => page.messages.note('Downloaded', [{ message }]);
+      const save = (): unknown => this.storeAll().then(() => this.download(document, tell));
       page.messages.offer(
         `${why}, so ${quote(document.name)} lasts only until you close this window.`,
         'Download it',

@@ -1,4 +1,5 @@
 import { Signal } from '../../timeline/signal.ts';
+import { withoutExtension } from '../files.ts';
 import { checksumOf } from '../saved/checksum.ts';
 import type { Work } from '../saved/desk.ts';
 import type { Database, Label, ShelfDocument } from './database.ts';
@@ -155,5 +156,6 @@ function areTwins(a: Label, b: Label): boolean {
 
 /** As in `maze (copy).txt`. */
 function nameOfCopy(name: string): string {
-  return name.replace(/(\.\w{1,5})?$/, ' (copy)$1');
+  const stem = withoutExtension(name);
+  return `${stem} (copy)${name.slice(stem.length)}`;
 }

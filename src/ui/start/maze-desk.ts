@@ -2,12 +2,10 @@ import { DEFAULT_SETTINGS } from '../../aquarium/settings.ts';
 import { EXAMPLES } from '../../maze/examples.ts';
 import { readMaze } from '../../maze/formats/read-maze.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { enclose, writeMaze } from '../../maze/write-maze.ts';
 import { readAnswers } from '../aquarium/saved-answers.ts';
 import { readRunSettings, unpackWholeMaze } from '../aquarium/saved-run.ts';
 import { readTeaching, restoreTeaching, saveTeaching } from '../aquarium/saved-teaching.ts';
-import { download } from '../files.ts';
-import { mazeFileName } from '../mazes/download-maze.ts';
+import { downloadWithKelp } from '../mazes/download-maze.ts';
 import { mazeThumbnail } from '../mazes/maze-thumbnail.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { readLineUp } from '../race/line-up.ts';
@@ -24,7 +22,7 @@ export const MAZE_WORK: WorkKind = {
   label: 'Maze',
   tabs: ['aquarium', 'race'],
   thumbnail: (content) => mazeThumbnail(mazeIn(content)),
-  download: ({ name, content }) => download(mazeFileName(name), writeMaze(enclose(mazeIn(content)))),
+  download: ({ name, content }, tell) => downloadWithKelp(mazeIn(content), name, tell),
 };
 
 /** A maze with its run and its race. Three tabs show it, so it is there before any of them. */
@@ -54,7 +52,7 @@ export function mazeDesk({ session, opener }: Shared, racing: RaceSession): Desk
       const [tick, raceTick] = [wholeNumberOf(place.tick, 'tick'), wholeNumberOf(place.raceTick, 'tick')];
       const lineUp = readLineUp(lanes);
 
-      if (scenarios !== undefined) opener.scenarios.restore(scenarios, { name, draft: maze }, origin);
+      if (scenarios !== undefined) opener.scenarios.restore(scenarios, { name, draft: maze });
       session.open(maze, name, runSettings, origin);
       restoreTeaching(session, teaching, tick, given);
       racing.setLineUp(lineUp, raceTick);
