@@ -1,17 +1,11 @@
 import { expectWork, openWork } from './shelf-support.ts';
-import { choose, expect, expectAccessible, openPage, press, status, test } from './support.ts';
+import { choose, drop, expect, expectAccessible, openPage, press, status, test } from './support.ts';
 
 const MAP = ['pool.map', 'type octile\nheight 3\nwidth 5\nmap\n.....\n.....\n..@..\n'];
 const line = (ends, cost) => `0\tpool.map\t5\t3\t${ends.join('\t')}\t${cost}\n`;
 const FIRST = line([0, 0, 4, 1], 4.414_213_56);
 const SCENARIOS = ['pool.map.scen', `version 1\n${FIRST}${line([1, 2, 3, 2], 2)}`];
 
-const drop = (page, ...files) =>
-  page.evaluate((files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
-    document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
-  }, files);
 const list = (page) => page.getByRole('combobox', { name: 'Scenario', exact: true });
 
 async function expectFirst(page) {
@@ -75,4 +69,16 @@ test('they may come one after the other, in thousands, and a file that is wrong 
   await expect(list(page).locator('option')).toHaveCount(100);
   await choose(page, 'Numbers', '8,001–8,001');
   await expect(page.getByText('From (4,2) to (4,0). Published cost: 2. A*: 2, which agrees.')).toBeVisible();
+});
+
+test('several maps of one size each get the scenarios that are named after them', async ({ page }) => {
+  const pond = [
+    ['pond.map', MAP[1].replace('@', '.')],
+    ['pond.map.scen', `version 1\n${line([1, 2, 3, 2], 2)}`],
+  ];
+  await openPage(page);
+  await drop(page, MAP, SCENARIOS, ...pond);
+  await expectFirst(page);
+  await openWork(page, 'pond.map', { kind: 'Maze' });
+  await expect(page.getByText('Published cost: 2. A*: 2, which agrees.')).toBeVisible();
 });

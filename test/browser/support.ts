@@ -53,6 +53,14 @@ export function pickFile(page, label, name, content) {
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 }
 
+/** Drops files on the page, each as its name and its text. */
+export const drop = (page, ...files) =>
+  page.evaluate((files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+    document.body.dispatchEvent(new DragEvent('drop', { bubbles: true, cancelable: true, dataTransfer }));
+  }, files);
+
 /** Drops the text on an element as dropped.txt, or pastes it there. */
 export function send(target, type, text) {
   return target.evaluate(

@@ -129,9 +129,10 @@ export class CheckDialog {
     if (files.length === 0 && isForField) return;
     event.preventDefault();
     const isMazeAwaited = this.waiting !== undefined || this.field.value !== '';
-    sortOut(files.length > 0 ? files : [text], this.shared.session.maze).then((sorted) =>
-      this.take(sorted.trace !== undefined || isMazeAwaited ? sorted : { trace: sorted.other }),
-    );
+    sortOut(files.length > 0 ? files : [text], this.shared.session.maze).then(({ trace, others: [other, ...more] }) => {
+      if (more.length > 0) this.say('A trace is checked on one maze, so drop just one.');
+      else this.take(trace !== undefined || isMazeAwaited ? { trace, other } : { trace: other });
+    });
   }
 
   private hold(source: TraceSource): void {

@@ -88,14 +88,15 @@ export class TraceCheck implements TraceJudge {
     this.intercept([text]);
   }
 
-  /** Takes what was dropped or pasted on the page: a maze, perhaps with a trace or scenarios, or one of those alone. */
+  /** Takes what was dropped or pasted on the page: mazes, perhaps with a trace or scenarios, or one of those alone. */
   private async intercept(sources: readonly TraceSource[]): Promise<void> {
     const { opener, session, dialog } = this;
     // Its lines of numbers could pass for a trace.
     if ((await Promise.all(sources.map(isScenarioFile))).includes(true)) return opener.openAll(sources);
-    const { trace, other } = await sortOut(sources, session.maze);
-    if (trace === undefined) return other === undefined ? undefined : opener.openAll([other]);
-    if (other !== undefined) return dialog.take({ trace, other });
+    const { trace, others } = await sortOut(sources, session.maze);
+    if (trace !== undefined && others.length === 1) return dialog.take({ trace, other: others[0] });
+    await opener.openAll(others);
+    if (trace === undefined) return;
     offerToCheck(
       nameOf(trace),
       describeTarget(session, this.rules),

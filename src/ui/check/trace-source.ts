@@ -18,11 +18,11 @@ export function contentOf(source: TraceSource, size = MAX_TRACE_BYTES): Promise<
   return typeof part === 'string' ? Promise.resolve(part) : part.arrayBuffer().then((buffer) => new Uint8Array(buffer));
 }
 
-/** The first trace among what was dropped or pasted, and the first of the rest, which may be a maze. */
+/** The first trace among what was dropped or pasted, and all that is no trace, and so may be mazes. */
 export async function sortOut(
   sources: readonly TraceSource[],
   maze: Maze,
-): Promise<{ trace?: TraceSource; other?: TraceSource }> {
+): Promise<{ trace?: TraceSource; others: TraceSource[] }> {
   const isTrace = (source: TraceSource): Promise<boolean> =>
     contentOf(source, SAMPLE_BYTES).then(
       (content) => looksLikeTrace(content, maze, SAMPLE_BYTES),
@@ -30,5 +30,5 @@ export async function sortOut(
       () => false,
     );
   const areTraces = await Promise.all(sources.map(isTrace));
-  return { trace: sources[areTraces.indexOf(true)], other: sources[areTraces.indexOf(false)] };
+  return { trace: sources[areTraces.indexOf(true)], others: sources.filter((_, i) => !areTraces[i]) };
 }

@@ -86,7 +86,7 @@ class ExplorerTab implements Tab {
     this.bar = new PlayBar(page, session, diver, () => this.aimBoulder());
     this.console = new ConsoleView(commandField(page, diver, this.opener));
     this.place = button('Place pieces', () => diver.toggle('place'));
-    this.actions = [this.place, filePicker('Open script', (file) => this.opener.openFile(file))];
+    this.actions = [this.place, filePicker('Open script', (file) => this.opener.openFiles([file]))];
     this.settings = this.pane.element;
     view.element.append(legend(LEGEND));
     this.centre = h('div', { class: 'stack' }, view.element, this.bar.element);
@@ -152,8 +152,8 @@ class ExplorerTab implements Tab {
     return this.view.draw(moment);
   }
 
-  openFiles([file]: readonly File[]): void {
-    if (file) this.opener.openFile(file);
+  openFiles(files: readonly File[]): void {
+    this.opener.openFiles(files);
   }
 
   paste(text: string): void {

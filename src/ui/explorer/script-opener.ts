@@ -8,6 +8,7 @@ import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
 import { countOf, formatNumber, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
+import { OpenFailures } from '../frame/open-failures.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
 import type { ExplorerSession } from './session.ts';
@@ -27,13 +28,16 @@ export class ScriptOpener {
     this.session = session;
   }
 
-  async openFile(file: File): Promise<void> {
-    try {
-      requireSmall(file.size);
-      this.open(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
-    } catch (error) {
-      this.page.messages.failure(`${file.name} was not opened`, error);
+  /** Each becomes a game in My work, and the first stays on show. */
+  async openFiles(files: readonly File[]): Promise<void> {
+    const failures = new OpenFailures();
+    for (const file of files.toReversed()) {
+      await failures.attempt(file.name, async () => {
+        requireSmall(file.size);
+        this.open(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+      });
     }
+    failures.show(this.page.messages);
   }
 
   /** Returns whether there was a game in it. */

@@ -9,9 +9,10 @@ import { Signal } from '../../timeline/signal.ts';
 import { filesPicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
-import { findMaze, PASTED_NAME, type SymbolAsking, UnclearSymbols } from './find-maze.ts';
+import { findMaze, type NamedMaze, PASTED_NAME, type SymbolAsking, UnclearSymbols } from './find-maze.ts';
 import type { MazeFound } from './maze-job.ts';
 import { MazeJobs } from './maze-jobs.ts';
+import { openSeveral } from './open-several.ts';
 import { isScenarioFile, ScenarioOpener } from './scenario-opener.ts';
 
 /** Every way for a maze to get into the session. One that fails leaves the maze on screen as it was. */
@@ -52,11 +53,13 @@ export class MazeOpener {
     return this.openAll([text]);
   }
 
-  /** Opens the first maze among these files or texts, and the first list of scenarios. */
+  /** Opens the mazes and the lists of scenarios among these files, or one pasted text. */
   async openAll(sources: readonly (File | string)[]): Promise<void> {
     const { scenarios, session } = this;
     const areLists = await Promise.all(sources.map(isScenarioFile));
-    const [list, maze] = [sources[areLists.indexOf(true)], sources[areLists.indexOf(false)]];
+    const [lists, mazes] = [sources.filter((_, i) => areLists[i]), sources.filter((_, i) => !areLists[i])];
+    if (lists.length > 1 || mazes.length > 1) return this.openSeveral(mazes as File[], lists as File[]);
+    const [[list], [maze]] = [lists, mazes];
     const open = (source: File | string, read: (name: string) => Promise<void>): Promise<boolean> => {
       const name = typeof source === 'string' ? PASTED_NAME : source.name;
       return this.showingFailure(`${name} was not opened`, read(name));
@@ -104,6 +107,12 @@ export class MazeOpener {
         if (found) this.take(found.name, found, true);
       },
     });
+  }
+
+  private openSeveral(mazes: readonly File[], lists: readonly File[]): Promise<void> {
+    const find = (file: File): Promise<NamedMaze | undefined> => findMaze(this.jobs, file, false);
+    const show = (found: NamedMaze): Promise<void> => this.take(found.name, found, true);
+    return openSeveral(this.page, { scenarios: this.scenarios, find, show }, mazes, lists);
   }
 
   /** Returns whether the work was done. */
