@@ -19,7 +19,7 @@ export async function listClass(path: string, starter?: string, out?: string): P
     const names = readdirSync(path).filter((name) => !isClutter(name));
     const files = names.flatMap((name) =>
       existsSync(join(path, name))
-        ? listPath(join(path, name), name.normalize())
+        ? listPath(join(path, name), name)
         : [placeholder(`${name}/`, 'It is a link that leads nowhere.')],
     );
     const earlier = names.map((name) => join(path, name)).filter((folder) => existsSync(join(folder, LEDGER)));
@@ -38,5 +38,5 @@ function within(top: string, places: readonly (string | undefined)[]): (file: La
   const starts = places
     .filter((place): place is string => place !== undefined && existsSync(place))
     .map((place) => `${relative(realpathSync(top), realpathSync(place)).replaceAll(sep, '/').normalize()}/`);
-  return ({ path }) => starts.some((start) => `${path}/`.startsWith(start));
+  return ({ path }) => starts.some((start) => `${path.normalize()}/`.startsWith(start));
 }

@@ -41,7 +41,7 @@ export function listPath(path: string, shown: string): DiskFile[] {
     else if (names.length === 0) files.push(placeholder(folder.shown));
     else {
       for (const name of names) {
-        const entry = { path: join(folder.path, name), shown: folder.shown + name.normalize() };
+        const entry = { path: join(folder.path, name), shown: folder.shown + name };
         const found = attempt(entry.shown, () => inspect(entry.path, entry.shown));
         if (found === 'folder') folders.push({ ...entry, shown: `${entry.shown}/` });
         else files.push(found);

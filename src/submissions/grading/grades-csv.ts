@@ -1,7 +1,7 @@
 import { BYTE_ORDER_MARK, csvRow } from '../../text/csv.ts';
 import { someOf } from '../../text/plain.ts';
 import { PARTS } from '../contract/report.ts';
-import type { Student } from '../intake/students.ts';
+import type { Student } from '../intake/student.ts';
 import { headlineOf } from './failure-text.ts';
 import { type Grade, scoreOf } from './marks.ts';
 

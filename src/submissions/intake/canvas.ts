@@ -1,54 +1,69 @@
+import { someOf } from '../../text/plain.ts';
+import { isCanvasName, readUploads, type Upload } from './canvas-names.ts';
 import type { LazyFile } from './lazy-file.ts';
+import { isArchiveName, keyOf } from './paths.ts';
+import { groupBy, type Student } from './student.ts';
 
-/** `name[_LATE]_student_upload_file`. What was typed or linked in place of a file has no upload number. */
-const CANVAS_NAME = /^([^/]+?)(_LATE)?_(\d+)_(?:(\d+)_([^/]+)|((?:text|link)\.html))$/i;
-/** What Canvas adds to a name that was uploaded before, and a browser to one that was downloaded before. */
-const REPEAT = /(-\d+|[ _]?\(\d+\))+(?=\.\w+$)/;
+/** What Canvas adds to a name that was uploaded before (from the ninth time, a UUID), and a browser to a download. */
+const REPEAT = /(-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|-\d+|[ _]?\(\d+\))+(?=\.\w+$)/;
 
-interface Upload {
-  readonly file: LazyFile;
-  readonly student: string;
-  readonly studentId: string;
-  readonly uploadId: number;
-  readonly name: string;
-  readonly isLate: boolean;
-}
-
-/** A file that Canvas may have marked as late. */
-export interface SortedFile extends LazyFile {
-  readonly isLate?: boolean;
-}
-
-export function isCanvasName(path: string): boolean {
-  return CANVAS_NAME.test(path);
-}
+const ownName = ({ name }: Upload): string => name.replace(REPEAT, '');
+const countDifferent = (values: readonly unknown[]): number => new Set(values).size;
 
 /**
- * Moves the files of Canvas's download to a folder for each student, under their own names. Of two uploads of one
- * name the later counts. Students who share a name get their numbers after it. Other files stay where they are.
+ * The students of Canvas's download. Those who share a name get their numbers after it. Files with other names are
+ * ignored. `projects` are the archives that may hold a whole project.
  */
-export function sortCanvasFiles(files: readonly LazyFile[]): SortedFile[] {
-  const uploads = files.flatMap(parseUpload).sort((a, b) => a.uploadId - b.uploadId || byRepeat(a, b));
-  const others = files.filter(({ path }) => !isCanvasName(path));
-  const latest = new Map<string, SortedFile>();
-  for (const { file, student, studentId, name, isLate } of uploads) {
-    const isShared =
-      uploads.some((other) => other.student === student && other.studentId !== studentId) ||
-      others.some(({ path }) => path.startsWith(`${student}/`));
-    const path = `${isShared ? `${student}_${studentId}` : student}/${name.replace(REPEAT, '')}`;
-    latest.set(path.toLowerCase(), { ...file, path, isLate });
+export function canvasStudents(
+  files: readonly LazyFile[],
+  projects: readonly LazyFile[] = files,
+): { students: Student[]; notes: string[] } {
+  const uploads = readUploads(files).sort((a, b) => a.uploadId - b.uploadId);
+  const accounts = groupBy(uploads, ({ student, studentId }) => `${student}_${studentId}`);
+  const notes: string[] = [];
+  const students = [...accounts].flatMap(([account, own]) => {
+    const [{ student, studentId }] = own;
+    if (mayBeSeveralStudents(own, projects, accounts.size === 1)) {
+      const apart = groupBy(own, ({ uploadId }) => `${account}_${uploadId}`);
+      if (apart.size > 1) notes.push(`${someOf([...apart.keys()])} may be different students, so each has a row.`);
+      return Array.from(apart, ([name, part]) => studentOf(name, part));
+    }
+    const isShared = uploads.some((other) => other.student === student && other.studentId !== studentId);
+    return studentOf(isShared || student === '' ? account : student, own);
+  });
+
+  /** Of two uploads of one name the later counts. */
+  function studentOf(name: string, own: readonly Upload[]): Student {
+    const versions = [...groupBy(own, (upload) => keyOf(ownName(upload))).values()];
+    const earlier = versions.flatMap((group) => group.slice(0, -1)).map(({ file }) => file.path);
+    if (earlier.length > 0) notes.push(`Uploaded again by ${name}, and so left out: ${someOf(earlier)}.`);
+    const latest = versions.flatMap((group) => group.slice(-1));
+    return {
+      name,
+      isLate: own.some(({ isLate }) => isLate),
+      files: latest.map((upload) => ({ ...upload.file, path: ownName(upload) })),
+    };
   }
-  return [...others, ...latest.values()];
+  return { students, notes };
 }
 
-function parseUpload(file: LazyFile): Upload[] {
-  const match = CANVAS_NAME.exec(file.path);
-  if (match === null) return [];
-  const [, student = '', late, studentId = '', uploadId = '0', name, typed = ''] = match;
-  return [{ file, student, studentId, uploadId: Number(uploadId), name: name ?? typed, isLate: late !== undefined }];
+/** Moves the files of Canvas's download to a folder for each student, under their own names. Others stay. */
+export function sortCanvasFiles(files: readonly LazyFile[]): LazyFile[] {
+  const sorted = canvasStudents(files).students.flatMap(({ name, files: own }) =>
+    own.map((file) => ({ ...file, path: `${name}/${file.path}` })),
+  );
+  return [...files.filter(({ path }) => !isCanvasName(path)), ...sorted];
 }
 
-function byRepeat(a: Upload, b: Upload): number {
-  const repeatOf = ({ name }: Upload): number => Number(/-(\d+)\.\w+$/.exec(name)?.[1] ?? 0);
-  return repeatOf(a) - repeatOf(b);
+/** Names such as `hw_3_1001_fish.zip` and `hw_3_1002_fish.zip` only look like the uploads of one student in Canvas. */
+function mayBeSeveralStudents(own: readonly Upload[], projects: readonly LazyFile[], isAlone: boolean): boolean {
+  const archives = own.filter(({ name }) => isArchiveName(name));
+  return (
+    // Without a second student, nothing shows that the names are Canvas's.
+    (isAlone && archives.length > 1) ||
+    countDifferent(own.map(({ uploadId }) => uploadId)) < own.length ||
+    (own.length > 1 && countDifferent(own.map(({ name }) => name)) === 1) ||
+    countDifferent(archives.map(({ name }) => name)) < archives.length ||
+    countDifferent(archives.filter(({ file }) => projects.includes(file)).map(ownName)) > 1
+  );
 }

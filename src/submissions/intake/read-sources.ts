@@ -32,7 +32,8 @@ export async function readSources(files: readonly LazyFile[]): Promise<SourceFil
   requireWithinLimits(files);
   const sources: SourceFile[] = [];
   for (const file of files) {
-    const name = baseName(file.path);
+    // macOS may store an accent apart from its letter, and an #include does not.
+    const name = baseName(file.path).normalize();
     try {
       const text = decodeSource(await file.read());
       // Any other file may be a stray that nothing includes.

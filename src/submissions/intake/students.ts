@@ -1,84 +1,136 @@
 import { someOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { isCanvasName, type SortedFile, sortCanvasFiles } from './canvas.ts';
-import type { LazyFile } from './lazy-file.ts';
-import { byPath, isClutter, isSourceName, isZipName, keyOf } from './paths.ts';
+import { isStudentWritten } from '../roles/student-files.ts';
+import { canvasStudents } from './canvas.ts';
+import { isCanvasName } from './canvas-names.ts';
+import { findSources } from './find-sources.ts';
+import { type LazyFile, placeholder } from './lazy-file.ts';
+import { isMoodleName, moodleStudents } from './moodle.ts';
+import { byPath, folderOf, isArchiveName, isClutter, isSourceName, keyOf } from './paths.ts';
+import { groupBy, type Student } from './student.ts';
 import { openZip } from './zip.ts';
 
-export interface Student {
-  /** No other in the class has it. */
-  readonly name: string;
-  readonly isLate: boolean;
-  /** What they handed in, with paths from their own folder. */
-  readonly files: readonly LazyFile[];
-}
-
 const MAX_WRAPPERS = 3;
-const ARCHIVE = /\.(zip|rar|7z|tgz|tar(\.\w+)?)$/i;
+
+/** Whether Canvas or Moodle put the student's name in the file's. */
+const isDownloaded = ({ path }: LazyFile): boolean => isCanvasName(path) || isMoodleName(path);
+const isLoose = ({ path }: LazyFile): boolean => !path.includes('/') && !isArchiveName(path);
+const isPlayer = ({ path }: LazyFile): boolean => keyOf(path) === 'player.cpp';
 
 /**
- * Sorts a class's files by student: each has a folder or a zip, or has files in Canvas's download.
- * @throws InputError if there is no student.
+ * Sorts a class's files by student: each has a folder or a zip, or has files in Canvas's or Moodle's download.
+ * No two students get the same name.
+ * @throws InputError if there is no student, or if somebody's work would get no row of its own.
  */
 export async function findStudents(all: readonly LazyFile[]): Promise<{ students: Student[]; notes: string[] }> {
-  const files = sortCanvasFiles(await unwrap(all));
-  const groups = groupByTop(files);
-  const loose = files.map(({ path }) => path).filter((path) => !groups.has(topOf(path)));
-  if (loose.some((path) => keyOf(path) === 'player.cpp') && countProjects(files) < 2) {
+  const files = await unwrap(all);
+  const others = files.filter((file) => !isDownloaded(file));
+  const loose = others.filter(isLoose).map(({ path }) => path);
+  if (others.filter(isLoose).some(isPlayer) && !hasSeveralProjects(files)) {
     throw new InputError(
       'This looks like one submission, which "nemo test" takes. Name the folder of the whole class.',
     );
   }
-  if (groups.size === 0) throw new InputError('There is no student’s folder or zip here, nor Canvas’s download.');
+  if (loose.some(isSourceName)) {
+    const names = someOf(loose.filter(isSourceName));
+    throw new InputError(`Nothing tells whose C++ this is: ${names}. Move it to a student’s folder, or out of here.`);
+  }
 
-  const taken = new Set([...groups.keys()].filter((top) => top.endsWith('/')).map((top) => top.slice(0, -1)));
-  const students = Array.from(groups, ([top, own]): Student => {
-    const isLate = own.some((file) => file.isLate);
-    if (top.endsWith('/')) return { name: top.slice(0, -1), isLate, files: inside(top, own) };
-    const bare = top.replace(ARCHIVE, '');
-    const name = taken.has(bare) ? top : bare;
-    taken.add(name);
-    return { name, isLate, files: own };
-  });
-  return { students, notes: loose.length > 0 ? [`In no student’s folder, and left out: ${someOf(loose)}.`] : [] };
+  const canvas = canvasStudents(files, await projectArchives(files.filter(({ path }) => isCanvasName(path))));
+  const students = [...moodleStudents(files), ...canvas.students];
+  for (const [top, own] of groupByTop(others)) {
+    await requireOneStudent(top, own);
+    const name = top.replace(/\/$|(\.tar)?\.\w+$/i, '');
+    students.push({ name, isLate: false, files: top.endsWith('/') ? inside(top, own) : own });
+  }
+  if (students.length === 0) {
+    throw new InputError('There is no student’s folder or zip here, nor Canvas’s or Moodle’s download.');
+  }
+  const leftOut = loose.length > 0 ? [`In no student’s folder, and left out: ${someOf(loose)}.`] : [];
+  return { students: withDistinctNames(students), notes: [...canvas.notes, ...leftOut] };
 }
 
 /** A class is often zipped, or inside one more folder. A lone student's folder looks the same, but holds one project. */
 async function unwrap(all: readonly LazyFile[], depth = 0): Promise<readonly LazyFile[]> {
-  const files = all.filter(({ path }) => path !== '' && !isClutter(path));
+  // A student whose folder holds only hidden files is still a student.
+  const files = all
+    .map((file) => (isClutter(file.path) ? placeholder(visibleFolderOf(file.path)) : file))
+    .filter(({ path }) => path !== '')
+    .sort(byPath);
   const [only, ...others] = groupByTop(files);
   if (only === undefined || others.length > 0 || depth === MAX_WRAPPERS || isClass(files)) return files;
-  const [top, own] = only;
-  const contents = top.endsWith('/') ? inside(top, own) : await openZip(own[0] as LazyFile, '').catch(() => []);
-  const inner = await unwrap(contents, depth + 1);
-  return isClass(inner) ? inner : files;
+  const inner = await unwrap(await contentsOf(...only), depth + 1);
+  return isClass(inner) ? [...inner, ...files.filter(isLoose)] : files;
 }
 
 function isClass(files: readonly LazyFile[]): boolean {
-  if (files.some(({ path }) => isCanvasName(path))) return true;
-  return countProjects(files) > 1 && !files.some(({ path }) => isSourceName(topOf(path)));
+  return files.some(isDownloaded) || (hasSeveralProjects(files) && !files.filter(isLoose).some(isPlayer));
 }
 
-function countProjects(files: readonly LazyFile[]): number {
-  const holdsProject = ({ path }: LazyFile): boolean => keyOf(path) === 'player.cpp' || isZipName(path);
-  return [...groupByTop(files).values()].filter((group) => group.some(holdsProject)).length;
+/** One project has each of the files that students write in only one of its folders. */
+function hasSeveralProjects(files: readonly LazyFile[]): boolean {
+  const groups = [...groupByTop(files).values()].map((group) => group.map(({ path }) => keyOf(path)));
+  const names = new Set(groups.flat().filter(isStudentWritten));
+  const holds = (group: string[], name: string): boolean => group.includes(name) || group.some(isArchiveName);
+  return ['player.cpp', ...names].some((name) => groups.filter((group) => holds(group, name)).length > 1);
 }
 
-/** The files of each folder and archive at the top, in order. */
-function groupByTop(files: readonly SortedFile[]): Map<string, SortedFile[]> {
-  const groups = new Map<string, SortedFile[]>();
-  for (const file of files.toSorted(byPath)) {
-    const top = topOf(file.path);
-    if (!top.endsWith('/') && !ARCHIVE.test(top)) continue;
-    if (!groups.has(top)) groups.set(top, []);
-    groups.get(top)?.push(file);
+/** The archives that hold a `player.cpp`, or cannot be looked into. */
+async function projectArchives(files: readonly LazyFile[]): Promise<LazyFile[]> {
+  const projects: LazyFile[] = [];
+  for (const file of files.filter(({ path }) => isArchiveName(path))) {
+    const { sources, notes } = await findSources([file]);
+    if (sources.some(isPlayer) || notes.length > 0) projects.push(file);
   }
-  return groups;
+  return projects;
+}
+
+/** @throws InputError if a folder or zip has the work of several students, as a section's download has. */
+async function requireOneStudent(top: string, own: readonly LazyFile[]): Promise<void> {
+  // A zip that was made without Unicode may have `??` in place of each name.
+  const isWork = ({ path }: LazyFile): boolean => isStudentWritten(keyOf(path)) || isArchiveName(path);
+  for (const [path, copies] of groupBy(own.filter(isWork), (file) => file.path)) {
+    if (copies.length > 1) throw new InputError(`Two files are named ${path}. Give each student a name of their own.`);
+  }
+  const work = (await contentsOf(top, own)).filter(
+    ({ path }) => /_player\.cpp$/i.test(path) || isArchiveName(path) || isMoodleName(path),
+  );
+  if (moodleStudents(work).length + canvasStudents(work, []).students.length > 1) {
+    throw new InputError(`${top} holds the work of several students. Grade it by itself, or move them out of it.`);
+  }
+}
+
+/** In order. Names that look alike, as `José` does with its accent stored in either of two ways, are numbered. */
+function withDistinctNames(students: readonly Student[]): Student[] {
+  const taken = new Set<string>();
+  const named = students.map((student) => {
+    let name = student.name.normalize();
+    for (let n = 2; taken.has(name); n++) name = `${student.name.normalize()} (${n})`;
+    taken.add(name);
+    return { ...student, name };
+  });
+  return named.sort((a, b) => byPath({ path: `${a.name}/` }, { path: `${b.name}/` }));
+}
+
+/** The files of each folder and archive at the top. */
+function groupByTop(files: readonly LazyFile[]): Map<string, LazyFile[]> {
+  return groupBy(
+    files.filter((file) => !isLoose(file)),
+    ({ path }) => topOf(path),
+  );
 }
 
 /** The first part of a path, with its `/` if it is a folder. */
 function topOf(path: string): string {
   return path.slice(0, path.indexOf('/') + 1) || path;
+}
+
+function visibleFolderOf(path: string): string {
+  return isClutter(path) ? visibleFolderOf(folderOf(path.slice(0, -1))) : path;
+}
+
+async function contentsOf(top: string, own: readonly LazyFile[]): Promise<LazyFile[]> {
+  return top.endsWith('/') ? inside(top, own) : openZip(own[0] as LazyFile, '').catch(() => []);
 }
 
 function inside(folder: string, files: readonly LazyFile[]): LazyFile[] {

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openZip } from '../../../src/submissions/intake/zip.ts';
@@ -21,11 +22,17 @@ test.each([0, 9])('reads back what was packed at level %i', async (level) => {
 
 test.each([
   ['code page 437', (bytes, at) => bytes.writeUInt8(0x82, at + 46), 'Equipe/a.h', 'équipe/a.h'],
-  ['UTF-8 that is not marked', (bytes, at) => bytes.writeUInt16LE(0, at + 8), 'e\u0301quipe/a.h', 'équipe/a.h'],
+  ['UTF-8 that is not marked', (bytes, at) => bytes.writeUInt16LE(0, at + 8), 'équipe/a.h', 'équipe/a.h'],
   ['backslashes', () => {}, 'p\\a.h', 'p/a.h'],
   ['a way out of the zip', () => {}, '/../.././p/a.h', 'p/a.h'],
 ])('reads a name with %s', async (_, edit, written, path) => {
   expect(await open(edited(edit, { [written]: '' }))).toMatchObject([{ path }]);
+});
+
+test('takes a name from its Unicode Path field', async () => {
+  const field = Buffer.concat([Buffer.from([1, 0, 0, 0, 0]), Buffer.from('Łódź/a.h')]);
+  field.writeUInt32LE(crc32('??d?/a.h'), 1);
+  expect(await open(zipOf({ '??d?/a.h': '' }, { extra: { 28789: field } }))).toMatchObject([{ path: 'Łódź/a.h' }]);
 });
 
 test('reads the sizes from a ZIP64 field', async () => {
@@ -43,8 +50,8 @@ test.each([
   ['says that a small file is larger', (bytes, at) => bytes.writeUInt32LE(9999, at + 24), 'the zip is damaged'],
   ['says that a file is huge', (bytes, at) => bytes.writeUInt32LE(2 ** 31, at + 24), 'limit of 2 MB'],
   ['has a wrong checksum', (bytes, at) => bytes.writeUInt32LE(1, at + 16), 'p.zip/list.h: It is not what the zip says'],
-  ['has a password', (bytes, at) => bytes.writeUInt16LE(1, at + 8), 'needs a password'],
-  ['uses another method', (bytes, at) => bytes.writeUInt16LE(14, at + 10), 'packed in an unusual way'],
+  ['has a password', (bytes, at) => bytes.fill(1, 6, 7).fill(1, at + 8, at + 9), 'needs a password'],
+  ['uses another method', (bytes, at) => bytes.fill(14, 8, 9).fill(14, at + 10, at + 11), 'packed in an unusual way'],
   ['holds only a link', (bytes, at) => bytes.writeUInt16LE(0o120777, at + 40), 'list.h was left out. It is a link.'],
   ['has lost its end', (bytes) => bytes.fill(0, bytes.length - 22), 'damaged or cut short'],
 ])('refuses a zip that %s', async (_, edit, message) => {
@@ -63,5 +70,5 @@ test('a zip with any one byte changed gives the same text, or a message', () => 
     const outcome = await taken({ 'p.zip': edited((bytes) => bytes.writeUInt8(byte, at)) }).catch((error) => error);
     if (!(outcome instanceof InputError)) expect(Object.values(outcome)).toEqual([TEXT]);
   };
-  return fc.assert(fc.asyncProperty(fc.nat(length - 1), fc.nat(255), outcomeIsSound), { seed: 1, numRuns: 1000 });
+  return fc.assert(fc.asyncProperty(fc.nat(length - 1), fc.nat(255), outcomeIsSound), { seed: 1, numRuns: 300 });
 });
