@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { appendFile, lstat, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { appendFile, lstat, mkdir, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { someOf } from '../../text/plain.ts';
 import { FileError } from '../input.ts';
 import { printNotes } from '../output.ts';
+import { writeTogether } from './write-together.ts';
 import { writing } from './writing.ts';
 
 /** A line for each file that was written, with its digest. A file that matches no line is somebody's work. */
@@ -22,27 +23,19 @@ export async function claimFolder(folder: string, names: readonly string[]): Pro
   await writing(folder, () => appendFile(join(folder, LEDGER), ''));
 }
 
-/** Writes these texts by their names, and removes what an earlier run wrote besides. */
+/** Writes these texts by their names, and removes what an earlier run wrote besides. It does all or nothing. */
 export async function writeResults(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
   await claimFolder(folder, [...files.keys()]);
   const ledger = await readLedger(folder);
-  const lines = Array.from(files, ([name, text]) => `${lineOf(name, text)}\n`).join('');
-  // The ledger has old and new until the end, so that a run may be stopped anywhere.
-  await writing(folder, () => appendFile(join(folder, LEDGER), lines));
-
+  const lines = Array.from(files, ([name, text]) => lineOf(name, text));
+  const stale: string[] = [];
   for (const name of new Set(ledger.map((line) => basename(line.slice(line.indexOf(' ') + 1))))) {
     if (files.has(name)) continue;
     const [path, owner] = [join(folder, name), await ownerOf(folder, name, ledger)];
-    if (owner === 'ours') await writing(path, () => rm(path, { force: true }));
+    if (owner === 'ours') stale.push(name);
     if (owner === 'theirs') printNotes([{ message: 'This is from an earlier run. It was edited, so it stays.' }], path);
   }
-  for (const [name, text] of [...files, [LEDGER, lines] as const]) {
-    const [path, draft] = [join(folder, name), join(folder, `${LEDGER}-${process.pid}`)];
-    await writing(path, async () => {
-      await writeFile(draft, text);
-      await rename(draft, path).finally(() => rm(draft, { force: true }));
-    });
-  }
+  writeTogether(folder, new Map([...files, [LEDGER, `${lines.join('\n')}\n`]]), stale);
 }
 
 async function readLedger(folder: string): Promise<string[]> {

@@ -1,10 +1,11 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { mkdir, readdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { isSourceName, keyOf } from '../../submissions/intake/paths.ts';
 import { STARTER } from '../../submissions/starter/starter.ts';
 import { countOf, plain } from '../../text/plain.ts';
 import { FileError } from '../input.ts';
 import { print } from '../output.ts';
+import { writeTogether } from './write-together.ts';
 import { writing } from './writing.ts';
 
 /** `nemo new`: adds the starter's files that the folder lacks. */
@@ -23,10 +24,7 @@ export async function writeStarter(folder: string): Promise<void> {
   // List.h counts as list.h, as it does on Windows and macOS.
   const kept = present.filter((name) => ours.has(keyOf(name)));
   const missing = Object.entries(STARTER).filter(([name]) => !kept.some((other) => keyOf(name) === keyOf(other)));
-  for (const [name, text] of missing) {
-    const path = join(folder, name);
-    await writing(path, () => writeFile(path, text, { flag: 'wx' }));
-  }
+  if (missing.length > 0) writeTogether(folder, new Map(missing));
 
   const isHere = resolve(folder) === process.cwd();
   const place = isHere ? 'this folder' : plain(folder);

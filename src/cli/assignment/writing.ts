@@ -8,6 +8,8 @@ const REASONS: Record<string, string> = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'a part of its path is a file',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'the file is larger than the system allows',
   EROFS: 'the disk is read-only',
 };
 
@@ -16,7 +18,12 @@ export async function writing<T>(path: string, action: () => Promise<T>): Promis
   try {
     return await action();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code === undefined ? error : new FileError(path, `Cannot write here: ${REASONS[code] ?? code}.`);
+    throw cannotWrite(path, error);
   }
+}
+
+/** What to throw in place of the system's error. */
+export function cannotWrite(path: string, error: unknown, outcome = ''): unknown {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === undefined ? error : new FileError(path, `Cannot write here: ${REASONS[code] ?? code}.${outcome}`);
 }
