@@ -6,11 +6,22 @@ import { under, zipOf } from '../submissions/intake/support.ts';
 import { solvedStarter } from '../submissions/starter/solved.ts';
 import { COMPILING, contentsOf, nemo, scratchFolder } from '../support/nemo.ts';
 
+/** With a method added to the player and an operator to the point, which the player needs. */
+function withHelpers(files) {
+  return {
+    ...files,
+    'player.h': files['player.h'].replace('private:', 'private:\n  bool isAway(Point cell);'),
+    'player.cpp': `${files['player.cpp']}bool Player::isAway(Point cell) { return cell != getCurr(); }\n`,
+    'point.h': files['point.h'].replace('private:', '  bool operator!=(const Point& other) const;\nprivate:'),
+    'point.cpp': `${files['point.cpp']}bool Point::operator!=(const Point& other) const { return !(*this == other); }\n`,
+  };
+}
+
 test('grades a class beside its starter and its results, and again after two have left', COMPILING, () => {
   const { 'list.h': list, 'stack.h': stack, 'player.cpp': player } = solvedStarter({ 'List::findItem': 'return 0;' });
   const folder = scratchFolder({
     ...under('starter/', STARTER),
-    ...under('équipe-2/', { ...solvedStarter(), 'point.cpp': 'spoilt' }),
+    ...under('équipe-2/', { ...withHelpers(solvedStarter()), 'aquarium.cpp': 'spoilt' }),
     'student_LATE_1_2_work-1.zip': zipOf({ 'list.h': list, 'stack.h': stack, 'player.cpp': player }),
     'student-3.zip': 'cut short',
     'student-4/list.h': ' '.repeat(3 * 2 ** 20),
@@ -28,7 +39,7 @@ test('grades a class beside its starter and its results, and again after two hav
   ]);
   expect([status, rows[2].score > 20, rows[2].score < 100]).toEqual([0, true, true]);
   expect(contentsOf(out)).toMatchObject({
-    'grades.csv': expect.stringMatching(/\nstudent,.*,late,List: .*\r\néquipe-2,100,100,.*own: point\.cpp/),
+    'grades.csv': expect.stringMatching(/\nstudent,.*,late,List: .*\r\néquipe-2,100,100,.*own: aquarium\.cpp/),
     'student.html': expect.stringContaining('findItem'),
     'équipe-2.html': expect.stringContaining('Every test holds.'),
   });

@@ -11,11 +11,10 @@ export async function assess(
   handedIn: () => readonly LazyFile[],
   { rules, starter }: Assignment,
   tester: Tester,
-  starterWins: boolean,
 ): Promise<Assessment> {
   let intake: Intake;
   try {
-    intake = await takeIn(handedIn(), { starter, starterWins });
+    intake = await takeIn(handedIn(), { starter });
   } catch (error) {
     const obstacle = error instanceof FileError ? `${error.file}: ${reasonOf(error)}` : reasonOf(error);
     return { obstacle, isEmpty: error instanceof NoSubmissionError };

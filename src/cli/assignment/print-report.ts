@@ -1,7 +1,8 @@
 import { PARTS, type Part, type Report } from '../../submissions/contract/report.ts';
 import { PART_NAMES, type Tested, tallyOf } from '../../submissions/grading/assessment.ts';
 import { explainFailure, failuresToShow, headlineOf } from '../../submissions/grading/failure-text.ts';
-import { someOf, wrap } from '../../text/plain.ts';
+import { whatToHandIn } from '../../submissions/intake/hand-in.ts';
+import { plain, someOf, wrap } from '../../text/plain.ts';
 import { colours, print } from '../output.ts';
 
 const MOST_OTHER_FAILURES = 3;
@@ -25,9 +26,11 @@ export function printReport({ report, submission }: Tested): void {
   for (const headline of others.slice(0, MOST_OTHER_FAILURES)) print(`  ${headline}`);
   if (others.length > MOST_OTHER_FAILURES) print(`  and ${others.length - MOST_OTHER_FAILURES} more`);
 
-  if (report.untested.length === 0) return;
-  print();
-  for (const line of wrap(`Not tested: ${someOf(report.untested, MOST_UNTESTED)}.`)) print(colours.dim(line));
+  if (report.untested.length > 0) {
+    print();
+    for (const line of wrap(`Not tested: ${someOf(report.untested, MOST_UNTESTED)}.`)) print(colours.dim(line));
+  }
+  if (report.ok && report.search !== null) print(`\n${wrap(plain(whatToHandIn(submission.files))).join('\n')}`);
 }
 
 function partLine(part: Part, report: Report): string {

@@ -77,7 +77,7 @@ async function assessAll(students: readonly Student[], assignment: Assignment): 
     testers.map(async (tester) => {
       try {
         for (const [i, { files }] of waiting) {
-          assessments[i] = await assess(() => files, assignment, tester, true);
+          assessments[i] = await assess(() => files, assignment, tester);
           advance();
         }
       } finally {

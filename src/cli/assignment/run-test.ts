@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { type Assessment, summarise } from '../../submissions/grading/assessment.ts';
 import { gradescopeResults } from '../../submissions/grading/gradescope.ts';
 import { gradeOf } from '../../submissions/grading/marks.ts';
+import { warnOfLostChanges } from '../../submissions/intake/hand-in.ts';
 import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../output.ts';
 import { assess } from './assess.ts';
 import { listPaths } from './list-files.ts';
@@ -28,7 +29,7 @@ export async function runTest(paths: readonly string[], flags: TestFlags): Promi
   const tester = new Tester();
   const run = (): Promise<Assessment> => {
     showProgress('Compiling and testing…');
-    return assess(() => listPaths(paths), assignment, tester, flags.gradescope !== undefined).finally(showProgress);
+    return assess(() => listPaths(paths), assignment, tester).finally(showProgress);
   };
   try {
     if (!flags.watch) return await show(await run(), assignment, flags);
@@ -44,7 +45,11 @@ export async function runTest(paths: readonly string[], flags: TestFlags): Promi
   }
 }
 
-async function show(assessment: Assessment, { points }: Assignment, { json, gradescope }: TestFlags): Promise<void> {
+async function show(
+  assessment: Assessment,
+  { points, starter }: Assignment,
+  { json, gradescope }: TestFlags,
+): Promise<void> {
   // First, since a closed pipe ends the process.
   if (gradescope !== undefined) {
     await writing(gradescope, async () => {
@@ -62,4 +67,7 @@ async function show(assessment: Assessment, { points }: Assignment, { json, grad
   printNotes([...assessment.notes, ...assessment.report.notes].map((message) => ({ message })));
   if (json) printJson(summarise(assessment));
   else printReport(assessment);
+  // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.
+  const warning = starter === undefined ? warnOfLostChanges(assessment.submission.files) : undefined;
+  if (warning !== undefined) printNotes([{ message: warning }]);
 }

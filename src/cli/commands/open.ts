@@ -8,7 +8,7 @@ export function addOpen(program: Command): void {
     .description('open the page in a browser, and serve it until Ctrl-C')
     .argument('[file]', 'a file to load in the page, - for standard input, or a folder or zip of C++')
     .option('--save <file>', 'write the page with the C++ compiler as one HTML file, in place of serving it')
-    .option('--starter <folder>', 'where to find the C++ files that the folder lacks')
+    .option('--starter <folder>', 'the files that the course gave out, as in nemo test')
     .option('--course <file>', 'the course’s mazes, neighbour order and names, for the tests of C++')
     .addHelpText(
       'after',

@@ -8,7 +8,7 @@ export function addTest(program: Command): void {
     .description('compile and test a student’s C++, and say what to mend first')
     .argument('[path...]', 'a folder, a zip, or files (default: the present folder)')
     .option('--watch', 'test again each time that a file is saved')
-    .option('--starter <folder>', 'where to find the files that the submission lacks')
+    .option('--starter <folder>', 'the files that the course gave out; they replace changed copies, as in grading')
     .option('--course <file>', 'the course’s points, mazes, neighbour order and names')
     .option('--json', 'print the report as one object')
     .option('--gradescope <file>', 'also write Gradescope’s results.json')

@@ -1,11 +1,11 @@
 import { someOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import type { SourceFile, Submission } from '../contract/submission.ts';
-import { isStudentWritten } from '../roles/student-files.ts';
-import { STARTER } from '../starter/starter.ts';
+import { belongsToStudent, isStudentWritten } from '../roles/student-files.ts';
 import { sortCanvasFiles } from './canvas.ts';
+import { changedStarterFiles, OUR_STARTER } from './hand-in.ts';
 import type { LazyFile } from './lazy-file.ts';
-import { isSourceName, keyOf } from './paths.ts';
+import { keyOf } from './paths.ts';
 import { readProject } from './read-project.ts';
 
 /** A submission, and how it was put together from what was handed in. */
@@ -17,10 +17,8 @@ export interface Intake {
 }
 
 export interface StarterOptions {
-  /** Supplies the files that the submission lacks. */
+  /** Supplies the files that the submission lacks, and replaces its copies of those that are not the student's. */
   readonly starter?: readonly SourceFile[];
-  /** For grading: it also replaces the student's copies of the files that students do not write. */
-  readonly starterWins?: boolean;
 }
 
 /** What was handed in has none of the files that students write. */
@@ -44,18 +42,17 @@ export function withStarter(
 
   const files = new Map(own.map((file) => [keyOf(file.name), file]));
   const needsOurs = options.starter === undefined && isFirstEdition(own) && !files.has('aquarium.h');
-  const [borrowed, replaced]: [string[], string[]] = [[], []];
-  for (const given of needsOurs ? ourStarter() : (options.starter ?? [])) {
-    const mine = files.get(keyOf(given.name));
-    if (mine === undefined) {
-      // Students may change player.h, but need not.
-      if (isStudentWritten(given.name) && keyOf(given.name) !== 'player.h') borrowed.push(given.name);
-    } else if (!needsOurs && options.starterWins && !isStudentWritten(given.name) && mine.text !== given.text) {
-      replaced.push(mine.name);
-    } else continue;
+  const starter = needsOurs ? OUR_STARTER : (options.starter ?? []);
+  const borrowed: string[] = [];
+  for (const given of starter) {
+    // Our starter is only a guess at the teacher's, so it replaces nothing.
+    if (files.has(keyOf(given.name)) && (needsOurs || belongsToStudent(given.name, starter))) continue;
+    // Students may change player.h, but need not.
+    if (isStudentWritten(given.name) && keyOf(given.name) !== 'player.h') borrowed.push(given.name);
     files.set(keyOf(given.name), given);
   }
 
+  const replaced = changedStarterFiles(own, options.starter ?? []);
   if (needsOurs) notes.push('The rest of the project is not here, so the starter of "nemo new" stands in for it.');
   if (borrowed.length > 0) notes.push(`Not handed in, and taken from the starter: ${someOf(borrowed)}.`);
   if (replaced.length > 0) notes.push(`Changed, but replaced by the starter’s own: ${someOf(replaced, 20)}.`);
@@ -65,8 +62,4 @@ export function withStarter(
 /** Whether it is written for the names that our own starter has. No other edition calls its frontier this. */
 function isFirstEdition(files: readonly SourceFile[]): boolean {
   return files.some(({ name, text }) => keyOf(name) === 'player.cpp' && /\bm_brain\b/.test(text));
-}
-
-function ourStarter(): SourceFile[] {
-  return Object.entries(STARTER).flatMap(([name, text]) => (isSourceName(name) ? [{ name, text }] : []));
 }

@@ -88,16 +88,18 @@ describe('the starter', () => {
   const starter = Object.entries(given).map(([name, text]) => ({ name, text }));
   const own = { 'List.h': 'mine', 'Maze.h': 'changed' };
 
-  test('fills in what is lacking', async () => {
-    const intake = await takeIn(lazyFiles(own), { starter });
-    expect(textsOf(intake)).toEqual({ ...own, 'stack.h': 'stub', 'player.h': 'given', 'room.h': 'given' });
+  test('fills in what is lacking, replaces changed copies of its own files, and says so', async () => {
+    const intake = await takeIn(lazyFiles({ ...own, 'room.h': ' given\n' }), { starter });
+    expect(textsOf(intake)).toEqual({ ...given, 'list.h': undefined, 'List.h': 'mine' });
     expect(intake.borrowed).toEqual(['stack.h']);
+    expect(intake.notes.at(-1)).toContain('replaced by the starter’s own: Maze.h.');
   });
 
-  test('in grading, replaces changed copies of its own files, and says so', async () => {
-    const intake = await takeIn(lazyFiles(own), { starter, starterWins: true });
-    expect(textsOf(intake)).toEqual({ ...given, 'list.h': undefined, 'List.h': 'mine' });
-    expect(intake.notes.at(-1)).toContain('replaced by the starter’s own: Maze.h.');
+  test('leaves the player’s header and the class of its cells to the student, who cannot claim the maze so', async () => {
+    const header = { name: 'player.h', text: 'class Player {\n  DLList<Room> seen;\n};' };
+    const mine = { 'player.h': 'Stack<Maze> trick;', 'room.h': 'mine', 'helper.h': 'mine' };
+    const options = { starter: starter.with(2, header) };
+    expect(await taken({ ...mine, 'maze.h': 'changed' }, options)).toEqual({ ...given, ...mine });
   });
 
   test('does not make a submission of nothing', async () => {

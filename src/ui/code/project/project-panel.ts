@@ -1,6 +1,7 @@
 import { ORDERS } from '../../../searches/search.ts';
 import { DEFAULT_RULES } from '../../../submissions/contract/submission.ts';
-import { combine, editedFiles } from '../../../submissions/projects/project.ts';
+import { warnOfLostChanges, whatToHandIn } from '../../../submissions/intake/hand-in.ts';
+import { combine, editedFiles, fileNamed, type Project } from '../../../submissions/projects/project.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../../dom.ts';
 import { filesPicker } from '../../files.ts';
@@ -19,6 +20,8 @@ export class ProjectPanel {
   private readonly actions: HTMLElement;
   private readonly order: HTMLSelectElement;
   private shown = '';
+  /** Kept for each version of the project, since comparing its files on every frame would be slow. */
+  private handIn?: { readonly project: Project; readonly advice?: string; readonly warning?: string };
 
   constructor(
     private readonly session: ProjectSession,
@@ -63,9 +66,16 @@ export class ProjectPanel {
     this.actions.hidden = session.isEmpty;
     this.order.value = project.rules.order;
     const rules = this.describeRules();
+    if (this.handIn?.project !== project) {
+      const advice = fileNamed(project.files, 'player.h') && whatToHandIn(project.files);
+      this.handIn = { project, advice, warning: warnOfLostChanges(project.files, project.folder?.files) };
+    }
+    const { advice, warning } = this.handIn;
     // Making the buttons again would take the focus from them.
     const key = JSON.stringify([
       edited,
+      advice,
+      warning,
       rules,
       project.notes,
       Boolean(project.folder),
@@ -74,7 +84,11 @@ export class ProjectPanel {
     ]);
     if (key === this.shown) return;
     this.shown = key;
-    const notes = [...(link ? ['Each Run reads the folder again.'] : []), ...project.notes];
+    const notes = [
+      ...(link ? ['Each Run reads the folder again.'] : []),
+      ...project.notes,
+      ...(advice ? [advice] : []),
+    ];
     fill(this.notes, ...notes.map((note) => h('p', { class: 'hint' }, plain(note))));
     fill(
       this.cautions,
@@ -87,6 +101,7 @@ export class ProjectPanel {
           `Edited here, but not in your folder: ${someOf(edited)}. Download the zip before you hand in.`,
           button('Use the folder’s', () => this.dropEdits(), { class: 'link' }),
         ),
+      warning && caution(warning),
       rules &&
         caution(
           `The tests use ${rules}.`,
