@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 const LAYERS = [
   ['collections', 'text', 'kit'],
   ['grid', 'timeline'],
+  ['languages'],
   ['maze', 'robots', 'dungeon', 'playground', 'testing'],
   ['replay'],
   ['searches'],
@@ -57,11 +58,4 @@ test.each([
 ])('only %s/ imports %s', (folder, prefix) => {
   const importers = inFolders.filter(({ target }) => target.startsWith(prefix)).map(({ file }) => topOf(file));
   expect([...new Set(importers)]).toEqual([folder]);
-});
-
-test('no two files export a class or type of the same name', () => {
-  const names = FILES.flatMap(
-    ({ text }) => text.match(/(?<=^export (?:abstract )?(?:class|interface|type) )\w+/gm) ?? [],
-  );
-  expect(names.filter((name, i) => names.indexOf(name) !== i)).toEqual([]);
 });

@@ -1,0 +1,107 @@
+// All that an exercise knows of a language. No address or offset gets past these interfaces.
+import type { Place, SourceFile } from './source.ts';
+import type { ClassType, FunctionInfo } from './types.ts';
+import type { Slot, Value } from './values.ts';
+
+export interface Language {
+  /** Builds as much as it can: an error in one function leaves the others ready to run. */
+  build(files: readonly SourceFile[], options?: BuildOptions): Promise<Program>;
+}
+
+export interface BuildOptions {
+  /** Whether any class and method may be called, and not only what `main` uses. */
+  readonly forTests?: boolean;
+  /** Files that are used only if the others need something from them. */
+  readonly optional?: readonly string[];
+  /** Files that are not the student's, and that no message may quote. */
+  readonly hidden?: readonly string[];
+}
+
+export interface CompileError {
+  readonly message: string;
+  readonly place: Place | undefined;
+  /** What to do about it, where the message does not say. */
+  readonly hint?: string;
+  /** Whether the student's own compiler would accept the code, as long as nothing uses the function with the error. */
+  readonly onlyIfUsed?: boolean;
+}
+
+export interface Program {
+  /** The student's own. A generic class is here once for each type that it holds. */
+  readonly classes: readonly ClassType[];
+  /** Those outside any class. */
+  readonly functions: readonly FunctionInfo[];
+  readonly errors: readonly CompileError[];
+  /** The files that could not be used at all, each with the error that is the reason. */
+  readonly leftOut: ReadonlyMap<string, CompileError>;
+  /** A new run, with memory of its own, no real file and no network. */
+  start(options?: StartOptions): Process;
+}
+
+export interface StartOptions {
+  /** The files that it may read, by name. */
+  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+}
+
+/** A slot stands for the object that it holds. */
+export type Argument = number | boolean | string | null | Slot;
+
+/** A call that is under way. */
+export interface Frame {
+  readonly function: FunctionInfo;
+  /** The line that it has got to. */
+  readonly place: Place;
+  /** `this`, the parameters, and the locals that are in scope. */
+  variables(): Slot[];
+}
+
+/** The part of a process that a recording shows. */
+export interface Memory {
+  /** The outermost first. */
+  readonly frames: readonly Frame[];
+  /** The global variables, and the objects that the tests have made. */
+  globals(): readonly Slot[];
+  /** What was printed since the last time. */
+  takeOutput(): string;
+}
+
+/** One run of a program. Each method that runs the student's code may throw a `RunError`, which ends the run. */
+export interface Process extends Memory {
+  observer: Observer | undefined;
+  /** How many steps each call from outside may take. A step is a call or a turn of a loop. */
+  stepLimit: number;
+  /** How many all calls have taken. */
+  readonly steps: number;
+  /** Makes an object, which is shown under `name`. Without a constructor it is made without arguments. */
+  create(name: string, type: ClassType, maker?: FunctionInfo, args?: readonly Argument[]): Slot;
+  destroy(object: Slot): void;
+  /** The result is unset if the function ends without a `return`. */
+  call(callee: FunctionInfo, self: Slot | undefined, args?: readonly Argument[]): Value;
+  /** Lets the call that is under way take only a few more steps: enough to show which loop it is in. */
+  interrupt(): void;
+  /** The blocks that were allocated and that nothing leads to any more, the oldest first. Ask between calls. */
+  leaks(): Leak[];
+}
+
+export interface Leak {
+  readonly place: Place;
+  /** The function that allocated it. */
+  readonly function: string;
+  readonly object: Slot;
+}
+
+/** Is told what a program does. Each method costs time only if the observer has it. */
+export interface Observer {
+  /** The innermost frame is about to run its line. */
+  line?(): void;
+  /** The innermost frame is new, and has its parameters. */
+  enter?(frame: Frame): void;
+  /** The innermost frame is about to end. It has no result if an exception ends it. */
+  leave?(frame: Frame, result: () => Value | undefined): void;
+  /** A field or an element is read. */
+  read?(slot: Slot): void;
+  /** A slot, or any part of it, is being written. Its new value is there by the next line. */
+  write?(slot: Slot): void;
+  /** An object was allocated or freed, or a variable went out of scope. */
+  changeLifetime?(slot: Slot): void;
+}
