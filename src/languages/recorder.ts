@@ -131,15 +131,15 @@ export class Recorder implements Observer {
       const isLeaked = slot.lifetime === 'live' && this.statuses.get(id) === 'leaked';
       if (!slot.parent && !isLeaked) this.setStatus(id, slot.lifetime);
       // What has been freed keeps its last value.
-      if (slot.lifetime === 'live' || this.values[id] === undefined) this.read(slot, isWritten);
+      if (slot.lifetime === 'live' || this.values[id] === undefined) this.readSlot(slot, isWritten);
     }
   }
 
-  private read(slot: Slot, isWritten: boolean): void {
+  private readSlot(slot: Slot, isWritten: boolean): void {
     const [id, value] = [this.idOf(slot), slot.read()];
     const recorded = this.record(value);
     if (!isSame(this.values[id], recorded) || (isWritten && !isComposite(value))) this.change(id, recorded);
-    if (isComposite(value)) for (const part of value.parts) this.read(part, false);
+    if (isComposite(value)) for (const part of value.parts) this.readSlot(part, false);
   }
 
   private record(value: Value): RecordedValue {
