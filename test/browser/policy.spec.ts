@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { test as tolerant } from '@playwright/test';
+import { zipSync } from 'fflate';
 import { sendCompilerFile } from '../../src/cli/compiler-files.ts';
-import { COMPILING_MS, editor, results, run } from './code-support.ts';
+import { COMPILING_MS, editor, openCode, results, run } from './code-support.ts';
 import { savePage, shared } from './share-support.ts';
 import { downloadOf, expect, openMaze, openPage, press, settle, showTab, status, test as strict } from './support.ts';
 
@@ -78,6 +79,16 @@ strict.describe('under the policies in the manual', () => {
       expect((await downloadOf(page, () => press(page, 'Export PNG'))).name).toMatch(/\.png$/);
     });
   }
+
+  test('a zip opens, and a change that grading would replace is told of', async ({ page, site }) => {
+    await openPage(page, { url: site.publish(POLICY.page), tab: 'My code' });
+    const folder = 'src/submissions/starter/files';
+    const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]));
+    await openCode(page, { 'fish.zip': zipSync({ ...files, 'aquarium.h': Buffer.from('// mine') }) });
+    await expect(editor(page)).toContainText('class List');
+    await expect(page.getByText('Grading uses your teacher’s copy of aquarium.h, and not yours.')).toBeVisible();
+    await expect(page.getByText('Hand in list.h, player.cpp, player.h, point.cpp, point.h, stack.h')).toBeVisible();
+  });
 
   test('a saved page works, and so does its embed in a course page', async ({ page, site }) => {
     await openPage(page, { url: site.publish(POLICY.page) });
