@@ -47,7 +47,8 @@ const services: Services = {
       size: file.size,
       read: () => readBlob(file),
     }));
-    return readProject(sortCanvasFiles(handedIn));
+    const { files, notes } = await readProject(sortCanvasFiles(handedIn));
+    return { files, notes };
   },
 
   async test(request) {
