@@ -1,30 +1,20 @@
 import { chmodSync, readdirSync } from 'node:fs';
-import { type Connect, defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { leanPixi } from './.ci/lean-pixi.ts';
 import { sendCompilerFile } from './src/cli/compiler-files.ts';
-import { PORT_TAKEN, USUAL_PORT } from './src/cli/usual-port.ts';
 
-const portNote: Plugin = {
-  name: 'port-note',
-  configurePreviewServer({ httpServer, config }) {
-    httpServer.once(
-      'listening',
-      () => Object(httpServer.address()).port !== USUAL_PORT && config.logger.warn(PORT_TAKEN),
-    );
+/** The development server sends the C++ compiler as `nemo open` does. */
+const compiler: Plugin = {
+  name: 'compiler',
+  configureServer({ middlewares }) {
+    middlewares.use((request, response, next) => void (sendCompilerFile(request.url, response) || next()));
   },
 };
 
-function serveCompiler({ middlewares }: { middlewares: Connect.Server }): void {
-  middlewares.use((request, response, next) => void (sendCompilerFile(request.url, response) || next()));
-}
-
-const compiler: Plugin = { name: 'compiler', configureServer: serveCompiler, configurePreviewServer: serveCompiler };
-
 const page: UserConfig = {
   base: './',
-  plugins: [portNote, compiler, leanPixi(), viteSingleFile()],
-  preview: { port: USUAL_PORT },
+  plugins: [compiler, leanPixi(), viteSingleFile()],
   build: {
     emptyOutDir: false,
     modulePreload: false,

@@ -20,6 +20,7 @@ import { createRobotsTab } from './ui/robots/robots-tab.ts';
 import { robotFilesIn } from './ui/robots/zipped-files.ts';
 import { addShareButton } from './ui/share/share-dialog.ts';
 import { MAZE_WORK, mazeDesk } from './ui/start/maze-desk.ts';
+import { reportCopiedWork } from './ui/start/one-address.ts';
 import { openPage } from './ui/start/open-page.ts';
 import { warnOfSandbox } from './ui/start/sandbox.ts';
 import { CALLS_WORK } from './ui/structures/calls-work.ts';
@@ -46,6 +47,9 @@ const kinds = [MAZE_WORK, PROJECT_WORK, DRAWING_WORK, CALLS_WORK, ROBOT_WORK, GA
 
 addShareButton(page);
 openPage(page, shared, mazeDesk(shared, racing), coding, kinds).then(
-  () => warnOfSandbox(page),
+  () => {
+    warnOfSandbox(page);
+    reportCopiedWork(page.messages);
+  },
   (error: unknown) => page.messages.failure('Stacked Nemo could not start', error),
 );

@@ -2,31 +2,43 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { InputError } from '../text/problem.ts';
+import type { BackupRelay } from './backup-relay.ts';
 import { sendCompilerFile } from './compiler-files.ts';
 import { printNotes } from './output.ts';
-import { PORT_TAKEN, USUAL_PORT } from './usual-port.ts';
 
 const LOOPBACK = '127.0.0.1';
+/** A browser keeps a page's work by its address, so the ports are tried in the same order every time. 0 is any port. */
+const USUAL_PORT = 4173;
+const PORTS = [...Array.from({ length: 10 }, (_, i) => USUAL_PORT + i), 0];
+const PORT_TAKEN = `Port ${USUAL_PORT} is in use, so the page has another address this time, and with it another My work. Stop what uses the port to get your usual work back.`;
 
 /** By path. `render` runs for each request. */
 export type Routes = Map<string, { readonly type: string; render(): Promise<string> }>;
 
 /** Serves these and the compiler to this computer alone, and returns the address. */
-export async function servePage(routes: Routes): Promise<string> {
-  const server = createServer((request, response) => void answer(request, response, routes));
-  const listen = (port: number): Promise<unknown> => once(server.listen(port, LOOPBACK), 'listening');
-  try {
-    await listen(USUAL_PORT).catch(async () => {
-      await listen(0);
-      printNotes([{ message: PORT_TAKEN }]);
-    });
-  } catch (error) {
-    throw new InputError(`Cannot serve the page: ${(error as Error).message}`);
+export async function servePage(routes: Routes, relay: BackupRelay): Promise<string> {
+  // Answering fails only if the browser has gone in the middle of its request.
+  const server = createServer((request, response) =>
+    answer(request, response, routes, relay).catch(() => response.destroy()),
+  );
+  for (const port of PORTS) {
+    try {
+      await once(server.listen(port, LOOPBACK), 'listening');
+      if (port !== USUAL_PORT) printNotes([{ message: PORT_TAKEN }]);
+      break;
+    } catch (error) {
+      if (port === 0) throw new InputError(`Cannot serve the page: ${(error as Error).message}`);
+    }
   }
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse, routes: Routes): Promise<void> {
+async function answer(
+  request: IncomingMessage,
+  response: ServerResponse,
+  routes: Routes,
+  relay: BackupRelay,
+): Promise<void> {
   const send = (status: number, body: string, type = 'text/plain'): void => {
     response.writeHead(status, {
       'Content-Type': `${type}; charset=utf-8`,
@@ -38,6 +50,7 @@ async function answer(request: IncomingMessage, response: ServerResponse, routes
   };
 
   if (!isAddressedToUs(request)) return send(403, 'Use the address that nemo printed.\n');
+  if (request.url?.startsWith(relay.path)) return relay.answer(request, response);
   if (request.method !== 'GET' && request.method !== 'HEAD') return send(405, 'The page can only be read.\n');
   const [path = ''] = request.url?.split('?') ?? [];
   if (sendCompilerFile(path, response)) return;

@@ -4,6 +4,20 @@ import { type Attributes, h } from './dom.ts';
 /** Those of the files that the page opens. After any other dot comes more of the name, as in `Lesson 3.1`. */
 const EXTENSION = /\.(txt|csv|tsv|map|maze|png|json|js|py|java|cpp|zip|p|k|kli|karel|w|wld|kwld|klm)$/i;
 
+/** Gives the files that it leaves for others. */
+type FileFilter = (files: readonly File[]) => Promise<File[]>;
+
+let filter: FileFilter = async (files) => [...files];
+
+/** Lets the page take some files for itself, wherever they are picked or dropped. */
+export function setFileFilter(takeSome: FileFilter): void {
+  filter = takeSome;
+}
+
+export function filterFiles(files: readonly File[]): Promise<File[]> {
+  return filter(files);
+}
+
 /** A real file input that looks like a button. */
 export function filePicker(name: string, onPick: (file: File) => void): HTMLLabelElement {
   return picker(name, {}, ([file]) => onPick(file as File));
@@ -16,10 +30,11 @@ export function filesPicker(name: string, onPick: (files: File[]) => void, takes
 
 function picker(name: string, attributes: Attributes, onPick: (files: File[]) => void): HTMLLabelElement {
   const input = h('input', { type: 'file', 'aria-label': name, ...attributes });
-  input.addEventListener('change', () => {
-    const files = [...(input.files ?? [])];
+  input.addEventListener('change', async () => {
+    const picked = [...(input.files ?? [])];
     // Cleared, or picking the same file again after an edit would do nothing.
     input.value = '';
+    const files = attributes.webkitdirectory ? picked : await filterFiles(picked);
     if (files.length > 0) onPick(files);
   });
   return h('label', { class: 'button file-picker' }, name, input);

@@ -119,7 +119,10 @@ test('nemo open reads its folder on each Run and loses no edit, and its saved pa
   expect(textsIn(await downloadWork(page, 'fish', { last: true }))['list.h']).toContain('typed in the page');
 
   await press(page, 'Share');
+  const bare = await downloadOf(page, () => press(page, 'Save page'));
+  expect(String(bare.bytes)).not.toMatch(/m_todo|id="opened-project"/);
   await page.getByLabel('Include my code').check();
+  await expect(page.getByText(/^Included: .*list\.h/)).toBeVisible();
   await page.getByLabel('with the C++ compiler').check();
   const { bytes } = await downloadOf(page, () => press(page, 'Save page'));
   expect(bytes.length / 1e6).toBeGreaterThan(30);

@@ -5,6 +5,7 @@ import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { STARTER } from '../../src/submissions/starter/starter.ts';
 import { NEMO, nemo, scratchFolder } from '../support/nemo.ts';
 
 const PAGE = '<!doctype html><html><head><title>Page</title></head></html>';
@@ -19,15 +20,15 @@ async function serve(args, { files = {}, input = '', env = () => ({ BROWSER: 'no
   let stderr = '';
   child.stderr.on('data', (chunk) => (stderr += chunk));
   const address = String(await once(child.stdout, 'data')).trim();
-  const get = async (options = {}) => {
-    const [response] = await once(request(address, options).end(), 'response');
+  const get = async (options = {}, body = undefined) => {
+    const [response] = await once(request(address, options).end(body), 'response');
     return { status: response.statusCode, body: await text(response) };
   };
   return { folder, address, get, stderr: () => stderr };
 }
 
 function fileIn({ body }) {
-  const [, json] = /<head><script type="application\/json" id="opened-file">([^<]*)<\/script><title>/.exec(body);
+  const [, json] = /<script type="application\/json" id="opened-file">([^<]*)<\/script><title>/.exec(body);
   const { name, base64 } = JSON.parse(json);
   return [name, Buffer.from(base64, 'base64').toString()];
 }
@@ -35,11 +36,20 @@ function fileIn({ body }) {
 test('serves the page on the loopback address, and nothing else', async () => {
   const { address, get } = await serve([]);
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  expect(await get()).toEqual({ status: 200, body: PAGE });
+  expect((await get()).body.replace(/<script[^>]* id="relay">.*?<\/script>/, '')).toBe(PAGE);
   expect((await get({ headers: { host: `localhost:${new URL(address).port}` } })).status).toBe(200);
   expect((await get({ path: '/package.json' })).status).toBe(404);
   expect((await get({ method: 'POST' })).status).toBe(405);
   expect((await get({ headers: { host: 'other.example' } })).status).toBe(403);
+});
+
+test('a backup is held only under the path that the page is told, and is given out once', async () => {
+  const { get } = await serve([]);
+  const { path } = JSON.parse(/id="relay">(.*?)</.exec((await get()).body)[1]);
+  expect((await get({ method: 'PUT', path: '/relay/other/mine' }, 'work')).status).toBe(405);
+  expect((await get({ method: 'PUT', path: `${path}mine` }, 'work')).status).toBe(204);
+  expect(await get({ path: `${path}mine` })).toEqual({ status: 200, body: 'work' });
+  expect((await get({ path: `${path}mine` })).status).toBe(404);
 });
 
 test('any file travels in the page, whatever its name, and is read again on each request', async () => {
@@ -114,4 +124,45 @@ test('a folder without code, and a saved page that would replace another kind of
     status: 2,
     stderr: expect.stringContaining('.html'),
   });
+});
+
+const inFolder = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+const HAND_OUT = {
+  ...inFolder('starter', { ...STARTER, 'list.h': STARTER['list.h'].replaceAll('\n', '\r\n') }),
+  ...inFolder('begun', {
+    ...STARTER,
+    'stack.h': STARTER['stack.h'].replace('void pop() {', '$& m_list.deleteFront();'),
+  }),
+  ...inFolder('beside', { ...STARTER, 'answers.h': '// All of them.' }),
+  ...inFolder('part', { 'list.h': STARTER['list.h'] }),
+  'fish.cpp': '/*\n\nXXXXX\nXS EX\nXXXXX\n\n*/',
+  'list.txt': 'template <typename T> class List { int size = 0; };',
+  'walk.txt': 'PLACE 3,2,NORTH\nMOVE\nREPORT\n',
+  'backup.json': readFileSync('test/browser/stored-formats/backup-1.json'),
+  'maze.txt': 'XXXXX\nXS EX\nXXXXX\n',
+};
+
+test.each([
+  ['begun', 'solution: stack.h.'],
+  ['beside', 'solution: answers.h.'],
+  ['part --starter begun', 'solution: stack.h.'],
+  ['begun --starter begun', 'solution: stack.h.'],
+  ['begun/stack.h', 'solution: stack.h.'],
+  ...['fish.cpp', 'list.txt', 'walk.txt', 'backup.json'].map((name) => [name, `${name} may hold code`]),
+])('no page is saved with %s unless --include-code is given', (args, reason) => {
+  const page = join(scratchFolder(), 'nemo.html');
+  const { status, stderr } = nemo(['open', ...args.split(' '), '--save', page], { files: HAND_OUT });
+  expect([status, existsSync(page)]).toEqual([2, false]);
+  expect(stderr).toContain(reason);
+});
+
+test.each([
+  ['starter', /It holds \d+ files: .*list\.h.*stack\.h/, 'To do: write Stack::pop'],
+  ['begun --include-code', /It holds \d+ files: .*list\.h.*stack\.h/, 'void pop() { m_list.deleteFront();'],
+  ['maze.txt', /It holds 1 file: maze\.txt\./, btoa(HAND_OUT['maze.txt'])],
+])('a page is saved with %s, and the message lists what is in it', (args, message, content) => {
+  const page = join(scratchFolder(), 'nemo.html');
+  expect(nemo(['open', ...args.split(' '), '--save', page], { files: HAND_OUT }).stderr).toMatch(message);
+  expect(/id="opened-\w+">(.*?)<\/script>/.exec(readFileSync(page, 'utf8'))[1]).toContain(content);
 });

@@ -50,7 +50,7 @@ test('the keys of the library’s results', () => {
 });
 
 test.each([
-  ['open', '--save --starter --course'],
+  ['open', '--save --include-code --starter --course'],
   ['new', ''],
   ['test', '--watch --starter --course --json --gradescope'],
   ['grade', '--out --starter --course --json'],

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat, writeFile } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { readFile, stat } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
-import { compilerElements, packFile } from '../../submissions/building/packed-compiler.ts';
 import { takeIn } from '../../submissions/intake/intake.ts';
 import { isZipName } from '../../submissions/intake/paths.ts';
 import {
@@ -12,16 +11,17 @@ import {
 } from '../../submissions/projects/opened-project.ts';
 import { isStudentWritten } from '../../submissions/roles/student-files.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
-import { findClang } from '../compiler-files.ts';
+import { BackupRelay } from '../backup-relay.ts';
 import { FileError, loadFile, nameOf } from '../input.ts';
 import { print, printNotes } from '../output.ts';
 import { type Routes, servePage } from '../page-server.ts';
 import { isFolder, listPaths } from './list-files.ts';
 import { type AssignmentFlags, loadAssignment } from './load-assignment.ts';
-import { writing } from './writing.ts';
+import { type OpenedFile, refuseCode, savePage } from './save-page.ts';
 
 export interface OpenFlags extends AssignmentFlags {
   readonly save?: string;
+  readonly includeCode?: boolean;
 }
 
 /** From the built command's folder, dist/node. */
@@ -31,6 +31,7 @@ const PAGE_PATH = '../index.html';
 type Reader<T> = () => Promise<T>;
 
 export async function runOpen(path: string | undefined, flags: OpenFlags): Promise<void> {
+  if (flags.includeCode && flags.save === undefined) throw new InputError('--include-code goes with --save.');
   const isCode =
     path !== undefined && path !== '-' && (isFolder(path) || isZipName(path) || isStudentWritten(basename(path)));
   const readProject = await watchProject(isCode ? path : undefined, flags);
@@ -38,27 +39,31 @@ export async function runOpen(path: string | undefined, flags: OpenFlags): Promi
   const page = await readFile(new URL(PAGE_PATH, import.meta.url), 'utf8').catch(() => {
     throw new InputError('The page, dist/index.html, is missing. Build it with "npm run build".');
   });
-  const tags = async (): Promise<string> =>
-    (readOther ? tagOf('opened-file', await readOther()) : '') +
-    (readProject ? tagOf('opened-project', await readProject()) : '');
-  if (flags.save !== undefined) return savePage(flags.save, page, await tags());
+  if (flags.save !== undefined) {
+    const [other, project] = [await readOther?.(), await readProject?.()];
+    const files = project?.reading?.files ?? [];
+    if (!flags.includeCode) refuseCode(files, other);
+    const names = (other ? [other] : files).map(({ name }) => name);
+    return savePage(flags.save, page, tagsOf(other, project), names.sort());
+  }
 
-  const routes: Routes = new Map();
-  routes.set('/', {
-    type: 'text/html',
-    render: () => tags().then((text) => page.replace('<head>', (head) => head + text)),
-  });
+  const relay = new BackupRelay();
+  const render = async (): Promise<string> => {
+    const tags = tagOf('relay', { path: relay.path }) + tagsOf(await readOther?.(), await readProject?.());
+    return page.replace('<head>', (head) => head + tags);
+  };
+  const routes: Routes = new Map([['/', { type: 'text/html', render }]]);
   if (readProject)
     routes.set(`/${PROJECT_PATH}`, { type: 'application/json', render: () => readProject().then(JSON.stringify) });
-  const address = await servePage(routes);
+  const address = await servePage(routes, relay);
   print(address);
   printNotes([{ message: 'The page is served at this address until you press Ctrl-C.' }]);
   if (process.env.BROWSER !== 'none') await openBrowser(address);
 }
 
 /** Reads the file now, so that a bad path is an error. Returns what reads it again, so that a reload shows edits. */
-async function watchFile(path: string): Promise<Reader<object>> {
-  const read = (): Promise<object> =>
+async function watchFile(path: string): Promise<Reader<OpenedFile>> {
+  const read = (): Promise<OpenedFile> =>
     loadFile(path, MAX_FILE_BYTES, (bytes) => ({
       name: basename(nameOf(path)),
       base64: Buffer.from(bytes).toString('base64'),
@@ -94,21 +99,13 @@ async function watchProject(path: string | undefined, flags: OpenFlags): Promise
   return read;
 }
 
+function tagsOf(file: OpenedFile | undefined, project: OpenedProject | undefined): string {
+  return (file ? tagOf('opened-file', file) : '') + (project ? tagOf('opened-project', project) : '');
+}
+
 /** With `<` escaped, no text of the user's can end the script element. */
 function tagOf(id: string, content: object): string {
   return `<script type="application/json" id="${id}">${JSON.stringify(content).replaceAll('<', '\\u003c')}</script>`;
-}
-
-async function savePage(path: string, page: string, tags: string): Promise<void> {
-  // A slip such as `nemo open --save maze.txt` must not cost the maze.
-  if (!/\.html?$/i.test(path)) throw new FileError(path, 'The name of a saved page must end in .html.');
-  const folder = findClang();
-  const compiler = await compilerElements(async (name) => packFile(new Blob([await readFile(join(folder, name))])));
-  const end = page.lastIndexOf('</body>');
-  const whole = new Blob([page.slice(0, end), tags, compiler, page.slice(end)]);
-  await writing(path, async () => writeFile(path, await whole.text()));
-  const size = `${Math.round(whole.size / 1e6)} MB`;
-  printNotes([{ message: `Wrote ${path} (${size}): the page with the C++ compiler. It works offline.` }]);
 }
 
 async function openBrowser(address: string): Promise<void> {

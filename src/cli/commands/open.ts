@@ -8,6 +8,7 @@ export function addOpen(program: Command): void {
     .description('open the page in a browser, and serve it until Ctrl-C')
     .argument('[file]', 'a file to load in the page, - for standard input, or a folder or zip of C++')
     .option('--save <file>', 'write the page with the C++ compiler as one HTML file, in place of serving it')
+    .option('--include-code', 'let --save put code in the page, for anyone who gets it to read')
     .option('--starter <folder>', 'the files that the course gave out, as in nemo test')
     .option('--course <file>', 'the course’s mazes, neighbour order and names, for the tests of C++')
     .addHelpText(

@@ -155,6 +155,10 @@ class CodeTab implements Tab {
     return this.session.isEmpty ? undefined : saveCode(this.session, this.runner, true);
   }
 
+  codeFiles(): string[] {
+    return this.session.project.files.map(({ name }) => name);
+  }
+
   restore(saved: unknown): void {
     restoreCode(this.session, this.runner, saved);
   }

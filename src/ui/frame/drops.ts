@@ -1,4 +1,5 @@
 import { isTextField } from '../dom.ts';
+import { filterFiles } from '../files.ts';
 import { type DiskFolder, droppedFolders } from './disk-entries.ts';
 
 interface Receiver {
@@ -9,22 +10,19 @@ interface Receiver {
 /** Hands on what is dropped on the page, or pasted outside any field. */
 export function listenForDrops(receiver: Receiver): void {
   const highlight = (isOn: boolean): boolean => document.body.classList.toggle('dropping', isOn);
-  const receive = (event: Event, data: DataTransfer | null): void => {
+  const receive = async (event: Event, data: DataTransfer | null): Promise<void> => {
     if (data === null || event.defaultPrevented) return;
     const [files, text] = [[...data.files], data.getData('text/plain')];
     // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
     const isText = text !== '' && (files.length === 0 || event.type === 'paste');
     if (isText ? isTextField(event.target) : files.length === 0) return;
     event.preventDefault();
-    if (document.querySelector('dialog[open]')) return;
+    const isCovered = document.querySelector('dialog[open]') !== null;
+    if (isText) return isCovered ? undefined : receiver.text(text);
     // A folder is among the files too, as one that cannot be read.
     const folders = droppedFolders(data);
-    if (isText) receiver.text(text);
-    else
-      receiver.files(
-        files.filter((file) => !folders.some(({ name }) => name === file.name)),
-        folders,
-      );
+    const rest = await filterFiles(files.filter((file) => !folders.some(({ name }) => name === file.name)));
+    if (!isCovered && rest.length + folders.length > 0) receiver.files(rest, folders);
   };
 
   document.addEventListener('dragover', (event) => {

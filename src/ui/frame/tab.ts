@@ -72,6 +72,8 @@ export interface Tab {
   save?(): unknown;
   /** The same with the user's own code, which `save` leaves out. Undefined while there is none. */
   saveWithCode?(): unknown;
+  /** The names of the files that `saveWithCode` adds. */
+  codeFiles?(): string[];
   /**
    * Takes back what `save` gave, in this or an earlier release. The data may be damaged, so it checks everything.
    * @throws InputError, having changed nothing.

@@ -1,3 +1,4 @@
+import { plain } from '../../text/plain.ts';
 import { compilerForSavedPage, lacksCompiler } from '../code/worker/compiler-source.ts';
 import { button, h } from '../dom.ts';
 import { safeStemOf } from '../files.ts';
@@ -34,7 +35,9 @@ async function showDialog(page: Page): Promise<void> {
   const canEmbed = tab.saveWithCode === undefined;
   const makeLinks = (): HTMLElement => linkSection(snapshot(), (text) => downloads.say(text), canEmbed);
   let links = makeLinks();
+  const included = h('p', { class: 'hint', hidden: true }, plain(`Included: ${tab.codeFiles?.().sort().join(', ')}.`));
   withCode.addEventListener('change', () => {
+    included.hidden = !withCode.checked;
     const old = links;
     links = makeLinks();
     old.replaceWith(links);
@@ -49,6 +52,7 @@ async function showDialog(page: Page): Promise<void> {
           'Include my code',
           'Without this, links and saved pages have none of it. Mind your course’s rules on sharing work.',
         ),
+        included,
       ),
     links,
     pageSection(subject, snapshot),

@@ -7,12 +7,14 @@ import type { Desk, WorkKind } from '../saved/desk.ts';
 import { type Label, openDatabase, type ShelfDocument } from './database.ts';
 import { Keeper } from './keeper.ts';
 import { collectLeftovers, forgetLeftover, leaveBehind } from './leftovers.ts';
+import { Persistence } from './persistence.ts';
 import { Shelf } from './shelf.ts';
 import type { WindowMemory } from './window-memory.ts';
 
 /** Ties this window's desks to the shelf, from the page's opening to its closing. */
 export class MyWork {
   readonly shelf: Shelf;
+  readonly persistence: Persistence;
   readonly memory: WindowMemory;
   /** What was deleted since the page opened, so that it can be brought back. */
   readonly removed = new Map<string, ShelfDocument>();
@@ -39,6 +41,7 @@ export class MyWork {
     this.memory = memory;
     this.kinds = kinds;
     this.shelf = shelf;
+    this.persistence = new Persistence(shelf);
   }
 
   /** Brings back what this window had on the desk, or on a fresh visit the document last used. False if there is none. */
@@ -144,6 +147,8 @@ export class MyWork {
     const { page, shelf } = this;
     page.refreshed.listen(() => this.look());
     shelf.refused.listen((document) => {
+      // The list marks each such document itself, and a backup may bring hundreds.
+      if (window.document.querySelector('dialog.my-work[open]')) return;
       const why = shelf.isBlocked ? 'This browser blocks storage' : 'This browser’s storage is full';
       const tell = (message: string): unknown => page.messages.note('Downloaded', [{ message }]);
       const save = (): unknown => this.storeAll().then(() => this.download(document, tell));

@@ -32,6 +32,11 @@ export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }
 
+export function fingerprintOf({ kind, content }: Pick<Deposit, 'kind' | 'content'>): string {
+  const json = new TextEncoder().encode(JSON.stringify(content));
+  return `${kind}-${json.length}-${checksumOf(json)}`;
+}
+
 /** Everything that the user has made. No content is ever stored over another that its writer has not seen. */
 export class Shelf {
   /** Fires when a document first fails to be stored. */
@@ -68,9 +73,7 @@ export class Shelf {
   }
 
   async put({ base, ...work }: Deposit, time = newTime()): Promise<Receipt> {
-    const json = new TextEncoder().encode(JSON.stringify(work.content));
-    const fingerprint = `${work.kind}-${json.length}-${checksumOf(json)}`;
-    const document = { ...work, fingerprint, changedAt: time, usedAt: time };
+    const document = { ...work, fingerprint: fingerprintOf(work), changedAt: time, usedAt: time };
     const receipt = await this.attempt('readwrite', (both) => write(both, document, base));
     if (receipt) this.unstored.delete(work.id);
     const result = receipt ?? this.keepInMemory(document);

@@ -3,6 +3,7 @@ import { EXAMPLES } from '../../maze/examples.ts';
 import type { ProjectSession } from '../code/project/project-session.ts';
 import { openedProject, servedFolder, showOpenedProject } from '../code/project/served-project.ts';
 import { h } from '../dom.ts';
+import { filterFiles } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { recallRecipe } from '../mazes/generate-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
@@ -14,8 +15,9 @@ import { isSavedPage, readSavedPage } from '../share/saved-page.ts';
 import { displayOf, showSnapshot, stateOf } from '../share/snapshot.ts';
 import { adoptOldDisplay } from '../shelf/leftovers.ts';
 import { MyWork } from '../shelf/my-work.ts';
-import { myWorkButton } from '../shelf/my-work-dialog.ts';
+import { listenForBackups, myWorkButton } from '../shelf/my-work-dialog.ts';
 import { WindowMemory } from '../shelf/window-memory.ts';
+import { takeWorkFromOtherAddress, visitOtherAddress } from './one-address.ts';
 import { isForRobots, openedFile } from './opened-file.ts';
 
 const HOME = 'aquarium';
@@ -42,7 +44,12 @@ export async function openPage(
   page.tabChosen.listen((id) => {
     lastTab = id;
   });
-  const opening = MyWork.open(page, memory, kinds);
+  const opening = visitOtherAddress().then(async () => {
+    const myWork = await MyWork.open(page, memory, kinds);
+    await takeWorkFromOtherAddress(myWork.shelf);
+    return myWork;
+  });
+  listenForBackups(opening);
   page.addAction(myWorkButton(opening));
   const isReady = opening.then(async (myWork) => ({ myWork, hasMaze: await bringBackMaze(myWork, session, mazeDesk) }));
   page.prepare = async ({ desk }) => {
@@ -67,7 +74,9 @@ export async function openPage(
     followLink();
   });
 
-  const file = hasMovedOn ? undefined : openedFile();
+  const given = hasMovedOn ? undefined : openedFile();
+  const [file] = given ? await filterFiles([given]) : [];
+  if (given && !file) moveOn();
   const code = openedProject();
   if (code?.folderId) coding.addLink(servedFolder(code.folderId));
   if (await followLink()) return;
