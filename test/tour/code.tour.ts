@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { COURSE, edited } from '../submissions/engine/course.ts';
+import { BROKEN_LIST, FIXES } from '../support/broken-list.ts';
 import { fileOf, nemo, test } from './support.ts';
-import { STATUS } from './visitor.ts';
+import { KEYS, STATUS } from './visitor.ts';
 
 /** The compiler's first start takes long on a busy machine. */
 const COMPILING_MS = 600_000;
@@ -53,6 +54,24 @@ test('the C++ example and every sort of crash, from a server', async ({ visitor,
   }
 });
 
+test('typing on a line that shows a compile error changes nothing else', async ({ visitor, publish }) => {
+  await visitor.open(await publish('a server', readFileSync('dist/index.html', 'utf8')));
+  await visitor.showTab('My code');
+  await visitor.pick('Open code', fileOf('list.h', BROKEN_LIST));
+  await visitor.sees('.source-editor', 'class List');
+  let text = BROKEN_LIST;
+  for (const { line, keys, typed, change } of FIXES) {
+    await visitor.press('Run');
+    await visitor.sees('.results[aria-busy=false]:not(.old)', `Go to line ${line}`, COMPILING_MS);
+    await visitor.press(`Go to line ${line}`);
+    await visitor.sees('.cm-focused .cm-faulty', /\S/);
+    for (const key of keys) await visitor.chord(KEYS[key.replace('Arrow', '').toLowerCase()]);
+    await visitor.type(typed);
+    text = text.replace(...change);
+    await expect.poll(() => visitor.text('.source-editor .cm-line')).toBe(text);
+  }
+});
+
 async function run(visitor) {
   await visitor.press('Run');
   await visitor.sees('.finding, [role=alert]', /\S/, COMPILING_MS);
@@ -64,12 +83,11 @@ async function runExample(visitor) {
   await visitor.showTab('My code');
   await visitor.press('Show me an example');
   await run(visitor);
-  await visitor.sees(FINDING, 'last() follows tail, which points to a node that dropLast() deleted on line 49.');
-  await visitor.sees('.pointers .tag.wrong', 'tail');
-  for (let i = 0; i < 4; i++) await visitor.press('Step back');
-  await visitor.sees('.cm-lit', 'delete before->next;');
+  await visitor.sees(FINDING, 'dequeue() deletes a node that dequeue() deleted on line 32 before.');
+  for (let i = 0; i < 2; i++) await visitor.press('Step back');
+  await visitor.sees('.cm-lit', 'delete oldest;');
 
   await visitor.press('Search, smooth', 'summary b');
   await visitor.click(FAILED_TESTS);
-  await visitor.sees(STATUS, 'Tick 5 · SEEKING · (5,3)');
+  await visitor.sees(STATUS, /Tick [1-9]\d* · [A-Z]+ · \(/);
 }

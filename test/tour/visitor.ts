@@ -5,7 +5,15 @@ const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
 const SOON_AND_OFTEN = { intervals: [50, 100, 200, 400] };
 
 /** WebDriver's codes for keys that are no character. */
-export const KEYS = { enter: '\uE007', control: '\uE009', end: '\uE010', right: '\uE014' };
+export const KEYS = {
+  enter: '\uE007',
+  control: '\uE009',
+  end: '\uE010',
+  down: '\uE015',
+  left: '\uE012',
+  right: '\uE014',
+  backspace: '\uE003',
+};
 export const STATUS = '.transport [role=status]';
 
 /** What a user does with the page, in WebDriver's commands. Each action first waits for what it acts on. */

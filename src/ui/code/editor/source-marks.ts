@@ -1,6 +1,5 @@
 import { type EditorState, StateEffect, StateField, type Transaction } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
-import { h } from '../../dom.ts';
+import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 
 /** A line that has just run, or one that is at fault. */
 export interface SourceMark {
@@ -21,25 +20,14 @@ export const sourceMarks = StateField.define<DecorationSet>({
   provide: (self) => EditorView.decorations.from(self),
 });
 
-class Remark extends WidgetType {
-  constructor(private readonly text: string) {
-    super();
-  }
-
-  override eq(other: Remark): boolean {
-    return other.text === this.text;
-  }
-
-  toDOM(): HTMLElement {
-    return h('div', { class: 'cm-remark' }, this.text);
-  }
-}
-
+/**
+ * The style sheet draws a message from its line's attribute. It must not be a block widget: when CodeMirror reads
+ * typing back from the page, it misses the line end after one, and joins two lines.
+ */
 function decorate({ doc }: EditorState, marks: readonly SourceMark[]): DecorationSet {
-  const ranges = marks.flatMap(({ line, kind, message }) => {
-    const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-    const remark = message && Decoration.widget({ widget: new Remark(message), block: true, side: 1 }).range(to);
-    return [Decoration.line({ class: `cm-${kind}` }).range(from), ...(remark ? [remark] : [])];
+  const ranges = marks.map(({ line, kind, message }) => {
+    const { from } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+    return Decoration.line({ class: `cm-${kind}`, attributes: message ? { 'data-message': message } : {} }).range(from);
   });
   return Decoration.set(ranges, true);
 }
