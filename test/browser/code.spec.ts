@@ -36,7 +36,7 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await expect(page.getByRole('tab').nth(1)).toHaveText('My code');
   await expectAccessible(page);
   await press(page, 'Show me an example');
-  await expect(editor(page)).toContainText('class ChainList');
+  await expect(editor(page)).toContainText('class Queue');
   expect(fetched).toEqual([]);
 
   await press(page, 'Run the tests');
@@ -44,26 +44,31 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await expect(results(page)).toContainText('Press Run');
   await page.keyboard.press('Control+Enter');
   await rested(page);
-  await expect(results(page)).toContainText('Mend this firstList: crash at chainlist.h:68');
-  await expect(page.locator('.cm-faulty')).toContainText('T last()');
-  await expect(picture(page)).toHaveAccessibleName(/tail points to the deleted node of 20/);
-  await expect(page.locator('.pointers .tag.wrong')).toHaveText('tail');
-  await expectAccessible(page);
-  for (let i = 0; i < 4; i++) await press(page, 'Step back');
-  await expect(page.locator('.cm-lit')).toContainText('delete before->next;');
+  await expect(results(page)).toContainText('Mend this firstQueue: crash at queue.h:32');
+  await expect(page.locator('.cm-faulty')).toContainText('delete oldest;');
+  await expect(picture(page)).toHaveAccessibleName(/deleted node of 10/);
   await expect(page.locator('.pointers .node-link.wrong')).toHaveCount(1);
+  await expectAccessible(page);
+  await press(page, 'Step back');
+  await press(page, 'Step back');
+  await expect(page.locator('.cm-lit')).toContainText('delete oldest;');
 
-  await watch(page, 'Search, smooth', '"room"');
-  await expect(status(page)).toHaveText('Tick 5 · SEEKING · (5,3)');
-  await expect(page.getByRole('button', { name: 'Tick 5 is the first that differs' })).toBeVisible();
-  await expect(page.getByRole('list', { name: 'should hold' }).first()).toContainText('(6,3)(5,3)');
+  await editor(page).getByText('delete oldest;').click();
+  await page.keyboard.press('Home');
+  await page.keyboard.type('else newest->next = oldest->next; ');
+  await run(page);
+  await expect(results(page)).toContainText('Mend this firstSearch');
+  await watch(page, 'Search, teleporting', '"room"');
+  await expect(status(page)).toHaveText('Tick 4 · SEEKING · (2,2)');
+  await expect(page.getByRole('button', { name: 'Tick 4 is the first that differs' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'should hold' }).first()).toContainText('(4,3)(2,2)(3,1)');
   await expect(page.getByRole('list', { name: 'Printed' }).locator('[aria-current=true]')).toHaveText(
-    'tick 5Visiting (5,3)',
+    'tick 4Visiting (2,2)',
   );
   await page.keyboard.press('l');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
-  await expect(page.locator('.cm-lit')).toHaveText(['  plans.pop();']);
+  await expect(page.locator('.cm-lit')).toHaveText(['  swimTo(lagoon->carryToward(target));']);
   await press(page, 'Projector mode');
   await expect(results(page)).toBeVisible();
   await expectPageWidth(page, 1280);
@@ -74,18 +79,20 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await page.getByLabel('Smooth backtracking').uncheck();
   await expect(page.getByRole('heading', { name: 'Search, teleporting: the Aquarium’s maze' })).toBeVisible();
 
-  await watch(page, 'List', 'Your own calls');
+  await watch(page, 'Queue', 'Your own calls');
   await press(page, 'Use the calls of the Structures tab');
-  await expect(page.getByText('list should hold 30 20 50 40')).toBeVisible();
-  await page.getByRole('combobox', { name: 'Method' }).selectOption('dropLast()');
+  await expect(page.getByText(/queue should hold \d/)).toBeVisible();
+  await page.getByRole('combobox', { name: 'Method' }).selectOption('dequeue()');
   await press(page, 'Call');
-  await expect(page.locator('.sentence')).toContainText('Now tail points to a deleted node');
+  await expect(page.locator('.sentence')).toContainText('dequeue()');
   await expectAccessible(page);
 
   await typeAtTop(page, 'oops\n');
   await expect(results(page)).toContainText('These results are old');
   await page.keyboard.press('Control+Enter');
-  await expect(page.locator('.cm-remark').first()).toContainText("unknown type name 'oops'", { timeout: COMPILING_MS });
+  await expect(page.locator('.cm-faulty').first()).toHaveAttribute('data-message', /unknown type name 'oops'/, {
+    timeout: COMPILING_MS,
+  });
   await expect(page.locator('.cm-faulty').first()).toHaveText('oops');
   await expect(results(page)).not.toContainText('These results are old');
   await expectAccessible(page);
@@ -114,6 +121,7 @@ test('nemo open reads its folder on each Run and loses no edit, and its saved pa
   writeFileSync(`${folder}/list.h`, COURSE['list.h'].replace('delete gone;', ''));
   await run(page);
   await expect(results(page)).toContainText('List: leak');
+  await expect(page.getByText('Changed both here and in your folder: list.h')).toBeVisible();
   await expect(page.locator('.pointers .list-node.leaked')).toHaveCount(1);
   await expectWork(page, ['fish', 'fish']);
   expect(textsIn(await downloadWork(page, 'fish', { last: true }))['list.h']).toContain('typed in the page');

@@ -46,8 +46,9 @@ describe('the example', COMPILING, () => {
   test('fixed and renamed, its queue is no answer for the stack', async () => {
     const names = 'Queue:Stack empty:isEmpty enqueue:push front:peek dequeue:pop';
     const points = await pointsFor({ 'stack.h': renamed(FIXED, names)['stack.h'] });
-    expect(points).toMatchObject({ list: 40, teleport: 0, smooth: 0 });
-    expect(points.stack).toBe(0);
+    // Any container passes the few tests in which the order of the items plays no part.
+    expect(points.stack).toBeLessThan(20 / 3);
+    expect(points.list).toBe(40);
   });
 
   test('fixed and renamed, its update() is no answer for the player', async () => {

@@ -13,25 +13,25 @@ const textsOf = (files) => Object.fromEntries(files.map(({ name, text }) => [nam
 
 function follow(before, here, there) {
   const project = { ...NO_PROJECT, files: filesOf(here), folder: { id: 'x', files: filesOf(before) } };
-  const result = followFolder(project, 'x', { name: '', files: filesOf(there), notes: [] });
-  return [textsOf(result.project.files), result.overruled, editedFiles(result.project).map(({ name }) => name)];
+  const after = followFolder(project, 'x', { name: '', files: filesOf(there), originals: [], notes: [] });
+  return [textsOf(after.files), textsOf(after.conflicts), editedFiles(after).map(({ name }) => name)];
 }
 
 test('a folder that is read again brings its changes, and keeps those that were made only in the page', () => {
   const before = { 'a.h': '1', 'b.h': '1', 'gone.h': '1' };
   expect(
     follow(before, { ...before, 'a.h': 'page', 'added.h': '1' }, { 'a.h': '1', 'b.h': 'disk', 'new.h': '1' }),
-  ).toEqual([{ 'a.h': 'page', 'b.h': 'disk', 'added.h': '1', 'new.h': '1' }, [], ['a.h']]);
+  ).toEqual([{ 'a.h': 'page', 'b.h': 'disk', 'added.h': '1', 'new.h': '1' }, {}, ['a.h']]);
 });
 
-test('no edit in the page goes without being reported', () => {
+test('no edit in the page is lost', () => {
   const text = fc.option(fc.constantFrom('1', '2', '3'), { nil: undefined });
   const holding = (one) => (one === undefined ? {} : { 'a.h': one });
   fc.assert(
     fc.property(text, fc.constantFrom('1', '2', '3'), text, (before, here, there) => {
-      const [texts, overruled] = follow(holding(before), holding(here), holding(there));
+      const [texts, conflicts] = follow(holding(before), holding(here), holding(there));
       expect(texts['a.h']).toBe(there === before ? here : there);
-      expect(overruled.length > 0).toBe(here !== before && texts['a.h'] !== here);
+      expect(conflicts).toEqual(holding(here !== before && texts['a.h'] !== here ? here : undefined));
     }),
     { seed: 1 },
   );
@@ -85,8 +85,21 @@ test('a stored project comes back whole, and a damaged or later one is refused',
     calls: { list: [{ action: 'addAt', index: 1, item: 10 }] },
     folder: { id: 'f', files: [{ name: 'list.h', text: '' }] },
   };
-  expect(saveProject(readSavedProject(stored))).toEqual(stored);
-  expect(() => readSavedProject({ ...stored, version: 2 })).toThrow('later version');
+  expect(saveProject(readSavedProject(stored))).toEqual({ ...stored, version: 2, originals: [], conflicts: [] });
+  const second = {
+    ...stored,
+    version: 2,
+    originals: [
+      { path: 'src/list.h', base64: '', isTested: true },
+      { path: 'maze.txt', base64: 'U0U=', isAdded: true },
+    ],
+    conflicts: [{ name: 'list.h', text: '// earlier' }],
+    folder: { ...stored.folder, name: 'fish' },
+  };
+  expect(saveProject(readSavedProject(second))).toEqual(second);
+  expect(() => readSavedProject({ ...second, originals: [{ path: 'a/../../b', base64: '' }] })).toThrow('name');
+  expect(() => readSavedProject({ ...second, originals: [{ path: 'a', base64: 'U0=U' }] })).toThrow('file');
+  expect(() => readSavedProject({ ...stored, version: 3 })).toThrow('later version');
   expect(() => readSavedProject({ ...stored, files: [{ name: '../list.h', text: '' }] })).toThrow('name');
   expect(() => readSavedProject({ ...stored, calls: { list: [{ action: 'push' }] } })).toThrow('call');
   expect(() => readSavedProject({ ...stored, rules: { order: 'WWWW', names: {} } })).toThrow('order');

@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
-import { takeIn } from '../../submissions/intake/intake.ts';
 import { isZipName } from '../../submissions/intake/paths.ts';
 import {
   type OpenedProject,
   PROJECT_PATH,
   OPENED_PROJECT_VERSION as version,
 } from '../../submissions/projects/opened-project.ts';
+import { completed, readFolder } from '../../submissions/projects/read-folder.ts';
 import { isStudentWritten } from '../../submissions/roles/student-files.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { BackupRelay } from '../backup-relay.ts';
@@ -90,8 +90,10 @@ async function watchProject(path: string | undefined, flags: OpenFlags): Promise
   // It tells this folder from any other, and does not give its path away.
   const folderId = flags.save === undefined ? createHash('sha256').update(resolve(path)).digest('hex') : undefined;
   const read = async (): Promise<OpenedProject> => {
-    const { submission, notes } = await takeIn(listPaths([path]), { starter: assignment.starter });
-    return { version, reading: { name, files: submission.files, notes }, folderId, rules };
+    const reading = completed({ name, ...(await readFolder(listPaths([path]))) }, assignment.starter);
+    // A saved page is handed out, and the rest of a folder may hold a solution.
+    const originals = flags.save === undefined ? reading.originals : [];
+    return { version, reading: { ...reading, originals }, folderId, rules };
   };
   await read().catch((error) => {
     throw new FileError(path, reasonOf(error));

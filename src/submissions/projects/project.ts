@@ -1,25 +1,32 @@
 import type { StructureName } from '../contract/roles.ts';
 import type { Step } from '../contract/step.ts';
 import { type CourseRules, DEFAULT_RULES, type SourceFile } from '../contract/submission.ts';
-import { keyOf } from '../intake/paths.ts';
+import { isSourceName, keyOf } from '../intake/paths.ts';
 import { isStudentWritten } from '../roles/student-files.ts';
+import { addOriginals, followOriginals, type Original } from './originals.ts';
 
 /** The C++ files of a folder, a zip or a drop, and what was assumed or left out on the way. */
 export interface Reading {
   readonly name: string;
   readonly files: readonly SourceFile[];
+  readonly originals: readonly Original[];
   readonly notes: readonly string[];
 }
 
-/** A folder that can be read again, as it was last read. */
+/** The folder that a project came from, as it was last read. */
 export interface FolderCopy {
   readonly id: string;
+  /** It stays when the project is renamed. A project of version 1 has none. */
+  readonly name?: string;
   readonly files: readonly SourceFile[];
 }
 
 /** A student's code, as the page edits and keeps it. */
 export interface Project {
   readonly files: readonly SourceFile[];
+  readonly originals: readonly Original[];
+  /** Edits made in the page that gave way to a change in the folder, until the user chooses between the two. */
+  readonly conflicts: readonly SourceFile[];
   readonly notes: readonly string[];
   readonly rules: CourseRules;
   /** The user's own calls on each structure. */
@@ -27,7 +34,14 @@ export interface Project {
   readonly folder?: FolderCopy;
 }
 
-export const NO_PROJECT: Project = { files: [], notes: [], rules: DEFAULT_RULES, calls: {} };
+export const NO_PROJECT: Project = {
+  files: [],
+  originals: [],
+  conflicts: [],
+  notes: [],
+  rules: DEFAULT_RULES,
+  calls: {},
+};
 
 export function fileNamed(files: readonly SourceFile[], name: string): SourceFile | undefined {
   return files.find((file) => keyOf(file.name) === keyOf(name));
@@ -48,30 +62,55 @@ export function combine(winners: readonly SourceFile[], others: readonly SourceF
   return [...winners, ...others.filter(({ name }) => !fileNamed(winners, name))];
 }
 
-/** The files that are not as they are in the folder. */
+/** The files that are not as they are in the folder, and the student's own that the folder lacks. */
 export function editedFiles({ files, folder }: Project): SourceFile[] {
-  return files.filter(({ name, text }) => folder && (fileNamed(folder.files, name)?.text ?? text) !== text);
+  return files.filter(({ name, text }) => {
+    const there = folder && fileNamed(folder.files, name);
+    return there ? there.text !== text : folder !== undefined && isStudentWritten(name);
+  });
+}
+
+/** Whether the project has C++ that its folder does not. */
+export function differsFromFolder({ files, folder, conflicts }: Project): boolean {
+  return folder !== undefined && (conflicts.length > 0 || !haveSameText(files, folder.files));
+}
+
+/** A project as it is first read. `folderId` is set if it is a folder. */
+export function projectOf({ name, files, originals, notes }: Reading, folderId?: string): Project {
+  const folder = folderId === undefined ? undefined : { id: folderId, name, files };
+  return { ...NO_PROJECT, files, originals, notes, folder };
+}
+
+/** Adds the files of another drop. `replaces` says whether they win over the project's files of the same names. */
+export function addFiles(project: Project, added: Pick<Project, 'files' | 'originals'>, replaces: boolean): Project {
+  const originals = addOriginals(project.originals, added.originals, replaces);
+  if (!replaces) return { ...project, files: combine(project.files, added.files), originals };
+  // The template has its mazes and its README among the files that can be edited.
+  const own = project.files.filter(
+    ({ name }) => isSourceName(name) || !added.originals.some(({ path }) => path === name),
+  );
+  return { ...project, files: combine(added.files, own), originals };
 }
 
 /**
- * Takes in what has changed in the project's folder, and keeps what was changed only here.
- * `overruled` names the files that were changed in both places, of which the folder's are taken.
+ * Takes in what has changed in the project's folder, and keeps what was changed only here. Of a file that was changed
+ * in both places the folder's is taken, and the page's goes to `conflicts`.
  */
-export function followFolder(
-  project: Project,
-  id: string,
-  { files: fresh, notes }: Reading,
-): { project: Project; overruled: string[] } {
-  const before = project.folder?.files ?? [];
+export function followFolder(project: Project, id: string, reading: Reading): Project {
+  const [before, fresh] = [project.folder?.files ?? [], reading.files];
   const textIn = (files: readonly SourceFile[], name: string): string | undefined => fileNamed(files, name)?.text;
   const isChangedThere = ({ name }: SourceFile): boolean => textIn(fresh, name) !== textIn(before, name);
   const isLost = ({ name, text }: SourceFile): boolean => text !== textIn(before, name) && text !== textIn(fresh, name);
-  if (![...fresh, ...before].some(isChangedThere)) return { project, overruled: [] };
 
   const kept = project.files.filter((file) => !isChangedThere(file));
+  const lost = project.files.filter((file) => isChangedThere(file) && isLost(file));
   return {
-    project: { ...project, files: combine(kept, fresh), notes, folder: { id, files: fresh } },
-    overruled: project.files.filter((file) => isChangedThere(file) && isLost(file)).map(({ name }) => name),
+    ...project,
+    files: combine(kept, fresh),
+    originals: followOriginals(project.originals, reading.originals),
+    conflicts: combine(lost, project.conflicts),
+    notes: reading.notes,
+    folder: { id, name: reading.name, files: fresh },
   };
 }
 

@@ -11,3 +11,8 @@ export const EXAMPLE_FILES: readonly SourceFile[] = Object.entries(EXAMPLE).map(
   name: path.slice('./example/'.length),
   text,
 }));
+
+/** Whether these are the example's files, edited or not. */
+export function isExample(files: readonly SourceFile[]): boolean {
+  return EXAMPLE_FILES.every(({ name }) => files.some((file) => file.name === name));
+}

@@ -1,7 +1,6 @@
 import type { Stage } from '../../stage/stage.ts';
 import { DOES_NOT_COMPILE, isSearch, type Place } from '../../submissions/contract/report.ts';
 import { isSourceName } from '../../submissions/intake/paths.ts';
-import { someOf } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { button, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
@@ -83,10 +82,6 @@ class CodeTab implements Tab {
 
     for (const signal of [session.changed, runner.changed]) signal.listen(() => page.refresh());
     runner.finished.listen((summary) => page.announce(summary));
-    session.overruled.listen((names) => {
-      const message = `Your edits in the page to ${someOf(names)} gave way to newer ones in the folder. They are kept in My work.`;
-      page.messages.note('Changed in two places', [{ message }]);
-    });
     shared.session.mazeChanged.listen(() => this.followMaze());
     // Someone who edits in their IDE comes back to results that say that they are old.
     window.addEventListener('focus', () => this.glanceAtFolder());

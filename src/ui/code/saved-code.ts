@@ -1,5 +1,6 @@
 import { PARTS } from '../../submissions/contract/report.ts';
 import { DEFAULT_RULES } from '../../submissions/contract/submission.ts';
+import { NO_PROJECT } from '../../submissions/projects/project.ts';
 import type { Desk } from '../saved/desk.ts';
 import { textOf } from '../saved/fields.ts';
 import { isSameJson } from '../saved/same-json.ts';
@@ -35,7 +36,9 @@ export function deskOf(session: ProjectSession, runner: TestRunner): Desk {
 /** For a link or a saved page. Without the code it has only the course's rules, and not even the project's name. */
 export function saveCode({ name, project }: ProjectSession, { choice }: TestRunner, withCode: boolean): unknown {
   if (!withCode) return { version: VERSION, rules: project.rules };
-  return { version: VERSION, name, project: saveProject({ ...project, notes: [], folder: undefined }), choice };
+  // Only what the editor shows is shared. The rest of a folder may be private.
+  const { files, rules, calls } = project;
+  return { version: VERSION, name, project: saveProject({ ...NO_PROJECT, files, rules, calls }), choice };
 }
 
 /** Nothing runs until the user presses Run. @throws InputError, having changed nothing. */

@@ -62,8 +62,8 @@ export class Messages {
     return withdraw;
   }
 
-  /** A line with a button, beside any other message. It stays until it is taken, dismissed or cleared. */
-  offer(title: string, action: string, onTake: () => void): void {
+  /** A line with a button, beside any other message. It stays until it is taken, dismissed, cleared or withdrawn. */
+  offer(title: string, action: string, onTake: () => void): () => void {
     const element = this.card('note offer', title, []);
     const take = (): void => {
       this.remove(element);
@@ -71,6 +71,7 @@ export class Messages {
     };
     element.firstElementChild?.after(button(action, take));
     this.offers.append(element);
+    return () => this.remove(element);
   }
 
   clear(): void {

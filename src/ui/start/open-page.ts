@@ -1,6 +1,7 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { EXAMPLES } from '../../maze/examples.ts';
 import type { ProjectSession } from '../code/project/project-session.ts';
+import { storedProjects } from '../code/project/project-work.ts';
 import { openedProject, servedFolder, showOpenedProject } from '../code/project/served-project.ts';
 import { h } from '../dom.ts';
 import { filterFiles } from '../files.ts';
@@ -56,6 +57,7 @@ export async function openPage(
     const { myWork } = await isReady;
     if (desk) await myWork.attach(desk);
   };
+  coding.stored = async () => storedProjects((await opening).shelf);
   const { myWork, hasMaze } = await isReady;
 
   let hasMovedOn = before.hasMovedOn === true;

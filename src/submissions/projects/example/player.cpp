@@ -16,14 +16,18 @@ void Player::update() {
 
   Tile target = plans.front();
   swimTo(lagoon->carryToward(target));
-  if (position() != target) return become(Status::DRIFTING);
+  if (position() != target) {
+    return become(Status::DRIFTING);
+  }
 
   plans.dequeue();
   std::cout << "Visiting " << target << "\n";
-  if (lagoon->isExit(target)) return become(Status::HOME);
+  if (lagoon->isExit(target)) {
+    return become(Status::HOME);
+  }
 
   become(Status::SEEKING);
-  std::vector<Tile> tiles = lagoon->downstreamOf(target);
+  auto tiles = lagoon->downstreamOf(target);
   for (size_t i = 0; i < tiles.size() && i < 2; i++) {
     plans.enqueue(tiles[i]);
   }

@@ -1,4 +1,4 @@
-import { isArchiveName, isClutter, isSourceName } from '../../../submissions/intake/paths.ts';
+import { isClutter, isSourceName } from '../../../submissions/intake/paths.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';
 import type { DiskEntry } from '../../frame/disk-entries.ts';
@@ -7,7 +7,7 @@ import type { PickedFile } from '../worker/protocol.ts';
 /** Ends the search early when a whole home folder is dropped. */
 const MOST_ENTRIES = 20_000;
 
-/** The files in these that could matter to a project, with paths from inside the folder if there is just one. */
+/** The files in these, with paths from inside the folder if there is just one. */
 export async function filesIn(entries: readonly DiskEntry[]): Promise<PickedFile[]> {
   const [only] = entries;
   const top = entries.length === 1 && only && 'children' in only ? await only.children() : entries;
@@ -20,7 +20,8 @@ export async function filesIn(entries: readonly DiskEntry[]): Promise<PickedFile
     if (isClutter(path)) continue;
     if ('children' in entry)
       for (const child of await entry.children()) found.push({ entry: child, path: `${path}/${child.name}` });
-    else if (isSourceName(path) || isArchiveName(path)) picked.push({ path, file: await entry.file() });
+    else if (isSourceName(path)) picked.push({ path, file: await entry.file() });
+    else picked.push({ path, file: await entry.file().catch(() => undefined) });
   }
   return picked;
 }

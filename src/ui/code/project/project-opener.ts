@@ -1,8 +1,8 @@
 import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../../submissions/course-file.ts';
-import { withStarter } from '../../../submissions/intake/intake.ts';
 import { baseName, isSourceName, isZipName, keyOf } from '../../../submissions/intake/paths.ts';
-import { combine, fileNamed, type Project, type Reading } from '../../../submissions/projects/project.ts';
-import { EXAMPLE_FILES, TEMPLATE_FILES } from '../../../submissions/projects/ready-made.ts';
+import { addFiles, fileNamed, type Project, type Reading } from '../../../submissions/projects/project.ts';
+import { completed } from '../../../submissions/projects/read-folder.ts';
+import { EXAMPLE_FILES, isExample, TEMPLATE_FILES } from '../../../submissions/projects/ready-made.ts';
 import { isStudentWritten } from '../../../submissions/roles/student-files.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { quote, someOf } from '../../../text/plain.ts';
@@ -15,7 +15,7 @@ import { checksumOf } from '../../saved/checksum.ts';
 import type { PickedFile } from '../worker/protocol.ts';
 import { Stopped, WorkerLine } from '../worker/worker-line.ts';
 import { filesIn } from './files-in.ts';
-import type { FolderLink, ProjectSession } from './project-session.ts';
+import type { NamedProject, ProjectSession } from './project-session.ts';
 
 /** Whether a drop is code, wherever it lands. One stray source file may be a maze's grid, and is left to the tab on show. */
 export function isCode(files: readonly File[], folders: readonly unknown[]): boolean {
@@ -35,11 +35,11 @@ export class ProjectOpener {
   ) {}
 
   openTemplate(): void {
-    this.show({ name: 'My fish', files: TEMPLATE_FILES, notes: [] });
+    this.show({ name: 'My fish', files: TEMPLATE_FILES, originals: [], notes: [] });
   }
 
   openExample(): void {
-    this.show({ name: 'Two bugs to find', files: EXAMPLE_FILES, notes: [] });
+    this.show({ name: 'Two bugs to find', files: EXAMPLE_FILES, originals: [], notes: [] });
   }
 
   /** One folder alone is followed from then on. */
@@ -50,9 +50,9 @@ export class ProjectOpener {
     const read = async (): Promise<Reading> => this.read(name, await filesIn(entries));
     return this.attempt(isOne ? first.name : 'The code', async () => {
       const reading = await read();
-      // A folder that is dropped twice is one document, and another of the same name is not.
-      const id = checksumOf(new TextEncoder().encode(JSON.stringify(reading)));
-      this.take(reading, isOne && 'children' in first ? { id, read: () => read().then(completed) } : undefined);
+      if (!isOne || !('children' in first)) return this.take(reading);
+      const id = await this.takeFolder(reading);
+      this.session.addLink({ id, read: async () => completed(await read()) });
     });
   }
 
@@ -70,9 +70,14 @@ export class ProjectOpener {
   /** Files that carry their own paths, from a picker that cannot read their folder again. */
   openListed(files: readonly File[]): Promise<void> {
     // A browser that cannot pick a folder gives loose files, without paths.
-    const name = files[0]?.webkitRelativePath.split('/')[0] || 'My code';
+    const folder = files[0]?.webkitRelativePath.split('/')[0];
+    const name = folder || 'My code';
     const picked = files.map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) || file.name }));
-    return this.attempt(name, async () => this.take(await this.read(name, picked)));
+    return this.attempt(name, async () => {
+      const reading = await this.read(name, picked);
+      if (folder) await this.takeFolder(reading);
+      else this.take(reading);
+    });
   }
 
   /** Fills in the files that the project lacks, and replaces none. */
@@ -108,37 +113,74 @@ export class ProjectOpener {
     return { name, ...(await this.reader.ask('read', picked)) };
   }
 
-  private take(reading: Reading, link?: FolderLink): void {
-    const { session, page } = this;
-    const { name, project, isEmpty } = session;
-    const isWhole = (files: Reading['files']): boolean => fileNamed(files, 'player.h') !== undefined;
-    if (!isEmpty && reading.files.length > 0 && !reading.files.some((file) => isStudentWritten(file.name))) {
-      this.addTo(name, project, combine(reading.files, project.files), reading);
-      return;
+  /** A browser tells only a folder's name, so edits in the page go on with a folder of the same name. Returns its id. */
+  private async takeFolder(reading: Reading): Promise<string> {
+    const { session } = this;
+    const editedId = hasOwnFiles(reading) ? await session.resumeEdits(({ name }) => name === reading.name) : undefined;
+    if (editedId !== undefined) {
+      session.takeChanges(completed(reading), true);
+      return editedId;
     }
-    session.openReading(completed(reading), usersOrigin(), link);
-    // A part of a project, beside a whole one, is most likely meant to join it.
-    if (isEmpty || project.files === EXAMPLE_FILES || (isWhole(reading.files) && isWhole(project.files))) return;
-    const [offer, files] = isWhole(reading.files)
-      ? [`Is this the starter that ${quote(name)} lacks?`, combine(project.files, reading.files)]
-      : [
-          `This opened as a project of its own. Does it belong in ${quote(name)}?`,
-          combine(reading.files, project.files),
-        ];
-    page.messages.offer(offer, 'Put them together', () => this.addTo(name, project, files, reading));
+    // A folder that is dropped twice is one document, and another of the same name is not.
+    const id = checksumOf(new TextEncoder().encode(JSON.stringify(reading)));
+    this.take(reading, id);
+    return id;
   }
 
-  private addTo(name: string, project: Project, files: Reading['files'], added: Reading): void {
-    this.session.open(name, { ...project, files }, usersOrigin());
-    const taken = added.files.filter((file) => files.includes(file)).map((file) => file.name);
-    this.page.messages.note(`${quote(name)} now has ${someOf(taken)}.`);
+  private take(reading: Reading, folderId?: string): void {
+    const { session } = this;
+    const { name, project, isEmpty } = session;
+    if (!isEmpty && reading.files.length > 0 && !hasOwnFiles(reading)) {
+      this.addTo({ name, project }, reading, true);
+      return;
+    }
+    session.openReading(completed(reading), usersOrigin(), folderId);
+    // A part of a project, beside a whole one, is most likely meant to join it.
+    if (!isEmpty && !isExample(project.files) && !(isWhole(reading) && isWhole(project)))
+      this.offerToJoin({ name, project }, reading);
+  }
+
+  /** The reading is on show, and may be edited before the offer is taken. */
+  private offerToJoin(earlier: NamedProject, reading: Reading): void {
+    const { session } = this;
+    const opened = session.project;
+    const offer = isWhole(reading)
+      ? `Is this the starter that ${quote(earlier.name)} lacks?`
+      : `This opened as a project of its own. Does it belong in ${quote(earlier.name)}?`;
+    const withdraw = this.page.messages.offer(offer, 'Put them together', () => {
+      const { files, originals } = session.project;
+      const edited = files.filter(({ name, text }) => fileNamed(opened.files, name)?.text !== text);
+      // Files of our starter that only stand in for missing ones are left behind.
+      const dropped = files.filter((file) => edited.includes(file) || fileNamed(reading.files, file.name));
+      const replaces = !isWhole(reading);
+      this.addTo(earlier, { files: dropped, originals }, replaces, edited);
+    });
+    const stop = session.replaced.listen(() => {
+      withdraw();
+      stop();
+    });
+  }
+
+  /** The `edited` files among those that are added win in any case. */
+  private addTo(
+    { name, project }: NamedProject,
+    added: Pick<Project, 'files' | 'originals'>,
+    replaces: boolean,
+    edited: Project['files'] = [],
+  ): void {
+    const joined = addFiles(addFiles(project, added, replaces), { files: edited, originals: [] }, true);
+    this.session.open(name, joined, usersOrigin());
+    const taken = added.files.filter((file) => joined.files.includes(file)).map((file) => file.name);
+    const replaced = project.files.filter((file) => fileNamed(joined.files, file.name)?.text !== file.text);
+    const message = `That replaced ${someOf(replaced.map((file) => file.name))}. Any edits that you made before are in My work, in the older ${quote(name)}.`;
+    this.page.messages.note(`${quote(name)} now has ${someOf(taken)}.`, replaced.length > 0 ? [{ message }] : []);
   }
 
   private fillIn(starter: Reading): void {
     const { project } = this.session;
-    const files = combine(project.files, starter.files);
+    const { files, originals } = addFiles(project, starter, false);
     if (files.length === project.files.length) throw new InputError('It has no C++ file that your project lacks.');
-    this.session.change({ files });
+    this.session.change({ files, originals });
     this.page.messages.note(`Added ${someOf(files.slice(project.files.length).map(({ name }) => name))}. Press Run.`);
   }
 
@@ -156,8 +198,5 @@ export class ProjectOpener {
   }
 }
 
-/** As `nemo test` takes it in. @throws InputError if it has no file that students write. */
-function completed({ name, files, notes }: Reading): Reading {
-  const { submission, notes: allNotes } = withStarter({ files, notes });
-  return { name, files: submission.files, notes: allNotes };
-}
+const hasOwnFiles = ({ files }: Reading): boolean => files.some(({ name }) => isStudentWritten(name));
+const isWhole = ({ files }: Pick<Project, 'files'>): boolean => fileNamed(files, 'player.h') !== undefined;

@@ -2,6 +2,7 @@ import { ORDERS } from '../../../searches/search.ts';
 import { DEFAULT_RULES } from '../../../submissions/contract/submission.ts';
 import { warnOfLostChanges, whatToHandIn } from '../../../submissions/intake/hand-in.ts';
 import { combine, editedFiles, fileNamed, type Project } from '../../../submissions/projects/project.ts';
+import { isExample } from '../../../submissions/projects/ready-made.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../../dom.ts';
 import { filesPicker } from '../../files.ts';
@@ -61,13 +62,17 @@ export class ProjectPanel {
   refresh(): void {
     const { session } = this;
     const { project, link } = session;
-    const edited = link ? editedFiles(project).map(({ name }) => name) : [];
+    const edited = editedFiles(project).map(({ name }) => name);
+    const conflicts = project.conflicts.map(({ name }) => name);
+    const others = [...new Set(project.originals.filter(({ isTested }) => !isTested).map(({ path }) => path))];
     setText(this.heading, plain(session.name));
     this.actions.hidden = session.isEmpty;
     this.order.value = project.rules.order;
     const rules = this.describeRules();
     if (this.handIn?.project !== project) {
-      const advice = fileNamed(project.files, 'player.h') && whatToHandIn(project.files);
+      const advice = isExample(project.files)
+        ? undefined
+        : fileNamed(project.files, 'player.h') && whatToHandIn(project.files);
       this.handIn = { project, advice, warning: warnOfLostChanges(project.files, project.folder?.files) };
     }
     const { advice, warning } = this.handIn;
@@ -76,6 +81,8 @@ export class ProjectPanel {
       edited,
       advice,
       warning,
+      conflicts,
+      others,
       rules,
       project.notes,
       Boolean(project.folder),
@@ -86,6 +93,7 @@ export class ProjectPanel {
     this.shown = key;
     const notes = [
       ...(link ? ['Each Run reads the folder again.'] : []),
+      ...(others.length > 0 ? [`The zip also has ${someOf(others)}.`] : []),
       ...project.notes,
       ...(advice ? [advice] : []),
     ];
@@ -95,7 +103,16 @@ export class ProjectPanel {
       session.displaced !== undefined && caution(`What you had open, “${session.displaced}”, is in My work.`),
       project.folder &&
         !link &&
-        caution('This is a copy of your folder. Open the folder again for later changes in it to count.'),
+        caution(
+          `This is a copy of your folder. Open the folder again for later changes in it to count.${edited.length > 0 ? ' Your edits here stay.' : ''}`,
+        ),
+      conflicts.length > 0 &&
+        caution(
+          `Changed both here and in your folder: ${someOf(conflicts)}. Run now uses the folder’s. Your edits are in My work.`,
+          button('Use my edits', () => this.restoreEdits(), { class: 'link' }),
+          ' ',
+          button('Keep the folder’s', () => session.change({ conflicts: [] }), { class: 'link' }),
+        ),
       edited.length > 0 &&
         caution(
           `Edited here, but not in your folder: ${someOf(edited)}. Download the zip before you hand in.`,
@@ -124,8 +141,15 @@ export class ProjectPanel {
   }
 
   private dropEdits(): void {
-    const { files, folder } = this.session.project;
-    this.session.branch({ files: combine(folder?.files ?? [], files) });
+    const { project } = this.session;
+    const edited = editedFiles(project);
+    const unedited = project.files.filter((file) => !edited.includes(file));
+    this.session.branch({ files: combine(project.folder?.files ?? [], unedited) });
+  }
+
+  private restoreEdits(): void {
+    const { files, conflicts } = this.session.project;
+    this.session.branch({ files: combine(conflicts, files), conflicts: [] });
   }
 }
 

@@ -1,9 +1,12 @@
 import type { CourseRules, SourceFile } from '../../../submissions/contract/submission.ts';
 import {
+  differsFromFolder,
+  type FolderCopy,
   followFolder,
   haveSameText,
   NO_PROJECT,
   type Project,
+  projectOf,
   type Reading,
 } from '../../../submissions/projects/project.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
@@ -16,20 +19,25 @@ export interface FolderLink {
   read(): Promise<Reading>;
 }
 
+export interface NamedProject {
+  readonly name: string;
+  readonly project: Project;
+}
+
 /** The project on show, and the folder that it follows. */
 export class ProjectSession {
   readonly changed = new Signal();
   /** Fires when another project takes its place. */
   readonly replaced = new Signal();
-  /** Fires with the files whose edits on the page gave way to edits in the folder. */
-  readonly overruled = new Signal<readonly string[]>();
   project = NO_PROJECT;
   name = 'My code';
   origin = givenOrigin();
-  /** The name of the project that a link or a saved page has taken the place of. */
+  /** The name of the project that this one has taken the place of, if the user may miss it. */
   displaced: string | undefined;
   /** The name of the file in the editor. */
   openFile: string | undefined;
+  /** Gives the projects in My work, the one changed last first. */
+  stored: () => Promise<NamedProject[]> = async () => [];
   private readonly links = new Map<string, FolderLink>();
 
   get isEmpty(): boolean {
@@ -43,6 +51,7 @@ export class ProjectSession {
 
   addLink(link: FolderLink): void {
     this.links.set(link.id, link);
+    this.changed.emit();
   }
 
   open(name: string, project: Project, origin: Origin): void {
@@ -65,10 +74,24 @@ export class ProjectSession {
   }
 
   /** Other code under the same course's rules. */
-  openReading({ name, files, notes }: Reading, origin: Origin, link?: FolderLink): void {
-    if (link) this.addLink(link);
-    const folder = link && { id: link.id, files };
-    this.open(name, { ...NO_PROJECT, rules: this.project.rules, files, notes, folder }, origin);
+  openReading(reading: Reading, origin: Origin, folderId?: string): void {
+    const { name, project } = this;
+    this.open(reading.name, { ...projectOf(reading, folderId), rules: project.rules }, origin);
+    if (differsFromFolder(project) || (name === reading.name && !haveSameText(project.files, reading.files)))
+      this.displaced = name;
+  }
+
+  /**
+   * For a folder that is opened again: goes back to its latest project, if that was edited in the page.
+   * Returns the folder's id, or undefined if there are no such edits.
+   */
+  async resumeEdits(isThatFolder: (folder: FolderCopy) => boolean): Promise<string | undefined> {
+    const isOfFolder = ({ name, project: { folder } }: NamedProject): boolean =>
+      folder !== undefined && isThatFolder({ ...folder, name: folder.name ?? name });
+    const latest = isOfFolder(this) ? this : (await this.stored()).find(isOfFolder);
+    if (latest === undefined || !differsFromFolder(latest.project)) return undefined;
+    if (latest !== this) this.visit(latest.name, latest.project);
+    return latest.project.folder?.id;
   }
 
   change(changes: Partial<Project>): void {
@@ -91,10 +114,17 @@ export class ProjectSession {
     const { link } = this;
     const reading = await link?.read();
     if (link === undefined || reading === undefined || link !== this.link) return;
-    const { project, overruled } = followFolder(this.project, link.id, reading);
-    if (overruled.length > 0) {
-      this.branch(project);
-      this.overruled.emit(overruled);
-    } else if (project !== this.project) this.change(project);
+    this.takeChanges(reading, false);
+  }
+
+  /** `mayBeAnother` is for a folder that is known only by its name. The project as it was then stays in My work. */
+  takeChanges(reading: Reading, mayBeAnother: boolean): void {
+    const before = this.project;
+    if (before.folder === undefined) return;
+    const after = followFolder(before, before.folder.id, reading);
+    if (isSameJson(after, before)) return;
+    const hasNewConflict = after.conflicts.some((file) => !before.conflicts.includes(file));
+    if (hasNewConflict || (mayBeAnother && !haveSameText(before.folder.files, reading.files))) this.branch(after);
+    else this.change(after);
   }
 }

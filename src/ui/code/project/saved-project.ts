@@ -2,12 +2,13 @@ import { ORDERS } from '../../../searches/search.ts';
 import { DESCRIPTIONS, STRUCTURES } from '../../../submissions/contract/roles.ts';
 import type { Step, StepAction } from '../../../submissions/contract/step.ts';
 import type { CourseRules, SourceFile } from '../../../submissions/contract/submission.ts';
+import { isSafePath, type Original } from '../../../submissions/projects/originals.ts';
 import { isArgument } from '../../../submissions/projects/own-calls.ts';
 import type { FolderCopy, Project } from '../../../submissions/projects/project.ts';
 import { damaged, listOf, recordOf, textOf } from '../../saved/fields.ts';
 import { versionedRecordOf } from '../../saved/version.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 export function saveProject(project: Project): unknown {
   return { version: VERSION, ...project };
@@ -15,7 +16,15 @@ export function saveProject(project: Project): unknown {
 
 /** @throws InputError if it is damaged, or from a later release. */
 export function readSavedProject(saved: unknown): Project {
-  const { files, notes, rules, calls, folder } = versionedRecordOf(saved, 'project', VERSION);
+  const {
+    files,
+    originals,
+    conflicts = [],
+    notes,
+    rules,
+    calls,
+    folder,
+  } = versionedRecordOf(saved, 'project', VERSION);
   const allCalls = recordOf(calls, 'list of calls');
   const ownCalls = STRUCTURES.filter((name) => allCalls[name] !== undefined).map((name) => {
     const actions = ['create', 'destroy', ...Object.keys(DESCRIPTIONS[name])];
@@ -23,6 +32,8 @@ export function readSavedProject(saved: unknown): Project {
   });
   return {
     files: readFiles(files),
+    originals: readSavedOriginals(originals),
+    conflicts: readFiles(conflicts),
     notes: listOf(notes, 'notes').map((note) => textOf(note, 'note')),
     rules: readRules(rules),
     calls: Object.fromEntries(ownCalls),
@@ -40,6 +51,22 @@ export function readFiles(saved: unknown): SourceFile[] {
   });
 }
 
+/** Version 1 has none. */
+export function readSavedOriginals(saved: unknown = []): Original[] {
+  return listOf(saved, 'list of files').map((file) => {
+    const fields = recordOf(file, 'file');
+    const [path, base64] = [textOf(fields.path, 'file’s name'), textOf(fields.base64, 'file')];
+    if (!isSafePath(path)) throw damaged('file’s name');
+    if (base64.length % 4 !== 0 || /[^A-Za-z\d+/]/.test(base64.replace(/==?$/, ''))) throw damaged('file');
+    return {
+      path,
+      base64,
+      isTested: fields.isTested === true || undefined,
+      isAdded: fields.isAdded === true || undefined,
+    };
+  });
+}
+
 export function readRules(saved: unknown): CourseRules {
   const { order, names, mazes } = recordOf(saved, 'course’s rules');
   if (order !== 'any' && !ORDERS.includes(order as string)) throw damaged('order');
@@ -53,8 +80,12 @@ export function readRules(saved: unknown): CourseRules {
 }
 
 function readFolder(saved: unknown): FolderCopy {
-  const { id, files } = recordOf(saved, 'folder');
-  return { id: textOf(id, 'folder'), files: readFiles(files) };
+  const { id, name, files } = recordOf(saved, 'folder');
+  return {
+    id: textOf(id, 'folder'),
+    name: name === undefined ? undefined : textOf(name, 'folder'),
+    files: readFiles(files),
+  };
 }
 
 function readStep(saved: unknown, actions: readonly string[]): Step {

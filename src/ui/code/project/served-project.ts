@@ -3,12 +3,12 @@ import {
   type OpenedProject,
   PROJECT_PATH,
 } from '../../../submissions/projects/opened-project.ts';
-import { NO_PROJECT, type Reading } from '../../../submissions/projects/project.ts';
+import { projectOf, type Reading } from '../../../submissions/projects/project.ts';
 import { InputError } from '../../../text/problem.ts';
 import { listOf, recordOf, textOf } from '../../saved/fields.ts';
 import { versionedRecordOf } from '../../saved/version.ts';
 import type { FolderLink, ProjectSession } from './project-session.ts';
-import { readFiles, readRules } from './saved-project.ts';
+import { readFiles, readRules, readSavedOriginals } from './saved-project.ts';
 
 const ID = 'opened-project';
 
@@ -18,16 +18,14 @@ export function openedProject(): OpenedProject | undefined {
   return json ? readOpened(JSON.parse(json)) : undefined;
 }
 
-/** The project on show stays if it is of the same folder, since it may have been edited in the page. */
+/** What was edited in the page stays, if it is of the same folder. */
 export async function showOpenedProject(
   session: ProjectSession,
   { reading, folderId, rules }: OpenedProject,
 ): Promise<void> {
-  if (reading && (folderId === undefined || folderId !== session.project.folder?.id)) {
-    const { name, files, notes } = reading;
-    const folder = folderId === undefined ? undefined : { id: folderId, files };
-    session.visit(name, { ...NO_PROJECT, files, notes, folder });
-  }
+  const isOnShow = folderId !== undefined && folderId === session.project.folder?.id;
+  if (reading && !isOnShow && !(await session.resumeEdits(({ id }) => id === folderId)))
+    session.visit(reading.name, projectOf(reading, folderId));
   if (rules) session.takeRules(rules);
   await session.followFolder();
 }
@@ -46,9 +44,10 @@ export function servedFolder(id: string): FolderLink {
 
 function readOpened(saved: unknown): OpenedProject {
   const { reading, folderId, rules } = versionedRecordOf(saved, 'project', OPENED_PROJECT_VERSION);
-  const readingOf = ({ name, files, notes }: Readonly<Record<string, unknown>>): Reading => ({
+  const readingOf = ({ name, files, originals, notes }: Readonly<Record<string, unknown>>): Reading => ({
     name: textOf(name, 'project’s name'),
     files: readFiles(files),
+    originals: readSavedOriginals(originals),
     notes: listOf(notes, 'notes').map((note) => textOf(note, 'note')),
   });
   return {

@@ -1,12 +1,12 @@
 // Everything that takes time, or runs a student's code, happens here, in a worker.
 import type { Compiler } from '../../../submissions/building/compiler.ts';
 import { makeFilm } from '../../../submissions/films/make-film.ts';
-import { sortCanvasFiles } from '../../../submissions/intake/canvas.ts';
+import { placeholder } from '../../../submissions/intake/lazy-file.ts';
 import { isSourceName } from '../../../submissions/intake/paths.ts';
-import { readProject } from '../../../submissions/intake/read-project.ts';
 import type { Bench } from '../../../submissions/judging/bench.ts';
 import { MissingStarter } from '../../../submissions/judging/starter.ts';
 import { offeredMethods } from '../../../submissions/projects/own-calls.ts';
+import { readFolder } from '../../../submissions/projects/read-folder.ts';
 import { testOnBench } from '../../../submissions/test-submission.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { loadCompiler, packCompiler } from './load-compiler.ts';
@@ -42,13 +42,11 @@ async function benchFor(request: Parameters<Services['test']>[0]): Promise<Bench
 
 const services: Services = {
   async read(picked) {
-    const handedIn = picked.map(({ path, file }) => ({
-      path,
-      size: file.size,
-      read: () => readBlob(file),
-    }));
-    const { files, notes } = await readProject(sortCanvasFiles(handedIn));
-    return { files, notes };
+    return readFolder(
+      picked.map(({ path, file }) =>
+        file ? { path, size: file.size, read: () => readBlob(file) } : placeholder(path, 'It cannot be read.'),
+      ),
+    );
   },
 
   async test(request) {

@@ -12,7 +12,8 @@ export type CompilerSource = string | Readonly<Record<CompilerFile, Blob>>;
 export interface PickedFile {
   /** With its folders. */
   readonly path: string;
-  readonly file: File;
+  /** Undefined if the browser cannot open it. */
+  readonly file: File | undefined;
 }
 
 /** The code that one press of Run took. */
