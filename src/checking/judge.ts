@@ -11,7 +11,7 @@ import { FIRST_MOVE, isInterrupted, movesBetween, type Trace } from './trace.ts'
 
 /** What goes with every verdict that blames the program. */
 export const LIST_ADVICE =
-  'A faulty List looks like a faulty search, so test yours too: with My code or check_list.cpp in the page, or with "nemo test".';
+  'A faulty List looks like a faulty search, so test yours too: with My code in the page, or with "nemo test".';
 
 export interface Verdict {
   /** Null if the trace is right. */

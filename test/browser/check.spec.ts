@@ -92,8 +92,6 @@ test('a wrong trace gets its tick, cells, stacks, cause and notes, and one click
   await press(page, 'Finish');
   await press(page, 'Your trace parts from ours at tick 3');
   await expect(status(page)).toContainText('Tick 3 ');
-  const { bytes } = await downloadOf(page, () => press(page, 'Download check_list.cpp'));
-  expect(bytes).toEqual(readFileSync('src/kit/check_list.cpp'));
 });
 
 test('the ghost swims where the student went', async ({ page }) => {

@@ -1,15 +1,4 @@
-import { readFileSync } from 'node:fs';
-import {
-  choose,
-  downloadOf,
-  expect,
-  expectAccessible,
-  expectPageWidth,
-  openPage,
-  press,
-  status,
-  test,
-} from './support.ts';
+import { choose, expect, expectAccessible, expectPageWidth, openPage, press, status, test } from './support.ts';
 
 const items = (page) => page.locator('.list-node:not(.removed) .item');
 const result = (page) => page.getByTestId('result');
@@ -91,13 +80,11 @@ test('a full list fits a phone, and one more node is refused', async ({ page }) 
   await expectPageWidth(page, 360);
 });
 
-test('it offers check_list.cpp and My code', async ({ page }) => {
+test('it leads to My code', async ({ page }) => {
   await press(page, 'Test your list');
-  await expect(page.getByRole('dialog')).toContainText('g++ -std=c++11 check_list.cpp');
+  await expect(page.getByRole('dialog')).toContainText('nemo test');
   await expect(page.getByRole('dialog')).toContainText('stacked-nemo/testing');
   await expectAccessible(page);
-  const { name, bytes } = await downloadOf(page, () => press(page, 'Download check_list.cpp'));
-  expect([name, String(bytes)]).toEqual(['check_list.cpp', readFileSync('src/kit/check_list.cpp', 'utf8')]);
   await press(page, 'Go to My code');
   await expect(page.getByRole('status')).toHaveText('No code yet');
 });

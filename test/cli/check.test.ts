@@ -25,13 +25,7 @@ test('a wrong one exits 1, with the tick, the place, the stacks, the cause and t
   const { status, stdout, stderr } = check(['jump.txt']);
   expect(status).toBe(1);
   expect(stdout).toMatch(/^jump.txt:5: jump\n {2}At tick 4 /);
-  for (const part of [
-    '1 X?  X',
-    'Top (2,1) Bottom',
-    'Top (1,3) (1,2) (1,1) Bottom',
-    'once too often',
-    'check_list.cpp',
-  ]) {
+  for (const part of ['1 X?  X', 'Top (2,1) Bottom', 'Top (1,3) (1,2) (1,1) Bottom', 'once too often', 'My code']) {
     expect(stdout).toContain(part);
   }
   expect(stderr).toBe('jump.txt:3: note: Skipped 1 line that is not a tick: "hello".\n');

@@ -3,11 +3,9 @@ import type { Difference } from '../../checking/difference.ts';
 import { isCheckable, LIST_ADVICE } from '../../checking/judge.ts';
 import { formatContents } from '../../checking/picture.ts';
 import { formatPoint } from '../../grid/point.ts';
-import checkList from '../../kit/check_list.cpp?raw';
 import type { SearchSettings } from '../../searches/catalogue.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
-import { download } from '../files.ts';
 import { icon } from '../widgets/icons.ts';
 import { problemList } from '../widgets/problem-list.ts';
 import { DEFAULT_SEARCH, nameChanges, nameSearch, searchOf } from './searches.ts';
@@ -107,7 +105,6 @@ export class VerdictStrip {
       const next = `${against} One maze can hide a fault, so try the three “Check” examples too.`;
       return [h('p', {}, summary), remarks, h('p', { class: 'hint' }, next)];
     }
-    const listTest = button('Download check_list.cpp', () => download('check_list.cpp', checkList), { class: 'link' });
     return [
       h('p', {}, summary),
       fault === 'runs-on' && this.overrun,
@@ -115,7 +112,7 @@ export class VerdictStrip {
       difference && !blame && stacksBefore(difference),
       fault !== 'runs-on' && this.overrun,
       remarks,
-      h('p', { class: 'hint' }, against, ...(blame ? [] : [` ${LIST_ADVICE} `, listTest])),
+      h('p', { class: 'hint' }, against, !blame && ` ${LIST_ADVICE}`),
     ];
   }
 
