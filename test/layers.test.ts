@@ -7,6 +7,7 @@ const LAYERS = [
   ['collections', 'text', 'kit'],
   ['grid', 'timeline'],
   ['languages'],
+  ['diagram'],
   ['maze', 'robots', 'dungeon', 'playground', 'testing'],
   ['replay'],
   ['searches'],

@@ -16,8 +16,6 @@ export class List<T> implements Iterable<T> {
   private size = 0;
   /** How `findItem` compares two items. */
   private readonly equals: (a: T, b: T) => boolean;
-  /** @internal Nodes walked over to reach an index or an item, so that the page can show what a call cost. */
-  nodesVisited = 0;
 
   /** Items are compared with `===`, unless `equals` says how. */
   constructor(equals: (a: T, b: T) => boolean = (a, b) => a === b) {
@@ -93,7 +91,6 @@ export class List<T> implements Iterable<T> {
   findItem(item: T): number {
     let index = 0;
     for (let node = this.head; node !== null; node = node.next) {
-      this.nodesVisited++;
       if (this.equals(node.item, item)) return index;
       index++;
     }
@@ -195,7 +192,6 @@ export class List<T> implements Iterable<T> {
   private nodeAt(index: number): ListNode<T> {
     let node = this.head as ListNode<T>;
     for (let i = 0; i < index; i++) node = node.next as ListNode<T>;
-    this.nodesVisited += index + 1;
     return node;
   }
 }

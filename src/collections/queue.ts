@@ -2,8 +2,8 @@ import { List } from './list.ts';
 
 /** First in, first out. */
 export class Queue<T> implements Iterable<T> {
-  /** @internal Items join at this list's rear and leave from its front. */
-  readonly list = new List<T>();
+  /** Items join at this list's rear and leave from its front. */
+  private readonly list = new List<T>();
 
   /** O(1). */
   isEmpty(): boolean {

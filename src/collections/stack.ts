@@ -2,8 +2,8 @@ import { List } from './list.ts';
 
 /** Last in, first out. */
 export class Stack<T> implements Iterable<T> {
-  /** @internal The top of the stack is this list's front. */
-  readonly list = new List<T>();
+  /** The top of the stack is this list's front. */
+  private readonly list = new List<T>();
 
   /** O(1). */
   isEmpty(): boolean {

@@ -63,7 +63,7 @@ export class Recorder implements Observer {
     // A slot that has not been seen yet is read when it is, or with the container that it is a new element of.
     let known: Slot | undefined = slot;
     while (known && !this.ids.has(known)) known = known.parent;
-    if (known) this.unread.set(known, known === slot);
+    if (known) this.unread.set(known, known === slot || this.unread.get(known) === true);
   }
 
   changeLifetime(slot: Slot): void {

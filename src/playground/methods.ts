@@ -13,14 +13,11 @@ export interface Method {
   readonly cost: 'O(1)' | 'O(n)';
   /** Completes a sentence that starts with the method's name. */
   readonly does: string;
-  /** Where it adds, deletes or reads, if not at the front. `index` stands for its first argument. */
-  readonly place?: 'rear' | 'index';
-  /** It returns the item that is there. */
+  /** It returns an item. */
   readonly reads?: true;
   /** It takes nodes out, if there are any to take. */
   readonly deletes?: true;
-  /** It goes through every item, and returns or prints them. */
-  readonly lists?: 'returns' | 'prints';
+  readonly prints?: true;
 }
 
 const constant = (does: string, more: Partial<Method> = {}): Method => ({
@@ -35,28 +32,21 @@ const SIZES = {
   isEmpty: constant('compares size with 0'),
   getSize: constant('reads size, which is kept up to date so that nothing needs counting'),
 };
-const TO_STRING = linear('joins the items into one line', { lists: 'returns' });
-const PRINT = linear('writes the items to the console', { lists: 'prints' });
+const TO_STRING = linear('joins the items into one line', {});
+const PRINT = linear('writes the items to the console', { prints: true });
 
 export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> = {
   List: {
     addToFront: constant('adds a node before the first', { parameters: ['item'] }),
-    addToRear: constant('adds a node after the last', { parameters: ['item'], place: 'rear' }),
-    addItem: linear('adds a node at the index, or else at the nearer end', {
-      parameters: ['index', 'item'],
-      place: 'index',
-    }),
+    addToRear: constant('adds a node after the last', { parameters: ['item'] }),
+    addItem: linear('adds a node at the index, or else at the nearer end', { parameters: ['index', 'item'] }),
     getFront: constant('reads the node that head points to', { reads: true }),
-    getRear: constant('reads the node that tail points to', { place: 'rear', reads: true }),
-    getItem: linear('reads the node at the index', { parameters: ['index'], place: 'index', reads: true }),
+    getRear: constant('reads the node that tail points to', { reads: true }),
+    getItem: linear('reads the node at the index', { parameters: ['index'], reads: true }),
     findItem: linear('gives the index of the first equal item, or -1 if there is none', { parameters: ['item'] }),
     deleteFront: constant('deletes the first node, if there is one', { deletes: true }),
-    deleteRear: constant('deletes the last node, if there is one', { place: 'rear', deletes: true }),
-    deleteItem: linear('deletes the node at the index, if there is one', {
-      parameters: ['index'],
-      place: 'index',
-      deletes: true,
-    }),
+    deleteRear: constant('deletes the last node, if there is one', { deletes: true }),
+    deleteItem: linear('deletes the node at the index, if there is one', { parameters: ['index'], deletes: true }),
     clear: constant('lets go of every node at once', { deletes: true }),
     ...SIZES,
     toString: TO_STRING,
@@ -71,7 +61,7 @@ export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> =
     printStack: PRINT,
   },
   Queue: {
-    enqueue: constant('calls addToRear on the list inside', { parameters: ['item'], place: 'rear' }),
+    enqueue: constant('calls addToRear on the list inside', { parameters: ['item'] }),
     dequeue: constant('calls deleteFront on the list inside, and returns nothing', { deletes: true }),
     peek: constant('reads the front, and leaves it there', { reads: true }),
     ...SIZES,
@@ -82,8 +72,4 @@ export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> =
 
 export function createStructure(kind: Kind): Structure {
   return new { List, Stack, Queue }[kind]<ItemValue>();
-}
-
-export function listInside(structure: Structure): List<ItemValue> {
-  return structure instanceof List ? structure : structure.list;
 }

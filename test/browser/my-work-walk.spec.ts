@@ -71,7 +71,7 @@ const MAKERS = [
     await page.getByRole('textbox', { name: 'item' }).fill(`item${serial}`);
     await press(page, 'Call');
     await renameWork(page, 'My calls', name);
-    return [name, 'List of calls', (at) => expect(at.locator('.list-node .item')).toHaveText([`"item${serial}"`])];
+    return [name, 'List of calls', (at) => expect(at.locator('.box .cell-item text')).toHaveText([`"item${serial}"`])];
   },
 ];
 

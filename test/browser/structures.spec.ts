@@ -1,6 +1,7 @@
 import { choose, expect, expectAccessible, expectPageWidth, openPage, press, status, test } from './support.ts';
 
-const items = (page) => page.locator('.list-node:not(.removed) .item');
+const items = (page) => page.locator('.box.live .cell-item text');
+const memory = (page) => page.getByRole('region', { name: 'Memory' });
 const result = (page) => page.getByTestId('result');
 const log = (page) => page.getByRole('list', { name: 'Calls' }).getByRole('button');
 
@@ -16,12 +17,13 @@ test('a call shows its walk, its changed links, its result and its cost', async 
   await expect(items(page)).toHaveText(['"pearl"', '"crab"', '"conch"', '"eel"']);
   await call(page, 'deleteItem', { Index: '2' });
   await expect(items(page)).toHaveText(['"pearl"', '"crab"', '"eel"']);
-  await expect(page.locator('.picture .walked')).toHaveCount(3);
-  await expect(page.locator('.node-link.made')).toHaveCount(2);
+  await expect(page.locator('.box.noted')).toHaveCount(2);
+  await expect(page.locator('.arrow.changed')).toHaveCount(2);
+  await expect(memory(page).getByRole('listitem', { name: 'Node of "conch", freed' })).toBeVisible();
   await expect(result(page)).toHaveText('returns true');
   await expect(page.getByTestId('visited')).toHaveText('3');
   await expect(page.getByTestId('cost')).toHaveText('O(n)');
-  await expect(page.getByTestId('announcer')).toContainText('"crab" and "eel" now link to each other');
+  await expect(page.getByTestId('announcer')).toContainText('It deletes the Node of "conch", and sets next in');
 
   await call(page, 'getItem', { Index: 'NaN' });
   await expect(result(page)).toHaveText('throws RangeError: getItem(NaN): the index must be an integer');
@@ -57,26 +59,28 @@ test('each edge case takes one click', async ({ page }) => {
     await press(page, edge);
     await expect(result(page)).toContainText(answer);
   }
-  await expect(page.getByRole('img', { name: 'An empty List' })).toBeVisible();
+  await expect(memory(page).getByRole('button', { name: 'head: null' })).toBeVisible();
 });
 
-test('a stack and a queue name the ends of the list inside', async ({ page }) => {
+test('a stack and a queue show the ends of the list inside', async ({ page }) => {
   await choose(page, 'Class', 'Stack');
-  await expect(page.locator('.tag text')).toHaveText(['head', 'top', 'tail']);
+  await expect(memory(page).getByRole('listitem', { name: 'Node of "eel", head points here' })).toBeVisible();
   await expect(result(page)).toHaveText('returns "eel"');
   await choose(page, 'Class', 'Queue');
-  await expect(page.locator('.tag text')).toHaveText(['head', 'front', 'tail', 'rear']);
+  await expect(memory(page).getByRole('listitem', { name: 'Node of "eel", tail points here' })).toBeVisible();
   await expect(result(page)).toHaveText('returns "crab"');
 });
 
-test('a full list fits a phone, and one more node is refused', async ({ page }) => {
+test('a full list folds on a phone, opens by keyboard, and one more node is refused', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.getByRole('form').evaluate((form) => {
     for (let size = 4; size <= 60; size++) form.requestSubmit();
   });
   await expect(page.getByRole('alert')).toContainText('at most 60 nodes');
+  await expect(items(page)).toHaveCount(8);
+  await expect(page.locator('.box.changed')).toBeInViewport();
+  await memory(page).getByRole('button', { name: 'Show 52 more' }).press('Enter');
   await expect(items(page)).toHaveCount(60);
-  await expect(page.locator('.list-node.added')).toBeInViewport();
   await expectPageWidth(page, 360);
 });
 

@@ -89,15 +89,6 @@ test.each([
   log.mockRestore();
 });
 
-test('work at either end visits no node, and a walk counts its own', () => {
-  const list = listOf(1, 2, 3, 4);
-  for (const method of ['addToFront', 'addToRear', 'getFront', 'getRear', 'deleteFront', 'deleteRear']) list[method](0);
-  expect(list.nodesVisited).toBe(0);
-  list.getItem(2);
-  list.findItem(9);
-  expect(list.nodesVisited).toBe(3 + 4);
-});
-
 test('a million items overflow no call stack', () => {
   const count = 1_000_000;
   const list = new List();

@@ -91,8 +91,6 @@ test('both entry points run, and have types that need neither the DOM nor Node a
        // @ts-expect-error
        new Queue().list;
        // @ts-expect-error
-       new List().nodesVisited;
-       // @ts-expect-error
        maze.tiles;
      }`,
   );

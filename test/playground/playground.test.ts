@@ -6,6 +6,7 @@ import { MOST_CALLS, MOST_NODES, Playground } from '../../src/playground/playgro
 import { EDGE_CASES, edgeCalls } from '../../src/playground/scripts.ts';
 import { readValue, showValue } from '../../src/playground/value.ts';
 import { SEEDED } from '../support/mazes.ts';
+import { itemsOf } from './support.ts';
 
 const ADD = { List: 'addToRear', Stack: 'push', Queue: 'enqueue' };
 const adding = (kind, count) => Array.from({ length: count }, (_, i) => [ADD[kind], String(i)]);
@@ -37,23 +38,21 @@ describe.each(KINDS)('%s', (kind) => {
     log.mockRestore();
   });
 
-  it('keeps each node with its item, and rewinds to exactly what was there', () => {
+  it('shows the items that the real class holds, and rewinds to exactly what was there', () => {
     fc.assert(
       fc.property(anyCalls(kind), (calls) => {
-        const playground = new Playground(kind, calls);
-        const seen = [playground.nodes];
+        const [playground, structure] = [new Playground(kind, calls), createStructure(kind)];
+        const seen = [[]];
         while (playground.step()) {
-          const { nodes, latest } = playground;
-          for (const { id, item } of nodes) expect(item).toBe(readValue(calls[id - 1].at(-1)));
-          if (latest.method.reads && 'returned' in latest.answer) {
-            expect(nodes[latest.index].item).toBe(latest.answer.returned);
-          }
-          seen.push(nodes);
+          const { call, answer } = playground.latest;
+          if ('returned' in answer) expect(structure[call[0]](...call.slice(1).map(readValue))).toBe(answer.returned);
+          seen.push([...structure].map(showValue));
+          expect(itemsOf(playground)).toEqual(seen.at(-1));
         }
-        do expect(playground.nodes).toEqual(seen[playground.tick]);
+        do expect(itemsOf(playground)).toEqual(seen[playground.tick]);
         while (playground.stepBack());
       }),
-      SEEDED,
+      { ...SEEDED, numRuns: 40 },
     );
   });
 
@@ -62,7 +61,7 @@ describe.each(KINDS)('%s', (kind) => {
       const { setUp, probes } = edgeCalls(kind, edge, size);
       const before = [...adding(kind, size), ...setUp];
       const results = after(kind, [...before, ...probes]).results.slice(before.length);
-      return { size: after(kind, before).nodes.length, throws: results.some(({ answer }) => 'thrown' in answer) };
+      return { size: after(kind, before).size, throws: results.some(({ answer }) => 'thrown' in answer) };
     });
     expect([empty.size, one.size]).toEqual([0, 1]);
     expect([empty, one, first, last, outside].map(({ throws }) => throws)).toEqual([true, false, false, false, true]);
@@ -74,12 +73,18 @@ it.each([
   [['getRear'], 'returns 2', 0, 'the node that tail points to'],
   [['findItem', '"1"'], 'returns -1', 3, 'It walks over 3 nodes'],
   [['toString'], 'returns "Front 0 1 2 Rear"', 3, 'It walks over 3 nodes'],
-  [['deleteItem', '0'], 'returns true', 1, 'Now head points to 1, whose previous becomes null.'],
-  [['deleteItem', '1'], 'returns true', 2, '0 and 2 now link to each other.'],
-  [['deleteRear'], 'returns true', 0, 'Now tail points to 1, whose next becomes null.'],
-  [['addItem', '-5', 'eel'], 'returns nothing', 0, 'links to 0 both ways, and head moves to it.'],
-  [['addItem', '9', 'eel'], 'returns nothing', 0, 'links to 2 both ways, and tail moves to it.'],
-  [['clear'], 'returns nothing', 0, 'both head and tail become null.'],
+  [
+    ['deleteItem', '0'],
+    'returns true',
+    1,
+    'It deletes the Node of 0, and sets list.head, previous in the Node of 1 and list.size.',
+  ],
+  [['deleteItem', '1'], 'returns true', 2, 'sets next in the Node of 0, previous in the Node of 2'],
+  [['deleteRear'], 'returns true', 0, 'sets next in the Node of 1, list.tail'],
+  [['addItem', '-5', 'eel'], 'returns nothing', 0, 'It makes a new Node of "eel", and sets list.head'],
+  [['addItem', '9', 'eel'], 'returns nothing', 0, 'list.tail'],
+  [['addItem', '1', 'eel'], 'returns nothing', 2, 'It walks over 2 nodes'],
+  [['clear'], 'returns nothing', 0, 'It deletes 3 objects'],
   [['getItem', '1.5'], 'throws RangeError: getItem(1.5): the index must be an integer', 0, 'nothing changes'],
 ])('%j on a list of three %s', (call, answer, visited, words) => {
   const playground = after('List', [...adding('List', 3), call]);

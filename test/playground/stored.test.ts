@@ -2,6 +2,8 @@ import { expect, it } from 'vitest';
 import { InputError } from '../../src/text/problem.ts';
 import { readPlaygrounds, savePlaygrounds } from '../../src/ui/structures/playgrounds.ts';
 
+import { itemsOf } from './support.ts';
+
 /** As the first release stored it. It must open for ever. */
 const VERSION_1 = {
   version: 1,
@@ -15,8 +17,8 @@ const VERSION_1 = {
 
 it('opens stored calls at their ticks, and stores the same again', () => {
   const playgrounds = readPlaygrounds(VERSION_1);
-  const items = Object.values(playgrounds.each).map(({ nodes }) => nodes.map(({ item }) => item));
-  expect(items).toEqual([[null, '7'], [Number.NaN], []]);
+  const items = Object.values(playgrounds.each).map(itemsOf);
+  expect(items).toEqual([['null', '"7"'], ['NaN'], []]);
   expect(savePlaygrounds(playgrounds)).toEqual(VERSION_1);
 });
 

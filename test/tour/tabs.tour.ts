@@ -79,7 +79,7 @@ const STOPS = {
   },
 
   async Structures(visitor) {
-    const items = '.list-node:not(.removed) .item';
+    const items = '.box.live .cell-item text';
     await visitor.showTab('Structures');
     await visitor.choose('Method', 'deleteItem(index)');
     await visitor.fill('Index', '2\n');

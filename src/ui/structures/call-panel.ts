@@ -62,7 +62,7 @@ export class CallPanel {
     const { log } = this;
     this.setRows([`new ${kind}()`, ...calls.map(showCall)]);
     for (const [at, { row, answer }] of this.rows.entries()) {
-      const result = results[at - 1];
+      const result = at <= tick ? results[at - 1] : undefined;
       setText(answer, result && hasAnswer(result) ? showAnswer(result) : '');
       answer.classList.toggle('thrown', result !== undefined && 'thrown' in result.answer);
       row.classList.toggle('later', at > tick);

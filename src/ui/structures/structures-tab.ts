@@ -8,13 +8,13 @@ import { Timeline } from '../../timeline/timeline.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
+import { MemoryView } from '../memory/memory-view.ts';
 import { type Desk, restoreSpeed, saveSpeed } from '../saved/desk.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { CallForm } from './call-form.ts';
 import { CallPanel } from './call-panel.ts';
 import { CALLS_WORK, readCalls, writeCalls } from './calls-work.ts';
-import { NodePicture } from './node-picture.ts';
 import { type Playgrounds, playgroundsOf, readPlaygrounds, savePlaygrounds } from './playgrounds.ts';
 import { showTestKit } from './test-kit.ts';
 
@@ -23,9 +23,14 @@ const READING_SPEED = 1;
 
 const WORK_NAME = 'My calls';
 
+const TITLES = {
+  List: 'List',
+  Stack: 'Stack: its top is head',
+  Queue: 'Queue: its front is head, and its rear is tail',
+};
+
 const LEGEND = [
-  ['next', 'next'],
-  ['previous', 'previous'],
+  ['null', 'null'],
   ['made', 'changed'],
   ['walked', 'visited'],
 ] as const;
@@ -49,11 +54,10 @@ export class StructuresTab implements Tab {
   };
   private readonly page: Page;
   private readonly pane = new SettingsPane();
-  private readonly picture = new NodePicture();
+  private readonly picture = new MemoryView({ showsIndexes: true });
   private readonly form = new CallForm((call) => this.call(call));
   private readonly callPanel = new CallPanel((tick) => this.timeline.seek(tick));
   private readonly title = h('h2');
-  private readonly size = h('b');
   private readonly headline = h('code');
   private readonly byline = h('span');
   private playgrounds = playgroundsOf(
@@ -69,7 +73,7 @@ export class StructuresTab implements Tab {
     this.timeline.setSpeed(READING_SPEED);
     this.settings = this.pane.element;
     this.panel = this.callPanel.element;
-    const head = h('div', { class: 'pool-head' }, this.title, this.size, legend(LEGEND));
+    const head = h('div', { class: 'pool-head' }, this.title, legend(LEGEND));
     const pool = h(
       'div',
       { class: 'pool' },
@@ -78,13 +82,12 @@ export class StructuresTab implements Tab {
       h('p', { class: 'headline' }, this.headline, this.byline),
     );
     this.centre = h('div', { class: 'stack' }, pool, this.form.element);
-    new ResizeObserver(() => page.refresh()).observe(this.picture.element);
     this.addSettings();
   }
 
   status(): string {
-    const { tick, kind, nodes } = this.playground;
-    return `Tick ${tick} · ${kind} · size ${nodes.length}`;
+    const { tick, kind, size } = this.playground;
+    return `Tick ${tick} · ${kind} · size ${size}`;
   }
 
   sentence(): string {
@@ -95,15 +98,13 @@ export class StructuresTab implements Tab {
 
   refresh(): void {
     const { playground, timeline } = this;
-    const { kind, latest, nodes, phase } = playground;
-    setText(this.title, kind === 'List' ? kind : `${kind}, with a List inside`);
-    setText(this.size, `size ${nodes.length}`);
-    this.size.classList.toggle('made', phase === 'ADDS' || phase === 'DELETES');
+    const { kind, latest, memory, phase } = playground;
+    setText(this.title, TITLES[kind]);
     setText(this.headline, latest ? `${kind.toLowerCase()}.${showCall(latest.call)}` : `new ${kind}()`);
     setText(this.byline, latest ? showOutcome(latest) : '');
     this.byline.classList.toggle('thrown', phase === 'THROWS');
     this.form.show(kind);
-    this.picture.show(playground, !timeline.isPlaying || timeline.speed <= READING_SPEED);
+    this.picture.show(memory, !timeline.isPlaying || timeline.speed <= READING_SPEED);
     this.callPanel.show(playground);
     this.pane.refresh();
   }
@@ -177,8 +178,8 @@ export class StructuresTab implements Tab {
   }
 
   private tryEdge(edge: EdgeCase): void {
-    const { kind, calls, tick, nodes } = this.playground;
-    const { setUp, probes } = edgeCalls(kind, edge, nodes.length);
+    const { kind, calls, tick, size } = this.playground;
+    const { setUp, probes } = edgeCalls(kind, edge, size);
     this.run([...calls.slice(0, tick), ...setUp, ...probes], tick + setUp.length + 1);
   }
 
