@@ -21,13 +21,21 @@ export function parseSymbol(text: string, earlier: SymbolRoles = {}): SymbolRole
 export function withSymbolFlags(error: unknown): unknown {
   if (!(error instanceof SymbolError || error instanceof UnsettledMazeError)) return error;
   const { table, problems } = error;
-  const isLegendAsked = error instanceof UnsettledMazeError && error.questions.some(({ about }) => about === 'legend');
-  const isInDoubt = isLegendAsked || table?.symbols.some(({ role }) => role === undefined) || table?.isGuess;
-  if (table === undefined || !isInDoubt || table.symbols.length > MOST_FLAGS) return error;
+  if (table === undefined || table.symbols.length > MOST_FLAGS) return error;
+  const leftOver = table.symbols.filter(({ role }) => role === undefined);
+  const isInDoubt =
+    error instanceof UnsettledMazeError
+      ? error.questions.some(({ about }) => about === 'legend')
+      : table.isGuess || leftOver.length > 0;
+  // An invisible character is a slip to delete, and could not be typed in a flag.
+  if (!isInDoubt || leftOver.some(({ symbol }) => /^[\p{C}\p{M}]$/u.test(symbol))) return error;
+  // A lone symbol in a maze that lacks just one end is likely to be that end.
+  const missing = ['start', 'exit'].filter((end) => !table.symbols.some(({ role }) => role === end));
+  const likely = missing.length === 1 && leftOver.length === 1 && leftOver[0]?.count === 1 ? missing[0] : 'floor';
   // A known format's own symbols need no saying.
   const flags = table.symbols
     .filter(({ role }) => table.isGuess || role === undefined)
-    .map(({ symbol, role = 'floor' }) => `--symbol ${forShell(`${symbol === ' ' ? 'space' : symbol}=${role}`)}`);
+    .map(({ symbol, role = likely }) => `--symbol ${forShell(`${symbol === ' ' ? 'space' : symbol}=${role}`)}`);
   const message = `To say what each symbol means (wall, floor, start, exit or a cost from 1 to 9), change and add: ${flags.join(' ')}`;
   return new InputError([...problems, { message }]);
 }

@@ -1,5 +1,5 @@
 import { InputError, type Problem } from '../text/problem.ts';
-import type { MazeDraft } from './maze.ts';
+import { EXIT, type MazeDraft, NO_CELL } from './maze.ts';
 import type { SymbolTable } from './symbols.ts';
 
 type Unsettled = 'start' | 'exit' | 'legend';
@@ -14,6 +14,13 @@ const ADVICE: Record<Unsettled, string> = {
   exit: 'Give the exit with --exit x,y.',
   legend: 'Name the wall symbol with --wall C.',
 };
+
+/** A question for each end that the draft lacks. */
+export function askForEnds({ start, tiles }: MazeDraft): (Question & { readonly about: 'start' | 'exit' })[] {
+  return (['start', 'exit'] as const)
+    .filter((end) => (end === 'start' ? start === NO_CELL : tiles.lastIndexOf(EXIT) < 0))
+    .map((end) => ({ about: end, message: `The maze has no ${end}.` }));
+}
 
 /** The question with the flag that answers it. */
 export function withAdvice({ about, message, ...place }: Question): Problem {

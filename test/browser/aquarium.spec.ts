@@ -111,9 +111,9 @@ test('a maze opens by drop, by paste and through the paste dialog', async ({ pag
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (2,1)');
 
   await press(page, 'Paste a maze…');
-  await page.getByLabel('Maze text').fill('XXXX\nXS X\nXXXX');
+  await page.getByLabel('Maze text').fill('XXXX\nXSSX\nXXXX');
   await press(page, 'Open');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/no exit/i);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/no exit.*Another start/i);
   await page.getByLabel('Maze text').fill(FORK);
   await press(page, 'Open');
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (1,1)');

@@ -152,7 +152,7 @@ test('a trace of another maze is kept until its maze is opened, and the two can 
   await check(page, RIGHT);
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('alert')).toContainText('The trace does not fit homework.txt');
-  await pickFile(page, 'Open its maze', 'bad.txt', 'XXXX\nXS?X\nXXXX');
+  await pickFile(page, 'Open its maze', 'bad.txt', 'XXXX\nXSSX\nXXXX');
   await expect(dialog.getByRole('alert')).toContainText('bad.txt was not opened as a maze');
   await expect(page.getByRole('textbox', { name: 'Trace text' })).toHaveValue(RIGHT.join('\n'));
   await pickFile(page, 'Open its maze', 'maze.txt', FORKS);

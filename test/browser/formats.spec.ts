@@ -84,10 +84,10 @@ test('an unclear legend in typed text is asked about first, and either answer se
 
 test('a picture that was read the wrong way round can be swapped, and its ends are found anew', async ({ page }) => {
   await openPage(page);
-  await openMaze(page, pngOf([' X ', ' X ', ' X ']));
+  await openMaze(page, pngOf([' X ', ' X ', 'X  ']));
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (0,0)');
   await press(page, 'Swap in the editor');
-  await expectRows(page, ['XSX', 'X X', 'XEX']);
+  await expectRows(page, ['XSX', 'X X', 'EXX']);
 });
 
 test('the table of symbols opens any grid, and overrules a guess', async ({ page }) => {
@@ -123,6 +123,19 @@ test('the table of symbols opens any grid, and overrules a guess', async ({ page
   await expect(page.getByRole('dialog')).toContainText('It is not clear which symbol is wall');
   await press(page, 'Open the maze');
   await expectRows(page, ['S   ', '  X ', ' XX ', '   E']);
+});
+
+test('a pasted grid of X gets the table of symbols, and its missing ends are placed next', async ({ page }) => {
+  await openPage(page);
+  await press(page, 'Paste a maze…');
+  await page.getByRole('textbox', { name: 'Maze text' }).fill(fileOf(['XXXXX', 'XS  X', 'X~~ X', 'X   X', 'XXXXX']));
+  await press(page, 'Open');
+  await choose(page, 'Meaning of "~"', 'wall');
+  await press(page, 'Open the maze');
+  await expect(page.getByText('Where is the exit? Click a cell')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await drag(page, [1, 3]);
+  await expectRows(page, BENT);
 });
 
 test('a large file is read off the main thread, and the reading can be cancelled', async ({ page }) => {

@@ -93,3 +93,13 @@ test('a refusal gives flags that open the file, and STUCK on a guess says how to
   expect(nemo(['solve', '-', '--symbol', '~=sea'], { input }).stderr).toMatch(/wall, floor, start, exit and a cost/);
   expect(nemo(['solve', '-'], { input: 'S 1 0 0\n1 1 1 0\n0 0 1 1\n0 0 1 E\n' }).stderr).toMatch(/a guess.*--wall 0/);
 });
+
+test.each([
+  ['a missing end', '#####\n#S..#\n#####\n'],
+  ['a short row', '#####\n#S.E#\n#?.#\n#####\n'],
+  ['an invisible stray', 'XXXXX\nXS\u200bEX\nXXXXX\n'],
+  ['a trace', '1 1 LOOKING\n1 2 LOOKING\n2 1 FREEDOM\n'],
+])('no --symbol is suggested for %s, which it could not fix', (_, input) => {
+  const { status, stderr } = nemo(['solve', '-'], { input });
+  expect([status, stderr.includes('--symbol')]).toEqual([2, false]);
+});

@@ -85,24 +85,6 @@ test.each([
   expect(drawn(lines(...rows))).toEqual(REEF);
 });
 
-test('the short cut for strict bytes agrees with the general reader', () => {
-  const outcome = (input) => {
-    try {
-      return readMaze(input);
-    } catch (error) {
-      return error.message;
-    }
-  };
-  const edits = fc.array(fc.tuple(fc.nat(39), fc.constantFrom(...'X SE?\n')), { maxLength: 3 });
-  fc.assert(
-    fc.property(edits, (changes) => {
-      const text = changes.reduce((cells, [at, cell]) => cells.with(at, cell), [...lines(...REEF)]).join('');
-      expect(outcome(new TextEncoder().encode(text))).toEqual(outcome(text));
-    }),
-    { seed: 1, numRuns: 2000 },
-  );
-});
-
 test('a skipped title is noted', () => {
   expect(readMaze(lines('', 'Reef', ...REEF)).notes).toEqual([{ message: 'Skipped the text "Reef".', line: 2 }]);
 });
@@ -115,6 +97,7 @@ test.each([
   ['an end alone in its row', ['S   ', '    ', ' XX ', 'X  E']],
   ['one wall to a row', ['S   ', '   X', '   X', '   E']],
   ['an empty row between two others', ['S X ', '    ', ' X E']],
+  ['an open first column below the start', ['SX X ', ' X   ', ' X  E']],
   ['a staircase', ['SX  ', '  X ', '   E']],
   ['walls in every other column', ['X X', 'S E', 'X X']],
 ])('an open field with %s keeps every row and column', (_, rows) => {
@@ -135,15 +118,26 @@ test('several exits are allowed', () => {
   expect(readMaze(lines('XXXXXXXX', 'XSEEEEEX', 'XXXXXXXX')).maze.exits).toHaveLength(5);
 });
 
+test.each([
+  ['two openings', ['X XXX', 'X   X', 'XXX X'], ['XSXXX', 'X   X', 'XXXEX']],
+  ['an opening whose spaces were stripped', ['X XXX', 'X', 'XXXXX'], ['XSXXX', 'X   E', 'XXXXX']],
+  ['A and B', ['XXXXX', 'XB AX', 'XXXXX'], ['XXXXX', 'XE SX', 'XXXXX']],
+  ['S and G', ['XXXXX', 'XS GX', 'XXXXX'], ['XXXXX', 'XS EX', 'XXXXX']],
+  ['2 and 3', ['XXXXX', 'X3 2X', 'XXXXX'], ['XXXXX', 'XE SX', 'XXXXX']],
+  ['two odd symbols', ['XXXXX', '+   -', 'XXXXX'], ['XXXXX', 'S   E', 'XXXXX']],
+])('walls of X with %s are read as walls of # are', (_, rows, expected) => {
+  for (const wall of 'X#') expect(drawn(lines(...rows).replaceAll('X', wall))).toEqual(expected);
+});
+
 describe('errors', () => {
   test.each(['', '\n\n', ' \t\r\n', '\ufeff', ',,,\n,,,\n'])('%j is empty', (text) => {
     expect(failure(text).message).toBe('The file is empty.');
   });
 
-  test('a missing end is final: the openings are not taken in its place', () => {
-    const error = failure(lines('X XXX', 'X   X', 'XXX X'));
-    expect(error.message).toMatch(/no start.*\n.*no exit/);
-    expect(error).not.toBeInstanceOf(UnsettledMazeError);
+  test('a missing end is asked for, and an opening is not taken in its place', () => {
+    const error = failure(lines('XSXXX', 'X   X', 'XXX X'));
+    expect(error.message).toMatch(/no exit.*--exit/);
+    expect(error).toBeInstanceOf(UnsettledMazeError);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { drawn, failure, notesOf } from './support.ts';
 
@@ -82,21 +82,66 @@ test.each([
     ),
     /4 × 4 pixels/,
   ],
-  ['thin walls and wide corridors', stretch(MAZE, (i) => (i % 2 ? 9 : 2)), /walls of 2 and corridors of 9/],
+  ['thin walls and wide corridors', stretch(MAZE, (i) => (i % 2 ? 9 : 2)), /Walls of 2 and corridors of 9/],
 ])('it reads %s, and says so', (_, rows, note) => {
   expect(drawn(png(rows))).toEqual(MAZE);
   expect(notesOf(png(rows))).toMatch(note);
 });
 
 test('an open edge is not a margin', () => {
-  const rows = ['S    ', ' XX  ', '   X ', '    E'];
+  const rows = ['S    ', ' XX  ', '   X ', 'X   E'];
   expect(drawn(png(rows))).toEqual(rows);
 });
 
-test('red is a mark among black walls, and wall when alone', () => {
-  const painted = (colours) => png(MAZE, { type: RGB, ink: (cell) => colours[cell] ?? [255, 255, 255] });
-  expect(drawn(painted({ X: [0, 0, 0], S: [255, 0, 0] }))).toEqual(MAZE);
-  expect(drawn(painted({ X: [255, 0, 0] }))).toEqual(MAZE);
+test.each([
+  ['floor around it', ['       ', '  XXX  ', ' X   X ', '  X X  ', '       ']],
+  ['no margin', ['  XXX  ', ' X   X ', 'X  X   ', ' X   X ', '  XXX  ']],
+])('the corners are not the ends of a round maze with %s', (_, rows) => {
+  expect(failure(png(rows)).message).toMatch(/--start/);
+});
+
+describe('colors', () => {
+  const INKS = { X: [0, 0, 0], S: [34, 177, 76], E: [237, 28, 36], '~': [0, 0, 255], ' ': [255, 255, 255] };
+  const painted = (rows, inks) => png(rows, { type: RGB, ink: (cell) => ({ ...INKS, ...inks })[cell] });
+  const MARKED = ['X XXXXX', 'X  EX X', 'X XXX X', 'X    SX', 'XXXXX X'];
+
+  test.each([
+    ['strong', {}],
+    ['pale', { S: [190, 255, 190], E: [255, 192, 203] }],
+    ['on navy and ivory', { X: [0, 0, 128], ' ': [255, 255, 240] }],
+  ])('a green and a red cell, %s, are the ends whatever openings there are', (_, inks) => {
+    for (const size of [1, 4])
+      expect(
+        drawn(
+          painted(
+            stretch(MARKED, () => size),
+            inks,
+          ),
+        ),
+      ).toEqual(MARKED);
+  });
+
+  test('a dot marks the cell that it is in', () => {
+    const dotted = stretch(MARKED, () => 3).map((row, y) => row.replace(/([SE]){3}/g, y % 3 === 1 ? ' $1 ' : '   '));
+    expect(drawn(painted(dotted))).toEqual(MARKED);
+  });
+
+  test('any other color is asked about, and can be given a meaning', () => {
+    const picture = painted(MARKED.with(3, 'X ~~ SX'));
+    expect(failure(picture).table.symbols).toContainEqual(expect.objectContaining({ symbol: 'blue', role: undefined }));
+    expect(drawn(picture, { symbols: { blue: 5 } })[3]).toBe('X 55 SX');
+    expect(drawn(picture, { symbols: { blue: 'wall', red: 'start', green: 'exit' } })[3]).toBe('X XX EX');
+  });
+
+  test('a route drawn in red is not taken for exits', () => {
+    const picture = painted(MAZE.map((row) => row.replace('S', 'E')));
+    expect(failure(picture).message).toMatch(/^Stray "red"[^\n]*$/);
+    expect(drawn(picture, { symbols: { red: 'floor' } })).toEqual(MAZE);
+  });
+
+  test('white can be named as the wall', () => {
+    expect(drawn(png(MAZE, { ink: (cell) => [cell === 'X' ? 255 : 0] }), { wall: 'white' })).toEqual(MAZE);
+  });
 });
 
 test.each([

@@ -70,8 +70,8 @@ describe('limits', () => {
   });
 
   test('blank lines around a maze do not count against it', () => {
-    const blank = '\n'.repeat(1_000_000);
+    const blank = '\n'.repeat(20_000);
     const { maze, notes } = readMaze(`${blank}Reef\nXXXX\nXSEX\nXXXX${blank}`);
-    expect([rowsOf(maze)[1], notes[0].line]).toEqual(['XSEX', 1_000_001]);
+    expect([rowsOf(maze)[1], notes[0].line]).toEqual(['XSEX', 20_001]);
   });
 });

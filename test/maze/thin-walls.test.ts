@@ -47,5 +47,20 @@ test.each([
 test('tabs stand for the spaces up to the next stop, of whichever width lines up', () => {
   expect(drawn(lines(...DRAWING.with(3, '|\t |')))).toEqual(TILES);
   expect(drawn(lines(...DRAWING.with(3, '|\t\t |').map((row) => `\t${row}`)))).toEqual(TILES);
-  expect(placesOf(lines(...DRAWING.with(3, '|\t?|').with(1, '|S ?  |E |')))).toContain('4:3');
+  expect(placesOf(lines(...DRAWING.with(3, '|\t?|').with(1, '|S ?  |E |')))).toEqual(['2', '4']);
+});
+
+test.each([
+  [['+---+----+', '|S  |  E |', '| +-+--  |', '|        |', '+--------+']],
+  [['+-------+', '|S  |   |', '|--|--| |', '|E      |', '+-------+']],
+  [['+-----+', '|S    |', '|    E|', '+-----+']],
+])('a freehand drawing is refused with a table that opens it, a cell for each character (%#)', (rows) => {
+  const { table } = failure(lines(...rows));
+  const symbols = Object.fromEntries(table.symbols.map(({ symbol, role }) => [symbol, role]));
+  expect(drawn(lines(...rows), { symbols })).toEqual(rows.map((row) => row.replace(/[-+|]/g, 'X')));
+});
+
+test('naming the lines makes a cell of each character, but naming only the posts does not', () => {
+  expect(drawn(lines(...DRAWING), { symbols: { '+': 'wall', '-': 'wall', '|': 'wall' } })[1]).toBe('XS    XE X');
+  expect(drawn(lines(...DRAWING), { symbols: { '+': 'wall' } })).toEqual(TILES);
 });

@@ -1,69 +1,42 @@
 import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
-import { KELP_COSTS, type MazeDraft, NO_CELL } from '../maze.ts';
+import { KELP_COSTS, type MazeDraft } from '../maze.ts';
 import { openCellsOnBorder } from './ends.ts';
-import { findSymbolFaults, findUnevenRows } from './grid-faults.ts';
-import { describeLegend, type Legend, roleIn, tableOf, toDraft } from './legend.ts';
-import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
-import { refuseIfAny } from './refusal.ts';
-import { placeOfCell, type TextGrid } from './symbol-grid.ts';
-import { tally } from './tally.ts';
+import { withMarkers } from './guess-legend.ts';
+import { type Legend, legendOf, symbolsFor } from './legend.ts';
+import { isMarker } from './markers.ts';
+import { placeOfCell, type SymbolGrid } from './symbol-grid.ts';
 
-export const AQUARIUM: Legend = {
-  wall: ['X', 'x'],
-  floor: [' ', '1'],
-  start: ['S', 's'],
-  exit: ['E', 'e'],
-  costs: new Map(KELP_COSTS.map((cost) => [String(cost), cost])),
-};
+export const AQUARIUM_SYMBOLS = 'a cell is X (wall), a space, a digit from 1 to 9 (its cost), S (start) or E (exit)';
 
-/** Does the grid hold nothing but the aquarium format's symbols? */
-export function isPureAquarium({ counts }: TextGrid): boolean {
-  return [...counts.keys()].every((symbol) => roleIn(AQUARIUM, symbol));
+const ENDS = [...'SsEe'];
+const WALLS_AND_WATER = legendOf({ wall: 'Xx', floor: ' ' });
+const KELP = KELP_COSTS.map((cost) => [String(cost), cost] as const);
+const TERRAIN: Legend = new Map([...WALLS_AND_WATER, ...legendOf({ floor: '1' }), ...KELP]);
+
+/** Whether the grid has X, S and E, and otherwise only spaces and digits. */
+export function hasAquariumSymbols({ counts }: SymbolGrid): boolean {
+  const symbols = [...counts.keys()].map((symbol) => symbol.toUpperCase());
+  const isKnown = (symbol: string): boolean => ENDS.includes(symbol) || TERRAIN.has(symbol);
+  return symbols.every(isKnown) && [...'XSE'].every((symbol) => symbols.includes(symbol));
 }
 
-/** Digits are walls or ends in other grids. Only beside this format's own wall and both its ends are they surely kelp. */
-export function isKelpAquarium(grid: TextGrid): boolean {
-  const { wall, start, exit } = AQUARIUM;
-  const hasAny = (symbols: readonly string[]): boolean => symbols.some((symbol) => grid.counts.has(symbol));
-  return isPureAquarium(grid) && [wall, start, exit, KELP_COSTS.map(String)].every(hasAny);
+/** The legend for walls of X and a blank floor. Beside an S or an E, only a known letter can be the other end. */
+export function aquariumLegend(grid: SymbolGrid, given: Legend, isStartGiven: boolean): Legend {
+  const isMarked = ENDS.some((end) => grid.counts.has(end));
+  const counts = new Map([...grid.counts].filter(([symbol]) => !isMarked || isMarker(symbol)));
+  // Digits that are not the ends are kelp.
+  return new Map([...TERRAIN, ...withMarkers({ ...grid, counts }, isStartGiven ? TERRAIN : WALLS_AND_WATER, given)]);
 }
 
-/** The course's own format. Nothing in it is guessed: a fault is an error. */
-export function readAquarium(grid: TextGrid, legend: Legend, options: ReadMazeOptions): ParsedMaze {
-  const [draft, table] = [toDraft(grid, legend), tableOf(grid, legend, false)];
-  const problems = [
-    ...findSymbolFaults(
-      grid,
-      legend,
-      'a cell is X (wall), a space, a digit from 1 to 9 (its cost), S (start) or E (exit)',
-      options,
-    ),
-    ...findUnevenRows(grid, intendedWidth(grid), true),
-  ];
-  if (options.start === undefined && draft.start === NO_CELL) {
-    problems.push({ message: 'The maze has no start. Mark one cell with S.' });
-  }
-  if (options.exit === undefined && !legend.exit.some((letter) => grid.counts.has(letter))) {
-    problems.push({ message: 'The maze has no exit. Mark a cell with E.' });
-  }
-  refuseIfAny(problems, table);
-  const additions = isPureAquarium(grid) ? [] : [{ message: `Legend: ${describeLegend(grid, legend)}.` }];
-  return { draft, format: 'aquarium', table, notes: [...additions, ...describeGaps(grid, draft)] };
+/** The course's own format: walls of X, a blank floor, and ends that are marked with S or E. */
+export function isAquarium(legend: Legend): boolean {
+  const ends = [...symbolsFor(legend, 'start'), ...symbolsFor(legend, 'exit')];
+  const hasItsEnds = ends.length > 0 && ends.every((end) => ENDS.includes(end));
+  return legend.get('X') === 'wall' && legend.get(' ') === 'floor' && hasItsEnds;
 }
 
-/** The width that leaves the fewest rows at fault. */
-function intendedWidth({ rows, width: widest }: TextGrid): number {
-  const lengths = rows.map(({ length }) => length);
-  const [top = widest] = lengths;
-  const commonest = tally(lengths.filter((length) => length > 0))[0]?.[0] ?? widest;
-  const candidates = top === lengths.at(-1) ? [top, commonest] : [commonest, top, widest];
-  const fits = (width: number): number =>
-    rows.filter(({ length, paddedLength }) => length <= width && width <= paddedLength).length;
-  return candidates.reduce((best, width) => (fits(width) > fits(best) ? width : best));
-}
-
-function describeGaps(grid: TextGrid, draft: MazeDraft): Problem[] {
+export function describeGaps(grid: SymbolGrid, draft: MazeDraft): Problem[] {
   const gaps = openCellsOnBorder(draft);
   if (gaps[0] === undefined) return [];
   const extent = gaps.length === 1 ? '' : ` (${countOf(gaps.length, 'open cell')} in all)`;

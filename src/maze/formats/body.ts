@@ -1,5 +1,6 @@
 import { countOf, quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
+import type { Legend } from './legend.ts';
 import { beginningOf, isBlank, type Line, sampleOf } from './lines.ts';
 import { isMarker } from './markers.ts';
 import { tally } from './tally.ts';
@@ -9,39 +10,40 @@ export interface Body {
   readonly rows: readonly Line[];
   /** Titles, captions and comments. */
   readonly captions: readonly Line[];
-  /** Lines of a few numbers, in the file's order: a size, perhaps coordinates. */
+  /** Lines of a few numbers: a size, perhaps coordinates. */
   readonly figures: readonly Line[];
   /** A blank line followed every row, and those were left out. */
   readonly isDoubleSpaced: boolean;
 }
 
 const FIGURES = /^[\s"]*\d{1,5}([\s,;x×"]+\d{1,5}){0,5}[\s,;"]*$/i;
-const AQUARIUM_ROW = /^[xse1-9 ]+$/i;
+/** A wall from side to side, or the underline of a title. What lies beyond either is outside the maze. */
+const SOLID_LINE = /^\s*([X#%█=])\1{2,}\s*$/i;
 
-/** Peels off what is not a row, from both ends. `given` are the symbols that the user has named. */
-export function findBody(lines: readonly Line[], given: readonly string[]): Body {
-  const filled = lines.filter((line) => !isBlank(line));
-  const usual = [...usualSymbols(filled), ...given.map((symbol) => symbol.toUpperCase())];
-  const typical = filled[Math.floor(filled.length * 0.6)] as Line;
-  const [captions, figures]: [Line[], Line[]] = [[], []];
+/** Takes text and figures off both ends. A line that is as wide as the rows, and joins on to them, is always a row. */
+export function findBody(lines: readonly Line[], named: Legend): Body {
+  const filled = lines.filter((line) => !isBlank(line) || [...line.text.trim()].some((cell) => named.has(cell)));
+  const wordless = filled.filter((line) => !hasWord(beginningOf(line)));
+  const typical = wordless[Math.floor(wordless.length * 0.6)] ?? (filled[0] as Line);
+  const sample = sampleOf(wordless).map((text) => [...new Set(symbolsIn(text))]);
+  const common = tally(sample.flat()).flatMap(([symbol, rows]) => (rows * 2 >= sample.length ? symbol : []));
+  const found = [...common, ...symbolsIn(beginningOf(typical))].filter((symbol) => !isMarker(symbol));
+  const usual = [...found, ...symbolsIn([...named.keys()].join(''))];
+  const spacing = filled.every((line, i) => line.number - 1 !== filled[i - 1]?.number) ? 2 : 1;
+
+  const isAsWide = asWideAs(typical);
   let [top, bottom] = [0, filled.length - 1];
-  const hasX = sampleOf(filled).some((text) => AQUARIUM_ROW.test(text) && /x/i.test(text));
-  for (; top <= bottom; top++) {
-    const line = filled[top] as Line;
-    if (hasX && isKelpEdge(line, filled[top + 1], bottom - top)) break;
-    if (isFigures(line, typical, usual, figures.length > 0 ? undefined : bottom - top)) figures.push(line);
-    else if (isCaption(line, filled[top + 1], usual, captions.length > 0)) captions.push(line);
-    else break;
-  }
-  for (; bottom > top; bottom--) {
-    const line = filled[bottom] as Line;
-    if (hasX && isKelpEdge(line, filled[bottom - 1], bottom - top)) break;
-    if (numbersIn(line).length === 2 && isFigures(line, typical, usual)) figures.push(line);
-    else if (isCaption(line, filled[bottom - 1], usual, false)) captions.push(line);
-    else break;
-  }
-  // If nothing would be left, it is no maze, or one of so many symbols that its rows pass for words.
-  if (top > bottom) return { rows: filled, captions: [], figures: [], isDoubleSpaced: false };
+  const isOutside = (line: Line, inner: Line): boolean => {
+    const isForeign = (each: Line): boolean => isFigures(each, typical) || isText(beginningOf(each), usual);
+    const isInnerRow = (isAsWide(inner) || !isForeign(inner)) && !SOLID_LINE.test(inner.text);
+    const isJoined = isInnerRow && Math.abs(inner.number - line.number) <= spacing;
+    return isForeign(line) && (!isJoined || !isAsWide(line) || isOwnSize(line, bottom - top));
+  };
+  while (top < bottom && isOutside(filled[top] as Line, filled[top + 1] as Line)) top++;
+  while (bottom > top && isOutside(filled[bottom] as Line, filled[bottom - 1] as Line)) bottom--;
+  const outside = filled.toSpliced(top, bottom - top + 1);
+  const figures = outside.filter((line) => isFigures(line, typical));
+  const captions = outside.filter((line) => !isFigures(line, typical));
   const rows = lines.slice(lines.indexOf(filled[top] as Line), lines.indexOf(filled[bottom] as Line) + 1);
   const isDoubleSpaced = hasBlankAfterEach(rows);
   return { rows: isDoubleSpaced ? filled.slice(top, bottom + 1) : rows, captions, figures, isDoubleSpaced };
@@ -69,96 +71,55 @@ export function numbersIn(line: Line): number[] {
   return (beginningOf(line).match(/\d+/g) ?? []).map(Number);
 }
 
-function fieldsIn(text: string): string[] {
-  const pieces = text
-    .replaceAll('"', '')
-    .trim()
-    .split(/[,;\t|]/.test(text.trim()) ? /[,;\t|]/ : / /);
-  return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '');
+function symbolsIn(text: string): string[] {
+  return [...text.toUpperCase().replace(/[\s,;"]/g, '')];
 }
 
-/** A line's cells, if it is a row: numbers or a spreadsheet's fields where it has those, and else characters. */
-function cellsIn(text: string): string[] {
-  const fields = fieldsIn(text.toUpperCase());
-  const isDivided =
-    fields.length > 1 &&
-    (/\S[,;\t]\S+[,;\t]|\S \| /.test(text) || fields.some((field) => /^(?!1+$)-?[\d.]*\d$/.test(field)));
-  return isDivided ? fields : [...text.toUpperCase().replace(/[\s,;"]/g, '')];
+/** A word has three different letters in a run. Walls give runs with X at both ends, or a letter three times over. */
+function hasWord(text: string): boolean {
+  const isWord = (run: string): boolean => !/^x.*x$|(.)\1\1/i.test(run) && new Set(run.toUpperCase()).size >= 3;
+  return (text.match(/\p{L}{3,}/gu) ?? []).some(isWord);
 }
 
-/** The one or two symbols that the most rows have. A line of one symbol may be only a rule under a title. */
-function usualSymbols(lines: readonly Line[]): string[] {
-  const sample = sampleOf(lines)
-    .filter((text) => !hasWords(text, []))
-    .map((text) => [...new Set(cellsIn(text))]);
-  const isMixedIn = (symbol: string): boolean => sample.some((row) => row.length > 1 && row.includes(symbol));
-  return tally(sample.flat())
-    .filter(([symbol, rows]) => rows > 2 || !isMarker(symbol))
-    .filter(
-      ([symbol, rows], rank) => (rank === 0 && (rows > 1 || !/[2-9]/.test(symbol))) || (rows > 1 && isMixedIn(symbol)),
-    )
-    .slice(0, 2)
-    .map(([symbol]) => symbol);
+/** A row with a slip in it, or with nothing but an end, is not text. */
+function isText(text: string, usual: readonly string[]): boolean {
+  const symbols = symbolsIn(text);
+  const others = symbols.filter((symbol) => !usual.includes(symbol));
+  return hasWord(text) ? others.length > 0 : others.length * 2 >= symbols.length && !others.every(isMarker);
 }
 
-/** Three different letters in a run, or five anywhere. */
-function hasWords(text: string, usual: readonly string[]): boolean {
-  const variety = (part: string): number =>
-    [...new Set(part.toUpperCase())].filter((symbol) => /\p{L}/u.test(symbol) && !usual.includes(symbol)).length;
-  const isWord = (run: string): boolean => variety(run) >= 3 && !/^x.*x$|(.)\1\1/i.test(run);
-  return variety(text) >= 5 || (text.match(/\p{L}{3,}/gu) ?? []).some(isWord);
-}
-
-function isAsWide(a: Line, b: Line): boolean {
-  const [first, second] = [a, b].map(({ text }) => fieldsIn(text).length) as [number, number];
+/** A few numbers. Where the rows are numbers too, a line that is only a little too short is a row. */
+function isFigures(line: Line, { text: row }: Line): boolean {
+  if (line.text.length > 200 || !FIGURES.test(line.text)) return false;
   return (
-    a.text.trimEnd().length === b.text.trimEnd().length ||
-    (first === second && first === cellsIn(b.text).length && first > 2)
+    !/[01]/.test(row.slice(0, 200)) ||
+    line.text.length * 2 <= row.length ||
+    (numbersIn(line).length <= 2 && /[2-9]/.test(line.text))
   );
 }
 
-/** Is this outermost line text? A row with a slip in it must stay a row, so that the slip is reported. */
-function isCaption(line: Line, inner: Line | undefined, usual: readonly string[], isUnderText: boolean): boolean {
-  const text = beginningOf(line);
-  if (inner === undefined) return hasWords(text, usual);
-  const cells = cellsIn(text);
-  // What a spreadsheet's row repeats is no heading.
-  const isRepeated = (cell: string): boolean =>
-    /\S[,;\t]\S/.test(text) && cells.indexOf(cell) < cells.lastIndexOf(cell);
-  const unusual = cells.filter((cell) => !usual.includes(cell) && !(isRepeated(cell) && isAsWide(line, inner)));
-  const isMostlyUnusual = unusual.length * 2 >= cells.length;
-  const isApart = Math.abs(inner.number - line.number) > 1;
-  if (hasWords(text, usual)) return isMostlyUnusual || isApart || !isAsWide(line, inner);
-  if (isUnderText && /^([=~*_-])\1*$/.test(text.trim())) return isMostlyUnusual;
-  // In an open field, a row may hold nothing but an end.
-  const hasOnlyEnds = unusual.every((cell) => (isApart ? 'SE'.includes(cell) : isMarker(cell)));
-  return isMostlyUnusual && !isAsWide(line, inner) && !hasOnlyEnds;
+/** A size line can be as wide as the rows by chance, as "3 3" is. */
+function isOwnSize(line: Line, height: number): boolean {
+  const sizes = [line.text.length, line.text.split(/[\s,;]/).length].flatMap((width) => [
+    `${width},${height}`,
+    `${height},${width}`,
+  ]);
+  return sizes.includes(numbersIn(line).join());
 }
 
-/** In an aquarium with no wall along this edge, digits that line up with the next row are kelp, unless they are its size. */
-function isKelpEdge(line: Line, inner: Line | undefined, otherRows: number): boolean {
-  if (inner?.text.length !== line.text.length || ![line, inner].every(({ text }) => AQUARIUM_ROW.test(text)))
-    return false;
-  const size = [line.text.length, otherRows];
-  const isSize = FIGURES.test(line.text) && [size.join(), size.toReversed().join()].includes(numbersIn(line).join());
-  const isBeyondWall =
-    /^x+([^x]x+)?$/i.test(inner.text.trim()) && inner.text.trim().length > 2 && !/x/i.test(line.text);
-  return /[2-9]/.test(line.text) && !isSize && !isBeyondWall;
-}
-
-/** Is this a few numbers that are not a row of a number grid? `rowsBelow` is given where a size line may stand. */
-function isFigures(line: Line, typical: Line, usual: readonly string[], rowsBelow?: number): boolean {
-  if (line.text.length > 200 || !FIGURES.test(line.text)) return false;
-  if (!usual.some((symbol) => /\d/.test(symbol))) return true;
-  const [cells, width, numbers] = [cellsIn(line.text), cellsIn(typical.text).length, numbersIn(line)];
-  const isUnusual = cells.some((cell) => !usual.includes(cell));
-  const isSize = numbers.length <= 2 && numbers.every((n) => n > 1 && (n === width || n === rowsBelow));
-  const isPacked = (text: string): boolean => !/\d[\s,;x×"|]+\S/.test(text);
-  if (!isUnusual && isAsWide(line, typical)) return false;
-  if (isPacked(line.text) !== isPacked(typical.text) && numbers.length <= 2) return true;
-  if (cells.length === width) return isSize && isUnusual;
-  const mayBePoints = rowsBelow === undefined && (numbers.length === 2 || numbers.length === 4);
-  return isSize || mayBePoints || isUnusual || cells.length * 2 < width;
+/** Makes a test of whether a line is as wide as this row: in cells where those are divided, and else in characters. */
+function asWideAs({ text: row }: Line): (line: Line) => boolean {
+  const fieldsIn = (text: string): number => text.split(/[,;\t|]/).length;
+  const wordsIn = (text: string): number => text.trim().split(/ +/).length;
+  const [fields, words, length] = [fieldsIn(row), wordsIn(row), [...row].length];
+  const isSpaced = /^\s*\S+( +(\S|-?[\d.]{2,})){2,}\s*$/u.test(row);
+  return ({ text }) => {
+    // A spreadsheet fills up the line of a title with empty cells.
+    if (fields > 2 && fieldsIn(text) === fields) return !/^[^,;\t]{3,}[,;\t]+$/.test(text);
+    if (fields > 2 && hasWord(text)) return false;
+    if (isSpaced && wordsIn(text) === words && !hasWord(text)) return true;
+    return [...text].length === length || [...text.trimEnd()].length === length;
+  };
 }
 
 /** Is there a blank line after every row? Between solid walls they are corridors, and one alone is no habit. */

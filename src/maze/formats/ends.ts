@@ -31,7 +31,7 @@ export function placeEnds(parsed: ParsedMaze, options: ReadMazeOptions): ParsedM
   const notes: EndsNote[] = [...parsed.notes];
   const faults = [...checkEnd(draft, 'start', options.start), ...checkEnd(draft, 'exit', options.exit)];
   if (faults.length > 0 && parsed.legendQuestion !== undefined) faults.push(withAdvice(parsed.legendQuestion));
-  refuseIfAny(faults, parsed.table);
+  refuseIfAny(faults, parsed.legendQuestion && parsed.table);
   let [start, exit] = [options.start, options.exit].map((point) => point && point.y * width + point.x);
 
   const isUnmarked = draft.start === NO_CELL && !tiles.includes(EXIT);
@@ -75,8 +75,11 @@ function guessEnds(draft: MazeDraft, first: 'openings' | 'corners'): Guess | und
   const open = [...new Set([0, tiles.length - 1])].filter((cell) => tiles[cell] !== WALL);
   const corners = between(open, 'the top-left and bottom-right corners');
   const openings = between(openingsOf(draft), 'the two openings in the border');
-  const areNarrow = openCellsOnBorder(draft).length === 2;
-  return first === 'openings' && areNarrow ? openings : (corners ?? openings);
+  if (first === 'corners') return corners ?? openings;
+  const gaps = openCellsOnBorder(draft).length;
+  // Where floor rings the walls, the way between the corners would only go around the outside.
+  if (gaps === borderCells(draft).length && tiles.includes(WALL)) return undefined;
+  return gaps === 2 ? openings : (corners ?? openings);
 }
 
 export function openCellsOnBorder(draft: MazeDraft): Cell[] {

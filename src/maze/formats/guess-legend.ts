@@ -1,5 +1,5 @@
 import { borderCells } from '../border.ts';
-import type { Legend } from './legend.ts';
+import { type Legend, legendOf, overrule, symbolsFor, withoutSymbols } from './legend.ts';
 import { EXIT_LETTERS, isMarker, START_LETTERS } from './markers.ts';
 import { findSymbol, type SymbolGrid } from './symbol-grid.ts';
 import { tally } from './tally.ts';
@@ -53,22 +53,21 @@ export function isUsualFloor(symbol: string): boolean {
   return USUAL_FLOORS.includes(symbol);
 }
 
-/** Adds the ends that the user has not named: known markers first, then symbols that occur once. */
-export function withMarkers(
-  grid: SymbolGrid,
-  wall: readonly string[],
-  floor: readonly string[],
-  given: Legend,
-): Legend {
-  const others = [...grid.counts.keys()].filter((symbol) => !wall.includes(symbol) && !floor.includes(symbol));
-  const isNumbered = others.includes('3') && grid.counts.get('2') === 1 && others.includes('2');
-  let start =
-    START_LETTERS.find((letter) => others.includes(letter)) ?? given.start[0] ?? (isNumbered ? '2' : undefined);
-  let exit = EXIT_LETTERS.find((letter) => others.includes(letter)) ?? given.exit[0] ?? (isNumbered ? '3' : undefined);
+/** The ends among the symbols that are left in the grid: known markers first, then symbols that occur once. */
+function guessMarkers(grid: SymbolGrid, given: Legend): Legend {
+  const others = [...grid.counts.keys()];
+  const isNumbered = others.includes('3') && grid.counts.get('2') === 1;
+  const known = (letters: readonly string[], role: 'start' | 'exit', number: string): string | undefined =>
+    letters.find((letter) => others.includes(letter)) ??
+    symbolsFor(given, role)[0] ??
+    (isNumbered ? number : undefined);
+  let [start, exit] = [known(START_LETTERS, 'start', '2'), known(EXIT_LETTERS, 'exit', '3')];
   const cellOf = (symbol: string): number => findSymbol(grid, symbol, 1)[0] as number;
   // The smaller of two numbers is the start, and else the earlier.
   const singles = others
-    .filter((symbol) => symbol !== start && symbol !== exit && grid.counts.get(symbol) === 1 && isVisible(symbol))
+    .filter(
+      (symbol) => symbol !== start && symbol !== exit && grid.counts.get(symbol) === 1 && /[^\s\p{C}]/u.test(symbol),
+    )
     .sort((a, b) => Number(a) - Number(b) || cellOf(a) - cellOf(b));
   if (singles.length === [start, exit].filter((end) => end === undefined).length) {
     start ??= singles.shift();
@@ -79,9 +78,11 @@ export function withMarkers(
   if (isEntrance && cellOf(exit as string) < cellOf(start as string)) [start, exit] = [exit, start];
   const bothCases = (symbol?: string): string[] =>
     others.filter((other) => other === symbol || (isMarker(other) && other.toUpperCase() === symbol));
-  return { wall, floor, start: bothCases(start), exit: bothCases(exit) };
+  return legendOf({ start: bothCases(start), exit: bothCases(exit) });
 }
 
-function isVisible(symbol: string): boolean {
-  return /[^\s\p{C}]/u.test(symbol);
+/** The legend with this wall and floor, the user's meanings, and the ends that are found among the other symbols. */
+export function withMarkers(grid: SymbolGrid, terrain: Legend, given: Legend): Legend {
+  const known = overrule(terrain, given);
+  return overrule(guessMarkers(withoutSymbols(grid, known), known), known);
 }

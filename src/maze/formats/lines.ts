@@ -19,9 +19,6 @@ const LINE_END = /\r\n?|\n/;
 const MAX_LINES = 5 * MAX_SIDE;
 const MAX_LINE_LENGTH = 32 * MAX_SIDE;
 
-/** How far from the maze its rows of empty cells are looked for. */
-const MARGIN_LENGTH = MAX_SIDE;
-
 const SAMPLE_LINES = 25;
 const SAMPLE_LENGTH = 200;
 
@@ -29,26 +26,12 @@ export function isBlank({ text }: Line): boolean {
   return !CONTENT.test(text);
 }
 
-/** The lines from the first to the last that is not blank, and the rows of empty cells next to those. */
 export function readLines(text: string): Line[] {
-  const first = text.search(CONTENT);
-  if (first < 0) throw new InputError('The file is empty.');
+  if (!CONTENT.test(text)) throw new InputError('The file is empty.');
   if (looksBinary(text)) throw notAMaze('it is a binary file, and only text and PNG pictures can be read');
-
-  // Blank lines at either end are skipped, not split, since there may be millions.
-  const emptyCells = text.slice(Math.max(0, first - MARGIN_LENGTH), first);
-  const begin = first - emptyCells.length + emptyCells.search(/[,;\t]|$/);
-  let skipped = 0;
-  let from = 0;
-  for (let at = 0; at < begin; at++) {
-    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) {
-      skipped++;
-      from = at + 1;
-    }
-  }
-  const texts = text.slice(from, endOfLastLine(text)).split(text.includes('\r') ? LINE_END : '\n', MAX_LINES + 1);
+  const texts = text.split(LINE_END, MAX_LINES + 1);
   if (texts.length > MAX_LINES) throw pastTheSideLimit('The file has too many lines');
-  return texts.map((line, i) => boundedLine(line, skipped + i + 1));
+  return texts.map((line, i) => boundedLine(line, i + 1));
 }
 
 /** The beginnings of some lines from all over the file: enough to tell its style, however large it is. */
@@ -68,15 +51,6 @@ function looksBinary(text: string): boolean {
   const head = text.slice(0, 4096);
   const controls = head.match(/[^\P{Cc}\s]|\uFFFD/gu)?.length ?? 0;
   return controls > 2 && controls > head.length / 20;
-}
-
-function endOfLastLine(text: string): number {
-  let end = text.length;
-  while (' \t\r\n,;"'.includes(text[end - 1] as string)) end--;
-  const emptyCells = text.slice(end, end + MARGIN_LENGTH);
-  end += Math.max(0, ...[...',;\t'].map((mark) => emptyCells.lastIndexOf(mark)));
-  const tail = text.slice(end).search(LINE_END);
-  return tail < 0 ? text.length : end + tail;
 }
 
 function boundedLine(text: string, number: number): Line {

@@ -1,4 +1,5 @@
-import { type Line, sampleOf } from './lines.ts';
+import type { Legend } from './legend.ts';
+import { isBlank, type Line, sampleOf } from './lines.ts';
 
 const CELL = String.raw`(?:-?[\w.]{1,24}|"\\?.?"|'\\?.?')`;
 const MAY_HOLD_ROWS = /[[{(]|^\s*["'][^"']{2}/;
@@ -15,16 +16,20 @@ interface LiteralRow extends Line {
 }
 
 /** The rows of a grid as a program writes it: in brackets or braces, or as quoted strings. Undefined if there is none. */
-export function findLiteral(lines: readonly Line[]): Line[] | undefined {
+export function findLiteral(lines: readonly Line[], named: Legend): Line[] | undefined {
   if (!sampleOf(lines).some((text) => MAY_HOLD_ROWS.test(text))) return undefined;
   const sizeOf = (rows: readonly Line[]): number => rows.reduce((size, { text }) => size + text.length, 0);
   const [largest] = runsOfRows(lines).sort((a, b) => sizeOf(b.rows) - sizeOf(a.rows));
   if (largest === undefined) return undefined;
   const { rows, opening } = largest;
+  // A bracket or a quote that the user has named is a cell, so it cannot be what surrounds the rows.
+  const holds = (some: readonly Line[], symbol: string): boolean => some.some(({ text }) => text.includes(symbol));
+  if ([...named.keys()].some((symbol) => /^[[\]{}()"']$/.test(symbol) && holds(lines, symbol) && !holds(rows, symbol)))
+    return undefined;
   const span = (rows.at(-1) as Line).number - (rows[0] as Line).number + 1;
   // Among other code, a list of directions or of a few words is not what the file is about.
   const isAssigned = /[=:(][\s\w[\]<>]*[[{(]?\s*$/.test(opening) && rows.length > 2 && !isPairs(rows);
-  return isAssigned || 2 * (span + 2) >= lines.length ? rows : undefined;
+  return isAssigned || 2 * (span + 2) >= lines.filter((line) => !isBlank(line)).length ? rows : undefined;
 }
 
 function isPairs([first]: readonly LiteralRow[]): boolean {

@@ -2,7 +2,7 @@ import { countOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import { findSymbolFaults, findUnevenRows } from './grid-faults.ts';
-import { describeLegend, givenLegend, type Legend, overrule, tableOf, toDraft } from './legend.ts';
+import { describeLegend, givenLegend, legendOf, overrule, tableOf, toDraft } from './legend.ts';
 import { isBlank, type Line } from './lines.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
@@ -10,7 +10,7 @@ import { PACKED } from './separators.ts';
 import { toGrid } from './symbol-grid.ts';
 
 /** G is ground and S is swamp, not a goal and a start. */
-const TERRAIN: Legend = { wall: [...'@OTW'], floor: [...'.GS'], start: [], exit: [] };
+const TERRAIN = legendOf({ wall: '@OTW', floor: '.GS' });
 
 /** A Moving AI benchmark map, or undefined if the lines do not have its header. */
 export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze | undefined {
@@ -32,10 +32,9 @@ export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): 
   const grid = toGrid(rows, PACKED);
   const legend = overrule(TERRAIN, givenLegend(grid, options));
   const table = tableOf(grid, legend, false);
-  const meaning = `${legend.wall.join(' ')} are walls and ${legend.floor.join(' ')} are floor`;
-  refuseIfAny([...findSymbolFaults(grid, legend, meaning, options), ...findUnevenRows(grid, width, false)], table);
-  const kelp = describeLegend(grid, legend, []);
-  const notes = [{ message: `Legend: ${meaning}${kelp && `, ${kelp}`}. Its published costs are for diagonal moves.` }];
+  const meaning = describeLegend(grid, legend);
+  refuseIfAny([...findSymbolFaults(grid, legend, meaning, options), ...findUnevenRows(grid, false, width)], table);
+  const notes = [{ message: `Legend: ${meaning}. Its published costs are for diagonal moves.` }];
   return { draft: toDraft(grid, legend), format: 'Moving AI', table, notes };
 }
 

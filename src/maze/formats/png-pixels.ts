@@ -4,16 +4,15 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { MAX_PNG_PIXELS } from '../limits.ts';
 
-export const LIGHT = 0;
-export const DARK = 1;
-/** Dark on the whole, but strong in one channel, as pure red and blue are. */
-export const VIVID = 2;
+/** Each pixel is rounded to one of these. Its index has a bit for each of red (4), green (2) and blue (1). */
+export const COLORS = ['black', 'blue', 'green', 'cyan', 'red', 'magenta', 'yellow', 'white'];
+const [BLACK, WHITE] = [0, 7];
 
-export interface ShadedImage {
+export interface Picture {
   readonly width: number;
   readonly height: number;
-  /** LIGHT, DARK or VIVID for each pixel. */
-  readonly shades: Uint8Array;
+  /** One for each pixel. */
+  readonly codes: Uint8Array;
 }
 
 /** A regular subset of the pixels. An interlaced picture is stored as seven, any other as one. */
@@ -22,13 +21,13 @@ type Pass = readonly [left: number, top: number, across: number, down: number];
 const WHOLE: Pass = [0, 0, 1, 1];
 // biome-ignore format: a table
 const ADAM7: readonly Pass[] = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
-/** By colour type. */
+/** By color type. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 /** Offsets in the file. The header is always the first chunk. */
-const HEADER = { width: 16, height: 20, depth: 24, colourType: 25, interlace: 28 };
+const HEADER = { width: 16, height: 20, depth: 24, colorType: 25, interlace: 28 };
 
-/** @throws InputError if the picture is damaged, or by its header is past the limit. */
-export function decodeImage(bytes: Uint8Array): ShadedImage {
+/** The codes are indexes in COLORS. @throws InputError if the picture is damaged, or by its header is past the limit. */
+export function decodeImage(bytes: Uint8Array): Picture {
   try {
     const view = viewOf(bytes);
     const [width, height] = [view.getUint32(HEADER.width), view.getUint32(HEADER.height)];
@@ -36,7 +35,7 @@ export function decodeImage(bytes: Uint8Array): ShadedImage {
       const size = `${formatNumber(width)} × ${formatNumber(height)}`;
       throw new InputError(`The picture is ${size}, and the limit is ${formatNumber(MAX_PNG_PIXELS)} pixels.`);
     }
-    const picture = { width, height, shades: new Uint8Array(width * height) };
+    const picture = { width, height, codes: new Uint8Array(width * height) };
     decodeInto(picture, bytes);
     return picture;
   } catch (error) {
@@ -44,9 +43,9 @@ export function decodeImage(bytes: Uint8Array): ShadedImage {
   }
 }
 
-function decodeInto(picture: ShadedImage, bytes: Uint8Array): void {
+function decodeInto(picture: Picture, bytes: Uint8Array): void {
   const depth = bytes[HEADER.depth] as number;
-  const bitsPerPixel = depth * (CHANNELS[bytes[HEADER.colourType] as number] ?? 0);
+  const bitsPerPixel = depth * (CHANNELS[bytes[HEADER.colorType] as number] ?? 0);
   const isInterlaced = bytes[HEADER.interlace] === 1;
   const passes = (isInterlaced ? ADAM7 : [WHOLE])
     .map((pass) => {
@@ -66,7 +65,7 @@ function decodeInto(picture: ShadedImage, bytes: Uint8Array): void {
 
   if (!isInterlaced || depth >= 8) {
     const file = concat([signature, ...named('IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND')]);
-    shade(decode(file, { checkCrc: true }), WHOLE, picture);
+    paint(decode(file, { checkCrc: true }), WHOLE, picture);
     return;
   }
   // fast-png misreads interlaced pixels of less than a byte, so it gets each pass as a plain picture of its own.
@@ -79,7 +78,7 @@ function decodeInto(picture: ShadedImage, bytes: Uint8Array): void {
     viewOf(file).setUint32(HEADER.width, width);
     viewOf(file).setUint32(HEADER.height, height);
     file[HEADER.interlace] = 0;
-    shade(decode(file), pass, picture);
+    paint(decode(file), pass, picture);
     at += size;
   }
 }
@@ -113,44 +112,47 @@ function inflateExactly(chunks: readonly Uint8Array[], size: number): Uint8Array
   return data;
 }
 
-function shade(
-  { width, height, data, depth, channels, palette, transparency }: DecodedPng,
-  pass: Pass,
-  picture: ShadedImage,
-): void {
+function paint(decoded: DecodedPng, pass: Pass, picture: Picture): void {
+  const { width, height, data, depth, channels, palette, transparency } = decoded;
   const [left, top, across, down] = pass;
   const most = 2 ** depth - 1;
   const rowLength = depth < 8 ? Math.ceil((width * depth) / 8) : width * channels;
   // A picture of one channel has few enough values for a table.
   const table = Uint8Array.from({ length: channels === 1 ? most + 1 : 0 }, (_, value) => {
     const [red = 0, green = 0, blue = 0, alpha = 255] = palette?.[value] ?? [];
-    if (palette !== undefined) return shadeOf(red, green, blue, alpha, 255);
-    return shadeOf(value, value, value, value === transparency?.[0] ? 0 : most, most);
+    if (palette !== undefined) return colorOf(red, green, blue, alpha, 255);
+    return colorOf(value, value, value, value === transparency?.[0] ? 0 : most, most);
   });
-  const colourAt = (at: number): number => {
+  const colorAt = (at: number): number => {
     const red = data[at] as number;
-    if (channels === 2) return shadeOf(red, red, red, data[at + 1] as number, most);
+    if (channels === 2) return colorOf(red, red, red, data[at + 1] as number, most);
     const green = data[at + 1] as number;
     const blue = data[at + 2] as number;
     const isClear = red === transparency?.[0] && green === transparency[1] && blue === transparency[2];
-    return isClear ? LIGHT : shadeOf(red, green, blue, channels === 4 ? (data[at + 3] as number) : most, most);
+    return isClear ? WHITE : colorOf(red, green, blue, channels === 4 ? (data[at + 3] as number) : most, most);
   };
   for (let y = 0; y < height; y++) {
     const row = y * rowLength;
     for (let x = 0, to = (top + y * down) * picture.width + left; x < width; x++, to += across) {
       const bit = x * depth;
-      if (channels > 1) picture.shades[to] = colourAt(row + x * channels);
-      else if (depth >= 8) picture.shades[to] = table[data[row + x] as number] as number;
-      else picture.shades[to] = table[((data[row + (bit >> 3)] as number) >> (8 - depth - (bit & 7))) & most] as number;
+      if (channels > 1) picture.codes[to] = colorAt(row + x * channels);
+      else if (depth >= 8) picture.codes[to] = table[data[row + x] as number] as number;
+      else picture.codes[to] = table[((data[row + (bit >> 3)] as number) >> (8 - depth - (bit & 7))) & most] as number;
     }
   }
 }
 
-/** As the pixel looks on white paper. */
-function shadeOf(red: number, green: number, blue: number, alpha: number, most: number): number {
-  const darkness = (most - (0.299 * red + 0.587 * green + 0.114 * blue)) * (alpha / most);
-  if (darkness < most / 2) return LIGHT;
-  return Math.max(red, green, blue) - Math.min(red, green, blue) > most / 2 ? VIVID : DARK;
+/** The nearest of COLORS, as the pixel looks on white paper. A pale or dull color counts as white or black. */
+function colorOf(red: number, green: number, blue: number, alpha: number, most: number): number {
+  const high = Math.max(red, green, blue);
+  const low = Math.min(red, green, blue);
+  const opacity = alpha / most;
+  if ((high - low) * opacity > most / 5) {
+    const middle = (high + low) / 2;
+    return (red > middle ? 4 : 0) + (green > middle ? 2 : 0) + (blue > middle ? 1 : 0);
+  }
+  const darkness = (most - (0.299 * red + 0.587 * green + 0.114 * blue)) * opacity;
+  return darkness < most / 2 ? WHITE : BLACK;
 }
 
 function typeOf(chunk: Uint8Array): string {

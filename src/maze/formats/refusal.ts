@@ -11,7 +11,8 @@ export function notAMaze(reason = 'it does not hold a grid with one symbol for w
 /** @throws InputError with the first problems in reading order, if there are any. Those with no place come first. */
 export function refuseIfAny(problems: readonly Problem[], table?: SymbolTable): void {
   if (problems.length === 0) return;
-  const first = problems
+  // A picture's problems have no place, so each would repeat.
+  const first = [...new Map(problems.map((each) => [JSON.stringify(each), each])).values()]
     .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
     .slice(0, MAX_PROBLEMS);
   throw table ? new SymbolError(first, table) : new InputError(first);

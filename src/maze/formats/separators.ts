@@ -20,14 +20,18 @@ const PAIRS: Separator = { cell: /..?/gsu, name: 'spaces' };
 /** Commas come late, because they can be decimal marks between the others. */
 const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', ',': 'commas', '|': 'bars' };
 
-export function findSeparator(rows: readonly Line[]): Separator {
+/** A symbol that the user has `named` is a cell, so it divides nothing. */
+export function findSeparator(rows: readonly Line[], named: ReadonlyMap<string, unknown>): Separator {
   const sample = sampleOf(rows);
   for (const [mark, name] of Object.entries(DELIMITERS)) {
-    if (isDividedBy(mark, sample))
-      return { cell: new RegExp(`(?<=^|[${mark}])[^${mark}]*`, 'g'), name, hasEmptyCells: mark !== '|' };
+    if (named.has(mark) || !isDividedBy(mark, sample)) continue;
+    // A Markdown table also has a bar before its first cell and after its last.
+    const isFramed = mark === '|' && rows.every(({ text }) => text.trim().startsWith('|') && text.trim().endsWith('|'));
+    const cell = isFramed ? /(?<=\|)[^|]*(?=\|)/g : new RegExp(`(?<=^|[${mark}])[^${mark}]*`, 'g');
+    return { cell, name, hasEmptyCells: true };
   }
   if (isInPairs(sample)) return PAIRS;
-  return isSpaced(sample) ? SPACES : PACKED;
+  return isSpaced(sample) && !named.has(' ') ? SPACES : PACKED;
 }
 
 function isDividedBy(mark: string, sample: readonly string[]): boolean {

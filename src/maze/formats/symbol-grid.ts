@@ -1,14 +1,12 @@
 import type { Problem } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import type { Cell } from '../maze.ts';
-import { countBytes } from './bytes.ts';
 import type { Line } from './lines.ts';
-import { isWallLike } from './open-edges.ts';
 import { notAMaze } from './refusal.ts';
 import { PACKED, type Separator } from './separators.ts';
 import { sum } from './tally.ts';
 
-export type TextPlace = Required<Pick<Problem, 'line' | 'column'>>;
+type TextPlace = Pick<Problem, 'line' | 'column'>;
 
 export const SPACE = 0x20;
 const TAB = 0x09;
@@ -24,7 +22,7 @@ export interface SymbolGrid {
   readonly symbols: readonly string[];
   /** How often each symbol occurs, the commonest first. The filling does not count. */
   readonly counts: ReadonlyMap<string, number>;
-  /** Where the file has this cell. */
+  /** Where the file has this cell. A picture has no lines and columns. */
   placeOf(x: number, y: number): TextPlace;
 }
 
@@ -35,28 +33,28 @@ export interface TextGrid extends SymbolGrid {
   readonly indent: number;
 }
 
-/** Cuts the lines into cells. @throws InputError as soon as a row shows that the grid is past a limit. */
-export function toGrid(lines: readonly Line[], separator: Separator): TextGrid {
+/**
+ * Cuts the lines into cells. Blank columns on either side are dropped, unless the `firstColumn` to keep is given.
+ * @throws InputError as soon as a row shows that the grid is past a limit.
+ */
+export function toGrid(lines: readonly Line[], separator: Separator, firstColumn?: number): TextGrid {
   const symbols = [...ASCII];
   const encode = rowEncoder(separator, symbols);
   const isBlank = (code: number): boolean => code === SPACE || code === TAB;
-  // One buffer for all rows, since thousands of small ones are slow to make.
-  const buffer = new Uint8Array(sum(lines.map(({ text }) => text.length + 1)));
-  let used = 0;
   const encoded = lines.map(({ text }) => {
-    const codes = buffer.subarray(used, used + encode(text, buffer.subarray(used, used + text.length + 1)));
-    used += codes.length;
+    const codes = encode(text);
     const from = codes.findIndex((code) => !isBlank(code));
     const to = codes.findLastIndex((code) => !isBlank(code)) + 1;
     if (from >= 0) requireSizeWithinLimits(to - from, lines.length);
     return { codes, from, to };
   });
 
-  const indents = findIndents(encoded, separator);
-  const openEnd = separator.hasEmptyCells ? findOpenEnd(encoded) : 0;
+  const indents = firstColumn === undefined ? findIndents(encoded, separator) : lines.map(() => firstColumn);
+  const end =
+    firstColumn === undefined ? 0 : encoded.reduce((least, { codes }) => Math.min(least, codes.length), Infinity);
   const rows = encoded.map(({ codes, to }, y) => {
     const indent = indents[y] as number;
-    return { cells: codes.subarray(indent, Math.max(to, openEnd)), paddedLength: codes.length - indent };
+    return { cells: codes.subarray(indent, Math.max(to, end)), paddedLength: codes.length - indent };
   });
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   if (width === 0) throw notAMaze();
@@ -70,17 +68,25 @@ export function toGrid(lines: readonly Line[], separator: Separator): TextGrid {
     symbols,
     counts: countSymbols(codes, symbols, sum(rows.map(({ cells }) => width - cells.length))),
     rows: rows.map(({ cells, paddedLength }) => ({ length: cells.length, paddedLength })),
-    indent: indents.at(-1) as number,
+    indent: firstColumn === undefined ? (indents.at(-1) as number) : 0,
     placeOf: (x, y) => placeIn(lines[y] as Line, x + (indents[y] as number), separator),
   };
 }
 
 /** `filling` is the number of spaces that were added to short rows. */
 export function countSymbols(codes: Uint8Array, symbols: readonly string[], filling = 0): Map<string, number> {
-  const counts = countBytes(codes);
+  const counts = new Int32Array(256);
+  for (let cell = 0; cell < codes.length; cell++) (counts[codes[cell] as number] as number)++;
   (counts[SPACE] as number) -= filling;
   const present = symbols.map((symbol, code) => [symbol, counts[code] as number] as const).filter(([, n]) => n > 0);
   return new Map(present.sort((a, b) => b[1] - a[1]));
+}
+
+/** A copy in which each code is replaced by its entry in the table. */
+export function translate(codes: Uint8Array, table: Uint8Array): Uint8Array {
+  const result = new Uint8Array(codes.length);
+  for (let cell = 0; cell < codes.length; cell++) result[cell] = table[codes[cell] as number] as number;
+  return result;
 }
 
 /** The first cells that hold this symbol, in reading order. */
@@ -96,8 +102,8 @@ export function placeOfCell(grid: SymbolGrid, cell: Cell): TextPlace {
   return grid.placeOf(cell % grid.width, Math.floor(cell / grid.width));
 }
 
-/** Makes a function that writes a line's codes and returns their number. It adds new symbols to `symbols`. */
-function rowEncoder(separator: Separator, symbols: string[]): (text: string, codes: Uint8Array) => number {
+/** Makes a function that gives a line's codes. It adds new symbols to `symbols`. */
+function rowEncoder(separator: Separator, symbols: string[]): (text: string) => Uint8Array {
   const utf8 = new TextEncoder();
   const known = new Map<string, number>();
   const learn = (cell: string): number => {
@@ -107,15 +113,11 @@ function rowEncoder(separator: Separator, symbols: string[]): (text: string, cod
     known.set(cell, code);
     return code;
   };
-  return (text, codes) => {
-    if (separator === PACKED) {
-      const { read, written } = utf8.encodeInto(text, codes);
-      // Only ASCII takes a byte a character, and then the bytes are the codes.
-      if (read === text.length && written === read) return written;
-    }
-    const cells = text.match(separator.cell) ?? [];
-    for (let x = 0; x < cells.length; x++) codes[x] = known.get(cells[x] as string) ?? learn(cells[x] as string);
-    return cells.length;
+  return (text) => {
+    const bytes = separator === PACKED ? utf8.encode(text) : undefined;
+    // Only ASCII takes a byte a character, and then the bytes are the codes.
+    if (bytes?.length === text.length) return bytes;
+    return new Uint8Array((text.match(separator.cell) ?? []).map((cell) => known.get(cell) ?? learn(cell)));
   };
 }
 
@@ -129,26 +131,22 @@ export function unwrap(cell: string): string {
 }
 
 /** How many cells to drop from the front of each row. `from` is −1 in a blank row. */
-function findIndents(rows: readonly { from: number; to: number }[], separator: Separator): number[] {
+function findIndents(rows: readonly { codes: Uint8Array; from: number; to: number }[], separator: Separator): number[] {
   const [first, ...rest] = rows.filter(({ from }) => from >= 0);
   if (first === undefined) return rows.map(() => 0);
   const below = rest.reduce((least, { from }) => Math.min(least, from), rest[0]?.from ?? first.from);
   // Copying a block of text often loses the indentation of its first line.
   const last = rest.length > 1 ? rest.at(-1) : undefined;
-  const isFirstTrimmed = first.from === 0 && first.to > 2 && last?.from === below && last.to === first.to + below;
+  const isFirstTrimmed =
+    first.from === 0 &&
+    first.to > 2 &&
+    last?.from === below &&
+    last.to === first.to + below &&
+    last.codes[below] === first.codes[0];
   const indent = isFirstTrimmed ? below : Math.min(below, first.from);
-  // Unless a wall runs down beside them, the blank columns are floor.
-  const beside = (some: typeof rows): number => some.filter(({ from }) => from === indent).length;
-  const isMargin = separator.hasEmptyCells ? isWallLike(beside(rows), rows.length) : beside(rest) * 2 >= rest.length;
+  // In plain text, blank columns are floor unless most rows begin right after them.
+  const isMargin = separator.hasEmptyCells || rest.filter(({ from }) => from === indent).length * 2 >= rest.length;
   return rows.map((row) => (isMargin && !(isFirstTrimmed && row === first) ? indent : 0));
-}
-
-/** Where the rows of a spreadsheet end, if its last columns are empty and no wall runs down beside them. Else 0. */
-function findOpenEnd(rows: readonly { codes: Uint8Array; to: number }[]): number {
-  const end = rows.reduce((widest, { to }) => Math.max(widest, to), 0);
-  if (isWallLike(rows.filter(({ to }) => to === end).length, rows.length)) return 0;
-  const written = rows.reduce((shortest, { codes }) => Math.min(shortest, codes.length), Number.POSITIVE_INFINITY);
-  return written > end ? written : 0;
 }
 
 function placeIn({ text, number, offset = 0 }: Line, x: number, separator: Separator): TextPlace {

@@ -1,38 +1,30 @@
 import { insideFence } from '../../text/fence.ts';
 import { InputError } from '../../text/problem.ts';
 import { NO_CELL } from '../maze.ts';
-import { SymbolError } from '../symbols.ts';
 import { describeBody, findBody, numbersIn } from './body.ts';
-import { readCharacterGrid } from './character-grid.ts';
-import { symbolNamed } from './legend.ts';
-import { beginningOf, type Line, readLines } from './lines.ts';
+import { readCells } from './cells.ts';
+import { namedLegend } from './legend.ts';
+import { type Line, readLines } from './lines.ts';
 import { findLiteral } from './literal.ts';
 import { readMovingAi } from './moving-ai.ts';
-import { withOpenEdges } from './open-edges.ts';
 import { nameOtherText } from './other-texts.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { notAMaze } from './refusal.ts';
-import { findSeparator } from './separators.ts';
-import { toGrid } from './symbol-grid.ts';
 import { readThinWalls } from './thin-walls.ts';
-
-/** The second line of a Markdown table. */
-const TABLE_RULE = /^(?=.*-.*\|.*-)[\s|:-]+$/;
 
 /** Tries each format that is text, the most distinctive first. */
 export function readText(text: string, options: ReadMazeOptions): ParsedMaze {
   const lines = readLines(insideFence(text));
   const map = readMovingAi(lines, options);
   if (map !== undefined) return map;
-  const literal = findLiteral(lines);
+  const literal = findLiteral(lines, namedLegend(options));
   try {
     return literal ? readLiteral(literal, options) : readBody(lines, options);
   } catch (error) {
     // The faults of a grid that a program holds are more use than the news that it is a program.
     const isFaultyGrid = literal && error instanceof InputError && error.problems[0]?.line !== undefined;
     const reason = error instanceof InputError && !isFaultyGrid && !options.symbols && nameOtherText(lines);
-    if (!reason) throw error;
-    throw error instanceof SymbolError ? new SymbolError(notAMaze(reason).problems, error.table) : notAMaze(reason);
+    throw reason ? notAMaze(reason) : error;
   }
 }
 
@@ -43,7 +35,7 @@ function readLiteral(rows: readonly Line[], options: ReadMazeOptions): ParsedMaz
 }
 
 function readBody(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze {
-  const body = findBody(lines, Object.keys(options.symbols ?? {}).map(symbolNamed));
+  const body = findBody(lines, namedLegend(options));
   const parsed = readThinWalls(body.rows, options) ?? readCells(body.rows, lines, options);
   const { width, height, start } = parsed.draft;
   // A rule or a banner in a page of text would pass for a maze without markers.
@@ -57,12 +49,4 @@ function readBody(lines: readonly Line[], options: ReadMazeOptions): ParsedMaze 
     notes: [...describeBody(body, width, height), ...parsed.notes],
     unmarkedEnds: mayListEnds ? undefined : parsed.unmarkedEnds,
   };
-}
-
-function readCells(body: readonly Line[], lines: readonly Line[], options: ReadMazeOptions): ParsedMaze {
-  const rows = body.filter((line, y) => y !== 1 || !TABLE_RULE.test(beginningOf(line)));
-  const separator = findSeparator(rows);
-  const parsed = readCharacterGrid(toGrid(withOpenEdges(rows, lines, separator), separator), options);
-  if (separator.name === undefined) return parsed;
-  return { ...parsed, notes: [{ message: `The cells are divided by ${separator.name}.` }, ...parsed.notes] };
 }

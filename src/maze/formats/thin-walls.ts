@@ -1,17 +1,20 @@
 import { InputError, type Problem } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
+import { SymbolError } from '../symbols.ts';
 import { findSymbolFaults } from './grid-faults.ts';
 import { withMarkers } from './guess-legend.ts';
-import { describeLegend, givenLegend, overrule, tableOf, toDraft, withoutSymbols } from './legend.ts';
+import { describeLegend, givenLegend, legendOf, namedLegend, tableOf, toDraft } from './legend.ts';
 import { beginningOf, type Line } from './lines.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { MAX_PROBLEMS, refuseIfAny } from './refusal.ts';
-import { countSymbols, SPACE, type SymbolGrid } from './symbol-grid.ts';
+import { PACKED } from './separators.ts';
+import { countSymbols, SPACE, type SymbolGrid, toGrid } from './symbol-grid.ts';
 import { readWithTabs } from './tabs.ts';
 import { greatestCommonDivisor } from './tally.ts';
 
 /** The tile of every post and wall. No marker can be mistaken for it, because a post in a cell is a fault. */
 const WALL_SYMBOL = '+';
+const LINE = /^[-|\u2500-\u257f]$/;
 
 /** Where the lines of the drawing are: every `across` characters and every `down` lines, from `indent`. */
 interface Lattice {
@@ -28,18 +31,28 @@ export function readThinWalls(lines: readonly Line[], options: ReadMazeOptions):
   // A single corridor, open at both ends, has no bar.
   const isCorridor = opening.length === 3 && opening[0] === opening[2] && opening[1]?.trim() === '';
   if (post === undefined || !(isCorridor || opening.some((text) => text.includes('|')))) return undefined;
-
-  return readWithTabs(lines, (spaced) => readDrawing(spaced, post, options));
+  // Once the user says what the lines mean, each character is a cell. A post is a wall either way.
+  const named = namedLegend(options);
+  const isLineNamed = [...named.keys()].some((symbol) => LINE.test(symbol));
+  if (isLineNamed || (named.get(post) ?? 'wall') !== 'wall') return undefined;
+  try {
+    return readWithTabs(lines, (spaced) => readDrawing(spaced, post, options));
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof SymbolError || !error.problems[0]?.line) throw error;
+    // A drawing whose lines keep to no lattice can still be opened with a cell for each character.
+    const grid = toGrid(lines, PACKED);
+    const wall = [...grid.counts.keys()].filter((symbol) => symbol === post || LINE.test(symbol));
+    const legend = withMarkers(grid, legendOf({ wall, floor: ' ' }), givenLegend(grid, options));
+    throw new SymbolError(error.problems, tableOf(grid, legend, true));
+  }
 }
 
 function readDrawing(lines: readonly Line[], post: string, options: ReadMazeOptions): ParsedMaze {
   const rows = lines.map((line) => ({ ...line, text: toAscii(line.text).trimEnd() }));
-  const { grid, faults } = toTiles(rows, findLattice(rows, post));
-  const given = givenLegend(grid, { symbols: options.symbols });
-  const legend = overrule(withMarkers(withoutSymbols(grid, given), [WALL_SYMBOL], [' '], given), given);
+  const grid = toTiles(rows, findLattice(rows, post));
+  const legend = withMarkers(grid, legendOf({ wall: WALL_SYMBOL, floor: ' ' }), givenLegend(grid, options));
   const table = tableOf(grid, legend, false);
-  const meaning = 'a cell is empty, or holds S (start) or G (goal)';
-  refuseIfAny([...faults, ...findSymbolFaults(grid, legend, meaning, options)], table);
+  refuseIfAny(findSymbolFaults(grid, legend, 'a cell is empty, or holds S (start) or G (goal)', options), table);
   const size = `${(grid.width - 1) / 2} × ${(grid.height - 1) / 2} cells become ${grid.width} × ${grid.height} tiles`;
   const ends = describeLegend(grid, legend, ['start', 'exit']);
   const message = `Its ${size}, so routes are twice as long${ends && `; ${ends}`}.`;
@@ -77,8 +90,8 @@ function findLattice(rows: readonly Line[], post: string): Lattice {
   return { post, indent, across, down };
 }
 
-/** Each post, each stretch of wall and each cell becomes one tile. */
-function toTiles(rows: readonly Line[], lattice: Lattice): { grid: SymbolGrid; faults: Problem[] } {
+/** Each post, each stretch of wall and each cell becomes one tile. @throws InputError where the drawing is out of line. */
+function toTiles(rows: readonly Line[], lattice: Lattice): SymbolGrid {
   const { post, indent, across, down } = lattice;
   const span = (rows[0] as Line).text.length - indent;
   const width = 2 * Math.ceil((span - 1) / across) + 1;
@@ -104,20 +117,23 @@ function toTiles(rows: readonly Line[], lattice: Lattice): { grid: SymbolGrid; f
       const symbol = symbolOf(piece, x, y, post);
       if (symbol === ' ') continue;
       if (symbol === undefined) fault(`This does not line up with the posts, which are ${across} apart.`, row, from);
-      else if (symbols.includes(symbol) || (symbols.length < 256 && symbols.push(symbol))) {
+      else if (symbol.includes(' ') || ![' ', symbol].includes(symbols[codes[y * width + x] as number])) {
+        fault('This cell holds more than one symbol.', row, from);
+      } else if (symbols.includes(symbol) || (symbols.length < 256 && symbols.push(symbol))) {
         codes[y * width + x] = symbols.indexOf(symbol);
       }
     }
   }
   const last = rows.at(-1) as Line;
   if ((rows.length - 1) % down !== 0) fault('The bottom wall is missing below this row.', last, indent);
+  refuseIfAny(faults);
 
   const placeOf: SymbolGrid['placeOf'] = (x, y) => {
     const { text, number, offset: before = 0 } = rows[offset(y, down)] ?? last;
     const from = indent + offset(x, across);
     return { line: number, column: before + from + Math.max(0, text.slice(from, from + across - 1).search(/\S/)) + 1 };
   };
-  return { grid: { width, height, codes, symbols, counts: countSymbols(codes, symbols), placeOf }, faults };
+  return { width, height, codes, symbols, counts: countSymbols(codes, symbols), placeOf };
 }
 
 /** What this piece of the drawing puts on tile (x, y), or undefined if it cannot stand there. */

@@ -60,8 +60,8 @@ export async function findMaze(
   if (ask === undefined) throw new InputError(doubts);
 
   // The offer of the table that goes with an error could not be reached behind a dialog.
-  const hasLeftOvers = table?.isGuess && table.symbols.some(({ role }) => role === undefined);
-  const isWorthAsking = !isRefused || (isInDialog && hasLeftOvers);
+  const isInDoubt = table?.isGuess || table?.symbols.some(({ role }) => role === undefined);
+  const isWorthAsking = !isRefused || (isInDialog && isInDoubt);
   const found = isWorthAsking ? await ask() : undefined;
   if (found === undefined) throw new UnclearSymbols(doubts, ask);
   return found;

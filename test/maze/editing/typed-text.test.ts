@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readTyped } from '../../../src/maze/editing/typed-text.ts';
 import { isSameMaze } from '../../../src/maze/maze.ts';
 import { writeMaze } from '../../../src/maze/write-maze.ts';
+import { readVersion, saveVersion } from '../../../src/ui/editor/saved-version.ts';
 import { anyMaze, SEEDED } from '../../support/mazes.ts';
 import { rowsOf } from './support.ts';
 
@@ -50,4 +51,11 @@ describe('typed text', () => {
       { ...SEEDED, numRuns: 1000 },
     );
   });
+});
+
+it('a stored drawing keeps its maze, even if its text would now be read as another', () => {
+  const { draft } = readTyped('XXXX\nS  E\n');
+  const text = ',X,X,X,X\n,S,,,E\n';
+  const version = readVersion(saveVersion({ name: 'mine', draft, isEdited: true, typed: { text } }), {});
+  expect([rowsOf(version.draft), version.typed.text, version.typed.errors]).toEqual([['XXXX', 'S  E'], text, []]);
 });
