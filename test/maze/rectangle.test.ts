@@ -41,6 +41,10 @@ test.each([
   expect(drawn(lines(...cells.map((row) => `| ${row.join(' | ')} |`)))).toEqual(rows);
 });
 
+test('a blank line in a table is not taken for a corridor', () => {
+  expect(failure(lines(',S,#,E,', ' ', ',,#,,', ',,,,')).message).toMatch(/^2: This line has no cells/);
+});
+
 test('a comma after the last number adds no column', () => {
   expect(drawn(lines(...NUMBERS.map((row) => `${row},`)))).toEqual(DOORS);
 });

@@ -1,4 +1,4 @@
-import type { Problem } from '../../text/problem.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
 import { borderCells } from '../border.ts';
 import { readCharacterGrid } from './character-grid.ts';
 import { type Legend, namedLegend } from './legend.ts';
@@ -17,6 +17,9 @@ export function readCells(body: readonly Line[], lines: readonly Line[], options
   if (separator === PACKED) return readCharacterGrid(toGrid(body, PACKED), options);
 
   const rows = body.filter(({ text }, y) => y !== 1 || named.has('-') || !MARKDOWN_RULE.test(text.slice(0, 200)));
+  const blank = separator.hasEmptyCells && rows.find((line) => isBlank(line) && !/[,;\t]/.test(line.text));
+  if (blank)
+    throw new InputError([{ message: 'This line has no cells. Delete it, or fill it in.', line: blank.number }]);
   const notes: Problem[] = [{ message: `The cells are divided by ${separator.name}.` }];
   const [hasHeader, hasIndex] = findLabels(rows, separator, named);
   if (hasHeader) notes.push({ message: 'Skipped the labels of the columns.', line: rows[0]?.number });
