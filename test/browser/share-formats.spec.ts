@@ -1,6 +1,6 @@
 // Users keep links, saved pages and stored work for years. Never edit a sample: a new format gets a new one.
 import { readFileSync } from 'node:fs';
-import { pageFile, pseudocode, test } from './share-support.ts';
+import { pageFile, pseudocode, test, visitAfresh } from './share-support.ts';
 import { openWork } from './shelf-support.ts';
 import { downloadOf, expect, openPage, PAGE, press, status } from './support.ts';
 
@@ -50,11 +50,13 @@ test('storage of version 1 opens', async ({ page }) => {
   expect((await downloadOf(page, () => press(page, 'Export PNG'))).name).toBe('earlier-tick-4.png');
 });
 
-for (const { tab, shows, fragment } of JSON.parse(sample('tab-links-1.json'))) {
-  test(`a link of version 1 to the ${tab} tab opens`, async ({ page }) => {
-    await openPage(page, { url: PAGE + fragment });
-    await expect(page.getByRole('tabpanel', { name: tab })).toBeVisible();
-    await expect(status(page)).toContainText(shows);
+for (const version of [1, 2]) {
+  test(`links of version ${version} open on every tab`, async ({ page }) => {
+    for (const { tab, shows, fragment } of JSON.parse(sample(`tab-links-${version}.json`))) {
+      await visitAfresh(page, PAGE + fragment);
+      await expect(page.getByRole('tabpanel', { name: tab })).toBeVisible();
+      await expect(status(page)).toContainText(shows);
+    }
   });
 }
 
