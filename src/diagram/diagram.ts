@@ -1,5 +1,5 @@
 import type { MemoryReplayer } from '../languages/memory-replayer.ts';
-import { GLOBALS } from '../languages/recording.ts';
+import { GLOBALS, NONE } from '../languages/recording.ts';
 import { arrowsBetween } from './arrows.ts';
 import { foldBox, frameBox, objectBox } from './boxes.ts';
 import { layOutList, UNDER_ROW } from './lists.ts';
@@ -38,7 +38,8 @@ function layOutHeap(scene: Scene, room: number): Diagram {
     ...layOutTrees(objects).map((group) => ({ ...group, age: Math.min(...group.boxes.map(({ slot }) => slot)) })),
     ...Array.from(scene.rows, ([age, nodes]) => {
       const group = layOutList(scene, nodes, room);
-      const isAlone = nodes.length === 1 && scene.foundBy[age] === -1 && age === nodes[0];
+      // A single node that nothing leads to needs no line of its own.
+      const isAlone = nodes.length === 1 && scene.foundBy[nodes[0] as number] === NONE;
       return { ...group, age, width: isAlone ? group.width : room };
     }),
   ].sort((a, b) => a.age - b.age);

@@ -1,4 +1,4 @@
-import type { RecordedValue, SlotId } from '../languages/recording.ts';
+import { NONE, type RecordedValue, type SlotId } from '../languages/recording.ts';
 import { targetOf } from '../languages/values.ts';
 import { captionOf, foldBox, objectBox } from './boxes.ts';
 import type { Scene } from './scene.ts';
@@ -46,8 +46,9 @@ export function layOutList(scene: Scene, nodes: readonly SlotId[], room: number)
  * is, so a reversal turns the arrows around and moves no node.
  */
 function untangle(nodes: readonly SlotId[], nextOf: (node: SlotId) => SlotId | undefined): SlotId[] {
-  const positions = new Map(nodes.map((node, i) => [node, i]));
-  const next = nodes.map((node) => positions.get(nextOf(node) ?? -1) ?? -1);
+  const positions = new Int32Array(maxOf(nodes) + 1).fill(NONE);
+  for (const [i, node] of nodes.entries()) positions[node] = i;
+  const next = nodes.map((node) => positions[nextOf(node) ?? NONE] ?? NONE);
   const arrivals = new Int32Array(nodes.length);
   for (const to of next) if (to >= 0) arrivals[to] = (arrivals[to] as number) + 1;
   const ordered = [...nodes];

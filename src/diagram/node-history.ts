@@ -93,12 +93,12 @@ export class NodeHistory {
     });
   }
 
-  /** A field is a link if it points to an object that has a field of the same name. */
+  /** A field is a link if it points to an object that has a pointer of the same name. */
   private countLinks(targets: Int32Array): void {
     this.forEachPointer((field, from, to) => {
       const others = this.fields[to] ?? [];
       const [{ type }, { name }] = [this.label(from), this.label(field)];
-      if (!others.some((other) => this.label(other).name === name)) return;
+      if (!others.some((other) => this.label(other).name === name && !this.holdsData[other])) return;
       const counts = this.counts.get(type) ?? new Map<string, Count>();
       const count = counts.get(name) ?? { all: 0, mutual: 0 };
       this.counts.set(type, counts.set(name, count));

@@ -81,6 +81,14 @@ test('a full list folds on a phone, opens by keyboard, and one more node is refu
   await expect(page.locator('.box.changed')).toBeInViewport();
   await memory(page).getByRole('button', { name: 'Show 52 more' }).press('Enter');
   await expect(items(page)).toHaveCount(60);
+  const heap = memory(page).getByRole('group', { name: 'Heap' });
+  const { x, y } = await heap.boundingBox();
+  await heap.evaluate((pane) => pane.scrollTo(0, 200));
+  await page.mouse.move(x + 100, y + 90);
+  await page.mouse.down();
+  await page.mouse.move(x + 100, y + 20);
+  await page.mouse.up();
+  await expect(heap).toHaveJSProperty('scrollTop', 270);
   await expectPageWidth(page, 360);
 });
 

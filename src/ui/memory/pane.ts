@@ -21,7 +21,7 @@ const ACTION: readonly ((part: Box | Cell) => boolean)[] = [
 /** One side of the picture. It scrolls, a drag pans it, and a pinch or Ctrl and the wheel zoom it. */
 export class Pane {
   readonly element: HTMLElement;
-  private readonly picture = svg('svg');
+  private readonly picture = svg('svg', { role: 'none' });
   private readonly zoom = zoom<HTMLElement, unknown>().scaleExtent(ZOOM_LIMITS).clickDistance(4);
   private diagram: Diagram | undefined;
   private scale = 1;
@@ -33,7 +33,11 @@ export class Pane {
     const element = h('div', { class: 'memory-pane', role: 'group', 'aria-label': name, tabindex: 0 }, this.picture);
     this.element = element;
     this.zoom
-      .filter((event: MouseEvent) => (event.type === 'wheel' ? event.ctrlKey : !event.button))
+      .filter((event: MouseEvent) =>
+        event.type === 'wheel' ? event.ctrlKey : !event.button && !this.isOnScrollbar(event),
+      )
+      // A pinch on a touchpad sends small turns of the wheel, and a mouse large ones.
+      .wheelDelta(({ deltaY }: WheelEvent) => -Math.max(-0.3, Math.min(0.3, deltaY / 50)))
       .on('zoom', ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.scale = transform.k;
         this.resize();
@@ -76,6 +80,11 @@ export class Pane {
 
   private get fontScale(): number {
     return Number.parseFloat(getComputedStyle(this.element).fontSize) / FONT_SIZE;
+  }
+
+  private isOnScrollbar({ target, offsetX, offsetY }: MouseEvent): boolean {
+    const { element } = this;
+    return target === element && (offsetX >= element.clientWidth || offsetY >= element.clientHeight);
   }
 
   private syncZoom(): void {
