@@ -7,7 +7,7 @@ import { type Box, GAP, type Group, groupOf, headroomOf, maxOf, PADDING, TAG_HEI
 /** Under a row, for captions and for the arrows that go round other nodes. */
 export const UNDER_ROW = 42;
 /** A short list is easier to pan than to read in two lines. */
-const SHORTEST_ROW = 440;
+const SHORT_ROW = 440;
 const LARGEST_CIRCLE = 12;
 /** A ring is still drawn as a circle while it is open for this many steps. */
 const STEPS_AHEAD = 3;
@@ -33,7 +33,8 @@ export function layOutList(scene: Scene, nodes: readonly SlotId[], room: number)
   // There is always room for a second line of tags, which may reach into the space under the row before.
   const top = Math.max(headroom, 2 * TAG_HEIGHT + PADDING);
   const pitch = maxOf(boxes.map((box) => box.width)) + GAP;
-  const columns = Math.max(2, Math.floor((Math.max(room, SHORTEST_ROW) + GAP) / pitch));
+  const isShort = boxes.length * pitch - GAP <= SHORT_ROW;
+  const columns = isShort ? boxes.length : Math.max(2, Math.floor((room + GAP) / pitch));
   for (const [i, box] of boxes.entries()) {
     box.x = (i % columns) * pitch;
     box.y = top + Math.floor(i / columns) * (top - TAG_HEIGHT + height + UNDER_ROW);

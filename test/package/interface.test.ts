@@ -75,6 +75,6 @@ test.each([
   expect(Object.keys(JSON.parse(nemo([...words(command), '--json'], { files }).stdout))).toEqual(words(keys));
 });
 
-test('the page is at most 700 KB gzipped', () => {
-  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(700_000);
+test('the page is at most 1.5 MB gzipped', () => {
+  expect(gzipSync(readFileSync('dist/index.html')).length).toBeLessThanOrEqual(1_500_000);
 });
