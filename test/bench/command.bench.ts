@@ -64,6 +64,6 @@ report([`\`nemo solve\`, ${TENTH}² to ${FULL}²`, 'Time (target 15)', 'Memory (
 
 const kilobytes = gzipSync(readFileSync('dist/index.html')).length / 1000;
 report(
-  ['File', 'Gzipped (target 700 KB)'],
+  ['File', 'Gzipped (target 1.5 MB)'],
   [['`dist/index.html`', atMost(700, kilobytes, `${kilobytes.toFixed(0)} KB`)]],
 );
