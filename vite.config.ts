@@ -1,5 +1,5 @@
 import { chmodSync, readdirSync } from 'node:fs';
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, esmExternalRequirePlugin, type Plugin, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { leanPixi } from './.ci/lean-pixi.ts';
 import { sendCompilerFile } from './src/cli/compiler-files.ts';
@@ -25,11 +25,20 @@ const page: UserConfig = {
 
 /** The command and the library, with their dependencies inside, so that installing fetches nothing else. */
 const node: UserConfig = {
-  // A link to a clone runs the command as it was built, so that must be executable.
-  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/node/nemo.js', 0o755) }],
+  plugins: [
+    // A link to a clone runs the command as it was built, so that must be executable.
+    { name: 'executable', writeBundle: () => chmodSync('dist/node/nemo.js', 0o755) },
+    // Otherwise commander's `require` puts node:module into a chunk that the library shares.
+    esmExternalRequirePlugin({ external: [/^node:/] }),
+  ],
   ssr: { noExternal: true },
-  // fflate's build for Node imports worker_threads, and the library must run in a browser too.
-  resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
+  // For Node, fflate imports worker_threads and chardet imports fs, but the library must run in a browser too.
+  resolve: {
+    alias: [
+      { find: /^fflate$/, replacement: 'fflate/browser' },
+      { find: /^\.\/fs\/node$/, replacement: 'chardet/lib/fs/browser.js' },
+    ],
+  },
   build: {
     ssr: true,
     outDir: 'dist/node',
@@ -43,7 +52,7 @@ const node: UserConfig = {
         testing: 'src/testing/index.ts',
       },
       // As `var`, constants could not be folded by the engine that runs them.
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false, polyfillRequire: false },
     },
   },
 };

@@ -1,8 +1,7 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { isAbsolute, normalize } from 'node:path';
 import type { Command } from 'commander';
 
-const WILDCARD = /[*?]/;
-const IS_WINDOWS = process.platform === 'win32';
 /** What may follow the required parts of a value, such as a robot's bag. */
 const OPTIONAL_PART = /^(\d+|inf\w*)$/i;
 
@@ -31,35 +30,20 @@ export function restoreCommas(program: Command, args: readonly string[]): string
 }
 
 /** The shells of Windows leave wildcards to the program. Every list that a command takes is a list of files. */
-export function expandFileLists(command: Command): void {
-  const expand = (value: unknown): unknown => (Array.isArray(value) ? value.flatMap(expandWildcards) : value);
-  command.processedArgs = command.processedArgs.map(expand);
-  for (const [key, value] of Object.entries(command.opts())) command.setOptionValue(key, expand(value));
+export async function expandFileLists(command: Command): Promise<void> {
+  const expand = async (value: unknown): Promise<unknown> =>
+    Array.isArray(value) ? (await Promise.all(value.map(expandWildcards))).flat() : value;
+  command.processedArgs = await Promise.all(command.processedArgs.map(expand));
+  for (const [key, value] of Object.entries(command.opts())) command.setOptionValue(key, await expand(value));
 }
 
 /** As a Unix shell does: `*` and `?` match within a name, and a pattern that matches nothing is left as it is. */
-function expandWildcards(pattern: string): string[] {
-  if (!WILDCARD.test(pattern) || existsSync(pattern)) return [pattern];
-  let paths = [''];
-  for (const part of pattern.split(IS_WINDOWS ? /([\\/])/ : /(\/)/)) {
-    paths = paths.flatMap((path) => (WILDCARD.test(part) ? namesLike(part, path) : [part]).map((name) => path + name));
-  }
-  const found = paths.filter((path) => existsSync(path));
-  return found.length > 0 ? found : [pattern];
-}
-
-function namesLike(part: string, folder: string): string[] {
-  const source = part
-    .replace(/[.+^${}()|[\]\\]/g, '\\$&')
-    .replaceAll('?', '.')
-    .replace(/\*+/g, '.*');
-  const matcher = new RegExp(`^${part.startsWith('.') ? '' : '(?!\\.)'}${source}$`, IS_WINDOWS ? 'isu' : 'su');
-  try {
-    return readdirSync(folder || '.')
-      .filter((name) => matcher.test(name))
-      .sort();
-  } catch {
-    // It is no folder, or not one that may be read.
-    return [];
-  }
+async function expandWildcards(path: string): Promise<string[]> {
+  if (!/[*?]/.test(path) || existsSync(path)) return [path];
+  const { convertPathToPattern, glob } = await import('tinyglobby');
+  // Brackets are common in the names of students' folders, so only the wildcards keep their special meaning.
+  const pattern = convertPathToPattern(path).replace(/\\([*?])/g, '$1');
+  const options = { absolute: isAbsolute(path), onlyFiles: false, expandDirectories: false };
+  const found = await glob(pattern, { ...options, caseSensitiveMatch: process.platform !== 'win32' });
+  return found.length > 0 ? found.map(normalize).sort() : [path];
 }

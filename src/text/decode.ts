@@ -1,8 +1,14 @@
+import { analyse } from 'chardet';
 import { refuseRichText } from './rich-text.ts';
 
+/** chardet is slow, so it is shown only this much of a file. */
+const SAMPLE_BYTES = 1024;
+/** chardet gives UTF-8 this confidence when it has seen nothing for or against it. */
+const NO_EVIDENCE = 10;
+
 /**
- * The text of a file as any editor may have saved it: UTF-8, UTF-16 or Windows-1252, without a byte-order mark, and
- * with LF for Unicode's own line ends.
+ * The text of a file as any editor may have saved it: UTF-8, marked UTF-16 or Windows-1252. It has no byte-order
+ * mark, and has LF for Unicode's own line ends.
  * @throws InputError if it is rich text.
  */
 export function decodeText(input: string | Uint8Array): string {
@@ -23,25 +29,18 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  const utf16 = guessUtf16(bytes);
-  if (utf16 !== undefined) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some versions of Node take a short cut that is right only for Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+/** The encoding of a file, as `TextDecoder` names it. On a short file chardet cannot tell older encodings apart. */
+export function encodingOf(bytes: Uint8Array): string {
+  // ASCII says nothing about the encoding, so the sample begins after it.
+  let from = 0;
+  while (from < bytes.length && (bytes[from] as number) < 0x80) from++;
+  const matches = analyse(bytes.subarray(from, from + SAMPLE_BYTES));
+  const match = matches.find(({ name, confidence }) => /^(ASCII|UTF-8|UTF-16)/.test(name) && confidence > NO_EVIDENCE);
+  return match?.name.replace('ASCII', 'UTF-8') ?? 'windows-1252';
 }
 
-/** By the byte-order mark, or else by the zero in every other byte that mostly-ASCII text has. */
-function guessUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, 256);
-  const zerosAt = (parity: number): number => sample.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (even === 0 && odd > sample.length / 4) return 'utf-16le';
-  if (odd === 0 && even > sample.length / 4) return 'utf-16be';
-  return undefined;
+function decodeBytes(bytes: Uint8Array): string {
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // Without `stream`, some versions of Node read Windows-1252 as Latin-1.
+  return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
 }

@@ -10,6 +10,7 @@ const DOCUMENTS: readonly (readonly [RegExp, string, string])[] = [
   [/^\xd0\xcf.\xe0\xa1\xb1/, 'rich text (an old Word or Excel document)', SAVE_AS_TEXT],
   [/^%PDF-\d/, 'rich text (a PDF)', 'Copy the text out of it, and paste that.'],
   [/^\s*<(!doctype html|html[\s>])/i, 'rich text (a web page)', 'Download the raw file, or paste the text itself.'],
+  [/^\0?([^\0]\0){8}/, 'UTF-16 without a byte-order mark', 'Save it as UTF-8.'],
 ];
 const HEAD_LENGTH = 4096;
 

@@ -31,3 +31,12 @@ test('wildcards are expanded in order, and a pattern without a match is reported
   const { stdout } = nemo(['run', 'mazes/robots/hurdles/solution.k', '--world', 'mazes/robots/hurdles/*t.w', '--json']);
   expect(JSON.parse(stdout).status).toBe('done');
 });
+
+test.each([
+  ['a (1)/*.txt', ['a (1)/t.txt']],
+  ['x [2] {y,z}+!/?.txt', ['x [2] {y,z}+!/t.txt']],
+  ['d/../b/*', ['b/t.txt']],
+])('only * and ? are special in %s', (pattern, found) => {
+  const { stdout } = nemo(['check', 'm.txt', pattern, '--json'], { files: { ...files, 'x [2] {y,z}+!/t.txt': TRACE } });
+  expect([JSON.parse(stdout).file]).toEqual(found);
+});

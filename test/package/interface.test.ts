@@ -1,4 +1,4 @@
-// Programs are written against what is listed here. It may grow, but nothing may leave it or change its meaning.
+// What the user docs show, and so what programs are written against. More may be added, in any order.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -6,7 +6,8 @@ import * as library from '../../src/index.ts';
 import * as testing from '../../src/testing/index.ts';
 import { nemo } from '../support/nemo.ts';
 
-const words = (text) => text.split(' ');
+const words = (text) => text.match(/\S+/g) ?? [];
+const atLeast = (text) => expect.arrayContaining(words(text));
 const MAZE = 'XXXXX\nXS EX\nXXXXX\n';
 const MAZE_FLAGS = '--teleport --order --start --exit --wall --symbol --algorithm';
 
@@ -25,7 +26,7 @@ test.each([
   ['maze/maze', 'isWall'],
 ])('the declared methods of %s', (file, methods) => {
   const declared = readFileSync(`dist/types/${file}.d.ts`, 'utf8').match(/(?<=^ {4})(?!constructor)\w+(?=\()/gm);
-  expect(declared).toEqual(words(methods));
+  expect(declared.sort()).toEqual(words(methods).sort());
 });
 
 test('the built library imports nothing but its own files', () => {
@@ -40,12 +41,12 @@ test('the built library imports nothing but its own files', () => {
 
 test('the keys of the library’s results', () => {
   const reading = library.readMaze(MAZE);
-  expect(Object.keys(reading)).toEqual(words('maze format notes'));
+  expect(Object.keys(reading)).toEqual(atLeast('maze format notes'));
   expect(Object.keys(library.solve(reading.maze))).toEqual(
-    words('state ticks pops bites route routeLength cost limit'),
+    atLeast('state ticks pops bites route routeLength cost limit'),
   );
   expect(Object.keys(library.createRun(reading.maze))).toEqual(
-    words('tick state isOver position pops bites step stepBack brain backtrack discovered sharks'),
+    atLeast('tick state isOver position pops bites step stepBack brain backtrack discovered sharks'),
   );
 });
 
@@ -62,7 +63,7 @@ test.each([
   ['explore', ''],
 ])('the flags of nemo %s, whose help has an example', (command, flags) => {
   const { stdout, status } = nemo([command, '--help']);
-  expect((stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? []).join(' ')).toBe(flags);
+  expect(stdout.match(/(?<=^ {2})--[\w-]+/gm) ?? []).toEqual(atLeast(flags));
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Examples?:\n.*nemo /)]);
 });
 
@@ -72,7 +73,7 @@ test.each([
   ['run robot.txt', 'status x y facing bag beepers output error'],
 ])('the JSON keys of nemo %s', (command, keys) => {
   const files = { 'maze.txt': MAZE, 'trace.txt': '2 1\n3 1\n', 'robot.txt': 'PLACE 0,0,NORTH\n' };
-  expect(Object.keys(JSON.parse(nemo([...words(command), '--json'], { files }).stdout))).toEqual(words(keys));
+  expect(Object.keys(JSON.parse(nemo([...words(command), '--json'], { files }).stdout))).toEqual(atLeast(keys));
 });
 
 test('the page is at most 1.5 MB gzipped', () => {

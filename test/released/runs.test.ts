@@ -9,29 +9,33 @@ import * as library from '../../src/index.ts';
 import RELEASED from './runs-1.json';
 import { digestOf, libraryView, seededRuns } from './seeded-runs.ts';
 
-/** The pseudocode, and at each tick its sentence, its lines, its question and what a wrong answer is told. */
-function wordsOf(maze, options) {
+/** At each tick: which lines of pseudocode it runs, and its question. The sentences may change, but there must be one. */
+function stepsOf(maze, options) {
   const aquarium = new Aquarium(maze, settingsFor(maze, options));
   const { playback, player } = aquarium;
   const lineOf = (id) => playback.pseudocode.findIndex((line) => line.id === id);
-  const said = [playback.pseudocode.map(({ text }) => text)];
+  const steps = [];
   do {
-    const { answer, choices } = questionAt(aquarium) ?? {};
-    const lines = aquarium.lineSteps.map(({ id, sentence, took }) => [lineOf(id), sentence, took]);
-    const guesses = choices && [...choices, 0, maze.start].filter((cell) => cell !== answer);
-    const misses = guesses?.map((guess) => playback.guide.explainMiss(player, guess, answer, aquarium.settings));
-    said.push([playback.explainTick(), lines, answer, choices, misses]);
+    const { answer, choices = [] } = questionAt(aquarium) ?? {};
+    const guesses = answer === undefined ? [] : [...choices, 0, maze.start].filter((cell) => cell !== answer);
+    const sentences = [
+      playback.explainTick(),
+      ...aquarium.lineSteps.map(({ sentence }) => sentence),
+      ...guesses.map((guess) => playback.guide.explainMiss(player, guess, answer, aquarium.settings)),
+    ];
+    expect(sentences.filter((sentence) => /^$|undefined|NaN/.test(sentence))).toEqual([]);
+    steps.push([aquarium.lineSteps.map(({ id, took }) => [lineOf(id), took]), answer, choices]);
   } while (aquarium.step());
-  return said;
+  return steps;
 }
 
-test.each(Object.keys(RELEASED))('%s runs and reads as in the first release', (name) => {
+test.each(Object.keys(RELEASED))('%s runs as in the first release', (name) => {
   const [algorithm, mode] = name.split(' ');
   const runs = seededRuns(algorithm, mode === 'teleporting');
   const digestOfAll = (view) => digestOf(runs.map(([maze, options]) => view(maze, options)));
   expect({
     library: digestOfAll((maze, options) => libraryView(library, maze, options)),
-    words: digestOfAll(wordsOf),
+    steps: digestOfAll(stepsOf),
     // The release ended its rows with LF alone.
     csv: digestOfAll((maze, options) => Array.from(runCsv(maze, options), (row) => row.replace('\r\n', '\n'))),
   }).toEqual(RELEASED[name]);

@@ -16,11 +16,19 @@ test('no text in a CSV row can run as a formula, and numbers stay numbers', () =
 test.each([
   ['UTF-8 with a mark', Buffer.from('\uFEFFX\u00a0S')],
   ['UTF-16 with a mark', Buffer.from('\uFEFFX\u00a0S', 'utf16le')],
-  ['big-endian UTF-16 without one', Buffer.from('X\u00a0S', 'utf16le').swap16()],
+  ['big-endian UTF-16 with one', Buffer.from('\uFEFFX\u00a0S', 'utf16le').swap16()],
   ['Windows-1252', Buffer.from('X\u00a0S', 'latin1')],
 ])('%s is decoded', (_, bytes) => {
   expect(decodeText(bytes)).toBe('X\u00a0S');
 });
+
+test.each(['', 'X', 'é', 'café', 'é\n', '\u00a0'.repeat(30), 'X\u00a0\u00a0X', `${'the and of '.repeat(9000)}é.`])(
+  'a text is the same in every encoding, however few of its letters are not ASCII (%#)',
+  (text) => {
+    const files = [Buffer.from(text), Buffer.from(text, 'latin1'), Buffer.from(`\uFEFF${text}`, 'utf16le')];
+    expect(files.map(decodeText)).toEqual([text, text, text]);
+  },
+);
 
 test('an excerpt marks the column, whatever the line ends', () => {
   const problems = [
@@ -45,6 +53,7 @@ test.each([
   ['PK\x03\x04\x14\0[Content_Types].xml\xff\nword/document.xml', /rich text \(a word processor/],
   ['PK\x03\x04\x14\0[Content_Types].xml\xffxl/workbook.xml', /spreadsheet.*CSV/],
   ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', /old Word/],
+  ['X\0'.repeat(9), /UTF-16 without a byte-order mark.*UTF-8/],
   ['%PDF-1.7', /PDF/],
   ['\n<!DOCTYPE html>', /web page/],
 ])('%j is named as what it is', (text, message) => {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { ASK_FOR_COUNT } from '../../dungeon/console-text.ts';
 import { Dialogue } from '../../dungeon/dialogue.ts';
 import { type InputToken, Tokenizer } from '../../dungeon/tokens.ts';
-import { decodeText } from '../../text/decode.ts';
+import { decodeText, encodingOf } from '../../text/decode.ts';
 import { insideFence } from '../../text/fence.ts';
 import { countOf } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
@@ -91,14 +91,16 @@ async function openText(path: string): Promise<Chunks> {
 
 /** The text as it arrives: from a terminal, a line at a time. */
 async function* readInput(): AsyncIterable<string> {
-  let isFirst = true;
+  let decoder: TextDecoder | undefined;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    const isFirst = decoder === undefined;
+    decoder ??= new TextDecoder(encodingOf(chunk));
     try {
-      yield isFirst ? insideFence(decodeText(chunk)) : decodeText(chunk);
+      const text = decodeText(decoder.decode(chunk, { stream: true }));
+      yield isFirst ? insideFence(text) : text;
     } catch (error) {
       throw error instanceof InputError ? new FileError(nameOf('-'), error.problems) : error;
     }
-    isFirst = false;
   }
 }
 
