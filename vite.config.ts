@@ -51,8 +51,9 @@ const node: UserConfig = {
         index: 'src/index.ts',
         testing: 'src/testing/index.ts',
       },
+      treeshake: { moduleSideEffects: 'no-external' },
       // As `var`, constants could not be folded by the engine that runs them.
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false, polyfillRequire: false },
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 };

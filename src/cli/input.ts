@@ -30,14 +30,8 @@ export function nameOf(path: string): string {
  */
 export async function loadFile<T>(path: string, maxBytes: number, parse: (bytes: Uint8Array) => T): Promise<T> {
   const refusal = new FileError(nameOf(path), tooLarge('file', maxBytes).problems);
-  const size =
-    path === '-'
-      ? 0
-      : await stat(path).then(
-          ({ size }) => size,
-          () => 0,
-        );
-  if (size > maxBytes) throw refusal;
+  const stats = path === '-' ? undefined : await stat(path).catch(() => undefined);
+  if (stats && stats.size > maxBytes) throw refusal;
   // Pipes and devices have no size, so the limit is also held while reading.
   const parsed = await loadBeginning(path, [maxBytes], (bytes) => {
     if (bytes.length > maxBytes) throw refusal;

@@ -1,7 +1,7 @@
 import type { Point } from '../grid/point.ts';
 import { FONT, withAlpha } from './palette.ts';
 
-type Context = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D;
 type Paint = string | CanvasGradient;
 
 /** A shape's inside and its outline. Either may be left out. */

@@ -1,6 +1,4 @@
 import type { Point } from '../grid/point.ts';
-import { label } from './brush.ts';
-import type { Art } from './figures.ts';
 import { speech } from './markers.ts';
 import type { ColourName } from './palette.ts';
 import type { View } from './scene.ts';
@@ -25,20 +23,5 @@ export function placeBubble(
   const isAbove = y - up - HEIGHT * pose.size >= Math.max(0, area.top);
   const margin = area.left <= x && x <= area.right ? HALF_WIDTH * pose.size : -Infinity;
   const tip = { x: Math.max(area.left + margin, Math.min(x, area.right - margin)), y: isAbove ? y - up : y + down };
-  figures.place((isAbove ? speech : hangingSpeech)(text, colour), tip, pose);
-}
-
-/** The bubble is turned over, but not its text. */
-function hangingSpeech(text: string, colour: ColourName): Art {
-  const blank = speech(' '.repeat(text.length), colour);
-  return {
-    ...blank,
-    name: `hanging speech ${text} ${colour}`,
-    paint(context, palette): void {
-      context.scale(1, -1);
-      blank.paint(context, palette);
-      context.scale(1, -1);
-      label(context, text, { x: 0, y: 30 }, 23, palette.paper);
-    },
-  };
+  figures.place(speech(text, colour, isAbove ? -1 : 1), tip, pose);
 }

@@ -21,6 +21,8 @@ export interface Pose {
   readonly stretch?: number;
   /** Clockwise, in radians. */
   readonly angle?: number;
+  /** How far the top leans to the left, in radians. */
+  readonly lean?: number;
   readonly alpha?: number;
 }
 
@@ -40,21 +42,21 @@ export class Figures {
   }
 
   /** The point is where the art's middle goes, so the middle of cell (0,0) is (0.5, 0.5). */
-  place(art: Art, { x, y }: Point, { size = 1, stretch = 1, angle = 0, alpha = 1 }: Pose = {}): void {
-    const { area, scale, resolution } = this.view as View;
+  place(art: Art, { x, y }: Point, { size = 1, stretch = 1, angle = 0, lean = 0, alpha = 1 }: Pose = {}): void {
+    const { area } = this.view as View;
     const reach = (art.span ?? 1) * size * Math.max(1, Math.abs(stretch));
     const isOutside =
       x < area.left - reach || x > area.right + reach || y < area.top - reach || y > area.bottom + reach;
     if (isOutside || alpha <= 0 || size <= 0) return;
 
-    // Painted near the size it is shown at, since shrinking a large picture makes it ragged.
-    const density = 2 ** Math.max(3, Math.min(8, Math.ceil(Math.log2(scale * resolution * size))));
+    const density = this.densityFor(size);
     const sprite =
       (this.root.children[this.used++] as Sprite | undefined) ?? this.root.addChild(new Sprite({ anchor: 0.5 }));
     sprite.texture = this.textureFor(art, density);
     sprite.position.set(x, y);
     sprite.scale.set((size * stretch) / density, size / density);
     sprite.rotation = angle;
+    sprite.skew.x = lean;
     sprite.alpha = Math.min(1, alpha);
     sprite.visible = true;
   }
@@ -64,13 +66,19 @@ export class Figures {
   }
 
   /** Frees every sprite and texture. */
-  private forget(): void {
+  forget(): void {
     for (const sprite of this.root.removeChildren()) sprite.destroy();
     for (const texture of this.textures.values()) texture.destroy(true);
     this.textures.clear();
   }
 
-  private textureFor(art: Art, density: number): Texture {
+  /** Pixels a cell. Art is painted near the size it is shown at, since shrinking a large picture makes it ragged. */
+  private densityFor(size: number): number {
+    const { scale, resolution } = this.view as View;
+    return 2 ** Math.max(3, Math.min(8, Math.ceil(Math.log2(scale * resolution * size))));
+  }
+
+  textureFor(art: Art, density = this.densityFor(1)): Texture {
     const key = `${art.name} ${density}`;
     let texture = this.textures.get(key);
     if (texture === undefined) {

@@ -61,16 +61,18 @@ export function bar(colour: ColourName, width: number): Art {
   };
 }
 
-/** A speech bubble whose tip is at the origin. */
-export function speech(text: string, colour: ColourName): Art {
+/** A speech bubble with its tip at the origin. It is above the tip, or with `side` 1 below it. */
+export function speech(text: string, colour: ColourName, side: 1 | -1 = -1): Art {
+  const half = 12 + 7 * text.length;
   return {
-    name: `speech ${text} ${colour}`,
-    span: 1.4,
-    paint(context: CanvasRenderingContext2D, palette: Palette): void {
-      const half = 12 + 7 * text.length;
+    name: `speech ${text} ${colour} ${side}`,
+    span: Math.max(1.1, half / 48),
+    paint(context, palette) {
       const outline = `M0 0L-8 -12H${14 - half}a14 14 0 0 1 -14 -14v-8a14 14 0 0 1 14 -14H${half - 14}a14 14 0 0 1 14 14v8a14 14 0 0 1 -14 14H8Z`;
+      context.scale(1, -side);
       shape(context, outline, { fill: palette[colour], stroke: palette.paper, width: 3 });
-      label(context, text, { x: 0, y: -30 }, 23, palette.paper);
+      context.scale(1, -side);
+      label(context, text, { x: 0, y: 30 * side }, 23, palette.paper);
     },
   };
 }

@@ -46,3 +46,9 @@ export function someOf(items: readonly string[], most = 5): string {
 export function joinWithAnd(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
+
+/** The first items as sentences, and then how many were left out. */
+export function firstFew<T>(items: readonly T[], most: number, describe: (item: T) => string = String): string[] {
+  const more = items.length > most ? [`And ${formatNumber(items.length - most)} more.`] : [];
+  return [...items.slice(0, most).map(describe), ...more];
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { WEST } from '../../src/grid/direction.ts';
 import { WorldTrial } from '../../src/robots/trial.ts';
-import { compareWithGoal, describeDifference, meetsGoal } from '../../src/robots/world/goal.ts';
+import { compareWithGoal, meetsGoal } from '../../src/robots/world/goal.ts';
 import { isGoalName, isNamedAfter } from '../../src/robots/worlds/goal-names.ts';
 import { readGoal, readWorld, writeWorld } from '../../src/robots/worlds/index.ts';
 import { refusal, robotSim, run, start } from './support.ts';
@@ -10,7 +10,7 @@ const YARD = 'World 3 2\nRobot 1 2 2 5\nBeepers 3 1 4';
 
 function differences(source, goalText) {
   const [machine, { goal }] = [run(source, YARD), readGoal(goalText)];
-  const found = compareWithGoal(machine, goal).map(describeDifference);
+  const found = compareWithGoal(machine, goal);
   expect(meetsGoal(machine, goal)).toBe(found.length === 0);
   return found;
 }

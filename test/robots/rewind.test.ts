@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { describeEvent } from '../../src/robots/machine/events.ts';
 import { RecordingMachine } from '../../src/robots/machine/recording-machine.ts';
 import { PROGRAMS, WORLDS } from './arbitraries.ts';
 import { karel, robotSim, run, start } from './support.ts';
@@ -49,7 +48,7 @@ test.each(Object.keys(PROGRAMS))('%s: any walk through time finds each tick as i
 
 function story(machine) {
   const lines = [];
-  while (machine.step()) lines.push(`${machine.event.line} ${machine.phase}: ${describeEvent(machine.event)}`);
+  while (machine.step()) lines.push(`${machine.event.line} ${machine.phase}: ${machine.event.text}`);
   return lines;
 }
 

@@ -3,13 +3,10 @@ import { formatPoint, type Point } from '../../grid/point.ts';
 import type { Machine } from '../../robots/machine/machine.ts';
 import { drawScene } from '../../robots/picture.ts';
 import { drawRoute } from '../../robots/probot/table.ts';
-import { describeBeepers, describeDifference, type GoalDifference } from '../../robots/world/goal.ts';
+import { compareWithGoal, describeBeepers, type RobotGoal } from '../../robots/world/goal.ts';
 import { countForJson } from '../../robots/worlds/klm.ts';
-import { countOf, formatNumber, plain, quote } from '../../text/plain.ts';
+import { countOf, firstFew, plain, quote } from '../../text/plain.ts';
 import { print, printErrors, printJson } from '../output.ts';
-
-/** How the run differs from its goal, or undefined if it has none. */
-type Verdict = readonly GoalDifference[] | undefined;
 
 const MAX_LISTED = 20;
 /** A world's line has room for only a little of each list. */
@@ -32,21 +29,19 @@ function* cornersPassed(machine: Machine): Generator<Point> {
   } while (machine.step());
 }
 
-export function printInFull(machine: Machine, verdict: Verdict, picture: readonly string[]): void {
-  const goal =
-    verdict === undefined ? [] : [describeVerdict(verdict), ...list(verdict, describeDifference, MAX_LISTED)];
-  print([...machine.output.map(plain), ...picture, ...goal].join('\n'));
+export function printInFull(machine: Machine, goal: RobotGoal | undefined, picture: readonly string[]): void {
+  print([...machine.output.map(plain), ...picture, ...verdictOn(machine, goal, MAX_LISTED)].join('\n'));
 }
 
-export function printAsLine(machine: Machine, verdict: Verdict, world: string): void {
+export function printAsLine(machine: Machine, goal: RobotGoal | undefined, world: string): void {
   const parts = [`${plain(world)}:`, summarise(machine)];
-  if (machine.output.length > 0) parts.push('Output:', ...list(machine.output, (line) => quote(line), MAX_LISTED));
-  if (verdict !== undefined)
-    parts.push(describeVerdict(verdict), ...list(verdict, describeDifference, MAX_LISTED_IN_LINE));
-  print(parts.join(' '));
+  if (machine.output.length > 0) parts.push('Output:', ...firstFew(machine.output, MAX_LISTED, (line) => quote(line)));
+  print([...parts, ...verdictOn(machine, goal, MAX_LISTED_IN_LINE)].join(' '));
 }
 
-export function printAsJson({ scene, status, output, fault }: Machine, verdict: Verdict, world?: string): void {
+export function printAsJson(machine: Machine, goal: RobotGoal | undefined, world?: string): void {
+  const { scene, status, output, fault } = machine;
+  const differences = goal ? compareWithGoal(machine, goal, MAX_LISTED) : [];
   const { robot } = scene;
   printJson({
     world,
@@ -58,9 +53,8 @@ export function printAsJson({ scene, status, output, fault }: Machine, verdict: 
     beepers: scene.piles().map(({ x, y, count }) => [x, y, countForJson(count)]),
     output,
     error: fault && { line: fault.line, message: fault.message },
-    goalMet: verdict && verdict.length === 0,
+    goalMet: goal && differences.length === 0,
   });
-  const differences = list(verdict ?? [], describeDifference, MAX_LISTED);
   printErrors(
     differences.map((text) => ({ message: `Goal missed: ${text}` })),
     world,
@@ -74,11 +68,8 @@ function summarise({ fault, tick, scene, program }: Machine): string {
   return `${ending}, at ${formatPoint(scene)} facing ${DIRECTION_NAMES[scene.facing]}${bag}.`;
 }
 
-function describeVerdict(differences: readonly GoalDifference[]): string {
-  return differences.length === 0 ? 'Goal met.' : 'Goal missed:';
-}
-
-function list<T>(items: readonly T[], describe: (item: T) => string, most: number): string[] {
-  const more = items.length > most ? [`… and ${formatNumber(items.length - most)} more.`] : [];
-  return [...items.slice(0, most).map(describe), ...more];
+function verdictOn(machine: Machine, goal: RobotGoal | undefined, most: number): string[] {
+  if (goal === undefined) return [];
+  const differences = compareWithGoal(machine, goal, most);
+  return [differences.length === 0 ? 'Goal met.' : 'Goal missed:', ...differences];
 }

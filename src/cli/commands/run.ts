@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../robots/languages.ts';
 import { Machine } from '../../robots/machine/machine.ts';
 import type { Program } from '../../robots/machine/program.ts';
 import { placeRobot } from '../../robots/world/edit.ts';
-import { compareWithGoal } from '../../robots/world/goal.ts';
+import { meetsGoal } from '../../robots/world/goal.ts';
 import { DEFAULT_MAX_STEPS, MAX_SOURCE_BYTES, MAX_WORLD_BYTES } from '../../robots/world/limits.ts';
 import type { Robot, World } from '../../robots/world/world.ts';
 import { parseCount, parseDirection, parseInteger } from '../../robots/worlds/fields.ts';
@@ -75,11 +75,10 @@ async function run(path: string, options: RunOptions): Promise<void> {
     });
     const draw = finishAndDraw(machine);
     const goal = goals[index] ?? goals[0];
-    const differences = goal && compareWithGoal(machine, goal);
     const worldName = worlds.length > 1 ? nameOf(worldPaths[index] as string) : undefined;
-    if (options.json) printAsJson(machine, differences, worldName);
-    else if (worldName !== undefined) printAsLine(machine, differences, worldName);
-    else printInFull(machine, differences, draw());
+    if (options.json) printAsJson(machine, goal, worldName);
+    else if (worldName !== undefined) printAsLine(machine, goal, worldName);
+    else printInFull(machine, goal, draw());
 
     const where = worldName === undefined ? '' : ` (in ${worldName})`;
     const notes = machine.notes.slice(program.notes.length);
@@ -89,7 +88,7 @@ async function run(path: string, options: RunOptions): Promise<void> {
     );
     if (machine.fault !== null)
       printErrors([{ ...machine.fault, message: machine.fault.message + where }], nameOf(path));
-    if (machine.fault !== null || differences?.length) process.exitCode = NEGATIVE;
+    if (machine.fault !== null || (goal && !meetsGoal(machine, goal))) process.exitCode = NEGATIVE;
   }
 }
 

@@ -1,7 +1,7 @@
 import { formatNumber, quote } from '../../text/plain.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { MAX_NESTING } from '../world/limits.ts';
-import { failAt, type Token } from './scanner.ts';
+import { failAt, type Rule, scan, type Token } from './scanner.ts';
 
 /** A parser's place among the tokens, and its ways to say what it expected there. */
 export class TokenReader {
@@ -10,8 +10,8 @@ export class TokenReader {
   private position = 0;
   private depth = 0;
 
-  constructor(tokens: readonly Token[], ignoresCase: boolean) {
-    this.tokens = tokens;
+  constructor(source: string, rules: readonly Rule[], { ignoresCase }: { ignoresCase: boolean }) {
+    this.tokens = scan(source, rules, ignoresCase);
     this.ignoresCase = ignoresCase;
   }
 

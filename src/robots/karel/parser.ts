@@ -1,16 +1,15 @@
 import { quote } from '../../text/plain.ts';
 import { failAt, type Token } from '../compiler/scanner.ts';
 import type { Block, Definition, Statement, Syntax, Test } from '../compiler/syntax.ts';
-import type { TokenReader } from '../compiler/token-reader.ts';
+import { TokenReader } from '../compiler/token-reader.ts';
 import { adviceOnUndefined } from '../compiler/undefined-name.ts';
-import { lexKarel } from './lexer.ts';
-import { COMMANDS, DEFINERS, KEYWORDS, TESTS } from './words.ts';
+import { COMMANDS, DEFINERS, KEYWORDS, RULES, TESTS } from './words.ts';
 
 const lowerCase = (word: string): string => word.toLowerCase();
 const RESERVED = new Set([...KEYWORDS.map(lowerCase), ...COMMANDS.keys(), ...TESTS.keys()]);
 
 export function parseKarel(source: string): Syntax {
-  return new Parser(lexKarel(source)).program();
+  return new Parser(new TokenReader(source, RULES, { ignoresCase: true })).program();
 }
 
 function howToDefine(name: string, leftTurns: number | undefined): string {

@@ -1,3 +1,4 @@
+import type { Rule } from '../compiler/scanner.ts';
 import { commonTests, sensing } from '../compiler/sensing.ts';
 import type { Action, Sensing } from '../machine/operations.ts';
 
@@ -29,3 +30,12 @@ export const TESTS: ReadonlyMap<string, Sensing> = new Map([
   ['no-beepers-in-beeper-bag', sensing('beeperInBag', true)],
   ['beeper-in-bag', sensing('beeperInBag', false)],
 ]);
+
+/** How the source splits into tokens. */
+export const RULES: readonly Rule[] = [
+  [/\s+|\/\/[^\n]*|\{[^}]*\}|\/\*.*?\*\//sy, 'skip'],
+  [/\{/y, { mistake: 'This comment never ends. Expected a "}".' }],
+  [/\/\*/y, { mistake: 'This comment never ends. Expected a "*/".' }],
+  [/\d+(?![\p{L}\d_-])/uy, 'number'],
+  [/[\p{L}\d_][\p{L}\p{M}\d_-]*/uy, 'word'],
+];

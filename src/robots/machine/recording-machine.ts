@@ -1,15 +1,28 @@
-import { type Direction, turnLeft, turnRight } from '../../grid/direction.ts';
+import { DIRECTION_NAMES, type Direction, turnLeft, turnRight } from '../../grid/direction.ts';
+import { formatPoint } from '../../grid/point.ts';
+import { countOf, quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import type { ReversibleSimulation } from '../../timeline/simulation.ts';
 import { cellAt, pointOf, type World } from '../world/world.ts';
-import type { Happening, RobotEvent } from './events.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import { asWritten } from './memory.ts';
 import type { Instruction, Program } from './program.ts';
 import { RobotTrail } from './trail.ts';
 import { UndoLog } from './undo-log.ts';
 
+/** What one tick did. */
+export interface RobotEvent {
+  readonly line: number;
+  /** A few words for a status line. */
+  readonly text: string;
+  /** The definition that was called, the variable that was set, or the result of a test. */
+  readonly called?: string;
+  readonly assigned?: string;
+  readonly holds?: boolean;
+}
+
 const OFF_THE_TABLE = -1;
+const DONE_AT = { move: 'Moved to', place: 'Placed at', pick: 'Picked a beeper at', put: 'Put a beeper at' };
 
 /**
  * The same machine with a history. Most instructions can be undone by their opposite, so a tick logs only which one ran
@@ -104,41 +117,36 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
     else if (op === 'endLap') this.laps++;
   }
 
-  private describe({ op, name, target }: Instruction): Happening {
-    const at = { x: this.scene.x, y: this.scene.y };
-    if (this.fault !== null) return { kind: 'fault', fault: this.fault };
-    if (this.phase === 'ignored') return { kind: 'ignored', message: (this.runNotes.at(-1) as Problem).message };
+  private describe({ op, name, target }: Instruction): Omit<RobotEvent, 'line'> {
+    const { scene, outcome } = this;
+    if (this.fault !== null) return { text: this.fault.message };
+    if (this.phase === 'ignored') return { text: (this.runNotes.at(-1) as Problem).message };
     switch (op) {
-      case 'move': {
-        const { x, y } = this.trail.at(this.trail.length - 2);
-        return { kind: 'move', from: { x, y }, to: at };
-      }
-      case 'turnLeft':
-      case 'turnRight':
-        return { kind: 'turn', side: op === 'turnLeft' ? 'left' : 'right', facing: this.scene.facing };
+      case 'move':
       case 'place':
       case 'pick':
       case 'put':
-        return { kind: op, at };
+        return { text: `${DONE_AT[op]} ${formatPoint(scene)}` };
+      case 'turnLeft':
+      case 'turnRight':
+        return { text: `Turned ${op === 'turnLeft' ? 'left' : 'right'} to face ${DIRECTION_NAMES[scene.facing]}` };
       case 'print':
       case 'report':
-        return { kind: 'print', text: this.output.at(-1) as string };
+        return { text: `Printed ${quote(this.output.at(-1) as string)}` };
       case 'assign':
-      case 'calculate':
-        return {
-          kind: 'assign',
-          name: this.program.variables.get(target) as string,
-          value: asWritten(this.memory.read(target)),
-        };
+      case 'calculate': {
+        const [assigned, value] = [this.program.variables.get(target), asWritten(this.memory.read(target))];
+        return { text: `Set ${assigned} to ${typeof value === 'string' ? quote(value) : value}`, assigned };
+      }
       case 'startLoop':
       case 'endLap':
-        return { kind: 'loop', lapsLeft: this.outcome ? this.laps : 0 };
+        return { text: outcome ? `${countOf(this.laps, 'more time')} round the loop` : 'The loop is over' };
       case 'call':
-        return { kind: 'call', name };
+        return { text: `Called ${name}`, called: name };
       case 'turnOff':
-        return { kind: 'turnOff' };
+        return { text: 'Turned off' };
       default:
-        return { kind: 'test', holds: this.outcome };
+        return { text: `The test is ${outcome}`, holds: outcome };
     }
   }
 }

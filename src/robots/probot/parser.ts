@@ -1,11 +1,10 @@
 import { DIRECTIONS } from '../../grid/direction.ts';
 import type { Statement, Syntax } from '../compiler/syntax.ts';
-import type { TokenReader } from '../compiler/token-reader.ts';
-import { lexProBot } from './lexer.ts';
-import { ACTIONS, COMMANDS, HEADINGS } from './words.ts';
+import { TokenReader } from '../compiler/token-reader.ts';
+import { ACTIONS, COMMANDS, HEADINGS, RULES } from './words.ts';
 
 export function parseProBot(source: string): Syntax {
-  const tokens = lexProBot(source);
+  const tokens = new TokenReader(source, RULES, { ignoresCase: true });
   const main: Statement[] = [];
   for (tokens.skipAll('\n'); tokens.peek().kind !== 'end'; tokens.endLine()) main.push(parseCommand(tokens));
   return { main, definitions: new Map(), notes: [] };

@@ -2,14 +2,13 @@ import { quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import { failAt, type Token } from '../compiler/scanner.ts';
 import type { Block, Definition, Statement, Syntax } from '../compiler/syntax.ts';
-import type { TokenReader } from '../compiler/token-reader.ts';
+import { TokenReader } from '../compiler/token-reader.ts';
 import { adviceOnUndefined } from '../compiler/undefined-name.ts';
 import { parseAssignment, parseCondition, parseNumberOrVariable, parseValue } from './expressions.ts';
-import { lexRobotSim } from './lexer.ts';
-import { COMMANDS, KEYWORDS, RESERVED } from './words.ts';
+import { COMMANDS, KEYWORDS, RESERVED, RULES } from './words.ts';
 
 export function parseRobotSim(source: string): Syntax {
-  return new Parser(lexRobotSim(source)).program();
+  return new Parser(new TokenReader(source, RULES, { ignoresCase: false })).program();
 }
 
 function howToDefine(name: string, leftTurns: number | undefined): string {

@@ -1,11 +1,10 @@
 import type { Point } from '../../grid/point.ts';
 import type { Cell, Maze } from '../../maze/maze.ts';
 import type { Sketch } from '../../searches/guide.ts';
-import { label, shape } from '../brush.ts';
+import { shape } from '../brush.ts';
 import type { Art } from '../figures.ts';
-import { bar } from '../markers.ts';
+import { bar, speech } from '../markers.ts';
 import { atLeast, middleOf, pointBetween } from '../motion.ts';
-import type { ColourName } from '../palette.ts';
 import type { View } from '../scene.ts';
 
 /** Across open water there are two for each cell of a diagonal. More than this would only be a wash. */
@@ -43,22 +42,8 @@ export function drawScans(view: View, maze: Maze, { scans }: Sketch, progress: n
 export function drawFlags(view: View, maze: Maze, { flags }: Sketch): void {
   for (const { cell, text, isBest } of flags) {
     // They point opposite ways, so that two on neighbouring cells can both be read.
-    const art = flag(text, isBest ? 'exit' : 'ink-soft', isBest ? -1 : 1);
-    view.figures.place(art, middleOf(maze.pointOf(cell)), { size: atLeast(44, view) });
+    const [side, size] = [isBest ? -1 : 1, atLeast(44, view)] as const;
+    const { x, y } = middleOf(maze.pointOf(cell));
+    view.figures.place(speech(text, isBest ? 'exit' : 'ink-soft', side), { x, y: y + 0.3 * size * side }, { size });
   }
-}
-
-/** A tag above or below the cell, with a point towards it. */
-function flag(text: string, colour: ColourName, side: number): Art {
-  const half = 10 + 7 * text.length;
-  return {
-    name: `flag ${text} ${colour}`,
-    span: Math.max(1.7, half / 48),
-    paint(context, palette) {
-      const [tip, near, far] = [30 * side, 42 * side, 78 * side];
-      const outline = `M0 ${tip}L-9 ${near}H${-half}V${far}H${half}V${near}H9Z`;
-      shape(context, outline, { fill: palette[colour], stroke: palette.paper, width: 3 });
-      label(context, text, { x: 0, y: 60 * side }, 23, palette.paper);
-    },
-  };
 }

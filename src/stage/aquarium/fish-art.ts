@@ -1,8 +1,6 @@
-import { blend, disc, shape } from '../brush.ts';
+import { blend, type Context, disc, shape } from '../brush.ts';
 import type { Art } from '../figures.ts';
 import { mix } from '../palette.ts';
-
-type Context = CanvasRenderingContext2D;
 
 /** Pictures in one beat of a tail. */
 const FRAMES = 8;

@@ -1,11 +1,9 @@
 import { hash } from '../../grid/random.ts';
 import { WALL } from '../../maze/maze.ts';
-import { blend, glow, shape } from '../brush.ts';
+import { blend, type Context, glow, shape } from '../brush.ts';
 import { mix, type Palette } from '../palette.ts';
 import type { Area } from '../scene.ts';
 import type { Marks } from './marks.ts';
-
-type Context = CanvasRenderingContext2D;
 
 /** Half the thickness of a wall, in cells. */
 const HALF = 0.39;

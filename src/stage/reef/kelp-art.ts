@@ -1,17 +1,21 @@
 import { hash } from '../../grid/random.ts';
 import { MAX_COST, WATER_COST } from '../../maze/maze.ts';
-import { glow, label, shape } from '../brush.ts';
+import { type Context, glow, label, shape } from '../brush.ts';
+import type { Art } from '../figures.ts';
 import { mix, type Palette } from '../palette.ts';
-
-type Context = CanvasRenderingContext2D;
 
 /** From 0 for plain water to 1 for the dearest kelp. */
 export function thicknessOf(cost: number): number {
   return (cost - WATER_COST) / (MAX_COST - WATER_COST);
 }
 
+export function frondsOf(cost: number): Art {
+  return { name: `kelp ${cost}`, paint: (context, palette) => paintFronds(context, cost, palette) };
+}
+
 /** One cell's kelp in a square of 100 units, rooted along the bottom. It has more and taller blades as it costs more. */
-export function paintFronds(context: Context, cost: number, palette: Palette): void {
+function paintFronds(context: Context, cost: number, palette: Palette): void {
+  context.translate(-50, -50);
   const thickness = thicknessOf(cost);
   const blades = Math.ceil(cost * 0.7);
   const spread = 34 + 36 * thickness;

@@ -1,11 +1,11 @@
-import { Container, Sprite, type Texture } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { hash } from '../../grid/random.ts';
 import { type Cell, KELP_COSTS, type MazeDraft, plainWater, WATER_COST } from '../../maze/maze.ts';
-import { createContext, textureOf } from '../canvas-sprite.ts';
+import { type Art, Figures } from '../figures.ts';
 import type { Palette } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
-import { paintCost, paintFronds } from './kelp-art.ts';
+import { frondsOf, paintCost } from './kelp-art.ts';
 
 /** Each cell that sways is a sprite. With more in view they are too small to be seen moving, and are painted once. */
 const MOST_SWAYING = 1200;
@@ -13,12 +13,7 @@ const MOST_SWAYING = 1200;
 const FROND_ALPHA = 0.8;
 
 /** A picture for each cost. */
-interface Fronds {
-  readonly palette: Palette;
-  /** In device pixels. */
-  readonly side: number;
-  readonly textures: ReadonlyMap<number, Texture>;
-}
+const FRONDS = new Map(KELP_COSTS.map((cost) => [cost, frondsOf(cost)]));
 
 /** The kelp from close by. Only the cells in view are ever looked at. */
 export class KelpBed extends Container {
@@ -27,8 +22,7 @@ export class KelpBed extends Container {
   private readonly columns: number;
   private readonly rows: number;
   private readonly still: WindowLayer;
-  private readonly swaying = new Container({ alpha: FROND_ALPHA });
-  private fronds: Fronds | undefined;
+  private readonly swaying = new Figures();
 
   constructor({ width, height, costs }: MazeDraft) {
     super();
@@ -36,7 +30,7 @@ export class KelpBed extends Container {
     this.rows = height;
     this.costs = costs?.slice();
     this.still = this.addChild(new WindowLayer(width, height));
-    this.addChild(this.swaying);
+    this.addChild(this.swaying.root);
   }
 
   /** Takes an edited maze's costs, and names each cell that they change. */
@@ -53,13 +47,13 @@ export class KelpBed extends Container {
   }
 
   draw(view: View): void {
-    const fronds = this.frondsFor(view);
     let inView = 0;
     this.eachKelp(view.area, () => inView++);
     this.still.visible = inView > MOST_SWAYING;
-    this.swaying.visible = !this.still.visible;
-    if (this.swaying.visible) this.sway(view, fronds);
-    else this.still.cover(view, (context, area) => this.paintStill(context, area, fronds));
+    this.swaying.begin(view);
+    if (this.still.visible) this.still.cover(view, (context, area) => this.paintStill(context, area));
+    else this.sway(view);
+    this.swaying.end();
   }
 
   /** The numbers go on a layer above the search's marks. */
@@ -68,52 +62,26 @@ export class KelpBed extends Container {
   }
 
   override destroy(): void {
-    this.forgetFronds();
+    this.swaying.forget();
     super.destroy({ children: true });
   }
 
-  private paintStill(context: CanvasRenderingContext2D, area: Area, { textures }: Fronds): void {
+  private paintStill(context: CanvasRenderingContext2D, area: Area): void {
+    const pictureOf = (cost: number): CanvasImageSource =>
+      this.swaying.textureFor(FRONDS.get(cost) as Art).source.resource;
     context.globalAlpha = FROND_ALPHA;
-    this.eachKelp(area, (x, y, cost) => context.drawImage(textures.get(cost)?.source.resource, x, y, 1, 1));
+    this.eachKelp(area, (x, y, cost) => context.drawImage(pictureOf(cost), x, y, 1, 1));
     context.globalAlpha = 1;
   }
 
-  private sway({ area, time }: View, { side, textures }: Fronds): void {
-    const { swaying } = this;
-    let used = 0;
+  private sway({ area, time }: View): void {
     this.eachKelp(area, (x, y, cost) => {
-      const sprite =
-        (swaying.children[used++] as Sprite | undefined) ?? swaying.addChild(new Sprite({ anchor: { x: 0.5, y: 1 } }));
       const bits = hash(x, y);
-      sprite.texture = textures.get(cost) as Texture;
-      sprite.position.set(x + 0.5, y + 0.97);
-      sprite.scale.set((bits & 1 ? 1 : -1) / side, 0.97 / side);
-      // One current runs through the whole bed.
-      sprite.skew.x = 0.16 * Math.sin(time / 800 - 0.55 * x + 0.3 * y + (bits & 14) / 14);
-      sprite.visible = true;
+      // One current runs through the whole bed. The picture shifts as it leans, so that its roots stay in place.
+      const lean = 0.16 * Math.sin(time / 800 - 0.55 * x + 0.3 * y + (bits & 14) / 14);
+      const pose = { size: 0.97, stretch: bits & 1 ? 1 : -1, lean, alpha: FROND_ALPHA };
+      this.swaying.place(FRONDS.get(cost) as Art, { x: x + 0.5 - 0.485 * Math.sin(lean), y: y + 0.485 }, pose);
     });
-    for (let i = used; i < swaying.children.length; i++) (swaying.children[i] as Sprite).visible = false;
-  }
-
-  /** Painted near the size they are shown at, since shrinking a large picture makes it ragged. */
-  private frondsFor({ scale, resolution, palette }: View): Fronds {
-    const side = 2 ** Math.min(8, Math.ceil(Math.log2(scale * resolution)));
-    if (this.fronds?.side === side && this.fronds.palette === palette) return this.fronds;
-    this.forgetFronds();
-    const paint = (cost: number): Texture => {
-      const context = createContext(side, side);
-      context.scale(side / 100, side / 100);
-      paintFronds(context, cost, palette);
-      return textureOf(context);
-    };
-    this.fronds = { palette, side, textures: new Map(KELP_COSTS.map((cost) => [cost, paint(cost)])) };
-    return this.fronds;
-  }
-
-  private forgetFronds(): void {
-    for (const sprite of this.swaying.removeChildren()) sprite.destroy();
-    for (const texture of this.fronds?.textures.values() ?? []) texture.destroy(true);
-    this.fronds = undefined;
   }
 
   private eachKelp({ left, top, right, bottom }: Area, visit: (x: number, y: number, cost: number) => void): void {

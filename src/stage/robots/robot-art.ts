@@ -1,8 +1,6 @@
-import { blend, disc, label, shape } from '../brush.ts';
+import { blend, type Context, disc, label, shape } from '../brush.ts';
 import type { Art } from '../figures.ts';
 import { type Palette, withAlpha } from '../palette.ts';
-
-type Context = CanvasRenderingContext2D;
 
 const OUTLINE = '#3a2a08';
 /** The submersible is seen from above, heading east, so that it can turn any way and never be upside down. */

@@ -56,7 +56,7 @@ export class VerdictStrip {
   private head(report: TraceReport): HTMLElement {
     const { fault, blame, difference, fits, rules } = report;
     const { actions } = this;
-    this.element.dataset.mood = fault === null ? 'right' : blame ? 'none' : 'wrong';
+    this.element.dataset.mood = fault === null ? 'good' : blame ? 'plain' : 'bad';
     const buttons = [
       difference &&
         button(`Go to tick ${formatNumber(difference.tick)}`, () => actions.goTo(difference.tick), {

@@ -82,7 +82,7 @@ class EditorTab implements Tab {
     this.pane.refresh();
     setText(this.title, plain(this.workshop.name));
     setText(this.verdict, this.sentence());
-    this.verdict.dataset.kind = this.paintView.verdict.kind;
+    this.verdict.dataset.mood = this.paintView.verdict.mood;
   }
 
   draw(moment: Moment): boolean {

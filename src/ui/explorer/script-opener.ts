@@ -5,7 +5,7 @@ import { parseScript } from '../../dungeon/script.ts';
 import { suggestCommand } from '../../dungeon/unknown-command.ts';
 import { decodeText } from '../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
-import { countOf, formatNumber, quote } from '../../text/plain.ts';
+import { countOf, firstFew, formatNumber, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
 import { OpenFailures } from '../frame/open-failures.ts';
@@ -109,6 +109,5 @@ function remarksOn({ pieces, commands }: Script): Problem[] {
         : [],
     ),
   ];
-  const more = messages.splice(MOST_REMARKS).length;
-  return [...messages, ...(more > 0 ? [`And ${formatNumber(more)} more.`] : [])].map((message) => ({ message }));
+  return firstFew(messages, MOST_REMARKS).map((message) => ({ message }));
 }

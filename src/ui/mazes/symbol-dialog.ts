@@ -14,7 +14,7 @@ import { button, fill, h } from '../dom.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { problemList } from '../widgets/problem-list.ts';
 import type { MazeFound, MazeResult } from './maze-job.ts';
-import { lookOf, paintSymbols } from './symbol-picture.ts';
+import { colorOf, paintSymbols } from './symbol-picture.ts';
 
 export interface SymbolRequest {
   readonly name: string;
@@ -79,16 +79,17 @@ function symbolRow({ symbol, count, role }: FoundSymbol, onChoose: (role: Symbol
   );
   const unsaid = role === undefined && h('option', { value: '', selected: true, disabled: true }, 'choose…');
   const select = h('select', { 'aria-label': `Meaning of ${nameSymbol(symbol)}`, required: true }, unsaid, ...options);
+  const swatch = h('span', { class: 'symbol-swatch', style: `background: ${colorOf(role)}` });
   const row = h(
     'tr',
-    { 'data-role': lookOf(role) },
+    {},
     h('th', { scope: 'row' }, h('code', {}, nameSymbol(symbol).replace(/^"(.+)"$/, '$1'))),
     h('td', {}, formatNumber(count)),
-    h('td', {}, h('span', { class: 'symbol-swatch' }), select),
+    h('td', {}, swatch, select),
   );
   select.addEventListener('change', () => {
     const meaning = meaningNamed(select.value) as SymbolMeaning;
-    row.dataset.role = lookOf(meaning);
+    swatch.style.background = colorOf(meaning);
     onChoose(meaning);
   });
   return row;

@@ -4,9 +4,9 @@ import type { SymbolMeaning, SymbolTable } from '../../maze/symbols.ts';
 /** The most pixels a side. A larger grid shows every so many cells. */
 const LONGEST_SIDE = 400;
 
-/** The style sheet's name for a meaning. */
-export function lookOf(meaning: SymbolMeaning | undefined): string {
-  return typeof meaning === 'number' ? 'kelp' : (meaning ?? 'unsaid');
+/** The style sheet's color for a meaning. */
+export function colorOf(meaning: SymbolMeaning | undefined): string {
+  return `var(--${typeof meaning === 'number' ? 'kelp' : (meaning ?? 'unsaid')}-cell)`;
 }
 
 /** One pixel a cell, in the colours that the style sheet gives the canvas as `--wall-cell` and so on. */
@@ -21,7 +21,7 @@ export function paintSymbols(
   if (context === null) return;
   const use = (meaning: SymbolMeaning | undefined): void => {
     // Only as a property's value is a theme's colour resolved.
-    canvas.style.color = `var(--${lookOf(meaning)}-cell)`;
+    canvas.style.color = colorOf(meaning);
     context.fillStyle = getComputedStyle(canvas).color;
     context.globalAlpha = typeof meaning === 'number' ? 0.2 + (0.8 * meaning) / MAX_COST : 1;
   };

@@ -60,7 +60,7 @@ export class Inspector {
 
   private showVariables({ variables, event }: RecordingMachine): void {
     const items = variables.slice(0, MOST.variables).map(({ name, value }) => {
-      const isNew = event?.kind === 'assign' && event.name === name;
+      const isNew = event?.assigned === name;
       const text = `${shorten(name, MOST.nameLength)} = ${typeof value === 'string' ? quote(value) : value}`;
       return h('li', { class: isNew ? 'node pushed' : 'node' }, text);
     });
@@ -75,7 +75,7 @@ export class Inspector {
 function* framesOf({ callStack, event }: RecordingMachine): Generator<ChainNode> {
   let isTop = true;
   for (const { name, line } of callStack) {
-    const isNew = isTop && event?.kind === 'call' && event.name === name && event.line === line;
+    const isNew = isTop && event?.called === name && event.line === line;
     yield {
       key: line,
       text: shorten(name, MOST.nameLength),

@@ -1,9 +1,8 @@
 import { DIRECTION_NAMES, DIRECTIONS } from '../../grid/direction.ts';
 import { formatPoint, type Point } from '../../grid/point.ts';
-import { describeEvent } from '../../robots/machine/events.ts';
-import { compareWithGoal, describeBeepers, describeDifference } from '../../robots/world/goal.ts';
+import { compareWithGoal, describeBeepers } from '../../robots/world/goal.ts';
 import type { RobotRun } from '../../stage/robots/robot-scene.ts';
-import { countOf, formatNumber, quote } from '../../text/plain.ts';
+import { countOf, firstFew, quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import type { RobotSession } from './session.ts';
 import type { TaskCheck } from './task-check.ts';
@@ -27,7 +26,9 @@ export function reportOn({ mistake, isCompiled, run, pauses, check }: RobotSessi
     const [state, mood] = isCompiled ? (['MISTAKE', 'bad'] as const) : (['COMPILING', 'plain'] as const);
     return { state, mood, headline: mistake, details: [] };
   }
-  const details = firstOf(notes, (note) => note);
+  const details = firstFew(notes, MOST_DETAILS, ({ message }) => message).map((message, i) =>
+    i < MOST_DETAILS ? (notes[i] as Problem) : { message },
+  );
   if (fault !== null)
     return { state: fault.kind.toUpperCase(), mood: 'bad', headline: fault, details, remark: 'Oops!' };
   if (isOver) return reportEnding(run, check, details);
@@ -38,8 +39,8 @@ export function reportOn({ mistake, isCompiled, run, pauses, check }: RobotSessi
     return { state: 'BREAKPOINT', mood: 'plain', headline, details };
   }
   if (event === null) return { state: 'READY', mood: 'plain', headline: { message: `Ready. ${next}` }, details };
-  const headline = { message: `${describeEvent(event).replace(/\.$/, '')}. ${next}`, line: event.line };
-  const remark = event.kind === 'test' ? String(event.holds) : undefined;
+  const headline = { message: `${event.text.replace(/\.$/, '')}. ${next}`, line: event.line };
+  const remark = event.holds?.toString();
   return { state: phase.toUpperCase(), mood: 'plain', headline, details, remark };
 }
 
@@ -47,7 +48,7 @@ function reportEnding({ machine, goal }: RobotRun, check: TaskCheck, notes: read
   const done = `Done in ${countOf(machine.tick, 'step')}.`;
   if (goal === undefined)
     return { state: 'DONE', mood: 'good', headline: { message: done }, details: notes, remark: 'Done' };
-  const differences = firstOf(compareWithGoal(machine, goal), (each) => ({ message: describeDifference(each) }));
+  const differences = compareWithGoal(machine, goal, MOST_DETAILS).map((message) => ({ message }));
   const details = [...differences, ...notes];
   const say = (state: string, mood: RunReport['mood'], message: string, remark?: string): RunReport => ({
     state,
@@ -65,12 +66,6 @@ function reportEnding({ machine, goal }: RobotRun, check: TaskCheck, notes: read
   }
   if (check.isRunning) return say('CHECKING', 'plain', 'This world passes, and the others are still being tried.');
   return say('GOAL MET', 'good', `Goal met: ${check.summary}.`, 'Goal!');
-}
-
-function firstOf<T>(items: readonly T[], describe: (item: T) => Problem): Problem[] {
-  const more = items.length - MOST_DETAILS;
-  const rest = more > 0 ? [{ message: `And ${formatNumber(more)} more.` }] : [];
-  return [...items.slice(0, MOST_DETAILS).map(describe), ...rest];
 }
 
 /** As in `(2,1) east`. */

@@ -1,0 +1,72 @@
+// The commands for students' code. Each loads the rest of its code only when it runs, so that the others start sooner.
+import type { Command } from 'commander';
+import { examples } from '../arguments.ts';
+import type { GradeFlags } from '../assignment/run-grade.ts';
+import type { OpenFlags } from '../assignment/run-open.ts';
+import type { TestFlags } from '../assignment/run-test.ts';
+
+export function addOpen(program: Command): void {
+  program
+    .command('open')
+    .description('open the page in a browser, and serve it until Ctrl-C')
+    .argument('[file]', 'a file to load in the page, - for standard input, or a folder or zip of C++')
+    .option('--save <file>', 'write the page with the C++ compiler as one HTML file, in place of serving it')
+    .option('--include-code', 'let --save put code in the page, for anyone who gets it to read')
+    .option('--starter <folder>', 'the files that the course gave out, as in nemo test')
+    .option('--course <file>', 'the course’s mazes, neighbour order and names, for the tests of C++')
+    .addHelpText(
+      'after',
+      examples(
+        'nemo open maze.txt',
+        'nemo open my-fish',
+        'nemo open --save nemo.html',
+        'BROWSER=none nemo open    # only print the address',
+      ),
+    )
+    .action(async (path: string | undefined, flags: OpenFlags) => {
+      const { runOpen } = await import('../assignment/run-open.ts');
+      await runOpen(path, flags);
+    });
+}
+
+export function addNew(program: Command): void {
+  program
+    .command('new')
+    .description('write the C++ starter of the assignment; no file is overwritten')
+    .argument('[folder]', 'where to put it', '.')
+    .addHelpText('after', examples('nemo new my-fish'))
+    .action(async (folder: string) => (await import('../assignment/write-starter.ts')).writeStarter(folder));
+}
+
+export function addTest(program: Command): void {
+  program
+    .command('test')
+    .description('compile and test a student’s C++, and say what to mend first')
+    .argument('[path...]', 'a folder, a zip, or files (default: the present folder)')
+    .option('--watch', 'test again each time that a file is saved')
+    .option('--starter <folder>', 'the files that the course gave out; they replace changed copies, as in grading')
+    .option('--course <file>', 'the course’s points, mazes, neighbour order and names')
+    .option('--json', 'print the report as one object')
+    .option('--gradescope <file>', 'also write Gradescope’s results.json')
+    .addHelpText('after', examples('nemo test', 'nemo test --watch', 'nemo test project.zip --starter starter'))
+    .action(async (paths: string[], flags: TestFlags) => {
+      const { runTest } = await import('../assignment/run-test.ts');
+      await runTest(paths.length > 0 ? paths : ['.'], flags);
+    });
+}
+
+export function addGrade(program: Command): void {
+  program
+    .command('grade')
+    .description('test a whole class, and write grades.csv and a feedback page for each student')
+    .argument('<class>', 'a folder or zip with a folder or zip for each student, or Canvas’s download')
+    .option('--out <folder>', 'where to write (default: grades, or nowhere with --json)')
+    .option('--starter <folder>', 'the files that students were given; they replace changed copies')
+    .option('--course <file>', 'the course’s points, mazes, neighbour order and names')
+    .option('--json', 'print one object for each student')
+    .addHelpText('after', examples('nemo grade submissions.zip --starter starter --out grades'))
+    .action(async (path: string, flags: GradeFlags) => {
+      const { runGrade } = await import('../assignment/run-grade.ts');
+      await runGrade(path, flags);
+    });
+}
