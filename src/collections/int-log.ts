@@ -14,11 +14,6 @@ export class IntLog {
     return this.size;
   }
 
-  /** The memory that the pages take. O(1). */
-  get byteLength(): number {
-    return this.pages.length * PAGE_SIZE * Int32Array.BYTES_PER_ELEMENT;
-  }
-
   /** O(1). */
   push(value: number): void {
     const place = this.size & (PAGE_SIZE - 1);

@@ -39,12 +39,6 @@ export class EventLog {
     this.isDiagonal = isDiagonal;
   }
 
-  /** What the events and their details take. */
-  get byteLength(): number {
-    const integers = [this.words, ...this.details].reduce((sum, log) => sum + log.getSize(), 0);
-    return integers * Int32Array.BYTES_PER_ELEMENT + this.fractions.length * Float64Array.BYTES_PER_ELEMENT;
-  }
-
   /** Returns its number. */
   addStructure(info: StructureInfo): number {
     this.details.push(new IntLog());

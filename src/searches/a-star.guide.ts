@@ -1,6 +1,6 @@
 import { aStar } from './a-star.ts';
+import { frontierWording } from './frontier-wording.ts';
 import type { SearchGuide } from './guide.ts';
-import { treeWording } from './tree-wording.ts';
 
 function guideBy(measure: 'moves' | 'cost'): SearchGuide {
   const byCost = measure === 'cost';
@@ -11,7 +11,7 @@ function guideBy(measure: 'moves' | 'cost'): SearchGuide {
     usesDistance: true,
     structures: { brain: { role: 'frontier', firstEnd: 'least total' }, discovered: { costs: 'from' } },
     start: aStar,
-    ...treeWording({
+    ...frontierWording({
       pops: 'pops',
       pushes: 'pushes',
       byCost,

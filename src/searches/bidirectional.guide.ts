@@ -4,12 +4,12 @@ import { ECHO, FISH_NAMES } from '../replay/events.ts';
 import type { Player } from '../replay/player.ts';
 import { fishThatMoved } from '../replay/readings.ts';
 import { bidirectional } from './bidirectional.ts';
+import { treeRivals } from './frontier-wording.ts';
 import { codeLine, type LineAccount, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
 import { boundsBefore, explainMeeting, isSettled, meetingsIn, sketchMeetings } from './meeting-wording.ts';
 import { NEIGHBOURS, NEMO_SWIMMER, type PushWords } from './neighbour-wording.ts';
 import type { SearchOptions } from './search.ts';
 import { explainMiss } from './standing.ts';
-import { treeRivals } from './tree-wording.ts';
 import { explainRoute, hasJumped, moveWords, nameHere } from './wording.ts';
 
 const SWIMMERS = [NEMO_SWIMMER, { fish: ECHO, name: FISH_NAMES[ECHO], pronoun: 'She' }] as const;

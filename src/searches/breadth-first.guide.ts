@@ -1,6 +1,6 @@
 import { breadthFirst } from './breadth-first.ts';
+import { frontierWording } from './frontier-wording.ts';
 import type { SearchGuide } from './guide.ts';
-import { treeWording } from './tree-wording.ts';
 
 export const BREADTH_FIRST: SearchGuide = {
   name: 'Breadth-first',
@@ -8,7 +8,7 @@ export const BREADTH_FIRST: SearchGuide = {
   diagonals: 'optional',
   structures: { brain: { role: 'frontier' } },
   start: breadthFirst,
-  ...treeWording({
+  ...frontierWording({
     pops: 'dequeues',
     pushes: 'enqueues',
     target: 'the front of brain',

@@ -3,7 +3,7 @@ import { firstCells, pushedOn } from '../replay/readings.ts';
 import { depthFirst } from './depth-first.ts';
 import { frontierWording } from './frontier-wording.ts';
 import { codeLine, MOST_CHOICES, type SearchGuide } from './guide.ts';
-import { cameFrom, moveWords, nameHere, onwardCells } from './wording.ts';
+import { cameFrom, nameHere, onwardCells } from './wording.ts';
 
 const UNWIND = codeLine('unwind', '  backtrack.pop()', 'backtrack.pop');
 const TELEPORTING = [codeLine('far', 'while target is far from backtrack top:'), UNWIND];
@@ -25,13 +25,8 @@ export const DEPTH_FIRST: SearchGuide = {
     target: 'the top of brain',
     listed: 'From the top',
     gives: 'A stack gives back what was pushed last',
-    code: (teleport) => ({
-      travel: teleport ? TELEPORTING : SMOOTH,
-      pop: 'brain.pop()',
-      arrive: `${moveWords(teleport)}; backtrack.push(cell)`,
-      test: 'if open and not discovered:',
-      push: ['discover it; brain.push(it)'],
-    }),
+    code: { pop: 'brain.pop()', test: 'if open and not discovered:', push: 'brain.push(it)' },
+    unwind: (teleport) => (teleport ? TELEPORTING : SMOOTH),
     explainRetreat(player, target) {
       const [from, to] = [nameCell(player.maze, cameFrom(player)), nameHere(player)];
       return `The target ${target} is not next to ${from}, so Nemo pops backtrack and swims back to ${to}.`;

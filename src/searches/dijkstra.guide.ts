@@ -1,6 +1,6 @@
 import { dijkstra } from './dijkstra.ts';
+import { frontierWording } from './frontier-wording.ts';
 import type { SearchGuide } from './guide.ts';
-import { treeWording } from './tree-wording.ts';
 
 export const DIJKSTRA: SearchGuide = {
   name: 'Dijkstra',
@@ -8,7 +8,7 @@ export const DIJKSTRA: SearchGuide = {
   diagonals: 'optional',
   structures: { brain: { role: 'frontier', firstEnd: 'cheapest' }, discovered: { costs: 'from' } },
   start: dijkstra,
-  ...treeWording({
+  ...frontierWording({
     pops: 'pops',
     pushes: 'pushes',
     byCost: true,

@@ -1,45 +1,73 @@
 // The wording of searches that pop a target from brain, go there, and push its neighbours.
-import { NO_CELL, nameCell } from '../maze/maze.ts';
+
+import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
+import type { Discoveries } from '../replay/discoveries.ts';
 import type { Player } from '../replay/player.ts';
 import { firstCells, poppedFrom } from '../replay/readings.ts';
 import { countOf } from '../text/plain.ts';
-import { codeLine, type LineAccount, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
+import {
+  codeLine,
+  type LineAccount,
+  MOST_CHOICES,
+  type PseudocodeLine,
+  passed,
+  type SearchGuide,
+  took,
+} from './guide.ts';
 import { type Expansion, NEIGHBOURS, type PushWords } from './neighbour-wording.ts';
 import type { SearchOptions } from './search.ts';
 import { explainMiss, type MissWords } from './standing.ts';
-import { EXIT_LINE, explainExitTest, explainFreedom, hasJumped, nameHere, otherwise } from './wording.ts';
+import {
+  cameFrom,
+  EXIT_LINE,
+  explainExitTest,
+  explainFreedom,
+  hasJumped,
+  moveWords,
+  nameHere,
+  onwardCells,
+  otherwise,
+} from './wording.ts';
 
-export interface FrontierWords extends MissWords, PushWords {
+interface FrontierWords extends MissWords, PushWords {
   readonly pops: string;
   /** How it finds the cells to push. The default is to try each neighbour. */
   readonly expansion?: Expansion;
   /** What singles out the target. */
   readonly target: string;
-  /** The lines of pseudocode that differ from search to search. */
-  code(teleport: boolean): { travel: PseudocodeLine[]; pop: string; arrive: string; test: string; push: string[] };
-  explainRetreat(player: Player, target: string): string;
+  /** The pseudocode's call that pops brain, its test of a neighbour, its call that pushes one, and its test for travel. */
+  readonly code: { readonly pop: string; readonly test: string; readonly push: string; readonly far?: string };
+  /** For a search that keeps a backtrack stack in place of parents: its lines for going back. */
+  unwind?(teleport: boolean): PseudocodeLine[];
+  explainRetreat?(player: Player, target: string): string;
 }
+
+const RETREAT = codeLine('retreat', '  swim along the parents: BACKTRACK', 'retreatTo', 'BACKTRACK');
 
 export function frontierWording(
   words: FrontierWords,
-): Pick<SearchGuide, 'pseudocode' | 'explainTick' | 'explainLines' | 'explainMiss'> {
+): Pick<SearchGuide, 'pseudocode' | 'explainTick' | 'explainLines' | 'explainMiss' | 'rivals'> {
   return {
     pseudocode: (options) => pseudocode(words, options),
     explainTick: (player) => explainTick(words, player),
     explainLines: (player, options) => explainLines(words, player, options),
     explainMiss: (player, guess, answer) => explainMiss(words, player, guess, answer),
+    rivals: treeRivals,
   };
 }
 
-function pseudocode(words: FrontierWords, options: SearchOptions): PseudocodeLine[] {
+function pseudocode({ code, unwind, expansion = NEIGHBOURS }: FrontierWords, options: SearchOptions): PseudocodeLine[] {
   const { teleport } = options;
-  const { travel, pop, arrive, test, push } = words.code(teleport);
+  const far = codeLine('far', code.far ?? 'if brain.peek()’s parent is not here:');
+  const travel = unwind?.(teleport) ?? (teleport ? [] : [far, RETREAT]);
+  const push = unwind ? [`discover it; ${code.push}`] : ['discover it; note its parent', code.push];
+  const arrive = moveWords(teleport) + (unwind ? '; backtrack.push(cell)' : '');
   const visit = [
-    codeLine('pop', `cell = brain.peek(); ${pop}`, 'brain.pop'),
+    codeLine('pop', `cell = brain.peek(); ${code.pop}`, 'brain.pop'),
     codeLine('arrive', arrive, 'swimTo', 'backtrack.push', 'LOOKING'),
     EXIT_LINE,
-    ...(words.expansion ?? NEIGHBOURS).loop(options),
-    codeLine('test', `  ${test}`),
+    ...expansion.loop(options),
+    codeLine('test', `  ${code.test}`),
     ...push.map((text) => codeLine('push', `    ${text}`, 'discovered.add', 'brain.push')),
   ];
   return [codeLine('empty', 'if brain.isEmpty(): STUCK', 'STUCK'), ...travel, ...(teleport ? visit : otherwise(visit))];
@@ -50,7 +78,7 @@ function explainTick(words: FrontierWords, player: Player): string {
   if (tick === 0)
     return `Nemo is on the start ${nameHere(player)}. It is discovered, and it is the only cell in brain.`;
   if (state === 'STUCK') return 'Brain is empty: Nemo has visited every cell he can reach, and none is an exit.';
-  if (state === 'BACKTRACK') return words.explainRetreat(player, nameTarget(player));
+  if (state === 'BACKTRACK') return (words.explainRetreat ?? explainRetreat)(player, nameTarget(player));
   return `${explainMove(words, player)} ${state === 'FREEDOM' ? explainFreedom(player) : (words.expansion ?? NEIGHBOURS).summary(words, player)}`;
 }
 
@@ -93,4 +121,18 @@ function nameTarget({ maze, frontier }: Player): string {
 
 function unwinds(player: Player): string {
   return `pops ${countOf(poppedFrom(player, player.backtrack).length, 'cell')} off backtrack`;
+}
+
+function explainRetreat(player: Player, target: string): string {
+  const { tree } = player.discovered as Discoveries;
+  const isClimbing = tree.depthOf(player.nemo) < tree.depthOf(cameFrom(player));
+  const way = isClimbing ? 'back up his own branch' : 'down the target’s branch';
+  return `The target ${target} was found from another cell, so Nemo swims ${way} to ${nameHere(player)}.`;
+}
+
+export function treeRivals(player: Player, { teleport }: SearchOptions): Cell[] {
+  if (teleport) return firstCells(player.frontier, MOST_CHOICES);
+  const { tree } = player.discovered as Discoveries;
+  const isOnTree = (cell: Cell): boolean => tree.parentOf(cell) === player.nemo || tree.parentOf(player.nemo) === cell;
+  return onwardCells(player).filter((cell) => player.visitTickOf(cell) === 0 || isOnTree(cell));
 }

@@ -1,6 +1,6 @@
+import { frontierWording } from './frontier-wording.ts';
 import { greedy } from './greedy.ts';
 import type { SearchGuide } from './guide.ts';
-import { treeWording } from './tree-wording.ts';
 
 export const GREEDY: SearchGuide = {
   name: 'Greedy',
@@ -9,7 +9,7 @@ export const GREEDY: SearchGuide = {
   usesDistance: true,
   structures: { brain: { role: 'frontier', firstEnd: 'nearest' } },
   start: greedy,
-  ...treeWording({
+  ...frontierWording({
     pops: 'pops',
     pushes: 'pushes',
     target: 'the waiting cell that looks closest to an exit',

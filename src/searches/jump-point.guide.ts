@@ -3,12 +3,12 @@ import { type Move, nextOnLine } from '../maze/moves.ts';
 import type { Player } from '../replay/player.ts';
 import { firstCells, poppedFrom, pushedOn } from '../replay/readings.ts';
 import { countOf } from '../text/plain.ts';
+import { frontierWording } from './frontier-wording.ts';
 import { codeLine, MOST_CHOICES, passed, type SearchGuide, type Sketch, took } from './guide.ts';
 import { jumpPoint } from './jump-point.ts';
 import { JumpScanner } from './jump-scanner.ts';
 import { type Expansion, explainTest, listPushes } from './neighbour-wording.ts';
 import { movesOf, type SearchOptions } from './search.ts';
-import { treeWording } from './tree-wording.ts';
 import { nameHere } from './wording.ts';
 
 interface Scan {
@@ -36,7 +36,7 @@ const SCANS: Expansion = {
   },
 };
 
-const WORDING = treeWording({
+const WORDING = frontierWording({
   pops: 'pops',
   pushes: 'pushes',
   byCost: true,

@@ -17,21 +17,14 @@ const CONTEXT = 30;
 
 /** Adds to each problem the text that it is about. */
 export function withExcerpts(problems: readonly Problem[], text: string): ShownProblem[] {
+  const lines = text.split(
+    /\r\n|\n|\r/,
+    problems.reduce((last, { line = 0 }) => Math.max(last, line), 0),
+  );
   return problems.map((problem) => {
-    const line = problem.line === undefined ? undefined : lineOf(text, problem.line);
+    const line = lines[(problem.line ?? 0) - 1];
     return line === undefined ? problem : { ...problem, excerpt: cut(line, problem.column) };
   });
-}
-
-function lineOf(text: string, number: number): string | undefined {
-  const lineEnd = /\r\n|\n|\r|$/g;
-  let start = 0;
-  for (let line = 1; start <= text.length; line++) {
-    const end = lineEnd.exec(text)?.index ?? text.length;
-    if (line === number) return text.slice(start, end);
-    start = Math.max(end + 1, lineEnd.lastIndex);
-  }
-  return undefined;
 }
 
 function cut(line: string, column: number | undefined): Excerpt {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { IntLog } from '../../src/collections/int-log.ts';
+import { bytesOf } from '../support/bytes.ts';
 
 const SEVERAL_PAGES = 10_000;
 
@@ -19,14 +20,14 @@ test('keeps any 32-bit values in order across pages, and pops them in reverse', 
 });
 
 test('takes about four bytes a value, and reuses its pages after pops', () => {
-  expect(new IntLog().byteLength).toBe(0);
+  expect(bytesOf(new IntLog())).toBe(0);
   const log = logOf(Array(SEVERAL_PAGES).fill(1));
-  const { byteLength } = log;
+  const byteLength = bytesOf(log);
   expect(byteLength / SEVERAL_PAGES).toBeGreaterThanOrEqual(4);
   expect(byteLength / SEVERAL_PAGES).toBeLessThan(6);
   while (log.getSize() > 0) log.pop();
   for (let count = 0; count < SEVERAL_PAGES; count++) log.push(2);
-  expect([log.byteLength, log.get(0), log.pop()]).toEqual([byteLength, 2, 2]);
+  expect([bytesOf(log), log.get(0), log.pop()]).toEqual([byteLength, 2, 2]);
 });
 
 test('throws outside its values, and stays as it was', () => {

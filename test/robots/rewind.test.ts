@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RecordingMachine } from '../../src/robots/machine/recording-machine.ts';
+import { bytesOf } from '../support/bytes.ts';
 import { PROGRAMS, WORLDS } from './arbitraries.ts';
 import { karel, robotSim, run, start } from './support.ts';
 
@@ -100,5 +101,5 @@ test('the history takes a few bytes a tick', () => {
     WORLDS.karel,
   ).finish();
   expect(machine.tick).toBe(400_001);
-  expect(machine.historyBytes / machine.tick).toBeLessThan(8);
+  expect(bytesOf(machine.log, machine.returns, machine.trail.log) / machine.tick).toBeLessThan(8);
 });

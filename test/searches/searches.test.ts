@@ -137,7 +137,9 @@ test.each(ALGORITHMS)('the log of %s takes at most 32 bytes a tick, and a tick t
     const tiles = new Uint8Array(width * height).fill(WALL, -2 * width).fill(EXIT, -1);
     const playback = new Playback(new Maze({ width, height, tiles, start: 0 }), { algorithm, teleport, order: 'WENS' });
     while (playback.step());
-    return playback.player.log.byteLength / playback.player.tick;
+    const { words, details, fractions } = playback.player.log;
+    const integers = [words, ...details].reduce((sum, log) => sum + log.getSize(), 0);
+    return (4 * integers + 8 * fractions.length) / playback.player.tick;
   };
   expect(algorithm === 'wall' ? bytesATick(16_000, 4, true) : bytesATick(300, 300, true)).toBeLessThanOrEqual(32);
   if (algorithm === 'bfs') expect(bytesATick(80, 80, false)).toBeLessThan(5);

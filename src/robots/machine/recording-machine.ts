@@ -43,11 +43,6 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
     }
   }
 
-  /** The memory that the history takes. */
-  get historyBytes(): number {
-    return this.log.byteLength + this.returns.byteLength + this.trail.byteLength;
-  }
-
   /** What the latest tick did, or null at tick 0. It is the same whether the tick was reached forward or backward. */
   get event(): RobotEvent | null {
     return this.latest === null ? null : { ...this.describe(this.latest), line: this.latest.line };

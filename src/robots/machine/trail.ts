@@ -15,10 +15,6 @@ export class RobotTrail implements Iterable<TrailPoint> {
     return this.log.getSize();
   }
 
-  get byteLength(): number {
-    return this.log.byteLength;
-  }
-
   /** O(1), so a view can draw just the end of a long trail. */
   at(index: number): TrailPoint {
     const entry = this.log.get(index);

@@ -23,7 +23,6 @@ export type Choices<T> = readonly (readonly [T, string])[];
 
 export interface Control {
   hidden: boolean;
-  disabled: boolean;
 }
 
 /** Tweakpane, with accessible names, and with a refresh that does not count as the user's change. */
@@ -53,7 +52,7 @@ export class SettingsPane {
     this.beforeRefresh.push(update);
   }
 
-  showWhile(holds: () => boolean, ...controls: Pick<Control, 'hidden'>[]): void {
+  showWhile(holds: () => boolean, ...controls: Control[]): void {
     this.onRefresh(() => {
       const isHidden = !holds();
       for (const control of controls) {

@@ -5,11 +5,12 @@ import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
 import { h } from '../../dom.ts';
 import type { Shortcut } from '../../frame/tab.ts';
+import { accessible, handled, positionOf } from '../../widgets/code-field.ts';
 import type { Draft } from '../drafts/draft.ts';
 import { breakpointsAt, breakpointsOf, setBreakpoints } from './breakpoints.ts';
 import { completeWord, completion } from './completion.ts';
 import { highlighting } from './highlighting.ts';
-import { type LineMarks, marks, positionOf, setMarks } from './marks.ts';
+import { type LineMarks, marks, setMarks } from './marks.ts';
 
 const INDENT_KEYS = [
   { key: 'Mod-]', run: indentMore },
@@ -83,29 +84,17 @@ export class CodeEditor {
 
   private behaviour(): Extension[] {
     const { hooks } = this;
-    const handled = (action: () => void) => (): boolean => {
-      action();
-      return true;
-    };
     const pageKeys = hooks.shortcuts.flatMap(({ keys, run }) =>
       keys.map((key) => ({ key: key.replaceAll('+', '-'), run: handled(run) })),
     );
-    const leave = { key: 'Escape', run: handled(() => this.element.closest<HTMLElement>('[tabindex]')?.focus()) };
     return [
       EditorView.lineWrapping,
-      // The tabindex is for checkers that do not know that editable text takes the focus.
-      EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
-      keymap.of([
-        ...pageKeys,
-        { key: 'Tab', run: completeWord },
-        leave,
-        ...INDENT_KEYS,
-        ...standardKeymap,
-        ...historyKeymap,
-      ]),
+      accessible('Program'),
+      keymap.of([...pageKeys, { key: 'Tab', run: completeWord }, ...INDENT_KEYS, ...standardKeymap, ...historyKeymap]),
       lineNumbers({
         domEventHandlers: {
-          click: ({ state }, { from }) => handled(() => hooks.lineNumberClicked(state.doc.lineAt(from).number))(),
+          click: (view, { from }) =>
+            handled(({ state }) => hooks.lineNumberClicked(state.doc.lineAt(from).number))(view),
         },
       }),
       EditorView.updateListener.of((update) => this.afterUpdate(update)),

@@ -1,49 +1,28 @@
-import { type Extension, RangeSetBuilder } from '@codemirror/state';
-import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { StreamLanguage, type StringStream } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
 import type { Language } from '../../../robots/languages.ts';
+import { TOKEN_COLORS } from '../../widgets/code-field.ts';
 import { letterPattern, plainSpelling, wordsOf } from './words.ts';
 
-/** A comment that began more than this many characters above what is in view goes uncoloured. */
-const LOOK_BACK = 20_000;
+const TAGS = { keyword: 'keyword', command: 'variableName.function', test: 'typeName' };
+const TEXT = /^("[^"]*"|["“”„][^"“”]*["“”]?)/;
 
-/** Colours the text in view. Patterns do for that, and a CodeMirror grammar would add much to the page's weight. */
 export function highlighting(language: Language): Extension {
-  const literal = (text: string): string => text.replace(/[{}*/]/g, '\\$&');
-  const comments = [
-    ...language.lineComments.map((opener) => `${literal(opener)}.*`),
-    ...language.blockComments.map(([opener, closer]) => `${literal(opener)}[^]*?(?:${literal(closer)}|$)`),
-  ];
-  const tokens = new RegExp(
-    `(${comments.join('|')})|("[^"\\n]*"|["“”„][^"“”\\n]*["“”]?)|${letterPattern(language)}+`,
-    'gu',
-  );
-  const kinds = new Map(wordsOf(language).map(({ word, kind }) => [plainSpelling(word, language), kind]));
+  const word = new RegExp(`^${letterPattern(language)}+`, 'u');
+  const tags = new Map(wordsOf(language).map(({ word, kind }) => [plainSpelling(word, language), TAGS[kind]]));
 
-  function kindOf([token, comment, text]: RegExpExecArray): string | undefined {
-    if (comment !== undefined) return 'comment';
-    return text !== undefined || /^\d+$/.test(token) ? 'value' : kinds.get(plainSpelling(token, language));
-  }
-
-  function decorate({ state, visibleRanges }: EditorView): DecorationSet {
-    const builder = new RangeSetBuilder<Decoration>();
-    for (const { from, to } of visibleRanges) {
-      const start = Math.max(0, from - LOOK_BACK);
-      for (const match of state.sliceDoc(start, to).matchAll(tokens)) {
-        const [first, last] = [Math.max(from, start + match.index), start + match.index + match[0].length];
-        const kind = last > from ? kindOf(match) : undefined;
-        if (kind !== undefined) builder.add(first, last, Decoration.mark({ class: `token-${kind}` }));
-      }
+  /** `closer` is what will end the block comment that the stream is in. */
+  function token(stream: StringStream, state: { closer?: string }): string | null {
+    state.closer ??= language.blockComments.find(([opener]) => stream.match(opener))?.[1];
+    if (state.closer !== undefined || language.lineComments.some((opener) => stream.match(opener))) {
+      if (state.closer && stream.skipTo(state.closer) && stream.match(state.closer)) state.closer = undefined;
+      else stream.skipToEnd();
+      return 'comment';
     }
-    return builder.finish();
+    if (stream.match(TEXT)) return 'string';
+    if (!stream.match(word)) stream.next();
+    return /^\d+$/.test(stream.current()) ? 'number' : (tags.get(plainSpelling(stream.current(), language)) ?? null);
   }
 
-  return ViewPlugin.define(
-    (view) => ({
-      decorations: decorate(view),
-      update(update: ViewUpdate): void {
-        if (update.docChanged || update.viewportChanged) this.decorations = decorate(view);
-      },
-    }),
-    { decorations: ({ decorations }) => decorations },
-  );
+  return [StreamLanguage.define({ token, startState: () => ({}) }), TOKEN_COLORS];
 }

@@ -1,6 +1,7 @@
 import { StateEffect, StateField, type Text, type Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
 import type { Problem } from '../../../text/problem.ts';
+import { positionOf } from '../../widgets/code-field.ts';
 
 /** What the debugger points out in the source. */
 export interface LineMarks {
@@ -21,12 +22,6 @@ export const marks = StateField.define<DecorationSet>({
   },
   provide: (self) => EditorView.decorations.from(self),
 });
-
-/** The nearest place in the text to a line and column. */
-export function positionOf(doc: Text, line: number, column = 1): number {
-  const { from, to } = doc.line(Math.min(line, doc.lines));
-  return Math.min(to, from + column - 1);
-}
 
 function decorate(doc: Text, { next, problem }: LineMarks): DecorationSet {
   if (next !== null) return Decoration.set(Decoration.line({ class: 'cm-next' }).range(positionOf(doc, next)));
