@@ -9,6 +9,7 @@ export default defineConfig({
     isolate: false,
     execArgv: [LATE_OPTIMISING],
     restoreMocks: true,
+    chaiConfig: { truncateThreshold: 400 },
     // Generous, for slow machines. No test waits this long when all is well.
     testTimeout: 60_000,
     hookTimeout: 120_000,

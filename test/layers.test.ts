@@ -7,13 +7,14 @@ const LAYERS = [
   ['collections', 'text', 'kit'],
   ['grid', 'timeline'],
   ['languages'],
-  ['diagram'],
-  ['maze', 'robots', 'dungeon', 'playground', 'testing'],
+  ['diagram', 'files'],
+  ['maze', 'robots', 'dungeon', 'playground'],
   ['replay'],
   ['searches'],
   ['aquarium'],
-  ['checking'],
-  ['submissions', 'stage'],
+  ['exercises'],
+  ['grading', 'testing', 'stage'],
+  ['projects'],
   ['ui', 'cli'],
 ];
 

@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream';
-import { COMPILER_FILES, COMPILER_FOLDER } from '../submissions/building/packed-compiler.ts';
+import { COMPILER_FILES, COMPILER_FOLDER } from '../languages/cpp/toolchain/packed-compiler.ts';
 import { InputError, reasonOf } from '../text/problem.ts';
 
 /** The folder of the installed compiler's files. @throws InputError if it is not installed. */

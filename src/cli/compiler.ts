@@ -2,8 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { Compiler, type HeaderStore } from '../submissions/building/compiler.ts';
-import type { ClangPackage } from '../submissions/building/toolchain.ts';
+import type { ClangPackage } from '../languages/cpp/index.ts';
+import { Compiler, type HeaderStore } from '../languages/cpp/index.ts';
 import { findClang } from './compiler-files.ts';
 
 const DIGEST_BYTES = 32;

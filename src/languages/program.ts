@@ -34,6 +34,8 @@ export interface Program {
   readonly errors: readonly CompileError[];
   /** The files that could not be used at all, each with the error that is the reason. */
   readonly leftOut: ReadonlyMap<string, CompileError>;
+  /** The files that are included or imported, and are not there, by the file that asks for them. */
+  readonly missingFiles: ReadonlyMap<string, readonly string[]>;
   /** A new run, with memory of its own, no real file and no network. */
   start(options?: StartOptions): Process;
 }
@@ -61,8 +63,8 @@ export interface Memory {
   readonly frames: readonly Frame[];
   /** The global variables, and the objects that the tests have made. */
   globals(): readonly Slot[];
-  /** What was printed since the last time. */
-  takeOutput(): string;
+  /** What has been printed, up to a limit. */
+  readonly output: string;
 }
 
 /** One run of a program. Each method that runs the student's code may throw a `RunError`, which ends the run. */
@@ -75,7 +77,6 @@ export interface Process extends Memory {
   /** Makes an object, which is shown under `name`. Without a constructor it is made without arguments. */
   create(name: string, type: ClassType, maker?: FunctionInfo, args?: readonly Argument[]): Slot;
   destroy(object: Slot): void;
-  /** The result is unset if the function ends without a `return`. */
   call(callee: FunctionInfo, self: Slot | undefined, args?: readonly Argument[]): Value;
   /** Lets the call that is under way take only a few more steps: enough to show which loop it is in. */
   interrupt(): void;
@@ -87,7 +88,8 @@ export interface Leak {
   readonly place: Place;
   /** The function that allocated it. */
   readonly function: string;
-  readonly object: Slot;
+  /** Undefined if it was never used as anything. */
+  readonly object: Slot | undefined;
 }
 
 /** Is told what a program does. Each method costs time only if the observer has it. */
@@ -100,8 +102,8 @@ export interface Observer {
   leave?(frame: Frame, result: () => Value | undefined): void;
   /** A field or an element is read. */
   read?(slot: Slot): void;
-  /** A slot, or any part of it, is being written. Its new value is there by the next line. */
-  write?(slot: Slot): void;
+  /** A slot is being written or, if that is not certain, was lent to the library. Its new value is there by the next line. */
+  write?(slot: Slot, isCertain: boolean): void;
   /** An object was allocated or freed, or a variable went out of scope. */
   changeLifetime?(slot: Slot): void;
 }

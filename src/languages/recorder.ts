@@ -30,7 +30,6 @@ export class Recorder implements Observer {
     output: [] as number[],
   };
   private readonly remarks = new Map<number, Remark>();
-  private output = '';
 
   private readonly ids = new WeakMap<Slot | Frame, SlotId>();
   /** The latest of each slot. */
@@ -59,11 +58,11 @@ export class Recorder implements Observer {
     this.addStep(frame.place, slot);
   }
 
-  write(slot: Slot): void {
+  write(slot: Slot, isCertain: boolean): void {
     // A slot that has not been seen yet is read when it is, or with the container that it is a new element of.
     let known: Slot | undefined = slot;
     while (known && !this.ids.has(known)) known = known.parent;
-    if (known) this.unread.set(known, known === slot || this.unread.get(known) === true);
+    if (known) this.unread.set(known, (isCertain && known === slot) || (this.unread.get(known) ?? false));
   }
 
   changeLifetime(slot: Slot): void {
@@ -85,8 +84,16 @@ export class Recorder implements Observer {
   }
 
   finish(): Recording {
-    const { slots, changes, steps, remarks, output } = this;
-    return { places: this.places.rows, labels: this.labels.rows, slots, changes, steps, remarks, output };
+    const { slots, changes, steps, remarks } = this;
+    return {
+      places: this.places.rows,
+      labels: this.labels.rows,
+      slots,
+      changes,
+      steps,
+      remarks,
+      output: this.memory.output,
+    };
   }
 
   private addStep(place: Place | undefined, result?: SlotId): void {
@@ -94,13 +101,12 @@ export class Recorder implements Observer {
     this.setParts(GLOBALS, memory.globals());
     const frame = this.recordFrames(result);
     this.readChanges();
-    this.output += memory.takeOutput();
     steps.place.push(
       place ? this.places.add(`${place.file}:${place.line}`, { file: place.file, line: place.line }) : NONE,
     );
     steps.frame.push(frame);
     steps.changes.push(this.changes.slot.length);
-    steps.output.push(this.output.length);
+    steps.output.push(memory.output.length);
   }
 
   /** Gives the innermost. Only it, and the ones that are new, can have other variables than before. */

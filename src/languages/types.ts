@@ -41,7 +41,7 @@ export interface FunctionInfo {
   /** Without its class. */
   readonly name: string;
   /** `assignment` is a copy assignment. */
-  readonly kind: 'function' | 'method' | 'constructor' | 'destructor' | 'assignment';
+  readonly kind: 'function' | 'method' | 'constructor' | 'copy-constructor' | 'destructor' | 'assignment';
   readonly owner: ClassType | undefined;
   /** Of its body, if it has one. */
   readonly place: Place;
@@ -49,6 +49,7 @@ export interface FunctionInfo {
   readonly parameters: readonly Type[];
   readonly result: Type;
   readonly isPublic: boolean;
+  readonly hasBody: boolean;
 }
 
 /** A class's own methods, and then those that it inherits. */

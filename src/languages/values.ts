@@ -33,6 +33,9 @@ export interface Composite<S = Slot> {
 
 export const UNSET: Unset = { kind: 'unset' };
 
+/** What a function returns if it ends without a `return`. */
+export const NO_RESULT: Literal = { kind: 'literal', text: 'no value' };
+
 /** `ended` is for a local variable whose scope has ended. */
 export type Lifetime = 'live' | 'freed' | 'ended';
 

@@ -9,6 +9,7 @@ interface OwnSlot extends Slot {
 
 /** Records a real List, Stack or Queue from the outside, by putting a getter and a setter on each of its fields. */
 export class RecordedStructure implements Memory {
+  readonly output = '';
   readonly frames = [];
   readonly recorder = new Recorder(this);
   /** The nodes that have had a field read since this was last cleared. */
@@ -22,10 +23,6 @@ export class RecordedStructure implements Memory {
 
   globals(): Slot[] {
     return [this.variable];
-  }
-
-  takeOutput(): string {
-    return '';
   }
 
   /** Frees the nodes that the list has let go of, as the garbage collector will. */
@@ -61,7 +58,7 @@ export class RecordedStructure implements Memory {
       };
       const set = (newValue: unknown): void => {
         value = newValue;
-        this.recorder.write(field);
+        this.recorder.write(field, true);
       };
       Object.defineProperty(object, key, { get, set });
       return field;

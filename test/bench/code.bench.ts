@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import { solvedStarter } from '../submissions/starter/solved.ts';
+import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
 import { atMost, report, seconds, TASK_HEADING, taskFigure } from './figures.ts';
 import { longestTask, watchTasks } from './long-tasks.ts';

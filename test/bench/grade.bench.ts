@@ -2,7 +2,7 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { solvedStarter } from '../submissions/starter/solved.ts';
+import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { atMost, report, seconds } from './figures.ts';
 import { Rounds, timed } from './measure.ts';
 

@@ -5,7 +5,7 @@ import { test as base } from './share-support.ts';
 import { expect, press } from './support.ts';
 
 /** A right project, by file name. */
-const FOLDER = 'test/submissions/engine/cpp/course';
+const FOLDER = 'test/exercises/nemo/cpp/course';
 export const COURSE = Object.fromEntries(
   readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`, 'utf8')]),
 );

@@ -44,7 +44,7 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await expect(results(page)).toContainText('Press Run');
   await page.keyboard.press('Control+Enter');
   await rested(page);
-  await expect(results(page)).toContainText('Mend this firstQueue: crash at queue.h:32');
+  await expect(results(page)).toContainText('Fix this firstQueue: crash at queue.h:32');
   await expect(page.locator('.cm-faulty')).toContainText('delete oldest;');
   await expect(picture(page)).toHaveAccessibleName(/deleted node of 10/);
   await expect(page.locator('.pointers .node-link.wrong')).toHaveCount(1);
@@ -57,7 +57,7 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await page.keyboard.press('Home');
   await page.keyboard.type('else newest->next = oldest->next; ');
   await run(page);
-  await expect(results(page)).toContainText('Mend this firstSearch');
+  await expect(results(page)).toContainText('Fix this firstSearch');
   await watch(page, 'Search, teleporting', '"room"');
   await expect(status(page)).toHaveText('Tick 4 · SEEKING · (2,2)');
   await expect(page.getByRole('button', { name: 'Tick 4 is the first that differs' })).toBeVisible();
@@ -111,7 +111,7 @@ test('nemo open reads its folder on each Run and loses no edit, and its saved pa
   const folder = folderOf(COURSE);
   await openPage(page, { url: await nemoOpen(folder) });
   await run(page);
-  await expect(results(page)).toContainText('Every test holds');
+  await expect(results(page)).toContainText('All tests pass');
 
   await press(page, 'list.h');
   await typeAtTop(page, '// typed in the page\n');

@@ -82,7 +82,7 @@ strict.describe('under the policies in the manual', () => {
 
   test('a zip opens, and a change that grading would replace is told of', async ({ page, site }) => {
     await openPage(page, { url: site.publish(POLICY.page), tab: 'My code' });
-    const folder = 'src/submissions/starter/files';
+    const folder = 'src/exercises/nemo/starter';
     const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]));
     await openCode(page, { 'fish.zip': zipSync({ ...files, 'aquarium.h': Buffer.from('// mine') }) });
     await expect(editor(page)).toContainText('class List');

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { STARTER } from '../../src/submissions/starter/starter.ts';
-import { under, zipOf } from '../submissions/intake/support.ts';
-import { solvedStarter } from '../submissions/starter/solved.ts';
+import { STARTER } from '../../src/exercises/nemo/starter.ts';
+import { solvedStarter } from '../exercises/nemo/solved.ts';
+import { under, zipOf } from '../files/support.ts';
 import { COMPILING, contentsOf, nemo, scratchFolder } from '../support/nemo.ts';
 
 /** With a method added to the player and an operator to the point, which the player needs. */
@@ -41,7 +41,7 @@ test('grades a class beside its starter and its results, and again after two hav
   expect(contentsOf(out)).toMatchObject({
     'grades.csv': expect.stringMatching(/\nstudent,.*,late,List: .*\r\néquipe-2,100,100,.*own: aquarium\.cpp/),
     'student.html': expect.stringContaining('findItem'),
-    'équipe-2.html': expect.stringContaining('Every test holds.'),
+    'équipe-2.html': expect.stringContaining('All tests pass.'),
   });
 
   for (const name of ['équipe-2', 'student_LATE_1_2_work-1.zip']) rmSync(join(folder, name), { recursive: true });

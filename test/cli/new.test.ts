@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { STARTER } from '../../src/submissions/starter/starter.ts';
+import { STARTER } from '../../src/exercises/nemo/starter.ts';
 import { contentsOf, nemo, scratchFolder } from '../support/nemo.ts';
 
 test('writes the starter in a new folder, and changes nothing the second time', () => {

@@ -5,7 +5,7 @@ import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { STARTER } from '../../src/submissions/starter/starter.ts';
+import { STARTER } from '../../src/exercises/nemo/starter.ts';
 import { NEMO, nemo, scratchFolder } from '../support/nemo.ts';
 
 const PAGE = '<!doctype html><html><head><title>Page</title></head></html>';

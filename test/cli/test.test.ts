@@ -3,15 +3,15 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
-import { STARTER } from '../../src/submissions/starter/starter.ts';
-import { solvedStarter } from '../submissions/starter/solved.ts';
+import { STARTER } from '../../src/exercises/nemo/starter.ts';
+import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { COMPILING, NEMO, nemo, scratchFolder } from '../support/nemo.ts';
 import { LATE_OPTIMISING } from '../support/v8.js';
 
 test('the unfinished starter is told what to write first, with the line', COMPILING, () => {
   const { status, stdout } = nemo(['test'], { files: STARTER });
   expect(stdout).toMatch(
-    /^FAIL {2}List .*Mend this first\. To do: write List::isEmpty at list\.h:\d+.*> +\d+ \| +assert/s,
+    /^FAIL {2}List .*Fix this first\. To do: write List::isEmpty at list\.h:\d+.*> +\d+ \| +assert/s,
   );
   expect(stdout.split('\n').length).toBeLessThan(40);
   expect(status).toBe(1);

@@ -3,8 +3,8 @@ import { execSync, spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { under } from '../submissions/intake/support.ts';
-import { solvedStarter } from '../submissions/starter/solved.ts';
+import { solvedStarter } from '../exercises/nemo/solved.ts';
+import { under } from '../files/support.ts';
 import { COMPILING, NEMO, scratchFolder } from '../support/nemo.ts';
 import { LATE_OPTIMISING } from '../support/v8.js';
 

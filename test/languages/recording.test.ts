@@ -64,7 +64,7 @@ test('a write counts even if the value stays, and an untouched neighbor does not
   const point = program.local('point', { x: 1, y: UNSET });
   program.line();
   point.at('x').set(1);
-  program.recorder.write(point);
+  program.recorder.write(point, true);
   program.line();
   const memory = program.replay();
   expect(namesOf(memory, memory.changed().values)).toEqual(['x']);

@@ -6,17 +6,11 @@ import { UNSET } from '../../src/languages/values.ts';
 export class FakeProgram {
   frames = [];
   variables = [];
-  printed = '';
+  output = '';
   recorder = new Recorder(this);
 
   globals() {
     return this.variables;
-  }
-
-  takeOutput() {
-    const { printed } = this;
-    this.printed = '';
-    return printed;
   }
 
   global(name, value, type = '') {
@@ -94,6 +88,6 @@ class FakeSlot {
 
   set(value) {
     this.value = value;
-    this.program.recorder.write(this);
+    this.program.recorder.write(this, true);
   }
 }

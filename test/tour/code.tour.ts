@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { COURSE, edited } from '../submissions/engine/course.ts';
+import { COURSE, edited } from '../exercises/nemo/course.ts';
 import { BROKEN_LIST, FIXES } from '../support/broken-list.ts';
 import { fileOf, nemo, test } from './support.ts';
 import { KEYS, STATUS } from './visitor.ts';

@@ -1,6 +1,6 @@
-import type { Assessment } from '../../submissions/grading/assessment.ts';
-import { type Intake, NoSubmissionError, takeIn } from '../../submissions/intake/intake.ts';
-import type { LazyFile } from '../../submissions/intake/lazy-file.ts';
+import type { LazyFile } from '../../files/lazy-file.ts';
+import type { Assessment } from '../../grading/assessment.ts';
+import { type Intake, NoSubmissionError, takeIn } from '../../grading/intake.ts';
 import { reasonOf } from '../../text/problem.ts';
 import { FileError } from '../input.ts';
 import type { Assignment } from './load-assignment.ts';

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import { type LazyFile, placeholder } from '../../submissions/intake/lazy-file.ts';
-import { isClutter, isSourceName, isZipName } from '../../submissions/intake/paths.ts';
-import { openZip } from '../../submissions/intake/zip.ts';
+import { type LazyFile, placeholder } from '../../files/lazy-file.ts';
+import { isClutter, isSourceName, isZipName } from '../../files/paths.ts';
+import { openZip } from '../../files/zip.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { FileError, whyUnreadable } from '../input.ts';
 import { isFolder, listPath } from './list-files.ts';

@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { type LazyFile, placeholder } from '../../submissions/intake/lazy-file.ts';
-import { isClutter } from '../../submissions/intake/paths.ts';
+import { type LazyFile, placeholder } from '../../files/lazy-file.ts';
+import { isClutter } from '../../files/paths.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { FileError, whyUnreadable } from '../input.ts';

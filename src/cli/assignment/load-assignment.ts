@@ -1,7 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { type CourseRules, DEFAULT_RULES, type SourceFile } from '../../submissions/contract/submission.ts';
-import { MAX_COURSE_BYTES, type Points, readCourse, rulesOf } from '../../submissions/course-file.ts';
-import { readProject } from '../../submissions/intake/read-project.ts';
+import { MAX_COURSE_BYTES, type Points, readCourse, rulesOf } from '../../exercises/course/course-file.ts';
+import { type CourseRules, DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
+import { readProject } from '../../files/read-project.ts';
+import type { SourceFile } from '../../languages/source.ts';
 import { decodeText } from '../../text/decode.ts';
 import { reasonOf } from '../../text/problem.ts';
 import { FileError, loadFile } from '../input.ts';

@@ -1,15 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { isZipName } from '../../files/paths.ts';
+import { isStudentWritten } from '../../files/student-files.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
-import { isZipName } from '../../submissions/intake/paths.ts';
-import {
-  type OpenedProject,
-  PROJECT_PATH,
-  OPENED_PROJECT_VERSION as version,
-} from '../../submissions/projects/opened-project.ts';
-import { completed, readFolder } from '../../submissions/projects/read-folder.ts';
-import { isStudentWritten } from '../../submissions/roles/student-files.ts';
+import { type OpenedProject, PROJECT_PATH, OPENED_PROJECT_VERSION as version } from '../../projects/opened-project.ts';
+import { completed, readFolder } from '../../projects/read-folder.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { BackupRelay } from '../backup-relay.ts';
 import { FileError, loadFile, nameOf } from '../input.ts';

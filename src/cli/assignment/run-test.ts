@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type Assessment, summarise } from '../../submissions/grading/assessment.ts';
-import { gradescopeResults } from '../../submissions/grading/gradescope.ts';
-import { gradeOf } from '../../submissions/grading/marks.ts';
-import { warnOfLostChanges } from '../../submissions/intake/hand-in.ts';
+import { warnOfLostChanges } from '../../exercises/nemo/hand-in.ts';
+import { type Assessment, summarise } from '../../grading/assessment.ts';
+import { gradescopeResults } from '../../grading/gradescope.ts';
+import { gradeOf } from '../../grading/marks.ts';
 import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../output.ts';
 import { assess } from './assess.ts';
 import { listPaths } from './list-files.ts';

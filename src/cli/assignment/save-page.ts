@@ -1,11 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { STARTER } from '../../exercises/nemo/starter.ts';
+import { isSourceName, keyOf } from '../../files/paths.ts';
+import { compilerElements, packFile } from '../../languages/cpp/toolchain/packed-compiler.ts';
+import type { SourceFile } from '../../languages/source.ts';
 import { readMaze } from '../../maze/formats/read-maze.ts';
 import { readGoal } from '../../robots/worlds/index.ts';
-import { compilerElements, packFile } from '../../submissions/building/packed-compiler.ts';
-import type { SourceFile } from '../../submissions/contract/submission.ts';
-import { isSourceName, keyOf } from '../../submissions/intake/paths.ts';
-import { STARTER } from '../../submissions/starter/starter.ts';
 import { splitLines } from '../../text/decode.ts';
 import { countOf, someOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';

@@ -1,5 +1,6 @@
 // The other end of a Tester. It loads the compiler once, and answers one request after another.
-import { testSubmission } from '../../submissions/test-submission.ts';
+import { testSubmission } from '../../exercises/nemo/test-submission.ts';
+import { cppLanguage } from '../../languages/cpp/index.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { loadCompiler } from '../compiler.ts';
 import type { TesterAnswer, TesterRequest } from './tester.ts';
@@ -11,7 +12,8 @@ async function answer({ submission, rules }: TesterRequest): Promise<TesterAnswe
       throw error;
     });
     if (compiler instanceof InputError) return { kind: 'no-compiler', reason: reasonOf(compiler) };
-    return { kind: 'report', report: await testSubmission(submission, rules, compiler) };
+    const { report } = await testSubmission(submission.files, { language: cppLanguage(compiler), rules });
+    return { kind: 'report', report };
   } catch (error) {
     return { kind: error instanceof InputError ? 'refused' : 'broken', reason: reasonOf(error) };
   }

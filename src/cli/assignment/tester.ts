@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import type { Report } from '../../submissions/contract/report.ts';
-import type { CourseRules, Submission } from '../../submissions/contract/submission.ts';
+import type { CourseRules, Submission } from '../../exercises/nemo/rules.ts';
+import type { Report } from '../../exercises/report.ts';
 import { InputError } from '../../text/problem.ts';
 import { exitOnSignals } from '../signals.ts';
 import { startTimeLimit } from './time-limit.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isSourceName, isZipName } from '../../submissions/intake/paths.ts';
+import { isSourceName, isZipName } from '../../files/paths.ts';
 import { listPaths } from './list-files.ts';
 
 const POLL_MS = 60;

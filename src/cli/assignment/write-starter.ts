@@ -1,7 +1,7 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { isSourceName, keyOf } from '../../submissions/intake/paths.ts';
-import { STARTER } from '../../submissions/starter/starter.ts';
+import { STARTER } from '../../exercises/nemo/starter.ts';
+import { isSourceName, keyOf } from '../../files/paths.ts';
 import { countOf, plain } from '../../text/plain.ts';
 import { FileError } from '../input.ts';
 import { print } from '../output.ts';

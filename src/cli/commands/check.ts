@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { settingsFor } from '../../aquarium/settings.ts';
-import { BEGINNING_SIZES, checkBeginning, type TraceTarget } from '../../checking/check-trace.ts';
-import { LIST_ADVICE, requireCheckable, type Verdict } from '../../checking/judge.ts';
-import { formatContents, pictureOfDifference } from '../../checking/picture.ts';
+import { formatContents, pictureOfDifference } from '../../exercises/search/judge/picture.ts';
+import { BEGINNING_SIZES, checkBeginning, type TraceTarget } from '../../exercises/search/trace/check-trace.ts';
+import { LIST_ADVICE, requireCheckable, type Verdict } from '../../exercises/search/trace/verdict.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { countOf, formatNumber, plain, wrap } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';

@@ -1,5 +1,5 @@
-import { checkTrace } from '../../checking/check-trace.ts';
-import type { Verdict } from '../../checking/judge.ts';
+import { checkTrace } from '../../exercises/search/trace/check-trace.ts';
+import type { Verdict } from '../../exercises/search/trace/verdict.ts';
 import type { Point } from '../../grid/point.ts';
 import { Maze, type MazeDraft } from '../../maze/maze.ts';
 import type { SearchSettings } from '../../searches/catalogue.ts';

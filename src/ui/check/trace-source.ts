@@ -1,5 +1,5 @@
-import { MAX_TRACE_BYTES } from '../../checking/beginning.ts';
-import { looksLikeTrace } from '../../checking/recognise.ts';
+import { MAX_TRACE_BYTES } from '../../exercises/search/trace/beginning.ts';
+import { looksLikeTrace } from '../../exercises/search/trace/recognise.ts';
 import type { Maze } from '../../maze/maze.ts';
 
 /** A file, or pasted text. */

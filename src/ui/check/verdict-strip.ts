@@ -1,7 +1,7 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
-import type { Difference } from '../../checking/difference.ts';
-import { isCheckable, LIST_ADVICE } from '../../checking/judge.ts';
-import { formatContents } from '../../checking/picture.ts';
+import type { Difference } from '../../exercises/search/judge/difference.ts';
+import { formatContents } from '../../exercises/search/judge/picture.ts';
+import { isCheckable, LIST_ADVICE } from '../../exercises/search/trace/verdict.ts';
 import { formatPoint } from '../../grid/point.ts';
 import type { SearchSettings } from '../../searches/catalogue.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';

@@ -1,6 +1,8 @@
+import { isSearch } from '../../exercises/nemo/rules.ts';
+import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
+import { isSourceName } from '../../files/paths.ts';
+import type { Place } from '../../languages/source.ts';
 import type { Stage } from '../../stage/stage.ts';
-import { DOES_NOT_COMPILE, isSearch, type Place } from '../../submissions/contract/report.ts';
-import { isSourceName } from '../../submissions/intake/paths.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { button, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
@@ -18,11 +20,11 @@ import { Prompt } from './prompt.ts';
 import { Results } from './results.ts';
 import { TestRunner, testOf } from './running/test-runner.ts';
 import { deskOf, restoreCode, saveCode } from './saved-code.ts';
-import { Theatre } from './watching/theatre.ts';
+import { PlaybackView } from './watching/playback-view.ts';
 
 export async function createCodeTab(page: Page, shared: Shared, session: ProjectSession): Promise<Tab> {
   const runner = new TestRunner(page, session, shared.session);
-  return new CodeTab(page, shared, session, runner, await Theatre.create(page, session, runner));
+  return new CodeTab(page, shared, session, runner, await PlaybackView.create(page, session, runner));
 }
 
 /** A student's own C++: its results, one of its tests on the stage, and its text. */
@@ -49,7 +51,7 @@ class CodeTab implements Tab {
     private readonly shared: Shared,
     private readonly session: ProjectSession,
     private readonly runner: TestRunner,
-    private readonly theatre: Theatre,
+    private readonly playback: PlaybackView,
   ) {
     const opener = new ProjectOpener(page, session);
     this.opener = opener;
@@ -58,7 +60,7 @@ class CodeTab implements Tab {
     this.projectPanel = new ProjectPanel(session, opener);
     this.prompt = new Prompt(session, runner, opener);
     this.desk = deskOf(session, runner);
-    this.timeline = theatre.timeline;
+    this.timeline = playback.timeline;
     this.settings = h(
       'div',
       { class: 'code-side' },
@@ -66,7 +68,7 @@ class CodeTab implements Tab {
       this.results.element,
       this.projectPanel.element,
     );
-    this.centre = h('div', { class: 'code-centre' }, theatre.element, this.prompt.element);
+    this.centre = h('div', { class: 'code-centre' }, playback.element, this.prompt.element);
     this.panel = this.codePanel.element;
     const listFolder = (): HTMLElement => filesPicker('Open folder', (files) => opener.openListed(files), true);
     this.actions = [
@@ -76,8 +78,8 @@ class CodeTab implements Tab {
     ];
     this.shortcuts = [
       { keys: ['Mod+Enter'], does: 'Run', run: () => runner.run() },
-      { keys: ['l'], does: 'Step through a search by lines or by ticks', run: () => theatre.toggleLines() },
-      ...theatre.view.shortcuts,
+      { keys: ['l'], does: 'Step through a search by lines or by ticks', run: () => playback.toggleLines() },
+      ...playback.view.shortcuts,
     ];
 
     for (const signal of [session.changed, runner.changed]) signal.listen(() => page.refresh());
@@ -89,32 +91,32 @@ class CodeTab implements Tab {
   }
 
   get stages(): readonly Stage[] {
-    return this.theatre.showsSearch ? [this.theatre.view.stage] : [];
+    return this.playback.showsSearch ? [this.playback.view.stage] : [];
   }
 
   status(): string {
-    return this.theatre.watch?.status() ?? (this.session.isEmpty ? 'No code yet' : this.prompt.title);
+    return this.playback.watch?.status() ?? (this.session.isEmpty ? 'No code yet' : this.prompt.title);
   }
 
   sentence(): string {
-    return this.theatre.watch?.sentence(this.timeline.line) ?? '';
+    return this.playback.watch?.sentence(this.timeline.line) ?? '';
   }
 
   refresh(): void {
-    const { theatre, prompt, timeline } = this;
-    const hasFilm = this.runner.showing?.film !== undefined;
-    [theatre.element.hidden, prompt.element.hidden] = [!hasFilm, hasFilm];
-    theatre.element.classList.toggle('old', this.runner.isOld);
-    theatre.refresh();
+    const { playback, prompt, timeline } = this;
+    const hasRecording = this.runner.showing?.recording !== undefined;
+    [playback.element.hidden, prompt.element.hidden] = [!hasRecording, hasRecording];
+    playback.element.classList.toggle('old', this.runner.isOld);
+    playback.refresh();
     prompt.refresh();
     this.results.refresh();
     this.projectPanel.refresh();
-    this.codePanel.prints.show(theatre.watch?.prints ?? [], timeline.tick);
+    this.codePanel.prints.show(playback.watch?.prints ?? [], timeline.tick);
     this.showCode();
   }
 
   draw(moment: Moment): boolean {
-    return this.theatre.showsSearch && this.theatre.view.draw(moment);
+    return this.playback.showsSearch && this.playback.view.draw(moment);
   }
 
   enter(): void {
@@ -173,7 +175,7 @@ class CodeTab implements Tab {
 
   private showCode(): void {
     const { outcome, choice, showing, isOld } = this.runner;
-    const [{ watch }, { tick, line }] = [this.theatre, this.timeline];
+    const [{ watch }, { tick, line }] = [this.playback, this.timeline];
     const report = outcome?.findings.report;
     const failures = (report && testOf(report, choice)?.failures) ?? [];
     const errors = (report?.failures ?? []).filter(({ fault }) => fault === 'compile');

@@ -1,4 +1,4 @@
-import { DOES_NOT_COMPILE } from '../../submissions/contract/report.ts';
+import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
 import { plain } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
@@ -8,7 +8,7 @@ import { type TestRunner, testOf } from './running/test-runner.ts';
 import { lacksCompiler } from './worker/compiler-source.ts';
 import { NO_COMPILER } from './worker/protocol.ts';
 
-/** Stands in the centre while there is no film, and says what to do next. */
+/** Stands in the centre while there is no recording, and says what to do next. */
 export class Prompt {
   readonly element = h('div', { class: 'pool prompt' });
   /** Its main line. */
@@ -67,7 +67,7 @@ export class Prompt {
         failure.place ? 'It does not compile yet' : 'It cannot be tested yet',
         failure.message.replace(DOES_NOT_COMPILE, ''),
       ];
-    return showing && !showing.film
+    return showing && !showing.recording
       ? ['There is nothing to watch', showing.reason]
       : ['Choose a test', 'Any test in Results can be watched here.'];
   }

@@ -1,14 +1,8 @@
-import {
-  type Failure,
-  isSearch,
-  PARTS,
-  type Part,
-  type Place,
-  type Report,
-  type TestResult,
-} from '../../submissions/contract/report.ts';
-import { PART_NAMES, tallyOf } from '../../submissions/grading/assessment.ts';
-import { headlineOf } from '../../submissions/grading/failure-text.ts';
+import { isSearch, nameOfPart, PARTS } from '../../exercises/nemo/rules.ts';
+import type { Failure, Part, Report, TestResult } from '../../exercises/report.ts';
+import { tallyOf } from '../../grading/assessment.ts';
+import { headlineOf } from '../../grading/failure-text.ts';
+import type { Place } from '../../languages/source.ts';
 import { plain, someOf } from '../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
 import {
@@ -22,7 +16,7 @@ import {
 
 const MOST_UNTESTED = 12;
 
-/** The parts and their tests, under the first thing to mend. */
+/** The parts and their tests, under the first thing to fix. */
 export class Results {
   private readonly state = h('p', { class: 'results-state' });
   private readonly body = h('div', { class: 'results-body' });
@@ -94,12 +88,12 @@ export class Results {
 
   private verdictOf(report: Report): HTMLElement {
     const test = firstFailed(report);
-    const [failure] = test?.failures ?? [];
+    const [failure] = report.failures;
     if (!test || !failure) {
       return h(
         'div',
         { class: 'finding passed' },
-        h('h3', {}, 'Every test holds'),
+        h('h3', {}, 'All tests pass'),
         h('p', {}, 'Choose any of them to watch it.'),
       );
     }
@@ -107,7 +101,7 @@ export class Results {
     return h(
       'div',
       { class: 'finding failed' },
-      h('h3', {}, 'Mend this first'),
+      h('h3', {}, 'Fix this first'),
       ...this.explain(failure, failure.fault !== 'compile' && watch),
     );
   }
@@ -128,7 +122,7 @@ export class Results {
         'summary',
         {},
         signOf(report.parts[part] === true),
-        h('b', {}, PART_NAMES[part]),
+        h('b', {}, nameOfPart(part)),
         h('span', {}, tallyOf(report, part)),
       ),
       h(
@@ -152,26 +146,33 @@ export class Results {
     for (const { row } of this.rows) row.setAttribute('aria-current', String(row === chosen));
     this.detail.remove();
     if (!report || !choice || !chosen) return;
-    const film = showing?.choice === choice && showing.film?.kind === 'search' ? showing.film : undefined;
-    const [test, first] = [testOf(report, choice), firstFailed(report)?.failures[0]];
-    const failures = test?.failures ?? film?.diagnoses.map((diagnosis) => ({ ...diagnosis, part: choice.part })) ?? [];
+    const recording =
+      showing?.choice === choice && showing.recording?.kind === 'search' ? showing.recording : undefined;
+    const [test, first] = [testOf(report, choice), report.failures[0]];
+    const failures =
+      test?.failures ?? recording?.diagnoses.map((diagnosis) => ({ ...diagnosis, part: choice.part })) ?? [];
     const isNews = (failure: Failure): boolean => failure.message !== first?.message || failure.cause !== first.cause;
-    const isRight = film && !test && failures.length === 0;
+    const isRight = recording && !test && failures.length === 0;
     fill(
       this.detail,
       ...failures.filter(isNews).flatMap((failure) => this.explain(failure)),
       isRight && h('p', {}, 'This run follows the rules.'),
     );
     chosen.after(this.detail);
-    // The first thing to mend stands above the parts, which then stay folded so that all of them are in sight.
+    // The first thing to fix stands above the parts, which then stay folded so that all of them are in sight.
     if (test !== undefined && test === firstFailed(report)) return;
     chosen.closest('details')?.setAttribute('open', '');
     if (isAsked) chosen.parentElement?.scrollIntoView({ block: 'nearest' });
   }
 
   private explain(failure: Failure, ...more: Child[]): Child[] {
-    const { place, message, cause, fault, exhibits } = failure;
+    const { place, related, message, cause, fault, exhibits } = failure;
     const goTo = place && button(`Go to line ${place.line}`, () => this.visit(place), { class: 'link' });
+    const goToRelated =
+      related &&
+      button(`Go to line ${related.place.line}, ${plain(related.label)}`, () => this.visit(related.place), {
+        class: 'link',
+      });
     // The stage shows the other exhibits better.
     const shown = fault === 'compile' ? exhibits : [];
     return [
@@ -179,15 +180,15 @@ export class Results {
       h('p', {}, plain(message)),
       cause && h('p', {}, plain(cause)),
       ...shown.map(({ title, lines }) => h('p', {}, `${title}: `, h('code', {}, lines.map(plain).join(' ')))),
-      h('div', { class: 'row' }, goTo, ...more),
+      h('div', { class: 'row' }, goTo, goToRelated, ...more),
     ];
   }
 }
 
-function signOf(holds: boolean): HTMLElement {
+function signOf(passes: boolean): HTMLElement {
   return h(
     'i',
-    { class: `sign ${holds ? 'passed' : 'failed'}`, role: 'img', 'aria-label': holds ? 'Passed:' : 'Failed:' },
-    holds ? '✓' : '✗',
+    { class: `sign ${passes ? 'passed' : 'failed'}`, role: 'img', 'aria-label': passes ? 'Passed:' : 'Failed:' },
+    passes ? '✓' : '✗',
   );
 }

@@ -1,6 +1,5 @@
-import { PARTS } from '../../submissions/contract/report.ts';
-import { DEFAULT_RULES } from '../../submissions/contract/submission.ts';
-import { NO_PROJECT } from '../../submissions/projects/project.ts';
+import { DEFAULT_RULES, PARTS } from '../../exercises/nemo/rules.ts';
+import { NO_PROJECT } from '../../projects/project.ts';
 import type { Desk } from '../saved/desk.ts';
 import { textOf } from '../saved/fields.ts';
 import { isSameJson } from '../saved/same-json.ts';

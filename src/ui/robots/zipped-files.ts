@@ -1,7 +1,7 @@
+import { baseName, isArchiveName, isClutter, isSourceName, isZipName } from '../../files/paths.ts';
+import { openZip } from '../../files/zip.ts';
 import { sum } from '../../maze/formats/tally.ts';
 import { MAX_WORLD_BYTES } from '../../robots/world/limits.ts';
-import { baseName, isArchiveName, isClutter, isSourceName, isZipName } from '../../submissions/intake/paths.ts';
-import { openZip } from '../../submissions/intake/zip.ts';
 import { readFile } from '../files.ts';
 
 export const WORLD_NAME = /\.(w|wld|kwld|klm)$/i;

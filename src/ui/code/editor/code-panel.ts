@@ -1,7 +1,6 @@
-import type { Place } from '../../../submissions/contract/report.ts';
-import type { SourceFile } from '../../../submissions/contract/submission.ts';
-import { movedLine } from '../../../submissions/projects/moved-line.ts';
-import { fileNamed, sortFiles } from '../../../submissions/projects/project.ts';
+import type { Place, SourceFile } from '../../../languages/source.ts';
+import { movedLine } from '../../../projects/moved-line.ts';
+import { fileNamed, sortFiles } from '../../../projects/project.ts';
 import { plain } from '../../../text/plain.ts';
 import { button, fill, h } from '../../dom.ts';
 import type { Page } from '../../frame/page.ts';

@@ -4,8 +4,8 @@ import { cpp } from '@codemirror/legacy-modes/mode/clike';
 import { EditorSelection, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
-import type { SourceFile } from '../../../submissions/contract/submission.ts';
-import { isSourceName } from '../../../submissions/intake/paths.ts';
+import { isSourceName } from '../../../files/paths.ts';
+import type { SourceFile } from '../../../languages/source.ts';
 import { h } from '../../dom.ts';
 import { type SourceMark, setSourceMarks, sourceMarks } from './source-marks.ts';
 

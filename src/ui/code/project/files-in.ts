@@ -1,4 +1,4 @@
-import { isClutter, isSourceName } from '../../../submissions/intake/paths.ts';
+import { isClutter, isSourceName } from '../../../files/paths.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';
 import type { DiskEntry } from '../../frame/disk-entries.ts';

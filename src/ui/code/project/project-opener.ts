@@ -1,9 +1,9 @@
-import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../../submissions/course-file.ts';
-import { baseName, isSourceName, isZipName, keyOf } from '../../../submissions/intake/paths.ts';
-import { addFiles, fileNamed, type Project, type Reading } from '../../../submissions/projects/project.ts';
-import { completed } from '../../../submissions/projects/read-folder.ts';
-import { EXAMPLE_FILES, isExample, TEMPLATE_FILES } from '../../../submissions/projects/ready-made.ts';
-import { isStudentWritten } from '../../../submissions/roles/student-files.ts';
+import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../../exercises/course/course-file.ts';
+import { baseName, isSourceName, isZipName, keyOf } from '../../../files/paths.ts';
+import { isStudentWritten } from '../../../files/student-files.ts';
+import { addFiles, fileNamed, type Project, type Reading } from '../../../projects/project.ts';
+import { completed } from '../../../projects/read-folder.ts';
+import { EXAMPLE_FILES, isExample, TEMPLATE_FILES } from '../../../projects/ready-made.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { quote, someOf } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';

@@ -1,8 +1,8 @@
+import { warnOfLostChanges, whatToHandIn } from '../../../exercises/nemo/hand-in.ts';
+import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
+import { combine, editedFiles, fileNamed, type Project } from '../../../projects/project.ts';
+import { isExample } from '../../../projects/ready-made.ts';
 import { ORDERS } from '../../../searches/search.ts';
-import { DEFAULT_RULES } from '../../../submissions/contract/submission.ts';
-import { warnOfLostChanges, whatToHandIn } from '../../../submissions/intake/hand-in.ts';
-import { combine, editedFiles, fileNamed, type Project } from '../../../submissions/projects/project.ts';
-import { isExample } from '../../../submissions/projects/ready-made.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../../dom.ts';
 import { filesPicker } from '../../files.ts';

@@ -1,4 +1,5 @@
-import type { CourseRules, SourceFile } from '../../../submissions/contract/submission.ts';
+import type { CourseRules } from '../../../exercises/nemo/rules.ts';
+import type { SourceFile } from '../../../languages/source.ts';
 import {
   differsFromFolder,
   type FolderCopy,
@@ -8,7 +9,7 @@ import {
   type Project,
   projectOf,
   type Reading,
-} from '../../../submissions/projects/project.ts';
+} from '../../../projects/project.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
 import { Signal } from '../../../timeline/signal.ts';
 import { isSameJson } from '../../saved/same-json.ts';

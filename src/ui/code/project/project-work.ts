@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
-import { filesToHandIn } from '../../../submissions/projects/originals.ts';
-import { type Project, sortFiles } from '../../../submissions/projects/project.ts';
+import { filesToHandIn } from '../../../projects/originals.ts';
+import { type Project, sortFiles } from '../../../projects/project.ts';
 import { download } from '../../files.ts';
 import type { WorkKind } from '../../saved/desk.ts';
 import type { Shelf } from '../../shelf/shelf.ts';

@@ -1,10 +1,12 @@
+import type { CourseRules } from '../../../exercises/nemo/rules.ts';
+import type { Action, Call } from '../../../exercises/structure/contract.ts';
+import { STRUCTURES } from '../../../exercises/structure/contract.ts';
+import { isArgument } from '../../../exercises/structure/own-calls.ts';
+import { ROLES } from '../../../exercises/structure/roles.ts';
+import type { SourceFile } from '../../../languages/source.ts';
+import { isSafePath, type Original } from '../../../projects/originals.ts';
+import type { FolderCopy, Project } from '../../../projects/project.ts';
 import { ORDERS } from '../../../searches/search.ts';
-import { DESCRIPTIONS, STRUCTURES } from '../../../submissions/contract/roles.ts';
-import type { Step, StepAction } from '../../../submissions/contract/step.ts';
-import type { CourseRules, SourceFile } from '../../../submissions/contract/submission.ts';
-import { isSafePath, type Original } from '../../../submissions/projects/originals.ts';
-import { isArgument } from '../../../submissions/projects/own-calls.ts';
-import type { FolderCopy, Project } from '../../../submissions/projects/project.ts';
 import { damaged, listOf, recordOf, textOf } from '../../saved/fields.ts';
 import { versionedRecordOf } from '../../saved/version.ts';
 
@@ -27,7 +29,7 @@ export function readSavedProject(saved: unknown): Project {
   } = versionedRecordOf(saved, 'project', VERSION);
   const allCalls = recordOf(calls, 'list of calls');
   const ownCalls = STRUCTURES.filter((name) => allCalls[name] !== undefined).map((name) => {
-    const actions = ['create', 'destroy', ...Object.keys(DESCRIPTIONS[name])];
+    const actions = ['create', 'destroy', ...Object.keys(ROLES[name])];
     return [name, listOf(allCalls[name], 'list of calls').map((step) => readStep(step, actions))];
   });
   return {
@@ -88,9 +90,9 @@ function readFolder(saved: unknown): FolderCopy {
   };
 }
 
-function readStep(saved: unknown, actions: readonly string[]): Step {
+function readStep(saved: unknown, actions: readonly string[]): Call {
   const { action, index, item } = recordOf(saved, 'call');
   const areNumbers = (index === undefined || isArgument(index)) && (item === undefined || isArgument(item));
   if (!actions.includes(action as string) || !areNumbers) throw damaged('call');
-  return { action: action as StepAction, index, item };
+  return { action: action as Action, index, item };
 }

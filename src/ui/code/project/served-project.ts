@@ -1,9 +1,5 @@
-import {
-  OPENED_PROJECT_VERSION,
-  type OpenedProject,
-  PROJECT_PATH,
-} from '../../../submissions/projects/opened-project.ts';
-import { projectOf, type Reading } from '../../../submissions/projects/project.ts';
+import { OPENED_PROJECT_VERSION, type OpenedProject, PROJECT_PATH } from '../../../projects/opened-project.ts';
+import { projectOf, type Reading } from '../../../projects/project.ts';
 import { InputError } from '../../../text/problem.ts';
 import { listOf, recordOf, textOf } from '../../saved/fields.ts';
 import { versionedRecordOf } from '../../saved/version.ts';

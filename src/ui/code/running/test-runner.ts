@@ -1,9 +1,11 @@
+import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/record-test.ts';
+import { isSearch } from '../../../exercises/nemo/rules.ts';
+import type { Part, Report, TestResult } from '../../../exercises/report.ts';
+import type { StructureName } from '../../../exercises/structure/contract.ts';
+import { headlineOf } from '../../../grading/failure-text.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { withoutKelp, writeMaze } from '../../../maze/write-maze.ts';
-import { isSearch, type Part, type Report, type TestResult } from '../../../submissions/contract/report.ts';
-import type { Film, FilmRequest } from '../../../submissions/films/make-film.ts';
-import { headlineOf } from '../../../submissions/grading/failure-text.ts';
-import { haveSameText } from '../../../submissions/projects/project.ts';
+import { haveSameText } from '../../../projects/project.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { Signal } from '../../../timeline/signal.ts';
@@ -30,11 +32,11 @@ export interface RunOutcome extends CodeToTest {
 
 /** What is on the stage, or why nothing is. */
 export type Showing = { readonly choice: Choice; readonly outcome: RunOutcome } & (
-  | { readonly film: Film }
-  | { readonly film?: undefined; readonly reason: string }
+  | { readonly recording: TestRecording }
+  | { readonly recording?: undefined; readonly reason: string }
 );
 
-/** Has the worker test the project and film the chosen test. It does one thing at a time, and skips what is overtaken. */
+/** Has the worker test the project and record the chosen test. It does one thing at a time, and skips what is overtaken. */
 export class TestRunner {
   readonly changed = new Signal();
   /** Fires with a line about the new results. */
@@ -43,8 +45,8 @@ export class TestRunner {
   choice: Choice | undefined;
   showing: Showing | undefined;
   private readonly line = new WorkerLine();
-  private readonly wanted = { test: false, film: false };
-  private header: Blob | undefined;
+  private readonly wanted = { test: false, recording: false };
+  private readonly cached: Record<string, Blob> = {};
   private task: Task | undefined;
   /** Goes up whenever the work under way is given up. */
   private turn = 0;
@@ -78,12 +80,12 @@ export class TestRunner {
 
   choose(choice: Choice): void {
     this.choice = choice;
-    this.want('film');
+    this.want('recording');
   }
 
   /** For when the user's own calls or maze have changed. */
-  refilm(): void {
-    if (this.outcome && this.choice) this.want('film');
+  recordAgain(): void {
+    if (this.outcome && this.choice) this.want('recording');
   }
 
   cancel(): void {
@@ -93,7 +95,7 @@ export class TestRunner {
     this.rest();
   }
 
-  private want(what: 'test' | 'film'): void {
+  private want(what: 'test' | 'recording'): void {
     this.wanted[what] = true;
     if (this.task === undefined) this.work();
     this.changed.emit();
@@ -108,7 +110,7 @@ export class TestRunner {
     };
     this.task = this.page.tasks.begin('Starting…', () => this.cancel());
     try {
-      while (wanted.test || wanted.film) await (wanted.test ? this.test(stayOn) : this.film(stayOn));
+      while (wanted.test || wanted.recording) await (wanted.test ? this.test(stayOn) : this.record(stayOn));
     } catch (error) {
       if (turn === this.turn) this.page.messages.failure('Your code was not run', error);
     }
@@ -118,7 +120,7 @@ export class TestRunner {
   private rest(): void {
     this.task?.end();
     this.task = undefined;
-    Object.assign(this.wanted, { test: false, film: false });
+    Object.assign(this.wanted, { test: false, recording: false });
     this.changed.emit();
   }
 
@@ -134,42 +136,42 @@ export class TestRunner {
     });
     const { files, rules } = session.project;
     const findings = await stayOn(
-      this.line.ask('test', { files, rules, source, header: this.header }, (news) => this.hear(news)),
+      this.line.ask('test', { files, rules, source, cached: this.cached }, (news) => this.hear(news)),
     );
     this.outcome = { files, rules, findings };
     this.choice = findings.report && choiceAfter(findings.report, this.choice);
     this.showing = undefined;
-    this.wanted.film = this.choice !== undefined;
-    const failure = findings.report && firstFailed(findings.report)?.failures[0];
-    this.finished.emit(findings.report ? (failure ? headlineOf(failure) : 'Every test holds.') : findings.obstacle);
+    this.wanted.recording = this.choice !== undefined;
+    const failure = findings.report?.failures[0];
+    this.finished.emit(findings.report ? (failure ? headlineOf(failure) : 'All tests pass.') : findings.obstacle);
     this.changed.emit();
   }
 
-  private async film(stayOn: <T>(waiting: Promise<T>) => Promise<T>): Promise<void> {
+  private async record(stayOn: <T>(waiting: Promise<T>) => Promise<T>): Promise<void> {
     const { choice, outcome } = this;
-    this.wanted.film = false;
+    this.wanted.recording = false;
     if (!choice || !outcome) return;
     const source = await stayOn(findCompiler());
-    const ask = async (): Promise<Film> => {
+    const ask = async (): Promise<TestRecording> => {
       const { files, rules } = outcome;
-      const request = { ...this.requestFor(choice), files, rules, source, header: this.header };
-      return this.line.ask('film', request, (news) => this.hear(news));
+      const request = { ...this.requestFor(choice), files, rules, source, cached: this.cached };
+      return this.line.ask('record', request, (news) => this.hear(news));
     };
     const made = await stayOn(
       ask().then(
-        (film) => ({ film }),
+        (recording) => ({ recording }),
         (error) => ({ reason: reasonOf(error) }),
       ),
     );
-    if (!this.wanted.film) this.showing = { choice, outcome, ...made };
+    if (!this.wanted.recording) this.showing = { choice, outcome, ...made };
     this.changed.emit();
   }
 
   /** @throws InputError if the Aquarium's maze is too large. */
-  private requestFor(choice: Choice): FilmRequest {
+  private requestFor(choice: Choice): RecordingRequest {
     const { part, test } = choice;
     if (test !== undefined) return choice;
-    if (!isSearch(part)) return { part, calls: this.session.project.calls[part] };
+    if (!isSearch(part)) return { part, calls: this.session.project.calls[part as StructureName] };
     const { name, maze } = this.aquarium;
     if (maze.cellCount <= MOST_CELLS) return { part, maze: { name, text: writeMaze(withoutKelp(maze)) } };
     throw new InputError(
@@ -177,10 +179,10 @@ export class TestRunner {
     );
   }
 
-  private hear({ stage, share, header }: News): void {
+  private hear({ stage, share, cached }: News): void {
     if (stage !== undefined) this.task?.rename(stage);
     if (share !== undefined) this.task?.report(share);
-    this.header ??= header;
+    Object.assign(this.cached, cached);
   }
 }
 
@@ -188,9 +190,9 @@ export function testOf({ tests }: Report, choice: Choice | undefined): TestResul
   return tests.find(({ part, id }) => part === choice?.part && id === choice.test);
 }
 
-/** The test that shows the first thing to mend. */
-export function firstFailed({ tests }: Report): TestResult | undefined {
-  return tests.find(({ failures }) => failures.length > 0);
+/** The test that shows the first thing to fix. */
+export function firstFailed({ tests, failures: [first] }: Report): TestResult | undefined {
+  return first && tests.find(({ failures }) => failures.includes(first));
 }
 
 /** The user stays with their own calls or maze, and with a test that still fails. Otherwise it is on to what is next. */

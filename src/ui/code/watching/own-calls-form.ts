@@ -1,14 +1,12 @@
-import type { Call } from '../../../playground/call.ts';
-import type { Kind } from '../../../playground/methods.ts';
-import type { StructureName } from '../../../submissions/contract/roles.ts';
-import type { Step } from '../../../submissions/contract/step.ts';
+import type { Call, StructureName } from '../../../exercises/structure/contract.ts';
 import {
   isArgument,
   LARGEST_ARGUMENT,
   MOST_OWN_CALLS,
   type OfferedMethod,
   translateCalls,
-} from '../../../submissions/projects/own-calls.ts';
+} from '../../../exercises/structure/own-calls.ts';
+import type { Kind } from '../../../playground/methods.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';
 import { readWholeNumber } from '../../../text/whole-number.ts';
@@ -23,9 +21,9 @@ const ITEM_STRIDE = 10;
 export interface OwnCalls {
   readonly structure: StructureName;
   readonly methods: readonly OfferedMethod[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly Call[];
   /** How many of them came back rightly. */
-  readonly sound: number;
+  readonly rightCalls: number;
 }
 
 /** Adds a call to the user's own, or takes those of the Structures tab. */
@@ -38,7 +36,7 @@ export class OwnCallsForm {
   /** `onChange` gets all the calls, and whether earlier ones were dropped wholesale. */
   constructor(
     private readonly page: Page,
-    private readonly onChange: (steps: readonly Step[], isFresh: boolean) => void,
+    private readonly onChange: (steps: readonly Call[], isFresh: boolean) => void,
   ) {
     const { index, item } = this.fields;
     this.element = h(
@@ -91,7 +89,7 @@ export class OwnCallsForm {
         `The ${name} must be a whole number, of at most ${formatNumber(LARGEST_ARGUMENT)} either way.`,
       );
     }) as [number, number];
-    const kept = shown.steps.slice(0, shown.sound);
+    const kept = shown.steps.slice(0, shown.rightCalls);
     if (kept.length >= MOST_OWN_CALLS) throw new InputError(`There is room for ${MOST_OWN_CALLS} calls. Start empty.`);
     // Each item that is added is another, until the user types one.
     if (/^(add|push)/.test(chosen.role)) fields.item.input.value = String(item + ITEM_STRIDE);
@@ -101,8 +99,7 @@ export class OwnCallsForm {
   private async borrowCalls(): Promise<void> {
     const { shown, page } = this;
     if (!shown) return;
-    const calls: readonly Call[] = readPlaygrounds((await page.tab('structures')).save?.()).each[KINDS[shown.structure]]
-      .calls;
+    const calls = readPlaygrounds((await page.tab('structures')).save?.()).each[KINDS[shown.structure]].calls;
     const { steps, notes } = translateCalls(calls, shown.methods);
     this.onChange(steps, true);
     page.messages.note(

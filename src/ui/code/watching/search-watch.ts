@@ -1,12 +1,12 @@
+import { RightSearch } from '../../../exercises/search/program/right-search.ts';
+import type { SearchRecording } from '../../../exercises/search/program/search-recording.ts';
+import { SearchReplayer } from '../../../exercises/search/program/search-replayer.ts';
 import { formatPoint, type Point } from '../../../grid/point.ts';
+import type { Place } from '../../../languages/source.ts';
 import type { Cell } from '../../../maze/maze.ts';
 import type { StructureView } from '../../../replay/replicas.ts';
 import { type StudentOverlay, StudentScene } from '../../../stage/aquarium/student-scene.ts';
 import { brackets } from '../../../stage/markers.ts';
-import type { Place } from '../../../submissions/contract/report.ts';
-import { RightSearch } from '../../../submissions/films/right-search.ts';
-import type { SearchFilm } from '../../../submissions/films/search-film.ts';
-import { SearchReplay } from '../../../submissions/films/search-replay.ts';
 import { formatNumber, plain } from '../../../text/plain.ts';
 import type { Flag, Timeline } from '../../../timeline/timeline.ts';
 import { chainOf, chainOfCells } from '../../aquarium/chains.ts';
@@ -26,10 +26,10 @@ export interface WatchOptions {
   comparesAlways: boolean;
 }
 
-/** A film of a search: the student's Nemo beside the right one, and under them their structures. */
+/** A recording of a search: the student's Nemo beside the right one, and under them their structures. */
 export class SearchWatch implements Watch, StudentOverlay {
   readonly element: HTMLElement;
-  readonly simulation: SearchReplay;
+  readonly simulation: SearchReplayer;
   readonly flags: readonly Flag[];
   readonly prints: readonly TickPrint[];
   readonly opensAt: number;
@@ -43,24 +43,24 @@ export class SearchWatch implements Watch, StudentOverlay {
   private pointed: Cell | undefined;
 
   constructor(
-    private readonly film: SearchFilm,
+    private readonly recording: SearchRecording,
     private readonly timeline: Timeline,
     private readonly options: WatchOptions,
     view: StageView,
     page: Page,
   ) {
-    this.simulation = new SearchReplay(film);
+    this.simulation = new SearchReplayer(recording);
     const { player, lastTick } = this.simulation;
-    this.right = new RightSearch(player, film);
-    this.prints = film.prints;
-    this.partsAt = film.parting && Math.min(film.parting.tick, lastTick);
-    const crashFlag = film.crash && { tick: lastTick, label: plain(film.crash.message) };
+    this.right = new RightSearch(player, recording);
+    this.prints = recording.prints;
+    this.partsAt = recording.difference && Math.min(recording.difference.tick, lastTick);
+    const crashFlag = recording.crash && { tick: lastTick, label: plain(recording.crash.message) };
     const partingFlag = this.partsAt !== undefined && {
       tick: this.partsAt,
       label: `Tick ${formatNumber(this.partsAt)} is the first that differs`,
     };
     this.flags = [partingFlag, crashFlag].filter((flag) => typeof flag === 'object');
-    this.opensAt = this.flags[0]?.tick ?? (film.diagnoses.length > 0 ? lastTick : 0);
+    this.opensAt = this.flags[0]?.tick ?? (recording.diagnoses.length > 0 ? lastTick : 0);
 
     const chainIn = (colour: string): Chain => {
       const chain = new Chain(colour);
@@ -73,7 +73,7 @@ export class SearchWatch implements Watch, StudentOverlay {
     };
     const turnOf = ({ info }: StructureView): number => ['frontier', 'way', undefined].indexOf(info.role);
     // Starters come with structures that a solution need not use.
-    const used = new Set(film.log.operations.filter(({ kind }) => kind === 'push').map(({ subject }) => subject));
+    const used = new Set(recording.log.operations.filter(({ kind }) => kind === 'push').map(({ subject }) => subject));
     this.rows = player.structures
       .filter((structure, id) => used.has(id) || structure === player.frontier)
       .sort((a, b) => turnOf(a) - turnOf(b))
@@ -98,7 +98,7 @@ export class SearchWatch implements Watch, StudentOverlay {
       { class: 'chains' },
       ...this.rows.flatMap(({ theirs, ours }) => [theirs.element, ours.element]),
     );
-    const notes = film.notes.map((note) => h('p', { class: 'hint' }, plain(note)));
+    const notes = recording.notes.map((note) => h('p', { class: 'hint' }, plain(note)));
     this.details = h(
       'div',
       { class: 'watch-details', tabindex: 0, role: 'group', 'aria-label': 'Your structures' },
@@ -109,7 +109,7 @@ export class SearchWatch implements Watch, StudentOverlay {
     this.element = h('div', { class: 'watch has-ghost' }, view.element, this.details);
   }
 
-  freshCopy(): SearchReplay {
+  freshCopy(): SearchReplayer {
     return this.simulation.freshCopy();
   }
 
@@ -127,7 +127,7 @@ export class SearchWatch implements Watch, StudentOverlay {
   }
 
   crashPlace(line: number | undefined): Place | undefined {
-    return this.simulation.showsCrash(line) ? this.film.crash?.place : undefined;
+    return this.simulation.showsCrash(line) ? this.recording.crash?.place : undefined;
   }
 
   refresh(): void {
@@ -167,7 +167,7 @@ export class SearchWatch implements Watch, StudentOverlay {
 
   marks(): ReturnType<StudentOverlay['marks']> {
     const { player, tick } = this.simulation;
-    const { actual, expected } = (tick === this.partsAt && this.film.parting) || {};
+    const { actual, expected } = (tick === this.partsAt && this.recording.difference) || {};
     const pointed = this.pointed === undefined || this.pointed < 0 ? undefined : player.log.pointOf(this.pointed);
     return [
       ...(actual ? [{ point: actual, art: brackets('danger') }] : []),
@@ -177,9 +177,9 @@ export class SearchWatch implements Watch, StudentOverlay {
   }
 
   remark(): ReturnType<StudentOverlay['remark']> {
-    const { simulation, film } = this;
+    const { simulation, recording } = this;
     if (simulation.showsCrash(this.timeline.line))
-      return [film.crash?.fault === 'endless' ? 'Endless' : 'Crash!', 'danger'];
+      return [recording.crash?.fault === 'endless' ? 'Endless' : 'Crash!', 'danger'];
     if (simulation.player.state === 'STUCK') return ['Stuck', 'ink'];
     return simulation.player.state === 'FREEDOM' ? ['Free!', 'exit'] : undefined;
   }

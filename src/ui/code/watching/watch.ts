@@ -1,4 +1,4 @@
-import type { Place } from '../../../submissions/contract/report.ts';
+import type { Place } from '../../../languages/source.ts';
 import type { ReversibleSimulation } from '../../../timeline/simulation.ts';
 import type { Flag } from '../../../timeline/timeline.ts';
 
@@ -8,7 +8,7 @@ export interface TickPrint {
   readonly text: string;
 }
 
-/** A film on show. `line` is the timeline's. */
+/** A recording on show. `line` is the timeline's. */
 export interface Watch {
   readonly element: HTMLElement;
   readonly simulation: ReversibleSimulation;

@@ -1,13 +1,15 @@
 // Everything that takes time, or runs a student's code, happens here, in a worker.
-import type { Compiler } from '../../../submissions/building/compiler.ts';
-import { makeFilm } from '../../../submissions/films/make-film.ts';
-import { placeholder } from '../../../submissions/intake/lazy-file.ts';
-import { isSourceName } from '../../../submissions/intake/paths.ts';
-import type { Bench } from '../../../submissions/judging/bench.ts';
-import { MissingStarter } from '../../../submissions/judging/starter.ts';
-import { offeredMethods } from '../../../submissions/projects/own-calls.ts';
-import { readFolder } from '../../../submissions/projects/read-folder.ts';
-import { testOnBench } from '../../../submissions/test-submission.ts';
+
+import { MissingStarter } from '../../../exercises/nemo/missing-starter.ts';
+import { recordTest } from '../../../exercises/nemo/record-test.ts';
+import type { TestedBuild } from '../../../exercises/nemo/test-submission.ts';
+import { testSubmission } from '../../../exercises/nemo/test-submission.ts';
+import { offeredMethods } from '../../../exercises/structure/own-calls.ts';
+import { placeholder } from '../../../files/lazy-file.ts';
+import { isSourceName } from '../../../files/paths.ts';
+import { cppLanguage } from '../../../languages/cpp/index.ts';
+import type { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
+import { readFolder } from '../../../projects/read-folder.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { loadCompiler, packCompiler } from './load-compiler.ts';
 import type { News, Services, WorkerMessage } from './protocol.ts';
@@ -19,25 +21,26 @@ const send = (message: WorkerMessage): void => self.postMessage(message);
 const tell = (news: News): void => send({ news });
 
 let compiler: Compiler | undefined;
-let latest: { readonly key: string; readonly bench: Bench } | undefined;
+let latest: { readonly key: string; readonly build: TestedBuild } | undefined;
 
-async function compilerFor({ source, header }: Parameters<Services['test']>[0]): Promise<Compiler> {
-  compiler ??= await loadCompiler(source, header, tell);
+async function compilerFor({ source, cached }: Parameters<Services['test']>[0]): Promise<Compiler> {
+  compiler ??= await loadCompiler(source, cached, tell);
   return compiler;
 }
 
-/** A film is usually of what was tested last. After a Cancel it is asked of a new worker, which tests again. */
-async function benchFor(request: Parameters<Services['test']>[0]): Promise<Bench> {
+/** A recording is usually of what was tested last. After a Cancel it is asked of a new worker, which tests again. */
+async function buildFor(request: Parameters<Services['test']>[0]): Promise<TestedBuild> {
   const { files, rules } = request;
   const key = JSON.stringify([files, rules]);
   if (latest?.key !== key) {
-    const submission = { files: files.filter(({ name }) => isSourceName(name)) };
-    const bench = await testOnBench(submission, rules, await compilerFor(request), (stage) =>
-      tell({ stage: STAGES[stage] }),
-    );
-    latest = { key, bench };
+    const language = cppLanguage(await compilerFor(request));
+    const sources = files.filter(({ name }) => isSourceName(name));
+    latest = {
+      key,
+      build: await testSubmission(sources, { language, rules, onStage: (stage) => tell({ stage: STAGES[stage] }) }),
+    };
   }
-  return latest.bench;
+  return latest.build;
 }
 
 const services: Services = {
@@ -52,8 +55,9 @@ const services: Services = {
   async test(request) {
     await compilerFor(request);
     try {
-      const { report, edition } = await benchFor(request);
-      return { report, methods: offeredMethods(edition) };
+      const { report, parts } = await buildFor(request);
+      const methods = parts.structures.map(({ structure, subject }) => [structure, subject && offeredMethods(subject)]);
+      return { report, methods: Object.fromEntries(methods) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const lacksStarter = error instanceof MissingStarter;
@@ -61,10 +65,10 @@ const services: Services = {
     }
   },
 
-  async film(request) {
-    const bench = await benchFor(request);
+  async record(request) {
+    const build = await buildFor(request);
     tell({ stage: 'Recording…' });
-    return makeFilm(bench, request);
+    return recordTest(build, request);
   },
 
   pack: (source) => packCompiler(source, tell),

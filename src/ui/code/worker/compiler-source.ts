@@ -1,4 +1,4 @@
-import { COMPILER_FILES, COMPILER_FOLDER, PIECE_ATTRIBUTE } from '../../../submissions/building/packed-compiler.ts';
+import { COMPILER_FILES, COMPILER_FOLDER, PIECE_ATTRIBUTE } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import { InputError } from '../../../text/problem.ts';
 import { giveWay } from '../../frame/jobs.ts';
 import { type CompilerSource, NO_COMPILER } from './protocol.ts';

@@ -1,11 +1,11 @@
-import { Compiler } from '../../../submissions/building/compiler.ts';
+import { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
 import {
   COMPILER_FILES,
   type CompilerFile,
   compilerElements,
   packFile,
   unpackFile,
-} from '../../../submissions/building/packed-compiler.ts';
+} from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import { InputError } from '../../../text/problem.ts';
 import { type CompilerSource, type News, NO_COMPILER } from './protocol.ts';
 import { readBlob } from './read-blob.ts';
@@ -18,7 +18,11 @@ const textOf = async (blob: Blob): Promise<string> => new TextDecoder().decode(a
 const EMPTY_PROGRAM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @throws InputError if the page's site does not have it, or does not allow it. */
-export async function loadCompiler(source: CompilerSource, header: Blob | undefined, tell: Tell): Promise<Compiler> {
+export async function loadCompiler(
+  source: CompilerSource,
+  cached: Readonly<Record<string, Blob>>,
+  tell: Tell,
+): Promise<Compiler> {
   await requireWebAssembly();
   tell({ stage: 'Loading the compiler…', share: 0 });
   const [tools, resources] = (await (typeof source === 'string' ? download(source, tell) : unpack(source, tell))) as [
@@ -29,12 +33,12 @@ export async function loadCompiler(source: CompilerSource, header: Blob | undefi
   const program = await WebAssembly.compile(tools).catch((error: Error) => {
     throw new InputError(`This browser could not start the compiler: ${error.message}`);
   });
-  // A header is kept only while the page is open, so it is always of this version.
+  // What it makes is kept only while the page is open, so it is always of this version.
   return Compiler.create(
     { version: '', program, resources },
     {
-      read: async () => header && readBlob(header),
-      write: async (_key, bytes) => tell({ header: new Blob([bytes as Uint8Array<ArrayBuffer>]) }),
+      read: async (key) => cached[key] && readBlob(cached[key]),
+      write: async (key, bytes) => tell({ cached: { [key]: new Blob([bytes as Uint8Array<ArrayBuffer>]) } }),
     },
   );
 }

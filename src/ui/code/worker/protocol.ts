@@ -1,10 +1,10 @@
-import type { CompilerFile } from '../../../submissions/building/packed-compiler.ts';
-import type { Report } from '../../../submissions/contract/report.ts';
-import type { StructureName } from '../../../submissions/contract/roles.ts';
-import type { CourseRules, SourceFile } from '../../../submissions/contract/submission.ts';
-import type { Film, FilmRequest } from '../../../submissions/films/make-film.ts';
-import type { OfferedMethod } from '../../../submissions/projects/own-calls.ts';
-import type { Reading } from '../../../submissions/projects/project.ts';
+import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/record-test.ts';
+import type { CourseRules } from '../../../exercises/nemo/rules.ts';
+import type { Report } from '../../../exercises/report.ts';
+import type { OfferedMethod } from '../../../exercises/structure/own-calls.ts';
+import type { CompilerFile } from '../../../languages/cpp/toolchain/packed-compiler.ts';
+import type { SourceFile } from '../../../languages/source.ts';
+import type { Reading } from '../../../projects/project.ts';
 
 /** The address of a folder on the page's own site, or the files that a saved page carries. */
 export type CompilerSource = string | Readonly<Record<CompilerFile, Blob>>;
@@ -24,19 +24,19 @@ export interface CodeToTest {
 
 interface Compilation extends CodeToTest {
   readonly source: CompilerSource;
-  /** The compiled standard headers, from a worker before this one. */
-  readonly header: Blob | undefined;
+  /** What the compiler of an earlier worker made for itself, by its key. */
+  readonly cached: Readonly<Record<string, Blob>>;
 }
 
 export type Findings =
-  | { readonly report: Report; readonly methods: Partial<Record<StructureName, readonly OfferedMethod[]>> }
+  | { readonly report: Report; readonly methods: Readonly<Record<string, readonly OfferedMethod[] | undefined>> }
   | { readonly report?: undefined; readonly obstacle: string; readonly lacksStarter: boolean };
 
 /** What the worker can be asked. */
 export interface Services {
   read(request: readonly PickedFile[]): Promise<Omit<Reading, 'name'>>;
   test(request: Compilation): Promise<Findings>;
-  film(request: Compilation & FilmRequest): Promise<Film>;
+  record(request: Compilation & RecordingRequest): Promise<TestRecording>;
   /** Gives the HTML that carries the compiler in a saved page. */
   pack(request: CompilerSource): Promise<Blob>;
 }
@@ -46,7 +46,7 @@ export interface News {
   readonly stage?: string;
   /** Of the present stage, from 0 to 1. */
   readonly share?: number;
-  readonly header?: Blob;
+  readonly cached?: Readonly<Record<string, Blob>>;
 }
 
 export type WorkerMessage = { readonly news: News } | { readonly result: unknown } | { readonly failure: string };

@@ -1,0 +1,105 @@
+import type { SourceFile } from '../../languages/source.ts';
+import { type Failure, passes } from '../report.ts';
+import type { TestedClass } from '../structure/program-run.ts';
+import { withReferences } from './reference.ts';
+import { isSearch } from './rules.ts';
+import { type NemoResult, Parts, type TestContext } from './test-parts.ts';
+
+/** A test's result, and the build that showed it if some of the student's classes were replaced in that. */
+export type BlamedResult = NemoResult & {
+  readonly onReference?: { readonly parts: Parts; readonly classes: readonly string[] };
+};
+
+/** A failure that may come from something that the part is built on. */
+const mayBeInherited = ({ fault }: Failure): boolean => fault !== 'compile';
+/** The course's own code never runs into these. */
+const HARMLESS = ['leaks', 'print', 'compiles'];
+
+/**
+ * Says which has the bug when one part fails on top of another, by running it again with the one below replaced by a
+ * reference: first the list, and then the stack and queue if they still fail. No verdict changes, only the causes.
+ */
+export async function placeBlame(
+  files: readonly SourceFile[],
+  first: Parts,
+  results: readonly NemoResult[],
+  miss: number,
+  context: TestContext,
+): Promise<BlamedResult[]> {
+  let blamed: BlamedResult[] = [...results];
+  let latest = results;
+  const replaced: TestedClass[] = [];
+  const failing = (isWanted: (part: string) => boolean): NemoResult[] =>
+    latest.filter((test) => isWanted(test.part) && !passes(test));
+  for (const level of [['list'], ['stack', 'queue']]) {
+    const faulty = first.structures.flatMap(({ structure, subject }) =>
+      subject && level.includes(structure) && failing((part) => part === structure).length > 0 ? subject : [],
+    );
+    const own = failing((part) => level.includes(part));
+    const isSuspect = (isAbove: (part: string) => boolean): boolean =>
+      failing(isAbove).some(({ failures }) => failures.some(mayBeInherited));
+    const rerunsSearch = isSuspect(isSearch) && !own.every(({ id }) => HARMLESS.includes(id));
+    const rerunsStructures = level[0] === 'list' && isSuspect((part) => part === 'stack' || part === 'queue');
+    if (faulty.length === 0 || !(rerunsSearch || rerunsStructures)) continue;
+
+    replaced.push(...faulty);
+    const parts = await Parts.build(
+      withReferences(files, replaced, miss),
+      context,
+      replaced.map(({ type }) => type.place.file),
+    );
+    const above = rerunsStructures ? parts.structures.filter(({ structure }) => structure !== 'list') : [];
+    const again = [
+      ...above.flatMap((structure) => parts.testStructure(structure)),
+      ...(rerunsSearch ? parts.testSearch() : []),
+    ];
+    const classes = replaced.map(({ className }) => className);
+    blamed = results.map((test, i) => {
+      const rerun = again.find(({ part, id }) => part === test.part && id === test.id);
+      return rerun && !passes(test) && test.failures.every(mayBeInherited)
+        ? merge(test, rerun, { parts, classes })
+        : (blamed[i] as BlamedResult);
+    });
+    latest = again;
+  }
+  return blamed;
+}
+
+/** A run's events assume that the structures work, so the causes that were read from them are kept only if they do. */
+function merge(
+  own: NemoResult,
+  rerun: NemoResult,
+  onReference: NonNullable<BlamedResult['onReference']>,
+): BlamedResult {
+  const [all, either] = [onReference.classes.join(' and '), onReference.classes.join(' or ')];
+  const asConsequence = (failure: Failure, cause: string): Failure => {
+    const isTraced = ['crash', 'endless', 'leak'].includes(failure.fault);
+    return { ...failure, place: isTraced ? failure.place : undefined, cause, isConsequence: true };
+  };
+  if (passes(rerun)) {
+    const cause = `This test passes with a working ${all} in place of yours, so the bug is in your ${either}.`;
+    return { ...own, failures: own.failures.map((failure) => asConsequence(failure, cause)) };
+  }
+  const withNote = (failure: Failure, note: string): Failure => ({
+    ...failure,
+    cause: `${failure.cause ?? ''} ${note}`.trim(),
+  });
+  // It needs a method that the reference does not have.
+  if (!rerun.failures.every(mayBeInherited))
+    return {
+      ...own,
+      failures: own.failures.map((failure) =>
+        withNote(failure, `That assumes that your ${all} works here, and it fails other tests.`),
+      ),
+    };
+  const isOwnOnly = ({ fault }: Failure): boolean => rerun.failures.every((failure) => failure.fault !== fault);
+  const failures = [
+    ...rerun.failures.map((failure) =>
+      withNote(failure, `This run had a working ${all} in place of yours, so the bug is not there.`),
+    ),
+    ...own.failures
+      .filter(isOwnOnly)
+      .map((failure) => asConsequence(failure, `This happens only with your own ${all}.`)),
+  ];
+  return { ...rerun, failures, onReference };
+}

@@ -1,0 +1,32 @@
+import type { SourceFile } from '../../languages/source.ts';
+import type { Part } from '../report.ts';
+
+/** A student's project with the starter's files filled in. No two names differ only in letter case. */
+export interface Submission {
+  readonly files: readonly SourceFile[];
+}
+
+/** What a course may change about the tests. */
+export interface CourseRules {
+  /** The order in which neighbours are tried, as in `WENS`, or `any`. */
+  readonly order: string;
+  /** Each maze to check on, as `writeMaze` writes it, by its name. Without them, ours are used. */
+  readonly mazes?: Readonly<Record<string, string>>;
+  /** The submission's name for a role that cannot be recognised, by the role. */
+  readonly names: Readonly<Record<string, string>>;
+}
+
+/** The assignment's parts, in the order in which they are written. */
+const PART_NAMES: Readonly<Record<Part, string>> = {
+  list: 'List',
+  stack: 'Stack',
+  queue: 'Queue',
+  teleport: 'Search, teleporting',
+  smooth: 'Search, smooth',
+};
+export const PARTS: readonly Part[] = Object.keys(PART_NAMES);
+export const nameOfPart = (part: Part): string => PART_NAMES[part] ?? part;
+
+export const isSearch = (part: Part): boolean => part === 'teleport' || part === 'smooth';
+
+export const DEFAULT_RULES: CourseRules = { order: 'WENS', names: {} };

@@ -1,0 +1,119 @@
+import { stemOf } from '../../files/student-files.ts';
+import type { CompileError, Language, Program } from '../../languages/program.ts';
+import type { SourceFile } from '../../languages/source.ts';
+import { diagnoseMissing } from '../bindings.ts';
+import { type Diagnosis, diagnoseCompileError, failAll, type Part, type TestResult } from '../report.ts';
+import type { Searcher } from '../search/program/run.ts';
+import { type SearchResult, searcherOf, searchTests, testSearch } from '../search/program/test-search.ts';
+import { type StructureResult, structureTests, testStructure } from '../structure/test-structure.ts';
+import { type DetectedStructure, detectSearch, detectStructures } from './detect-api.ts';
+import { mazesToCheck } from './mazes.ts';
+import type { CourseRules } from './rules.ts';
+
+export type NemoResult = TestResult & Partial<StructureResult & SearchResult>;
+
+/** The stages that take a while. */
+export type Stage = 'compiling' | 'testing';
+
+export interface TestContext {
+  readonly language: Language;
+  readonly rules: CourseRules;
+  onStage?(stage: Stage): void;
+}
+
+/** One build of a submission, and the parts of the assignment that it has. */
+export class Parts {
+  readonly structures: readonly DetectedStructure[];
+  readonly hasSearch: boolean;
+  /** Set once the search has been tested, if it could run. */
+  searcher: Required<Searcher> | undefined;
+
+  private constructor(
+    readonly program: Program,
+    private readonly files: readonly SourceFile[],
+    private readonly rules: CourseRules,
+  ) {
+    this.structures = detectStructures(program, files, rules.names);
+    this.hasSearch = files.some(({ name }) => stemOf(name) === 'player');
+  }
+
+  /** @param hidden the files that are ours and not the student's */
+  static async build(
+    files: readonly SourceFile[],
+    { language, rules, onStage }: TestContext,
+    hidden: readonly string[] = [],
+  ): Promise<Parts> {
+    const stems = files.map(({ name }) => stemOf(name));
+    // The game is of no use to the tests, and a file that goes with no header may be a stray copy of another.
+    const isOptional = (name: string): boolean =>
+      ['main', 'game'].includes(stemOf(name)) ||
+      (!/\.h/i.test(name) && stemOf(name) !== 'player' && stems.filter((stem) => stem === stemOf(name)).length < 2);
+    onStage?.('compiling');
+    const program = await language.build(files, {
+      forTests: true,
+      hidden,
+      optional: files.map(({ name }) => name).filter(isOptional),
+    });
+    onStage?.('testing');
+    return new Parts(program, files, rules);
+  }
+
+  get list(): DetectedStructure['subject'] {
+    return this.structures.find(({ structure }) => structure === 'list')?.subject;
+  }
+
+  testStructure({ structure, file, subject }: DetectedStructure): NemoResult[] {
+    if (subject) return this.withCompileErrors(testStructure(subject, this.list), stemOf(file));
+    const error = this.program.leftOut.get(file);
+    const obstacle = error
+      ? diagnoseCompileError(error)
+      : diagnoseMissing(structure, `${structure} class template in ${file}`);
+    return failAll(structureTests({ structure, className: structure, methods: {} }), [obstacle]);
+  }
+
+  testSearch(): NemoResult[] {
+    const { program, rules, files } = this;
+    const mazes = mazesToCheck(rules.mazes);
+    const api = detectSearch(program, rules.names);
+    const fail = (obstacles: readonly Diagnosis[]): TestResult[] =>
+      failAll(searchTests('hasModes' in api && api.hasModes, mazes), obstacles);
+    const player = files.find(({ name }) => stemOf(name) === 'player' && !/\.h/i.test(name));
+    if (!player) return fail([{ fault: 'compile', message: 'There is no player.cpp.', exhibits: [] }]);
+    const error =
+      program.leftOut.get(player.name) ?? (Array.isArray(api) ? [...program.leftOut.values()][0] : undefined);
+    if (error) return fail([diagnoseCompileError(error)]);
+    if (Array.isArray(api)) return fail(api);
+
+    const subjects = this.structures.flatMap(({ subject }) => subject ?? []);
+    this.searcher = searcherOf(
+      program,
+      api,
+      subjects,
+      mazesToCheck(undefined)[0] as (typeof mazes)[number],
+      rules.names['player.frontier'],
+    );
+    if (!this.searcher)
+      return fail([
+        diagnoseMissing('player.frontier', 'stack or queue in Player for the cells that are still to visit'),
+      ]);
+    return this.withCompileErrors(testSearch(this.searcher, mazes, rules.order), 'player');
+  }
+
+  /** An error that the student's own compiler would refuse fails its part, even in a method that no test needs. */
+  private withCompileErrors(tests: readonly NemoResult[], stem: string): NemoResult[] {
+    const shown = tests.flatMap(({ failures }) => failures).filter(({ fault }) => fault === 'compile');
+    const isUnshown = ({ place, onlyIfUsed }: CompileError): boolean =>
+      !onlyIfUsed &&
+      stemOf(place?.file ?? 'player') === stem &&
+      !shown.some((failure) => failure.place?.line === place?.line);
+    const errors = this.program.errors.filter(isUnshown).map(diagnoseCompileError);
+    const parts = errors.length > 0 ? [...new Set<Part>(tests.map(({ part }) => part))] : [];
+    return [
+      ...failAll(
+        parts.map((part) => ({ part, id: 'compiles', title: 'every method compiles' })),
+        errors,
+      ),
+      ...tests,
+    ];
+  }
+}

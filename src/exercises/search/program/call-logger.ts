@@ -1,0 +1,124 @@
+import type { Point } from '../../../grid/point.ts';
+import type { Frame, Observer, Process } from '../../../languages/program.ts';
+import type { FunctionInfo } from '../../../languages/types.ts';
+import { partsOf, type Slot, targetOf, type Value } from '../../../languages/values.ts';
+import { type Cell, NO_CELL } from '../../../maze/maze.ts';
+import type { EventLog } from '../../../replay/event-log.ts';
+import { type EventKind, NEMO } from '../../../replay/events.ts';
+import { STATES, type State } from '../../../replay/state.ts';
+import { isAdd, isDelete, positionOf, type Role } from '../../structure/contract.ts';
+import type { Container } from './containers.ts';
+import { pointOf, type SearchApi, stateOf } from './search-api.ts';
+
+/** A parameter's value, or what it refers to. */
+const argumentIn = (slot: Slot | undefined): Value | undefined => (targetOf(slot?.read()) ?? slot)?.read();
+
+/**
+ * Writes to a log the calls that the player makes on its own structures, its position and its state. The containers are
+ * the log's structures. A `note` with a container's number is a call that may have changed it in some unknown way.
+ */
+export class CallLogger implements Observer {
+  /** Whether a call that was written has not returned yet. */
+  isInCall = false;
+  nemo: Cell;
+
+  private player: Slot | undefined;
+  /** The call on a container that is under way. What that calls in turn is its own affair. */
+  private inside: Frame | undefined;
+  /** What each container holds if it works, from its front or from the next to leave. */
+  private readonly held: Cell[][];
+  private state: State = 'LOOKING';
+  /** What the present tick may still write, and add to the containers, before it counts as having run away. */
+  private room = { events: Number.POSITIVE_INFINITY, growth: Number.POSITIVE_INFINITY };
+
+  constructor(
+    private readonly log: EventLog,
+    private readonly process: Process,
+    private readonly api: SearchApi,
+    private readonly containers: readonly Container[],
+  ) {
+    this.held = containers.map(() => []);
+    this.nemo = log.maze.start;
+    log.addFish(this.nemo);
+  }
+
+  /** Steps alone would let a loop that pushes fill the log with millions of events. */
+  beginTick(openCells: number): void {
+    this.room = { events: 5000 + 10 * openCells ** 2, growth: 1000 + 20 * openCells };
+  }
+
+  enter(frame: Frame): void {
+    const { function: callee } = frame;
+    const { api } = this;
+    const isPlayersConstructor = callee.kind === 'constructor' && callee.owner === api.player;
+    const mayMatter =
+      isPlayersConstructor || callee === api.move || callee === api.setState || callee.owner?.typeArguments[0];
+    if (this.inside || !mayMatter) return;
+    const [self, ...parameters] = frame.variables();
+    const object = targetOf(self?.read());
+    if (isPlayersConstructor) this.player ??= object;
+    const member = partsOf(this.player?.read()).find(
+      (slot) => slot === object || (slot.type.kind === 'pointer' && targetOf(slot.read()) === object),
+    );
+    const id = this.containers.findIndex(({ name }) => name === member?.name);
+    if (id >= 0) {
+      this.inside = frame;
+      this.writeCall(id, callee, parameters);
+    } else if (object === this.player) {
+      if (callee === api.move) this.writeMove(pointOf(argumentIn(parameters[0])));
+      if (callee === api.setState) this.writeState(stateOf(argumentIn(parameters[0]), api.stateNames));
+    }
+  }
+
+  leave(frame: Frame): void {
+    if (frame === this.inside) [this.inside, this.isInCall] = [undefined, false];
+  }
+
+  /** Catches up with changes that were made by no method that is watched. */
+  settle(position: Point, state: State): void {
+    if (this.log.cellAt(position) !== this.nemo) this.writeMove(position);
+    if (state !== this.state) this.writeState(state);
+  }
+
+  private writeMove(point: Point): void {
+    this.nemo = this.log.cellAt(point);
+    this.writeEvent('move', NEMO, this.nemo);
+  }
+
+  private writeState(state: State): void {
+    this.state = state;
+    this.writeEvent('state', 0, STATES.indexOf(state));
+  }
+
+  private writeCall(id: number, callee: FunctionInfo, parameters: readonly Slot[]): void {
+    const [{ methods, structure }, cells] = [this.containers[id] as Container, this.held[id] as Cell[]];
+    const isCalled = (role: Role): boolean =>
+      methods[role]?.name === callee.name && methods[role].takes.length === callee.parameters.length;
+    const action = (Object.keys(methods) as Role[]).find(isCalled);
+    if (action === undefined) {
+      if (callee.kind !== 'constructor') this.writeEvent('note', id, 0);
+      return;
+    }
+    const argument = (kind: string): Value | undefined =>
+      argumentIn(parameters[methods[action]?.takes.indexOf(kind) ?? -1]);
+    const at = positionOf({ action, index: Number(argument('number')) }, structure, cells.length) ?? -1;
+    if (isAdd(action)) {
+      const cell = this.log.cellAt(pointOf(argument('item')));
+      cells.splice(at, 0, cell);
+      this.writeEvent('push', id, cell, at);
+    } else if (isDelete(action))
+      this.writeEvent('pop', id, (at >= 0 ? cells.splice(at, 1)[0] : undefined) ?? NO_CELL, at);
+    else if (action === 'peek') this.writeEvent('peek', id, cells[0] ?? NO_CELL);
+    else return;
+    this.isInCall = true;
+  }
+
+  private writeEvent(kind: EventKind, subject: number, value: number, index?: number): void {
+    const { room, process } = this;
+    room.growth += Number(kind === 'pop') - Number(kind === 'push');
+    if (--room.events < 0 || room.growth < 0) process.interrupt();
+    this.log.write(this.log.operation(kind, subject, process.frames.at(-2)?.place), value);
+    const isOnList = index !== undefined && this.containers[subject]?.structure === 'list';
+    if (isOnList && value !== NO_CELL) this.log.writeDetail(subject, index);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Point } from '../../../grid/point.ts';
+import type { Cell } from '../../../maze/maze.ts';
+import type { Player } from '../../../replay/player.ts';
+import { fishAt } from '../../../replay/readings.ts';
+import type { StructureView } from '../../../replay/replicas.ts';
+import { Playback } from '../../../searches/playback.ts';
+import type { SearchRecording } from './search-recording.ts';
+
+/** Our own search, kept level with a student's, for the ghost and for what their structures should hold. */
+export class RightSearch {
+  /** Breadth-first, Nemo may swim any way he likes. Then only the pops can be compared, and not the ticks. */
+  readonly goesByPops: boolean;
+  private readonly playback: Playback;
+  private readonly teleports: boolean;
+
+  constructor(
+    private readonly theirs: Player,
+    { settings }: SearchRecording,
+  ) {
+    this.teleports = settings.teleport;
+    this.goesByPops = settings.algorithm === 'bfs' && !settings.teleport;
+    this.playback = new Playback(theirs.maze, { ...settings, teleport: settings.teleport || this.goesByPops });
+  }
+
+  /** At our tick that goes with theirs, or at our last. */
+  get player(): Player {
+    const { playback, theirs } = this;
+    const { player } = playback;
+    const tick = this.goesByPops ? theirs.pops : theirs.tick;
+    while (player.tick < tick && playback.step());
+    while (player.tick > tick) player.stepBack();
+    return player;
+  }
+
+  nemoAt(tick: number): Point {
+    const { player } = this;
+    return player.maze.pointOf(fishAt(player, tick));
+  }
+
+  /** What one of their structures should hold, from the same end. Undefined if ours has none like it. */
+  cellsFor(structure: StructureView): Pick<StructureView, 'getSize' | 'cells' | 'cellsFromLast'> | undefined {
+    const { frontier, backtrack, discovered } = this.player;
+    if (structure === this.theirs.frontier) return frontier;
+    // A fish that teleports needs no way back, so whatever he keeps there is right.
+    if (structure === this.theirs.backtrack) return this.teleports ? undefined : backtrack;
+    if (structure !== discoveredOf(this.theirs) || !discovered) return undefined;
+    // Ours goes from the newest. Theirs does too if it adds at the front.
+    const [first] = structure.cells();
+    const isOldestFirst = first === undefined || first === this.theirs.maze.start;
+    const [newest, oldest] = [
+      (): Iterable<Cell> => discovered.cells(),
+      (): Iterable<Cell> => discovered.cellsFromLast(),
+    ];
+    const [cells, cellsFromLast] = isOldestFirst ? [oldest, newest] : [newest, oldest];
+    return { getSize: () => discovered.getSize(), cells, cellsFromLast };
+  }
+}
+
+/** The list of the cells that have been seen: the only list, or the one whose name says so. */
+function discoveredOf({ structures }: Player): StructureView | undefined {
+  const lists = structures.filter(({ info }) => info.kind === 'list');
+  return lists.length === 1 ? lists[0] : lists.find(({ info }) => /disc|seen|visit|known/i.test(info.name));
+}

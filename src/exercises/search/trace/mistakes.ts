@@ -1,0 +1,127 @@
+import { Stack } from '../../../collections/stack.ts';
+import { type Cell, type Maze, NO_CELL } from '../../../maze/maze.ts';
+import type { SearchSettings } from '../../../searches/catalogue.ts';
+import { directionsOf } from '../../../searches/search.ts';
+
+/** Mistakes that are common in depth-first solutions, and what to tell a student who made one. */
+export const MISTAKES = {
+  'marks-on-pop':
+    'A cell joins m_discovered when it is popped, so it can be pushed again while it waits. Add it to m_discovered at the moment you push it on m_brain.',
+  'marks-on-pop-and-skips':
+    'A cell joins m_discovered only when Nemo visits it, so it is pushed again while it waits and comes off too early. Add it to m_discovered at the moment you push it on m_brain.',
+  'start-unmarked': 'The start is not in m_discovered, so it is pushed again. Add it in the constructor.',
+  'never-marks':
+    'Cells are pushed although they were discovered before. Add each pushed cell to m_discovered, and check that findItem finds it: it returns -1, not 0, for a missing item.',
+  'ignores-walls': 'Walls are pushed like open cells. Test each neighbour with isCellOpen before you push it.',
+  'pops-too-seldom':
+    'm_backTrack is popped once too seldom: its top is the cell that Nemo is on, so going to the top moves him nowhere. Pop first, then move to the new top, in the same update() that finds the target too far.',
+  'pauses-to-retreat':
+    'A tick is spent on switching to BACKTRACK. Pop m_backTrack and move to its new top in the same update() that finds the target too far.',
+  'pauses-to-resume':
+    'After backtracking, a tick is spent on switching to LOOKING. As soon as the target is next to Nemo, visit it in that same update().',
+  'visits-twice':
+    'After backtracking, Nemo moves to the target but leaves it on m_brain, so the next tick visits it again. Pop m_brain and look around in the same update() as the move.',
+  'pops-too-often':
+    'm_backTrack is popped once too often, so Nemo skips a cell on the way back. Pop once a tick, then move to the new top and leave it there.',
+  'drops-the-fork':
+    'm_backTrack is popped once too often: the cell at which Nemo stops backtracking is lost, so he skips it the next time. Leave the cell that he is on at the top.',
+  'diagonal-is-near':
+    'A diagonal cell counts as next to Nemo. The target is near only if the differences in x and in y add up to 1 or less.',
+  'exit-on-sight':
+    'FREEDOM is set on seeing the exit among the neighbours. Push the exit like any other cell, and set FREEDOM when it is popped from m_brain.',
+  'dashes-for-exit':
+    'Nemo heads for the exit as soon as he sees it. Push the exit like any other cell, and set FREEDOM when it is popped from m_brain.',
+  'peeks-at-empty':
+    'With no way out, m_brain runs empty and is still peeked at. Begin update() by testing m_brain.isEmpty(), and set STUCK if it is; never peek again after the pop without that test.',
+  'retreats-when-stuck':
+    'With no way out, Nemo backtracks although m_brain is empty, and will end by peeking at an empty stack. Test m_brain.isEmpty() first: if it is, set STUCK and leave him where he is.',
+} as const;
+
+export type Mistake = keyof typeof MISTAKES;
+
+/** Depth-first search with one mistake in it: Nemo's cell on each tick from the first move. It may never end. */
+export function* mistakenMoves(maze: Maze, settings: SearchSettings, mistake: Mistake): Generator<Cell> {
+  const nemo = new MistakenNemo(maze, settings, mistake);
+  nemo.visit(maze.start);
+  while (!nemo.isOver) yield* nemo.update();
+  if (mistake === 'retreats-when-stuck' && !maze.isExit(nemo.cell)) yield* [...nemo.backtrack].slice(1);
+}
+
+/** Written apart from depth-first.ts, which students read as the model answer. */
+class MistakenNemo {
+  readonly backtrack = new Stack<Cell>();
+  cell = NO_CELL;
+  private readonly brain = new Stack<Cell>();
+  private readonly discovered = new Set<Cell>();
+  private readonly maze: Maze;
+  private readonly settings: SearchSettings;
+  private readonly mistake: Mistake;
+  private isRetreating = false;
+  private hasStopped = false;
+
+  constructor(maze: Maze, settings: SearchSettings, mistake: Mistake) {
+    this.maze = maze;
+    this.settings = settings;
+    this.mistake = mistake;
+    if (mistake !== 'start-unmarked') this.discovered.add(maze.start);
+  }
+
+  get isOver(): boolean {
+    return this.hasStopped || this.brain.isEmpty();
+  }
+
+  /** Yields Nemo's cell once for each tick that the action takes. */
+  *update(): Generator<Cell> {
+    const { mistake, brain } = this;
+    const target = brain.peek();
+    if (mistake === 'marks-on-pop-and-skips' && this.discovered.has(target)) return brain.pop();
+    if (!this.settings.teleport && !this.isNear(target)) return yield* this.retreat();
+
+    if (this.isRetreating) {
+      if (mistake === 'pauses-to-resume') yield this.cell;
+      if (mistake === 'visits-twice') yield target;
+      if (mistake === 'drops-the-fork') this.backtrack.pop();
+    }
+    this.isRetreating = false;
+    brain.pop();
+    this.visit(target);
+    if (mistake !== 'peeks-at-empty' || !brain.isEmpty() || this.hasStopped) yield target;
+  }
+
+  visit(cell: Cell): void {
+    const { maze, mistake, brain, discovered } = this;
+    const marksOnPop = mistake === 'marks-on-pop' || mistake === 'marks-on-pop-and-skips';
+    this.cell = cell;
+    this.backtrack.push(cell);
+    this.hasStopped = maze.isExit(cell);
+    if (marksOnPop) discovered.add(cell);
+
+    for (const direction of directionsOf(this.settings.order)) {
+      const neighbour = mistake === 'ignores-walls' ? maze.beside(cell, direction) : maze.neighbour(cell, direction);
+      if (neighbour < 0 || neighbour >= maze.cellCount || discovered.has(neighbour)) continue;
+      brain.push(neighbour);
+      if (!marksOnPop && mistake !== 'never-marks') discovered.add(neighbour);
+      if (maze.isExit(neighbour) && mistake === 'exit-on-sight') this.hasStopped = true;
+      if (maze.isExit(neighbour) && mistake === 'dashes-for-exit') return;
+    }
+  }
+
+  private *retreat(): Generator<Cell> {
+    const { mistake, backtrack } = this;
+    if (mistake === 'pauses-to-retreat' && !this.isRetreating) yield this.cell;
+    this.isRetreating = true;
+    if (mistake !== 'pops-too-seldom') backtrack.pop();
+    if (mistake === 'pops-too-often') backtrack.pop();
+    this.hasStopped = backtrack.isEmpty();
+    if (this.hasStopped) return;
+    this.cell = backtrack.peek();
+    if (mistake === 'pops-too-seldom') backtrack.pop();
+    yield this.cell;
+  }
+
+  private isNear(target: Cell): boolean {
+    const [from, to] = [this.maze.pointOf(this.cell), this.maze.pointOf(target)];
+    const [across, down] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
+    return (this.mistake === 'diagonal-is-near' ? Math.max(across, down) : across + down) <= 1;
+  }
+}

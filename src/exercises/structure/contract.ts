@@ -1,0 +1,128 @@
+// What a list, a stack and a queue must do, told by doing the same to an array.
+
+export const STRUCTURES = ['list', 'stack', 'queue'] as const;
+export type StructureName = (typeof STRUCTURES)[number];
+
+export const ADDS = ['addFront', 'addRear', 'addAt', 'push'] as const;
+export const DELETES = ['deleteFront', 'deleteRear', 'deleteAt', 'pop'] as const;
+export const READERS = ['isEmpty', 'size', 'getFront', 'getRear', 'getAt', 'find', 'peek'] as const;
+export type Reader = (typeof READERS)[number];
+export type Role = (typeof ADDS)[number] | (typeof DELETES)[number] | Reader | 'print';
+
+/** `readAll` stands for every read that the structure allows at that point. */
+export type Action = Role | 'create' | 'copy' | 'assign' | 'assignSelf' | 'destroy' | 'readAll';
+
+/** One thing that a test does to a structure. Projects store these. */
+export interface Call {
+  readonly action: Action;
+  /** Whether it is done to the second of two structures. A copy or an assignment is from the one that it is not done to. */
+  readonly onOther?: boolean;
+  readonly index?: number;
+  readonly item?: number;
+}
+
+/** A method, as far as the contract cares. */
+export interface Signature {
+  readonly name: string;
+  /** An index is a `number`. */
+  readonly takes: readonly string[];
+  /** `void`, `bool`, `item`, or anything else if its result is not looked at. */
+  readonly returns: string;
+}
+
+/** A class that is held to the contract. */
+export interface Subject {
+  readonly structure: StructureName;
+  readonly className: string;
+  readonly methods: Readonly<Partial<Record<Role, Signature>>>;
+  /**
+   * Whether it must answer exactly as our own classes do: an error for an item that is not there, -1 from a find that
+   * misses, and no error from popping when empty. The course's editions leave those three open.
+   */
+  readonly isStrict?: boolean;
+}
+
+/** The value that a call must return, or what else it must do. */
+export type Expected = number | boolean | 'anything' | 'a negative number' | 'an error';
+
+/** An item that no test adds. */
+export const ABSENT = 99_999;
+
+export const isAdd = (action: Action): boolean => ADDS.some((role) => role === action);
+export const isDelete = (action: Action): boolean => DELETES.some((role) => role === action);
+export const isReader = (action: Action): boolean => READERS.some((role) => role === action);
+
+/** Where a call adds, reads or deletes, in items that are in order from the front, or from the next to leave. */
+export function positionOf({ action, index = 0 }: Call, structure: StructureName, size: number): number | undefined {
+  switch (action) {
+    case 'addFront':
+    case 'getFront':
+    case 'deleteFront':
+    case 'peek':
+    case 'pop':
+      return 0;
+    case 'push':
+      return structure === 'stack' ? 0 : size;
+    case 'addRear':
+      return size;
+    case 'addAt':
+      return Math.max(0, Math.min(index, size));
+    case 'getRear':
+    case 'deleteRear':
+      return size - 1;
+    case 'getAt':
+    case 'deleteAt':
+      return index;
+    default:
+      return undefined;
+  }
+}
+
+/** Does to the items what the call must do to its structure. Undefined if the contract does not allow the call. */
+export function apply(call: Call, items: number[], { structure, methods, isStrict }: Subject): Expected | undefined {
+  const { action, item = 0 } = call;
+  const position = positionOf(call, structure, items.length) ?? -1;
+  const found = items[position];
+  if (isAdd(action)) items.splice(position, 0, item);
+  if (isDelete(action) && found !== undefined) items.splice(position, 1);
+  const returns = methods[action as Role]?.returns;
+  if (isDelete(action) && returns !== 'item') return returns === 'bool' ? found !== undefined : 'anything';
+  if (isAdd(action) || action === 'print') return 'anything';
+  if (action === 'isEmpty') return items.length === 0;
+  if (action === 'size') return items.length;
+  if (action === 'find') return items.includes(item) || isStrict ? items.indexOf(item) : 'a negative number';
+  return found ?? (isStrict ? 'an error' : undefined);
+}
+
+/** The reads that show what a structure holds. Of a long one they take a sample, which ends on the last item. */
+export function readsOf(items: readonly number[], readers: readonly Reader[], onOther?: boolean): Call[] {
+  const stride = Math.ceil(items.length / 8);
+  const sample = [...items.keys()].filter((index) => (items.length - 1 - index) % stride === 0);
+  return readers.flatMap((action): Call[] => {
+    if (action === 'getAt') return [...sample, items.length, -1].map((index) => ({ action, onOther, index }));
+    if (action === 'find')
+      return [...sample.map((index) => items[index]), ABSENT].map((item) => ({ action, onOther, item }));
+    return [{ action, onOther }];
+  });
+}
+
+/** The call as a student would write it in C++, without the semicolon. */
+export function formatCall(call: Call, { structure, className, methods }: Subject): string {
+  const [self, source] = call.onOther ? ['other', structure] : [structure, 'other'];
+  switch (call.action) {
+    case 'create':
+      return `${className}<int> ${self}`;
+    case 'copy':
+      return `${className}<int> ${self}(${source})`;
+    case 'assign':
+      return `${self} = ${source}`;
+    case 'assignSelf':
+      return `${self} = ${self}`;
+    case 'destroy':
+      return `${self}.~${className}()`;
+    default: {
+      const { name = call.action, takes = [] } = methods[call.action as Role] ?? {};
+      return `${self}.${name}(${takes.map((kind) => (kind === 'item' ? call.item : call.index)).join(', ')})`;
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import { RunError } from '../../languages/run-error.ts';
+import { nameLine } from '../../languages/source.ts';
+import type { FunctionInfo } from '../../languages/types.ts';
+import { NO_RESULT } from '../../languages/values.ts';
+import { formatNumber, quote } from '../../text/plain.ts';
+import { diagnoseMissing } from '../bindings.ts';
+import { type Diagnosis, diagnoseRunError, type Exhibit } from '../report.ts';
+import { type Call, formatCall } from './contract.ts';
+import type { Problem, WrongResult } from './model-run.ts';
+import { formatValue } from './nodes.ts';
+import { type Damage, MissingMethod, type TestedClass } from './program-run.ts';
+import { ROLES } from './roles.ts';
+import type { CallTrace, TracedRun } from './traced-run.ts';
+
+const SHOWN_CALLS = 14;
+
+/** As in `returns 20, but should return 10`. */
+export function describeResult({ result, expected }: WrongResult, { action }: Call): string {
+  if (action !== 'print') return `returns ${formatValue(result)}, but should return ${expected}`;
+  const printed = String(result).trim();
+  return `prints ${printed === '' ? 'nothing' : quote(printed, 60)}, but should ${expected}`;
+}
+
+const nameOf = ({ name, kind }: FunctionInfo): string =>
+  kind.endsWith('structor') ? `the ${kind.replace('-', ' ')}` : name;
+
+/** Puts into words what a traced run showed. */
+export class Explainer {
+  private readonly subject: TestedClass;
+  private readonly calls: readonly Call[];
+
+  constructor(private readonly traced: TracedRun) {
+    [this.subject, this.calls] = [traced.run.subject, traced.run.made];
+  }
+
+  /** The call that did the damage comes first, if there is one, and then the crash or the wrong result that it led to. */
+  problem(problem: Problem): Diagnosis[] {
+    if (problem instanceof MissingMethod) {
+      const { structure, className, missing } = this.subject;
+      const what = `public method of ${className} that ${ROLES[structure][problem.role]?.does}`;
+      return [diagnoseMissing(`${structure}.${problem.role}`, what, missing.get(problem.role))];
+    }
+    const own = problem instanceof RunError ? this.crash(problem) : this.wrongResult(problem);
+    const damage = this.traced.damageBehind(this.calls.length - 1);
+    if (!damage || own.fault === 'compile') return [own];
+    const first = this.damage(damage);
+    const related =
+      own.fault === 'wrong-result' || !own.place
+        ? undefined
+        : { place: own.place, label: `where it then ${own.fault === 'crash' ? 'crashes' : 'loops'}` };
+    const cause = `${first.cause} Later, ${own.message}`;
+    return [
+      { ...first, cause, related, exhibits: own.exhibits.slice(0, 1) },
+      ...(related ? [{ ...own, isConsequence: true }] : []),
+    ];
+  }
+
+  damage(found: Damage): Diagnosis {
+    const damage = this.traced.damageBehind(found.index) ?? found;
+    const { index, call, flaw } = damage;
+    const trace = this.traced.traces[index] as CallTrace;
+    const [line, method] = [this.traced.lineOf(damage), trace.writer ?? trace.method];
+    let hint =
+      line || !method || flaw.slot.parent === undefined ? '' : ` Nothing in ${nameOf(method)} sets it in this call.`;
+    if (method && trace.isIdle) hint = ` ${this.unwritten(method.name)}`;
+    return {
+      fault: 'wrong-result',
+      place: line ?? method?.place ?? this.subject.type.place,
+      message: `${call.action === 'create' ? 'The constructor' : formatCall(call, this.subject)} leaves ${flaw.state}.`,
+      cause: `${flaw.should}.${hint}`,
+      exhibits: [this.exhibit(index + 1, 'goes wrong here')],
+    };
+  }
+
+  leak(): Diagnosis | undefined {
+    const { traces } = this.traced;
+    const index = traces.findIndex(({ leaks }) => leaks.length > 0);
+    const [{ leaks: [leak] = [], method, writer, writes } = {}, call] = [traces[index], this.calls[index]];
+    if (!leak || !call) return undefined;
+    const loser = writer ?? method;
+    const where = loser ? `, at ${nameLine(loser.place, leak.place)},` : '';
+    const isNew =
+      [...(writes?.keys() ?? [])].length === 0 ||
+      traces.slice(0, index).every((trace) => ![...trace.writes.keys()].some(({ parent }) => parent === leak.object));
+    let cause = `${formatCall(call, this.subject)}${where} takes it out of the ${this.subject.structure}, but does not delete it.`;
+    if (isNew)
+      cause = `When ${formatCall(call, this.subject)} returns, nothing points to it. Link it in or, if the pointer only walks along the list, leave out the new.`;
+    if (call.action === 'destroy' && !isNew)
+      cause = method
+        ? `The destructor${where} must delete every node.`
+        : 'The class has no destructor. Write one that deletes every node.';
+    return {
+      fault: 'leak',
+      place: leak.place,
+      related: loser && !isNew ? { place: loser.place, label: 'where it is lost' } : undefined,
+      message: `The node that ${leak.function}() makes on this line is never deleted.`,
+      cause,
+      exhibits: [this.exhibit(index + 1, 'a node is lost')],
+    };
+  }
+
+  private crash(error: RunError): Diagnosis {
+    const diagnosis = diagnoseRunError(error);
+    if (diagnosis.fault === 'compile') return diagnosis;
+    const shown = this.exhibit(this.calls.length, diagnosis.fault === 'endless' ? 'does not return' : 'crashes');
+    return { ...diagnosis, exhibits: [shown, ...diagnosis.exhibits] };
+  }
+
+  private wrongResult(wrong: WrongResult): Diagnosis {
+    const { traces, run } = this.traced;
+    const [call, { method, isIdle }] = [this.calls.at(-1) as Call, traces.at(-1) as CallTrace];
+    const outcome = describeResult(wrong, call);
+    let cause: string | undefined;
+    if (method && run.hasReadNodes && traces.at(-2)?.flaws?.length === 0)
+      cause = `The nodes were right before this call, so look at ${method.name} and what it calls.`;
+    if (method && isIdle) cause = this.unwritten(method.name);
+    if (method && wrong.result === NO_RESULT) cause = `${method.name} needs a return on every path.`;
+    const message = `${formatCall(call, this.subject)} ${outcome}.`;
+    return {
+      fault: 'wrong-result',
+      place: method?.place,
+      message,
+      cause,
+      exhibits: [this.exhibit(this.calls.length, outcome)],
+    };
+  }
+
+  private unwritten(method: string): string {
+    return `${method} does not use any member of the ${this.subject.structure} in this call. If it is still to be written, write it first.`;
+  }
+
+  /** The first `count` calls, with what came of the last. */
+  private exhibit(count: number, outcome: string): Exhibit {
+    const lines = this.calls.slice(0, count).map((call, i) => {
+      const [text, isLast] = [formatCall(call, this.subject), i === count - 1];
+      if (call.action === 'destroy') return `// ${text.split('.')[0]} goes out of scope${isLast ? `: ${outcome}` : ''}`;
+      return isLast ? `${text};  // ${outcome}` : `${text};`;
+    });
+    const skipped = lines.length - SHOWN_CALLS;
+    if (skipped > 1) lines.splice(SHOWN_CALLS / 2, skipped, `// … ${formatNumber(skipped)} more calls`);
+    return { title: 'These calls show it', lines };
+  }
+}

@@ -1,0 +1,152 @@
+// The nodes are the truth: what a structure holds is read from its memory, and not through its own methods.
+import { isLiteral, isUnset, partsOf, type Slot, targetOf, type Value } from '../../languages/values.ts';
+
+/** A member that does not hold what it should. */
+export interface Flaw {
+  readonly slot: Slot;
+  /** As in `tail pointing to a deleted node`. */
+  readonly state: string;
+  /** As in `It should point to the node of 20`. */
+  readonly should: string;
+  /** Whether it is one of the list's own pointers. */
+  readonly isEnd?: boolean;
+  /** The deleted node that it points to. */
+  readonly deleted?: Slot;
+}
+
+interface Node {
+  readonly slot: Slot;
+  readonly item: Slot;
+  readonly next: Slot;
+  readonly previous: Slot | undefined;
+}
+
+const isPointerSlot = ({ type }: Slot): boolean => type.kind === 'pointer';
+const named = (slots: readonly Slot[], words: RegExp): Slot | undefined => slots.find(({ name }) => words.test(name));
+
+/** A stack's list is a member, and its members count as the stack's. */
+function membersOf(object: Slot): Slot[] {
+  return partsOf(object.read()).flatMap((part) => (part.type.kind === 'class' ? membersOf(part) : part));
+}
+
+export function formatValue(value: unknown): string {
+  const shown = value as Value;
+  return isUnset(shown) ? 'a value that was never set' : isLiteral(shown) ? shown.text : String(shown);
+}
+
+/** Reads the nodes of one structure. */
+export class NodeReader {
+  /** Whether it has no pointer at all, and so cannot be made of nodes. */
+  readonly hasNoNodes: boolean;
+  private readonly head: Slot | undefined;
+  private readonly tail: Slot | undefined;
+  private readonly size: Slot | undefined;
+  private readonly nodes = new WeakMap<Slot, Node | undefined>();
+
+  constructor(readonly object: Slot) {
+    const members = membersOf(object);
+    const pointers = members.filter(isPointerSlot);
+    const counts = members.filter(({ type }) => type.kind === 'number' || type.kind === 'unsigned');
+    const leadsToNodes = pointers.filter(({ type }) => type.kind === 'pointer' && type.target.kind === 'class');
+    this.hasNoNodes = leadsToNodes.length === 0;
+    this.head = named(leadsToNodes, /head|front|first|top/i);
+    this.tail = named(leadsToNodes, /tail|rear|back|last$/i);
+    this.size = named(counts, /^(m_?|_|my|list_?)?(size|count|len(gth)?|n(um_?)?(items|nodes|elements)?)_?$/i);
+  }
+
+  /** Whether a new structure can be read. One that has a node already has sentinels, and rules of its own. */
+  get isPlain(): boolean {
+    return this.head !== undefined && targetOf(this.head.read()) === undefined;
+  }
+
+  /** The nodes that the head leads to, each once. Undefined if they are not made as nodes usually are. */
+  chain(): Node[] | undefined {
+    const chain = new Set<Node>();
+    for (let slot = targetOf(this.head?.read()); slot?.lifetime === 'live'; ) {
+      const node = this.nodeAt(slot);
+      if (node === undefined) return undefined;
+      if (chain.has(node)) break;
+      chain.add(node);
+      slot = targetOf(node.next.read());
+    }
+    return [...chain];
+  }
+
+  /**
+   * Holds the nodes against the items that they should hold. A list may be a ring.
+   * @param others the nodes of another structure, none of which may be this one's too
+   */
+  flaws(items: readonly number[], others: readonly Node[] = []): Flaw[] {
+    const { head, tail, size } = this;
+    const chain = this.chain();
+    if (!chain || !head) return [];
+    const flaws: Flaw[] = [];
+    /** Whether a pointer is to the node at `index`, or else is null or closes the ring. */
+    const expect = (slot: Slot, owner: Node | undefined, index: number, ring?: Node): boolean => {
+      const [value, wanted] = [slot.read(), items[index]];
+      const node = chain[index];
+      const isShared = node !== undefined && others.some((other) => other.slot === node.slot);
+      const isRight =
+        wanted === undefined
+          ? value === null || (ring && targetOf(value) === ring.slot)
+          : targetOf(value) === node?.slot && node?.item.read() === wanted;
+      if (isRight && !isShared) return true;
+      const name = owner ? `${slot.name} in the node of ${formatValue(owner.item.read())}` : slot.name;
+      const should = `It should ${wanted === undefined ? 'be nullptr' : `point to ${isRight ? 'a new' : 'the'} node of ${wanted}`}`;
+      flaws.push({
+        slot,
+        state: `${name} ${isRight ? 'pointing to a node of the other list' : this.describe(value, wanted)}`,
+        should,
+        isEnd: !owner,
+        deleted: [targetOf(value)].find((target) => target?.lifetime === 'freed'),
+      });
+      return false;
+    };
+
+    const isWhole =
+      expect(head, undefined, 0) && items.every((_, i) => expect((chain[i] as Node).next, chain[i], i + 1, chain[0]));
+    if (isWhole) {
+      for (const [i, node] of chain.entries()) if (node.previous) expect(node.previous, node, i - 1, chain.at(-1));
+      if (tail) expect(tail, undefined, items.length - 1);
+    }
+    const count = size?.read() ?? items.length;
+    if (size && count !== items.length)
+      flaws.push({
+        slot: size,
+        state: `${size.name} at ${formatValue(count)}`,
+        should: `It should be ${items.length}`,
+      });
+    return flaws;
+  }
+
+  /** Whether the nodes hold just these items, from either end. */
+  holds(items: readonly number[]): boolean | undefined {
+    const held = this.chain()?.map(({ item }) => item.read());
+    return held && [items, items.toReversed()].some((order) => order.join() === held.join());
+  }
+
+  private describe(value: Value, wanted: number | undefined): string {
+    const target = targetOf(value);
+    if (value === null) return 'as nullptr';
+    if (isUnset(value)) return 'without a value';
+    if (target?.lifetime === 'freed') return 'pointing to a node that was deleted';
+    if (target?.lifetime === 'ended') return 'pointing to a local variable that no longer exists';
+    const item = target && this.nodeAt(target)?.item.read();
+    if (item === undefined) return 'pointing to something that is no node';
+    return isUnset(item)
+      ? 'pointing to a node without an item'
+      : `pointing to ${item === wanted ? 'a second' : 'the'} node of ${item}`;
+  }
+
+  private nodeAt(slot: Slot): Node | undefined {
+    if (!this.nodes.has(slot)) {
+      const parts = partsOf(slot.read());
+      const links = parts.filter(({ type }) => type.kind === 'pointer' && type.target === slot.type);
+      const previous = named(links, /pre?v|pred|back|before/i);
+      const [next, another] = links.filter((link) => link !== previous);
+      const item = parts.find(({ type }) => type.kind === 'item');
+      this.nodes.set(slot, next && item && !another ? { slot, item, next, previous } : undefined);
+    }
+    return this.nodes.get(slot);
+  }
+}

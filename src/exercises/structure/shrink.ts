@@ -1,0 +1,37 @@
+import { type Call, isReader } from './contract.ts';
+
+const MAX_TRIES = 200;
+/** Shrinking a failure that needs a long structure stops after this many calls, with the shortest that it has. */
+const MAX_CALLS = 30_000;
+
+/**
+ * Leaves out as many calls as it can while the same thing goes wrong: first large runs of them, then single ones.
+ * @param failing makes the calls, and gives those that were made if that shows the same thing.
+ */
+export function shrink(
+  calls: readonly Call[],
+  failing: (calls: readonly Call[]) => readonly Call[] | undefined,
+): readonly Call[] {
+  let [shortest, work, tries] = [calls, 0, 0];
+  const tryOut = (fewer: readonly Call[]): boolean => {
+    if (fewer.length === shortest.length || work > MAX_CALLS || tries++ > MAX_TRIES) return false;
+    work += fewer.length;
+    const made = failing(fewer);
+    shortest = made ?? shortest;
+    return made !== undefined;
+  };
+  // Reads that went well are nearly always beside the point.
+  tryOut(calls.filter(({ action }, i) => i === calls.length - 1 || !isReader(action)));
+  for (let run = Math.ceil(shortest.length / 2); run > 0; run = run > 1 ? Math.ceil(run / 2) : 0) {
+    for (let from = 1; from < shortest.length; ) {
+      const fewer = shortest.toSpliced(from, run);
+      // With fewer items before it, an item has a smaller index.
+      const shifted = fewer.map((call, i) =>
+        i >= from && call.index ? { ...call, index: Math.max(0, call.index - run) } : call,
+      );
+      const canShift = shifted.some((call, i) => call !== fewer[i]);
+      if (!tryOut(fewer) && !(canShift && tryOut(shifted))) from += run;
+    }
+  }
+  return shortest;
+}

@@ -1,0 +1,67 @@
+import type { Submission } from '../exercises/nemo/rules.ts';
+import { nameOfPart } from '../exercises/nemo/rules.ts';
+import { TO_DO } from '../exercises/nemo/test-submission.ts';
+import type { Failure, Report } from '../exercises/report.ts';
+import { formatNumber, plain, shorten, wrap } from '../text/plain.ts';
+
+export interface CodeLine {
+  readonly number: number;
+  readonly text: string;
+  readonly isAtFault: boolean;
+}
+
+const LINES_AROUND = 2;
+const LONGEST_LINE = 160;
+
+/** As in `List: crash at list.h:71`. */
+export function headlineOf({ part, fault, message, place, tick }: Failure): string {
+  const where = place === undefined ? '' : ` at ${plain(place.file)}:${place.line}`;
+  const when = tick === undefined ? '' : ` in tick ${formatNumber(tick)}`;
+  // A method that cannot be recognised has this fault too, and no line.
+  if (fault === 'compile' && place === undefined) return 'The tests cannot be built';
+  const toDo = TO_DO.exec(message)?.[1];
+  if (toDo !== undefined) return toDo + where;
+  const what = fault === 'compile' ? 'Compile error' : `${nameOfPart(part)}: ${fault.replaceAll('-', ' ')}`;
+  return what + where + when;
+}
+
+/** A compile error fails each part that it stops, and is shown once. */
+export function failuresToShow({ failures }: Report): Failure[] {
+  const wordsOf = (failure: Failure): string => headlineOf(failure) + failure.message;
+  return failures.filter((failure, i) => failures.findIndex((other) => wordsOf(other) === wordsOf(failure)) === i);
+}
+
+/** The student's line with those around it, made plain and without the indent that they share. */
+export function codeAround({ place }: Failure, { files }: Submission): CodeLine[] {
+  const lines = files.find(({ name }) => name.toLowerCase() === place?.file.toLowerCase())?.text.split('\n');
+  if (place === undefined || lines?.[place.line - 1] === undefined) return [];
+  const first = Math.max(1, place.line - LINES_AROUND);
+  const shown = lines
+    .slice(first - 1, place.line + LINES_AROUND)
+    .map((text, i) => ({ number: first + i, text: text.replaceAll('\t', '    '), isAtFault: first + i === place.line }))
+    .filter(({ text, isAtFault }) => isAtFault || text.trim() !== '');
+  const indent = Math.min(...shown.map(({ text }) => text.search(/\S|$/)));
+  return shown.map((line) => ({ ...line, text: plain(shorten(line.text.slice(indent).trimEnd(), LONGEST_LINE)) }));
+}
+
+/** All about a failure but its headline, as plain lines. `stress` may colour the line at fault. */
+export function explainFailure(
+  failure: Failure,
+  submission: Submission,
+  stress = (line: string): string => line,
+): string[] {
+  const code = codeAround(failure, submission);
+  const { related } = failure;
+  const width = String(code.at(-1)?.number).length;
+  const blocks = [
+    wrap(failure.message),
+    code.map(({ number, text, isAtFault }) => {
+      const line = `${String(number).padStart(width)} | ${text}`;
+      return isAtFault ? stress(`> ${line}`) : `  ${line}`;
+    }),
+    wrap(failure.cause ?? ''),
+    wrap(related ? `See also ${related.place.file}:${related.place.line}, ${related.label}.` : ''),
+    ...failure.exhibits.map(({ title, lines }) => [...wrap(title), ...lines.map((line) => `    ${plain(line)}`)]),
+  ];
+  return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ['', ...block]));
+}

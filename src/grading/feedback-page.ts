@@ -1,0 +1,97 @@
+import type { Submission } from '../exercises/nemo/rules.ts';
+import { nameOfPart, PARTS } from '../exercises/nemo/rules.ts';
+import type { Failure, Part } from '../exercises/report.ts';
+import type { Tested } from './assessment.ts';
+import { codeAround, failuresToShow, headlineOf } from './failure-text.ts';
+import STYLE from './feedback-page.css?raw';
+import { type Html, html } from './html.ts';
+import { type Grade, type Mark, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
+
+const FISH = html`<svg viewBox="0 0 64 36" aria-hidden="true">
+<path d="M18 18 3 6q4 12 0 24zM26 8q8-10 18-2zM30 29q4 9 12 1z" fill="#e8671b"/>
+<ellipse cx="38" cy="18" rx="24" ry="13" fill="#ff8a33"/>
+<path d="M29 6.5q3 11.5 0 23M44 6q-4 12 0 24" fill="none" stroke="#fff" stroke-width="4.5"/>
+<circle cx="54" cy="15" r="2" fill="#0d1b2a"/></svg>`;
+
+/** One file that needs nothing else, and runs no script. */
+export function feedbackPage(student: string, { assessment, marks, score, outOf }: Grade): string {
+  const body = assessment.report
+    ? findings(assessment, marks)
+    : html`<h2>Nothing could be tested</h2><article class="failure"><p>${assessment.obstacle}</p></article>`;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Feedback for ${student}</title>
+<style>${{ markup: STYLE }}</style>
+</head>
+<body>
+<header><div>
+${FISH}
+<h1><small>Stacked Nemo · feedback for</small> ${student}</h1>
+<p class="score"><b>${score}</b> of ${outOf}</p>
+</div></header>
+<main>${body}</main>
+</body>
+</html>
+`.markup;
+}
+
+function findings({ report, submission, notes }: Tested, marks: readonly Mark[]): Html {
+  const parts = PARTS.map((part) => [part, marks.filter((mark) => mark.part === part)] as const).filter(
+    ([, own]) => own.length > 0,
+  );
+  const [first, ...rest] = failuresToShow(report);
+  const remarks = [...notes, ...report.notes];
+  if (report.untested.length > 0) remarks.push(`Not tested: ${report.untested.join(', ')}.`);
+  return html`
+<ul class="parts">${parts.map(([part, own]) => partCard(part, own))}</ul>
+${marks.every(({ isEarned }) => isEarned) && html`<p class="all-right">All tests pass.</p>`}
+${first && html`<h2>Fix this first</h2><article class="failure"><h3>${headlineOf(first)}</h3>${evidence(first, submission)}</article>`}
+${rest.length > 0 && html`<h2>Then these</h2><p class="aside">Some may go away with the first.</p>`}
+${rest.map((failure) => html`<details class="failure"><summary>${headlineOf(failure)}</summary>${evidence(failure, submission)}</details>`)}
+<h2>Each test</h2>
+${parts.map(([part, own]) => partTable(part, own))}
+${remarks.length > 0 && html`<h2>Notes</h2><ul class="aside">${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>`}
+`;
+}
+
+function partCard(part: Part, marks: readonly Mark[]): Html {
+  const earned = marks.filter(({ isEarned }) => isEarned).length;
+  return html`<li><a href="#${part}">${nameOfPart(part)}</a>
+<p><b>${scoreOf(marks)}</b> of ${worthOf(marks)}</p>
+<div class="bar" aria-hidden="true">${marks.map((mark) => html`<i class="${verdictOf(mark)}"></i>`)}</div>
+<p class="aside">${earned} of ${marks.length} tests</p></li>`;
+}
+
+function evidence(failure: Failure, submission: Submission): Html {
+  const code = codeAround(failure, submission).map(
+    ({ number, text, isAtFault }) => html`<span${isAtFault && html` class="at-fault"`}><i>${number}</i> ${text}</span>`,
+  );
+  return html`<p>${failure.message}</p>
+${code.length > 0 && html`<figure><figcaption>${failure.place?.file}</figcaption><pre class="code" tabindex="0">${code}</pre></figure>`}
+${failure.cause && html`<p class="cause">${failure.cause}</p>`}
+${failure.exhibits.map(
+  ({ title, lines }) =>
+    html`<figure><figcaption>${title}</figcaption><pre tabindex="0">${lines.join('\n')}</pre></figure>`,
+)}`;
+}
+
+function partTable(part: Part, marks: readonly Mark[]): Html {
+  const rows = marks.map((mark) => {
+    const reason = mark.test?.failures.map(headlineOf).join('; ') ?? NOT_HANDED_IN;
+    return html`<tr class="${verdictOf(mark)}"><td>${mark.isEarned ? '✓' : '✗'}</td>
+<td>${mark.title}${!mark.isEarned && html`<small>${reason}</small>`}</td><td>${scoreOf([mark])} of ${worthOf([mark])}</td></tr>`;
+  });
+  const isStandIn = marks.some(({ test }) => test !== undefined && test.part !== part);
+  return html`<details class="tests" id="${part}"${marks.some(({ isEarned }) => !isEarned) && html` open`}>
+<summary>${nameOfPart(part)}</summary>
+${isStandIn && html`<p class="aside">Your program has one mode, so its smooth runs count here too.</p>`}
+<table>${rows}</table></details>`;
+}
+
+function verdictOf({ isEarned }: Mark): string {
+  return isEarned ? 'passes' : 'fails';
+}

@@ -1,0 +1,49 @@
+import { PARTS } from '../exercises/nemo/rules.ts';
+import { BYTE_ORDER_MARK, csvRow } from '../text/csv.ts';
+import { someOf } from '../text/plain.ts';
+import { headlineOf } from './failure-text.ts';
+import { type Grade, scoreOf } from './marks.ts';
+import type { Student } from './student.ts';
+
+export interface GradeRow {
+  readonly student: Student;
+  readonly grade: Grade;
+  /** The file name of the student's feedback page. */
+  readonly page: string;
+}
+
+const HEADER = ['student', 'score', 'outOf', ...PARTS, 'late', 'result', 'message', 'notes', 'page'];
+
+export function gradesCsv(rows: readonly GradeRow[]): string {
+  const lines = rows.map(({ student, grade, page }) => {
+    const { assessment, marks, score, outOf } = grade;
+    const partScores = PARTS.map((part) => {
+      const own = marks.filter((mark) => mark.part === part);
+      return own.length === 0 ? null : scoreOf(own);
+    });
+    const [message = '', notes] = assessment.report
+      ? [assessment.report.failures[0]?.message, [...assessment.notes, ...assessment.report.notes].join(' ')]
+      : [assessment.obstacle, ''];
+    return [
+      student.name,
+      score,
+      outOf,
+      ...partScores,
+      student.isLate ? 'late' : '',
+      resultOf(grade),
+      message,
+      notes,
+      page,
+    ];
+  });
+  return BYTE_ORDER_MARK + [HEADER, ...lines].map((line) => csvRow(line)).join('');
+}
+
+/** A few words on how it went. */
+export function resultOf({ assessment, marks }: Grade): string {
+  if (assessment.report === undefined) return 'Not tested';
+  const [failure] = assessment.report.failures;
+  if (failure !== undefined) return headlineOf(failure);
+  const lacking = new Set(marks.filter(({ isEarned, worth }) => !isEarned && worth > 0).map(({ part }) => part));
+  return lacking.size === 0 ? 'ok' : `Incomplete: ${someOf([...lacking])}`;
+}

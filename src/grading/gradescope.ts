@@ -1,0 +1,30 @@
+import { nameOfPart } from '../exercises/nemo/rules.ts';
+import type { Failure } from '../exercises/report.ts';
+import { plain, wrap } from '../text/plain.ts';
+import { explainFailure, headlineOf } from './failure-text.ts';
+import { type Grade, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
+
+/** Gradescope's `results.json`. Everything is marked as text, so that nothing a student wrote is taken for HTML. */
+export function gradescopeResults({ assessment, marks, score }: Grade): object {
+  const head = { score, output_format: 'text', test_output_format: 'text', test_name_format: 'text' };
+  if (assessment.report === undefined) {
+    return { ...head, output: ['Nothing could be tested.', ...wrap(assessment.obstacle)].join('\n') };
+  }
+
+  const { report, submission, notes } = assessment;
+  const describe = (failure: Failure): string =>
+    [headlineOf(failure), '', ...explainFailure(failure, submission)].join('\n');
+  const [first] = report.failures;
+  const verdict = first === undefined ? 'Every test that ran holds.' : `Fix this first. ${describe(first)}`;
+  return {
+    ...head,
+    output: [verdict, ...[...notes, ...report.notes].map((note) => wrap(note).join('\n'))].join('\n\n'),
+    tests: marks.map((mark) => ({
+      name: `${nameOfPart(mark.part)}: ${plain(mark.title)}`,
+      status: mark.isEarned ? 'passed' : 'failed',
+      score: scoreOf([mark]),
+      max_score: worthOf([mark]),
+      output: mark.isEarned ? '' : (mark.test?.failures.map(describe).join('\n\n') ?? NOT_HANDED_IN),
+    })),
+  };
+}

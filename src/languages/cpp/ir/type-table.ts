@@ -1,0 +1,258 @@
+import type { Place } from '../../source.ts';
+import type { ClassType, FunctionInfo, SimpleType, Type } from '../../types.ts';
+import type { MetadataNode } from './metadata.ts';
+import type { Signature } from './parse.ts';
+
+/** How the bytes of a type are read. */
+export type Layout =
+  | { readonly form: 'signed' | 'unsigned' | 'float' | 'char' | 'bool' | 'string' | 'item' | 'opaque' }
+  | { readonly form: 'enum'; readonly names: ReadonlyMap<number, string> }
+  | { readonly form: 'pointer'; readonly target: CppType; readonly isReference?: boolean }
+  /** An array whose length is set at run time has none here. */
+  | { readonly form: 'array'; readonly element: CppType; readonly length: number | undefined }
+  | { readonly form: 'record'; readonly members: Member[] };
+
+export type CppType = Type & { size: number; layout: Layout };
+
+export interface Member {
+  readonly name: string;
+  readonly type: CppType;
+  readonly offset: number;
+}
+
+export interface CppClass extends ClassType {
+  size: number;
+  /** With the members that it inherits. */
+  readonly layout: Extract<Layout, { form: 'record' }>;
+  readonly baseOffsets: Map<ClassType, number>;
+  /** What `Lifetime` in prelude.h does for it, by the name of the function. */
+  readonly lifetime: Map<string, CppFunction>;
+}
+
+export interface CppFunction extends FunctionInfo {
+  /** With references as pointers. */
+  readonly passed: readonly CppType[];
+  readonly returned: CppType;
+  readonly hasThis: boolean;
+  /** Where its address is among the program's symbols, and how it is called. */
+  definition?: { readonly symbol: number; readonly signature: Signature };
+}
+
+/** The type that the tested templates hold. Students are shown `int` in its place. */
+export const ITEM = 'nemo_tests::Item';
+
+const simple = (kind: SimpleType['kind'], name: string, size: number, layout: Layout): CppType => ({
+  kind,
+  name,
+  size,
+  layout,
+});
+const VOID = simple('void', 'void', 0, { form: 'opaque' });
+const ENCODINGS: Readonly<
+  Record<string, readonly [SimpleType['kind'], 'signed' | 'unsigned' | 'float' | 'char' | 'bool']>
+> = {
+  DW_ATE_boolean: ['bool', 'bool'],
+  DW_ATE_float: ['number', 'float'],
+  DW_ATE_signed: ['number', 'signed'],
+  DW_ATE_signed_char: ['number', 'char'],
+};
+const SMART_POINTER = /^(unique|shared|weak)_ptr</;
+
+export const pointerTo = (target: CppType, isReference = false): CppType => ({
+  kind: 'pointer',
+  name: `${target.name}${isReference ? '&' : '*'}`,
+  target,
+  size: 4,
+  layout: { form: 'pointer', target, isReference },
+});
+
+export const arrayOf = (element: CppType, length: number | undefined): CppType =>
+  simple('unknown', element.name.replace(/(\[\d*\])*$/, `[${length ?? ''}]$&`), element.size * (length ?? 0), {
+    form: 'array',
+    element,
+    length,
+  });
+
+export const withoutReference = (type: CppType): CppType =>
+  type.layout.form === 'pointer' && type.layout.isReference ? type.layout.target : type;
+
+/** As a student would write it. A `$` is what `repairs.ts` adds to a name that the library has too. */
+export const plainName = (name: string): string =>
+  name
+    .replaceAll(ITEM, 'int')
+    .replace(/std::(__2::)?|\$/g, '')
+    .replace(/, (allocator|char_traits|default_delete|less|hash|equal_to|deque)<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>/g, '')
+    .replace(/basic_(\w+)<char ?>/g, '$1')
+    .replaceAll(' >', '>');
+
+/** Clang puts a class that was made for the tests on the line that asked for it, so its first member tells instead. */
+function placeOf(type: MetadataNode): Place {
+  const node = (type.text('name').includes(ITEM) && type.list('elements').find(({ file }) => file)) || type;
+  return { file: node.file, line: node.number('line') };
+}
+
+/** The types and functions of a whole program, as Clang's debug information has them. */
+export class TypeTable {
+  /** By their mangled names, since each module that uses a class describes it again. */
+  readonly classes = new Map<string, CppClass>();
+  private readonly methods = new Map<string, CppFunction>();
+  private readonly types = new WeakMap<MetadataNode, CppType>();
+  private readonly complete = new Set<CppClass>();
+
+  constructor(readonly isStudents: (file: string) => boolean) {}
+
+  /** @param alias the name of the `typedef` that leads here, for a type that has none */
+  type(node: MetadataNode | undefined, alias?: string): CppType {
+    if (node === undefined) return VOID;
+    const type = this.types.get(node) ?? this.readType(node, alias);
+    this.types.set(node, type);
+    return type;
+  }
+
+  /** A method is the same object wherever it is declared or defined. */
+  function(node: MetadataNode): CppFunction {
+    const declaration = node.node('declaration') ?? node;
+    const scope = declaration.node('scope');
+    const owner = scope?.kind === 'DICompositeType' ? this.type(scope) : undefined;
+    const key = owner && declaration.text('linkageName');
+    const known = key ? this.methods.get(key) : undefined;
+    const found = known ?? this.readFunction(declaration, owner?.kind === 'class' ? owner : undefined);
+    if (key) this.methods.set(key, found);
+    return node.hasFlag('DISPFlagDefinition')
+      ? Object.assign(found, { place: { file: node.file, line: node.number('line') }, hasBody: true })
+      : found;
+  }
+
+  private readFunction(node: MetadataNode, owner: ClassType | undefined): CppFunction {
+    const [result, ...all] = node.node('type')?.node('types')?.items() ?? [];
+    const hasThis = all[0]?.hasFlag('DIFlagObjectPointer') ?? false;
+    const passed = all.slice(hasThis ? 1 : 0).flatMap((one) => (one ? this.type(one) : []));
+    const name = plainName(node.text('name')).replace(/(?<=\w)(?<!^operator)<.*>$/, '');
+    const returned = this.type(result);
+    const takesOwn = passed.length === 1 && passed[0] && withoutReference(passed[0]) === (owner as Type);
+    const isMove = all.some((one) => one?.word('tag') === 'DW_TAG_rvalue_reference_type');
+    let kind: FunctionInfo['kind'] = hasThis ? 'method' : 'function';
+    if (name === owner?.className) kind = takesOwn && !isMove ? 'copy-constructor' : 'constructor';
+    if (name.startsWith('~')) kind = 'destructor';
+    if (name === 'operator=' && takesOwn && !isMove) kind = 'assignment';
+    const isPublicByDefault = node.node('scope')?.word('tag') !== 'DW_TAG_class_type';
+    const isHidden =
+      node.hasFlag('DIFlagPrivate') || node.hasFlag('DIFlagProtected') || node.hasFlag('DISPFlagDeleted');
+    return {
+      name,
+      kind,
+      owner,
+      place: { file: node.file, line: node.number('line') },
+      parameters: passed.map(withoutReference),
+      result: withoutReference(returned),
+      isPublic: !isHidden && (isPublicByDefault || node.hasFlag('DIFlagPublic')),
+      hasBody: false,
+      passed,
+      returned,
+      hasThis,
+    };
+  }
+
+  private readType(node: MetadataNode, alias: string | undefined): CppType {
+    const [name, size] = [plainName(node.text('name')) || alias || '', node.number('size') / 8];
+    const base = (): CppType => this.type(node.node('baseType'));
+    if (node.kind === 'DIBasicType') {
+      const [kind, form] = ENCODINGS[node.word('encoding') ?? ''] ?? ['unsigned', 'unsigned'];
+      return simple(kind, name, size, { form });
+    }
+    switch (node.word('tag')?.replace(/^DW_TAG_|_type$/g, '')) {
+      case 'typedef':
+        return this.type(node.node('baseType'), name);
+      case 'const':
+      case 'volatile':
+      case 'restrict':
+      case 'atomic':
+        return this.type(node.node('baseType'), alias);
+      case 'pointer':
+        return pointerTo(base());
+      case 'reference':
+      case 'rvalue_reference':
+        return pointerTo(base(), true);
+      case 'array':
+        return node
+          .list('elements')
+          .reduceRight(
+            (type, range) => arrayOf(type, range.number('count') > 0 ? range.number('count') : undefined),
+            base(),
+          );
+      case 'enumeration': {
+        const members = node.list('elements').map((one) => [one.number('value'), one.text('name')] as const);
+        const layout = { form: 'enum', names: new Map(members) } as const;
+        return { kind: 'enum', name, members: members.map(([, member]) => member), size, layout };
+      }
+      case 'class':
+      case 'structure':
+      case 'union':
+        return this.isStudents(placeOf(node).file) ? this.readClass(node, name) : this.readLibraryClass(node, name);
+      default:
+        return simple('unknown', name || 'function', size, { form: 'opaque' });
+    }
+  }
+
+  private readLibraryClass(node: MetadataNode, name: string): CppType {
+    const size = node.number('size') / 8;
+    if (node.text('identifier') === '_ZTSN10nemo_tests4ItemE') return simple('item', 'int', 8, { form: 'item' });
+    if (name === 'string') return simple('string', name, 12, { form: 'string' });
+    const [target] = SMART_POINTER.test(name) ? this.typeArguments(node) : [];
+    if (target === undefined) return simple('unknown', name, size, { form: 'opaque' });
+    return { ...pointerTo(target.layout.form === 'array' ? target.layout.element : target), name, size };
+  }
+
+  private typeArguments(node: MetadataNode): CppType[] {
+    const parameters = node.list('templateParams').filter(({ kind }) => kind === 'DITemplateTypeParameter');
+    return parameters.map((parameter) => this.type(parameter.node('type')));
+  }
+
+  private readClass(node: MetadataNode, name: string): CppClass {
+    const place = placeOf(node);
+    const key = node.text('identifier') || node.text('name') || `${place.file}:${place.line}`;
+    const type = this.classes.get(key) ?? {
+      kind: 'class',
+      name,
+      className: name.replace(/<.*/, ''),
+      place,
+      typeArguments: [],
+      bases: [],
+      fields: [],
+      methods: [],
+      size: 0,
+      layout: { form: 'record', members: [] },
+      baseOffsets: new Map(),
+      lifetime: new Map(),
+    };
+    this.classes.set(key, type);
+    // It is known before its members are read, since they may point to it.
+    this.types.set(node, type);
+    if (node.hasFlag('DIFlagFwdDecl') || this.complete.has(type)) return type;
+    this.complete.add(type);
+    Object.assign(type, { place, size: node.number('size') / 8, typeArguments: this.typeArguments(node) });
+    return Object.assign(type, this.readMembers(node, type));
+  }
+
+  private readMembers(node: MetadataNode, type: CppClass): Pick<ClassType, 'bases' | 'fields' | 'methods'> {
+    const [bases, fields, methods]: [CppClass[], Member[], CppFunction[]] = [[], [], []];
+    for (const element of node.list('elements')) {
+      if (['DIFlagArtificial', 'DIFlagStaticMember', 'DIFlagBitField'].some((flag) => element.hasFlag(flag))) continue;
+      const [tag, offset] = [element.word('tag'), element.number('offset') / 8];
+      if (element.kind === 'DISubprogram') methods.push(this.function(element));
+      if (tag === 'DW_TAG_member')
+        fields.push({ name: plainName(element.text('name')), type: this.type(element.node('baseType')), offset });
+      const base =
+        tag === 'DW_TAG_inheritance' && !element.hasFlag('DIFlagVirtual')
+          ? this.type(element.node('baseType'))
+          : undefined;
+      if (base?.kind !== 'class') continue;
+      const { layout, baseOffsets } = base as CppClass;
+      bases.push(base as CppClass);
+      for (const [inner, within] of [[base, 0] as const, ...baseOffsets]) type.baseOffsets.set(inner, offset + within);
+      type.layout.members.push(...layout.members.map((member) => ({ ...member, offset: offset + member.offset })));
+    }
+    type.layout.members.push(...fields);
+    return { bases, fields, methods };
+  }
+}

@@ -1,0 +1,124 @@
+import type { Argument } from '../../program.ts';
+import { RunError } from '../../run-error.ts';
+import { NO_RESULT, targetOf, UNSET, type Value } from '../../values.ts';
+import { type CppClass, type CppFunction, type CppType, withoutReference } from '../ir/type-table.ts';
+import type { Block } from './blocks.ts';
+import { accessError } from './checks.ts';
+import type { Hooks } from './hooks.ts';
+import type { Machine } from './machine.ts';
+import { CppSlot } from './slots.ts';
+
+const LONG_STRING = 0x80000000;
+
+/** Calls a program's functions from outside, passing each value in the way that the function's IR expects. */
+export class Caller {
+  /** The results that may own memory. They are never destroyed, so what they own is no leak. */
+  readonly results: Block[] = [];
+  /** The arguments and the result of the latest call, which stay readable until the next. */
+  private temporaries: Block[] = [];
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly hooks: Hooks,
+    /** Of the program's symbols. */
+    private readonly addresses: readonly number[],
+  ) {}
+
+  /** Memory without a value. */
+  makeSlot(type: CppType, name: string): CppSlot {
+    const block = this.machine.blocks.allocate(Math.max(8, type.size), 'stack');
+    if (!block) throw this.machine.error('memory', 'has used up its memory');
+    block.slot = new CppSlot(
+      this.machine,
+      Object.assign(block, { variable: { name, type } }),
+      block.address,
+      type,
+      name,
+    );
+    return block.slot as CppSlot;
+  }
+
+  /** @throws RunError, and whatever the program throws */
+  call(callee: CppFunction | undefined, self: CppSlot | undefined, args: readonly Argument[]): Value {
+    const { machine, hooks } = this;
+    if (!callee?.definition) throw noBody(callee);
+    const { definition, returned, passed, hasThis, owner } = callee;
+    for (const block of this.temporaries.splice(0)) machine.blocks.release(block);
+    const result = this.temporary(returned);
+    const slots = definition.signature.parameters.map(({ type, attributes }) =>
+      attributes.some((one) => one.startsWith('sret')) ? 'result' : type,
+    );
+    const values: (number | bigint)[] = slots[0] === 'result' ? [result.address] : [];
+    if (hasThis && self) values.push(self.address + ((self.type as CppClass).baseOffsets?.get(owner as CppClass) ?? 0));
+    for (const [i, type] of passed.entries()) values.push(this.pass(args[i] ?? null, type, slots[values.length]));
+
+    hooks.hasNoResult = false;
+    const scalar = machine.table.get(this.addresses[definition.symbol] as number)(...values);
+    if (hooks.hasNoResult) return NO_RESULT;
+    if (returned.kind === 'void') return null;
+    if (slots[0] !== 'result') this.store(result.address, definition.signature.resultType, scalar);
+    else if (returned.kind !== 'item' && this.owns(returned)) this.results.push(this.temporaries.shift() as Block);
+    return returned === withoutReference(returned) ? result.read() : this.follow(result);
+  }
+
+  private owns({ layout }: CppType): boolean {
+    if (layout.form === 'record') return layout.members.some(({ type }) => this.owns(type));
+    return ['pointer', 'string', 'opaque'].includes(layout.form);
+  }
+
+  /** What a reference that was returned refers to. */
+  private follow(reference: CppSlot): Value {
+    const { machine } = this;
+    const [address, site] = [machine.blocks.word(reference.address), this.hooks.returnedAt];
+    const error =
+      site && accessError(machine, { ...site, through: undefined, expression: undefined }, address, address, 1);
+    if (!error || !site) return targetOf(reference.read())?.read() ?? UNSET;
+    const message = error.message.replace(
+      /^The program (uses|follows)/,
+      `${site.function.name}() returns a reference to`,
+    );
+    throw new RunError(error.kind, message, [{ function: site.function.name, place: site.place }], error.details);
+  }
+
+  private temporary(type: CppType): CppSlot {
+    const slot = this.makeSlot(type, '');
+    this.temporaries.push(slot.block);
+    return slot;
+  }
+
+  private pass(value: Argument, declared: CppType, irType: string | undefined): number | bigint {
+    const type = withoutReference(declared);
+    if (typeof value === 'object') return (value as CppSlot | null)?.address ?? 0;
+    if (irType !== 'ptr') return irType === 'i64' ? BigInt(value) : Number(value);
+    const { blocks } = this.machine;
+    const { address } = this.temporary(type);
+    if (typeof value !== 'string') {
+      const isFloat = type.layout.form === 'float';
+      this.store(address, isFloat ? (type.size === 4 ? 'float' : 'double') : 'i64', isFloat ? value : BigInt(value));
+      if (type.kind === 'item') this.store(address + 4, 'i32', 1);
+      return address;
+    }
+    const text = new TextEncoder().encode(`${value}\0`);
+    const characters = blocks.allocate(text.length + 8, 'heap')?.address ?? 0;
+    blocks.bytes.set(text, characters);
+    if (type.kind !== 'string') return characters;
+    for (const [i, word] of [characters, text.length - 1, LONG_STRING + text.length].entries())
+      this.store(address + 4 * i, 'i32', word);
+    return address;
+  }
+
+  private store(address: number, irType: string, value: number | bigint | boolean): void {
+    const { view } = this.machine.blocks;
+    if (typeof value === 'bigint') view.setBigInt64(address, value, true);
+    else if (irType === 'double') view.setFloat64(address, Number(value), true);
+    else if (irType === 'float') view.setFloat32(address, Number(value), true);
+    else view.setUint32(address, Number(value), true);
+  }
+}
+
+function noBody(callee: CppFunction | undefined): RunError {
+  if (callee === undefined)
+    return new RunError('compile', 'The class cannot be made, copied or destroyed as the tests need.', []);
+  const { name, place } = callee;
+  return new RunError('compile', `${name}() is declared, but has no body.`, [{ function: name, place }]);
+}

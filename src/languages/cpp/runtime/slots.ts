@@ -1,0 +1,161 @@
+import { shorten } from '../../../text/plain.ts';
+import type { Place } from '../../source.ts';
+import { type Lifetime, type Literal, type Slot, UNSET, type Value } from '../../values.ts';
+import { UNSET_BYTE, UNSET_WORD } from '../ir/sites.ts';
+import { arrayOf, type CppType } from '../ir/type-table.ts';
+import type { Block, Blocks } from './blocks.ts';
+
+/** Of a longer array, only this many elements are parts of its value. */
+const MAX_ELEMENTS = 1000;
+const LONGEST_TEXT = 1000;
+
+/** What a slot needs to know of its program. */
+export interface SlotMemory {
+  readonly blocks: Blocks;
+  /** The block, or the plain local, that an address is in. */
+  blockAt(address: number): Block | undefined;
+}
+
+const literal = (text: string): Literal => ({ kind: 'literal', text });
+
+/** Bytes of a running program, read as a type. */
+export class CppSlot implements Slot {
+  private readonly parts: CppSlot[] = [];
+
+  constructor(
+    private readonly memory: SlotMemory,
+    readonly block: Block,
+    readonly address: number,
+    readonly type: CppType,
+    readonly name: string,
+    readonly parent: CppSlot | undefined = undefined,
+  ) {}
+
+  get region(): Slot['region'] {
+    return this.block.region;
+  }
+
+  get lifetime(): Lifetime {
+    return this.block.lifetime;
+  }
+
+  get allocatedAt(): Place | undefined {
+    return this.region === 'heap' ? this.block.site?.place : undefined;
+  }
+
+  read(): Value {
+    const { address, type } = this;
+    const { layout, size } = type;
+    const { view, bytes } = this.memory.blocks;
+    if (layout.form === 'record') return { kind: 'object', parts: layout.members.map((_, i) => this.part(i)) };
+    if (layout.form === 'array') {
+      const length = layout.length ?? 0;
+      const parts = Array.from({ length: Math.min(length, MAX_ELEMENTS) }, (_, i) => this.part(i));
+      return { kind: 'array', parts, omitted: length - parts.length };
+    }
+    if (address + size > bytes.length) return UNSET;
+    if (size >= 4 ? view.getInt32(address, true) === UNSET_WORD : bytes[address] === UNSET_BYTE) return UNSET;
+    switch (layout.form) {
+      case 'pointer':
+        return this.readPointer(layout.target);
+      case 'string':
+        return this.readString();
+      case 'float':
+        return size === 4 ? Number(view.getFloat32(address, true).toPrecision(7)) : view.getFloat64(address, true);
+      case 'bool':
+        return bytes[address] !== 0;
+      case 'char':
+        return literal(
+          `'${JSON.stringify(String.fromCharCode(bytes[address] as number))
+            .slice(1, -1)
+            .replace('\\u0000', '\\0')}'`,
+        );
+      case 'enum':
+        return literal(layout.names.get(this.readInteger(true)) ?? String(this.readInteger(true)));
+      case 'item':
+        return view.getInt32(address, true);
+      case 'opaque':
+        return literal(type.name);
+      default:
+        return this.readInteger(layout.form === 'signed');
+    }
+  }
+
+  /** The outermost part at an address that is of this type or, without a type, that is no larger than `size`. */
+  find(address: number, isWanted: (type: CppType) => boolean): CppSlot {
+    const { layout } = this.type;
+    const offset = address - this.address;
+    if (offset === 0 && isWanted(this.type)) return this;
+    let index = -1;
+    if (layout.form === 'record')
+      index = layout.members.findIndex((one) => offset >= one.offset && offset < one.offset + one.type.size);
+    if (layout.form === 'array' && offset < this.type.size) index = Math.floor(offset / layout.element.size);
+    return index >= 0 ? this.part(index).find(address, isWanted) : this;
+  }
+
+  private part(index: number): CppSlot {
+    const { layout } = this.type;
+    if (this.parts[index]) return this.parts[index];
+    const member = layout.form === 'record' ? layout.members[index] : undefined;
+    const type = member?.type ?? (layout.form === 'array' ? layout.element : this.type);
+    const address = this.address + (member?.offset ?? index * type.size);
+    this.parts[index] = new CppSlot(this.memory, this.block, address, type, member?.name ?? String(index), this);
+    return this.parts[index];
+  }
+
+  private readInteger(isSigned: boolean): number {
+    const { view } = this.memory.blocks;
+    const bits = BigInt(8 * this.type.size);
+    if (this.type.size === 4) return isSigned ? view.getInt32(this.address, true) : view.getUint32(this.address, true);
+    return Number((isSigned ? BigInt.asIntN : BigInt.asUintN)(Number(bits), view.getBigUint64(this.address, true)));
+  }
+
+  /** libc++ keeps a short string inside the object, with its length in the last byte. */
+  private readString(): string {
+    const { blocks } = this.memory;
+    const last = blocks.bytes[this.address + 11] as number;
+    const [start, length] =
+      last < 0x80 ? [this.address, last] : [blocks.word(this.address), blocks.word(this.address + 4)];
+    return shorten(blocks.text(start, Math.min(length, 4 * LONGEST_TEXT)), LONGEST_TEXT);
+  }
+
+  private readPointer(pointee: CppType): Value {
+    const { blocks } = this.memory;
+    const address = blocks.word(this.address);
+    if (address === 0) return null;
+    const target = slotAt(this.memory, address, pointee);
+    if (target) return { kind: 'pointer', target };
+    const isText = pointee.layout.form === 'char' && address < blocks.start;
+    return isText
+      ? shorten(blocks.text(address), LONGEST_TEXT)
+      : literal(pointee.name === 'function' ? 'a function' : 'an address');
+  }
+}
+
+/** The whole of a block. One on the heap keeps the type that it is first seen as, and has no slot until then. */
+export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType): CppSlot | undefined {
+  if (block.slot) return block.slot as CppSlot;
+  const { variable, size, form } = block;
+  let type = variable?.type ?? block.type ?? seenAs;
+  if (type?.layout.form === 'array' && type.layout.length === undefined) type = type.layout.element;
+  if (type === undefined || type.size === 0) return undefined;
+  // new[] puts the length in front of objects that have a destructor.
+  const count = memory.blocks.word(block.address);
+  const hasLength =
+    form === 'new[]' && ['record', 'string'].includes(type.layout.form) && count * type.size + 4 === size;
+  const isArray = form === 'new[]' || (form !== 'new' && size >= 2 * type.size) || (variable && type !== variable.type);
+  const start = hasLength ? 4 : 0;
+  const whole = isArray ? arrayOf(type, Math.floor((size - start) / type.size)) : type;
+  block.slot = new CppSlot(memory, block, block.address + start, whole, variable?.name ?? '');
+  return block.slot as CppSlot;
+}
+
+/** What a pointer to this type points to. */
+export function slotAt(memory: SlotMemory, address: number, pointee: CppType): CppSlot | undefined {
+  const block = memory.blockAt(address);
+  const isWanted = (type: CppType): boolean =>
+    type.name === pointee.name ||
+    pointee.size === 0 ||
+    (type.kind === 'class' && type.bases.some((base) => isWanted(base as CppType)));
+  return block && slotOf(memory, block, pointee)?.find(address, isWanted);
+}

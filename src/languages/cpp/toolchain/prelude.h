@@ -1,0 +1,100 @@
+// Comes before every C++ file, and is compiled only once.
+
+// The library reports a bad index or an empty container to us.
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) nemo_libraryCheckFailed(message)
+extern "C" [[noreturn]] void nemo_libraryCheckFailed(const char* message) noexcept;
+
+// What older standards had.
+#define _LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
+#define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
+#define _LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+#define _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION
+
+// What students use, often without including it.
+#include <algorithm>
+#include <cassert>
+#include <chrono>
+#include <climits>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <map>
+#include <memory>
+#include <queue>
+#include <random>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <string>
+#include <thread>
+#include <utility>
+#include <vector>
+
+// Takes the place of the body of a function that does not compile.
+extern "C" [[noreturn]] void nemo_notBuilt(int error);
+extern "C" void nemo_assignItem(const void* item) noexcept;
+
+namespace nemo_tests {
+
+// What the tested templates hold. It is no int, so that remove(index) and remove(item) stay two methods.
+// Like a string, it must have been constructed before it is assigned to.
+struct Item {
+  int value;
+  int isConstructed = 1;
+
+  Item(int value = 0) : value(value) {}
+  Item(const Item& other) : value(other.value) {}
+  Item& operator=(const Item& other) {
+    if (isConstructed != 1) nemo_assignItem(this);
+    value = other.value;
+    return *this;
+  }
+  friend bool operator==(const Item& a, const Item& b) { return a.value == b.value; }
+  friend auto operator<=>(const Item& a, const Item& b) { return a.value <=> b.value; }
+  friend std::ostream& operator<<(std::ostream& out, const Item& item) { return out << item.value; }
+  friend std::istream& operator>>(std::istream& in, Item& item) { return in >> item.value; }
+};
+
+// What the tests do to an object that the class may have no method for.
+template <typename T>
+struct Lifetime {
+  static void create(T& object) {
+    if constexpr (std::is_default_constructible_v<T>) ::new (&object) T;
+    else nemo_notBuilt(-1);
+  }
+  static void destroy(T& object) {
+    if constexpr (std::is_destructible_v<T>) object.~T();
+  }
+  static void copy(T& object, T& source) {
+    if constexpr (std::is_constructible_v<T, T&>) ::new (&object) T(source);
+  }
+  static void assign(T& object, T& source) {
+    if constexpr (std::is_assignable_v<T&, T&>) object = source;
+  }
+};
+
+}  // namespace nemo_tests
+
+namespace std {
+
+inline string to_string(const nemo_tests::Item& item) { return to_string(item.value); }
+
+// Until C++20, a word could be read through a pointer.
+template <typename Pointer>
+  requires is_same_v<remove_cvref_t<Pointer>, char*>
+istream& operator>>(istream& in, Pointer&& text) {
+  string word;
+  if (in >> word) strcpy(text, word.c_str());
+  return in;
+}
+
+}  // namespace std

@@ -1,0 +1,17 @@
+import type { CourseRules } from '../exercises/nemo/rules.ts';
+import type { Reading } from './project.ts';
+
+/** Where `nemo open` serves the project as it is now, from the page's own address. */
+export const PROJECT_PATH = 'project.json';
+
+/** What `nemo open` hands to the page. Saved pages hold it, so a key keeps its meaning. */
+export interface OpenedProject {
+  readonly version: typeof OPENED_PROJECT_VERSION;
+  readonly reading?: Reading;
+  /** Set if the folder can be read again. */
+  readonly folderId?: string;
+  /** Set if there is a course file. */
+  readonly rules?: CourseRules;
+}
+
+export const OPENED_PROJECT_VERSION = 1;

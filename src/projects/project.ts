@@ -1,0 +1,119 @@
+import { type CourseRules, DEFAULT_RULES } from '../exercises/nemo/rules.ts';
+import type { Call, StructureName } from '../exercises/structure/contract.ts';
+import { isSourceName, keyOf } from '../files/paths.ts';
+import { isStudentWritten } from '../files/student-files.ts';
+import type { SourceFile } from '../languages/source.ts';
+import { addOriginals, followOriginals, type Original } from './originals.ts';
+
+/** The C++ files of a folder, a zip or a drop, and what was assumed or left out on the way. */
+export interface Reading {
+  readonly name: string;
+  readonly files: readonly SourceFile[];
+  readonly originals: readonly Original[];
+  readonly notes: readonly string[];
+}
+
+/** The folder that a project came from, as it was last read. */
+export interface FolderCopy {
+  readonly id: string;
+  /** It stays when the project is renamed. A project of version 1 has none. */
+  readonly name?: string;
+  readonly files: readonly SourceFile[];
+}
+
+/** A student's code, as the page edits and keeps it. */
+export interface Project {
+  readonly files: readonly SourceFile[];
+  readonly originals: readonly Original[];
+  /** Edits made in the page that gave way to a change in the folder, until the user chooses between the two. */
+  readonly conflicts: readonly SourceFile[];
+  readonly notes: readonly string[];
+  readonly rules: CourseRules;
+  /** The user's own calls on each structure. */
+  readonly calls: Readonly<Partial<Record<StructureName, readonly Call[]>>>;
+  readonly folder?: FolderCopy;
+}
+
+export const NO_PROJECT: Project = {
+  files: [],
+  originals: [],
+  conflicts: [],
+  notes: [],
+  rules: DEFAULT_RULES,
+  calls: {},
+};
+
+export function fileNamed(files: readonly SourceFile[], name: string): SourceFile | undefined {
+  return files.find((file) => keyOf(file.name) === keyOf(name));
+}
+
+/** The files that students write, in the order in which they do, and then the rest. */
+export function sortFiles(files: readonly SourceFile[]): { own: SourceFile[]; given: SourceFile[] } {
+  const turnOf = ({ name }: SourceFile): number =>
+    [/list/i, /stack/i, /queue/i, /\.c/i, /./].findIndex((kind) => kind.test(name));
+  return {
+    own: files.filter(({ name }) => isStudentWritten(name)).sort((a, b) => turnOf(a) - turnOf(b)),
+    given: files.filter(({ name }) => !isStudentWritten(name)).sort((a, b) => a.name.localeCompare(b.name, 'en')),
+  };
+}
+
+/** Of two files with one name, the winner's is kept. */
+export function combine(winners: readonly SourceFile[], others: readonly SourceFile[]): SourceFile[] {
+  return [...winners, ...others.filter(({ name }) => !fileNamed(winners, name))];
+}
+
+/** The files that are not as they are in the folder, and the student's own that the folder lacks. */
+export function editedFiles({ files, folder }: Project): SourceFile[] {
+  return files.filter(({ name, text }) => {
+    const there = folder && fileNamed(folder.files, name);
+    return there ? there.text !== text : folder !== undefined && isStudentWritten(name);
+  });
+}
+
+/** Whether the project has C++ that its folder does not. */
+export function differsFromFolder({ files, folder, conflicts }: Project): boolean {
+  return folder !== undefined && (conflicts.length > 0 || !haveSameText(files, folder.files));
+}
+
+/** A project as it is first read. `folderId` is set if it is a folder. */
+export function projectOf({ name, files, originals, notes }: Reading, folderId?: string): Project {
+  const folder = folderId === undefined ? undefined : { id: folderId, name, files };
+  return { ...NO_PROJECT, files, originals, notes, folder };
+}
+
+/** Adds the files of another drop. `replaces` says whether they win over the project's files of the same names. */
+export function addFiles(project: Project, added: Pick<Project, 'files' | 'originals'>, replaces: boolean): Project {
+  const originals = addOriginals(project.originals, added.originals, replaces);
+  if (!replaces) return { ...project, files: combine(project.files, added.files), originals };
+  // The template has its mazes and its README among the files that can be edited.
+  const own = project.files.filter(
+    ({ name }) => isSourceName(name) || !added.originals.some(({ path }) => path === name),
+  );
+  return { ...project, files: combine(added.files, own), originals };
+}
+
+/**
+ * Takes in what has changed in the project's folder, and keeps what was changed only here. Of a file that was changed
+ * in both places the folder's is taken, and the page's goes to `conflicts`.
+ */
+export function followFolder(project: Project, id: string, reading: Reading): Project {
+  const [before, fresh] = [project.folder?.files ?? [], reading.files];
+  const textIn = (files: readonly SourceFile[], name: string): string | undefined => fileNamed(files, name)?.text;
+  const isChangedThere = ({ name }: SourceFile): boolean => textIn(fresh, name) !== textIn(before, name);
+  const isLost = ({ name, text }: SourceFile): boolean => text !== textIn(before, name) && text !== textIn(fresh, name);
+
+  const kept = project.files.filter((file) => !isChangedThere(file));
+  const lost = project.files.filter((file) => isChangedThere(file) && isLost(file));
+  return {
+    ...project,
+    files: combine(kept, fresh),
+    originals: followOriginals(project.originals, reading.originals),
+    conflicts: combine(lost, project.conflicts),
+    notes: reading.notes,
+    folder: { id, name: reading.name, files: fresh },
+  };
+}
+
+export function haveSameText(a: readonly SourceFile[], b: readonly SourceFile[]): boolean {
+  return a === b || (a.length === b.length && a.every(({ name, text }) => fileNamed(b, name)?.text === text));
+}

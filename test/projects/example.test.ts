@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { loadCompiler } from '../../src/cli/compiler.ts';
+import { DEFAULT_RULES } from '../../src/exercises/nemo/rules.ts';
+import { testSubmission } from '../../src/exercises/nemo/test-submission.ts';
+import { withStarter } from '../../src/grading/intake.ts';
+import { gradeOf } from '../../src/grading/marks.ts';
+import { cppLanguage } from '../../src/languages/cpp/index.ts';
+import { EXAMPLE_FILES } from '../../src/projects/ready-made.ts';
+import { edited, filesOf, renamed } from '../exercises/nemo/course.ts';
+import { solvedStarter } from '../exercises/nemo/solved.ts';
+import { COMPILING } from '../support/nemo.ts';
+
+const context = { rules: DEFAULT_RULES, language: cppLanguage(await loadCompiler()) };
+const cppOf = (project) => filesOf(project).filter(({ name }) => /\.(h|cpp)$/.test(name));
+const reportOn = async (project) => (await testSubmission(cppOf(project), context)).report;
+
+const EXAMPLE = Object.fromEntries(EXAMPLE_FILES.map(({ name, text }) => [name, text]));
+const RIGHT_QUEUE = edited(EXAMPLE, 'queue.h', ['delete oldest;', 'else newest->next = oldest->next; delete oldest;']);
+const FIXED = edited(RIGHT_QUEUE, 'player.cpp', [' && i < 2', '']);
+
+/** The points by part, when these files take the place of those of a right answer. */
+async function pointsFor(files) {
+  const starter = cppOf(solvedStarter());
+  const intake = withStarter(
+    { files: cppOf({ ...solvedStarter(), ...files }), notes: [] },
+    { starter, starterWins: true },
+  );
+  const { marks } = gradeOf({ ...intake, report: (await testSubmission(intake.submission.files, context)).report });
+  const points = { list: 0, stack: 0, teleport: 0, smooth: 0 };
+  for (const { part, worth, isEarned } of marks) if (isEarned) points[part] += worth;
+  return Object.fromEntries(Object.entries(points).map(([part, sum]) => [part, Math.round(sum)]));
+}
+
+describe('the example', COMPILING, () => {
+  test('has just its two bugs, and neither a list nor a stack', async () => {
+    const none = { list: null, stack: null };
+    expect((await reportOn(EXAMPLE)).parts).toEqual({ ...none, queue: false, teleport: false, smooth: false });
+    expect((await reportOn(RIGHT_QUEUE)).parts).toEqual({ ...none, queue: true, teleport: false, smooth: false });
+    expect((await reportOn(FIXED)).parts).toEqual({ ...none, queue: true, teleport: true, smooth: true });
+  });
+
+  test('fixed and renamed, its queue is no answer for the list', async () => {
+    const names = 'Queue:List empty:isEmpty enqueue:addToRear front:getFront dequeue:deleteFront';
+    expect((await pointsFor({ 'list.h': renamed(FIXED, names)['list.h'] })).list).toBe(0);
+  });
+
+  test('fixed and renamed, its queue is no answer for the stack', async () => {
+    const names = 'Queue:Stack empty:isEmpty enqueue:push front:peek dequeue:pop';
+    const points = await pointsFor({ 'stack.h': renamed(FIXED, names)['stack.h'] });
+    // Any container passes the few tests in which the order of the items plays no part.
+    expect(points.stack).toBeLessThan(20 / 3);
+    expect(points.list).toBe(40);
+  });
+
+  test('fixed and renamed, its update() is no answer for the player', async () => {
+    const names = `Tile:Point plans:m_brain empty:isEmpty enqueue:push front:peek dequeue:pop Status:State become:setState
+      swimTo:setCurr position:getCurr lagoon:getAquarium() SEEKING:LOOKING TRAPPED:STUCK DRIFTING:BACKTRACK HOME:FREEDOM`;
+    const [, body] = /update\(\) \{(.*)\}/s.exec(renamed(FIXED, names)['player.cpp']);
+    const player = solvedStarter({ 'Player::update': body })['player.cpp'];
+    expect(await pointsFor({ 'player.cpp': player })).toEqual({ list: 40, stack: 20, teleport: 0, smooth: 0 });
+  });
+});
