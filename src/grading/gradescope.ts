@@ -15,7 +15,7 @@ export function gradescopeResults({ assessment, marks, score }: Grade): object {
   const describe = (failure: Failure): string =>
     [headlineOf(failure), '', ...explainFailure(failure, submission)].join('\n');
   const [first] = report.failures;
-  const verdict = first === undefined ? 'Every test that ran holds.' : `Fix this first. ${describe(first)}`;
+  const verdict = first === undefined ? 'All tests that ran pass.' : `Fix this first. ${describe(first)}`;
   return {
     ...head,
     output: [verdict, ...[...notes, ...report.notes].map((note) => wrap(note).join('\n'))].join('\n\n'),

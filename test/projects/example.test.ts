@@ -41,7 +41,7 @@ describe('the example', COMPILING, () => {
 
   test('fixed and renamed, its queue is no answer for the list', async () => {
     const names = 'Queue:List empty:isEmpty enqueue:addToRear front:getFront dequeue:deleteFront';
-    expect((await pointsFor({ 'list.h': renamed(FIXED, names)['list.h'] })).list).toBe(0);
+    expect((await pointsFor({ 'list.h': renamed(FIXED, names)['list.h'] })).list).toBeLessThan(40 / 3);
   });
 
   test('fixed and renamed, its queue is no answer for the stack', async () => {

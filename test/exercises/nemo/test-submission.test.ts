@@ -71,7 +71,7 @@ describe('right programs pass', COMPILING, () => {
       ok: true,
       search: 'bfs',
       parts: ALL,
-      notes: [expect.stringContaining('notes.cpp was left out')],
+      notes: [],
     });
   });
 });
@@ -94,7 +94,7 @@ describe('a fault in a list', COMPILING, () => {
       {
         fault: 'crash',
         place: at('delete old;'),
-        message: expect.stringMatching(/follows old, which points to a node that deleteFront\(\) deleted on line/),
+        message: expect.stringMatching(/follows old, which points to a Node that deleteFront\(\) deleted on line/),
       },
     ],
     [
@@ -103,7 +103,7 @@ describe('a fault in a list', COMPILING, () => {
       {
         fault: 'crash',
         place: at('delete gone;'),
-        message: expect.stringContaining('deletes a node that deleteItem() deleted'),
+        message: expect.stringContaining('deletes gone, which points to a Node that deleteItem() deleted'),
       },
     ],
     [
@@ -158,7 +158,7 @@ describe('a fault in a list', COMPILING, () => {
     [
       'a link that is only followed later',
       ['after->prev = fresh;', ''],
-      { cause: expect.stringMatching(/^After list.addItem\(1, \d+\), prev in the node of \d+ points to/) },
+      { message: expect.stringMatching(/^list.addItem\(1, 70\) leaves prev in the node of 20 pointing to/) },
     ],
     [
       'a wrong pointer',
@@ -166,18 +166,18 @@ describe('a fault in a list', COMPILING, () => {
       {
         fault: 'wrong-result',
         place: at('tail = last;'),
-        cause: expect.stringContaining('tail points to the node of'),
+        message: expect.stringContaining('leaves tail pointing to the node of'),
       },
     ],
     [
       'a reader that is wrong',
       ['return tail->item;', 'return head->item;'],
-      { place: at('::getRear'), cause: expect.stringContaining('the fault is in getRear') },
+      { place: at('::getRear'), cause: expect.stringContaining('look at getRear') },
     ],
     [
       'a missing return',
       ['return -1;', ''],
-      { place: at('::findItem'), message: expect.stringContaining('ends without a return') },
+      { place: at('::findItem'), message: expect.stringContaining('returns no value') },
     ],
     [
       'a static variable',
@@ -365,7 +365,7 @@ describe('a fault in a search', COMPILING, () => {
     const [{ part, tick, exhibits }] = await failuresFor('a cell twice on the way back');
     expect([part, tick]).toEqual(['smooth', 6]);
     expect(exhibits[0].lines.at(-1)).toBe('@ was (6,3)   + should be (5,3)   @ yours (6,3)');
-    expect(exhibits[1].lines).toContain(`line ${line('m_way.peek')}: m_way.peek() gives (6,3)`);
+    expect(exhibits[1].lines).toContain(`line ${line('m_way.peek')}: m_way.peek() returns (6,3)`);
     expect(exhibits[2].lines).toEqual(['Top (5,1) (3,1) Bottom, as it should']);
   });
 
@@ -406,14 +406,14 @@ describe('the parts', COMPILING, () => {
     const { parts, failures } = await reportOn(project);
     const firstOf = (part: string) => failures.find((failure) => failure.part === part);
     expect(parts).toEqual({ list: false, stack: true, queue: false, teleport: false, smooth: false });
-    expect(failures[0].cause).toMatch(/^After list.addToRear\(\d+\), next in the node of \d+ is nullptr/);
+    expect(failures[0].message).toMatch(/^list.addToRear\(\d+\) leaves next in the node of \d+ as nullptr/);
     expect(firstOf('queue')).toMatchObject({
       place: { file: 'queue.h', line: 9 },
       cause: expect.stringContaining('getNext calls getRear'),
     });
-    expect(firstOf('teleport').cause).toContain('so the fault is in your List');
+    expect(firstOf('teleport').cause).toContain('so the bug is in your List');
     expect(
-      failures.find(({ part, cause }) => part === 'smooth' && cause.includes('This run had a sound')),
+      failures.find(({ part, cause }) => part === 'smooth' && cause.includes('This run had a working')),
     ).toMatchObject({
       part: 'smooth',
       cause: expect.stringContaining('m_way is not popped'),
@@ -424,8 +424,8 @@ describe('the parts', COMPILING, () => {
     const broken = edited(COURSE, 'player.cpp', ['m_todo.pop();', 'm_todo.pop()']);
     const { parts, failures } = await reportOn(renamed(broken, 'dequeue:print'));
     expect(parts).toEqual({ list: true, stack: true, queue: false, teleport: false, smooth: false });
-    expect(failures[0].exhibits[0].lines).toEqual(['"names": { "queue.pop": "its name" }']);
-    expect(failures[1]).toMatchObject({
+    expect(failures.at(-1).exhibits[0].lines).toEqual(['"names": { "queue.pop": "its name" }']);
+    expect(failures[0]).toMatchObject({
       fault: 'compile',
       place: { file: 'player.cpp', line: lineOf(COURSE, 'player.cpp', 'm_todo.pop') },
       message: "The code does not compile: expected ';' after expression.",
@@ -436,7 +436,7 @@ describe('the parts', COMPILING, () => {
     const { parts, failures } = await reportOn(edited(COURSE, 'list.h', ['return -1;', 'return -7;']));
     expect(parts).toMatchObject({ list: true, smooth: false });
     expect(failures[0].cause).toMatch(
-      /^findItem gives -7 for an item that is not there, but line 12 of aquarium.h compares/,
+      /^findItem returns -7 for an item that is not there, but line 12 of aquarium.h compares/,
     );
   });
 
@@ -444,7 +444,7 @@ describe('the parts', COMPILING, () => {
     const deaf = edited(COURSE, 'player.h', ['getState() == State::FREEDOM', 'false']);
     const { tests } = await reportOn(edited(deaf, 'player.cpp', ['(next) &&', '(next) && m_seen.getSize() < 100 &&']));
     const failureOn = (maze) => tests.find(({ part, id }) => part === 'smooth' && id === maze).failures[0];
-    expect(failureOn('corridor').message).toBe('foundExit() gives false while the state is FREEDOM.');
+    expect(failureOn('corridor').message).toBe('foundExit() returns false while the state is FREEDOM.');
     expect([failureOn('sealed-room'), failureOn('large').cause]).toEqual([
       undefined,
       expect.stringContaining('not pushed'),
@@ -456,8 +456,8 @@ describe('the parts', COMPILING, () => {
     expect((await reportOn(project)).failures).toMatchObject([
       {
         fault: 'compile',
-        place: { file: 'list.h', line: lineOf(COURSE, 'list.h', '::addToRear') - 1 },
-        cause: expect.stringContaining('without its partner'),
+        place: { file: 'list.h', line: lineOf(COURSE, 'list.h', '::addToFront') },
+        message: expect.stringContaining('a } is missing in addToFront()'),
       },
     ]);
   });

@@ -47,7 +47,7 @@ test.each([
   ['final-state', 5, SEALED, '1,2 1,1 2,1:LOOKING', {}, /set STUCK/],
   ['mode', 4, FORK, '1,2 1,3 2,1 3,1 3,2 3,3:LOOKING', {}, /search is correct/],
   ['mode', 4, FORK, RIGHT, { teleport: true }, /search is correct/],
-  ['neighbour-order', 2, FORK, '2,1 3,1 3,2 3,3', {}, /right for neighbours tried .*\([WENS]{4}\)/],
+  ['neighbour-order', 2, FORK, '2,1 3,1 3,2 3,3', {}, /right for neighbors tried .*\([WENS]{4}\)/],
   ['queue', 2, FORK, '2,1 1,2 3,1 1,3 3,2 3,3', {}, /same end/],
   ['stops-early', 2, FORK, '1,1 1,1 1,1 1,1', {}, /stops moving/],
   ['stops-early', 4, FORK, '1,2 1,3 1,3 1,3', {}, /dead end/],

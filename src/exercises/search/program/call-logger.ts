@@ -6,7 +6,7 @@ import { type Cell, NO_CELL } from '../../../maze/maze.ts';
 import type { EventLog } from '../../../replay/event-log.ts';
 import { type EventKind, NEMO } from '../../../replay/events.ts';
 import { STATES, type State } from '../../../replay/state.ts';
-import { isAdd, isDelete, positionOf, type Role } from '../../structure/contract.ts';
+import { isAdd, isDelete, isReader, positionOf, type Role } from '../../structure/contract.ts';
 import type { Container } from './containers.ts';
 import { pointOf, type SearchApi, stateOf } from './search-api.ts';
 
@@ -22,6 +22,8 @@ export class CallLogger implements Observer {
   isInCall = false;
   nemo: Cell;
 
+  /** The names of the methods that are called most, and that the log has no event for. */
+  private readonly onlyReads: ReadonlySet<string>;
   private player: Slot | undefined;
   /** The call on a container that is under way. What that calls in turn is its own affair. */
   private inside: Frame | undefined;
@@ -38,6 +40,13 @@ export class CallLogger implements Observer {
     private readonly containers: readonly Container[],
   ) {
     this.held = containers.map(() => []);
+    const namesOf = (reads: boolean): string[] =>
+      containers.flatMap(({ methods }) =>
+        Object.entries(methods).flatMap(([role, { name }]) =>
+          (isReader(role as Role) && role !== 'peek') === reads ? name : [],
+        ),
+      );
+    this.onlyReads = new Set(namesOf(true).filter((name) => !namesOf(false).includes(name)));
     this.nemo = log.maze.start;
     log.addFish(this.nemo);
   }
@@ -53,7 +62,7 @@ export class CallLogger implements Observer {
     const isPlayersConstructor = callee.kind === 'constructor' && callee.owner === api.player;
     const mayMatter =
       isPlayersConstructor || callee === api.move || callee === api.setState || callee.owner?.typeArguments[0];
-    if (this.inside || !mayMatter) return;
+    if (this.inside || !mayMatter || this.onlyReads.has(callee.name)) return;
     const [self, ...parameters] = frame.variables();
     const object = targetOf(self?.read());
     if (isPlayersConstructor) this.player ??= object;

@@ -66,7 +66,7 @@ export function testSearch(
     return histories.map((history, i) => {
       const [part, maze] = [modes[Math.floor(i / mazes.length)] as Mode, mazes[i % mazes.length] as CheckingMaze];
       const diagnoses = judgeRun(history, maze.name);
-      if (diagnoses.length === 0 && part === 'smooth' && history.retreats && !everBacktracks)
+      if (diagnoses.length === 0 && part === 'smooth' && algorithm === 'dfs' && history.retreats && !everBacktracks)
         diagnoses.push(neverBacktracks(history));
       if (diagnoses.length === 0) diagnoses.push(...diagnoseAftermath(history.run));
       return { ...testOn(part, maze), order, failures: diagnoses.map((diagnosis) => ({ part, ...diagnosis })) };

@@ -45,18 +45,18 @@ export class Caller {
     const { definition, returned, passed, hasThis, owner } = callee;
     for (const block of this.temporaries.splice(0)) machine.blocks.release(block);
     const result = this.temporary(returned);
-    const slots = definition.signature.parameters.map(({ type, attributes }) =>
-      attributes.some((one) => one.startsWith('sret')) ? 'result' : type,
-    );
-    const values: (number | bigint)[] = slots[0] === 'result' ? [result.address] : [];
+    const { parameters, resultType } = definition.signature;
+    const isResultInMemory = parameters[0]?.attributes.some((one) => one.startsWith('sret'));
+    const values: (number | bigint)[] = isResultInMemory ? [result.address] : [];
     if (hasThis && self) values.push(self.address + ((self.type as CppClass).baseOffsets?.get(owner as CppClass) ?? 0));
-    for (const [i, type] of passed.entries()) values.push(this.pass(args[i] ?? null, type, slots[values.length]));
+    for (const [i, type] of passed.entries())
+      values.push(this.pass(args[i] ?? null, type, parameters[values.length]?.type));
 
     hooks.hasNoResult = false;
     const scalar = machine.table.get(this.addresses[definition.symbol] as number)(...values);
     if (hooks.hasNoResult) return NO_RESULT;
     if (returned.kind === 'void') return null;
-    if (slots[0] !== 'result') this.store(result.address, definition.signature.resultType, scalar);
+    if (!isResultInMemory) this.store(result.address, resultType, scalar);
     else if (returned.kind !== 'item' && this.owns(returned)) this.results.push(this.temporaries.shift() as Block);
     return returned === withoutReference(returned) ? result.read() : this.follow(result);
   }

@@ -12,6 +12,8 @@ import { slotOf } from './slots.ts';
 const REACH = 2 ** 16;
 const FREES = { new: 'delete', 'new[]': 'delete[]', malloc: 'free' } as const;
 
+export const STACK_OVERFLOW = 'overflows the call stack: the calls go ever deeper and do not return';
+
 const isUnset = (address: number): boolean => Math.abs(address - (UNSET_WORD >>> 0)) < REACH;
 const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 

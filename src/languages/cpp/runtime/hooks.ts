@@ -6,7 +6,7 @@ import { NO_SITE, type Site, UNSET_BYTE, type Variable } from '../ir/sites.ts';
 import { MEMORY_BYTES } from '../toolchain/compiler.ts';
 import { Block } from './blocks.ts';
 import { CppFrame } from './call-stack.ts';
-import { accessError, boundsError, freeingError, indexError, libraryError } from './checks.ts';
+import { accessError, boundsError, freeingError, indexError, libraryError, STACK_OVERFLOW } from './checks.ts';
 import type { Machine } from './machine.ts';
 import { CppSlot, slotOf } from './slots.ts';
 import type { StepCounter } from './step-counter.ts';
@@ -17,8 +17,6 @@ const MAX_DEPTH = 4000;
 const MAX_LOCAL_BYTES = 8 * 2 ** 20;
 /** An allocation takes as long as many other steps, and longer the larger it is. */
 const stepsToAllocate = (bytes: number): number => 20 + bytes / 1024;
-
-export const STACK_OVERFLOW = 'overflows the call stack: the calls go ever deeper and do not return';
 
 /** Answers what `ir/hooks.ts` and runtime.cpp have a program call. Each is imported as `nemo_` and its name. */
 export class Hooks {

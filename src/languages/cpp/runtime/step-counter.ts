@@ -3,11 +3,14 @@ import { nameLine } from '../../source.ts';
 import type { Site } from '../ir/sites.ts';
 import { STACK_BYTES } from '../toolchain/compiler.ts';
 import type { CppFrame } from './call-stack.ts';
+import { STACK_OVERFLOW } from './checks.ts';
 import type { Machine } from './machine.ts';
 
 /** A call is first looked at after this many steps, and again each time that its steps have doubled. */
 const FIRST_LOOK = 50_000;
 const SHORTEST_LOOK = 4000;
+/** A call that is stopped at a greater depth, and in no loop, was on its way to a stack overflow. */
+const DEEP = 500;
 /** A larger state is not compared, and none more often than this in one look. */
 const MAX_STATE = { blocks: 20_000, bytes: 2 ** 22, comparisons: 20 };
 
@@ -163,6 +166,7 @@ export class StepCounter {
         {},
         calls,
       );
+    if (!loop && machine.frames.length > DEEP) return machine.error('stack-overflow', STACK_OVERFLOW);
     if (loop) machine.executable.stoppedLoops.add(nameLine(loop.place));
     const growth = [
       machine.blocks.allocated.size > look.blocks + 10 && 'allocating memory',

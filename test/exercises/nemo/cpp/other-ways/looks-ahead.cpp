@@ -21,6 +21,7 @@ void Player::update() {
   Point here = m_todo.peek();
   m_todo.pop();
   setPosition(here);
+  setState(State::LOOKING);
   announce(here);
   system("pause");
   Sleep(500);
@@ -32,4 +33,5 @@ void Player::update() {
   if (!m_swims || helper(next.x - here.x) + helper(next.y - here.y) == 1) return m_way.push(here);
   m_todo.push(m_way.peek());
   m_way.pop();
+  setState(State::BACKTRACK);
 }
