@@ -17,7 +17,7 @@ function report(error: unknown): void {
   } else if (error instanceof InputError) {
     printErrors(error.problems, error instanceof FileError ? error.file : undefined);
   } else {
-    printErrors([{ message: `Unexpected failure: ${error instanceof Error ? error.message : String(error)}` }]);
+    printErrors([`Unexpected failure: ${error instanceof Error ? error.message : String(error)}`]);
   }
 }
 

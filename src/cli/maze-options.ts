@@ -54,7 +54,7 @@ export async function loadMaze(path: string, { start, exit, wall, symbol: symbol
       throw withSymbolFlags(error);
     }
   });
-  if (format !== 'aquarium') printNotes([{ message: `Format: ${format}.` }], nameOf(path));
+  if (format !== 'aquarium') printNotes([`Format: ${format}.`], nameOf(path));
   printNotes(notes, nameOf(path));
   if (table?.isGuess && !hasRoute(maze)) printNotes([adviceOnWall(table)], nameOf(path));
   return maze;

@@ -30,13 +30,13 @@ export function printJson(value: object): void {
   print(JSON.stringify(value).replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, escaped));
 }
 
-export function printErrors(problems: readonly Problem[], file = 'nemo'): void {
-  for (const problem of problems) process.stderr.write(`${plain(formatProblem(problem, file))}\n`);
+export function printErrors(problems: readonly (Problem | string)[], file = 'nemo', prefix = ''): void {
+  for (const each of problems) {
+    const problem = typeof each === 'string' ? { message: each } : each;
+    process.stderr.write(`${plain(formatProblem({ ...problem, message: prefix + problem.message }, file))}\n`);
+  }
 }
 
-export function printNotes(notes: readonly Problem[], file = 'nemo'): void {
-  printErrors(
-    notes.map((note) => ({ ...note, message: `note: ${note.message}` })),
-    file,
-  );
+export function printNotes(notes: readonly (Problem | string)[], file = 'nemo'): void {
+  printErrors(notes, file, 'note: ');
 }

@@ -24,7 +24,7 @@ export async function servePage(routes: Routes, relay: BackupRelay): Promise<str
   for (const port of PORTS) {
     try {
       await once(server.listen(port, LOOPBACK), 'listening');
-      if (port !== USUAL_PORT) printNotes([{ message: PORT_TAKEN }]);
+      if (port !== USUAL_PORT) printNotes([PORT_TAKEN]);
       break;
     } catch (error) {
       if (port === 0) throw new InputError(`Cannot serve the page: ${(error as Error).message}`);

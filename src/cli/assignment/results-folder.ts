@@ -33,7 +33,7 @@ export async function writeResults(folder: string, files: ReadonlyMap<string, st
     if (files.has(name)) continue;
     const [path, owner] = [join(folder, name), await ownerOf(folder, name, ledger)];
     if (owner === 'ours') stale.push(name);
-    if (owner === 'theirs') printNotes([{ message: 'This is from an earlier run. It was edited, so it stays.' }], path);
+    if (owner === 'theirs') printNotes(['This is from an earlier run. It was edited, so it stays.'], path);
   }
   writeTogether(folder, new Map([...files, [LEDGER, `${lines.join('\n')}\n`]]), stale);
 }

@@ -35,10 +35,7 @@ export async function runGrade(path: string, flags: GradeFlags): Promise<void> {
   const { students, notes } = await findStudents(await listClass(path, flags.starter, out)).catch((error) => {
     throw new FileError(path, reasonOf(error));
   });
-  printNotes(
-    notes.map((message) => ({ message })),
-    path,
-  );
+  printNotes(notes, path);
   const pages = pageNames(students.map(({ name }) => name));
   if (out !== undefined) await claimFolder(out, [CSV, ...pages]);
 

@@ -53,7 +53,7 @@ export async function runOpen(path: string | undefined, flags: OpenFlags): Promi
     routes.set(`/${PROJECT_PATH}`, { type: 'application/json', render: () => readProject().then(JSON.stringify) });
   const address = await servePage(routes, relay);
   print(address);
-  printNotes([{ message: 'The page is served at this address until you press Ctrl-C.' }]);
+  printNotes(['The page is served at this address until you press Ctrl-C.']);
   if (process.env.BROWSER !== 'none') await openBrowser(address);
 }
 
@@ -107,7 +107,7 @@ function tagOf(id: string, content: object): string {
 }
 
 async function openBrowser(address: string): Promise<void> {
-  const giveUp = (): void => printNotes([{ message: 'No browser could be opened. Paste the address into one.' }]);
+  const giveUp = (): void => printNotes(['No browser could be opened. Paste the address into one.']);
   try {
     const { default: open } = await import('open');
     const launcher = await open(address);

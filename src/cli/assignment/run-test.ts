@@ -59,15 +59,15 @@ async function show(
   }
   if (assessment.report === undefined) {
     process.exitCode = BAD_INPUT;
-    printErrors([{ message: assessment.obstacle }]);
-    if (assessment.isEmpty) printNotes([{ message: WRONG_FOLDER }]);
+    printErrors([assessment.obstacle]);
+    if (assessment.isEmpty) printNotes([WRONG_FOLDER]);
     return;
   }
   process.exitCode = assessment.report.ok ? OK : NEGATIVE;
-  printNotes([...assessment.notes, ...assessment.report.notes].map((message) => ({ message })));
+  printNotes([...assessment.notes, ...assessment.report.notes]);
   if (json) printJson(summarise(assessment));
   else printReport(assessment);
   // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.
   const warning = starter === undefined ? warnOfLostChanges(assessment.submission.files) : undefined;
-  if (warning !== undefined) printNotes([{ message: warning }]);
+  if (warning !== undefined) printNotes([warning]);
 }

@@ -57,7 +57,7 @@ async function explore(script: string): Promise<void> {
   }
   if (notes > MOST_NOTES) {
     const message = `${countOf(notes - MOST_NOTES, 'more command is', 'more commands are')} unknown.`;
-    printNotes([{ message }], nameOf(path));
+    printNotes([message], nameOf(path));
   }
 }
 

@@ -39,7 +39,7 @@ async function play(path: string, flags: MazeFlags): Promise<void> {
   }
   print(statusOf(aquarium));
   if (isAtLimit(aquarium.player)) {
-    printErrors([{ message: LIMIT_MESSAGE }]);
+    printErrors([LIMIT_MESSAGE]);
     process.exitCode = NEGATIVE;
   }
 }
@@ -59,7 +59,7 @@ async function playKeys(aquarium: Aquarium, input: AsyncIterable<Buffer> | Itera
 
 async function playByHand(aquarium: Aquarium, keyboard: ReadStream): Promise<void> {
   const hasScreen = process.stdout.isTTY === true && process.env.TERM !== 'dumb';
-  if (!hasScreen) printNotes([{ message: KEYS }]);
+  if (!hasScreen) printNotes([KEYS]);
   const restore = takeTerminal(keyboard, hasScreen);
   const draw = (): void => void write(hasScreen ? repaint(screenOf(aquarium)) : frameOf(aquarium));
   let timer: NodeJS.Timeout | undefined;

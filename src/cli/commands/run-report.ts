@@ -55,10 +55,7 @@ export function printAsJson(machine: Machine, goal: RobotGoal | undefined, world
     error: fault && { line: fault.line, message: fault.message },
     goalMet: goal && differences.length === 0,
   });
-  printErrors(
-    differences.map((text) => ({ message: `Goal missed: ${text}` })),
-    world,
-  );
+  printErrors(differences, world, 'Goal missed: ');
 }
 
 function summarise({ fault, tick, scene, program }: Machine): string {

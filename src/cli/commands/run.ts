@@ -119,8 +119,7 @@ async function chooseWorlds(program: Program, paths: readonly string[], robot?: 
     return { world: place(world), notes };
   };
   if (paths.length > 0) return (await loadEach(paths, read)).map(({ world }) => world);
-  if (program.language === 'robotsim')
-    printNotes([{ message: 'With no --world, the robot is in an empty one of size 8.' }]);
+  if (program.language === 'robotsim') printNotes(['With no --world, the robot is in an empty one of size 8.']);
   return [place(LANGUAGES[program.language].defaultWorld())];
 }
 

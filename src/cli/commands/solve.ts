@@ -52,7 +52,7 @@ async function solve(path: string, flags: SolveFlags): Promise<void> {
   const settings = settingsFor(maze, flags);
   const run = flags.trace ? await printTrace(maze, settings) : printResult(runToEnd(maze, settings), flags);
   if (isAtLimit(run)) {
-    printErrors([{ message: `${LIMIT_MESSAGE} Add --teleport.` }], nameOf(path));
+    printErrors([`${LIMIT_MESSAGE} Add --teleport.`], nameOf(path));
     process.exitCode = NEGATIVE;
   }
 }

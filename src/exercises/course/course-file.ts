@@ -1,10 +1,10 @@
+import * as v from 'valibot';
 import { readMaze } from '../../maze/formats/read-maze.ts';
 import { withoutKelp, writeMaze } from '../../maze/write-maze.ts';
 import { ORDERS } from '../../searches/search.ts';
-import { JsonPart } from '../../text/json-part.ts';
+import { knownKeys, readJson, scalar } from '../../text/json.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { didYouMean } from '../../text/suggest.ts';
 import { NAMEABLE } from '../nemo/detect-api.ts';
 import { mazesToCheck } from '../nemo/mazes.ts';
 import { type CourseRules, DEFAULT_RULES, PARTS } from '../nemo/rules.ts';
@@ -32,21 +32,35 @@ const LIST_TESTS =
   );
 const STACK_TESTS = `push peek pop ${STRUCTURE_TESTS}`.split(' ');
 
-/** @throws InputError that names the key at fault. */
+const OUR_VERSION = scalar(
+  `${VERSION}, the only version that this release reads`,
+  (text) => Number(text) === VERSION || undefined,
+);
+const NAME = scalar('a C++ name', (text) => /^\s*([A-Za-z_]\w*)\s*$/.exec(text)?.[1]);
+const PATH = scalar('the path of a maze', (text) => text.trim().replaceAll('\\', '/') || undefined);
+const POINTS = scalar('a number of points, 0 or more, with at most two decimals', (text) =>
+  /^\d{1,6}(\.\d\d?)?$/.test(text) ? Number(text) : undefined,
+);
+const SETTINGS = v.object({
+  order: v.nullish(scalar('"any", or W, E, N and S in some order', parseOrder), DEFAULT_RULES.order),
+  names: v.nullish(v.pipe(knownKeys('role', NAMEABLE), v.record(v.string(), NAME)), {}),
+  mazes: v.nullish(v.array(PATH), []),
+});
+const VERSIONED: v.GenericSchema<unknown> = v.looseObject({ version: OUR_VERSION });
+/** The version is checked first, since a later one may have other keys. */
+const COURSE = v.pipe(VERSIONED, knownKeys('key', KEYS), SETTINGS);
+
+/** @throws InputError that names the wrong key. */
 export function readCourse(text: string): Course {
-  const file = JsonPart.parse(text);
-  file.get('version').read(`${VERSION}, the only version that this release reads`, (version) => {
-    return Number(version) === VERSION || undefined;
-  });
-  knownKeys(file, 'key', KEYS);
-  const [order, names, points] = [file.get('order'), file.get('names'), file.get('points')];
-  const mazePaths = readMazePaths(file.get('mazes'));
-  return {
-    order: order.isMissing ? DEFAULT_RULES.order : order.read('"any", or W, E, N and S in some order', parseOrder),
-    names: names.isMissing ? {} : readNames(names),
-    mazePaths,
-    points: points.isMissing ? undefined : readPoints(points, [...PARTS, ...testNames(Object.keys(mazePaths))]),
-  };
+  const { order, names, mazes } = readJson(text, COURSE);
+  const mazePaths = nameMazes(mazes);
+  // Which tests can have points depends on the mazes.
+  const tests = knownKeys('test', [...PARTS, ...testNames(Object.keys(mazePaths))]);
+  const { points } = readJson(text, v.object({ points: v.nullish(v.pipe(tests, v.record(v.string(), POINTS))) }));
+  if (points && Object.values(points).every((value) => value === 0)) {
+    throw new InputError('points: Only the parts and tests named here count, so give points to at least one.');
+  }
+  return { order, names, mazePaths, points: points ?? undefined };
 }
 
 /** What a course changes about the tests. `loadMaze` hands the bytes at a path to `read`, and gives what that gives. */
@@ -64,12 +78,11 @@ function parseOrder(text: string): string | undefined {
   return ['any', ...ORDERS].find((order) => order.toUpperCase() === text.trim().toUpperCase());
 }
 
-function readMazePaths(mazes: JsonPart): Record<string, string> {
+function nameMazes(mazes: readonly string[]): Record<string, string> {
   const paths = new Map<string, string>();
-  for (const maze of mazes.items()) {
-    const path = maze.read('the path of a maze', (text) => text.trim().replaceAll('\\', '/') || undefined);
+  for (const [i, path] of mazes.entries()) {
     const name = path.replace(/^.*\/|(?<=[^/])\.\w+$/g, '');
-    if (paths.has(name)) throw new InputError([maze.problem(`Another maze is called ${quote(name)} too.`)]);
+    if (paths.has(name)) throw new InputError(`mazes[${i}]: Another maze is called ${quote(name)} too.`);
     paths.set(name, path);
   }
   return Object.fromEntries(paths);
@@ -86,38 +99,4 @@ function testNames(courseMazes: readonly string[]): string[] {
     smooth: mazes,
   };
   return PARTS.flatMap((part) => (ids[part] ?? []).map((id) => `${part}.${id}`));
-}
-
-function readNames(names: JsonPart): Record<string, string> {
-  const parseName = (text: string): string | undefined => /^\s*([A-Za-z_]\w*)\s*$/.exec(text)?.[1];
-  return Object.fromEntries(
-    knownKeys(names, 'role', NAMEABLE).map((role) => [role, names.get(role).read('a C++ name', parseName)]),
-  );
-}
-
-function readPoints(points: JsonPart, tests: readonly string[]): Points {
-  const parsePoints = (text: string): number | undefined =>
-    /^\d{1,6}(\.\d\d?)?$/.test(text) ? Number(text) : undefined;
-  const entries = knownKeys(points, 'test', tests).map(
-    (test) =>
-      [test, points.get(test).read('a number of points, 0 or more, with at most two decimals', parsePoints)] as const,
-  );
-  if (entries.every(([, value]) => value === 0)) {
-    throw new InputError([
-      points.problem('Only the parts and tests named here count, so give points to at least one.'),
-    ]);
-  }
-  return Object.fromEntries(entries);
-}
-
-function knownKeys(object: JsonPart, kind: string, known: readonly string[]): string[] {
-  const unknown = object.keys().filter((key) => !known.includes(key));
-  if (unknown.length === 0) return object.keys();
-  throw new InputError(
-    unknown.map((key) => {
-      const related = known.filter((other) => other.split('.')[0] === key.split('.')[0]);
-      const hint = didYouMean(key, known) || ` Choose from: ${(related.length > 0 ? related : known).join(', ')}.`;
-      return object.problem(`There is no ${kind} ${quote(key)}.${hint}`);
-    }),
-  );
 }

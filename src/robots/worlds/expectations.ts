@@ -1,10 +1,9 @@
 // What a goal can ask for beyond a world: lines that begin with Expect, or in JSON the key "expect".
+import * as v from 'valibot';
 import { DIRECTION_NAMES, type Direction } from '../../grid/direction.ts';
 import { splitLines } from '../../text/decode.ts';
-import type { JsonPart } from '../../text/json-part.ts';
-import { quote } from '../../text/plain.ts';
+import { knownKeys, scalar } from '../../text/json.ts';
 import { InputError } from '../../text/problem.ts';
-import { didYouMean } from '../../text/suggest.ts';
 import type { RobotGoal } from '../world/goal.ts';
 import { Fields, parseDirection } from './fields.ts';
 import { parseKlm } from './klm.ts';
@@ -12,6 +11,11 @@ import { parseKlm } from './klm.ts';
 type Expected = Omit<RobotGoal, 'world'>;
 
 const KINDS = ['facing', 'output'] as const;
+const IN_JSON = v.object({
+  facing: v.nullish(scalar('north, east, south or west', parseDirection, DIRECTION_NAMES)),
+  output: v.nullish(v.array(scalar('a line of text', String))),
+});
+const GOAL_KLM = v.object({ expect: v.nullish(v.pipe(knownKeys('key', KINDS), IN_JSON)) });
 
 /** Wider than what is right, since a slip that was passed over would make the goal too easy. */
 export const EXPECT_LINE = /^[ \t]*expect(?:[ \t]+[a-z]|(?:s|ed)[ \t]+(?:facing|output)\b).*$/gim;
@@ -22,7 +26,9 @@ export const EXPECT_LINE = /^[ \t]*expect(?:[ \t]+[a-z]|(?:s|ed)[ \t]+(?:facing|
  */
 export function splitOffExpectations(text: string): { rest: string; expected: Expected } {
   const rest = text.replace(EXPECT_LINE, '');
-  const inJson = /^\s*\{/.test(rest) && /["“”]expect["“”]/.test(rest) ? readJson(parseKlm(rest).get('expect')) : {};
+  const hasKey = /^\s*\{/.test(rest) && /["“”]expect["“”]/.test(rest);
+  const { facing, output } = (hasKey && parseKlm(rest, GOAL_KLM).expect) || {};
+  const inJson = { facing: facing ?? undefined, output: output ?? undefined };
   return { rest, expected: rest === text ? inJson : { ...inJson, ...readLines(text) } };
 }
 
@@ -42,20 +48,6 @@ function readLines(text: string): Expected {
     }
   }
   return { ...(facing !== undefined && { facing }), ...(output.length > 0 && { output }) };
-}
-
-function readJson(part: JsonPart): Expected {
-  if (part.isMissing) return {};
-  const stray = part.keys().find((key) => !KINDS.some((kind) => kind === key));
-  if (stray !== undefined) {
-    const message = `Expected "facing" or "output", but found ${quote(stray)}.${didYouMean(stray, KINDS)}`;
-    throw new InputError([part.problem(message)]);
-  }
-  const [facing, output] = [part.get('facing'), part.get('output')];
-  return {
-    ...(!facing.isMissing && { facing: facing.read('north, east, south or west', parseDirection, DIRECTION_NAMES) }),
-    ...(!output.isMissing && { output: Array.from(output.items(), (line) => line.read('a line of text', String)) }),
-  };
 }
 
 /** `world` is a file that we have written. */

@@ -1,13 +1,5 @@
 import { standardKeymap } from '@codemirror/commands';
-import {
-  Annotation,
-  type ChangeSpec,
-  Compartment,
-  EditorState,
-  type Extension,
-  type Range,
-  type Text,
-} from '@codemirror/state';
+import { Annotation, type ChangeSpec, EditorState, type Extension, type Range, type Text } from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -24,6 +16,7 @@ import { formatNumber } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
 import { fill, h } from '../dom.ts';
 import type { MazeOpener } from '../mazes/maze-opener.ts';
+import { handled, marks, setMarks } from '../widgets/code-field.ts';
 import { problemList } from '../widgets/problem-list.ts';
 import { LONGEST_TEXT } from './saved-version.ts';
 
@@ -41,7 +34,6 @@ export class TextView {
   private readonly problems = h('div', { class: 'editor-problems', 'aria-live': 'polite' });
   private readonly hint = h('p', { class: 'hint' });
   private readonly field = h('div', { class: 'code-field editor-text' });
-  private readonly marks = new Compartment();
   private shown: { readonly draft: MazeDraft; readonly typed: TypedText | undefined } | undefined;
   private typedAt = Number.NEGATIVE_INFINITY;
 
@@ -52,11 +44,7 @@ export class TextView {
       extensions: [
         lineNumbers(),
         colouredLetters(),
-        this.marks.of([]),
-        // Marks that were made for the old text must not outlast it.
-        EditorState.transactionExtender.of(({ docChanged }) =>
-          docChanged ? { effects: this.marks.reconfigure([]) } : null,
-        ),
+        marks,
         sharedHistory(editor),
         keymap.of(standardKeymap),
         openedIfTooLong(opener),
@@ -83,8 +71,7 @@ export class TextView {
     const changes = difference(this.view.state.doc.toString(), fits ? this.editor.text : '');
     this.view.dispatch({ changes, annotations: FROM_PICTURE.of(true) });
     const { errors = [], notes = [] } = typed ?? {};
-    const marks = Decoration.set(marksFor(errors, this.view.state.doc), true);
-    this.view.dispatch({ effects: this.marks.reconfigure(EditorView.decorations.of(marks)) });
+    this.view.dispatch({ effects: setMarks.of(marksFor(errors, this.view.state.doc)) });
     this.problems.classList.toggle('errors', errors.length > 0);
     fill(this.problems, errors.length + notes.length > 0 && problemList([...errors, ...notes]));
   }
@@ -118,11 +105,7 @@ function marksFor(errors: readonly Problem[], doc: Text): Range<Decoration>[] {
 }
 
 function sharedHistory(editor: MazeEditor): Extension {
-  const command = (name: 'undo' | 'redo') => (): boolean => {
-    editor[name]();
-    return true;
-  };
-  const [undo, redo] = [command('undo'), command('redo')];
+  const [undo, redo] = [handled(() => editor.undo()), handled(() => editor.redo())];
   return [
     keymap.of([
       { key: 'Mod-z', run: undo, shift: redo },
@@ -130,8 +113,8 @@ function sharedHistory(editor: MazeEditor): Extension {
     ]),
     // The browser's Edit menu, and a phone's gestures.
     EditorView.domEventHandlers({
-      beforeinput: ({ inputType }) =>
-        (inputType === 'historyUndo' && undo()) || (inputType === 'historyRedo' && redo()),
+      beforeinput: ({ inputType }, view) =>
+        (inputType === 'historyUndo' && undo(view)) || (inputType === 'historyRedo' && redo(view)),
     }),
   ];
 }

@@ -1,7 +1,7 @@
 // What the page's CodeMirror editors share.
 import { syntaxHighlighting } from '@codemirror/language';
-import type { Extension, Text } from '@codemirror/state';
-import { type Command, EditorView, keymap } from '@codemirror/view';
+import { type Extension, type Range, StateEffect, StateField, type Text } from '@codemirror/state';
+import { type Command, Decoration, type DecorationSet, EditorView, keymap } from '@codemirror/view';
 import { tagHighlighter, tags } from '@lezer/highlight';
 
 export const TOKEN_COLORS = syntaxHighlighting(
@@ -37,3 +37,15 @@ export function positionOf(doc: Text, line: number, column = 1): number {
   const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
   return Math.min(to, from + column - 1);
 }
+
+/** Replaces the highlighted lines and errors of an editor that has the `marks` extension. */
+export const setMarks = StateEffect.define<readonly Range<Decoration>[]>();
+
+export const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(decorations, { effects, changes }) {
+    const replacement = effects.findLast((effect) => effect.is(setMarks));
+    return replacement ? Decoration.set(replacement.value, true) : decorations.map(changes);
+  },
+  provide: (self) => EditorView.decorations.from(self),
+});

@@ -1,24 +1,13 @@
 import { history, historyKeymap, indentWithTab, standardKeymap, toggleComment } from '@codemirror/commands';
-import { bracketMatching, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
-import { cpp } from '@codemirror/legacy-modes/mode/clike';
+import { cpp } from '@codemirror/lang-cpp';
+import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { EditorSelection, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { tagHighlighter, tags } from '@lezer/highlight';
 import { isSourceName } from '../../../files/paths.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import { h } from '../../dom.ts';
-import { type SourceMark, setSourceMarks, sourceMarks } from './source-marks.ts';
-
-/** Unlike a grammar, this is small, and takes code that is half written in its stride. */
-const CPP = StreamLanguage.define(cpp);
-
-const COLOURS = tagHighlighter([
-  { tag: [tags.keyword, tags.meta], class: 'token-keyword' },
-  { tag: tags.typeName, class: 'token-test' },
-  { tag: tags.definition(tags.variableName), class: 'token-command' },
-  { tag: [tags.literal, tags.atom], class: 'token-value' },
-  { tag: tags.comment, class: 'token-comment' },
-]);
+import { accessible, handled, marks, positionOf, setMarks, TOKEN_COLORS } from '../../widgets/code-field.ts';
+import { decorate, type SourceMark } from './source-marks.ts';
 
 /** CodeMirror, for one file of a project at a time. Each file keeps its own cursor and history. */
 export class SourceEditor {
@@ -46,7 +35,7 @@ export class SourceEditor {
     this.name = undefined;
   }
 
-  show({ name, text }: SourceFile, marks: readonly SourceMark[]): void {
+  show({ name, text }: SourceFile, lines: readonly SourceMark[]): void {
     const { view } = this;
     const known = this.files.get(name);
     if (name !== this.name || known?.text !== text) {
@@ -59,44 +48,35 @@ export class SourceEditor {
       view.setState(state);
       view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: 'center' }) });
     }
-    const key = JSON.stringify(marks);
-    if (key !== this.marksShown) view.dispatch({ effects: setSourceMarks.of(marks) });
+    const key = JSON.stringify(lines);
+    if (key !== this.marksShown) view.dispatch({ effects: setMarks.of(decorate(view.state.doc, lines)) });
     this.marksShown = key;
   }
 
   /** Scrolls these lines into view, or as many as fit, and the first for certain. */
   reveal(first: number, last = first): void {
     const { doc } = this.view.state;
-    const startOf = (line: number): number => doc.line(Math.max(1, Math.min(line, doc.lines))).from;
-    const range = EditorSelection.range(startOf(last), startOf(first));
+    const range = EditorSelection.range(positionOf(doc, last), positionOf(doc, first));
     this.view.dispatch({ effects: EditorView.scrollIntoView(range, { yMargin: this.view.dom.clientHeight / 4 }) });
   }
 
   /** Puts the cursor at the end of this line. */
   visit(line: number): void {
-    const { doc } = this.view.state;
-    const anchor = doc.line(Math.max(1, Math.min(line, doc.lines))).to;
+    const anchor = positionOf(this.view.state.doc, line, Number.POSITIVE_INFINITY);
     this.view.focus();
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
   }
 
   private extensionsFor(name: string, text: string): Extension[] {
-    const handled = (action: () => void) => (): boolean => {
-      action();
-      return true;
-    };
-    const leave = handled(() => this.element.closest<HTMLElement>('[tabindex]')?.focus());
     return [
-      isSourceName(name) ? [CPP, syntaxHighlighting(COLOURS), bracketMatching(), indentOnInput()] : [],
+      isSourceName(name) ? [cpp(), TOKEN_COLORS, bracketMatching(), indentOnInput()] : [],
       indentUnit.of(/^(\t| {2}(?=\S)| {4}(?=\S))/m.exec(text)?.[1] ?? '  '),
-      [history(), lineNumbers(), sourceMarks, EditorView.lineWrapping],
-      // The tabindex is for checkers that do not know that editable text takes the focus.
-      EditorView.contentAttributes.of({ 'aria-label': name, tabindex: '0' }),
+      [history(), lineNumbers(), marks, EditorView.lineWrapping],
+      accessible(name),
       keymap.of([
-        { key: 'Mod-Enter', run: handled(this.onRun) },
-        { key: 'Mod-s', run: handled(this.onRun) },
+        { key: 'Mod-Enter', run: handled(() => this.onRun()) },
+        { key: 'Mod-s', run: handled(() => this.onRun()) },
         { key: 'Mod-/', run: toggleComment },
-        { key: 'Escape', run: leave },
         indentWithTab,
         ...standardKeymap,
         ...historyKeymap,

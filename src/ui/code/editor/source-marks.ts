@@ -1,5 +1,6 @@
-import { type EditorState, StateEffect, StateField, type Transaction } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
+import type { Range, Text } from '@codemirror/state';
+import { Decoration } from '@codemirror/view';
+import { positionOf } from '../../widgets/code-field.ts';
 
 /** A line that has just run, or one that is at fault. */
 export interface SourceMark {
@@ -9,25 +10,13 @@ export interface SourceMark {
   readonly message?: string;
 }
 
-export const setSourceMarks = StateEffect.define<readonly SourceMark[]>();
-
-export const sourceMarks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(decorations: DecorationSet, { effects, changes, state }: Transaction): DecorationSet {
-    const replacement = effects.findLast((effect) => effect.is(setSourceMarks));
-    return replacement ? decorate(state, replacement.value) : decorations.map(changes);
-  },
-  provide: (self) => EditorView.decorations.from(self),
-});
-
 /**
  * The style sheet draws a message from its line's attribute. It must not be a block widget: when CodeMirror reads
  * typing back from the page, it misses the line end after one, and joins two lines.
  */
-function decorate({ doc }: EditorState, marks: readonly SourceMark[]): DecorationSet {
-  const ranges = marks.map(({ line, kind, message }) => {
-    const { from } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-    return Decoration.line({ class: `cm-${kind}`, attributes: message ? { 'data-message': message } : {} }).range(from);
+export function decorate(doc: Text, marks: readonly SourceMark[]): Range<Decoration>[] {
+  return marks.map(({ line, kind, message }) => {
+    const attributes = message ? { 'data-message': message } : undefined;
+    return Decoration.line({ class: `cm-${kind}`, attributes }).range(positionOf(doc, line));
   });
-  return Decoration.set(ranges, true);
 }

@@ -5,12 +5,12 @@ import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
 import { h } from '../../dom.ts';
 import type { Shortcut } from '../../frame/tab.ts';
-import { accessible, handled, positionOf } from '../../widgets/code-field.ts';
+import { accessible, handled, marks, positionOf, setMarks } from '../../widgets/code-field.ts';
 import type { Draft } from '../drafts/draft.ts';
 import { breakpointsAt, breakpointsOf, setBreakpoints } from './breakpoints.ts';
 import { completeWord, completion } from './completion.ts';
 import { highlighting } from './highlighting.ts';
-import { type LineMarks, marks, setMarks } from './marks.ts';
+import { decorate, type LineMarks } from './marks.ts';
 
 const INDENT_KEYS = [
   { key: 'Mod-]', run: indentMore },
@@ -59,7 +59,7 @@ export class CodeEditor {
     const effects = [
       language !== shown.language && this.languageSlot.reconfigure(supportFor(language)),
       breakpoints !== shown.breakpoints && setBreakpoints.of(breakpoints),
-      hasMoved && setMarks.of({ next, problem }),
+      hasMoved && setMarks.of(decorate(view.state.doc, { next, problem })),
       hasMoved && follows && line !== undefined && this.scrollTo(line),
     ].filter((effect) => effect !== false);
     this.shown = { language, breakpoints, next, problem };

@@ -1,5 +1,5 @@
-import { StateEffect, StateField, type Text, type Transaction } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView } from '@codemirror/view';
+import type { Range, Text } from '@codemirror/state';
+import { Decoration } from '@codemirror/view';
 import type { Problem } from '../../../text/problem.ts';
 import { positionOf } from '../../widgets/code-field.ts';
 
@@ -11,21 +11,9 @@ export interface LineMarks {
   readonly problem: Problem | undefined;
 }
 
-export const setMarks = StateEffect.define<LineMarks>();
-
-export const marks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(decorations: DecorationSet, { effects, docChanged, newDoc }: Transaction): DecorationSet {
-    const replacement = effects.findLast((effect) => effect.is(setMarks));
-    if (replacement) return decorate(newDoc, replacement.value);
-    return docChanged ? Decoration.none : decorations;
-  },
-  provide: (self) => EditorView.decorations.from(self),
-});
-
-function decorate(doc: Text, { next, problem }: LineMarks): DecorationSet {
-  if (next !== null) return Decoration.set(Decoration.line({ class: 'cm-next' }).range(positionOf(doc, next)));
-  if (problem?.line === undefined) return Decoration.none;
+export function decorate(doc: Text, { next, problem }: LineMarks): Range<Decoration>[] {
+  if (next !== null) return [Decoration.line({ class: 'cm-next' }).range(positionOf(doc, next))];
+  if (problem?.line === undefined) return [];
   const ranges = [Decoration.line({ class: 'cm-faulty' }).range(positionOf(doc, problem.line))];
   if (problem.column !== undefined) {
     const at = positionOf(doc, problem.line, problem.column);
@@ -36,5 +24,5 @@ function decorate(doc: Text, { next, problem }: LineMarks): DecorationSet {
     const underline = Decoration.mark({ class: 'cm-mistake', attributes: { title: problem.message } });
     if (from < at + width) ranges.push(underline.range(from, at + width));
   }
-  return Decoration.set(ranges, true);
+  return ranges;
 }
