@@ -94,10 +94,16 @@ export function apply(call: Call, items: number[], { structure, methods, isStric
   return found ?? (isStrict ? 'an error' : undefined);
 }
 
-/** The reads that show what a structure holds. Of a long one they take a sample, which ends on the last item. */
-export function readsOf(items: readonly number[], readers: readonly Reader[], onOther?: boolean): Call[] {
+/**
+ * The reads that a `readAll` stands for. Of a long structure they take a sample, which includes the last item.
+ * They begin at the call's index, since a read at the front may reset a remembered position that is out of date.
+ */
+export function readsOf(items: readonly number[], readers: readonly Reader[], readAll: Call): Call[] {
+  const { onOther, index: start = 0 } = readAll;
   const stride = Math.ceil(items.length / 8);
-  const sample = [...items.keys()].filter((index) => (items.length - 1 - index) % stride === 0);
+  const sample = items
+    .map((_, offset) => (start + offset) % items.length)
+    .filter((index) => (items.length - 1 - index) % stride === 0);
   return readers.flatMap((action): Call[] => {
     if (action === 'getAt') return [...sample, items.length, -1].map((index) => ({ action, onOther, index }));
     if (action === 'find')

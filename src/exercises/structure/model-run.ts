@@ -35,7 +35,7 @@ export class ModelRun {
   run(calls: readonly Call[], readers: readonly Reader[] = []): Problem | undefined {
     for (const call of calls) {
       const items = this.items[Number(call.onOther ?? false)] ?? [];
-      for (const one of call.action === 'readAll' ? readsOf(items, readers, call.onOther) : [call]) {
+      for (const one of call.action === 'readAll' ? readsOf(items, readers, call) : [call]) {
         const problem = this.perform(one);
         if (problem) return problem;
       }

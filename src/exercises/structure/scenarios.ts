@@ -59,7 +59,7 @@ function longScenario(size: number, adds: readonly Action[], deletes: readonly A
     // 0 is an item like any other.
     const call = { action, index: random.below(Math.max(1, now)), item: 10 * (calls.length - 1) };
     now = sizeAfter(call, now);
-    if (calls.push(call) % readEvery === 0) calls.push(READ);
+    if (calls.push(call) % readEvery === 0) calls.push({ ...READ, index: call.index });
   };
   const readEvery = Math.ceil(size / 8);
   while (now < size) change(adds, readEvery);
@@ -70,9 +70,13 @@ function longScenario(size: number, adds: readonly Action[], deletes: readonly A
 }
 
 /** Two structures must share nothing. */
-function sideBySide(adds: readonly Action[], deletes: readonly Action[]): Scenario {
-  const [first, other] = [longScenario(3, adds, deletes), longScenario(5, adds, deletes)];
+function sideBySide(first: Scenario, other: Scenario): Scenario {
   return first.flatMap((call, i) => [call, ...other.slice(i, i + 1).map((one) => ({ ...one, onOther: true }))]);
+}
+
+/** With only three different items, so that equal ones meet. */
+function withRepeats(scenario: Scenario): Scenario {
+  return scenario.map((call) => (call.item ? { ...call, item: call.item % 30 } : call));
 }
 
 /** What a class may or may not have, besides its methods. */
@@ -80,6 +84,8 @@ export interface Abilities {
   readonly copies?: boolean;
   readonly assigns?: boolean;
   readonly hasUnsignedIndexes?: boolean;
+  /** Its calls cost so little that it gets many more random scenarios. */
+  readonly isFast?: boolean;
 }
 
 export function plansFor({ structure, className, methods }: Subject, abilities: Abilities = {}): Plan[] {
@@ -180,7 +186,14 @@ export function plansFor({ structure, className, methods }: Subject, abilities: 
     {
       id: 'long',
       title: `a long ${structure}`,
-      scenarios: () => [...[8, 40, LONG].map((size) => longScenario(size, adds, deletes)), sideBySide(adds, deletes)],
+      *scenarios() {
+        const long = (size: number): Scenario => longScenario(size, adds, deletes);
+        yield* (abilities.isFast ? [...range(3, 16), 24, 40, 70, 300, LONG] : [8, 40, LONG]).map(long);
+        for (const size of abilities.isFast ? range(3, 6) : [3]) {
+          yield withRepeats(long(size + 6));
+          yield sideBySide(long(size), long(size + 2));
+        }
+      },
     },
     abilities.copies === true && {
       id: 'copy',

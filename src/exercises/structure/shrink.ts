@@ -7,14 +7,16 @@ const MAX_CALLS = 30_000;
 /**
  * Leaves out as many calls as it can while the same thing goes wrong: first large runs of them, then single ones.
  * @param failing makes the calls, and gives those that were made if that shows the same thing.
+ * @param effort multiplies the limits, for a structure whose calls cost little.
  */
 export function shrink(
   calls: readonly Call[],
   failing: (calls: readonly Call[]) => readonly Call[] | undefined,
+  effort = 1,
 ): readonly Call[] {
   let [shortest, work, tries] = [calls, 0, 0];
   const tryOut = (fewer: readonly Call[]): boolean => {
-    if (fewer.length === shortest.length || work > MAX_CALLS || tries++ > MAX_TRIES) return false;
+    if (fewer.length === shortest.length || work > MAX_CALLS * effort || tries++ > MAX_TRIES * effort) return false;
     work += fewer.length;
     const made = failing(fewer);
     shortest = made ?? shortest;
@@ -30,7 +32,8 @@ export function shrink(
         i >= from && call.index ? { ...call, index: Math.max(0, call.index - run) } : call,
       );
       const canShift = shifted.some((call, i) => call !== fewer[i]);
-      if (!tryOut(fewer) && !(canShift && tryOut(shifted))) from += run;
+      // Many calls are cut in only some places, so that the limits leave room for the smaller cuts.
+      if (!tryOut(fewer) && !(canShift && tryOut(shifted))) from += Math.max(run, Math.floor(shortest.length / 32));
     }
   }
   return shortest;
