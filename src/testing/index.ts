@@ -1,7 +1,5 @@
-import { type Contract, LIST, STACK } from './contract.ts';
+import { findFailure } from './find-failure.ts';
 import { describeFailure } from './report.ts';
-import { runnerFor } from './run.ts';
-import { findFailure } from './search.ts';
 
 /** The methods of the course's list. */
 export interface CourseList {
@@ -30,23 +28,23 @@ export interface CourseStack {
 
 /**
  * Tests a list, the same way on every run. `create` must return a new, empty one each time.
- * @throws Error with the shortest sequence of calls that shows a fault, and what was expected.
+ * @throws Error with a short sequence of calls that shows a fault, and what was expected.
  */
 export function checkList(create: () => CourseList): void {
-  check(LIST, create);
+  check('list', create);
 }
 
 /**
  * Tests a stack, the same way on every run. `create` must return a new, empty one each time.
- * @throws Error with the shortest sequence of calls that shows a fault, and what was expected.
+ * @throws Error with a short sequence of calls that shows a fault, and what was expected.
  */
 export function checkStack(create: () => CourseStack): void {
-  check(STACK, create);
+  check('stack', create);
 }
 
-function check(contract: Contract, create: () => object): void {
-  const failure = findFailure(contract, runnerFor(create));
+function check(structure: 'list' | 'stack', create: () => object): void {
+  const failure = findFailure(structure, create);
   if (failure === undefined) return;
   // As the cause, the implementation's own error keeps the stack trace that points at the faulty line.
-  throw new Error(describeFailure(contract, failure), 'threw' in failure.result ? { cause: failure.result.threw } : {});
+  throw new Error(describeFailure(failure), 'threw' in failure.outcome ? { cause: failure.outcome.threw } : {});
 }

@@ -49,6 +49,11 @@ const LIST_FAULTS = [
     2,
     planted('findItem', (list, _, item) => itemsOf(list).map(String).indexOf(String(item))),
   ],
+  [
+    'deleteItem taking the first equal item',
+    5,
+    planted('deleteItem', (list, right, i) => right(i >= 0 && i < list.size ? list.findItem(list.getItem(i)) : i)),
+  ],
   ['falsy items not added', 2, planted('addToFront', (_, right, item) => item && right(item))],
   ['undefined read as null', 2, planted('getRear', (_, right) => right() ?? null)],
   ['getFront not throwing when empty', 1, planted('getFront', (list) => list.head?.item)],
@@ -175,7 +180,7 @@ test('every run gives the same message', () => {
 
 describe('shared state', () => {
   test.each([
-    [checkList, arrayList, ["  list.addToRear('a');", '  other.getSize();']],
+    [checkList, arrayList, ["  list.addToRear('a');", '  other.isEmpty();']],
     [checkStack, arrayStack, ["  stack.push('a');", '  other.isEmpty();']],
   ])('%#: items that outlive their instance are shown with two instances', (check, build, calls) => {
     const items = [];
@@ -198,11 +203,11 @@ describe('shared state', () => {
 test('items that are copied, compared by value or flattened are found, and shown as code', () => {
   const clones = planted('addItem', (_, right, i, item) => right(i, structuredClone(item)));
   expect(() => checkList(clones)).toThrow(
-    /const point = \{ x: 1, y: 2 \};\n {2}list.addItem\(1, point\);.*the very object/s,
+    /const point = \{ x: 1, y: 2 \};\n {2}list.addItem\(0, point\);.*the very object/s,
   );
   const asJson = (item) => (item && typeof item === 'object' ? JSON.stringify(item) : item);
   const byJson = planted('findItem', (list, _, item) => itemsOf(list).map(asJson).indexOf(asJson(item)));
-  expect(() => checkList(byJson)).toThrow(/findItem\(equal\w+\) returned 0, but was expected to return -1/);
+  expect(() => checkList(byJson)).toThrow(/findItem\(\w+\) returned 0, but was expected to return -1/);
   const flattens = () => {
     const items = [];
     return { ...arrayStack(items), push: (item) => items.push(...[item].flat()) };

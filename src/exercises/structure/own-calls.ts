@@ -2,6 +2,7 @@ import { type Call as PlaygroundCall, showCall } from '../../playground/call.ts'
 import { readValue, showValue } from '../../playground/value.ts';
 import { someOf } from '../../text/plain.ts';
 import type { Call, Role, Subject } from './contract.ts';
+import { OUR_METHODS } from './our-methods.ts';
 import { ROLES } from './roles.ts';
 
 /** A method of the student's structure that the user can call. */
@@ -15,29 +16,14 @@ export const MOST_OWN_CALLS = 100;
 /** Any such number fits an int, with room to count. */
 export const LARGEST_ARGUMENT = 999_999;
 
-const ROLES_OF_OURS: Readonly<Record<string, Role>> = {
-  addToFront: 'addFront',
-  addToRear: 'addRear',
-  addItem: 'addAt',
-  getFront: 'getFront',
-  getRear: 'getRear',
-  getItem: 'getAt',
-  findItem: 'find',
-  deleteFront: 'deleteFront',
-  deleteRear: 'deleteRear',
-  deleteItem: 'deleteAt',
-  getSize: 'size',
-  isEmpty: 'isEmpty',
-  push: 'push',
-  enqueue: 'push',
-  pop: 'pop',
-  dequeue: 'pop',
-  peek: 'peek',
-  toString: 'print' as const,
-  printItems: 'print',
-  printStack: 'print',
-  printQueue: 'print',
-};
+/** Methods of our classes that do what another one does. */
+const SYNONYMS = new Map([
+  ['enqueue', 'push'],
+  ['dequeue', 'pop'],
+  ['toString', 'printItems'],
+  ['printStack', 'printItems'],
+  ['printQueue', 'printItems'],
+]);
 
 export function offeredMethods({ structure, methods }: Subject): OfferedMethod[] {
   return (Object.keys(ROLES[structure]) as Role[]).flatMap((role) => {
@@ -70,7 +56,7 @@ export function translateCalls(
   const steps = calls.slice(0, MOST_OWN_CALLS).flatMap((call): Call[] => {
     const [name, ...typed] = call;
     if (name === 'clear') return [{ action: 'destroy' }, { action: 'create' }];
-    const method = methods.find(({ role }) => role === ROLES_OF_OURS[name]);
+    const method = methods.find(({ role }) => OUR_METHODS[role].name === (SYNONYMS.get(name) ?? name));
     const index = method?.takes.includes('index') ? readValue(typed[0] ?? '') : 0;
     if (method && isArgument(index))
       return [{ action: method.role, index, item: method.takes.includes('item') ? numberOf(typed.at(-1) ?? '') : 0 }];
