@@ -2,28 +2,28 @@ import './ui/styles/index.css';
 import { AquariumSession } from './aquarium/session.ts';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
 import { createCodeTab } from './ui/code/code-tab.ts';
+import { PROJECT_KIND } from './ui/code/project/project-document.ts';
 import { isCode } from './ui/code/project/project-opener.ts';
 import { ProjectSession } from './ui/code/project/project-session.ts';
-import { PROJECT_WORK } from './ui/code/project/project-work.ts';
-import { DRAWING_WORK } from './ui/editor/drawing-work.ts';
+import { DRAWING_KIND } from './ui/editor/drawing-document.ts';
 import { createEditorTab } from './ui/editor/editor-tab.ts';
 import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
-import { GAME_WORK } from './ui/explorer/game-work.ts';
+import { GAME_KIND } from './ui/explorer/game-document.ts';
 import { Page } from './ui/frame/page.ts';
 import { setWorkerScript } from './ui/frame/workers.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
 import { RaceSession } from './ui/race/race-session.ts';
 import { createRaceTab } from './ui/race/race-tab.ts';
-import { ROBOT_WORK } from './ui/robots/robot-work.ts';
+import { ROBOT_KIND } from './ui/robots/robot-document.ts';
 import { createRobotsTab } from './ui/robots/robots-tab.ts';
 import { robotFilesIn } from './ui/robots/zipped-files.ts';
 import { addShareButton } from './ui/share/share-dialog.ts';
-import { MAZE_WORK, mazeDesk } from './ui/start/maze-desk.ts';
+import { MAZE_KIND, mazeAdapter } from './ui/start/maze-document.ts';
 import { reportCopiedWork } from './ui/start/one-address.ts';
 import { openPage } from './ui/start/open-page.ts';
 import { warnOfSandbox } from './ui/start/sandbox.ts';
-import { CALLS_WORK } from './ui/structures/calls-work.ts';
+import { CALLS_KIND } from './ui/structures/calls-document.ts';
 import { StructuresTab } from './ui/structures/structures-tab.ts';
 import WorkerScript from './worker.ts?worker&inline';
 
@@ -32,21 +32,27 @@ const isRobotZip = async (files: readonly File[]): Promise<boolean> => (await ro
 setWorkerScript(WorkerScript);
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
-  { id: 'code', name: 'My code', claims: isCode, create: () => createCodeTab(page, shared, coding) },
+  { id: 'code', name: 'My code', acceptsDrop: isCode, create: () => createCodeTab(page, shared, coding) },
   { id: 'race', name: 'Race', create: () => createRaceTab(page, shared, racing) },
   { id: 'structures', name: 'Structures', create: () => new StructuresTab(page) },
-  { id: 'robots', name: 'Robots', claims: isRobotZip, create: () => createRobotsTab(page) },
+  { id: 'robots', name: 'Robots', acceptsDrop: isRobotZip, create: () => createRobotsTab(page) },
   { id: 'editor', name: 'Editor', within: 'aquarium', create: () => createEditorTab(page, shared) },
   { id: 'explorer', name: 'Explorer', create: createExplorerTab },
 ]);
 const session = new AquariumSession();
 const racing = new RaceSession(session, () => page.active?.entry.id === 'race');
 const coding = new ProjectSession();
-const shared: Shared = { session, opener: new MazeOpener(page, session), messages: page.messages };
-const kinds = [MAZE_WORK, PROJECT_WORK, DRAWING_WORK, CALLS_WORK, ROBOT_WORK, GAME_WORK];
+const opener = new MazeOpener(page, session);
+const shared: Shared = {
+  session,
+  opener,
+  document: mazeAdapter(session, racing, opener.scenarios),
+  messages: page.messages,
+};
+const kinds = [MAZE_KIND, PROJECT_KIND, DRAWING_KIND, CALLS_KIND, ROBOT_KIND, GAME_KIND];
 
 addShareButton(page);
-openPage(page, shared, mazeDesk(shared, racing), coding, kinds).then(
+openPage(page, shared, coding, kinds).then(
   () => {
     warnOfSandbox(page);
     reportCopiedWork(page.messages);

@@ -6,7 +6,7 @@ export const PROJECT_PATH = 'project.json';
 
 /** What `nemo open` hands to the page. Saved pages hold it, so a key keeps its meaning. */
 export interface OpenedProject {
-  readonly version: typeof OPENED_PROJECT_VERSION;
+  readonly version: number;
   readonly reading?: Reading;
   /** Set if the folder can be read again. */
   readonly folderId?: string;

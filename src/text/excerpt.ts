@@ -1,5 +1,5 @@
 import { plain } from './plain.ts';
-import type { Problem } from './problem.ts';
+import { InputError, type Problem } from './problem.ts';
 
 /** A problem's line, cut around the place. `marked` is empty where something is missing at the line's end. */
 interface Excerpt {
@@ -25,6 +25,15 @@ export function withExcerpts(problems: readonly Problem[], text: string): ShownP
     const line = lines[(problem.line ?? 0) - 1];
     return line === undefined ? problem : { ...problem, excerpt: cut(line, problem.column) };
   });
+}
+
+/** Reads the text, and adds excerpts to the problems of any InputError. */
+export function quotingErrors<T>(text: string, read: (text: string) => T): T {
+  try {
+    return read(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(withExcerpts(error.problems, text)) : error;
+  }
 }
 
 function cut(line: string, column: number | undefined): Excerpt {

@@ -1,6 +1,6 @@
 /**
  * Stands for one piece of work from its opening on, through all its edits. Whatever takes its place gets another
- * object, and that is how the shelf knows an edit from a replacement.
+ * object, and that is how My work knows an edit from a replacement.
  */
 export interface Origin {
   /** The user made or brought it, so it is kept at once. Anything else is kept once it is changed. */

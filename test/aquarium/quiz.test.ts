@@ -9,7 +9,7 @@ import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { readScenarios } from '../../src/maze/scenarios.ts';
 import { ALGORITHMS } from '../../src/searches/catalogue.ts';
-import { readAnswers } from '../../src/ui/aquarium/saved-answers.ts';
+import { sheetsFromTicks } from '../../src/ui/start/tick-answers.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
 import { snapshotOf } from '../support/runs.ts';
 
@@ -239,11 +239,9 @@ test('answers that were stored by tick become the same as if they were given tod
       while (answers.length < 9 && answerNext(session, answers.length % 2 === 0))
         answers.unshift([session.timeline.tick, answers.length % 2 === 0]);
       const { records } = session.quiz;
-      const read = (content) => readAnswers(JSON.parse(JSON.stringify(content)), maze, session.settings);
-      expect(read({ version: 1, answers })).toEqual(records.map((record) => ({ ...record, isFinished: false })));
-      expect(read({ version: 2, answers: records })).toEqual(records);
+      const sheets = sheetsFromTicks(answers, maze, session.settings);
+      expect(sheets).toEqual(records.map((record) => ({ ...record, isFinished: false })));
     }),
     { ...SEEDED, numRuns: 40 },
   );
-  expect(() => readAnswers({ version: 2, answers: [[1, true]] }, comb, settingsFor(comb))).toThrow('damaged');
 });

@@ -126,21 +126,6 @@ describe('FrontierProfile', () => {
 
 describe('RaceSession', () => {
   /** As the first release stored it. It must open for ever. */
-  const VERSION_1 = {
-    version: 1,
-    run: {
-      maze: { width: 9, height: 3, start: 13, tiles: 'MMMA@OMMM' },
-      name: 'fork.txt',
-      settings: { algorithm: 'dfs', teleport: false, order: 'EWNS', sharks: 0, seed: 1 },
-      tick: 0,
-    },
-    lanes: [
-      { algorithm: 'dfs', teleport: false },
-      { algorithm: 'dfs', teleport: true },
-    ],
-    tick: 9,
-  };
-
   function settled(racing) {
     while (racing.timeline.isBusy) racing.timeline.advance(0);
     return racing.race;
@@ -164,28 +149,15 @@ describe('RaceSession', () => {
     expect(racing.race.lanes.map(({ player }) => player.maze)).toEqual([FORK, FORK]);
   });
 
-  it('opens a stored race at its tick, and stores the same again', () => {
+  it('waits at a stored tick until it is shown', () => {
     let isOnShow = false;
-    const racing = new RaceSession(new AquariumSession(), () => isOnShow);
-    racing.restore(VERSION_1);
-    expect(racing.save()).toEqual(VERSION_1);
+    const session = new AquariumSession();
+    session.open(FORK, 'fork.txt', { order: 'EWNS' });
+    const racing = new RaceSession(session, () => isOnShow);
+    racing.setLineUp([smooth('dfs'), teleporting('dfs')], 9);
+    expect(racing.destination).toBe(9);
     isOnShow = true;
     racing.wake();
     expect(settled(racing).lanes.map(({ tick }) => tick)).toEqual([9, 7]);
-    expect(racing.save()).toEqual(VERSION_1);
-  });
-
-  it.each([
-    [{ version: 2 }, 'later version'],
-    [{ lanes: [smooth('dfs')] }, 'list of lanes'],
-    [{ lanes: Array(5).fill(smooth('dfs')) }, 'list of lanes'],
-    [{ lanes: [smooth('dfs'), smooth('constructor')] }, 'lane’s search'],
-    [{ tick: -1 }, 'tick'],
-    [{ run: null }, 'run'],
-  ])('refuses %j, and changes nothing', (damage, message) => {
-    const racing = new RaceSession(new AquariumSession(), () => true);
-    const before = racing.save();
-    expect(() => racing.restore({ ...VERSION_1, ...damage })).toThrow(message);
-    expect(racing.save()).toEqual(before);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from './code-support.ts';
+import { dialog, downloadWork, expectWork, rowOf, showWork } from './my-work-support.ts';
 import { visitAfresh } from './share-support.ts';
-import { dialog, downloadWork, expectWork, rowOf, showWork } from './shelf-support.ts';
 import {
   downloadOf,
   expect,
@@ -92,7 +92,7 @@ test('a file that is no whole backup adds nothing, and says why', async ({ page 
     [FIRST, 'It is not a file that “Download everything” wrote.'],
     [RELEASED.slice(0, -20), 'It is cut short or damaged.'],
     [JSON.stringify({ ...JSON.parse(RELEASED), version: 2 }), 'a later version'],
-    [RELEASED.replace(/\]\s*\}\s*$/, ',{}]}'), 'The kind of document 2 is missing or damaged.'],
+    [RELEASED.replace(/\]\s*\}\s*$/, ',{}]}'), 'The field "documents.1.kind" is missing or damaged.'],
   ]) {
     await pickFile(page, 'Open a backup', 'bad.json', text);
     await expect(dialog(page).getByRole('alert')).toContainText(reason);

@@ -18,8 +18,8 @@ import {
   typeAtTop,
   watch,
 } from './code-support.ts';
+import { downloadWork, expectWork } from './my-work-support.ts';
 import { pageFile, savePage, shared, visitAfresh } from './share-support.ts';
-import { downloadWork, expectWork } from './shelf-support.ts';
 import { downloadOf, expect, expectAccessible, expectPageWidth, openPage, press, status } from './support.ts';
 
 const textsIn = ({ bytes }) =>

@@ -1,5 +1,5 @@
 import { drag, edit, expectRows, fileOf, openEditor, ROOM, textView } from './editor-support.ts';
-import { openWork } from './shelf-support.ts';
+import { openWork } from './my-work-support.ts';
 import { choose, expect, openMaze, openPage, pickFile, press, showTab, status, test } from './support.ts';
 
 const EDITED = ROOM.with(2, 'X  X  X');
@@ -39,7 +39,7 @@ for (const [what, arrive] of Object.entries(ARRIVALS)) {
     await expectRows(page, EDITED);
   });
 
-  test(`${what} outside the editor leaves the edit on the shelf`, async ({ page }) => {
+  test(`${what} outside the editor leaves the edit in My work`, async ({ page }) => {
     await makeEdit(page);
     await press(page, 'Done');
     await expect(status(page)).toContainText('Tick 0');
@@ -81,7 +81,7 @@ test('an unfinished edit survives a reload, with the mistakes in its text', asyn
   await expectRows(page, typed);
 });
 
-test('after a reload, another maze takes the editor’s place, and the edit stays on the shelf', async ({ page }) => {
+test('after a reload, another maze takes the editor’s place, and the edit stays in My work', async ({ page }) => {
   await makeEdit(page);
   await press(page, 'Done');
   await expect(status(page)).toContainText('Tick 0');

@@ -1,6 +1,6 @@
 import { parseScript } from '../../src/dungeon/script.ts';
 import { consoleText, finished } from '../dungeon/support.ts';
-import { openWork } from './shelf-support.ts';
+import { openWork } from './my-work-support.ts';
 import {
   choose,
   downloadOf,

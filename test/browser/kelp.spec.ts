@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { drag, edit, expectRows, fileOf, openEditor } from './editor-support.ts';
+import { downloadWork } from './my-work-support.ts';
 import { pageFile, savePage, shared, test, visitAfresh } from './share-support.ts';
-import { downloadWork } from './shelf-support.ts';
 import {
   choose,
   downloadOf,

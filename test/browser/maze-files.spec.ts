@@ -1,5 +1,5 @@
 import { expectRows, fileOf, ROOM } from './editor-support.ts';
-import { dialog, expectWork, openWork, renameWork, rowOf, showWork } from './shelf-support.ts';
+import { dialog, expectWork, openWork, renameWork, rowOf, showWork } from './my-work-support.ts';
 import { downloadOf, drop, expect, openMaze, openPage, press, showTab, status, test } from './support.ts';
 
 const FILES = [

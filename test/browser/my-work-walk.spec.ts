@@ -1,9 +1,9 @@
 // The promise itself: whatever two windows do, everything that was made and not deleted opens unchanged.
 import { Random } from '../../src/grid/random.ts';
 import { edit, expectRows, fileOf, textView } from './editor-support.ts';
+import { dialog, openWork, renameWork, rowOf, showWork } from './my-work-support.ts';
 import { editor, openProgram, typeAtEnd } from './robots-support.ts';
 import { pageFile, savePage, shared, test } from './share-support.ts';
-import { dialog, openWork, renameWork, rowOf, showWork } from './shelf-support.ts';
 import { choose, downloadOf, expect, openMaze, openPage, pickFile, press, showTab, status } from './support.ts';
 
 const MOVES = 24;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { drag, edit, expectRows, fileOf, openEditor, ROOM } from './editor-support.ts';
+import { dialog, downloadWork, expectWork, openWork, rowOf, showWork } from './my-work-support.ts';
 import { drop, editor, openProgram, openWorld, options, typeAtEnd } from './robots-support.ts';
 import { example, pageFile, savePage, seek, shared, test, visitAfresh } from './share-support.ts';
-import { dialog, downloadWork, expectWork, openWork, rowOf, showWork } from './shelf-support.ts';
 import {
   choose,
   downloadOf,
@@ -227,7 +227,7 @@ test('a program’s zip opens again wherever it is dropped, and one with C++ is 
   await expect(page.getByRole('textbox', { name: 'list.h' })).toHaveText('// To do');
 });
 
-test('calls that Start empty drops stay on the shelf', async ({ page }) => {
+test('calls that Start empty drops stay in My work', async ({ page }) => {
   await openPage(page, { tab: 'Structures' });
   await press(page, 'Out of bounds');
   await press(page, 'Finish');
@@ -340,7 +340,7 @@ test.describe('storage of version 1', () => {
     await expect(options(page, 'World')).toHaveText(['low', 'steep', 'flat']);
   });
 
-  test('stays where it is while the shelf cannot take it', async ({ page }) => {
+  test('stays where it is while IndexedDB cannot take it', async ({ page }) => {
     await page.addInitScript(TROUBLES['storage is full']);
     await page.addInitScript(() => Object.assign(globalThis, { isFull: true }));
     await openPage(page);

@@ -1,6 +1,6 @@
 import { edit } from './editor-support.ts';
+import { openWork } from './my-work-support.ts';
 import { seek } from './share-support.ts';
-import { openWork } from './shelf-support.ts';
 import { choose, expect, openMaze, openPage, placeOfCell, press, status, test, typeInto } from './support.ts';
 
 /** Depth-first search goes down each tooth first, so the second choice of each question is right. */

@@ -1,7 +1,7 @@
 import { readFragment, writeFragment } from '../../src/ui/share/link.ts';
+import { expectWork, openWork } from './my-work-support.ts';
 import { editor, litLine, openProgram, openRobots, openWorld, options, report, typeAtEnd } from './robots-support.ts';
 import { visitAfresh } from './share-support.ts';
-import { expectWork, openWork } from './shelf-support.ts';
 import { choose, downloadOf, expect, openPage, PAGE, press, status, test, typeInto } from './support.ts';
 
 /** As the first release stored it. Later ones must still open it, so it is never to be changed. */
@@ -131,10 +131,10 @@ test('a damaged link says what is wrong, and changes nothing', async ({ page }) 
   await openProgram(page, 'turnleft\n', 'own');
   for (const [damage, message] of [
     [{ version: 2 }, /newer|later/],
-    [{ language: 'constructor' }, /language is missing or damaged/],
-    [{ worlds: [] }, /choice of world/],
+    [{ language: 'constructor' }, /language" is missing or damaged/],
+    [{ worlds: [] }, /chosen" is missing/],
     [{ worlds: [{ name: 'vast', world: 'Dimension: (5000, 1)' }] }, /1,000 cells a side/],
-    [{ tick: -1 }, /tick is missing or damaged/],
+    [{ tick: -1 }, /tick" is missing or damaged/],
   ]) {
     await page.goto(linkTo({ ...VERSION_1, ...damage }));
     await expect(page.getByRole('alert')).toContainText(message);

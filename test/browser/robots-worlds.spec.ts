@@ -1,6 +1,6 @@
 import { karel } from '../robots/support.ts';
+import { expectWork } from './my-work-support.ts';
 import { drop, editor, openProgram, openRobots, openWorld, options, report } from './robots-support.ts';
-import { expectWork } from './shelf-support.ts';
 import {
   choose,
   downloadOf,

@@ -1,4 +1,4 @@
-import { expectWork, openWork } from './shelf-support.ts';
+import { expectWork, openWork } from './my-work-support.ts';
 import { choose, drop, expect, expectAccessible, openPage, press, status, test } from './support.ts';
 
 const MAP = ['pool.map', 'type octile\nheight 3\nwidth 5\nmap\n.....\n.....\n..@..\n'];

@@ -1,7 +1,7 @@
 // Users keep links, saved pages and stored work for years. Never edit a sample: a new format gets a new one.
 import { readFileSync } from 'node:fs';
+import { openWork } from './my-work-support.ts';
 import { pageFile, pseudocode, test, visitAfresh } from './share-support.ts';
-import { openWork } from './shelf-support.ts';
 import { downloadOf, expect, openPage, PAGE, press, status } from './support.ts';
 
 const sample = (name) => readFileSync(`test/browser/stored-formats/${name}`, 'utf8').trim();
@@ -29,11 +29,15 @@ test('an embed of version 1 opens', async ({ page }) => {
   await expect(page.getByRole('tablist')).toBeHidden();
 });
 
-test('a saved page’s state of version 1 opens', async ({ page }) => {
-  const html = readFileSync('dist/index.html', 'utf8').replace(/<\/body>\s*<\/html>\s*$/, sample('saved-page-1.txt'));
-  await openPage(page, { url: pageFile(html) });
-  await expectSampleRun(page);
-});
+for (const version of [1, 3]) {
+  test(`a saved page’s state of version ${version} opens`, async ({ page }) => {
+    const state = sample(`saved-page-${version}.txt`);
+    await openPage(page, {
+      url: pageFile(readFileSync('dist/index.html', 'utf8').replace(/<\/body>\s*<\/html>\s*$/, state)),
+    });
+    await expectSampleRun(page);
+  });
+}
 
 test('storage of version 1 opens', async ({ page }) => {
   await page.addInitScript(
@@ -50,7 +54,7 @@ test('storage of version 1 opens', async ({ page }) => {
   expect((await downloadOf(page, () => press(page, 'Export PNG'))).name).toBe('earlier-tick-4.png');
 });
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`links of version ${version} open on every tab`, async ({ page }) => {
     for (const { tab, shows, fragment } of JSON.parse(sample(`tab-links-${version}.json`))) {
       await visitAfresh(page, PAGE + fragment);

@@ -3,8 +3,8 @@ import { deflateSync } from 'fflate';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { readFragment, writeFragment } from '../../src/ui/share/link.ts';
+import { openWork } from './my-work-support.ts';
 import { example, pseudocode, seek, shared, test, visitAfresh } from './share-support.ts';
-import { openWork } from './shelf-support.ts';
 import {
   choose,
   expect,
@@ -56,7 +56,7 @@ test('a link keeps the zoom, and the place within a tick', async ({ page }) => {
   await visitAfresh(page, link);
   await expect(mind.locator('p')).toHaveText(before);
   const [sent, got] = [link, await shared(page)].map((each) => readFragment(fragmentOf(each)));
-  expect(got.state).toEqual(sent.state);
+  expect(got.documents.maze).toEqual(sent.documents.maze);
   for (const key of ['x', 'y', 'scale']) expect(got.cameras[0][key]).toBeCloseTo(sent.cameras[0][key]);
 });
 
@@ -80,7 +80,7 @@ test('every tab has a link that reopens it as it was, and survives a reload', as
   }
 });
 
-test('an open page follows a new link, and leaves the work that it replaces on the shelf', async ({ page }) => {
+test('an open page follows a new link, and leaves the work that it replaces in My work', async ({ page }) => {
   await seek(page, 9);
   const link = await shared(page);
   await choose(page, 'Example', 'Loops');
@@ -113,13 +113,14 @@ test('a link that cannot be opened gets a message and the default page', async (
   await seek(page, 9);
   const good = fragmentOf(await shared(page));
   const content = readFragment(good);
-  const huge = { ...content.state.run, maze: { width: 9000, height: 9000, start: 0, tiles: '' } };
+  const huge = structuredClone(content);
+  huge.documents.maze.content.maze = { width: 9000, height: 9000, start: 0, tiles: '' };
   for (const [fragment, message] of [
     [good.slice(0, -30), 'damaged, or was cut short'],
     ['#nonsense', 'damaged, or was cut short'],
-    [good.replace('v2', 'v3'), 'later version'],
+    [good.replace('v3', 'v4'), 'later version'],
     [`#v1.0.${Buffer.from(deflateSync(new Uint8Array(9_000_000))).toString('base64url')}`, 'more than the limit'],
-    [writeFragment({ ...content, state: { ...content.state, run: huge } }), 'the limit is 5,000,000 cells'],
+    [writeFragment(huge), 'the limit is 5,000,000 cells'],
     [writeFragment({ ...content, tab: '<b>x</b>' }), 'no tab called "<b>x</b>"'],
   ]) {
     await visitAfresh(page, PAGE + fragment);
@@ -156,7 +157,7 @@ test('from a sub-path of a static host, a link is copied and an embed stands alo
   await press(page, 'Copy link');
   await expect(page.getByText('Link copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toContain(`${address}#v2.`);
+  expect(link).toContain(`${address}#v3.`);
   await press(page, 'Close');
   const course = `${host({ '/course': await shared(page, 'Embed code') })}/course`;
   await choose(page, 'Example', 'Loops');

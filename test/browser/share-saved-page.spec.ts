@@ -57,7 +57,7 @@ test('the file from nemo open comes before storage, and stays out of a saved pag
 
 test('a saved page whose state is damaged says so, and still works', async ({ page }) => {
   await openPage(page);
-  await visitAfresh(page, pageFile((await savePage(page)).replace('{"version":2,', '{')));
-  await expect(page.getByRole('alert')).toContainText('The version is missing or damaged');
+  await visitAfresh(page, pageFile((await savePage(page)).replace('{"version":3,', '{')));
+  await expect(page.getByRole('alert')).toContainText('The field "version" is missing or damaged');
   await seek(page, 3);
 });

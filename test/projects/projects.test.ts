@@ -6,7 +6,8 @@ import { DEMONSTRATIONS } from '../../src/playground/scripts.ts';
 import { movedLine } from '../../src/projects/moved-line.ts';
 import { editedFiles, followFolder, NO_PROJECT, sortFiles } from '../../src/projects/project.ts';
 import { TEMPLATE_FILES } from '../../src/projects/ready-made.ts';
-import { readSavedProject, saveProject } from '../../src/ui/code/project/saved-project.ts';
+import { PROJECT_KIND, saveProject } from '../../src/ui/code/project/project-document.ts';
+import { parse } from '../../src/ui/documents/schema.ts';
 
 const filesOf = (texts) => Object.entries(texts).map(([name, text]) => ({ name, text }));
 const textsOf = (files) => Object.fromEntries(files.map(({ name, text }) => [name, text]));
@@ -77,6 +78,7 @@ test('the calls of the Structures tab get numbers for their items, and say what 
 });
 
 test('a stored project comes back whole, and a damaged or later one is refused', () => {
+  const readSavedProject = (content) => parse(PROJECT_KIND.schema, { name: 'Mine', content }).content;
   const stored = {
     version: 1,
     files: [{ name: 'list.h', text: '// mine' }],
@@ -97,8 +99,8 @@ test('a stored project comes back whole, and a damaged or later one is refused',
     folder: { ...stored.folder, name: 'fish' },
   };
   expect(saveProject(readSavedProject(second))).toEqual(second);
-  expect(() => readSavedProject({ ...second, originals: [{ path: 'a/../../b', base64: '' }] })).toThrow('name');
-  expect(() => readSavedProject({ ...second, originals: [{ path: 'a', base64: 'U0=U' }] })).toThrow('file');
+  expect(() => readSavedProject({ ...second, originals: [{ path: 'a/../../b', base64: '' }] })).toThrow('path');
+  expect(() => readSavedProject({ ...second, originals: [{ path: 'a', base64: 'U0=U' }] })).toThrow('base64');
   expect(() => readSavedProject({ ...stored, version: 3 })).toThrow('later version');
   expect(() => readSavedProject({ ...stored, files: [{ name: '../list.h', text: '' }] })).toThrow('name');
   expect(() => readSavedProject({ ...stored, calls: { list: [{ action: 'push' }] } })).toThrow('call');

@@ -8,19 +8,17 @@ import { brackets } from '../../stage/markers.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { TraceCheck } from '../check/trace-check.ts';
+import type { DocumentAdapter } from '../documents/document.ts';
 import { button, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
-import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
+import type { Moment, Opener, Shortcut, Tab } from '../frame/tab.ts';
 import { kelpLegend } from '../mazes/kelp-legend.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
-import { recordOf } from '../saved/fields.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { addRunSettings } from './run-settings.ts';
-import { restoreRun, saveRun } from './saved-run.ts';
-import { readTeaching, restoreTeaching, saveTeaching } from './saved-teaching.ts';
 import { searchLegend } from './search-legend.ts';
 import { SearchPanel } from './search-panel.ts';
 import { TeachingControls } from './teaching-controls.ts';
@@ -37,7 +35,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
   );
 }
 
-/** The front door: Nemo in his maze, with his mind beside it. */
+/** The first tab: Nemo in his maze, with his search's structures beside it. */
 class AquariumTab implements Tab, Overlay {
   readonly actions: HTMLElement[];
   readonly settings: HTMLElement;
@@ -49,6 +47,8 @@ class AquariumTab implements Tab, Overlay {
   readonly controls: TeachingControls;
   readonly shortcuts: readonly Shortcut[];
   readonly stages: readonly Stage[];
+  readonly opener: Opener;
+  readonly documents: readonly DocumentAdapter[];
   private readonly shared: Shared;
   private readonly view: StageView;
   private readonly searchPanel: SearchPanel;
@@ -64,6 +64,8 @@ class AquariumTab implements Tab, Overlay {
     this.check = new TraceCheck(page, shared, stage);
     this.timeline = session.timeline;
     this.controls = teaching;
+    this.opener = this.check;
+    this.documents = [shared.document];
     this.stages = [stage];
     this.actions = [opener.picker(), button('Edit', () => page.choose('editor')), this.check.action];
     this.settings = this.pane.element;
@@ -125,31 +127,12 @@ class AquariumTab implements Tab, Overlay {
     return this.view.draw(moment);
   }
 
-  openFiles(files: readonly File[]): void {
-    this.check.openFiles(files);
-  }
-
-  paste(text: string): void {
-    this.check.paste(text);
-  }
-
   workName(): string {
     return this.shared.session.name;
   }
 
   csvLines(): Iterable<string> {
     return runCsv(this.shared.session.maze, this.shared.session.settings);
-  }
-
-  save(): unknown {
-    return { run: saveRun(this.shared.session), lesson: saveTeaching(this.shared.session) };
-  }
-
-  restore(saved: unknown): void {
-    const fields = recordOf(saved, 'aquarium');
-    const teaching = readTeaching(fields.lesson);
-    restoreRun(this.shared.session, fields.run);
-    restoreTeaching(this.shared.session, teaching, this.timeline.destination);
   }
 
   markers(): Marker[] {

@@ -18,20 +18,9 @@ import { mazeNameOf, type Shared } from '../mazes/shared.ts';
 import { CheckDialog, type TraceJudge } from './check-dialog.ts';
 import { describeTarget, offerToCheck } from './offer-to-check.ts';
 import { DEFAULT_SEARCH, nameChanges, searchOf } from './searches.ts';
-import {
-  doTraceJob,
-  lastTickOf,
-  movesAfter,
-  studentAt,
-  type TraceJob,
-  type TraceReport,
-  type TraceResult,
-} from './trace-job.ts';
+import { lastTickOf, movesAfter, studentAt, TRACE_JOBS, type TraceReport } from './trace-job.ts';
 import { contentOf, nameOf, sortOut, type TraceSource } from './trace-source.ts';
 import { OVERRUN_SHOWN, VerdictStrip } from './verdict-strip.ts';
-
-/** Up to this many bytes and cells, the work takes less time than starting a worker. */
-const SMALL = 20_000;
 
 /** A student's trace and its verdict, for as long as the maze stays. */
 export class TraceCheck implements TraceJudge {
@@ -42,7 +31,7 @@ export class TraceCheck implements TraceJudge {
   private readonly page: Page;
   private readonly session: AquariumSession;
   private readonly opener: MazeOpener;
-  private readonly jobs: Jobs<TraceJob, TraceResult>;
+  private readonly jobs: Jobs<typeof TRACE_JOBS>;
   private readonly strip: VerdictStrip;
   private readonly dialog: CheckDialog;
   private held: { readonly input: string | Uint8Array; readonly report: TraceReport } | undefined;
@@ -52,8 +41,7 @@ export class TraceCheck implements TraceJudge {
     this.page = page;
     this.opener = opener;
     this.session = session;
-    const isSmall = ({ input, draft }: TraceJob): boolean => input.length + draft.tiles.length <= SMALL;
-    this.jobs = new Jobs(page.tasks, { worker: 'trace', perform: doTraceJob, isSmall });
+    this.jobs = new Jobs(page.tasks, TRACE_JOBS);
     this.dialog = new CheckDialog(page, shared, this);
     this.action = button('Check my trace', () => this.dialog.open());
     this.strip = new VerdictStrip(session, {
@@ -80,28 +68,24 @@ export class TraceCheck implements TraceJudge {
     return report && nameChanges(report.rules, this.session.settings) === '' ? report : undefined;
   }
 
-  openFiles(files: readonly File[]): void {
-    this.intercept(files);
-  }
-
   paste(text: string): void {
-    this.intercept([text]);
+    this.openFiles([text]);
   }
 
   /** Takes what was dropped or pasted on the page: mazes, perhaps with a trace or scenarios, or one of those alone. */
-  private async intercept(sources: readonly TraceSource[]): Promise<void> {
+  async openFiles(sources: readonly TraceSource[]): Promise<void> {
     const { opener, session, dialog } = this;
     // Its lines of numbers could pass for a trace.
-    if ((await Promise.all(sources.map(isScenarioFile))).includes(true)) return opener.openAll(sources);
+    if ((await Promise.all(sources.map(isScenarioFile))).includes(true)) return opener.openFiles(sources);
     const { trace, others } = await sortOut(sources, session.maze);
     if (trace !== undefined && others.length === 1) return dialog.take({ trace, other: others[0] });
-    await opener.openAll(others);
+    await opener.openFiles(others);
     if (trace === undefined) return;
     offerToCheck(
       nameOf(trace),
       describeTarget(session, this.rules),
       () => dialog.take({ trace }),
-      () => opener.openAll([trace]),
+      () => opener.openFiles([trace]),
     );
   }
 
@@ -151,10 +135,9 @@ export class TraceCheck implements TraceJudge {
 
   /** @throws InputError if there is no trace in it. */
   private async judge(input: string | Uint8Array, settings: SearchSettings): Promise<TraceReport | undefined> {
-    const job = { input, draft: draftOf(this.session.maze), mazeName: mazeNameOf(this.session), settings };
-    const result = await this.jobs.run('Checking the trace…', job);
-    if (result && 'problems' in result) throw new InputError(result.problems);
-    return result;
+    const [draft, name] = [draftOf(this.session.maze), mazeNameOf(this.session)];
+    const size = input.length + draft.tiles.length;
+    return this.jobs.run('Checking the trace…', size, (api) => api.judgeTrace(input, draft, name, settings));
   }
 
   private watch(rules: SearchSettings): void {

@@ -1,16 +1,9 @@
+import { transfer } from 'comlink';
 import { checkTrace } from '../../exercises/search/trace/check-trace.ts';
 import type { Verdict } from '../../exercises/search/trace/verdict.ts';
 import type { Point } from '../../grid/point.ts';
 import { Maze, type MazeDraft } from '../../maze/maze.ts';
 import type { SearchSettings } from '../../searches/catalogue.ts';
-import { InputError, type Problem } from '../../text/problem.ts';
-
-export interface TraceJob {
-  readonly input: string | Uint8Array;
-  readonly draft: MazeDraft;
-  readonly mazeName: string;
-  readonly settings: SearchSettings;
-}
 
 /** A verdict whose path is packed as x, y, x, y…, as a million points would take seconds to leave a worker. */
 export interface TraceReport extends Omit<Verdict, 'path'> {
@@ -19,19 +12,16 @@ export interface TraceReport extends Omit<Verdict, 'path'> {
   readonly rules: SearchSettings;
 }
 
-export type TraceResult = TraceReport | { readonly problems: readonly Problem[] };
-
-export function doTraceJob({ input, draft, mazeName, settings }: TraceJob): TraceResult {
-  try {
+/** What may run in a worker. */
+export const TRACE_JOBS = {
+  /** @throws InputError if there is no trace in it. */
+  judgeTrace(input: string | Uint8Array, draft: MazeDraft, mazeName: string, settings: SearchSettings): TraceReport {
     const verdict = checkTrace(input, { maze: new Maze(draft), mazeName, settings });
     const path = new Float64Array(2 * verdict.path.length);
     for (const [tick, { x, y }] of verdict.path.entries()) path.set([x, y], 2 * tick);
-    return { ...verdict, path, rules: settings };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problems: error.problems };
-  }
-}
+    return transfer({ ...verdict, path, rules: settings }, [path.buffer]);
+  },
+};
 
 /** The tick of the student's last move, or -1 for a trace of another maze. */
 export function lastTickOf({ path }: TraceReport): number {

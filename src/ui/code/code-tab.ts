@@ -4,22 +4,22 @@ import { isSourceName } from '../../files/paths.ts';
 import type { Place } from '../../languages/source.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import type { DocumentAdapter } from '../documents/document.ts';
 import { button, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
 import { type DiskFolder, ofFile, pickFolder } from '../frame/disk-entries.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import type { Shared } from '../mazes/shared.ts';
-import type { Desk } from '../saved/desk.ts';
 import { icon } from '../widgets/icons.ts';
 import { CodePanel, type PlacedMark } from './editor/code-panel.ts';
+import { projectAdapter } from './project/project-document.ts';
 import { isCode, ProjectOpener } from './project/project-opener.ts';
 import { ProjectPanel } from './project/project-panel.ts';
 import type { ProjectSession } from './project/project-session.ts';
 import { Prompt } from './prompt.ts';
 import { Results } from './results.ts';
 import { TestRunner, testOf } from './running/test-runner.ts';
-import { deskOf, restoreCode, saveCode } from './saved-code.ts';
 import { PlaybackView } from './watching/playback-view.ts';
 
 export async function createCodeTab(page: Page, shared: Shared, session: ProjectSession): Promise<Tab> {
@@ -37,8 +37,9 @@ class CodeTab implements Tab {
   readonly panelName = 'Code';
   readonly timeline: Timeline;
   readonly shortcuts: readonly Shortcut[];
-  readonly desk: Desk;
-  private readonly opener: ProjectOpener;
+  readonly documents: readonly DocumentAdapter[];
+  readonly opener = this;
+  private readonly projectOpener: ProjectOpener;
   private readonly results: Results;
   private readonly projectPanel: ProjectPanel;
   private readonly codePanel: CodePanel;
@@ -54,12 +55,12 @@ class CodeTab implements Tab {
     private readonly playback: PlaybackView,
   ) {
     const opener = new ProjectOpener(page, session);
-    this.opener = opener;
+    this.projectOpener = opener;
     this.codePanel = new CodePanel(page, session, runner);
     this.results = new Results(runner, (place) => this.codePanel.visit(place));
     this.projectPanel = new ProjectPanel(session, opener);
     this.prompt = new Prompt(session, runner, opener);
-    this.desk = deskOf(session, runner);
+    this.documents = [projectAdapter(session, runner, playback.timeline)];
     this.timeline = playback.timeline;
     this.settings = h(
       'div',
@@ -129,11 +130,11 @@ class CodeTab implements Tab {
   openFiles(files: readonly File[], folders: readonly DiskFolder[] = []): void {
     const [first] = files;
     if (isCode(files, folders) || files.some(({ name }) => isSourceName(name)))
-      this.opener.open([...folders, ...files.map(ofFile)]);
-    else if (files.some(({ name }) => /\.json$/i.test(name))) this.opener.openCourse(files);
+      this.projectOpener.open([...folders, ...files.map(ofFile)]);
+    else if (files.some(({ name }) => /\.json$/i.test(name))) this.projectOpener.openCourse(files);
     else if (first && files.length === 1 && /\.(txt|csv|map|png)$/i.test(first.name) && this.runner.outcome)
-      this.shared.opener.openFile(first);
-    else this.opener.open(files.map(ofFile));
+      this.shared.opener.openFiles([first]);
+    else this.projectOpener.open(files.map(ofFile));
   }
 
   paste(): void {
@@ -144,20 +145,8 @@ class CodeTab implements Tab {
     return this.session.name;
   }
 
-  save(): unknown {
-    return saveCode(this.session, this.runner, false);
-  }
-
-  saveWithCode(): unknown {
-    return this.session.isEmpty ? undefined : saveCode(this.session, this.runner, true);
-  }
-
   codeFiles(): string[] {
     return this.session.project.files.map(({ name }) => name);
-  }
-
-  restore(saved: unknown): void {
-    restoreCode(this.session, this.runner, saved);
   }
 
   /** If the folder cannot be read, the next Run says so. */

@@ -5,30 +5,30 @@ import type { Page } from '../frame/page.ts';
 import { addGenerateSettings } from '../mazes/generate-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import type { SettingsPane } from '../widgets/settings-pane.ts';
-import type { Workshop } from './workshop.ts';
+import type { EditorSession } from './session.ts';
 
 const BLANK_NAME = 'my_maze.txt';
 
-export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared, workshop: Workshop): void {
-  const { editor } = workshop;
+export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared, editing: EditorSession): void {
+  const { editor } = editing;
   const resize = (width: number, height: number): void => {
     page.messages.attempt('The size was not changed', () => editor.resize(width, height));
   };
   const shape = pane.folder('Shape');
   shape.wholeNumber('Columns', { get: () => editor.draft.width, set: (width) => resize(width, editor.draft.height) });
   shape.wholeNumber('Rows', { get: () => editor.draft.height, set: (height) => resize(editor.draft.width, height) });
-  shape.button('Swap wall and floor', () => workshop.swapWallAndFloor());
+  shape.button('Swap wall and floor', () => editing.swapWallAndFloor());
 
   const source = pane.folder('Start from');
   source.button('A blank maze', () =>
-    workshop.start({
+    editing.start({
       origin: givenOrigin(),
       name: BLANK_NAME,
       draft: blankMaze(editor.draft.width, editor.draft.height),
       isEdited: false,
     }),
   );
-  source.button('The aquarium’s maze', () => workshop.openSessionMaze());
+  source.button('The aquarium’s maze', () => editing.openSessionMaze());
   source.button('Pasted text…', () => shared.opener.showPasteDialog());
   source.choice('Example', [['', 'Choose…'], ...EXAMPLE_CHOICES], {
     get: () => '',

@@ -18,7 +18,7 @@ import { fill, h } from '../dom.ts';
 import type { MazeOpener } from '../mazes/maze-opener.ts';
 import { handled, marks, setMarks } from '../widgets/code-field.ts';
 import { problemList } from '../widgets/problem-list.ts';
-import { LONGEST_TEXT } from './saved-version.ts';
+import { LONGEST_TEXT } from './drawing-document.ts';
 
 /** Past this, writing the text afresh at each cell of a drag would be felt. */
 const MOST_CELLS = 100_000;

@@ -5,22 +5,21 @@ import type { Point } from '../../grid/point.ts';
 import { DungeonScene } from '../../stage/dungeon/dungeon-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import type { DocumentAdapter } from '../documents/document.ts';
 import { button, h, setText } from '../dom.ts';
 import { filePicker } from '../files.ts';
 import { wasClicked } from '../frame/keys.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
-import type { Desk } from '../saved/desk.ts';
 import { legend } from '../widgets/legend.ts';
 import type { SettingsPane } from '../widgets/settings-pane.ts';
 import { commandField } from './command-field.ts';
 import { ConsoleView } from './console-view.ts';
 import { DiverControls } from './diver-controls.ts';
 import { createSettings } from './explorer-settings.ts';
-import { gameDesk } from './game-work.ts';
+import { gameAdapter } from './game-document.ts';
 import { PlayBar } from './play-bar.ts';
-import { restoreGame, saveGame } from './saved-game.ts';
 import { ScriptOpener } from './script-opener.ts';
 import { ExplorerSession } from './session.ts';
 
@@ -59,12 +58,12 @@ class ExplorerTab implements Tab {
   readonly controls = { play: (): void => this.replay() };
   readonly shortcuts: readonly Shortcut[];
   readonly stages: readonly Stage[];
-  readonly desk: Desk;
+  readonly documents: readonly DocumentAdapter[];
   private readonly page: Page;
   private readonly session: ExplorerSession;
   private readonly diver: DiverControls;
   private readonly view: StageView;
-  private readonly opener: ScriptOpener;
+  readonly opener: ScriptOpener;
   private readonly pane: SettingsPane;
   private readonly bar: PlayBar;
   private readonly console: ConsoleView;
@@ -80,7 +79,7 @@ class ExplorerTab implements Tab {
     this.view = view;
     this.timeline = session.timeline;
     this.stages = [stage];
-    this.desk = gameDesk(session);
+    this.documents = [gameAdapter(session)];
     this.opener = new ScriptOpener(page, session);
     this.pane = createSettings(page, session, this.opener);
     this.bar = new PlayBar(page, session, diver, () => this.aimBoulder());
@@ -150,22 +149,6 @@ class ExplorerTab implements Tab {
 
   draw(moment: Moment): boolean {
     return this.view.draw(moment);
-  }
-
-  openFiles(files: readonly File[]): void {
-    this.opener.openFiles(files);
-  }
-
-  paste(text: string): void {
-    this.opener.paste(text);
-  }
-
-  save(): unknown {
-    return saveGame(this.session);
-  }
-
-  restore(saved: unknown): void {
-    restoreGame(this.session, saved);
   }
 
   /** On a timeline that was reached by keyboard, the arrows are the slider's. */

@@ -4,7 +4,7 @@ import { Game } from '../../dungeon/game.ts';
 import { parseScript } from '../../dungeon/script.ts';
 import { suggestCommand } from '../../dungeon/unknown-command.ts';
 import { decodeText } from '../../text/decode.ts';
-import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
+import { quotingErrors, withExcerpts } from '../../text/excerpt.ts';
 import { countOf, firstFew, formatNumber, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
@@ -64,12 +64,16 @@ export class ScriptOpener {
   private open(text: string, name: string): void {
     const { page, session } = this;
     requireSmall(text.length);
-    const { script, problems } = parseWithExcerpts(text);
+    const { script, problems } = quotingErrors(text, parseScript);
     const [commands, remarks] = [countOf(script.commands.length, 'command'), remarksOn(script)];
     session.open(script, name === PASTED_NAME ? 'Pasted script' : name, usersOrigin());
     page.messages.clear();
     if (problems.length === 0) page.messages.note(`${name}: ${commands}`, remarks);
-    else page.messages.error(`${name} stops at a mistake, after ${commands}`, [...problems, ...remarks]);
+    else
+      page.messages.error(`${name} stops at a mistake, after ${commands}`, [
+        ...withExcerpts(problems, text),
+        ...remarks,
+      ]);
     if (!page.isStill && script.commands.length > 0) session.timeline.play();
   }
 }
@@ -78,15 +82,6 @@ export class ScriptOpener {
 export function requireSmall(size: number): void {
   if (size > MAX_SCRIPT_KB * 1024)
     throw new InputError(`The page replays scripts of up to ${MAX_SCRIPT_KB} KB. “nemo explore” takes longer ones.`);
-}
-
-function parseWithExcerpts(text: string): { script: Script; problems: readonly ShownProblem[] } {
-  try {
-    const { script, problems } = parseScript(text);
-    return { script, problems: withExcerpts(problems, text) };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(withExcerpts(error.problems, text)) : error;
-  }
 }
 
 /** What the game passes over without a word. A test script may mean it, so it is no error. */

@@ -13,7 +13,7 @@ const REPLAY_SPEED = 2;
 
 const OWN_BOARD = 'My board';
 
-/** The game on the board. A change that would drop commands makes it another game, so that the shelf keeps both. */
+/** The game on the board. A change that would drop commands makes it another game, so that My work keeps both. */
 export class ExplorerSession {
   /** Fires when `game` is another object. */
   readonly gameChanged = new Signal();

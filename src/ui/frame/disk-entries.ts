@@ -1,4 +1,4 @@
-// The ways in which a browser hands over files and folders, behind one face.
+// One interface for the several ways in which browsers provide files and folders.
 
 /** A file or a folder. It can be read again and again, and then gives what is on the disk. */
 export type DiskEntry = { readonly name: string; file(): Promise<File> } | DiskFolder;

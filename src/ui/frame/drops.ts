@@ -7,7 +7,7 @@ interface Receiver {
   text(text: string): void;
 }
 
-/** Hands on what is dropped on the page, or pasted outside any field. */
+/** Passes on what is dropped on the page, or pasted outside any field. */
 export function listenForDrops(receiver: Receiver): void {
   const highlight = (isOn: boolean): boolean => document.body.classList.toggle('dropping', isOn);
   const receive = async (event: Event, data: DataTransfer | null): Promise<void> => {
@@ -30,7 +30,7 @@ export function listenForDrops(receiver: Receiver): void {
     highlight(!document.querySelector('dialog[open]'));
   });
   document.addEventListener('dragleave', (event) => event.relatedTarget === null && highlight(false));
-  // Before any editor sees it, which would paste a file's text.
+  // This runs before any editor sees the drop, since an editor would paste the file's text.
   document.addEventListener(
     'drop',
     (event) => {

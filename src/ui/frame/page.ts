@@ -25,8 +25,8 @@ export class Page {
   active: { readonly entry: TabEntry; readonly tab: Tab } | undefined;
   /** Runs on each new tab before anyone else gets it. */
   prepare: (tab: Tab) => Promise<void> = async () => {};
-  /** While a film is made, whoever makes it draws the tab, on a clock of its own. */
-  isFilming = false;
+  /** While a GIF is recorded, the recorder draws the tab, using its own clock. */
+  isRecording = false;
   private readonly tabs = new Map<string, Promise<Tab>>();
   private readonly layout: Layout;
   private readonly transport = new Transport((text) => this.announce(text));
@@ -60,7 +60,7 @@ export class Page {
     listenForKeys(() => this.shortcuts());
     listenForDrops({
       files: (files, folders) => this.openDrop(files, folders),
-      text: (text) => this.active?.tab.paste?.(text),
+      text: (text) => this.active?.tab.opener.paste(text),
     });
   }
 
@@ -130,11 +130,11 @@ export class Page {
   }
 
   private async openDrop(files: readonly File[], folders: readonly DiskFolder[]): Promise<void> {
-    const claimed = await Promise.all(this.entries.map(({ claims }) => claims?.(files, folders)));
-    const claimer = this.entries[claimed.lastIndexOf(true)];
-    if (claimer === undefined) return this.active?.tab.openFiles?.(files);
-    this.choose(claimer.id);
-    (await this.show(claimer.id)).openFiles?.(files, folders);
+    const accepted = await Promise.all(this.entries.map(({ acceptsDrop }) => acceptsDrop?.(files, folders)));
+    const entry = this.entries[accepted.lastIndexOf(true)];
+    if (entry === undefined) return this.active?.tab.opener.openFiles(files);
+    this.choose(entry.id);
+    (await this.show(entry.id)).opener.openFiles(files, folders);
   }
 
   private async make({ create }: TabEntry): Promise<Tab> {
@@ -154,19 +154,25 @@ export class Page {
 
   private showSeeking({ timeline }: Tab): void {
     if (timeline?.isSeeking) {
-      this.seeking ??= this.tasks.begin('Running…', () => this.active?.tab.timeline?.pause());
+      this.seeking ??= this.beginSeeking();
       this.seeking.report(timeline.tick / Math.max(1, timeline.length));
-    } else {
-      this.seeking?.end();
+    } else this.seeking?.end();
+  }
+
+  private beginSeeking(): Task {
+    const task = this.tasks.begin('Running…');
+    task.signal.addEventListener('abort', () => {
       this.seeking = undefined;
-    }
+      if (this.active?.tab.timeline?.isSeeking) this.active.tab.timeline.pause();
+    });
+    return task;
   }
 
   private runFrame(now: number, elapsedMs: number): boolean {
     const tab = this.active?.tab;
     if (tab === undefined) return false;
     tab.timeline?.advance(elapsedMs);
-    if (this.isFilming) return true;
+    if (this.isRecording) return true;
     const { hasChanged, isStill } = this;
     this.hasChanged = false;
     const isMoving = tab.draw?.({ now, isStill, hasChanged }) ?? false;

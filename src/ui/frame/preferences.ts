@@ -12,7 +12,7 @@ export interface PreferenceValues {
 /** How the page looks, on every tab. */
 export class Preferences {
   readonly changed = new Signal();
-  /** Fires with what the user has set themselves, as against a link. */
+  /** Fires with what the user has set themselves, and not with what a link sets. */
   readonly chosen = new Signal<Partial<PreferenceValues>>();
   values: PreferenceValues = { projector: false, hideCode: false, embed: false };
 

@@ -19,7 +19,7 @@ export interface StageViewOptions {
   readonly follows?: string;
   /** The pixels to leave below a fitted world, if it has neither buttons nor a legend there. */
   readonly footroom?: number;
-  /** Whether other stages are on show beside it. */
+  /** Whether other stages are on screen beside it. */
   readonly isOneOfSeveral?: boolean;
   /** A line about the cell that is pointed at. */
   describe?(cell: Point): string;

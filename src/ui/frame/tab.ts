@@ -1,6 +1,6 @@
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import type { Desk } from '../saved/desk.ts';
+import type { DocumentAdapter } from '../documents/document.ts';
 import type { DiskFolder } from './disk-entries.ts';
 import type { Page } from './page.ts';
 
@@ -23,6 +23,13 @@ export interface Shortcut {
 
 export type Controls = Pick<Timeline, 'play' | 'step' | 'stepBack' | 'finish'>;
 
+/** Takes what is dropped on the page, or pasted outside any field. */
+export interface Opener {
+  /** Only a tab with `acceptsDrop` is given folders. */
+  openFiles(files: readonly File[], folders?: readonly DiskFolder[]): void;
+  paste(text: string): void;
+}
+
 /** What a tab puts in the frame. The frame does the rest: layout, transport, keys, drops and the loop. */
 export interface Tab {
   /** Buttons for the top bar. */
@@ -41,12 +48,13 @@ export interface Tab {
   readonly controls?: Partial<Controls>;
   /** These come before the transport's keys. */
   readonly shortcuts?: readonly Shortcut[];
-  /** The stages on show, for exporting a picture. */
+  /** The stages on screen, for exporting a picture. */
   readonly stages?: readonly Stage[];
   /** What to write over each of them in that picture, where there are several. */
   readonly stageTitles?: readonly string[];
-  /** Where its work is, unless that is the maze that several tabs share. */
-  readonly desk?: Desk;
+  readonly opener: Opener;
+  /** What it shows, for My work, links and saved pages. A link must have the first. */
+  readonly documents: readonly DocumentAdapter[];
   /** Whether it has pseudocode that a teacher can hide. */
   readonly hasPseudocode?: boolean;
 
@@ -58,27 +66,14 @@ export interface Tab {
   refresh(): void;
   /** Returns true if it wants another frame. */
   draw?(moment: Moment): boolean;
-  /** It has just come on show. */
+  /** Runs when the tab has just been shown. */
   enter?(): void;
-  /** Files dropped on the page. Only a tab that `claims` drops is given folders. */
-  openFiles?(files: readonly File[], folders?: readonly DiskFolder[]): void;
-  /** Text pasted outside any field. */
-  paste?(text: string): void;
   /** What the files that it exports are named after. */
   workName?(): string;
   /** The whole run as CSV, a line at a time: a header, then a row a tick. */
   csvLines?(): Iterable<string>;
-  /** What is on show as plain JSON, for links and saved pages. */
-  save?(): unknown;
-  /** The same with the user's own code, which `save` leaves out. Undefined while there is none. */
-  saveWithCode?(): unknown;
-  /** The names of the files that `saveWithCode` adds. */
+  /** The names of the user's code files. A link has those only if the user asks for that. */
   codeFiles?(): string[];
-  /**
-   * Takes back what `save` gave, in this or an earlier release. The data may be damaged, so it checks everything.
-   * @throws InputError, having changed nothing.
-   */
-  restore?(saved: unknown): Promise<void> | void;
 }
 
 export interface TabEntry {
@@ -87,8 +82,8 @@ export interface TabEntry {
   readonly name: string;
   /** A tab that is reached by a button in another, such as the editor, names that one and has no place in the bar. */
   readonly within?: string;
-  /** Whether such a drop is for this tab, whichever is on show. Of two tabs that claim it, the later gets it. */
-  claims?(files: readonly File[], folders: readonly DiskFolder[]): boolean | Promise<boolean>;
+  /** Whether such a drop is for this tab, whichever is on screen. If two tabs accept it, the later one gets it. */
+  acceptsDrop?(files: readonly File[], folders: readonly DiskFolder[]): boolean | Promise<boolean>;
   /** Runs when the tab is first needed. */
   create(page: Page): Promise<Tab> | Tab;
 }

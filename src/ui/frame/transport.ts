@@ -53,7 +53,7 @@ export class Transport {
     this.tab = tab;
     const { timeline } = tab;
     this.element.classList.toggle('timeless', timeline === undefined);
-    // Read out at every tick of play, the status would drown everything else.
+    // A screen reader that read the status at every tick could say nothing else.
     this.status.setAttribute('aria-live', timeline?.isPlaying || timeline?.isSeeking ? 'off' : 'polite');
     setText(this.status, tab.status());
     if (timeline === undefined) return;

@@ -1,9 +1,10 @@
+import { isPng } from '../../maze/formats/png.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import type { SymbolRoles, SymbolTable } from '../../maze/symbols.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { readFile } from '../files.ts';
-import type { MazeFound, MazeResult } from './maze-job.ts';
-import type { MazeJobs } from './maze-jobs.ts';
+import type { Jobs } from '../frame/jobs.ts';
+import type { MAZE_JOBS, MazeFound, MazeResult } from './maze-job.ts';
 import { askAboutSymbols } from './symbol-dialog.ts';
 
 export const PASTED_NAME = 'pasted.txt';
@@ -32,17 +33,16 @@ export class UnclearSymbols extends InputError {
  * @throws InputError
  */
 export async function findMaze(
-  jobs: MazeJobs,
+  jobs: Jobs<typeof MAZE_JOBS>,
   source: File | string,
   isInDialog: boolean,
 ): Promise<NamedMaze | undefined> {
   const name = typeof source === 'string' ? PASTED_NAME : source.name;
   const content = typeof source === 'string' ? Promise.resolve(source) : readFile(source, MAX_FILE_BYTES);
+  // A small PNG can hold millions of pixels.
+  const size = content.then((input) => (typeof input !== 'string' && isPng(input) ? Infinity : input.length));
   const read = (symbols?: SymbolRoles): Promise<MazeResult | undefined> =>
-    jobs.run(
-      `Reading ${name}…`,
-      content.then((input) => ({ read: input, symbols })),
-    );
+    jobs.run(`Reading ${name}…`, size, async (api) => api.readMaze(await content, symbols));
   const askingAbout =
     (table: SymbolTable, doubts: readonly Problem[]): SymbolAsking =>
     async () => {

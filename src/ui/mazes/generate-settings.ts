@@ -1,7 +1,7 @@
 import { MAX_SEED } from '../../grid/random.ts';
 import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import { MAZE_KINDS, type MazeKind } from '../../maze/generators/kinds.ts';
-import { browserStore } from '../saved/storage.ts';
+import { browserStore } from '../documents/web-storage.ts';
 import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
 import type { Shared } from './shared.ts';
 

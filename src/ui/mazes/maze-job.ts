@@ -1,3 +1,4 @@
+import { transfer } from 'comlink';
 import { readMazeAndSymbols } from '../../maze/formats/read-maze.ts';
 import { generateMaze, type MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import { draftOf, type MazeDraft } from '../../maze/maze.ts';
@@ -6,9 +7,6 @@ import { type Question, UnsettledMazeError } from '../../maze/unsettled.ts';
 import { decodeText } from '../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
-
-export type MazeJob =
-  { readonly read: string | Uint8Array; readonly symbols?: SymbolRoles } | { readonly generate: MazeRecipe };
 
 /** A maze that was read. With any questions it is only a best guess, and may lack a start or an exit. */
 export interface MazeFound {
@@ -27,12 +25,23 @@ interface MazeRefused {
 /** Plain data, so that it can come back from a worker. */
 export type MazeResult = MazeFound | MazeRefused;
 
-export function doMazeJob(job: MazeJob): MazeResult {
+/** What may run in a worker. The tiles are handed over from there, and not copied. */
+export const MAZE_JOBS = {
+  readMaze(input: string | Uint8Array, symbols?: SymbolRoles): MazeResult {
+    const result = tryToRead(input, symbols);
+    return 'draft' in result ? transfer(result, [result.draft.tiles.buffer]) : result;
+  },
+
+  /** @throws InputError */
+  generateMaze(recipe: MazeRecipe): MazeFound {
+    const draft = draftOf(generateMaze(recipe));
+    return transfer({ draft, format: 'aquarium', notes: [], questions: [] }, [draft.tiles.buffer]);
+  },
+};
+
+function tryToRead(input: string | Uint8Array, symbols?: SymbolRoles): MazeResult {
   try {
-    const { maze, format, notes, table } =
-      'read' in job
-        ? readMazeAndSymbols(job.read, { symbols: job.symbols })
-        : { maze: generateMaze(job.generate), format: 'aquarium', notes: [], table: undefined };
+    const { maze, format, notes, table } = readMazeAndSymbols(input, { symbols });
     return { draft: draftOf(maze), format, notes, questions: [], table };
   } catch (error) {
     if (error instanceof UnsettledMazeError) {
@@ -40,9 +49,9 @@ export function doMazeJob(job: MazeJob): MazeResult {
       return { draft, format, notes, questions, table };
     }
     if (!(error instanceof InputError)) throw error;
-    const hasPlaces = 'read' in job && error.problems.some(({ line }) => line !== undefined);
+    const hasPlaces = error.problems.some(({ line }) => line !== undefined);
     return {
-      problems: withExcerpts(error.problems, hasPlaces ? decodeText(job.read) : ''),
+      problems: withExcerpts(error.problems, hasPlaces ? decodeText(input) : ''),
       table: error instanceof SymbolError ? error.table : undefined,
     };
   }

@@ -3,15 +3,15 @@ import type { AquariumSession } from '../../aquarium/session.ts';
 import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
-import { InputError, type Problem } from '../../text/problem.ts';
+import type { Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { filesPicker } from '../files.ts';
+import { Jobs } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
 import { findMaze, type NamedMaze, PASTED_NAME, type SymbolAsking, UnclearSymbols } from './find-maze.ts';
-import type { MazeFound } from './maze-job.ts';
-import { MazeJobs } from './maze-jobs.ts';
+import { MAZE_JOBS, type MazeFound } from './maze-job.ts';
 import { openSeveral } from './open-several.ts';
 import { isScenarioFile, ScenarioOpener } from './scenario-opener.ts';
 
@@ -25,14 +25,14 @@ export class MazeOpener {
   /** What the editor holds, once there is one. A map without ends waits there. */
   drawing: (() => NamedMap) | undefined;
   private readonly notes = new WeakMap<Maze, readonly Problem[]>();
-  private readonly jobs: MazeJobs;
+  private readonly jobs: Jobs<typeof MAZE_JOBS>;
   private readonly page: Page;
   private readonly session: AquariumSession;
 
   constructor(page: Page, session: AquariumSession) {
     this.page = page;
     this.session = session;
-    this.jobs = new MazeJobs(page.tasks);
+    this.jobs = new Jobs(page.tasks, MAZE_JOBS);
     this.scenarios = new ScenarioOpener(page, session);
     session.mazeChanged.listen(() => {
       // A slow file must not replace a maze that the user chose after it, nor its notes outlast it.
@@ -42,19 +42,15 @@ export class MazeOpener {
   }
 
   picker(): HTMLElement {
-    return filesPicker('Open maze', (files) => this.openAll(files));
-  }
-
-  openFile(file: File): Promise<void> {
-    return this.openAll([file]);
+    return filesPicker('Open maze', (files) => this.openFiles(files));
   }
 
   paste(text: string): Promise<void> {
-    return this.openAll([text]);
+    return this.openFiles([text]);
   }
 
   /** Opens the mazes and the lists of scenarios among these files, or one pasted text. */
-  async openAll(sources: readonly (File | string)[]): Promise<void> {
+  async openFiles(sources: readonly (File | string)[]): Promise<void> {
     const { scenarios, session } = this;
     const areLists = await Promise.all(sources.map(isScenarioFile));
     const [lists, mazes] = [sources.filter((_, i) => areLists[i]), sources.filter((_, i) => !areLists[i])];
@@ -75,8 +71,9 @@ export class MazeOpener {
 
   async generate(name: string, recipe: MazeRecipe): Promise<void> {
     const make = async (): Promise<void> => {
-      const result = await this.jobs.run(`Making ${name}…`, { generate: recipe });
-      if (result && 'problems' in result) throw new InputError(result.problems);
+      const result = await this.jobs.run(`Making ${name}…`, recipe.width * recipe.height, (api) =>
+        api.generateMaze(recipe),
+      );
       if (result) await this.take(name, result, false);
     };
     await this.showingFailure(`${name} was not made`, make());

@@ -1,5 +1,5 @@
 import { EXIT, type MazeDraft, WALL, WATER_COST } from '../../maze/maze.ts';
-import type { Thumbnail } from '../saved/desk.ts';
+import type { Thumbnail } from '../documents/document.ts';
 
 export function mazeThumbnail({ width, height, tiles, start, costs }: MazeDraft): Thumbnail {
   const colourAt = (x: number, y: number): string | undefined => {

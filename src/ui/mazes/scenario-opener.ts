@@ -9,10 +9,10 @@ import { SearchRun } from '../../searches/search-run.ts';
 import { decodeText } from '../../text/decode.ts';
 import { countOf, formatNumber, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
+import { damaged } from '../documents/schema.ts';
 import { readFile } from '../files.ts';
-import { giveWay } from '../frame/jobs.ts';
 import type { Page } from '../frame/page.ts';
-import { damaged, recordOf, textOf, wholeNumberOf } from '../saved/fields.ts';
+import { giveWay } from '../frame/tasks.ts';
 
 /** Several times the largest published file, and still read in a moment. */
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -72,13 +72,11 @@ export class ScenarioOpener {
    * Takes up what `save` gave, for a maze that is about to be opened.
    * @throws InputError, having changed nothing.
    */
-  restore(saved: unknown, map: NamedMap): void {
-    const fields = recordOf(saved, 'list of scenarios');
-    const text = textOf(fields.text, 'list of scenarios');
+  restore({ text, index }: { text: string; index: number }, map: NamedMap): void {
     const tour = new ScenarioTour(this.session, map, { text, scenarios: readScenarios(text) });
     tour.shown = map.draft;
-    tour.index = wholeNumberOf(fields.index, 'scenario’s number');
-    if (tour.index >= tour.scenarios.length) throw damaged('scenario’s number');
+    tour.index = index;
+    if (index >= tour.scenarios.length) throw damaged('content.scenarios.index');
     this.tour = tour;
   }
 

@@ -1,5 +1,6 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { exampleNameOf } from '../../maze/examples.ts';
+import type { DocumentAdapter } from '../documents/document.ts';
 import type { Messages } from '../frame/messages.ts';
 import type { MazeOpener } from './maze-opener.ts';
 
@@ -7,6 +8,8 @@ import type { MazeOpener } from './maze-opener.ts';
 export interface Shared {
   readonly session: AquariumSession;
   readonly opener: MazeOpener;
+  /** The maze's document. */
+  readonly document: DocumentAdapter;
   readonly messages: Messages;
 }
 

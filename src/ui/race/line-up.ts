@@ -1,9 +1,8 @@
 import { type Entrant, FEWEST_LANES, MOST_LANES } from '../../aquarium/race.ts';
 import { letterOf } from '../../aquarium/race-commentary.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
-import { ALGORITHMS, type Algorithm, SEARCHES } from '../../searches/catalogue.ts';
+import { type Algorithm, SEARCHES } from '../../searches/catalogue.ts';
 import { ALGORITHM_CHOICES } from '../aquarium/run-settings.ts';
-import { damaged, flagOf, listOf, recordOf } from '../saved/fields.ts';
 import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
 
 /** What runs in each lane. */
@@ -62,7 +61,8 @@ export function addLineUpSettings(pane: SettingsPane, session: AquariumSession, 
 
   for (const [index, standIn] of FOUR_SEARCHES.entries()) {
     const entrant = (): Entrant => get()[index] ?? standIn;
-    const change = (changes: Partial<Entrant>): void => set(get().with(index, tidied({ ...entrant(), ...changes })));
+    const change = (changes: Partial<Entrant>): void =>
+      set(get().with(index, normalizeLane({ ...entrant(), ...changes })));
     const controls = [
       folder.choice(`Search ${letterOf(index)}`, ALGORITHM_CHOICES, {
         get: () => entrant().algorithm,
@@ -83,19 +83,6 @@ export function addLineUpSettings(pane: SettingsPane, session: AquariumSession, 
 }
 
 /** Diagonals are named only where they are a choice and are on, so that equal line-ups are written alike. */
-function tidied({ algorithm, teleport, diagonal }: Entrant): Entrant {
+export function normalizeLane({ algorithm, teleport, diagonal }: Entrant): Entrant {
   return { algorithm, teleport, ...(diagonal && SEARCHES[algorithm].diagonals === 'optional' && { diagonal }) };
-}
-
-/** @throws InputError if what was saved is damaged. */
-export function readLineUp(saved: unknown): LineUp {
-  const lanes = listOf(saved, 'list of lanes');
-  if (lanes.length < FEWEST_LANES || lanes.length > MOST_LANES) throw damaged('list of lanes');
-  return lanes.map((lane) => {
-    const fields = recordOf(lane, 'lane');
-    const algorithm = ALGORITHMS.find((each) => each === fields.algorithm);
-    if (algorithm === undefined) throw damaged('lane’s search');
-    const diagonal = flagOf(fields.diagonal ?? false, 'lane’s diagonals');
-    return tidied({ algorithm, teleport: flagOf(fields.teleport, 'lane’s mode'), diagonal });
-  });
 }

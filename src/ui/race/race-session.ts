@@ -2,14 +2,9 @@ import { Race } from '../../aquarium/race.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
-import { restoreRun, saveRun } from '../aquarium/saved-run.ts';
-import { wholeNumberOf } from '../saved/fields.ts';
-import { versionedRecordOf } from '../saved/version.ts';
-import { type LineUp, readLineUp, STACK_AND_QUEUE } from './line-up.ts';
+import { type LineUp, STACK_AND_QUEUE } from './line-up.ts';
 
-const VERSION = 1;
-
-/** The race on the aquarium's maze. Out of sight it makes no runs: a race with no lanes stands in until `wake`. */
+/** The race on the aquarium's maze. While its tab is hidden it has no lanes, to save memory, until `wake` is called. */
 export class RaceSession {
   readonly raceChanged = new Signal();
   readonly timeline: Timeline;
@@ -45,18 +40,6 @@ export class RaceSession {
 
   wake(): void {
     if (this.isAsleep) this.rebuild(this.startTick);
-  }
-
-  save(): unknown {
-    return { version: VERSION, run: saveRun(this.session), lanes: this.lineUp, tick: this.destination };
-  }
-
-  /** @throws InputError, having changed nothing. */
-  restore(saved: unknown): void {
-    const fields = versionedRecordOf(saved, 'race', VERSION);
-    const [lineUp, tick] = [readLineUp(fields.lanes), wholeNumberOf(fields.tick, 'tick')];
-    restoreRun(this.session, fields.run);
-    this.setLineUp(lineUp, tick);
   }
 
   private get isAsleep(): boolean {

@@ -2,8 +2,9 @@ import { commentaryOn, letterOf, modeOf } from '../../aquarium/race-commentary.t
 import type { Stage } from '../../stage/stage.ts';
 import type { Flag, Timeline } from '../../timeline/timeline.ts';
 import { ORDER_CHOICES, runSetting } from '../aquarium/run-settings.ts';
+import type { DocumentAdapter } from '../documents/document.ts';
 import type { Page } from '../frame/page.ts';
-import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
+import type { Moment, Opener, Shortcut, Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
@@ -29,10 +30,11 @@ class RaceTab implements Tab {
   readonly actions: HTMLElement[];
   readonly centre: HTMLElement;
   readonly panel: HTMLElement;
+  readonly opener: Opener;
+  readonly documents: readonly DocumentAdapter[];
   private readonly pane = new SettingsPane();
   readonly settings = this.pane.element;
   private readonly page: Page;
-  private readonly shared: Shared;
   private readonly track: Track;
   private readonly results: RacePanel;
   private readonly racing: RaceSession;
@@ -41,13 +43,14 @@ class RaceTab implements Tab {
 
   constructor(page: Page, shared: Shared, racing: RaceSession, track: Track) {
     this.page = page;
-    this.shared = shared;
     this.track = track;
     this.racing = racing;
     this.results = new RacePanel(page);
     this.timeline = racing.timeline;
     this.shortcuts = track.shortcuts;
     this.actions = [shared.opener.picker()];
+    this.opener = shared.opener;
+    this.documents = [shared.document];
     this.centre = track.element;
     this.panel = this.results.element;
 
@@ -92,29 +95,12 @@ class RaceTab implements Tab {
 
   draw(moment: Moment): boolean {
     const budgetMs = this.timeline.isSeeking ? DRAWING_MS.seeking : DRAWING_MS.usual;
-    return this.track.draw(this.racing.race, moment, this.page.isFilming ? Number.POSITIVE_INFINITY : budgetMs);
+    return this.track.draw(this.racing.race, moment, this.page.isRecording ? Number.POSITIVE_INFINITY : budgetMs);
   }
 
   enter(): void {
     this.racing.wake();
     if (this.isUntouched && this.racing.destination === 0 && !this.page.isStill) this.timeline.play();
-    this.isUntouched = false;
-  }
-
-  openFiles(files: readonly File[]): void {
-    this.shared.opener.openAll(files);
-  }
-
-  paste(text: string): void {
-    this.shared.opener.paste(text);
-  }
-
-  save(): unknown {
-    return this.racing.save();
-  }
-
-  restore(saved: unknown): void {
-    this.racing.restore(saved);
     this.isUntouched = false;
   }
 

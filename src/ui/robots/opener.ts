@@ -39,8 +39,12 @@ export class RobotOpener {
     return this.attempt('The world', () => this.session.choose(index));
   }
 
+  openFiles(files: readonly File[]): Promise<void> {
+    return this.open(files, false);
+  }
+
   /** Programs, worlds and goals in any mix, told apart by content. If one cannot be read, none is opened. */
-  async openFiles(files: readonly File[], areMeantAsWorlds = false): Promise<void> {
+  async open(files: readonly File[], areMeantAsWorlds: boolean): Promise<void> {
     const found: Named<ProgramFound | WorldFound>[] = [];
     for (const file of (await robotFilesIn(files)) ?? files) {
       const count = found.length;

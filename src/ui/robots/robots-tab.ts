@@ -2,12 +2,12 @@ import type { Point } from '../../grid/point.ts';
 import type { Edge, RobotOverlay } from '../../stage/robots/robot-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import type { DocumentAdapter } from '../documents/document.ts';
 import { h } from '../dom.ts';
 import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
 import type { Controls, Moment, Shortcut, Tab } from '../frame/tab.ts';
-import type { Desk } from '../saved/desk.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { Inspector } from './inspector.ts';
@@ -15,7 +15,7 @@ import { RobotJobs } from './jobs/robot-jobs.ts';
 import { RobotOpener } from './opener.ts';
 import { ProgramPanel } from './program-panel.ts';
 import { describeCorner, describeRobot, type RunReport, reportOn } from './report.ts';
-import { restoreRobot, robotDesk, saveRobot } from './robot-work.ts';
+import { robotAdapter } from './robot-document.ts';
 import { RobotSession } from './session.ts';
 import { addRobotSettings } from './settings.ts';
 import { WorldEditor } from './world-editor.ts';
@@ -49,11 +49,11 @@ class RobotsTab implements Tab, RobotOverlay {
   readonly controls: Partial<Controls>;
   readonly shortcuts: readonly Shortcut[];
   readonly stages: readonly Stage[];
-  readonly desk: Desk;
+  readonly documents: readonly DocumentAdapter[];
   readonly session: RobotSession;
   private readonly page: Page;
   private readonly view: StageView;
-  private readonly opener: RobotOpener;
+  readonly opener: RobotOpener;
   private readonly worldView: WorldView;
   private readonly worldEditor: WorldEditor;
   private readonly programPanel: ProgramPanel;
@@ -69,7 +69,7 @@ class RobotsTab implements Tab, RobotOverlay {
     const { timeline } = session;
     this.page = page;
     this.view = view;
-    this.desk = robotDesk(session);
+    this.documents = [robotAdapter(session)];
     this.session = session;
     this.timeline = timeline;
     this.stages = [stage];
@@ -98,7 +98,7 @@ class RobotsTab implements Tab, RobotOverlay {
 
     this.actions = [
       filePicker('Open program', (file) => opener.openFiles([file])),
-      filePicker('Open world', (file) => opener.openFiles([file], true)),
+      filePicker('Open world', (file) => opener.open([file], true)),
     ];
     this.settings = this.pane.element;
     this.panel = this.programPanel.element;
@@ -143,22 +143,6 @@ class RobotsTab implements Tab, RobotOverlay {
 
   enter(): void {
     this.programPanel.enter();
-  }
-
-  openFiles(files: readonly File[]): void {
-    this.opener.openFiles(files);
-  }
-
-  paste(text: string): void {
-    this.opener.paste(text);
-  }
-
-  save(): unknown {
-    return saveRobot(this.session);
-  }
-
-  restore(saved: unknown): Promise<void> {
-    return restoreRobot(this.session, saved);
   }
 
   describe(cell: Point): string {

@@ -104,7 +104,7 @@ export class RobotSession {
     this.setSetups(setups.with(chosen, { ...setupOf(this.draft), ...changes }), chosen);
   }
 
-  /** For opened files. If a goal takes another's place, this becomes other work, so that the shelf keeps that one too. */
+  /** For opened files. If a goal takes another's place, this becomes other work, so that My work keeps that one too. */
   openSetups(setups: readonly Setup[], chosen: number): void {
     if (this.draft.setups.some(({ goal }, index) => goal && goal.text !== setups[index]?.goal?.text))
       this.origin = usersOrigin();

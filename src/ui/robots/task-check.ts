@@ -3,7 +3,7 @@ import { type TrialOutcome, WorldTrial } from '../../robots/trial.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { Signal } from '../../timeline/signal.ts';
-import { giveWay } from '../frame/jobs.ts';
+import { giveWay } from '../frame/tasks.ts';
 import type { Setup } from './drafts/draft.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
 
@@ -26,8 +26,7 @@ export class TaskCheck {
   readonly changed = new Signal();
   results: readonly WorldResult[] = [];
   private readonly jobs: RobotJobs;
-  /** Goes up with each check, which ends the one before it. */
-  private turn = 0;
+  private latest: AbortController | undefined;
 
   constructor(jobs: RobotJobs) {
     this.jobs = jobs;
@@ -55,18 +54,20 @@ export class TaskCheck {
 
   /** Forgets the earlier results at once. Without `start` there is no program to try. */
   async run(setups: readonly Setup[], task: readonly number[], start?: (setup: Setup) => Machine): Promise<void> {
-    const turn = ++this.turn;
+    this.latest?.abort();
+    this.latest = new AbortController();
+    const { signal } = this.latest;
     const outcome = start ? 'running' : 'untried';
     this.results = task.map((index) => ({ index, setup: setups[index] as Setup, outcome, tick: 0 }));
     if (start === undefined) return;
     const trials = new Map<number, WorldTrial>();
     for (const [place, { setup }] of this.results.entries()) {
       const isRead = await this.read(setup);
-      if (turn !== this.turn) return;
+      if (signal.aborted) return;
       if (isRead) trials.set(place, new WorldTrial(start(setup), setup.goal?.contents));
       else this.record(place, 'unread', 0);
     }
-    for (; turn === this.turn && trials.size > 0; await giveWay()) this.runSlice(trials);
+    for (; !signal.aborted && trials.size > 0; await giveWay()) this.runSlice(trials);
   }
 
   private runSlice(trials: Map<number, WorldTrial>): void {

@@ -1,7 +1,6 @@
 import { button, fill, h, setText } from '../dom.ts';
 import { download } from '../files.ts';
-import { Tasks } from '../frame/tasks.ts';
-import { type Progress, progressOf } from './progress.ts';
+import { type Task, Tasks } from '../frame/tasks.ts';
 
 /** A file that is ready, and anything that the user should know about it. */
 export interface Made {
@@ -16,9 +15,9 @@ export class Downloads {
   private readonly outcome = h('p', { 'aria-live': 'polite' });
   private readonly failure = h('p', { role: 'alert', class: 'share-failure' });
   readonly element = h('div', { class: 'share-outcome' }, this.tasks.element, this.outcome, this.failure);
-  private running: AbortController | undefined;
+  private running: Task | undefined;
 
-  button(label: string, make: (progress: Progress) => Promise<Made>): HTMLButtonElement {
+  button(label: string, make: (task: Task) => Promise<Made>): HTMLButtonElement {
     const element = button(label, async () => {
       await this.run(make);
       // The Cancel button may have had the focus, and is gone now.
@@ -33,17 +32,17 @@ export class Downloads {
   }
 
   cancel(): void {
-    this.running?.abort();
+    this.running?.end();
   }
 
-  private async run(make: (progress: Progress) => Promise<Made>): Promise<void> {
+  private async run(make: (task: Task) => Promise<Made>): Promise<void> {
     if (this.running) return this.say('Wait for this file, or cancel it.');
-    this.running = new AbortController();
-    const { signal } = this.running;
-    const task = this.tasks.begin('Making the file…', () => this.cancel());
+    const task = this.tasks.begin('Making the file…');
+    const { signal } = task;
+    this.running = task;
     this.say('');
     try {
-      const { name, file, remark = '' } = await make(progressOf(task.report, signal));
+      const { name, file, remark = '' } = await make(task);
       download(name, file);
       this.say(`Downloaded ${name} (${sizeOf(file)}). ${remark}`);
     } catch (error) {

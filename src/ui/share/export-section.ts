@@ -43,11 +43,11 @@ function gifChoice({ page, tab, stem, downloads }: Subject, timeline: Timeline):
   const [usualFrom, usualTo] = usualRange(timeline.tick, timeline.length);
   const from = h('input', { type: 'number', min: 0, value: usualFrom, 'aria-label': 'From tick' });
   const to = h('input', { type: 'number', min: 1, value: usualTo, 'aria-label': 'To tick' });
-  const control = downloads.button('Export GIF', async (progress) => {
+  const control = downloads.button('Export GIF', async (task) => {
     const plan = planGif(from.valueAsNumber, to.valueAsNumber, timeline.length, timeline.speed);
     return {
       name: `${stem}-ticks-${plan.from}-${plan.to}.gif`,
-      file: await makeGif(page, tab, timeline, plan, progress),
+      file: await makeGif(page, tab, timeline, plan, task),
     };
   });
   return explained(control, `(${MOST_GIF_FRAMES} ticks at most)`, 'From tick', from, 'to', to);
@@ -55,8 +55,8 @@ function gifChoice({ page, tab, stem, downloads }: Subject, timeline: Timeline):
 
 function csvChoice({ tab, stem, downloads }: Subject): HTMLElement {
   const limit = `${formatNumber(MOST_CSV_TICKS)} ticks`;
-  const control = downloads.button('Export CSV', async (progress) => {
-    const { file, isCut } = await makeCsv(tab, progress);
+  const control = downloads.button('Export CSV', async (task) => {
+    const { file, isCut } = await makeCsv(tab, task);
     return {
       name: `${stem}.csv`,
       file,

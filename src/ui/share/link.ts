@@ -1,10 +1,11 @@
 import { Deflate, Inflate, strFromU8, strToU8 } from 'fflate';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
-import { checksumOf } from '../saved/checksum.ts';
-import { requireKnownVersion } from '../saved/version.ts';
+import { checksumOf } from '../documents/checksum.ts';
+import { LATER_VERSION } from '../documents/schema.ts';
 
-const VERSION = 2;
+/** Of links and saved pages. */
+export const SNAPSHOT_VERSION = 3;
 const EMBED = '#embed.';
 /** In characters. Longer addresses get cut by mail programs and course sites. */
 export const LONGEST_FRAGMENT = 16_000;
@@ -16,7 +17,7 @@ const DEFLATE_PIECE = 32_768;
 /** In bytes. Compressing more than this thoroughly would hold up the page. */
 const THOROUGH_UP_TO = 100_000;
 
-/** `#v2.CHECKSUM.DATA`, where the data is JSON, deflated, in base64url. Undefined if that would be too long. */
+/** `#v3.CHECKSUM.DATA`, where the data is JSON, deflated, in base64url. Undefined if that would be too long. */
 export function writeFragment(content: unknown): string | undefined {
   const json = strToU8(JSON.stringify(content));
   if (json.length > MOST_INFLATED_BYTES) return undefined;
@@ -24,7 +25,7 @@ export function writeFragment(content: unknown): string | undefined {
   const deflated = streamed(json, DEFLATE_PIECE, LONGEST_FRAGMENT, (take) => new Deflate({ level }, take));
   if (deflated === undefined) return undefined;
   const data = btoa(strFromU8(deflated, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const fragment = `#v${VERSION}.${checksumOf(json)}.${data}`;
+  const fragment = `#v${SNAPSHOT_VERSION}.${checksumOf(json)}.${data}`;
   return fragment.length <= LONGEST_FRAGMENT ? fragment : undefined;
 }
 
@@ -44,7 +45,7 @@ export function withoutEmbed(fragment: string): string {
 export function readFragment(fragment: string): unknown {
   // What follows the data is ignored, since a link at the end of a sentence often takes the full stop along.
   const [, version, checksum, data = ''] = /^#v(\d+)\.(?:(\w+)\.([\w-]*))?/.exec(withoutEmbed(fragment)) ?? [];
-  if (version !== undefined) requireKnownVersion(Number(version), VERSION);
+  if (Number(version) > SNAPSHOT_VERSION) throw new InputError(LATER_VERSION);
   try {
     const deflated = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
     const json = streamed(deflated, INFLATE_PIECE, MOST_INFLATED_BYTES, (take) => new Inflate(take));

@@ -1,8 +1,8 @@
-import { damaged } from '../saved/fields.ts';
-import { versionedRecordOf } from '../saved/version.ts';
+import * as v from 'valibot';
+import { parse, versionUpTo } from '../documents/schema.ts';
+import { SNAPSHOT_VERSION } from './link.ts';
 import type { Snapshot } from './snapshot.ts';
 
-const VERSION = 2;
 const ID = 'saved-state';
 
 /**
@@ -19,7 +19,7 @@ export const CAN_SAVE_PAGE = import.meta.hot === undefined;
 /** The whole product as one HTML file that opens on this snapshot. `compiler` is the HTML that carries that. */
 export function writeSavedPage(snapshot: Snapshot, compiler?: Blob): Blob {
   // With `<` escaped, no text of the user's can end the script element.
-  const json = JSON.stringify({ version: VERSION, ...snapshot }).replaceAll('<', '\\u003c');
+  const json = JSON.stringify({ version: SNAPSHOT_VERSION, ...snapshot }).replaceAll('<', '\\u003c');
   const lines = [
     '<!doctype html>',
     '<html lang="en">',
@@ -39,11 +39,11 @@ export function isSavedPage(): boolean {
 
 /** @throws InputError if this page's snapshot is damaged, or comes from a later release. */
 export function readSavedPage(): unknown {
-  let saved: unknown;
-  try {
-    saved = JSON.parse(document.getElementById(ID)?.textContent ?? '');
-  } catch {
-    throw damaged('content');
-  }
-  return versionedRecordOf(saved, 'content', VERSION);
+  const schema = v.pipe(
+    v.unknown(),
+    v.string(),
+    v.parseJson(),
+    v.looseObject({ version: versionUpTo(SNAPSHOT_VERSION) }),
+  );
+  return parse(schema, document.getElementById(ID)?.textContent);
 }

@@ -24,7 +24,7 @@ async function showDialog(page: Page): Promise<void> {
   // What is shared is what is on screen, so that has to hold still.
   if (tab.timeline?.isPlaying || tab.timeline?.isSeeking)
     tab.timeline.seek(tab.timeline.destination, tab.timeline.destinationLine);
-  const [bare, whole] = [await takeSnapshot(page), await takeSnapshot(page, true)];
+  const [bare, whole] = [takeSnapshot(page, tab, false), takeSnapshot(page, tab, true)];
   const downloads = new Downloads();
   const stem = safeStemOf(tab.workName?.() ?? entry.id).slice(0, LONGEST_STEM) || entry.id;
   const subject: Subject = { page, tab, stem, downloads };
@@ -32,7 +32,7 @@ async function showDialog(page: Page): Promise<void> {
   const withCode = h('input', { type: 'checkbox' });
   const snapshot = (): Snapshot => (withCode.checked ? whole : bare);
   // An embed has only the stage, which is empty until code is run.
-  const canEmbed = tab.saveWithCode === undefined;
+  const canEmbed = tab.codeFiles === undefined;
   const makeLinks = (): HTMLElement => linkSection(snapshot(), (text) => downloads.say(text), canEmbed);
   let links = makeLinks();
   const included = h('p', { class: 'hint', hidden: true }, plain(`Included: ${tab.codeFiles?.().sort().join(', ')}.`));
@@ -44,7 +44,7 @@ async function showDialog(page: Page): Promise<void> {
   });
   const dialog = openDialog(
     'Share',
-    tab.saveWithCode?.() !== undefined &&
+    Boolean(tab.codeFiles?.().length) &&
       section(
         'Your code',
         tickBox(
@@ -64,12 +64,12 @@ async function showDialog(page: Page): Promise<void> {
 
 function pageSection({ stem, downloads, tab }: Subject, snapshot: () => Snapshot): HTMLElement {
   const withCompiler = h('input', { type: 'checkbox', disabled: lacksCompiler() });
-  const save = downloads.button('Save page', async ({ report, signal }) => {
+  const save = downloads.button('Save page', async (task) => {
     if (!CAN_SAVE_PAGE)
       throw new Error(
         'The development server does not have the page as one file. Run "npm start", and save from there.',
       );
-    const compiler = withCompiler.checked ? await compilerForSavedPage(report, signal) : undefined;
+    const compiler = withCompiler.checked ? await compilerForSavedPage(task) : undefined;
     return { name: `stacked-nemo-${stem}.html`, file: writeSavedPage(snapshot(), compiler) };
   });
   save.classList.add('primary');

@@ -1,77 +1,68 @@
+import * as v from 'valibot';
 import type { Stage } from '../../stage/stage.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
+import { givenOrigin } from '../../timeline/origin.ts';
+import { parse, UNCHECKED } from '../documents/schema.ts';
+import { type Documents, documentsOfTab } from '../documents/tab-states.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
-import { restoreSpeed, saveSpeed } from '../saved/desk.ts';
-import { flagOf, listOf, numberOf, recordOf, textOf } from '../saved/fields.ts';
+
+const NUMBER = v.pipe(v.number(), v.finite());
+/** Where a camera that the user has moved is looking. Null stands for one that shows everything. */
+const FRAMING = v.nullable(
+  v.object({
+    x: NUMBER,
+    y: NUMBER,
+    scale: v.pipe(NUMBER, v.toMinValue(0.001), v.toMaxValue(1000)),
+    follows: v.boolean(),
+  }),
+);
+const SNAPSHOT = v.object({
+  tab: v.string(),
+  projector: v.boolean(),
+  hideCode: v.boolean(),
+  /** Versions 1 and 2 have the tab's `state` and `speed` instead. */
+  documents: UNCHECKED,
+  cameras: v.array(FRAMING),
+});
+
+type Framing = v.InferOutput<typeof FRAMING>;
+/** All that a link or a saved page holds. */
+export type Snapshot = v.InferOutput<typeof SNAPSHOT>;
 
 /** What belongs to the page as a whole. */
-interface Display {
-  readonly tab: string;
-  readonly projector: boolean;
-  readonly hideCode: boolean;
-}
-
-/** What belongs to one tab. */
-interface TabState {
-  readonly state: unknown;
-  readonly speed: string | undefined;
-}
-
-/** Where a camera that the user has moved is looking. Null stands for one that shows everything. */
-type Framing = { readonly x: number; readonly y: number; readonly scale: number; readonly follows: boolean } | null;
-
-/** All that a link or a saved page holds. */
-export interface Snapshot extends Display, TabState {
-  readonly cameras: readonly Framing[];
-}
-
-export function displayOf({ active, preferences }: Page): Display {
+export function displayOf({ active, preferences }: Page): Pick<Snapshot, 'tab' | 'projector' | 'hideCode'> {
   const { projector, hideCode } = preferences.values;
-  // A tab within another that saves nothing of its own stands for that other.
-  const tab = (active?.tab.save ? undefined : active?.entry.within) ?? active?.entry.id ?? '';
-  return { tab, projector, hideCode };
+  return { tab: active?.entry.id ?? '', projector, hideCode };
 }
 
-/** @throws InputError if it is damaged. */
-function readDisplay(page: Page, saved: unknown): Display {
-  const fields = recordOf(saved, 'content');
-  const tab = textOf(fields.tab, 'tab');
-  if (!page.entries.some(({ id }) => id === tab)) {
-    throw new InputError(`This version of Stacked Nemo has no tab called ${quote(tab)}.`);
-  }
-  return {
-    tab,
-    projector: flagOf(fields.projector, 'projector setting'),
-    hideCode: flagOf(fields.hideCode, 'pseudocode setting'),
-  };
+export function sharedDocuments({ documents }: Tab, withCode: boolean): Documents {
+  const entries = documents.map((adapter) => {
+    const data = adapter.share ? adapter.share(withCode) : adapter.read();
+    return [adapter.kind.id, data && { name: data.name, content: data.content, view: data.view }];
+  });
+  return Object.fromEntries(entries);
 }
 
-export function stateOf(tab: Tab, withCode: boolean): TabState {
-  return {
-    state: (withCode ? tab.saveWithCode?.() : undefined) ?? tab.save?.(),
-    speed: tab.timeline && saveSpeed(tab.timeline),
-  };
-}
-
-export async function takeSnapshot(page: Page, withCode = false): Promise<Snapshot> {
-  const display = displayOf(page);
-  const tab = await page.tab(display.tab);
-  return { ...display, ...stateOf(tab, withCode), cameras: (tab.stages ?? []).map(framingOf) };
+export function takeSnapshot(page: Page, tab: Tab, withCode: boolean): Snapshot {
+  return { ...displayOf(page), documents: sharedDocuments(tab, withCode), cameras: (tab.stages ?? []).map(framingOf) };
 }
 
 /** @throws InputError, having changed nothing. */
 export async function showSnapshot(page: Page, saved: unknown): Promise<void> {
-  const { tab: id, ...preferences } = readDisplay(page, saved);
-  const { state, speed, cameras: views } = recordOf(saved, 'content');
-  const cameras = listOf(views, 'view').map(readFraming);
+  const { tab: id, documents, cameras, ...preferences } = parse(SNAPSHOT, saved);
+  if (!page.entries.some((entry) => entry.id === id))
+    throw new InputError(`This version of Stacked Nemo has no tab called ${quote(id)}.`);
   const tab = await page.tab(id);
-  await tab.restore?.(state);
-  if (tab.timeline) restoreSpeed(tab.timeline, speed);
-  if (tab.timeline?.isPlaying) tab.timeline.seek(tab.timeline.destination);
+  const schemas = tab.documents.map(({ kind }, i) => [kind.id, i === 0 ? kind.schema : v.optional(kind.schema)]);
+  const parsed = parse(v.object(Object.fromEntries(schemas)), documents ?? documentsOfTab(id, saved));
+  for (const adapter of tab.documents)
+    if (parsed[adapter.kind.id]) await adapter.open(parsed[adapter.kind.id], givenOrigin(), 'shared');
   page.preferences.set(preferences);
   await page.show(id);
+  // A link opens paused, although some tabs start to play when they are first shown.
+  if (tab.timeline?.isPlaying) tab.timeline.seek(tab.timeline.destination);
   for (const [i, stage] of (tab.stages ?? []).entries()) frame(stage, cameras[i] ?? null);
 }
 
@@ -79,17 +70,6 @@ function framingOf({ camera }: Stage): Framing {
   const { left, top, right, bottom } = camera.area;
   const { isFitted, scale, isFollowing } = camera;
   return isFitted ? null : { x: (left + right) / 2, y: (top + bottom) / 2, scale, follows: isFollowing };
-}
-
-function readFraming(saved: unknown): Framing {
-  if (saved === null) return null;
-  const { x, y, scale, follows } = recordOf(saved, 'view');
-  return {
-    x: numberOf(x, 'view'),
-    y: numberOf(y, 'view'),
-    scale: Math.max(0.001, Math.min(1000, numberOf(scale, 'view'))),
-    follows: flagOf(follows, 'view'),
-  };
 }
 
 function frame(stage: Stage, framing: Framing): void {

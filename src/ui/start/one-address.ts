@@ -2,17 +2,17 @@
 // 127.0.0.1. Only the window itself can read what is at localhost, not a frame in it, so the window goes there,
 // leaves a backup with the server, and comes back.
 import { InputError } from '../../text/problem.ts';
+import { browserStore, windowStore } from '../documents/web-storage.ts';
 import type { Messages } from '../frame/messages.ts';
-import { browserStore, windowStore } from '../saved/storage.ts';
-import { addDocuments, readBackup, writeBackup } from '../shelf/backup.ts';
-import { type Label, openDatabase } from '../shelf/database.ts';
-import { collectLeftovers } from '../shelf/leftovers.ts';
-import { newId, Shelf } from '../shelf/shelf.ts';
+import { addDocuments, readBackup, writeBackup } from '../my-work/backup.ts';
+import { type Label, openDatabase } from '../my-work/database.ts';
+import { DocumentStore, newId } from '../my-work/document-store.ts';
+import { storeDeferredWrites } from '../my-work/pending-writes.ts';
 
 const [HOME, OTHER] = ['127.0.0.1', 'localhost'];
 /** Names the backup in the address, and in storage the list of documents that have been copied. */
 const COPIED = 'from-localhost';
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 let outcome: ((messages: Messages) => void) | undefined;
 
@@ -35,7 +35,7 @@ export async function visitOtherAddress(): Promise<void> {
   if (isHome && (browserStore.read(COPIED) ?? windowStore.read(COPIED)) !== undefined) return;
   next.hostname = isHome ? OTHER : HOME;
   // Another program may answer there, or none.
-  const reply = await fetch(next.origin + relay, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => undefined);
+  const reply = await fetch(next.origin + relay, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => undefined);
   if (reply?.status !== 204) return;
   try {
     if (isHome) windowStore.write(COPIED, []);
@@ -51,15 +51,15 @@ export async function visitOtherAddress(): Promise<void> {
 
 /** Returns the name under which the server holds it. */
 async function sendBackup(relay: string): Promise<string> {
-  const [shelf, name] = [new Shelf(await openDatabase()), newId()];
-  await collectLeftovers(shelf);
-  const reply = await fetch(relay + name, { method: 'PUT', body: (await writeBackup(shelf)).file });
+  const [store, name] = [new DocumentStore(await openDatabase()), newId()];
+  await storeDeferredWrites(store);
+  const reply = await fetch(relay + name, { method: 'PUT', body: (await writeBackup(store)).file });
   if (!reply.ok) throw new InputError('“nemo open” did not take it.');
   return name;
 }
 
 /** Adds what the window has brought from localhost. Each document comes once, so that a deleted one stays deleted. */
-export async function takeWorkFromOtherAddress(shelf: Shelf): Promise<void> {
+export async function takeWorkFromOtherAddress(store: DocumentStore): Promise<void> {
   const [relay, address] = [relayPath(), new URL(location.href)];
   const name = address.searchParams.get(COPIED);
   if (relay === undefined || name === null) return;
@@ -72,8 +72,8 @@ export async function takeWorkFromOtherAddress(shelf: Shelf): Promise<void> {
     const keyOf = ({ id, fingerprint }: Label): string => `${id} ${fingerprint}`;
     const copied = Object.values(Object(browserStore.read(COPIED)));
     const documents = (await readBackup(await reply.blob())).filter((each) => !copied.includes(keyOf(each)));
-    const added = await addDocuments(shelf, documents);
-    if (shelf.unstored.size === 0) browserStore.write(COPIED, [...copied, ...documents.map(keyOf)]);
+    const added = await addDocuments(store, documents);
+    if (store.unstored.size === 0) browserStore.write(COPIED, [...copied, ...documents.map(keyOf)]);
     const message = '“npm start” and “nemo open” now share this address.';
     if (added > 0)
       outcome = (messages) => messages.note(`Your work from ${other} is now in My work here.`, [{ message }]);

@@ -1,7 +1,7 @@
 import { detectLanguage } from '../../robots/detect.ts';
 import { looksLikeWorld } from '../../robots/worlds/index.ts';
 import { decodeVerbatim } from '../../text/decode.ts';
-import { doMazeJob } from '../mazes/maze-job.ts';
+import { MAZE_JOBS } from '../mazes/maze-job.ts';
 
 /** A file's kind shows in its first lines. */
 const SAMPLE_BYTES = 16_384;
@@ -22,5 +22,5 @@ export async function isForRobots(file: File): Promise<boolean> {
   const sample = decodeVerbatim(new Uint8Array(await file.slice(0, SAMPLE_BYTES).arrayBuffer()));
   // A row of # is a comment to RobotSim, but here it is more likely the wall of a maze with a mistake in it.
   const looksLikeCode = detectLanguage(sample.replace(/^[ \t]*#.*/gm, '')) !== undefined;
-  return (looksLikeCode || looksLikeWorld(sample)) && 'problems' in doMazeJob({ read: sample });
+  return (looksLikeCode || looksLikeWorld(sample)) && 'problems' in MAZE_JOBS.readMaze(sample);
 }

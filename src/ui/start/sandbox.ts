@@ -4,9 +4,9 @@ import type { Page } from '../frame/page.ts';
 const ADVICE =
   'Calls, typed commands and downloads may do nothing. The sandbox of its Content-Security-Policy or iframe needs allow-forms, allow-downloads and allow-same-origin.';
 
-/** A sandbox drops forms and downloads without a word. Only the first can be tried unseen. */
+/** A sandbox silently blocks forms and downloads. Only forms can be tested without the user noticing. */
 export function warnOfSandbox({ messages, preferences }: Page): void {
-  // Most embeds have nothing to lose.
+  // An embed without a form works in a sandbox too.
   if (preferences.values.embed && document.querySelector('.centre form') === null) return;
   let isAllowed = false;
   const form = document.body.appendChild(h('form'));

@@ -5,17 +5,16 @@ import { MOST_CALLS, MOST_NODES, Playground } from '../../playground/playground.
 import { DEMONSTRATIONS, EDGE_CASES, type EdgeCase, edgeCalls } from '../../playground/scripts.ts';
 import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
 import { Timeline } from '../../timeline/timeline.ts';
+import { type DocumentAdapter, restoreSpeed, saveSpeed } from '../documents/document.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
 import { MemoryView } from '../memory/memory-view.ts';
-import { type Desk, restoreSpeed, saveSpeed } from '../saved/desk.ts';
 import { legend } from '../widgets/legend.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
 import { CallForm } from './call-form.ts';
 import { CallPanel } from './call-panel.ts';
-import { CALLS_WORK, readCalls, writeCalls } from './calls-work.ts';
-import { type Playgrounds, playgroundsOf, readPlaygrounds, savePlaygrounds } from './playgrounds.ts';
+import { byKind, CALLS_KIND, type CallsDocument, type Playgrounds, writeCalls } from './calls-document.ts';
 import { showTestKit } from './test-kit.ts';
 
 /** In ticks a second. Any faster, and a call's animation would not end before the next began. */
@@ -41,17 +40,22 @@ export class StructuresTab implements Tab {
   readonly settings: HTMLElement;
   readonly centre: HTMLElement;
   readonly panel: HTMLElement;
+  readonly opener = this;
   readonly panelName = 'Calls';
   readonly timeline: Timeline;
-  readonly desk: Desk = {
-    kind: CALLS_WORK.id,
-    read: () => ({ ...this.work, ...writeCalls(this.playgrounds, saveSpeed(this.timeline)) }),
-    open: (work, origin) => {
-      this.open(readCalls(work), { origin, name: work.name });
-      restoreSpeed(this.timeline, Object(work.view).speed);
+  readonly documents: readonly DocumentAdapter<CallsDocument>[] = [
+    {
+      kind: CALLS_KIND,
+      read: () => ({ ...this.work, ...writeCalls(this.playgrounds, saveSpeed(this.timeline)) }),
+      open: ({ name, speed, ...playgrounds }, origin) => {
+        this.work = { origin, name };
+        this.load(playgrounds);
+        this.isUntouched = false;
+        restoreSpeed(this.timeline, speed);
+      },
+      rename: (name) => Object.assign(this.work, { name }),
     },
-    rename: (name) => Object.assign(this.work, { name }),
-  };
+  ];
   private readonly page: Page;
   private readonly pane = new SettingsPane();
   private readonly picture = new MemoryView({ showsIndexes: true });
@@ -60,10 +64,10 @@ export class StructuresTab implements Tab {
   private readonly title = h('h2');
   private readonly headline = h('code');
   private readonly byline = h('span');
-  private playgrounds = playgroundsOf(
-    'List',
-    (kind) => new Playground(kind, DEMONSTRATIONS[kind], DEMONSTRATIONS[kind].length),
-  );
+  private playgrounds: Playgrounds = {
+    kind: 'List',
+    each: byKind((kind) => new Playground(kind, DEMONSTRATIONS[kind], DEMONSTRATIONS[kind].length)),
+  };
   private work = { origin: givenOrigin(), name: WORK_NAME };
   private isUntouched = true;
 
@@ -116,7 +120,7 @@ export class StructuresTab implements Tab {
 
   /** Nothing here takes a file, and the Aquarium knows best what one is. */
   openFiles(files: readonly File[]): void {
-    this.inAquarium((tab) => tab.openFiles?.(files));
+    this.inAquarium((tab) => tab.opener.openFiles(files));
   }
 
   /** A paste may only have missed the Item field, so it does not leave the tab unasked. */
@@ -124,28 +128,14 @@ export class StructuresTab implements Tab {
     const { messages } = this.page;
     messages.clear();
     messages.offer('Structures takes no pasted text. Is it a maze?', 'Open it in the Aquarium', () =>
-      this.inAquarium((tab) => tab.paste?.(text)),
+      this.inAquarium((tab) => tab.opener.paste(text)),
     );
-  }
-
-  save(): unknown {
-    return savePlaygrounds(this.playgrounds);
-  }
-
-  restore(saved: unknown): void {
-    this.open(readPlaygrounds(saved), { origin: givenOrigin(), name: WORK_NAME });
   }
 
   private inAquarium(use: (tab: Tab) => void): void {
     this.page.choose('aquarium');
     // `choose` tells of a tab that cannot start.
     this.page.show('aquarium').then(use, () => {});
-  }
-
-  private open(playgrounds: Playgrounds, work: StructuresTab['work']): void {
-    this.work = work;
-    this.load(playgrounds);
-    this.isUntouched = false;
   }
 
   private get playground(): Playground {
@@ -189,7 +179,7 @@ export class StructuresTab implements Tab {
     const { kind, each } = this.playgrounds;
     const load = (): void => this.load({ kind, each: { ...each, [kind]: new Playground(kind, calls, tick) } });
     if (!page.messages.attempt('The call was not made', load)) return;
-    // Calls that are dropped stay on the shelf, since what goes on without them is other work.
+    // Dropping calls starts a new document, so that My work keeps the old one.
     const dropsCalls = each[kind].calls.some((call, i) => call !== calls[i]);
     if (dropsCalls) this.work = { origin: tick > 0 ? usersOrigin() : givenOrigin(), name: WORK_NAME };
     page.announce(this.sentence());

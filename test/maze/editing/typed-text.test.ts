@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { readTyped } from '../../../src/maze/editing/typed-text.ts';
 import { isSameMaze } from '../../../src/maze/maze.ts';
 import { writeMaze } from '../../../src/maze/write-maze.ts';
-import { readVersion, saveVersion } from '../../../src/ui/editor/saved-version.ts';
+import { parse } from '../../../src/ui/documents/schema.ts';
+import { contentOfDrawing, DRAWING_KIND } from '../../../src/ui/editor/drawing-document.ts';
 import { anyMaze, SEEDED } from '../../support/mazes.ts';
 import { rowsOf } from './support.ts';
 
@@ -56,6 +57,7 @@ describe('typed text', () => {
 it('a stored drawing keeps its maze, even if its text would now be read as another', () => {
   const { draft } = readTyped('XXXX\nS  E\n');
   const text = ',X,X,X,X\n,S,,,E\n';
-  const version = readVersion(saveVersion({ name: 'mine', draft, isEdited: true, typed: { text } }), {});
+  const content = contentOfDrawing({ draft, isEdited: true, typed: { text } });
+  const version = parse(DRAWING_KIND.schema, { name: 'mine', content }).content;
   expect([rowsOf(version.draft), version.typed.text, version.typed.errors]).toEqual([['XXXX', 'S  E'], text, []]);
 });

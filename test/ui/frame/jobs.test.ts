@@ -1,24 +1,26 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { Jobs } from '../../../src/ui/frame/jobs.ts';
 
-/** Its jobs are all small, so it needs neither a worker nor progress bars. */
-const doubling = () =>
-  new Jobs<number, number>(undefined, { worker: 'maze', perform: (job) => 2 * job, isSmall: () => true });
+const doubling = () => new Jobs({ begin: (_, controller) => controller }, { double: (number) => 2 * number });
+const double = (number) => (api) => api.double(number);
 
-describe('a job that waits for its file', () => {
-  it('runs once the file is there', async () => {
-    expect(await doubling().run('Slow', Promise.resolve(1))).toBe(2);
-  });
+it('a job waits for the size of its file', async () => {
+  expect(await doubling().run('Slow', Promise.resolve(1), double(1))).toBe(2);
+});
 
-  it('gives way to a later job', async () => {
-    const jobs = doubling();
-    expect(await Promise.all([jobs.run('Slow', Promise.resolve(1)), jobs.run('Quick', 2)])).toEqual([undefined, 4]);
-  });
+it('a later job cancels an earlier one', async () => {
+  const jobs = doubling();
+  const both = [jobs.run('Slow', Promise.resolve(1), double(1)), jobs.run('Quick', 1, double(2))];
+  expect(await Promise.all(both)).toEqual([undefined, 4]);
+});
 
-  it('can be cancelled', async () => {
-    const jobs = doubling();
-    const slow = jobs.run('Slow', Promise.resolve(1));
-    jobs.cancel();
-    expect(await slow).toBeUndefined();
-  });
+it('a canceled job has no result and no error', async () => {
+  const jobs = doubling();
+  const slow = jobs.run('Slow', Promise.reject(new Error('Unreadable')), double(1));
+  jobs.cancel();
+  expect(await slow).toBeUndefined();
+});
+
+it('a large job runs on the main thread where there are no workers', async () => {
+  expect(await doubling().run('Large', Infinity, double(3))).toBe(6);
 });

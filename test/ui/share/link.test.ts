@@ -3,7 +3,7 @@ import { deflateSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { generateMaze } from '../../../src/maze/generators/generate-maze.ts';
 import { InputError } from '../../../src/text/problem.ts';
-import { packMaze } from '../../../src/ui/saved/packed-maze.ts';
+import { packMaze } from '../../../src/ui/documents/packed-maze.ts';
 import { asEmbed, readFragment, writeFragment } from '../../../src/ui/share/link.ts';
 
 const mazeOfSide = (side) => packMaze(generateMaze({ kind: 'wilson', width: side, height: side, seed: 1 }));
@@ -52,7 +52,7 @@ describe('a link’s fragment', () => {
   });
 
   it('says so if it comes from a later version, whatever follows the version', () => {
-    expect(() => readFragment('#v3.?!')).toThrow(/later version/);
+    expect(() => readFragment('#v4.?!')).toThrow(/later version/);
   });
 
   it('is refused if it inflates past the limit', () => {

@@ -8,12 +8,12 @@ import { decodeText } from '../../../text/decode.ts';
 import { quote, someOf } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';
 import { givenOrigin, usersOrigin } from '../../../timeline/origin.ts';
+import { checksumOf } from '../../documents/checksum.ts';
 import { readFile } from '../../files.ts';
 import { type DiskEntry, pickFolder } from '../../frame/disk-entries.ts';
 import type { Page } from '../../frame/page.ts';
-import { checksumOf } from '../../saved/checksum.ts';
+import { CodeWorker } from '../worker/code-worker.ts';
 import type { PickedFile } from '../worker/protocol.ts';
-import { Stopped, WorkerLine } from '../worker/worker-line.ts';
 import { filesIn } from './files-in.ts';
 import type { NamedProject, ProjectSession } from './project-session.ts';
 
@@ -27,7 +27,7 @@ export function isCode(files: readonly File[], folders: readonly unknown[]): boo
 
 /** Every way for code to get into the session. One that fails leaves the project on show as it was. */
 export class ProjectOpener {
-  private readonly reader = new WorkerLine();
+  private readonly reader = new CodeWorker();
 
   constructor(
     private readonly page: Page,
@@ -47,9 +47,9 @@ export class ProjectOpener {
     const [first] = entries;
     const isOne = entries.length === 1 && first !== undefined;
     const name = isOne ? first.name.replace(/\.zip$/i, '') : 'My code';
-    const read = async (): Promise<Reading> => this.read(name, await filesIn(entries));
-    return this.attempt(isOne ? first.name : 'The code', async () => {
-      const reading = await read();
+    const read = async (signal?: AbortSignal): Promise<Reading> => this.read(name, await filesIn(entries), signal);
+    return this.attempt(isOne ? first.name : 'The code', async (signal) => {
+      const reading = await read(signal);
       if (!isOne || !('children' in first)) return this.take(reading);
       const id = await this.takeFolder(reading);
       this.session.addLink({ id, read: async () => completed(await read()) });
@@ -73,8 +73,8 @@ export class ProjectOpener {
     const folder = files[0]?.webkitRelativePath.split('/')[0];
     const name = folder || 'My code';
     const picked = files.map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) || file.name }));
-    return this.attempt(name, async () => {
-      const reading = await this.read(name, picked);
+    return this.attempt(name, async (signal) => {
+      const reading = await this.read(name, picked, signal);
       if (folder) await this.takeFolder(reading);
       else this.take(reading);
     });
@@ -83,7 +83,7 @@ export class ProjectOpener {
   /** Fills in the files that the project lacks, and replaces none. */
   addStarter(files: readonly File[]): Promise<void> {
     const picked = files.map((file) => ({ file, path: file.webkitRelativePath || file.name }));
-    return this.attempt('The starter', async () => this.fillIn(await this.read('', picked)));
+    return this.attempt('The starter', async (signal) => this.fillIn(await this.read('', picked, signal)));
   }
 
   /** A course file, picked together with the mazes that it names. */
@@ -109,8 +109,8 @@ export class ProjectOpener {
     this.session.openReading(reading, givenOrigin());
   }
 
-  private async read(name: string, picked: readonly PickedFile[]): Promise<Reading> {
-    return { name, ...(await this.reader.ask('read', picked)) };
+  private async read(name: string, picked: readonly PickedFile[], signal?: AbortSignal): Promise<Reading> {
+    return { name, ...(await this.reader.call((api) => api.readProject(picked), signal)) };
   }
 
   /** A browser tells only a folder's name, so edits in the page go on with a folder of the same name. Returns its id. */
@@ -184,14 +184,14 @@ export class ProjectOpener {
     this.page.messages.note(`Added ${someOf(files.slice(project.files.length).map(({ name }) => name))}. Press Run.`);
   }
 
-  private async attempt(what: string, open: () => Promise<void>): Promise<void> {
+  private async attempt(what: string, open: (signal: AbortSignal) => Promise<void>): Promise<void> {
     const { messages, tasks } = this.page;
-    const task = tasks.begin('Reading…', () => this.reader.stop());
+    const task = tasks.begin('Reading…');
     try {
       messages.clear();
-      await open();
+      await open(task.signal);
     } catch (error) {
-      if (!(error instanceof Stopped)) messages.failure(`${what} was not opened`, error);
+      if (!task.signal.aborted) messages.failure(`${what} was not opened`, error);
     } finally {
       task.end();
     }

@@ -6,9 +6,9 @@ import { ORDERS } from '../../../searches/search.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../../dom.ts';
 import { filesPicker } from '../../files.ts';
+import { downloadProject } from './project-document.ts';
 import type { ProjectOpener } from './project-opener.ts';
 import type { ProjectSession } from './project-session.ts';
-import { downloadProject } from './project-work.ts';
 
 /** What stands around the results: whatever could make them mislead, and what can be done with the project. */
 export class ProjectPanel {

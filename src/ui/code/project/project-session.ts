@@ -12,7 +12,7 @@ import {
 } from '../../../projects/project.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
 import { Signal } from '../../../timeline/signal.ts';
-import { isSameJson } from '../../saved/same-json.ts';
+import { isSameJson } from '../../documents/same-json.ts';
 
 /** A folder that can be read again, for as long as the page is open. */
 export interface FolderLink {
@@ -100,7 +100,7 @@ export class ProjectSession {
     this.changed.emit();
   }
 
-  /** For a change that drops some of the user's work: the project as it was stays on the shelf. */
+  /** For a change that drops some of the user's work: the project as it was stays in My work. */
   branch(changes: Partial<Project>): void {
     this.origin = usersOrigin();
     this.change(changes);

@@ -9,13 +9,13 @@ import { haveSameText } from '../../../projects/project.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { Signal } from '../../../timeline/signal.ts';
+import { isSameJson } from '../../documents/same-json.ts';
 import type { Page } from '../../frame/page.ts';
 import type { Task } from '../../frame/tasks.ts';
-import { isSameJson } from '../../saved/same-json.ts';
 import type { ProjectSession } from '../project/project-session.ts';
+import { CodeWorker } from '../worker/code-worker.ts';
 import { findCompiler } from '../worker/compiler-source.ts';
-import type { CodeToTest, Findings, News } from '../worker/protocol.ts';
-import { Stopped, WorkerLine } from '../worker/worker-line.ts';
+import type { CodeToTest, Findings, Progress } from '../worker/protocol.ts';
 
 /** A student's list takes a walk for each cell that it looks up, so the time grows with the square of this. */
 const MOST_CELLS = 101 * 101;
@@ -36,7 +36,7 @@ export type Showing = { readonly choice: Choice; readonly outcome: RunOutcome } 
   | { readonly recording?: undefined; readonly reason: string }
 );
 
-/** Has the worker test the project and record the chosen test. It does one thing at a time, and skips what is overtaken. */
+/** Has the worker test the project and record the chosen test. It does one thing at a time, and only the latest request of each kind. */
 export class TestRunner {
   readonly changed = new Signal();
   /** Fires with a line about the new results. */
@@ -44,12 +44,10 @@ export class TestRunner {
   outcome: RunOutcome | undefined;
   choice: Choice | undefined;
   showing: Showing | undefined;
-  private readonly line = new WorkerLine();
+  private readonly worker = new CodeWorker((progress) => this.showProgress(progress));
   private readonly wanted = { test: false, recording: false };
   private readonly cached: Record<string, Blob> = {};
   private task: Task | undefined;
-  /** Goes up whenever the work under way is given up. */
-  private turn = 0;
 
   constructor(
     private readonly page: Page,
@@ -57,7 +55,7 @@ export class TestRunner {
     private readonly aquarium: { readonly name: string; readonly maze: Maze },
   ) {
     session.replaced.listen(() => {
-      this.cancel();
+      this.task?.end();
       [this.outcome, this.choice, this.showing] = [undefined, undefined, undefined];
     });
   }
@@ -88,13 +86,6 @@ export class TestRunner {
     if (this.outcome && this.choice) this.want('recording');
   }
 
-  cancel(): void {
-    if (this.task === undefined) return;
-    this.turn++;
-    this.line.stop();
-    this.rest();
-  }
-
   private want(what: 'test' | 'recording'): void {
     this.wanted[what] = true;
     if (this.task === undefined) this.work();
@@ -102,41 +93,35 @@ export class TestRunner {
   }
 
   private async work(): Promise<void> {
-    const { wanted, turn } = this;
-    const stayOn = async <T>(waiting: Promise<T>): Promise<T> => {
-      const result = await waiting;
-      if (turn !== this.turn) throw new Stopped();
-      return result;
-    };
-    this.task = this.page.tasks.begin('Starting…', () => this.cancel());
+    const { wanted } = this;
+    this.task = this.page.tasks.begin('Starting…');
+    const { signal, end } = this.task;
+    signal.addEventListener('abort', () => {
+      this.task = undefined;
+      Object.assign(wanted, { test: false, recording: false });
+      this.changed.emit();
+    });
     try {
-      while (wanted.test || wanted.recording) await (wanted.test ? this.test(stayOn) : this.record(stayOn));
+      while (wanted.test || wanted.recording) await (wanted.test ? this.test(signal) : this.record(signal));
     } catch (error) {
-      if (turn === this.turn) this.page.messages.failure('Your code was not run', error);
+      if (!signal.aborted) this.page.messages.failure('Your code was not run', error);
     }
-    if (turn === this.turn) this.rest();
+    end();
   }
 
-  private rest(): void {
-    this.task?.end();
-    this.task = undefined;
-    Object.assign(this.wanted, { test: false, recording: false });
-    this.changed.emit();
-  }
-
-  /** `stayOn` waits, and throws if the work was given up meanwhile. */
-  private async test(stayOn: <T>(waiting: Promise<T>) => Promise<T>): Promise<void> {
+  private async test(signal: AbortSignal): Promise<void> {
     const { session } = this;
     this.wanted.test = false;
     if (session.isEmpty)
       throw new InputError('There is no code yet. Drop your folder on the page, or start from the template.');
-    const source = await stayOn(findCompiler());
-    await stayOn(session.followFolder()).catch((error) => {
-      throw error instanceof Stopped ? error : new InputError(`The folder could not be read again. ${reasonOf(error)}`);
+    const source = await findCompiler();
+    await session.followFolder().catch((error) => {
+      throw new InputError(`The folder could not be read again. ${reasonOf(error)}`);
     });
     const { files, rules } = session.project;
-    const findings = await stayOn(
-      this.line.ask('test', { files, rules, source, cached: this.cached }, (news) => this.hear(news)),
+    const findings = await this.worker.call(
+      async (api) => api.testCode({ files, rules, source, cached: this.cached }),
+      signal,
     );
     this.outcome = { files, rules, findings };
     this.choice = findings.report && choiceAfter(findings.report, this.choice);
@@ -147,22 +132,19 @@ export class TestRunner {
     this.changed.emit();
   }
 
-  private async record(stayOn: <T>(waiting: Promise<T>) => Promise<T>): Promise<void> {
+  private async record(signal: AbortSignal): Promise<void> {
     const { choice, outcome } = this;
     this.wanted.recording = false;
     if (!choice || !outcome) return;
-    const source = await stayOn(findCompiler());
-    const ask = async (): Promise<TestRecording> => {
-      const { files, rules } = outcome;
-      const request = { ...this.requestFor(choice), files, rules, source, cached: this.cached };
-      return this.line.ask('record', request, (news) => this.hear(news));
-    };
-    const made = await stayOn(
-      ask().then(
+    const source = await findCompiler();
+    const code = { files: outcome.files, rules: outcome.rules, source, cached: this.cached };
+    const made = await this.worker
+      .call(async (api) => api.recordCode({ ...this.requestFor(choice), ...code }), signal)
+      .then(
         (recording) => ({ recording }),
         (error) => ({ reason: reasonOf(error) }),
-      ),
-    );
+      );
+    signal.throwIfAborted();
     if (!this.wanted.recording) this.showing = { choice, outcome, ...made };
     this.changed.emit();
   }
@@ -179,7 +161,7 @@ export class TestRunner {
     );
   }
 
-  private hear({ stage, share, cached }: News): void {
+  private showProgress({ stage, share, cached }: Progress): void {
     if (stage !== undefined) this.task?.rename(stage);
     if (share !== undefined) this.task?.report(share);
     Object.assign(this.cached, cached);

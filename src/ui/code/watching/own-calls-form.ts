@@ -10,9 +10,10 @@ import type { Kind } from '../../../playground/methods.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';
 import { readWholeNumber } from '../../../text/whole-number.ts';
+import { parse } from '../../documents/schema.ts';
 import { button, fill, h } from '../../dom.ts';
 import type { Page } from '../../frame/page.ts';
-import { readPlaygrounds } from '../../structures/playgrounds.ts';
+import { CALLS_KIND } from '../../structures/calls-document.ts';
 
 const KINDS: Readonly<Record<StructureName, Kind>> = { list: 'List', stack: 'Stack', queue: 'Queue' };
 const ITEM_STRIDE = 10;
@@ -99,7 +100,8 @@ export class OwnCallsForm {
   private async borrowCalls(): Promise<void> {
     const { shown, page } = this;
     if (!shown) return;
-    const calls = readPlaygrounds((await page.tab('structures')).save?.()).each[KINDS[shown.structure]].calls;
+    const [adapter] = (await page.tab('structures')).documents;
+    const { calls } = parse(CALLS_KIND.schema, adapter?.read()).each[KINDS[shown.structure]];
     const { steps, notes } = translateCalls(calls, shown.methods);
     this.onChange(steps, true);
     page.messages.note(

@@ -1,8 +1,8 @@
 import { COMPILER_FILES, COMPILER_FOLDER, PIECE_ATTRIBUTE } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import { InputError } from '../../../text/problem.ts';
-import { giveWay } from '../../frame/jobs.ts';
+import { giveWay, type Task } from '../../frame/tasks.ts';
+import { CodeWorker } from './code-worker.ts';
 import { type CompilerSource, NO_COMPILER } from './protocol.ts';
-import { WorkerLine } from './worker-line.ts';
 
 const carriesCompiler = (): boolean => document.querySelector(`script[${PIECE_ATTRIBUTE}]`) !== null;
 
@@ -35,14 +35,8 @@ async function readCarried(): Promise<CompilerSource> {
 }
 
 /** The HTML that carries the compiler in a saved page. @throws InputError if this page does not have it. */
-export async function compilerForSavedPage(report: (share: number) => void, signal: AbortSignal): Promise<Blob> {
+export async function compilerForSavedPage({ report, signal }: Task): Promise<Blob> {
   const source = await findCompiler();
-  signal.throwIfAborted();
-  const line = new WorkerLine();
-  signal.addEventListener('abort', () => line.stop());
-  try {
-    return await line.ask('pack', source, ({ share = 0 }) => report(share));
-  } finally {
-    line.stop();
-  }
+  const worker = new CodeWorker(({ share = 0 }) => report(share));
+  return worker.call((api) => api.packCompiler(source), signal).finally(() => worker.stop());
 }

@@ -7,10 +7,8 @@ import {
   unpackFile,
 } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import { InputError } from '../../../text/problem.ts';
-import { type CompilerSource, type News, NO_COMPILER } from './protocol.ts';
-import { readBlob } from './read-blob.ts';
-
-type Tell = (news: News) => void;
+import { readBlob, tell } from './page.ts';
+import { type CompilerSource, NO_COMPILER } from './protocol.ts';
 
 const textOf = async (blob: Blob): Promise<string> => new TextDecoder().decode(await readBlob(blob));
 
@@ -18,14 +16,10 @@ const textOf = async (blob: Blob): Promise<string> => new TextDecoder().decode(a
 const EMPTY_PROGRAM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @throws InputError if the page's site does not have it, or does not allow it. */
-export async function loadCompiler(
-  source: CompilerSource,
-  cached: Readonly<Record<string, Blob>>,
-  tell: Tell,
-): Promise<Compiler> {
+export async function loadCompiler(source: CompilerSource, cached: Readonly<Record<string, Blob>>): Promise<Compiler> {
   await requireWebAssembly();
   tell({ stage: 'Loading the compiler…', share: 0 });
-  const [tools, resources] = (await (typeof source === 'string' ? download(source, tell) : unpack(source, tell))) as [
+  const [tools, resources] = (await (typeof source === 'string' ? download(source, 1) : unpack(source))) as [
     Uint8Array<ArrayBuffer>,
     Uint8Array,
   ];
@@ -43,9 +37,10 @@ export async function loadCompiler(
   );
 }
 
-export async function packCompiler(source: CompilerSource, tell: Tell): Promise<Blob> {
+/** Returns the HTML that carries the compiler in a saved page. */
+export async function packCompiler(source: CompilerSource): Promise<Blob> {
   if (typeof source !== 'string') return compilerElements((name) => textOf(source[name]));
-  const files = await download(source, ({ share = 0 }) => tell({ share: share / 4 }));
+  const files = await download(source, 1 / 4);
   return compilerElements((name: CompilerFile) => {
     const index = COMPILER_FILES.indexOf(name);
     tell({ share: (1 + 2 * index) / 4 });
@@ -64,7 +59,7 @@ async function requireWebAssembly(): Promise<void> {
   }
 }
 
-async function unpack(packed: Exclude<CompilerSource, string>, tell: Tell): Promise<Uint8Array<ArrayBuffer>[]> {
+async function unpack(packed: Exclude<CompilerSource, string>): Promise<Uint8Array<ArrayBuffer>[]> {
   const files: Uint8Array<ArrayBuffer>[] = [];
   for (const name of COMPILER_FILES) {
     const bytes = textOf(packed[name]).then(unpackFile);
@@ -80,7 +75,8 @@ async function unpack(packed: Exclude<CompilerSource, string>, tell: Tell): Prom
   return files;
 }
 
-async function download(folder: string, tell: Tell): Promise<Uint8Array<ArrayBuffer>[]> {
+/** `part` is how much of the progress bar the download fills. */
+async function download(folder: string, part: number): Promise<Uint8Array<ArrayBuffer>[]> {
   const unreachable = (): never => {
     throw new InputError(
       "The compiler could not be fetched from this page’s server. If that has stopped, start it again. A site’s Content-Security-Policy needs 'self' in connect-src.",
@@ -99,7 +95,7 @@ async function download(folder: string, tell: Tell): Promise<Uint8Array<ArrayBuf
     new TransformStream({
       transform(chunk, controller) {
         received += chunk.length;
-        if (total > 0) tell({ share: Math.min(1, received / total) });
+        if (total > 0) tell({ share: part * Math.min(1, received / total) });
         controller.enqueue(chunk);
       },
     });

@@ -1,10 +1,8 @@
-import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/record-test.ts';
 import type { CourseRules } from '../../../exercises/nemo/rules.ts';
 import type { Report } from '../../../exercises/report.ts';
 import type { OfferedMethod } from '../../../exercises/structure/own-calls.ts';
 import type { CompilerFile } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import type { SourceFile } from '../../../languages/source.ts';
-import type { Reading } from '../../../projects/project.ts';
 
 /** The address of a folder on the page's own site, or the files that a saved page carries. */
 export type CompilerSource = string | Readonly<Record<CompilerFile, Blob>>;
@@ -22,7 +20,7 @@ export interface CodeToTest {
   readonly rules: CourseRules;
 }
 
-interface Compilation extends CodeToTest {
+export interface Compilation extends CodeToTest {
   readonly source: CompilerSource;
   /** What the compiler of an earlier worker made for itself, by its key. */
   readonly cached: Readonly<Record<string, Blob>>;
@@ -32,24 +30,19 @@ export type Findings =
   | { readonly report: Report; readonly methods: Readonly<Record<string, readonly OfferedMethod[] | undefined>> }
   | { readonly report?: undefined; readonly obstacle: string; readonly lacksStarter: boolean };
 
-/** What the worker can be asked. */
-export interface Services {
-  read(request: readonly PickedFile[]): Promise<Omit<Reading, 'name'>>;
-  test(request: Compilation): Promise<Findings>;
-  record(request: Compilation & RecordingRequest): Promise<TestRecording>;
-  /** Gives the HTML that carries the compiler in a saved page. */
-  pack(request: CompilerSource): Promise<Blob>;
-}
-
 /** What the worker says while it works. */
-export interface News {
+export interface Progress {
   readonly stage?: string;
   /** Of the present stage, from 0 to 1. */
   readonly share?: number;
   readonly cached?: Readonly<Record<string, Blob>>;
 }
 
-export type WorkerMessage = { readonly news: News } | { readonly result: unknown } | { readonly failure: string };
+/** What the worker can ask of the page. */
+export interface PageApi {
+  tell(progress: Progress): void;
+  read(blob: Blob): Promise<ArrayBuffer>;
+}
 
 export const NO_COMPILER =
   'This page does not have the C++ compiler. Ask your teacher for the page “with the C++ compiler”, which is one file of about 40 MB. Or, with Stacked Nemo installed, run “nemo open”.';

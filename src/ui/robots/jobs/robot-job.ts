@@ -9,7 +9,7 @@ import { MAX_SOURCE_BYTES, requireSize } from '../../../robots/world/limits.ts';
 import { type Robot, World } from '../../../robots/world/world.ts';
 import { looksLikeWorld, readGoal, writeWorld } from '../../../robots/worlds/index.ts';
 import { decodeText } from '../../../text/decode.ts';
-import { type ShownProblem, withExcerpts } from '../../../text/excerpt.ts';
+import { quotingErrors, withExcerpts } from '../../../text/excerpt.ts';
 import { InputError, type Problem } from '../../../text/problem.ts';
 import { type PackedProgram, packProgram } from './packed-program.ts';
 
@@ -20,18 +20,10 @@ export type WorldEdit =
   | { readonly width: number; readonly height: number }
   | { readonly contents: Pick<World, 'robot' | 'beepers'>; readonly expected: Omit<RobotGoal, 'world'> };
 
-export type RobotJob =
-  | { readonly compile: string; readonly fallback: LanguageId }
-  /** A file that may be a program or a world, and which of them it is if nothing in it tells. */
-  | { readonly open: Uint8Array; readonly isMeantAsWorld: boolean }
-  | { readonly read: string }
-  | { readonly world: World; readonly edit: WorldEdit };
-
-interface JobFailure {
-  readonly problems: readonly ShownProblem[];
-}
-
-export type Compiled = { readonly language: LanguageId } & ({ readonly program: PackedProgram } | JobFailure);
+export type Compiled = { readonly language: LanguageId } & (
+  | { readonly program: PackedProgram }
+  | { readonly problems: readonly Problem[] }
+);
 
 export interface WorldFound {
   readonly text: string;
@@ -44,32 +36,37 @@ export interface ProgramFound {
   readonly language: LanguageId | undefined;
 }
 
-export type RobotResult = Compiled | WorldFound | ProgramFound | JobFailure;
-
-export function doRobotJob(job: RobotJob): RobotResult {
-  if ('edit' in job) {
-    return attempt('', () => {
-      const world = applyEdit(revive(job.world), job.edit);
-      const expected = 'expected' in job.edit ? job.edit.expected : {};
-      return { text: writeWorld(world, expected).text, contents: { ...expected, world }, notes: [] };
-    });
-  }
-  if ('compile' in job) {
-    const { compile: source, fallback } = job;
+/** What may run in a worker. */
+export const ROBOT_JOBS = {
+  compileRobot(source: string, fallback: LanguageId): Compiled {
     const language = detectLanguage(source) ?? fallback;
-    return { language, ...attempt(source, () => ({ program: packProgram(compile(source, { fallback })) })) };
-  }
-  if ('read' in job) return attempt(job.read, () => asWorld(job.read));
-  return attempt('', () => {
-    const text = decodeText(job.open);
+    try {
+      return { language, program: packProgram(compile(source, { fallback })) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { language, problems: withExcerpts(error.problems, source) };
+    }
+  },
+
+  /** For a file that may be a program or a world. `isMeantAsWorld` decides if nothing in it does. */
+  openRobotFile(bytes: Uint8Array, isMeantAsWorld: boolean): WorldFound | ProgramFound {
+    const text = decodeText(bytes);
     // Worlds have comments too, so those do not make it a program.
     const isCode = (): boolean => detectLanguage(text.replace(/^[ \t]*#.*/gm, '')) !== undefined;
-    return attempt(text, () => (looksLikeWorld(text) || (job.isMeantAsWorld && !isCode()) ? asWorld : asProgram)(text));
-  });
-}
+    return looksLikeWorld(text) || (isMeantAsWorld && !isCode()) ? readWorld(text) : asProgram(text);
+  },
 
-function asWorld(text: string): WorldFound {
-  const { goal, notes } = readGoal(text);
+  readWorld,
+
+  editWorld(before: World, edit: WorldEdit): WorldFound {
+    const world = applyEdit(revive(before), edit);
+    const expected = 'expected' in edit ? edit.expected : {};
+    return { text: writeWorld(world, expected).text, contents: { ...expected, world }, notes: [] };
+  },
+};
+
+function readWorld(text: string): WorldFound {
+  const { goal, notes } = quotingErrors(text, readGoal);
   return { text, contents: goal, notes };
 }
 
@@ -78,7 +75,7 @@ export function revive(world: World): World {
   return Object.setPrototypeOf(world, World.prototype);
 }
 
-/** A program with mistakes still opens, since the editor is where they are mended. */
+/** A program with mistakes still opens, since the editor is where they are fixed. */
 function asProgram(source: string): ProgramFound {
   requireSize('program', source, MAX_SOURCE_BYTES);
   if (source.trim() === '') throw new InputError('The file is empty.');
@@ -91,13 +88,4 @@ function applyEdit(world: World, edit: WorldEdit): World {
   if ('count' in edit) return setBeepers(world, edit.at, edit.count);
   if ('robot' in edit) return placeRobot(world, edit.robot);
   return 'contents' in edit ? refill(world, edit.contents) : resize(world, edit.width, edit.height);
-}
-
-function attempt<T>(text: string, work: () => T): T | JobFailure {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { problems: withExcerpts(error.problems, text) };
-  }
 }

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { PARTS } from '../../../exercises/nemo/rules.ts';
+import type { Action, Call, StructureName } from '../../../exercises/structure/contract.ts';
+import { isArgument } from '../../../exercises/structure/own-calls.ts';
+import { ROLES } from '../../../exercises/structure/roles.ts';
+import { OPENED_PROJECT_VERSION } from '../../../projects/opened-project.ts';
+import { isSafePath } from '../../../projects/originals.ts';
+import type { Project } from '../../../projects/project.ts';
+import { ORDERS } from '../../../searches/search.ts';
+import { NAME, UNCHECKED, versionUpTo } from '../../documents/schema.ts';
+
+export const PROJECT_VERSION = 2;
+
+// A name goes into a zip, where a folder in it could lead anywhere.
+const FILES = v.array(v.object({ name: v.pipe(v.string(), v.regex(/^(?!\.+$)[^/\\]+$/)), text: v.string() }));
+const ORIGINAL = v.object({
+  path: v.pipe(v.string(), v.check(isSafePath)),
+  base64: v.pipe(
+    v.string(),
+    v.regex(/^[A-Za-z\d+/]*={0,2}$/),
+    v.check((text) => text.length % 4 === 0),
+  ),
+  isTested: v.optional(v.boolean()),
+  isAdded: v.optional(v.boolean()),
+});
+/** Version 1 has none. */
+const ORIGINALS = v.optional(v.array(ORIGINAL), []);
+const TEXT_BY_NAME = v.record(v.string(), v.string());
+const RULES = v.object({ order: v.picklist([...ORDERS, 'any']), names: TEXT_BY_NAME, mazes: v.optional(TEXT_BY_NAME) });
+const ARGUMENT = v.optional(v.custom<number>(isArgument));
+
+function callsOn(structure: StructureName): v.GenericSchema<Call[] | undefined> {
+  const action = v.picklist(['create', 'destroy', ...Object.keys(ROLES[structure])] as Action[]);
+  return v.optional(v.array(v.object({ action, index: ARGUMENT, item: ARGUMENT })));
+}
+
+const CHOICE = v.object({ part: v.picklist(PARTS), test: v.optional(v.string()) });
+
+export const PROJECT_DOCUMENT = v.object({
+  name: NAME,
+  content: v.pipe(
+    v.object({
+      version: versionUpTo(PROJECT_VERSION),
+      files: FILES,
+      originals: ORIGINALS,
+      conflicts: v.optional(FILES, []),
+      notes: v.array(v.string()),
+      rules: RULES,
+      calls: v.object({ list: callsOn('list'), stack: callsOn('stack'), queue: callsOn('queue') }),
+      folder: v.optional(v.object({ id: v.string(), name: v.optional(v.string()), files: FILES })),
+    }),
+    v.transform(({ version: _, ...project }): Project => project),
+  ),
+  /** A damaged view is no reason to refuse the code. */
+  view: v.fallback(v.object({ choice: v.optional(CHOICE), file: v.optional(v.string()), speed: UNCHECKED }), {}),
+});
+
+export type ProjectDocument = v.InferOutput<typeof PROJECT_DOCUMENT>;
+
+/** What `nemo open` hands to the page. */
+export const OPENED_PROJECT = v.object({
+  version: versionUpTo(OPENED_PROJECT_VERSION),
+  reading: v.optional(v.object({ name: v.string(), files: FILES, originals: ORIGINALS, notes: v.array(v.string()) })),
+  folderId: v.optional(v.string()),
+  rules: v.optional(RULES),
+});

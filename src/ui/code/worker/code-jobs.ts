@@ -1,0 +1,73 @@
+// Everything that takes time, or runs a student's code, happens here, in a worker.
+
+import { MissingStarter } from '../../../exercises/nemo/missing-starter.ts';
+import { type RecordingRequest, recordTest, type TestRecording } from '../../../exercises/nemo/record-test.ts';
+import type { TestedBuild } from '../../../exercises/nemo/test-submission.ts';
+import { testSubmission } from '../../../exercises/nemo/test-submission.ts';
+import { offeredMethods } from '../../../exercises/structure/own-calls.ts';
+import { placeholder } from '../../../files/lazy-file.ts';
+import { isSourceName } from '../../../files/paths.ts';
+import { cppLanguage } from '../../../languages/cpp/index.ts';
+import type { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
+import type { Reading } from '../../../projects/project.ts';
+import { readFolder } from '../../../projects/read-folder.ts';
+import { InputError, reasonOf } from '../../../text/problem.ts';
+import { loadCompiler, packCompiler } from './load-compiler.ts';
+import { readBlob, tell } from './page.ts';
+import type { Compilation, Findings, PickedFile } from './protocol.ts';
+
+const STAGES = { compiling: 'Compiling…', testing: 'Testing…' };
+
+let compiler: Compiler | undefined;
+let latest: { readonly key: string; readonly build: TestedBuild } | undefined;
+
+async function compilerFor({ source, cached }: Compilation): Promise<Compiler> {
+  compiler ??= await loadCompiler(source, cached);
+  return compiler;
+}
+
+/** A recording is usually of what was tested last. After a Cancel it is asked of a new worker, which tests again. */
+async function buildFor(request: Compilation): Promise<TestedBuild> {
+  const { files, rules } = request;
+  const key = JSON.stringify([files, rules]);
+  if (latest?.key !== key) {
+    const language = cppLanguage(await compilerFor(request));
+    const sources = files.filter(({ name }) => isSourceName(name));
+    latest = {
+      key,
+      build: await testSubmission(sources, { language, rules, onStage: (stage) => tell({ stage: STAGES[stage] }) }),
+    };
+  }
+  return latest.build;
+}
+
+export const CODE_JOBS = {
+  readProject(picked: readonly PickedFile[]): Promise<Omit<Reading, 'name'>> {
+    return readFolder(
+      picked.map(({ path, file }) =>
+        file ? { path, size: file.size, read: () => readBlob(file) } : placeholder(path, 'It cannot be read.'),
+      ),
+    );
+  },
+
+  async testCode(request: Compilation): Promise<Findings> {
+    await compilerFor(request);
+    try {
+      const { report, parts } = await buildFor(request);
+      const methods = parts.structures.map(({ structure, subject }) => [structure, subject && offeredMethods(subject)]);
+      return { report, methods: Object.fromEntries(methods) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const lacksStarter = error instanceof MissingStarter;
+      return { obstacle: lacksStarter ? error.what : reasonOf(error), lacksStarter };
+    }
+  },
+
+  async recordCode(request: Compilation & RecordingRequest): Promise<TestRecording> {
+    const build = await buildFor(request);
+    tell({ stage: 'Recording…' });
+    return recordTest(build, request);
+  },
+
+  packCompiler,
+};

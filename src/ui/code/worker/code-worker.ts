@@ -1,0 +1,41 @@
+import type { Remote } from 'comlink';
+import { InputError } from '../../../text/problem.ts';
+import { startWorker, type WorkerCaller, WorkerFailure } from '../../frame/workers.ts';
+import type { CODE_JOBS } from './code-jobs.ts';
+import type { PageApi } from './protocol.ts';
+
+const NO_WORKER =
+  'My code works in a background worker, which this browser or site does not allow, or which ran out of memory. A site’s Content-Security-Policy needs blob: in worker-src. Try again, or save the page and open that file.';
+
+/** A worker that is kept between calls, with its compiler. Its work never falls back to the main thread. */
+export class CodeWorker {
+  private lifetime = new AbortController();
+  private caller: WorkerCaller<typeof CODE_JOBS> | undefined;
+
+  constructor(private readonly tell: PageApi['tell'] = () => {}) {}
+
+  /** Aborting the signal during the call stops the worker. @throws InputError, or an AbortError. */
+  async call<T>(use: (api: Remote<typeof CODE_JOBS>) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    signal?.throwIfAborted();
+    const stop = (): void => this.stop();
+    signal?.addEventListener('abort', stop);
+    try {
+      const pageApi: PageApi = { tell: this.tell, read: (blob) => blob.arrayBuffer() };
+      this.caller ??= startWorker(this.lifetime.signal, pageApi);
+      return await this.caller(use);
+    } catch (error) {
+      if (!(error instanceof WorkerFailure)) throw error;
+      this.stop();
+      throw new InputError(NO_WORKER);
+    } finally {
+      signal?.removeEventListener('abort', stop);
+    }
+  }
+
+  /** The next call starts another worker. */
+  stop(): void {
+    this.lifetime.abort();
+    this.lifetime = new AbortController();
+    this.caller = undefined;
+  }
+}

@@ -1,0 +1,33 @@
+/** Keeps other windows from changing the document that this one has open. The browser releases it when the window closes. */
+export class DocumentLock {
+  private held: { readonly id: string; release(): void } | undefined;
+
+  holds(id: string): boolean {
+    return this.held?.id === id;
+  }
+
+  /** Releases any other document. False if another window has this document open. */
+  async take(id: string): Promise<boolean> {
+    if (this.holds(id)) return true;
+    this.release();
+    const release = await lock(`stacked-nemo/${id}`);
+    this.held = release && { id, release };
+    return release !== undefined;
+  }
+
+  release(): void {
+    this.held?.release();
+    this.held = undefined;
+  }
+}
+
+/** Returns a function that unlocks it. A page on plain http has no locks, and relies on the store's fingerprints. */
+function lock(name: string): Promise<(() => void) | undefined> {
+  return new Promise((answer) => {
+    const request = async (): Promise<void> =>
+      navigator.locks.request(name, { ifAvailable: true }, (granted) =>
+        granted ? new Promise<void>((release) => answer(release)) : answer(undefined),
+      );
+    request().catch(() => answer(() => {}));
+  });
+}
