@@ -1,10 +1,8 @@
 import type { Maze } from '../../maze/maze.ts';
-import type { Stage } from '../../stage/stage.ts';
 import { countOf, formatNumber, plain } from '../../text/plain.ts';
-import type { DocumentAdapter } from '../documents/document.ts';
 import { button, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import type { Moment, Opener, Shortcut, Tab } from '../frame/tab.ts';
+import type { Tab } from '../frame/tab.ts';
 import { downloadMaze } from '../mazes/download-maze.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
@@ -14,102 +12,69 @@ import { EditorSession } from './session.ts';
 import { TextView } from './text-view.ts';
 import { Toolbar } from './toolbar.ts';
 
+/** A maze as a picture to paint on and as text to type in. */
 export async function createEditorTab(page: Page, shared: Shared): Promise<Tab> {
   const editing = new EditorSession(page, shared);
-  return new EditorTab(page, shared, editing, await PaintView.create(page, editing.editor));
-}
+  const { editor } = editing;
+  const paintView = await PaintView.create(page, editor);
+  const { view } = paintView;
+  const text = new TextView(editor, shared.opener);
+  const toolbar = new Toolbar(editor, {
+    use: (tool) => paintView.use(tool),
+    swap: () => editing.swapWallAndFloor(),
+    done: () => withMaze(showInAquarium),
+  });
+  const [title, verdict] = [h('h2'), h('p', { class: 'editor-verdict' })];
+  const pane = new SettingsPane();
+  addEditorSettings(pane, page, shared, editing);
+  editor.changed.listen(() => page.refresh());
 
-/** A maze as a picture to paint on and as text to type in. */
-class EditorTab implements Tab {
-  readonly actions: HTMLElement[];
-  readonly settings: HTMLElement;
-  readonly centre: HTMLElement;
-  readonly panel: HTMLElement;
-  readonly panelName = 'Text';
-  readonly shortcuts: readonly Shortcut[];
-  readonly stages: readonly Stage[];
-  readonly opener: Opener;
-  readonly documents: readonly DocumentAdapter[];
-  private readonly page: Page;
-  private readonly editing: EditorSession;
-  private readonly paintView: PaintView;
-  private readonly toolbar: Toolbar;
-  private readonly text: TextView;
-  private readonly pane = new SettingsPane();
-  private readonly title = h('h2');
-  private readonly verdict = h('p', { class: 'editor-verdict' });
-
-  constructor(page: Page, shared: Shared, editing: EditorSession, paintView: PaintView) {
-    const { editor } = editing;
-    const { view } = paintView;
-    this.page = page;
-    this.editing = editing;
-    this.opener = shared.opener;
-    this.documents = [shared.document, editing];
-    this.paintView = paintView;
-    this.text = new TextView(editor, shared.opener);
-    this.toolbar = new Toolbar(editor, {
-      use: (tool) => paintView.use(tool),
-      swap: () => editing.swapWallAndFloor(),
-      done: () => this.withMaze((maze, name) => this.handOver(maze, name)),
-    });
-    const download = (): void => this.withMaze((maze, name) => downloadMaze(page.messages, maze, name));
-    this.actions = [shared.opener.picker(), button('Download', download)];
-    this.settings = this.pane.element;
-    this.centre = h('div', { class: 'stack' }, view.element, this.toolbar.element);
-    this.panel = h('div', { class: 'editor-panel' }, this.title, this.verdict, this.text.element);
-    this.shortcuts = [...this.toolbar.shortcuts, ...view.shortcuts];
-    this.stages = [view.stage];
-    addEditorSettings(this.pane, page, shared, editing);
-    editor.changed.listen(() => page.refresh());
-  }
-
-  status(): string {
-    const { draft, version } = this.editing.editor;
-    const errors = version.typed?.errors.length ?? 0;
-    const size = `${formatNumber(draft.width)} × ${formatNumber(draft.height)}`;
-    return `Editing · ${size} · ${errors > 0 ? `${countOf(errors, 'error')} in the text` : this.sentence()}`;
-  }
-
-  sentence(): string {
-    return this.paintView.verdict.text;
-  }
-
-  refresh(): void {
-    this.toolbar.refresh();
-    this.paintView.refresh();
-    this.text.refresh();
-    this.pane.refresh();
-    setText(this.title, plain(this.editing.name));
-    setText(this.verdict, this.sentence());
-    this.verdict.dataset.mood = this.paintView.verdict.mood;
-  }
-
-  draw(moment: Moment): boolean {
-    return this.paintView.draw(moment);
-  }
-
-  enter(): void {
-    this.editing.enter();
-    // The button that led here has just left the page.
-    if (document.activeElement === document.body) this.toolbar.focus();
-  }
-
-  private withMaze(use: (maze: Maze, name: string) => void): void {
-    const { editor } = this.editing;
+  /** If the maze is not finished, an error says so until the next edit. */
+  function withMaze(use: (maze: Maze, name: string) => void): void {
     try {
-      use(editor.finish(), this.editing.name);
+      use(editor.finish(), editing.name);
     } catch (error) {
-      this.page.messages.failure('The maze is not ready yet', error);
+      page.messages.failure('The maze is not ready yet', error);
       const stop = editor.changed.listen(() => {
         stop();
-        this.page.messages.clear();
+        page.messages.clear();
       });
     }
   }
 
-  private handOver(maze: Maze, name: string): void {
-    this.editing.handOver(maze, name);
-    this.page.choose('aquarium');
+  function showInAquarium(maze: Maze, name: string): void {
+    editing.handOver(maze, name);
+    page.choose('aquarium');
   }
+
+  const download = (): void => withMaze((maze, name) => downloadMaze(page.messages, maze, name));
+  return {
+    actions: [shared.opener.picker(), button('Download', download)],
+    settings: pane.element,
+    centre: h('div', { class: 'stack' }, view.element, toolbar.element),
+    panel: h('div', { class: 'editor-panel' }, title, verdict, text.element),
+    panelName: 'Text',
+    shortcuts: [...toolbar.shortcuts, ...view.shortcuts],
+    stages: [view.stage],
+    opener: shared.opener,
+    documents: [shared.document, editing],
+    sentence: () => paintView.verdict.text,
+    status() {
+      const errors = editor.version.typed?.errors.length ?? 0;
+      const size = `${formatNumber(editor.draft.width)} × ${formatNumber(editor.draft.height)}`;
+      return `Editing · ${size} · ${errors > 0 ? `${countOf(errors, 'error')} in the text` : paintView.verdict.text}`;
+    },
+    refresh() {
+      for (const part of [toolbar, paintView, text, pane]) part.refresh();
+      setText(title, plain(editing.name));
+      setText(verdict, paintView.verdict.text);
+      verdict.dataset.mood = paintView.verdict.mood;
+    },
+    draw: (moment) => paintView.draw(moment),
+    enter() {
+      editing.enter();
+      // The button that led here has just left the page.
+      if (document.activeElement === document.body) toolbar.focus();
+    },
+  };
 }

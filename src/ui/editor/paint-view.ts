@@ -9,7 +9,6 @@ import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
 import type { Moment } from '../frame/tab.ts';
 import { kelpLegend } from '../mazes/kelp-legend.ts';
-import { legend } from '../widgets/legend.ts';
 
 /** A few milliseconds' work. Most mazes are flooded in the first slice, before anything is drawn. */
 const CELLS_A_SLICE = 250_000;
@@ -21,7 +20,6 @@ export class PaintView {
   private readonly page: Page;
   private readonly editor: MazeEditor;
   private flood: Flood;
-  private key: HTMLElement;
 
   static async create(page: Page, editor: MazeEditor): Promise<PaintView> {
     const describe = (point: Point): string => describeCell(editor.draft, point);
@@ -35,7 +33,7 @@ export class PaintView {
     this.flood = new Flood(editor.draft);
     this.verdict = this.spread();
     view.stage.show(new EditorScene(() => this.flood));
-    this.key = view.element.appendChild(legendOf(editor.draft));
+    view.showLegend(legendOf(editor.draft));
   }
 
   /** Without a tool, dragging pans. */
@@ -65,10 +63,7 @@ export class PaintView {
     if (draft === before) return;
     this.flood = new Flood(draft, this.flood);
     this.verdict = this.spread();
-    if ((draft.costs === undefined) !== (before.costs === undefined)) {
-      this.key.remove();
-      this.key = this.view.element.appendChild(legendOf(draft));
-    }
+    if ((draft.costs === undefined) !== (before.costs === undefined)) this.view.showLegend(legendOf(draft));
     if (draft.width !== before.width || draft.height !== before.height) {
       this.view.stage.show(new EditorScene(() => this.flood));
     }
@@ -90,9 +85,9 @@ export class PaintView {
   }
 }
 
-function legendOf(draft: MazeDraft): HTMLElement {
+function legendOf(draft: MazeDraft): [string, string][] {
   const route = draft.costs ? 'cheapest route' : 'shortest route';
-  return legend([['route', route], ['visited', 'water within reach'], ...kelpLegend(draft)]);
+  return [['route', route], ['visited', 'water within reach'], ...kelpLegend(draft)];
 }
 
 function describeCell({ width, tiles, start, costs }: MazeDraft, point: Point): string {

@@ -2,6 +2,7 @@ import type { Point } from '../../grid/point.ts';
 import { Stage } from '../../stage/stage.ts';
 import { button, h, setText } from '../dom.ts';
 import { type IconName, icon } from '../widgets/icons.ts';
+import { legend } from '../widgets/legend.ts';
 import type { Page } from './page.ts';
 import type { Moment, Shortcut } from './tab.ts';
 
@@ -74,6 +75,11 @@ export class StageView {
     });
     stage.input.pointed.listen(() => stage.input.hasCursor && page.announce(this.describePointed()));
     page.preferences.changed.listen(() => stage.restyle());
+  }
+
+  showLegend(entries: Parameters<typeof legend>[0]): void {
+    this.element.querySelector('.legend')?.remove();
+    this.element.append(legend(entries));
   }
 
   /** For a tab's `draw`. */
