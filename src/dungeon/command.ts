@@ -13,10 +13,13 @@ export type Way = keyof typeof STEPS;
 /** The kinds of piece whose points can be summed. */
 export type Counted = 'monster' | 'potion';
 
+/** The commands that take no arguments. Each is typed as its first letter. */
+export const PLAIN_COMMANDS = ['health', 'cheat', 'attack', 'quit'] as const;
+
 /** Cells and sizes are as they were typed: the rules clamp them. */
 export type Command =
   | { readonly kind: 'move'; readonly way: Way }
-  | { readonly kind: 'health' | 'cheat' | 'attack' | 'quit' }
+  | { readonly kind: (typeof PLAIN_COMMANDS)[number] }
   | { readonly kind: 'square'; readonly corner: Square; readonly size: number; readonly of: Counted }
   | { readonly kind: 'rectangle'; readonly from: Square; readonly to: Square; readonly of: Counted }
   | { readonly kind: 'boulder'; readonly cell: Square }

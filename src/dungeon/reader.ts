@@ -1,7 +1,7 @@
 import { countOf, quote } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import type { Piece, Square } from './board.ts';
-import { type Command, STEPS, type Way } from './command.ts';
+import { type Command, PLAIN_COMMANDS, STEPS, type Way } from './command.ts';
 import type { InputToken } from './tokens.ts';
 
 /** One complete part of the input. */
@@ -107,16 +107,10 @@ function* command({ text }: InputToken): Parser<Command> {
       return { kind: 'boulder', cell: yield* cell("the boulder's") };
     case 'n':
       return { kind: 'hint', size: yield* integer("the hint's size") };
-    case 'h':
-      return { kind: 'health' };
-    case 'c':
-      return { kind: 'cheat' };
-    case 'a':
-      return { kind: 'attack' };
-    case 'q':
-      return { kind: 'quit' };
-    default:
-      return { kind: 'unknown', text };
+    default: {
+      const kind = PLAIN_COMMANDS.find((each) => each[0] === text);
+      return kind ? { kind } : { kind: 'unknown', text };
+    }
   }
 }
 

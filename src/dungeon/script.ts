@@ -57,6 +57,6 @@ export function writeCommand(command: Command): string {
     case 'unknown':
       return command.text;
     default:
-      return { health: 'h', cheat: 'c', attack: 'a', quit: 'q' }[command.kind];
+      return command.kind.charAt(0);
   }
 }

@@ -1,4 +1,3 @@
-import type { Container } from 'pixi.js';
 import type { Aquarium } from '../../aquarium/aquarium.ts';
 import type { CellNumbers } from '../../aquarium/cell-numbers.ts';
 import type { Point } from '../../grid/point.ts';
@@ -10,9 +9,9 @@ import type { Sketch } from '../../searches/guide.ts';
 import type { Art } from '../figures.ts';
 import { bar, halo, ring } from '../markers.ts';
 import { atLeast, Glide, type Pace } from '../motion.ts';
-import { CLOSE_UP, Reef } from '../reef/reef.ts';
+import { CLOSE_UP, MazeScene } from '../reef/reef.ts';
 import { ROPE_WIDTH } from '../reef/trail.ts';
-import type { Scene, View } from '../scene.ts';
+import type { View } from '../scene.ts';
 import { drawGhost, drawSpeech } from './draw-fish.ts';
 import { drawSharks } from './draw-sharks.ts';
 import { drawFlags, drawLine, drawScans } from './draw-sketch.ts';
@@ -43,17 +42,12 @@ const ROUTE_LIGHTS = 600;
 const ECHO_ROPE = 200;
 
 /** One run of Nemo's: the reef, the search and the fish. */
-export class AquariumScene implements Scene {
-  readonly width: number;
-  readonly height: number;
-  readonly layers: Container;
-  readonly inset: HTMLElement;
+export class AquariumScene extends MazeScene {
   focus: Point;
   gloom = 0;
   private readonly aquarium: Aquarium;
   private readonly pace: Pace;
   private readonly overlay: Overlay;
-  private readonly reef: Reef;
   private readonly searchMarks: SearchMarks;
   private readonly numbers: NumberLayer;
   private readonly nemo: FishOnStage;
@@ -64,23 +58,19 @@ export class AquariumScene implements Scene {
 
   constructor(aquarium: Aquarium, pace: Pace, overlay = NO_OVERLAY) {
     const { maze, player } = aquarium;
+    super(maze);
     this.aquarium = aquarium;
     this.pace = pace;
     this.overlay = overlay;
-    this.width = maze.width;
-    this.height = maze.height;
-    this.reef = new Reef(maze);
-    this.layers = this.reef.layers;
-    this.inset = this.reef.minimap.element;
-    this.searchMarks = new SearchMarks(player, this.reef.marks);
+    this.searchMarks = new SearchMarks(player, this.marks);
     this.numbers = this.layers.addChild(new NumberLayer(aquarium));
     this.nemo = new FishOnStage(player, NEMO);
     this.echo = player.fish.length > 1 ? new FishOnStage(player, ECHO) : undefined;
-    this.focus = this.reef.middleOf(maze.start);
+    this.focus = this.middleOf(maze.start);
   }
 
   draw(view: View): boolean {
-    const { aquarium, reef, pace, nemo, echo, sharksGlide } = this;
+    const { aquarium, pace, nemo, echo, sharksGlide } = this;
     const { player, maze } = aquarium;
     const [motion, echoMotion] = [nemo.motionIn(view, pace), echo?.motionIn(view, pace)];
     const { fromTick, tick, progress } = motion;
@@ -92,11 +82,11 @@ export class AquariumScene implements Scene {
 
     const knot = isClose ? nemo.ropeKnot(motion) : undefined;
     this.searchMarks.update(knot?.slack ?? 0);
-    const isRough = reef.draw(view, rope, motion.to.place);
+    const isRough = this.drawMaze(view, rope, motion.to.place);
     const hasNumbers = this.numbers.draw(view, this.overlay.cellNumbers?.() ?? 'order');
     if (sketch) drawScans(view, maze, sketch, progress);
     if (echoMotion && isClose && !isFree) this.drawEchoRope(view, echoMotion, hasNumbers ? 0.35 : 1);
-    if (knot) drawLine(view, bar(rope, ROPE_WIDTH), reef.middleOf(knot.cell), motion.place);
+    if (knot) drawLine(view, bar(rope, ROPE_WIDTH), this.middleOf(knot.cell), motion.place);
     if (isFree && isClose && !hasNumbers) this.lightRoute(view);
     nemo.drawArcs(view, motion);
     if (echoMotion) echo?.drawArcs(view, echoMotion);
@@ -104,8 +94,8 @@ export class AquariumScene implements Scene {
     if (aquarium.isBitten)
       view.figures.place(halo('danger'), motion.to.place, { size: 2.6 * atLeast(20, view), alpha: sharksProgress });
     // The sharks swim under the badges, since the search must stay readable.
-    drawSharks(view, reef, aquarium, sharksGlide.fromTick, sharksProgress);
-    reef.drawEnds(view, maze.start, maze.exits);
+    drawSharks(view, this, aquarium, sharksGlide.fromTick, sharksProgress);
+    this.drawEnds(view, maze.start, maze.exits);
     if (!this.overlay.hidesOrder() && !aquarium.isOver && !hasNumbers) numberWaitingCells(view, player);
     drawGhost(view, (at) => this.overlay.ghostAt(at), fromTick, tick, progress);
     if (echoMotion) echo?.draw(view, echoMotion);
@@ -113,7 +103,7 @@ export class AquariumScene implements Scene {
     if (sketch) drawFlags(view, maze, sketch);
     this.drawFeelings(view, sharksProgress);
     for (const { cell, art } of this.overlay.markers())
-      view.figures.place(art, reef.middleOf(cell), { size: atLeast(22, view) });
+      view.figures.place(art, this.middleOf(cell), { size: atLeast(22, view) });
 
     this.gloom = player.state === 'STUCK' ? sharksProgress : 0;
     return progress < 1 || sharksProgress < 1 || isRough;
@@ -130,8 +120,8 @@ export class AquariumScene implements Scene {
     const way = firstCells(wayBack(this.aquarium.player, ECHO), ECHO_ROPE).slice(this.echo?.ropeKnot(motion)?.slack);
     let end = motion.place;
     for (const cell of way) {
-      drawLine(view, bar('ghost', ROPE_WIDTH), end, this.reef.middleOf(cell), { alpha });
-      end = this.reef.middleOf(cell);
+      drawLine(view, bar('ghost', ROPE_WIDTH), end, this.middleOf(cell), { alpha });
+      end = this.middleOf(cell);
     }
   }
 
@@ -142,7 +132,7 @@ export class AquariumScene implements Scene {
     const lit = firstCells(route, ROUTE_LIGHTS + 1).slice(0, -1);
     for (const [back, cell] of lit.entries()) {
       const pulse = Math.max(0, Math.sin(back * 0.45 + time / 260));
-      figures.place(halo('exit'), this.reef.middleOf(cell), { size: 1.1, alpha: 0.25 + 0.45 * pulse });
+      figures.place(halo('exit'), this.middleOf(cell), { size: 1.1, alpha: 0.25 + 0.45 * pulse });
     }
   }
 

@@ -3,7 +3,7 @@ import { crowds, sharkHeading } from '../../aquarium/sharks.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { dot, speech } from '../markers.ts';
 import { pointBetween } from '../motion.ts';
-import { CLOSE_UP, type Reef } from '../reef/reef.ts';
+import { CLOSE_UP, type MazeScene } from '../reef/reef.ts';
 import type { View } from '../scene.ts';
 import { BITING_SHARK, frameAt, SHARK } from './fish-art.ts';
 import { turning } from './swimmer.ts';
@@ -14,19 +14,19 @@ const GREETING = speech('Hi!', 'ink');
 const ELBOW_ROOM = 0.2;
 
 /** The sharks part-way from one tick to the last whole one. */
-export function drawSharks(view: View, reef: Reef, aquarium: Aquarium, fromTick: number, progress: number): void {
+export function drawSharks(view: View, scene: MazeScene, aquarium: Aquarium, fromTick: number, progress: number): void {
   const { figures, scale, time } = view;
   const { wholeTick: tick, settings, player, isBitten } = aquarium;
   const before = aquarium.sharks(fromTick).slice();
   const sharks = aquarium.sharks();
   if (scale < CLOSE_UP) {
-    for (const cell of sharks) figures.place(SPECK, reef.middleOf(cell), { size: Math.max(0.9, 5 / scale) });
+    for (const cell of sharks) figures.place(SPECK, scene.middleOf(cell), { size: Math.max(0.9, 5 / scale) });
     return;
   }
 
   const counts = crowds(sharks);
   for (const [i, cell] of sharks.entries()) {
-    const { x, y } = pointBetween(reef.middleOf(before[i] as Cell), reef.middleOf(cell), progress);
+    const { x, y } = pointBetween(scene.middleOf(before[i] as Cell), scene.middleOf(cell), progress);
     const isBiting = isBitten && cell === player.nemo;
     const room = isBiting || (counts.get(cell) as number) > 1 ? ELBOW_ROOM * progress : 0;
     const around = 2.4 * i - 1;
@@ -36,7 +36,7 @@ export function drawSharks(view: View, reef: Reef, aquarium: Aquarium, fromTick:
   }
   for (const [cell, count] of counts) {
     if (count === 1 || cell === player.nemo) continue;
-    const { x, y } = reef.middleOf(cell);
+    const { x, y } = scene.middleOf(cell);
     figures.place(GREETING, { x, y: y - 0.3 }, { alpha: 2 * progress - 1 });
   }
 }

@@ -1,4 +1,3 @@
-import type { Container } from 'pixi.js';
 import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
 import type { Player } from '../../replay/player.ts';
@@ -6,8 +5,8 @@ import type { Art } from '../figures.ts';
 import { atLeast, Glide, middleOf, type Pace } from '../motion.ts';
 import type { ColourName } from '../palette.ts';
 import { linkBetween, ON_ROPE, VISITED, WAITING } from '../reef/marks.ts';
-import { Reef } from '../reef/reef.ts';
-import type { Scene, View } from '../scene.ts';
+import { MazeScene } from '../reef/reef.ts';
+import type { View } from '../scene.ts';
 import { drawArcs, drawFish, drawGhost, drawSpeech, NEMO_LOOK, type Stance } from './draw-fish.ts';
 import { numberWaitingCells } from './draw-waiting.ts';
 import { headingOf } from './swimmer.ts';
@@ -26,13 +25,8 @@ export interface StudentOverlay {
 }
 
 /** A student's run. It keeps no rules: Nemo may leave the map, and a structure may hold any points at all. */
-export class StudentScene implements Scene {
-  readonly width: number;
-  readonly height: number;
-  readonly layers: Container;
-  readonly inset: HTMLElement;
+export class StudentScene extends MazeScene {
   focus: Point;
-  private readonly reef: Reef;
   /** Nemo's start, and then each of his moves, with how many events it takes to get him there. */
   private readonly moves: { readonly position: number; readonly cell: Cell }[];
   private readonly glides = { nemo: new Glide(), ghost: new Glide() };
@@ -43,12 +37,9 @@ export class StudentScene implements Scene {
     private readonly pace: Pace,
     private readonly overlay: StudentOverlay,
   ) {
+    super(player.maze);
     const { maze, log } = player;
-    [this.width, this.height] = [maze.width, maze.height];
-    this.reef = new Reef(maze);
-    this.layers = this.reef.layers;
-    this.inset = this.reef.minimap.element;
-    this.focus = this.reef.middleOf(maze.start);
+    this.focus = this.middleOf(maze.start);
     this.moves = [{ position: 0, cell: maze.start }];
     for (let at = 0; at < log.length; at++) {
       const isMove = log.operationAt(at).kind === 'move' && log.valueAt(at) !== this.moves.at(-1)?.cell;
@@ -57,16 +48,16 @@ export class StudentScene implements Scene {
   }
 
   draw(view: View): boolean {
-    const { player, reef, glides, overlay, pace } = this;
+    const { player, glides, overlay, pace } = this;
     if (player.position !== this.drawn.position) this.markCells();
     const [{ move }, ghostTick] = [this.drawn, overlay.ghostTick()];
     const progress = glides.nemo.progress(move, pace, view);
     const ghostProgress = glides.ghost.progress(ghostTick, pace, view);
     const [from, to] = [this.stanceAt(glides.nemo.fromTick), this.stanceAt(move)];
 
-    const isRough = reef.draw(view, player.state === 'FREEDOM' ? 'exit' : 'backtrack', to.place);
+    const isRough = this.drawMaze(view, player.state === 'FREEDOM' ? 'exit' : 'backtrack', to.place);
     drawArcs(view, (at) => this.stanceAt(at).place, move, glides.nemo.fromTick < move ? progress : 1);
-    reef.drawEnds(view, player.maze.start, player.maze.exits);
+    this.drawEnds(view, player.maze.start, player.maze.exits);
     numberWaitingCells(view, player);
     drawGhost(view, (tick) => overlay.ghostAt(tick), glides.ghost.fromTick, ghostTick, ghostProgress);
     this.focus = drawFish(view, NEMO_LOOK, from, to, progress);
@@ -107,7 +98,7 @@ export class StudentScene implements Scene {
       if (last < maze.cellCount && maze.distance(first, last) === 1) mark(first, linkBetween(first, last, maze.width));
       above = cell;
     }
-    this.reef.marks.setAll(marks);
+    this.marks.setAll(marks);
     this.drawn = { position, move: made.length - 1 };
   }
 }

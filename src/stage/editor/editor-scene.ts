@@ -1,19 +1,13 @@
-import type { Container } from 'pixi.js';
 import type { Point } from '../../grid/point.ts';
 import type { Flood } from '../../maze/flood.ts';
 import { type Cell, exitsIn, type MazeDraft, NO_CELL } from '../../maze/maze.ts';
 import { linkBetween, ON_ROPE, VISITED } from '../reef/marks.ts';
-import { Reef } from '../reef/reef.ts';
-import type { Scene, View } from '../scene.ts';
+import { MazeScene } from '../reef/reef.ts';
+import type { View } from '../scene.ts';
 
 /** A draft, with a cheapest route to its exit, or else the water that Nemo is shut in. It serves for one size. */
-export class EditorScene implements Scene {
-  readonly width: number;
-  readonly height: number;
-  readonly layers: Container;
-  readonly inset: HTMLElement;
+export class EditorScene extends MazeScene {
   focus: Point | undefined;
-  private readonly reef: Reef;
   private readonly latest: () => Flood;
   /** The marks are worked out here first, so that only the cells that end up different are painted. */
   private readonly wanted: Uint8Array;
@@ -22,12 +16,8 @@ export class EditorScene implements Scene {
 
   constructor(latest: () => Flood) {
     const { draft } = latest();
+    super(draft);
     this.latest = latest;
-    this.width = draft.width;
-    this.height = draft.height;
-    this.reef = new Reef(draft);
-    this.layers = this.reef.layers;
-    this.inset = this.reef.minimap.element;
     this.wanted = new Uint8Array(draft.tiles.length);
     this.placeEnds(draft);
   }
@@ -39,14 +29,14 @@ export class EditorScene implements Scene {
       this.mark(flood);
       this.placeEnds(flood.draft);
     }
-    this.reef.draw(view, 'exit');
-    this.reef.drawEnds(view, flood.draft.start, this.exits);
+    this.drawMaze(view, 'exit');
+    this.drawEnds(view, flood.draft.start, this.exits);
     return false;
   }
 
   private placeEnds({ tiles, start }: MazeDraft): void {
     this.exits = exitsIn(tiles);
-    this.focus = start === NO_CELL ? undefined : this.reef.middleOf(start);
+    this.focus = start === NO_CELL ? undefined : this.middleOf(start);
   }
 
   private mark(flood: Flood): void {
@@ -65,7 +55,7 @@ export class EditorScene implements Scene {
     } else if (flood.isDone) {
       for (let cell = 0; cell < wanted.length; cell++) if (reached[cell] !== 0) add(cell, VISITED);
     }
-    this.reef.marks.setAll(wanted);
-    this.reef.replant(flood.draft.costs);
+    this.marks.setAll(wanted);
+    this.replant(flood.draft.costs);
   }
 }

@@ -3,7 +3,7 @@ import type { Point } from '../../grid/point.ts';
 import { type Cell, EXIT, type MazeDraft, NO_CELL } from '../../maze/maze.ts';
 import { badge, halo } from '../markers.ts';
 import { atLeast } from '../motion.ts';
-import type { View } from '../scene.ts';
+import type { Scene, View } from '../scene.ts';
 import { WindowLayer } from '../window-layer.ts';
 import { paintCoral } from './coral.ts';
 import { KelpBed } from './kelp-bed.ts';
@@ -28,10 +28,13 @@ const EXIT_BADGE = badge('E', 'exit', true);
 const EXIT_HALO = halo('exit');
 
 /** A maze and the marks on it, at whatever detail the zoom calls for. Change `marks`, and the next frame shows it. */
-export class Reef {
+export abstract class MazeScene implements Scene {
+  readonly width: number;
+  readonly height: number;
+  readonly inset: HTMLElement;
   readonly layers = new Container();
-  readonly marks: Marks;
-  readonly minimap: Minimap;
+  protected readonly marks: Marks;
+  private readonly minimap: Minimap;
   private readonly overview: Overview;
   private readonly kelp: KelpBed;
   private readonly trail: Trail;
@@ -42,16 +45,20 @@ export class Reef {
   private isRushed = false;
 
   constructor(maze: MazeDraft) {
+    [this.width, this.height] = [maze.width, maze.height];
     this.marks = new Marks(maze);
     this.kelp = this.layers.addChild(new KelpBed(maze));
     this.minimap = new Minimap(this.marks, this.kelp);
+    this.inset = this.minimap.element;
     this.overview = this.layers.addChild(new Overview(this.marks, this.kelp));
     this.trail = this.layers.addChild(new Trail(this.marks));
     this.coral = this.layers.addChild(new WindowLayer(maze.width, maze.height));
   }
 
+  abstract draw(view: View): boolean;
+
   /** `pin` is a place to point out on the minimap. Returns true while the coral is only roughly painted. */
-  draw(view: View, rope: RopeColour = 'backtrack', pin?: Point): boolean {
+  protected drawMaze(view: View, rope: RopeColour = 'backtrack', pin?: Point): boolean {
     const { marks, overview, kelp, trail, coral, minimap } = this;
     const isClose = view.scale >= CLOSE_UP;
     if (rope !== this.rope) for (const layer of [overview, trail, minimap]) layer.invalidate();
@@ -81,7 +88,7 @@ export class Reef {
   }
 
   middleOf(cell: Cell): Point {
-    return { x: (cell % this.marks.width) + 0.5, y: Math.floor(cell / this.marks.width) + 0.5 };
+    return { x: (cell % this.width) + 0.5, y: Math.floor(cell / this.width) + 0.5 };
   }
 
   drawEnds(view: View, start: Cell, exits: readonly Cell[]): void {
@@ -115,7 +122,7 @@ export class Reef {
     const exits: Cell[] = [];
     for (let y = Math.floor(area.top); scale >= CLOSE_UP && y < area.bottom; y++) {
       for (let x = Math.floor(area.left); x < area.right; x++) {
-        if (this.marks.at(x, y) & EXIT) exits.push(y * this.marks.width + x);
+        if (this.marks.at(x, y) & EXIT) exits.push(y * this.width + x);
       }
     }
     return exits;

@@ -54,7 +54,14 @@ export class TextView {
         }),
       ],
     });
-    this.element = h('div', { class: 'editor-text-view' }, h('h3', {}, 'Text'), this.hint, this.field, this.problems);
+    this.element = h(
+      'div',
+      { class: 'column editor-text-view' },
+      h('h3', {}, 'Text'),
+      this.hint,
+      this.field,
+      this.problems,
+    );
   }
 
   refresh(): void {

@@ -91,7 +91,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
     actions: [place, filePicker('Open script', (file) => opener.openFiles([file]))],
     settings: pane.element,
     centre,
-    panel: h('div', { class: 'game-panel' }, heading, summary, guide, consoleView.element),
+    panel: h('div', { class: 'column game-panel' }, heading, summary, guide, consoleView.element),
     panelName: 'Guide and console',
     timeline,
     controls: { play },

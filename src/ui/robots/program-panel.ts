@@ -69,7 +69,7 @@ export class ProgramPanel {
     this.results = new TaskView(session, opener);
     this.element = h(
       'div',
-      { class: 'robot-program' },
+      { class: 'column robot-program' },
       h('h2', { class: 'offscreen' }, 'Program'),
       this.taskSection,
       this.results.element,

@@ -31,7 +31,14 @@ export class CodePanel {
       (file) => session.edit(file),
       () => runner.run(),
     );
-    this.element = h('div', { class: 'code-panel' }, this.blank, this.bar, this.editor.element, this.prints.element);
+    this.element = h(
+      'div',
+      { class: 'column code-panel' },
+      this.blank,
+      this.bar,
+      this.editor.element,
+      this.prints.element,
+    );
     session.replaced.listen(() => this.editor.forget());
   }
 
