@@ -7,5 +7,5 @@ export { type MazeReading, type ReadMazeOptions, readMaze } from './maze/formats
 export type { Maze } from './maze/maze.ts';
 export type { SymbolRole } from './maze/symbols.ts';
 export type { State } from './replay/state.ts';
-export type { Algorithm } from './searches/catalogue.ts';
+export type { Algorithm } from './searches/catalog.ts';
 export { InputError, type Problem } from './text/problem.ts';

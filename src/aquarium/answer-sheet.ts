@@ -1,11 +1,11 @@
 import type { Cell } from '../maze/maze.ts';
-import type { Algorithm } from '../searches/catalogue.ts';
+import type { Algorithm } from '../searches/catalog.ts';
 
-/** A drag can pass millions of questions, so they are counted only this far. */
-export const MOST_SKIPPED = 1000;
+/** Dragging the slider can skip millions of questions, so only this many are counted. */
+export const MAX_SKIPPED = 1000;
 
 export const QUESTION_OUTCOMES = ['right', 'wrong', 'skipped'] as const;
-export type QuestionOutcome = (typeof QUESTION_OUTCOMES)[number];
+export type Outcome = (typeof QUESTION_OUTCOMES)[number];
 
 /** A move of one search. Unlike a tick, it is the same whether Nemo swims back or teleports. */
 export interface MoveChoice {
@@ -16,7 +16,7 @@ export interface MoveChoice {
 }
 
 export interface SheetEntry extends MoveChoice {
-  readonly outcome: QuestionOutcome;
+  readonly outcome: Outcome;
 }
 
 /** A sheet as plain data. */
@@ -32,7 +32,7 @@ export function isSameChoice(a: MoveChoice | undefined, b: MoveChoice | undefine
   return a !== undefined && b !== undefined && keyOfChoice(a) === keyOfChoice(b);
 }
 
-/** How each question about one search of one maze has gone. The sharks and the mode make no difference to it. */
+/** How each question about one search of one maze has gone. It does not depend on the sharks or on teleporting. */
 export class AnswerSheet {
   readonly algorithm: Algorithm;
   readonly order: string;
@@ -74,7 +74,7 @@ export class AnswerSheet {
   }
 
   get hasRoomForSkips(): boolean {
-    return this.skips.size < MOST_SKIPPED;
+    return this.skips.size < MAX_SKIPPED;
   }
 
   isAnswered(choice: MoveChoice): boolean {
@@ -82,7 +82,7 @@ export class AnswerSheet {
   }
 
   /** An answer takes the place of a skip. */
-  enter({ pops, from, to }: MoveChoice, outcome: QuestionOutcome): void {
+  enter({ pops, from, to }: MoveChoice, outcome: Outcome): void {
     const entry = { pops, from, to, outcome };
     this.forgetSkip(entry);
     (outcome === 'skipped' ? this.skips : this.answers).set(keyOfChoice(entry), entry);

@@ -1,6 +1,6 @@
 import { IntLog } from '../collections/int-log.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { Player } from '../replay/player.ts';
+import type { Replayer } from '../replay/replayer.ts';
 import type { State } from '../replay/state.ts';
 import { type LineStep, Playback } from '../searches/playback.ts';
 import type { ReversibleSimulation } from '../timeline/simulation.ts';
@@ -13,36 +13,36 @@ export class Aquarium implements ReversibleSimulation {
   readonly maze: Maze;
   readonly settings: RunSettings;
   readonly playback: Playback;
-  readonly player: Player;
+  readonly replayer: Replayer;
   /** How many bites there have been so far. */
   bites = 0;
-  /** The last tick that has run whole. It lags while a tick is shown line by line, and the sharks lag with it. */
+  /** The last complete tick. While a tick is shown line by line, this is the one before, and the sharks wait there. */
   wholeTick = 0;
   private readonly sharkHistory: SharkHistory;
-  /** The tick of each bite so far met. With these known, ticks that are run again need no sharks. */
+  /** The tick of each bite found so far. It saves moving the sharks when a tick is run again. */
   private readonly biteTicks = new IntLog();
   private farthestTick = 0;
-  /** A tick's lines can be read only at its end, so they are kept for going through it. */
+  /** A tick's lines can be worked out only at its end, so they are saved for stepping through it. */
   private lines: { readonly tick: number; readonly steps: readonly LineStep[] } | undefined;
 
   constructor(maze: Maze, settings: RunSettings) {
     this.maze = maze;
     this.settings = settings;
     this.playback = new Playback(maze, settings);
-    this.player = this.playback.player;
+    this.replayer = this.playback.replayer;
     this.sharkHistory = new SharkHistory(maze, settings.sharks, settings.seed);
   }
 
   get tick(): number {
-    return this.player.tick;
+    return this.replayer.tick;
   }
 
   get isOver(): boolean {
-    return this.player.isAtEnd && !this.isMidTick;
+    return this.replayer.isAtEnd && !this.isMidTick;
   }
 
   get phase(): State {
-    return this.player.state;
+    return this.replayer.state;
   }
 
   get isMidTick(): boolean {
@@ -68,12 +68,12 @@ export class Aquarium implements ReversibleSimulation {
   step(): boolean {
     if (!this.playback.step()) return false;
     if (this.settings.sharks > 0) this.lookForBites();
-    this.setWholeTick(this.player.tick);
+    this.setWholeTick(this.replayer.tick);
     return true;
   }
 
   stepBack(): boolean {
-    if (!this.player.stepBack()) return false;
+    if (!this.replayer.stepBack()) return false;
     this.setWholeTick(this.tick);
     return true;
   }
@@ -84,12 +84,12 @@ export class Aquarium implements ReversibleSimulation {
 
   showLine(line: number): void {
     const steps = this.lineSteps;
-    this.player.goTo((steps[line] as LineStep).end);
+    this.replayer.goTo((steps[line] as LineStep).end);
     this.setWholeTick(line === steps.length - 1 ? this.tick : this.tick - 1);
   }
 
   private lookForBites(): void {
-    const { tick, nemo } = this.player;
+    const { tick, nemo } = this.replayer;
     if (tick <= this.farthestTick) return;
     this.farthestTick = tick;
     for (let left = countSharksAt(this.sharks(tick), nemo); left > 0; left--) this.biteTicks.push(tick);

@@ -1,8 +1,8 @@
-import type { MazeExcerpt } from '../maze/excerpt.ts';
+import type { Excerpt } from '../maze/excerpt.ts';
 import { type Cell, type Maze, WATER_COST } from '../maze/maze.ts';
 import type { State } from '../replay/state.ts';
 import type { Aquarium } from './aquarium.ts';
-import { crowds, type Interaction, interactionsOf } from './sharks.ts';
+import { countByCell, type Interaction, interactionsOf } from './sharks.ts';
 
 /** The line between a frame's picture and its speech. */
 export const FRAME_RULE = '===';
@@ -24,13 +24,13 @@ const SHARK_SAYS: Readonly<Record<Interaction, string>> = {
  * The maze as rows of characters: `X`, `@` for Nemo, `&` for a second fish, `S` or a count for sharks, and `!` for an attack.
  * The course's frames have no symbol for kelp, so it is water unless one is given.
  */
-export function pictureOf(aquarium: Aquarium, view: MazeExcerpt = wholeOf(aquarium.maze), kelp = ' '): string[] {
-  const { maze, player } = aquarium;
-  const sharks = crowds(aquarium.sharks());
+export function pictureOf(aquarium: Aquarium, view: Excerpt = wholeOf(aquarium.maze), kelp = ' '): string[] {
+  const { maze, replayer } = aquarium;
+  const sharks = countByCell(aquarium.sharks());
   const symbolOf = (cell: Cell): string => {
     const count = sharks.get(cell) ?? 0;
-    if (cell === player.nemo) return count > 0 ? '!' : '@';
-    if (player.fish.includes(cell)) return '&';
+    if (cell === replayer.nemo) return count > 0 ? '!' : '@';
+    if (replayer.fish.includes(cell)) return '&';
     if (count > 0) return count === 1 ? 'S' : String(Math.min(count, 9));
     if (!maze.isOpen(cell)) return 'X';
     return maze.costOf(cell) > WATER_COST ? kelp : ' ';
@@ -43,13 +43,13 @@ export function pictureOf(aquarium: Aquarium, view: MazeExcerpt = wholeOf(aquari
 
 /** A line for Nemo and one for each shark. */
 export function speechOf(aquarium: Aquarium): string[] {
-  const { nemo, state } = aquarium.player;
+  const { nemo, state } = aquarium.replayer;
   return [
     `Nemo: ${aquarium.isBitten ? 'Ouch! ' : ''}${NEMO_SAYS[state]}`,
     ...interactionsOf(aquarium.sharks(), nemo).map((interaction, i) => `Shark ${i}: ${SHARK_SAYS[interaction]}`),
   ];
 }
 
-function wholeOf({ width, height }: Maze): MazeExcerpt {
+function wholeOf({ width, height }: Maze): Excerpt {
   return { x: 0, y: 0, width, height };
 }

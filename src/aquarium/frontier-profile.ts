@@ -1,5 +1,5 @@
 /** More points than a chart has pixels would never be seen. */
-const MOST_PEAKS = 512;
+const MAX_PEAKS = 512;
 
 /** The size of a frontier over a whole run, in the same memory however long the run is. */
 export class FrontierProfile {
@@ -17,14 +17,14 @@ export class FrontierProfile {
     if (tick <= this.lastTick) return;
     this.lastTick = tick;
     this.isComplete = isOver;
-    if (tick === MOST_PEAKS * this.stride) this.halve();
+    if (tick === MAX_PEAKS * this.stride) this.halve();
     const stretch = Math.floor(tick / this.stride);
     this.peaks[stretch] = Math.max(size, this.peaks[stretch] ?? 0);
   }
 
   private halve(): void {
     const { peaks } = this;
-    this.peaks = Array.from({ length: MOST_PEAKS / 2 }, (_, i) => Math.max(...peaks.slice(2 * i, 2 * i + 2)));
+    this.peaks = Array.from({ length: MAX_PEAKS / 2 }, (_, i) => Math.max(...peaks.slice(2 * i, 2 * i + 2)));
     this.stride *= 2;
   }
 }

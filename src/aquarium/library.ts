@@ -68,31 +68,31 @@ export function solve(maze: Maze, options: RunOptions = {}): Solution {
  */
 export function createRun(maze: Maze, options: RunOptions = {}): Run {
   const aquarium = new Aquarium(maze, checkedSettings(maze, options));
-  const { player } = aquarium;
+  const { replayer } = aquarium;
   return {
     get tick(): number {
-      return player.tick;
+      return replayer.tick;
     },
     get state(): State {
-      return player.state;
+      return replayer.state;
     },
     get isOver(): boolean {
       return aquarium.isOver;
     },
     get position(): Point {
-      return maze.pointOf(player.nemo);
+      return maze.pointOf(replayer.nemo);
     },
     get pops(): number {
-      return player.pops;
+      return replayer.pops;
     },
     get bites(): number {
       return aquarium.bites;
     },
     step: () => aquarium.step(),
     stepBack: () => aquarium.stepBack(),
-    brain: () => pointsOf(maze, [...(player.frontier?.cells() ?? [])]),
-    backtrack: () => (player.tick === 0 ? [] : pointsOf(maze, cellsBack(player))),
-    discovered: () => pointsOf(maze, [...(player.discovered?.cells() ?? [])].reverse()),
+    brain: () => pointsOf(maze, [...(replayer.frontier?.cells() ?? [])]),
+    backtrack: () => (replayer.tick === 0 ? [] : pointsOf(maze, cellsBack(replayer))),
+    discovered: () => pointsOf(maze, [...(replayer.discovered?.cells() ?? [])].reverse()),
     sharks: () => pointsOf(maze, aquarium.sharks()),
   };
 }

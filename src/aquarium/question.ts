@@ -1,50 +1,50 @@
 import { type Cell, nameCell } from '../maze/maze.ts';
 import { fishAt, isOneMove, nextState } from '../replay/readings.ts';
-import { MOST_CHOICES } from '../searches/guide.ts';
+import { MAX_CHOICES } from '../searches/guide.ts';
 import type { MoveChoice } from './answer-sheet.ts';
 import type { Aquarium } from './aquarium.ts';
 
 /** A tick at which more than one next move looks possible. */
-export interface MoveQuestion {
+export interface Question {
   readonly answer: Cell;
-  /** The answer and its likely rivals, in reading order so that the order gives nothing away. */
+  /** The answer and the likely wrong guesses. They are in reading order, so the order is no hint. */
   readonly choices: readonly Cell[];
 }
 
 /** The question about the next tick, if there is a real choice. */
-export function questionAt({ player, playback, settings, isMidTick }: Aquarium): MoveQuestion | undefined {
-  if (isMidTick || player.isAtEnd || nextState(player) === 'STUCK') return undefined;
-  const answer = fishAt(player, player.tick + 1);
-  if (answer === player.nemo) return undefined;
-  const cells = new Set([answer, ...playback.guide.rivals(player, settings)]);
-  const choices = [...cells].slice(0, MOST_CHOICES).sort((a, b) => a - b);
+export function questionAt({ replayer, playback, settings, isMidTick }: Aquarium): Question | undefined {
+  if (isMidTick || replayer.isAtEnd || nextState(replayer) === 'STUCK') return undefined;
+  const answer = fishAt(replayer, replayer.tick + 1);
+  if (answer === replayer.nemo) return undefined;
+  const cells = new Set([answer, ...playback.guide.likelyGuesses(replayer, settings)]);
+  const choices = [...cells].slice(0, MAX_CHOICES).sort((a, b) => a - b);
   return choices.length > 1 ? { answer, choices } : undefined;
 }
 
 /** The move that the next tick makes. */
-export function choiceAt({ player, isMidTick }: Aquarium): MoveChoice | undefined {
-  if (isMidTick || player.isAtEnd) return undefined;
-  return { pops: player.pops, from: player.nemo, to: fishAt(player, player.tick + 1) };
+export function choiceAt({ replayer, isMidTick }: Aquarium): MoveChoice | undefined {
+  if (isMidTick || replayer.isAtEnd) return undefined;
+  return { pops: replayer.pops, from: replayer.nemo, to: fishAt(replayer, replayer.tick + 1) };
 }
 
-/** Why picking this cell is a slip of the hand and not a guess, if it is. */
-export function whyNoGuess(
-  { maze, player, settings }: Aquarium,
-  question: MoveQuestion,
+/** If Nemo could not possibly move to this cell, says why. Such a click does not count as a guess. */
+export function whyInvalidGuess(
+  { maze, replayer, settings }: Aquarium,
+  question: Question,
   cell: Cell,
 ): string | undefined {
   const name = nameCell(maze, cell);
   if (question.choices.includes(cell)) return undefined;
   if (!maze.isOpen(cell)) return `${name} is coral`;
-  if (cell === player.nemo) return `Nemo is on ${name} already`;
-  const isWaiting = player.discovered?.has(cell) && player.visitTickOf(cell) === 0;
-  const isInReach = isOneMove(player, player.nemo, cell) || (settings.teleport && isWaiting);
+  if (cell === replayer.nemo) return `Nemo is on ${name} already`;
+  const isWaiting = replayer.discovered?.has(cell) && replayer.visitTickOf(cell) === 0;
+  const isInReach = isOneMove(replayer, replayer.nemo, cell) || (settings.teleport && isWaiting);
   return isInReach ? undefined : `Nemo cannot get to ${name} in one move`;
 }
 
-/** What to say of the latest tick while its question is open, where the usual sentence would name the target or the way. */
-export function guardedSentence({ maze, player }: Aquarium): string | undefined {
-  if (player.frontier !== undefined && player.state === 'LOOKING') return undefined;
-  const [from, here] = [nameCell(maze, fishAt(player, player.tick - 1)), nameCell(maze, player.nemo)];
+/** A sentence for the latest tick, for when the usual one would give away the answer to the open question. */
+export function sentenceWithoutAnswer({ maze, replayer }: Aquarium): string | undefined {
+  if (replayer.frontier !== undefined && replayer.state === 'LOOKING') return undefined;
+  const [from, here] = [nameCell(maze, fishAt(replayer, replayer.tick - 1)), nameCell(maze, replayer.nemo)];
   return from === here ? `Nemo sets off from ${here}.` : `Nemo has come from ${from} to ${here}.`;
 }

@@ -1,8 +1,8 @@
 import type { Cell } from '../maze/maze.ts';
-import { isSameSearch } from '../searches/catalogue.ts';
+import { isSameSearch } from '../searches/catalog.ts';
 import { AnswerSheet, isSameChoice, type MoveChoice, type SheetRecord } from './answer-sheet.ts';
 import type { Aquarium } from './aquarium.ts';
-import { choiceAt, type MoveQuestion, questionAt, whyNoGuess } from './question.ts';
+import { choiceAt, type Question, questionAt, whyInvalidGuess } from './question.ts';
 
 export interface WrongGuess {
   readonly guess: Cell;
@@ -10,7 +10,7 @@ export interface WrongGuess {
   readonly why: string;
 }
 
-export interface QuizScore {
+export interface Score {
   readonly right: number;
   readonly answered: number;
   /** The questions that the run has gone past without an answer. */
@@ -20,7 +20,7 @@ export interface QuizScore {
 /** Predicting the runs of one maze: at each real choice Nemo waits, and the student says where he will move. */
 export class Quiz {
   private aquarium: Aquarium;
-  /** One for each search that has been on show. */
+  /** One for each search that has been on screen. */
   private readonly sheets: AnswerSheet[];
   private sheet: AnswerSheet;
   private latest: { readonly choice: MoveChoice; readonly miss: WrongGuess | undefined } | undefined;
@@ -36,7 +36,7 @@ export class Quiz {
   }
 
   /** The question that Nemo is waiting on. Only the first answer to each counts, so it is not asked again. */
-  get question(): MoveQuestion | undefined {
+  get question(): Question | undefined {
     const question = questionAt(this.aquarium);
     return question && !this.sheet.isAnswered(this.choice) ? question : undefined;
   }
@@ -48,19 +48,19 @@ export class Quiz {
 
   /** Whether the run is going on from a right answer. */
   get wasRight(): boolean {
-    return this.latest !== undefined && !this.latest.miss && this.latest.choice.pops <= this.aquarium.player.pops;
+    return this.latest !== undefined && !this.latest.miss && this.latest.choice.pops <= this.aquarium.replayer.pops;
   }
 
   get isFinished(): boolean {
     return this.sheet.isFinished;
   }
 
-  get score(): QuizScore {
+  get score(): Score {
     const { right, answered, skipped } = this.sheet;
     return { right, answered, skipped: skipped.filter((choice) => this.isBehind(choice)).length };
   }
 
-  /** Goes on with another run of the same maze. */
+  /** Switches to another run of the same maze. */
   follow(aquarium: Aquarium): void {
     const sheet = this.sheetFor(aquarium);
     if (sheet !== this.sheet) this.latest = undefined;
@@ -68,13 +68,13 @@ export class Quiz {
     this.sheet = sheet;
   }
 
-  /** False if there is no question, or the cell is no guess at it. */
+  /** Returns false if there is no question, or the cell is not a valid guess. */
   answer(guess: Cell): boolean {
     const { aquarium, question, choice } = this;
-    if (question === undefined || whyNoGuess(aquarium, question, guess)) return false;
+    if (question === undefined || whyInvalidGuess(aquarium, question, guess)) return false;
     const { answer } = question;
     const explain = (): string =>
-      aquarium.playback.guide.explainMiss(aquarium.player, guess, answer, aquarium.settings);
+      aquarium.playback.guide.explainWrongGuess(aquarium.replayer, guess, answer, aquarium.settings);
     this.latest = { choice, miss: guess === answer ? undefined : { guess, answer, why: explain() } };
     this.sheet.enter(choice, guess === answer ? 'right' : 'wrong');
     this.sheet.isFinished = false;
@@ -110,9 +110,9 @@ export class Quiz {
   }
 
   private isBehind(choice: MoveChoice): boolean {
-    const { pops } = this.aquarium.player;
+    const { pops } = this.aquarium.replayer;
     if (choice.pops !== pops) return choice.pops < pops;
-    // Between two pops Nemo only swims back, so a choice there is behind him once he has set out.
+    // Between two pops Nemo only swims back, so he has passed that choice once he starts to.
     return this.aquarium.phase !== 'LOOKING' && !isSameChoice(choice, choiceAt(this.aquarium));
   }
 

@@ -1,33 +1,33 @@
 import { IntLog } from '../collections/int-log.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
-import type { Player } from '../replay/player.ts';
 import { frontierSizeOf, isOneMove } from '../replay/readings.ts';
+import type { Replayer } from '../replay/replayer.ts';
 import type { State } from '../replay/state.ts';
-import type { SearchSettings } from '../searches/catalogue.ts';
+import type { SearchSettings } from '../searches/catalog.ts';
 import { MAX_TICKS, SearchRun } from '../searches/search-run.ts';
 import type { ReversibleSimulation, Simulation } from '../timeline/simulation.ts';
 import { Aquarium } from './aquarium.ts';
 import { FrontierProfile } from './frontier-profile.ts';
-import { DEFAULT_SETTINGS, fitted } from './settings.ts';
+import { adaptToMaze, DEFAULT_SETTINGS } from './settings.ts';
 
 /** What may differ from lane to lane. */
-export type Entrant = Pick<SearchSettings, 'algorithm' | 'teleport' | 'diagonal'>;
+export type LaneConfig = Pick<SearchSettings, 'algorithm' | 'teleport' | 'diagonal'>;
 
-export const FEWEST_LANES = 2;
-export const MOST_LANES = 4;
+export const MIN_LANES = 2;
+export const MAX_LANES = 4;
 
-/** A run that takes part in a race, watched or not. */
-interface Runner extends Simulation {
+/** A run that takes part in a race, with or without a log. */
+interface RaceRun extends Simulation {
   readonly frontierSize: number;
 }
 
 /** One search in a race, with its figures at the present tick. */
-export class Lane implements Runner {
+export class Lane implements RaceRun {
   readonly aquarium: Aquarium;
-  readonly player: Player;
-  /** What was asked for. On a maze with kelp, another search may have to stand in. */
-  readonly entrant: Entrant;
-  /** Moves to a neighbouring cell, by any fish. */
+  readonly replayer: Replayer;
+  /** What was asked for. On a maze with kelp, another search may run in its place. */
+  readonly config: LaneConfig;
+  /** Moves to a neighboring cell, by any fish. */
   cellsSwum = 0;
   /** Moves to any other cell. The cells that they pass over are not swum. */
   teleports = 0;
@@ -37,15 +37,15 @@ export class Lane implements Runner {
   private readonly counted: Cell[];
 
   constructor(maze: Maze, settings: SearchSettings) {
-    this.aquarium = new Aquarium(maze, { ...DEFAULT_SETTINGS, ...fitted(maze, settings), sharks: 0 });
-    this.entrant = settings;
-    this.player = this.aquarium.player;
-    this.counted = [...this.player.fish];
+    this.aquarium = new Aquarium(maze, { ...DEFAULT_SETTINGS, ...adaptToMaze(maze, settings), sharks: 0 });
+    this.config = settings;
+    this.replayer = this.aquarium.replayer;
+    this.counted = [...this.replayer.fish];
     this.noteRecord();
   }
 
   get tick(): number {
-    return this.player.tick;
+    return this.replayer.tick;
   }
 
   get isOver(): boolean {
@@ -53,11 +53,11 @@ export class Lane implements Runner {
   }
 
   get phase(): State {
-    return this.player.state;
+    return this.replayer.state;
   }
 
   get frontierSize(): number {
-    return frontierSizeOf(this.player);
+    return frontierSizeOf(this.replayer);
   }
 
   get largestFrontier(): number {
@@ -87,11 +87,11 @@ export class Lane implements Runner {
   }
 
   private countMoves(sign: number): void {
-    const { player, counted } = this;
+    const { replayer, counted } = this;
     for (let fish = 0; fish < counted.length; fish++) {
-      const [from, to] = [counted[fish] as Cell, player.fish[fish] as Cell];
+      const [from, to] = [counted[fish] as Cell, replayer.fish[fish] as Cell];
       if (from === to) continue;
-      if (isOneMove(player, from, to)) this.cellsSwum += sign;
+      if (isOneMove(replayer, from, to)) this.cellsSwum += sign;
       else this.teleports += sign;
       counted[fish] = to;
     }
@@ -99,7 +99,7 @@ export class Lane implements Runner {
 }
 
 /** Runs that share one clock. One that has ended waits for the rest. */
-class Lockstep<T extends Runner> implements Simulation {
+class Lockstep<T extends RaceRun> implements Simulation {
   readonly lanes: readonly T[];
   /** One for each lane. */
   readonly profiles: readonly FrontierProfile[];
@@ -143,8 +143,8 @@ export class Race extends Lockstep<Lane> implements ReversibleSimulation {
   readonly order: string;
 
   /** The lanes share the ticks that one run may take, so that their logs together are no larger than its. */
-  constructor(maze: Maze, order: string, entrants: readonly Entrant[], ticksToShare = MAX_TICKS) {
-    const lanes = entrants.map((entrant) => new Lane(maze, { ...entrant, order }));
+  constructor(maze: Maze, order: string, configs: readonly LaneConfig[], ticksToShare = MAX_TICKS) {
+    const lanes = configs.map((config) => new Lane(maze, { ...config, order }));
     const profiles = lanes.map(() => new FrontierProfile());
     super(lanes, profiles, Math.floor(ticksToShare / lanes.length));
     this.maze = maze;
@@ -158,7 +158,7 @@ export class Race extends Lockstep<Lane> implements ReversibleSimulation {
     return true;
   }
 
-  /** The same race, unwatched. Running ahead, it fills in the profiles. */
+  /** The same race without a log. It runs ahead to fill in the profiles. */
   freshCopy(): Simulation {
     const runs = this.lanes.map(({ aquarium }) => new SearchRun(this.maze, aquarium.settings));
     return new Lockstep(runs, this.profiles, this.tickLimit);

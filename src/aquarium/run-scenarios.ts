@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze.ts';
 import { costOfRoute } from '../maze/moves.ts';
-import type { MapScenario } from '../maze/scenarios.ts';
-import type { SearchSettings } from '../searches/catalogue.ts';
+import type { Scenario } from '../maze/scenarios.ts';
+import type { SearchSettings } from '../searches/catalog.ts';
 import { SearchRun } from '../searches/search-run.ts';
 import { settingsFor } from './settings.ts';
 
@@ -19,7 +19,7 @@ export interface ScenarioResult {
  */
 export function runScenario(
   maze: Maze,
-  scenario: MapScenario,
+  scenario: Scenario,
   { algorithm, order }: Partial<SearchSettings>,
 ): ScenarioResult {
   const run = new SearchRun(maze, settingsFor(maze, { algorithm, order, teleport: true, diagonal: true }));
@@ -33,6 +33,6 @@ export function runScenario(
   };
 }
 
-export function agreesWith({ cost: published, tolerance }: MapScenario, cost: number): boolean {
+export function agreesWith({ cost: published, tolerance }: Scenario, cost: number): boolean {
   return Math.abs(cost - published) <= tolerance;
 }

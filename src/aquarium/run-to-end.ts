@@ -9,7 +9,7 @@ export interface FinishedRun {
   readonly bites: number;
 }
 
-/** A whole run that nobody watches, so it keeps no log. */
+/** Runs a search to its end without keeping a log. */
 export function runToEnd(maze: Maze, settings: RunSettings): FinishedRun {
   const run = new SearchRun(maze, settings);
   const sharks = placeSharks(maze, settings.sharks, settings.seed);

@@ -1,7 +1,7 @@
 import { EXAMPLES, exampleNamed } from '../maze/examples.ts';
 import { readMaze } from '../maze/formats/read-maze.ts';
 import { isSameMaze, type Maze } from '../maze/maze.ts';
-import { isSameSearch, SEARCHES } from '../searches/catalogue.ts';
+import { isSameSearch, SEARCHES } from '../searches/catalog.ts';
 import { SearchRun } from '../searches/search-run.ts';
 import { givenOrigin, type Origin } from '../timeline/origin.ts';
 import { Signal } from '../timeline/signal.ts';
@@ -9,10 +9,10 @@ import { Timeline } from '../timeline/timeline.ts';
 import { Aquarium } from './aquarium.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { type CellNumbers, numbersFor } from './cell-numbers.ts';
-import type { MoveQuestion } from './question.ts';
+import type { Question } from './question.ts';
 import { Quiz } from './quiz.ts';
-import { DEFAULT_SETTINGS, explainStandIn, fitted, type RunSettings, settingsFor } from './settings.ts';
-import { mostSharks } from './sharks.ts';
+import { adaptToMaze, DEFAULT_SETTINGS, explainFallback, type RunSettings, settingsFor } from './settings.ts';
+import { maxSharks } from './sharks.ts';
 
 const FIRST_EXAMPLE = 'reef.txt';
 
@@ -22,7 +22,7 @@ export class AquariumSession {
   /** Fires for a new maze and for new settings alike. */
   readonly runChanged = new Signal();
   readonly exampleChosen = new Signal<string>();
-  /** Fires, with the reason, when a new maze cannot have the search that was on show. */
+  /** Fires, with the reason, when a new maze cannot have the search that was on screen. */
   readonly searchReplaced = new Signal<string>();
   readonly timeline: Timeline;
   readonly breakpoints = new Breakpoints();
@@ -38,9 +38,9 @@ export class AquariumSession {
   isExample = true;
   /** A small maze takes fewer sharks than this, and the next large one gets them back. */
   private sharksWanted = DEFAULT_SETTINGS.sharks;
-  /** Likewise, this outlasts a search that has no choice about diagonals. */
+  /** The user's choice of diagonals, remembered while the search on screen has no such option. */
   private diagonalWanted = false;
-  /** The goal of the latest change of mode. A second change on the way there keeps it. */
+  /** Where to stop after switching between swimming and teleporting. A second switch before that keeps it. */
   private isAtSamePop: (() => boolean) | undefined;
 
   constructor() {
@@ -48,7 +48,7 @@ export class AquariumSession {
     this.aquarium = new Aquarium(maze, DEFAULT_SETTINGS);
     this.timeline = new Timeline(this.aquarium, new SearchRun(maze, DEFAULT_SETTINGS));
     this.quiz = new Quiz(this.aquarium);
-    this.timeline.changed.listen(() => this.keepQuizInStep());
+    this.timeline.changed.listen(() => this.syncQuiz());
   }
 
   get maze(): Maze {
@@ -65,7 +65,7 @@ export class AquariumSession {
   }
 
   /** The question that Nemo is waiting on. */
-  get question(): MoveQuestion | undefined {
+  get question(): Question | undefined {
     return this.isPredicting ? this.quiz.question : undefined;
   }
 
@@ -75,8 +75,8 @@ export class AquariumSession {
    */
   open(maze: Maze, name: string, changes: Partial<RunSettings> = {}, origin: Origin = givenOrigin()): void {
     const sharksWanted = changes.sharks ?? this.sharksWanted;
-    const wanted = this.wantedWith({ ...changes, sharks: Math.min(sharksWanted, mostSharks(maze)) });
-    const settings = settingsFor(maze, fitted(maze, wanted));
+    const wanted = this.wantedWith({ ...changes, sharks: Math.min(sharksWanted, maxSharks(maze)) });
+    const settings = settingsFor(maze, adaptToMaze(maze, wanted));
     this.sharksWanted = sharksWanted;
     this.rememberDiagonal(settings);
     this.origin = origin;
@@ -87,7 +87,7 @@ export class AquariumSession {
     this.load(aquarium);
     this.rename(name);
     this.mazeChanged.emit();
-    if (settings.algorithm !== wanted.algorithm) this.searchReplaced.emit(explainStandIn(wanted.algorithm));
+    if (settings.algorithm !== wanted.algorithm) this.searchReplaced.emit(explainFallback(wanted.algorithm));
   }
 
   rename(name: string): void {
@@ -113,7 +113,7 @@ export class AquariumSession {
   }
 
   /**
-   * Makes the run anew. Another mode goes on from the same pop, other sharks from the same tick, and another search
+   * Builds a new run. Another mode goes on from the same pop, other sharks from the same tick, and another search
    * starts over.
    * @throws InputError, having changed nothing, if a setting is not allowed.
    */
@@ -122,11 +122,11 @@ export class AquariumSession {
     const wanted = this.wantedWith(changes);
     const settings = settingsFor(this.maze, {
       ...wanted,
-      diagonal: changes.diagonal ?? fitted(this.maze, wanted).diagonal,
+      diagonal: changes.diagonal ?? adaptToMaze(this.maze, wanted).diagonal,
     });
-    const { isOver, player } = this.aquarium;
-    const { pops } = player;
-    const isCatchingUp = this.timeline.isTravellingTo(this.isAtSamePop);
+    const { isOver, replayer } = this.aquarium;
+    const { pops } = replayer;
+    const isCatchingUp = this.timeline.isTravelingTo(this.isAtSamePop);
     const tick = this.timeline.destination;
     this.sharksWanted = changes.sharks ?? this.sharksWanted;
     this.rememberDiagonal(settings);
@@ -135,7 +135,7 @@ export class AquariumSession {
     if (!isSameSearch(settings, before)) return;
     if (!isCatchingUp) {
       const isOtherMode = settings.teleport !== before.teleport;
-      this.isAtSamePop = isOtherMode ? () => !isOver && this.aquarium.player.pops >= pops : undefined;
+      this.isAtSamePop = isOtherMode ? () => !isOver && this.aquarium.replayer.pops >= pops : undefined;
     }
     this.timeline.travel(this.isAtSamePop ?? tick);
   }
@@ -157,11 +157,11 @@ export class AquariumSession {
     this.runChanged.emit();
   }
 
-  private keepQuizInStep(): void {
+  private syncQuiz(): void {
     const { timeline } = this;
     if (!this.isPredicting || timeline.isSeeking) return;
     if (this.aquarium.isOver) this.quiz.finish();
-    // A change of mode during play can put Nemo down at a question, and no pause rule is asked about that.
+    // Switching modes during play can land on a question without the pause rules being checked.
     else if (timeline.isPlaying && this.question !== undefined) timeline.pause();
   }
 }

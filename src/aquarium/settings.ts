@@ -1,16 +1,16 @@
 import { requireSeed } from '../grid/random.ts';
 import type { Maze } from '../maze/maze.ts';
-import { ALGORITHMS, type Algorithm, SEARCHES, type SearchSettings } from '../searches/catalogue.ts';
+import { ALGORITHMS, type Algorithm, SEARCHES, type SearchSettings } from '../searches/catalog.ts';
 import { ORDERS } from '../searches/search.ts';
 import { formatNumber, joinWithAnd, quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
-import { DEFAULT_SHARKS, mostSharks } from './sharks.ts';
+import { DEFAULT_SHARKS, maxSharks } from './sharks.ts';
 
 /** With the maze, these decide a whole run. */
 export interface RunSettings extends SearchSettings {
   /** The default is 3, or as many as fit. */
   readonly sharks: number;
-  /** Where all chance comes from. The default is 1. */
+  /** The seed for the sharks' random moves. The default is 1. */
   readonly seed: number;
 }
 
@@ -22,7 +22,7 @@ export const DEFAULT_SETTINGS: RunSettings = {
   seed: 1,
 };
 
-const KELP_STAND_IN: Algorithm = 'astar';
+const KELP_FALLBACK: Algorithm = 'astar';
 
 /**
  * Fills in the defaults.
@@ -31,7 +31,7 @@ const KELP_STAND_IN: Algorithm = 'astar';
 export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}): RunSettings {
   const { algorithm = DEFAULT_SETTINGS.algorithm, teleport = false, seed = DEFAULT_SETTINGS.seed } = options;
   const order = String(options.order ?? DEFAULT_SETTINGS.order).toUpperCase();
-  const most = mostSharks(maze);
+  const most = maxSharks(maze);
   const sharks = options.sharks ?? Math.min(DEFAULT_SHARKS, most);
 
   if (!ALGORITHMS.includes(algorithm)) {
@@ -52,24 +52,24 @@ export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}): Run
     );
   }
   if (maze.hasKelp && refusesKelp)
-    throw new InputError(`The search ${algorithm} cannot go through kelp: ${refusesKelp}. A* (${KELP_STAND_IN}) can.`);
+    throw new InputError(`The search ${algorithm} cannot go through kelp: ${refusesKelp}. A* (${KELP_FALLBACK}) can.`);
   const diagonal = Boolean(options.diagonal) || diagonals === 'always';
   // Left out when it is off, so that such a run is stored as it always was.
   return { algorithm, teleport: Boolean(teleport), order, ...(diagonal && { diagonal }), sharks, seed };
 }
 
 /**
- * The nearest that can be had on this maze. Someone who picks another search or maze in the page has not asked for
- * the two to clash, so it does not refuse as `settingsFor` does.
+ * The closest settings that work on this maze. In the page, picking another search or maze should never cause
+ * an error, so this adjusts what `settingsFor` would refuse.
  */
-export function fitted<T extends Pick<SearchSettings, 'algorithm' | 'diagonal'>>(maze: Maze, wanted: T): T {
+export function adaptToMaze<T extends Pick<SearchSettings, 'algorithm' | 'diagonal'>>(maze: Maze, wanted: T): T {
   const { diagonals, refusesKelp } = SEARCHES[wanted.algorithm] ?? {};
   const diagonal = diagonals === 'always' || (diagonals === 'optional' && wanted.diagonal === true);
-  return { ...wanted, diagonal, algorithm: refusesKelp && maze.hasKelp ? KELP_STAND_IN : wanted.algorithm };
+  return { ...wanted, diagonal, algorithm: refusesKelp && maze.hasKelp ? KELP_FALLBACK : wanted.algorithm };
 }
 
-/** What to say when `fitted` has changed this search for another. */
-export function explainStandIn(algorithm: Algorithm): string {
+/** What to say when `adaptToMaze` has changed this search for another. */
+export function explainFallback(algorithm: Algorithm): string {
   const { name, refusesKelp } = SEARCHES[algorithm];
-  return `${SEARCHES[KELP_STAND_IN].name} stands in for ${name}, which cannot go through kelp: ${refusesKelp}.`;
+  return `${SEARCHES[KELP_FALLBACK].name} stands in for ${name}, which cannot go through kelp: ${refusesKelp}.`;
 }

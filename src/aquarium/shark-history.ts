@@ -13,7 +13,7 @@ export class SharkHistory {
   /** Ticks between checkpoints. It grows with the sharks, so that checkpoints stay within 4 bytes a tick. */
   private readonly interval: number;
   private readonly checkpoints = new IntLog();
-  /** A ring of two intervals, so that rocking to and fro across a checkpoint reruns nothing. */
+  /** A circular buffer of two intervals, so stepping back and forth across a checkpoint reruns nothing. */
   private readonly recent: Int32Array[];
   /** The ticks that the ring holds. */
   private oldest = 0;

@@ -5,11 +5,11 @@ import type { Cell, Maze } from '../maze/maze.ts';
 export const DEFAULT_SHARKS = 3;
 const MAX_SHARKS = 1000;
 
-/** What an actor is doing about the others in its cell. */
+/** What a shark does, which depends on who else is in its cell. */
 export type Interaction = 'ATTACK' | 'GREET' | 'ALONE';
 
 /** Half the open cells, up to MAX_SHARKS. */
-export function mostSharks(maze: Maze): number {
+export function maxSharks(maze: Maze): number {
   let open = 0;
   for (let cell = 0; cell < maze.cellCount && open < 2 * MAX_SHARKS; cell++) if (maze.isOpen(cell)) open++;
   return Math.floor(open / 2);
@@ -49,7 +49,7 @@ export function countSharksAt(sharks: Int32Array, cell: Cell): number {
 }
 
 /** How many sharks are in each cell that has any. */
-export function crowds(sharks: Int32Array): Map<Cell, number> {
+export function countByCell(sharks: Int32Array): Map<Cell, number> {
   const counts = new Map<Cell, number>();
   for (const cell of sharks) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   return counts;
@@ -57,7 +57,7 @@ export function crowds(sharks: Int32Array): Map<Cell, number> {
 
 /** One for each shark. */
 export function interactionsOf(sharks: Int32Array, nemo: Cell): Interaction[] {
-  const counts = crowds(sharks);
+  const counts = countByCell(sharks);
   return Array.from(sharks, (cell) => {
     if (cell === nemo) return 'ATTACK';
     return counts.get(cell) === 1 ? 'ALONE' : 'GREET';

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
-/** Holds a backup of My work in memory while the browser goes from localhost to 127.0.0.1. See ui/start/one-address.ts. */
+/**
+ * Holds a backup of My work in memory while the browser goes from localhost to 127.0.0.1. See ui/start/one-address.ts.
+ */
 export class BackupRelay {
   /** Only the page is told this path, so no other site can leave a backup here or take one. */
   readonly path = `/relay/${randomUUID()}/`;

@@ -37,7 +37,10 @@ function cacheFolder(): string {
 
 const digestOf = (data: string | Uint8Array): Buffer => createHash('sha256').update(data).digest();
 
-/** Keeps each header in a file that begins with its digest. Any trouble with the folder only costs time. */
+/**
+ * Keeps each header in a file that begins with its digest. If the folder cannot be used, the header is just compiled
+ * again.
+ */
 export function headerStoreIn(folder: () => string): HeaderStore {
   const pathOf = (key: string): string => join(folder(), `${digestOf(key).toString('hex', 0, 16)}.pch`);
   return {

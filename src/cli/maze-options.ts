@@ -7,7 +7,7 @@ import { type ReadMazeOptions, readMazeAndSymbols } from '../maze/formats/read-m
 import { MAX_FILE_BYTES } from '../maze/limits.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { SymbolRoles } from '../maze/symbols.ts';
-import { ALGORITHMS } from '../searches/catalogue.ts';
+import { ALGORITHMS } from '../searches/catalog.ts';
 import { ORDERS } from '../searches/search.ts';
 import { wholeNumber } from './arguments.ts';
 import { loadFile, nameOf } from './input.ts';

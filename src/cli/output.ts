@@ -7,8 +7,8 @@ export const OK = 0;
 export const NEGATIVE = 1;
 export const BAD_INPUT = 2;
 
-export const useColour: boolean = process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-export const colours = createColors(useColour);
+export const useColor: boolean = process.stdout.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+export const colors = createColors(useColor);
 
 /** A line of results. Users' text must have been through `plain`. */
 export function print(line = ''): void {

@@ -1,10 +1,10 @@
 import { InvalidArgumentError } from 'commander';
+import { AmbiguousMazeError } from '../maze/ambiguous.ts';
 import { meaningNamed, SymbolError, type SymbolRoles, type SymbolTable } from '../maze/symbols.ts';
-import { UnsettledMazeError } from '../maze/unsettled.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 
 /** A text with more symbols than this is no maze that anyone would spell out. */
-const MOST_FLAGS = 24;
+const MAX_FLAGS = 24;
 
 export function parseSymbol(text: string, earlier: SymbolRoles = {}): SymbolRoles {
   const [, symbol, name = ''] = /^(.+)=([^=]*)$/s.exec(text) ?? [];
@@ -17,14 +17,14 @@ export function parseSymbol(text: string, earlier: SymbolRoles = {}): SymbolRole
   return { ...earlier, [symbol]: role };
 }
 
-/** Adds the flags to try to a refusal that they could lift. */
+/** If `--symbol` flags could fix this error, adds them to its message. */
 export function withSymbolFlags(error: unknown): unknown {
-  if (!(error instanceof SymbolError || error instanceof UnsettledMazeError)) return error;
+  if (!(error instanceof SymbolError || error instanceof AmbiguousMazeError)) return error;
   const { table, problems } = error;
-  if (table === undefined || table.symbols.length > MOST_FLAGS) return error;
+  if (table === undefined || table.symbols.length > MAX_FLAGS) return error;
   const leftOver = table.symbols.filter(({ role }) => role === undefined);
   const isInDoubt =
-    error instanceof UnsettledMazeError
+    error instanceof AmbiguousMazeError
       ? error.questions.some(({ about }) => about === 'legend')
       : table.isGuess || leftOver.length > 0;
   // An invisible character is a slip to delete, and could not be typed in a flag.
@@ -32,7 +32,7 @@ export function withSymbolFlags(error: unknown): unknown {
   // A lone symbol in a maze that lacks just one end is likely to be that end.
   const missing = ['start', 'exit'].filter((end) => !table.symbols.some(({ role }) => role === end));
   const likely = missing.length === 1 && leftOver.length === 1 && leftOver[0]?.count === 1 ? missing[0] : 'floor';
-  // A known format's own symbols need no saying.
+  // A known format's own symbols need no flag.
   const flags = table.symbols
     .filter(({ role }) => table.isGuess || role === undefined)
     .map(({ symbol, role = likely }) => `--symbol ${forShell(`${symbol === ' ' ? 'space' : symbol}=${role}`)}`);
@@ -49,7 +49,7 @@ export function adviceOnWall({ symbols }: SymbolTable): Problem {
   };
 }
 
-/** Double quotes suit every shell, but they do not hide all characters. */
+/** Double quotes work in every shell, but some characters are still special inside them. */
 function forShell(text: string): string {
   if (/^[\w=]+$/.test(text)) return text;
   return /["$`\\!]/.test(text) ? `'${text}'` : `"${text}"`;

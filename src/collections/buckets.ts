@@ -1,11 +1,11 @@
 import { doubled } from './number-heap.ts';
 
-/** How many there are. They are reused in a ring. */
+/** The number of buckets. They are reused like a circular buffer. */
 export const BUCKETS = 512;
 
-/** A node is these numbers in a row. None begins at 0, so that can end a list. */
+/** A node is three numbers in a row, at these offsets. No node is at index 0, so 0 marks the end of a list. */
 const PRIORITY = 0;
-const TICKET = 1;
+const KEY = 1;
 const NEXT = 2;
 const NODE = 3;
 
@@ -21,12 +21,12 @@ export class Buckets {
   private unused = NODE;
 
   /** O(1). */
-  add(bucket: number, priority: number, ticket: number): void {
+  add(bucket: number, priority: number, key: number): void {
     const node = this.takeNode();
     const { nodes, fronts, rears } = this;
     const list = bucket & (BUCKETS - 1);
     nodes[node + PRIORITY] = priority;
-    nodes[node + TICKET] = ticket;
+    nodes[node + KEY] = key;
     nodes[node + NEXT] = 0;
     if (fronts[list] === 0) fronts[list] = node;
     else nodes[(rears[list] as number) + NEXT] = node;
@@ -35,13 +35,13 @@ export class Buckets {
   }
 
   /** Hands over each entry of the bucket. O(1) each. */
-  empty(bucket: number, taker: { take(priority: number, ticket: number): void }): void {
+  empty(bucket: number, receiver: { take(priority: number, key: number): void }): void {
     const { nodes, fronts } = this;
     const list = bucket & (BUCKETS - 1);
     const front = fronts[list] as number;
     if (front === 0) return;
     for (let node = front; node !== 0; node = (nodes[node + NEXT] as number) | 0) {
-      taker.take(nodes[node + PRIORITY] as number, nodes[node + TICKET] as number);
+      receiver.take(nodes[node + PRIORITY] as number, nodes[node + KEY] as number);
       this.size--;
     }
     nodes[(this.rears[list] as number) + NEXT] = this.spare;

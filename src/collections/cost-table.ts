@@ -9,7 +9,7 @@ export interface Costs {
 }
 
 export class CostTable implements Costs {
-  /** Each cost plus one. Unknown is then the 0 that new memory holds, so a short search never touches the rest. */
+  /** Each cost plus one, so that 0 means unknown. A new array is all zeros, so it needs no filling. */
   private readonly stored: Float64Array;
 
   constructor(limit: number) {

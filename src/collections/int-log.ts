@@ -17,7 +17,7 @@ export class IntLog {
   /** O(1). */
   push(value: number): void {
     const place = this.size & (PAGE_SIZE - 1);
-    if (place === 0) this.turnPage();
+    if (place === 0) this.nextPage();
     this.lastPage[place] = value;
     this.size++;
   }
@@ -58,7 +58,7 @@ export class IntLog {
     for (let index = this.size - 1; index >= first; index--) yield this.get(index);
   }
 
-  private turnPage(): void {
+  private nextPage(): void {
     const page = this.size >> PAGE_BITS;
     this.pages[page] ??= new Int32Array(PAGE_SIZE);
     this.lastPage = this.pages[page];

@@ -141,7 +141,7 @@ export class List<T> implements Iterable<T> {
 
   /**
    * Front to rear, O(1) an item. The loop may delete items, even the one that it is on.
-   * @throws RangeError if it deletes that one and both of its neighbours, and so loses its place.
+   * @throws RangeError if it deletes that one and both of its neighbors, and so loses its place.
    */
   *[Symbol.iterator](): Iterator<T> {
     let node = this.head;
@@ -162,7 +162,7 @@ export class List<T> implements Iterable<T> {
     this.size++;
   }
 
-  /** Every delete ends here. With no neighbour on a side, the list's own end takes its place. */
+  /** Every delete ends here. With no neighbor on a side, the list's own end takes its place. */
   private unlink(node: ListNode<T>): void {
     const { previous, next } = node;
     if (previous === null) this.head = next;

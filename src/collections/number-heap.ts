@@ -1,7 +1,7 @@
-/** An entry is these numbers in a row. The first that differs orders two entries, and no two tickets are equal. */
+/** An entry is three numbers in a row, at these offsets. They are compared in this order, and keys are unique. */
 const PRIORITY = 0;
 const TIE_BREAK = 1;
-const TICKET = 2;
+const KEY = 2;
 const ENTRY = 3;
 
 /** A binary heap like `Heap`, but of bare numbers, so that a push leaves nothing for the garbage collector. */
@@ -20,17 +20,19 @@ export class NumberHeap {
   }
 
   /** The heap must not be empty. O(1). */
-  topTicket(): number {
-    return this.entries[TICKET] as number;
+  topKey(): number {
+    return this.entries[KEY] as number;
   }
 
   /** O(log n). */
-  push(priority: number, tieBreak: number, ticket: number): void {
+  push(priority: number, tieBreak: number, key: number): void {
     if (this.size * ENTRY === this.entries.length) this.entries = doubled(this.entries);
-    this.rise(this.size++, priority, tieBreak, ticket);
+    this.siftUp(this.size++, priority, tieBreak, key);
   }
 
-  /** The gap sinks to the bottom, and the last entry rises from there. It seldom rises far, which halves the comparing. O(log n). */
+  /**
+   * Moves the empty slot down to a leaf, and sifts the last entry up from there. That halves the comparisons. O(log n).
+   */
   pop(): void {
     const { entries } = this;
     const size = --this.size;
@@ -41,27 +43,27 @@ export class NumberHeap {
       gap = child;
     }
     const last = size * ENTRY;
-    this.rise(
+    this.siftUp(
       gap,
       entries[last + PRIORITY] as number,
       entries[last + TIE_BREAK] as number,
-      entries[last + TICKET] as number,
+      entries[last + KEY] as number,
     );
   }
 
   /** Puts an entry in this empty slot, or above every parent that it comes before. */
-  private rise(slot: number, priority: number, tieBreak: number, ticket: number): void {
+  private siftUp(slot: number, priority: number, tieBreak: number, key: number): void {
     const { entries } = this;
     let gap = slot;
     while (gap > 0) {
       const parent = (gap - 1) >> 1;
-      if (!comesBefore(priority, tieBreak, ticket, entries, parent * ENTRY)) break;
+      if (!comesBefore(priority, tieBreak, key, entries, parent * ENTRY)) break;
       copy(entries, parent * ENTRY, gap * ENTRY);
       gap = parent;
     }
     entries[gap * ENTRY + PRIORITY] = priority;
     entries[gap * ENTRY + TIE_BREAK] = tieBreak;
-    entries[gap * ENTRY + TICKET] = ticket;
+    entries[gap * ENTRY + KEY] = key;
   }
 }
 
@@ -71,22 +73,24 @@ export function doubled(numbers: Float64Array): Float64Array {
   return larger;
 }
 
-function comesBefore(priority: number, tieBreak: number, ticket: number, entries: Float64Array, at: number): boolean {
+function comesBefore(priority: number, tieBreak: number, key: number, entries: Float64Array, at: number): boolean {
   if (priority !== entries[at + PRIORITY]) return priority < (entries[at + PRIORITY] as number);
   if (tieBreak !== entries[at + TIE_BREAK]) return tieBreak < (entries[at + TIE_BREAK] as number);
-  return ticket < (entries[at + TICKET] as number);
+  return key < (entries[at + KEY] as number);
 }
 
-/** 0 if the entry here comes before the next one, else 1. It is added, since the processor would guess a test wrong half the time. */
+/**
+ * 0 if this entry comes before the next one, else 1. Adding this number is faster than an `if` that is hard to predict.
+ */
 function firstOfTwo(entries: Float64Array, at: number): number {
   let field = at + PRIORITY;
   if (entries[field] === entries[field + ENTRY])
-    field = entries[at + TIE_BREAK] === entries[at + ENTRY + TIE_BREAK] ? at + TICKET : at + TIE_BREAK;
+    field = entries[at + TIE_BREAK] === entries[at + ENTRY + TIE_BREAK] ? at + KEY : at + TIE_BREAK;
   return +((entries[field + ENTRY] as number) < (entries[field] as number));
 }
 
 function copy(entries: Float64Array, from: number, to: number): void {
   entries[to + PRIORITY] = entries[from + PRIORITY] as number;
   entries[to + TIE_BREAK] = entries[from + TIE_BREAK] as number;
-  entries[to + TICKET] = entries[from + TICKET] as number;
+  entries[to + KEY] = entries[from + KEY] as number;
 }

@@ -14,12 +14,12 @@ export function ranksFirst(a: Rank, b: Rank): boolean {
   return a.tieBreak !== b.tieBreak ? a.tieBreak < b.tieBreak : a.serial < b.serial;
 }
 
-/** A ticket holds a push's serial above its item, so it sorts as the serial does. */
+/** A key is `serial * ITEMS + item`, so keys sort in the order of their pushes. */
 const ITEMS = 1 << 23;
-/** A bucket is for the priorities within one part in this many. */
-const FINENESS = 32;
+/** Priorities from one whole number to the next are spread over this many buckets. */
+const BUCKETS_PER_UNIT = 32;
 /** With fewer items than this, the heap alone is quicker. */
-const CROWD = 64;
+const MIN_SIZE_FOR_BUCKETS = 64;
 
 const WAITING = 1;
 const POPPED = 2;
@@ -28,14 +28,14 @@ const POPPED = 2;
  * Whole numbers below a limit, the one with the least priority first. To lower a waiting item's priority, push it
  * again. Its old entry is then stale, and is dropped, so each item leaves only once.
  *
- * A search's priorities creep upward, so an entry whose turn is some way off waits unsorted in a bucket. That keeps the
+ * A search's priorities rise slowly, so an entry that will not be popped soon waits unsorted in a bucket. That keeps the
  * heap small, and most stale entries never reach it.
  */
 export class PriorityQueue {
   private readonly heap = new NumberHeap();
-  private readonly later = new Buckets();
+  private readonly buckets = new Buckets();
   /** The buckets up to this one have been emptied into the heap. */
-  private present = 0;
+  private currentBucket = 0;
   /** For each item: 0, WAITING or POPPED. */
   private readonly states: Uint8Array;
   private readonly tieBreakOf: ((item: number) => number) | undefined;
@@ -64,7 +64,7 @@ export class PriorityQueue {
    */
   peek(): number {
     if (this.size === 0) throw new RangeError('peek(): the heap is empty');
-    return itemOf(this.heap.topTicket());
+    return itemOf(this.heap.topKey());
   }
 
   /** The priority of the first item, or Infinity if there is none. O(1). */
@@ -76,12 +76,14 @@ export class PriorityQueue {
   push(item: number, priority: number): void {
     if (this.states[item] === 0) this.size++;
     this.states[item] = WAITING;
-    const ticket = this.pushes++ * ITEMS + item;
+    const key = this.pushes++ * ITEMS + item;
     const bucket = bucketOf(priority);
-    if (this.size > CROWD && this.later.size === 0) this.present = bucketOf(this.heap.topPriority());
-    const canWait = this.size > CROWD && bucket > this.present && bucket - this.present < BUCKETS;
-    if (canWait) this.later.add(bucket, priority, ticket);
-    else this.take(priority, ticket);
+    if (this.size > MIN_SIZE_FOR_BUCKETS && this.buckets.size === 0)
+      this.currentBucket = bucketOf(this.heap.topPriority());
+    const canWait =
+      this.size > MIN_SIZE_FOR_BUCKETS && bucket > this.currentBucket && bucket - this.currentBucket < BUCKETS;
+    if (canWait) this.buckets.add(bucket, priority, key);
+    else this.take(priority, key);
   }
 
   /**
@@ -89,26 +91,27 @@ export class PriorityQueue {
    * @throws RangeError if the queue is empty.
    */
   pop(): void {
-    const { heap, later, states } = this;
+    const { heap, buckets, states } = this;
     states[this.peek()] = POPPED;
     this.size--;
     do heap.pop();
-    while (!heap.isEmpty() && states[itemOf(heap.topTicket())] === POPPED);
+    while (!heap.isEmpty() && states[itemOf(heap.topKey())] === POPPED);
     // The top is the first of all only if no bucket still holds a priority as low.
-    while (later.size > 0 && heap.topPriority() * FINENESS >= this.present + 1) later.empty(++this.present, this);
+    while (buckets.size > 0 && heap.topPriority() * BUCKETS_PER_UNIT >= this.currentBucket + 1)
+      buckets.empty(++this.currentBucket, this);
   }
 
-  /** Into the heap, unless it is stale. Only for the buckets to call. */
-  take(priority: number, ticket: number): void {
-    const item = itemOf(ticket);
-    if (this.states[item] === WAITING) this.heap.push(priority, this.tieBreakOf?.(item) ?? 0, ticket);
+  /** Moves an entry into the heap, unless it is stale. It is public only so that the buckets can call it. */
+  take(priority: number, key: number): void {
+    const item = itemOf(key);
+    if (this.states[item] === WAITING) this.heap.push(priority, this.tieBreakOf?.(item) ?? 0, key);
   }
 }
 
-function itemOf(ticket: number): number {
-  return ticket & (ITEMS - 1);
+function itemOf(key: number): number {
+  return key & (ITEMS - 1);
 }
 
 function bucketOf(priority: number): number {
-  return Math.floor(priority * FINENESS);
+  return Math.floor(priority * BUCKETS_PER_UNIT);
 }

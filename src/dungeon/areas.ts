@@ -1,8 +1,8 @@
-import { type Board, CELLS, clampCell, isOnMap, kindOf, pointsAt, type Square } from './board.ts';
+import { type Board, CELLS, type Cell, clampCell, isOnMap, kindOf, pointsAt } from './board.ts';
 import type { Counted } from './command.ts';
 
 /** A rectangle of at least one cell, all on the map. Its four edges belong to it. */
-export interface BoardArea {
+export interface Area {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
@@ -20,7 +20,7 @@ const DIAGONALS = [
 interface HintSquare {
   readonly name: (typeof DIAGONALS)[number]['name'];
   /** Null if none of the square is on the map. */
-  readonly area: BoardArea | null;
+  readonly area: Area | null;
   /** Null if the square has no cell but boulders, so that the hint skips it. */
   readonly danger: number | null;
 }
@@ -32,7 +32,7 @@ export interface Hint {
 }
 
 /** Between two opposite corners, each clamped. */
-export function rectangle(from: Square, to: Square): BoardArea {
+export function rectangle(from: Cell, to: Cell): Area {
   const [a, b] = [clampCell(from), clampCell(to)];
   return {
     top: Math.min(a.row, b.row),
@@ -43,18 +43,18 @@ export function rectangle(from: Square, to: Square): BoardArea {
 }
 
 /** Down and to the right of the clamped corner, as far as the map goes. Null if the size leaves no cell. */
-export function square(corner: Square, size: number): BoardArea | null {
+export function square(corner: Cell, size: number): Area | null {
   const { row, col } = clampCell(corner);
   return size < 1 ? null : rectangle({ row, col }, { row: row + size - 1, col: col + size - 1 });
 }
 
-export function sumPoints(board: Board, area: BoardArea | null, of: Counted): number {
+export function sumPoints(board: Board, area: Area | null, of: Counted): number {
   return sum(pointsIn(board, area).filter((points) => points !== null && kindOf(points) === of));
 }
 
-export function hint(board: Board, player: Square, size: number): Hint {
+export function hint(board: Board, player: Cell, size: number): Hint {
   const squares = DIAGONALS.map(({ name, down, right }): HintSquare => {
-    const along = (distance: number): Square => ({
+    const along = (distance: number): Cell => ({
       row: player.row + down * distance,
       col: player.col + right * distance,
     });
@@ -67,9 +67,9 @@ export function hint(board: Board, player: Square, size: number): Hint {
   return { squares, safest: squares.find(({ danger }) => danger === least) ?? null };
 }
 
-function pointsIn(board: Board, area: BoardArea | null): (number | null)[] {
+function pointsIn(board: Board, area: Area | null): (number | null)[] {
   if (area === null) return [];
-  const isInside = ({ row, col }: Square): boolean =>
+  const isInside = ({ row, col }: Cell): boolean =>
     row >= area.top && row <= area.bottom && col >= area.left && col <= area.right;
   return CELLS.filter(isInside).map((cell) => pointsAt(board, cell));
 }

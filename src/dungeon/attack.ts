@@ -1,22 +1,12 @@
-import {
-  type Board,
-  CELLS,
-  isBlocked,
-  kindOf,
-  type Piece,
-  piecesOn,
-  pointsAt,
-  type Square,
-  sameCell,
-} from './board.ts';
+import { type Board, CELLS, type Cell, isBlocked, kindOf, type Piece, piecesOn, pointsAt, sameCell } from './board.ts';
 
 export type Axis = 'vertical' | 'horizontal';
 
 /** A monster that is held up by a boulder has `to` equal to `from`. One that strikes has the player's cell. */
 interface MonsterStep {
   readonly points: number;
-  readonly from: Square;
-  readonly to: Square;
+  readonly from: Cell;
+  readonly to: Cell;
 }
 
 /** The one piece that several have become. */
@@ -34,7 +24,7 @@ export interface Attack {
 }
 
 /** Every monster chooses its step from the same board, so the order in which they are taken cannot matter. */
-export function attack(before: Board, player: Square, tieAxis: Axis): Attack & { readonly board: Board } {
+export function attack(before: Board, player: Cell, tieAxis: Axis): Attack & { readonly board: Board } {
   const steps = piecesOn(before)
     .filter(({ points }) => kindOf(points) === 'monster')
     .map(({ points, ...from }) => ({ points, from, to: nextCell(before, from, player, tieAxis) }));
@@ -56,7 +46,7 @@ export function attack(before: Board, player: Square, tieAxis: Axis): Attack & {
   return { board, steps, merges, damage };
 }
 
-function nextCell(board: Board, monster: Square, player: Square, tieAxis: Axis): Square {
+function nextCell(board: Board, monster: Cell, player: Cell, tieAxis: Axis): Cell {
   const down = player.row - monster.row;
   const right = player.col - monster.col;
   const vertical = { row: monster.row + Math.sign(down), col: monster.col };

@@ -4,12 +4,12 @@ export const SIZE = 8;
 export const MAX_POINTS = 9;
 
 /** Row 0 is on top. */
-export interface Square {
+export interface Cell {
   readonly row: number;
   readonly col: number;
 }
 
-export interface Piece extends Square {
+export interface Piece extends Cell {
   readonly points: number;
 }
 
@@ -18,10 +18,10 @@ export type PieceKind = 'monster' | 'boulder' | 'potion';
 /** The points on each cell, row by row, or null where there is no piece. The player is not a piece. */
 export type Board = readonly (number | null)[];
 
-export const START: Square = { row: SIZE - 1, col: 0 };
+export const START: Cell = { row: SIZE - 1, col: 0 };
 
 /** In the order of a board's entries. */
-export const CELLS: readonly Square[] = Array.from({ length: SIZE * SIZE }, (_, index) => ({
+export const CELLS: readonly Cell[] = Array.from({ length: SIZE * SIZE }, (_, index) => ({
   row: Math.floor(index / SIZE),
   col: index % SIZE,
 }));
@@ -33,35 +33,35 @@ export function kindOf(points: number): PieceKind {
   return points < 0 ? 'monster' : 'potion';
 }
 
-export function indexOf({ row, col }: Square): number {
+export function indexOf({ row, col }: Cell): number {
   return row * SIZE + col;
 }
 
-export function sameCell(a: Square, b: Square): boolean {
+export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-export function beside(cell: Square, step: Square): Square {
+export function beside(cell: Cell, step: Cell): Cell {
   return { row: cell.row + step.row, col: cell.col + step.col };
 }
 
 /** The nearest cell that is on the map. */
-export function clampCell({ row, col }: Square): Square {
+export function clampCell({ row, col }: Cell): Cell {
   const clamp = (value: number): number => Math.min(Math.max(value, 0), SIZE - 1);
   return { row: clamp(row), col: clamp(col) };
 }
 
-export function isOnMap(cell: Square): boolean {
+export function isOnMap(cell: Cell): boolean {
   return sameCell(cell, clampCell(cell));
 }
 
 /** The cell must be on the map. */
-export function pointsAt(board: Board, cell: Square): number | null {
+export function pointsAt(board: Board, cell: Cell): number | null {
   return board[indexOf(cell)] ?? null;
 }
 
 /** Whether an edge or a boulder keeps everyone out of this cell. */
-export function isBlocked(board: Board, cell: Square): boolean {
+export function isBlocked(board: Board, cell: Cell): boolean {
   return !isOnMap(cell) || pointsAt(board, cell) === 0;
 }
 
@@ -76,7 +76,7 @@ export function piecesOn(board: Board): Piece[] {
 }
 
 /** A copy of the board with these points on the cell, or with nothing there. */
-export function withPoints(board: Board, cell: Square, points: number | null): Board {
+export function withPoints(board: Board, cell: Cell, points: number | null): Board {
   return board.with(indexOf(cell), points);
 }
 

@@ -1,4 +1,4 @@
-import type { Piece, Square } from './board.ts';
+import type { Cell, Piece } from './board.ts';
 
 /** Each way to move, under the letter that asks for it. */
 export const STEPS = {
@@ -6,7 +6,7 @@ export const STEPS = {
   d: { row: 1, col: 0 },
   l: { row: 0, col: -1 },
   r: { row: 0, col: 1 },
-} as const satisfies Record<string, Square>;
+} as const satisfies Record<string, Cell>;
 
 export type Way = keyof typeof STEPS;
 
@@ -20,9 +20,9 @@ export const PLAIN_COMMANDS = ['health', 'cheat', 'attack', 'quit'] as const;
 export type Command =
   | { readonly kind: 'move'; readonly way: Way }
   | { readonly kind: (typeof PLAIN_COMMANDS)[number] }
-  | { readonly kind: 'square'; readonly corner: Square; readonly size: number; readonly of: Counted }
-  | { readonly kind: 'rectangle'; readonly from: Square; readonly to: Square; readonly of: Counted }
-  | { readonly kind: 'boulder'; readonly cell: Square }
+  | { readonly kind: 'square'; readonly corner: Cell; readonly size: number; readonly of: Counted }
+  | { readonly kind: 'rectangle'; readonly from: Cell; readonly to: Cell; readonly of: Counted }
+  | { readonly kind: 'boulder'; readonly cell: Cell }
   | { readonly kind: 'hint'; readonly size: number }
   | { readonly kind: 'unknown'; readonly text: string };
 

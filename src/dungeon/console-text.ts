@@ -1,4 +1,4 @@
-import { CELLS, kindOf, type PieceKind, pointsAt, SIZE, type Square, sameCell } from './board.ts';
+import { CELLS, type Cell, kindOf, type PieceKind, pointsAt, SIZE, sameCell } from './board.ts';
 import type { GameState, Turn } from './rules.ts';
 
 // Students compare their own program's output with this byte for byte, so no character here is ours to change.
@@ -12,7 +12,7 @@ export const LETTERS = { monster: 'M', boulder: 'B', potion: 'H' } as const;
 const PLURALS = { monster: 'Monsters', potion: 'Healing Potions' } as const;
 const ENDINGS = { playing: ASK_FOR_COMMAND, won: 'GAME WON!\n', lost: 'GAME LOST!\n' } as const;
 
-/** Colours a piece on the cheat map. */
+/** Colors a piece on the cheat map. */
 export type Paint = (text: string, kind: PieceKind) => string;
 
 /** What follows the set-up, up to the first prompt. */
@@ -42,7 +42,7 @@ function answer({ state, event }: Turn, paint: Paint): string {
 }
 
 function mapText({ board, player }: GameState, label = (points: number): string => LETTERS[kindOf(points)]): string {
-  const symbolAt = (cell: Square): string => {
+  const symbolAt = (cell: Cell): string => {
     if (sameCell(cell, player)) return 'P';
     const points = pointsAt(board, cell);
     return points === null ? '-' : label(points);

@@ -5,7 +5,7 @@ import { ASK_FOR_COUNT, ASK_FOR_PIECES, openingText, turnText } from './console-
 import { type GameEvent, type GameState, startGame, type Turn, takeTurn } from './rules.ts';
 
 /** A command, and what the console prints in answer. The set-up has no command. */
-export interface Exchange {
+export interface ConsoleTurn {
   readonly command: Command | undefined;
   readonly text: string;
 }
@@ -70,7 +70,9 @@ export class Game implements ReversibleSimulation {
     return this.turns.pop() !== undefined;
   }
 
-  /** Runs this command in place of all those after this tick. Returns false, and does nothing, if the game has ended. */
+  /**
+   * Runs this command in place of all those after this tick. Returns false, and does nothing, if the game has ended.
+   */
   play(command: Command): boolean {
     if (this.state.outcome !== 'playing') return false;
     this.commands.length = this.tick;
@@ -79,15 +81,15 @@ export class Game implements ReversibleSimulation {
   }
 
   /** A tick as the console shows it: the latest, or an earlier one. */
-  exchange(tick = this.tick): Exchange {
+  consoleTurn(tick = this.tick): ConsoleTurn {
     const turn = this.turns[tick - 1];
     const text = turn ? turnText(turn) : ASK_FOR_COUNT + ASK_FOR_PIECES + openingText(this.start);
     return { command: this.commands[tick - 1], text };
   }
 
   /** The latest ticks, oldest first. */
-  latestExchanges(count: number): Exchange[] {
+  latestConsoleTurns(count: number): ConsoleTurn[] {
     const length = Math.min(count, this.tick + 1);
-    return Array.from({ length }, (_, i) => this.exchange(this.tick + 1 - length + i));
+    return Array.from({ length }, (_, i) => this.consoleTurn(this.tick + 1 - length + i));
   }
 }

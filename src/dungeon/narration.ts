@@ -1,7 +1,7 @@
 import { countOf, quote } from '../text/plain.ts';
 import type { Hint } from './areas.ts';
 import type { Attack } from './attack.ts';
-import { isBlocked, kindOf, type Square, sameCell } from './board.ts';
+import { type Cell, isBlocked, kindOf, sameCell } from './board.ts';
 import type { Game } from './game.ts';
 import type { GameEvent, GameState } from './rules.ts';
 import { writeCommand } from './script.ts';
@@ -10,7 +10,7 @@ import { suggestCommand } from './unknown-command.ts';
 const WAYS = { u: 'up', d: 'down', l: 'left', r: 'right' } as const;
 
 /** Row first, as the game prints it. */
-export function nameSquare({ row, col }: Square): string {
+export function nameCell({ row, col }: Cell): string {
   return `(${row}, ${col})`;
 }
 
@@ -19,7 +19,9 @@ export function formatDanger(danger: number): string {
   return String(Math.round(danger * 100) / 100);
 }
 
-/** What the latest command did, and why the game ended if it has. It gives away no points that the game keeps secret. */
+/**
+ * What the latest command did, and why the game ended if it has. It gives away no points that the game keeps secret.
+ */
 export function explainTurn(game: Game): string {
   const { event, state, commandsLeft } = game;
   if (event === null) return '';
@@ -37,7 +39,7 @@ function explainEvent(event: GameEvent, { state, command }: Game): string {
   switch (event.kind) {
     case 'move': {
       if (sameCell(event.from, event.to)) return `The way ${WAYS[event.way]} is blocked, so you stay where you are.`;
-      const swim = `You swim ${WAYS[event.way]} to ${nameSquare(event.to)}`;
+      const swim = `You swim ${WAYS[event.way]} to ${nameCell(event.to)}`;
       if (event.damage > 0) return `${swim} and fight a monster, which costs ${event.damage} health.`;
       return event.healing > 0 ? `${swim} and drink a potion, which gives ${event.healing} health.` : `${swim}.`;
     }
@@ -46,17 +48,17 @@ function explainEvent(event: GameEvent, { state, command }: Game): string {
     case 'count': {
       if (event.area === null) return 'That square has no cells, so its sum is 0.';
       const { top, left, bottom, right } = event.area;
-      const corners = `${nameSquare({ row: top, col: left })} to ${nameSquare({ row: bottom, col: right })}`;
+      const corners = `${nameCell({ row: top, col: left })} to ${nameCell({ row: bottom, col: right })}`;
       return `The ${event.of}s from ${corners} add up to ${event.sum} health.`;
     }
     case 'boulder': {
       const victim = event.replaced ? ` and crushes a ${kindOf(event.replaced)}` : '';
-      return `A boulder lands on ${nameSquare(event.cell)}${victim}.`;
+      return `A boulder lands on ${nameCell(event.cell)}${victim}.`;
     }
     case 'hint':
       return explainHint(event);
     case 'health':
-      return `You are on ${nameSquare(state.player)} with ${state.health} health.`;
+      return `You are on ${nameCell(state.player)} with ${state.health} health.`;
     case 'cheat':
       return 'The cheat view shows what each monster costs and each potion gives.';
     case 'quit':
@@ -75,7 +77,7 @@ function explainAttack({ steps, merges, damage }: Attack): string {
     `${countOf(moving, 'monster steps', 'monsters step')} towards you.`,
     held > 0 && `${countOf(held, 'is', 'are')} held up by a boulder.`,
     ...merges.map(
-      (merge) => `${merge.parts.length} pieces merge into a ${kindOf(merge.points)} on ${nameSquare(merge)}.`,
+      (merge) => `${merge.parts.length} pieces merge into a ${kindOf(merge.points)} on ${nameCell(merge)}.`,
     ),
     damage > 0 && `You are hit for ${damage} health.`,
   ]

@@ -1,5 +1,5 @@
 import { Random } from '../grid/random.ts';
-import { CELLS, MAX_POINTS, type Piece, type Square, START, sameCell } from './board.ts';
+import { CELLS, type Cell, MAX_POINTS, type Piece, START, sameCell } from './board.ts';
 import { START_HEALTH } from './rules.ts';
 
 // A cell touches at most nine, itself included, and it takes nine cells to touch the whole map. So the player and up to
@@ -14,10 +14,10 @@ const POTIONS = 4;
  */
 export function randomPieces(seed: number): Piece[] {
   const random = new Random(seed);
-  const taken: Square[] = [START];
-  const place = (points: number, clashes: (a: Square, b: Square) => boolean): Piece => {
+  const taken: Cell[] = [START];
+  const place = (points: number, clashes: (a: Cell, b: Cell) => boolean): Piece => {
     const free = CELLS.filter((cell) => !taken.some((other) => clashes(cell, other)));
-    const cell = free[random.below(free.length)] as Square;
+    const cell = free[random.below(free.length)] as Cell;
     taken.push(cell);
     return { points, ...cell };
   };
@@ -36,6 +36,6 @@ export function randomPieces(seed: number): Piece[] {
   return pieces;
 }
 
-function touches(a: Square, b: Square): boolean {
+function touches(a: Cell, b: Cell): boolean {
   return Math.abs(a.row - b.row) <= 1 && Math.abs(a.col - b.col) <= 1;
 }

@@ -1,28 +1,28 @@
 import { countOf, quote } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
-import type { Piece, Square } from './board.ts';
+import type { Cell, Piece } from './board.ts';
 import { type Command, PLAIN_COMMANDS, STEPS, type Way } from './command.ts';
-import type { InputToken } from './tokens.ts';
+import type { Token } from './tokens.ts';
 
 /** One complete part of the input. */
-export type TypedEntry =
+export type Entry =
   | { readonly kind: 'count' }
   | { readonly kind: 'piece'; readonly piece: Piece }
-  | { readonly kind: 'command'; readonly command: Command; readonly first: InputToken };
+  | { readonly kind: 'command'; readonly command: Command; readonly first: Token };
 
 /** A parser that waits for its tokens: it yields the name of what it needs next, and is resumed with the token. */
-type Parser<T> = Generator<string, T, InputToken>;
+type Parser<T> = Generator<string, T, Token>;
 
 /** Turns tokens into entries, one token at a time, so that a command can be answered as soon as it is typed. */
 export class EntryReader {
   /** Undefined until the count has been read. */
   private piecesLeft: number | undefined;
-  private parser!: Parser<TypedEntry>;
+  private parser!: Parser<Entry>;
   /** What the parser is waiting for. */
   private wanted = '';
   /** The tokens of the entry that has been begun. */
-  private begun: InputToken[] = [];
-  private latest: InputToken | undefined;
+  private begun: Token[] = [];
+  private latest: Token | undefined;
 
   constructor() {
     this.beginEntry();
@@ -36,7 +36,7 @@ export class EntryReader {
    * The entry that this token completes, if it completes one.
    * @throws InputError if a number belongs here. The reader then expects the same entry again, from its start.
    */
-  read(token: InputToken): TypedEntry | undefined {
+  read(token: Token): Entry | undefined {
     this.latest = token;
     this.begun.push(token);
     try {
@@ -68,7 +68,7 @@ export class EntryReader {
     this.wanted = this.parser.next().value as string;
   }
 
-  private *entry(): Parser<TypedEntry> {
+  private *entry(): Parser<Entry> {
     if (this.piecesLeft === 0) {
       const first = yield 'a command';
       return { kind: 'command', command: yield* command(first), first };
@@ -83,7 +83,7 @@ export class EntryReader {
   }
 }
 
-function* command({ text }: InputToken): Parser<Command> {
+function* command({ text }: Token): Parser<Command> {
   switch (text) {
     case 'm': {
       const way = (yield 'the way to move (u, d, l or r)').text;
@@ -120,7 +120,7 @@ function isCounted(letter: string): letter is keyof typeof COUNTED {
   return Object.hasOwn(COUNTED, letter);
 }
 
-function* cell(whose: string): Parser<Square> {
+function* cell(whose: string): Parser<Cell> {
   return { row: yield* integer(`${whose} row`), col: yield* integer(`${whose} column`) };
 }
 
@@ -129,6 +129,7 @@ function* integer(what: string): Parser<number> {
   if (!/^[-+]?\d+$/.test(text)) {
     throw new InputError([{ message: `Expected a whole number for ${what}, but found ${quote(text)}.`, line, column }]);
   }
-  // Numbers this far off the map all act alike, and these can still be written back as digits. Adding 0 turns -0 into 0.
+  // Numbers this far off the map all act alike, and these can still be written back as digits. Adding 0 turns -0 into
+  // 0.
   return Math.min(Math.max(Number(text), Number.MIN_SAFE_INTEGER), Number.MAX_SAFE_INTEGER) + 0;
 }

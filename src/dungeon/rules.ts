@@ -1,6 +1,6 @@
-import { type BoardArea, type Hint, hint, rectangle, square, sumPoints } from './areas.ts';
+import { type Area, type Hint, hint, rectangle, square, sumPoints } from './areas.ts';
 import { type Attack, type Axis, attack } from './attack.ts';
-import { type Board, beside, clampCell, isBlocked, kindOf, pointsAt, type Square, START, withPoints } from './board.ts';
+import { type Board, beside, type Cell, clampCell, isBlocked, kindOf, pointsAt, START, withPoints } from './board.ts';
 import { type Command, type Counted, STEPS, type Way } from './command.ts';
 
 export const START_HEALTH = 10;
@@ -9,7 +9,7 @@ type Outcome = 'playing' | 'won' | 'lost' | 'quit';
 
 export interface GameState {
   readonly board: Board;
-  readonly player: Square;
+  readonly player: Cell;
   readonly health: number;
   /** The axis of the player's last successful move, which monsters take when both are as far. */
   readonly lastAxis: Axis;
@@ -21,15 +21,15 @@ export type GameEvent =
   | {
       readonly kind: 'move';
       readonly way: Way;
-      readonly from: Square;
+      readonly from: Cell;
       /** Equal to `from` if the way was blocked. */
-      readonly to: Square;
+      readonly to: Cell;
       readonly damage: number;
       readonly healing: number;
     }
   | ({ readonly kind: 'attack' } & Attack)
-  | { readonly kind: 'count'; readonly of: Counted; readonly area: BoardArea | null; readonly sum: number }
-  | { readonly kind: 'boulder'; readonly cell: Square; readonly replaced: number | null }
+  | { readonly kind: 'count'; readonly of: Counted; readonly area: Area | null; readonly sum: number }
+  | { readonly kind: 'boulder'; readonly cell: Cell; readonly replaced: number | null }
   | ({ readonly kind: 'hint' } & Hint)
   | { readonly kind: 'health' | 'cheat' | 'quit' | 'unknown' };
 
@@ -46,11 +46,11 @@ export function startGame(board: Board): GameState {
 
 /** Runs one command in a game that is still being played. The given state is not changed. */
 export function takeTurn(before: GameState, command: Command): Turn {
-  const { state, event } = obey(before, command);
+  const { state, event } = runCommand(before, command);
   return { state: { ...state, outcome: command.kind === 'quit' ? 'quit' : judge(state) }, event };
 }
 
-function obey(state: GameState, command: Command): Turn {
+function runCommand(state: GameState, command: Command): Turn {
   switch (command.kind) {
     case 'move':
       return move(state, command.way);
@@ -93,7 +93,7 @@ function move(state: GameState, way: Way): Turn {
   };
 }
 
-function count(state: GameState, area: BoardArea | null, of: Counted): Turn {
+function count(state: GameState, area: Area | null, of: Counted): Turn {
   return { state, event: { kind: 'count', of, area, sum: sumPoints(state.board, area, of) } };
 }
 

@@ -1,4 +1,4 @@
-export interface InputToken {
+export interface Token {
   readonly text: string;
   readonly line: number;
   readonly column: number;
@@ -13,11 +13,11 @@ export class Tokenizer {
   private column = 1;
   private wasCarriageReturn = false;
   /** The token that the text so far ends in, which the next chunk may continue. */
-  private open: InputToken | undefined;
+  private open: Token | undefined;
 
   /** The tokens that this chunk completes. */
-  feed(chunk: string): InputToken[] {
-    const tokens: InputToken[] = [];
+  feed(chunk: string): Token[] {
+    const tokens: Token[] = [];
     for (const [text, space] of chunk.matchAll(/(\s)|\S+/g)) {
       if (space === undefined) this.extend(text);
       else tokens.push(...this.end());
@@ -27,7 +27,7 @@ export class Tokenizer {
   }
 
   /** The last token, if the text did not end in whitespace. */
-  end(): InputToken[] {
+  end(): Token[] {
     const tokens = this.open === undefined ? [] : [this.open];
     this.open = undefined;
     return tokens;

@@ -27,7 +27,7 @@ export function tallyOf({ tests }: Report, part: Part): string {
 }
 
 /** The object that `--json` prints. */
-export function summarise(assessment: Assessment): object {
+export function summarize(assessment: Assessment): object {
   const { report } = assessment;
   if (report === undefined) {
     const failure = {

@@ -23,7 +23,7 @@ function scramble(value: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
-/** Chance that repeats: the same seed gives the same draws. */
+/** A random number generator. The same seed gives the same numbers. */
 export class Random {
   private readonly seed: number;
   private draws = 0;

@@ -1,6 +1,6 @@
 import { type Cell, EXIT, MAX_COST, type MazeDraft, NO_CELL, WALL, WATER_COST } from './maze.ts';
 
-/** How the water came to a cell. 0 is not at all. */
+/** The side from which a cell was reached. 0 means that it was not reached. */
 const FROM_WEST = 1;
 const FROM_EAST = 2;
 const FROM_NORTH = 3;
@@ -26,7 +26,7 @@ export class Flood {
   private waiting = 0;
   private costSoFar = 0;
 
-  /** It takes over the memory of a flood that is no longer needed, since a drag starts a new one at every cell. */
+  /** It reuses the arrays of a flood that is no longer needed, since a drag starts a new one at every cell. */
   constructor(draft: MazeDraft, spent?: Flood) {
     const { length } = draft.tiles;
     const fits = spent?.reached.length === length;

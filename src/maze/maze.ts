@@ -153,14 +153,14 @@ export class Maze {
   }
 
   /** @internal The next cell in this direction if it is open, else NO_CELL. */
-  neighbour(cell: Cell, direction: Direction): Cell {
+  neighbor(cell: Cell, direction: Direction): Cell {
     const next = this.beside(cell, direction);
     return this.isOpen(next) ? next : NO_CELL;
   }
 
   /**
    * @internal The next cell in this direction if it is open, else this cell. It is for random moves, so it uses
-   * arithmetic where `neighbour` uses tests: the processor would guess half of those wrong.
+   * arithmetic, which is faster than an `if` that the processor cannot predict.
    */
   afterMove(cell: Cell, direction: Direction): Cell {
     const across = STEP_X[direction];

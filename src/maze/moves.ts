@@ -78,7 +78,7 @@ export class Moves {
   }
 }
 
-/** 1 if the cell is open. By arithmetic, since the processor would guess a test of a maze's walls wrong half the time. */
+/** 1 if the cell is open, else 0. Arithmetic is faster here than an `if` that the processor cannot predict. */
 function openBit(tiles: Uint8Array, cell: Cell): number {
   return ((tiles[cell] as number) & WALL) ^ WALL;
 }
@@ -88,7 +88,7 @@ export function octile(across: number, down: number): number {
   return across + down + Math.min(across, down) * (DIAGONAL_LENGTH - 2);
 }
 
-/** What it costs to swim to a neighbour, or along a straight or diagonal line where there is no kelp. */
+/** What it costs to swim to a neighbor, or along a straight or diagonal line where there is no kelp. */
 export function costOfLine(maze: Maze, from: Cell, to: Cell): number {
   const [a, b] = [maze.pointOf(from), maze.pointOf(to)];
   return octile(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) * maze.costOf(to);

@@ -5,7 +5,7 @@ import { quote } from '../text/plain.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { EXIT, exitsIn, Maze, type MazeDraft, OPEN, WALL } from './maze.ts';
 
-export interface MapScenario {
+export interface Scenario {
   /** In its file, from 1. */
   readonly line: number;
   /** The name and size of the map that it was made for. */
@@ -34,8 +34,8 @@ export function looksLikeScenarios(text: string): boolean {
 }
 
 /** @throws InputError with up to ten problems, each with its line. */
-export function readScenarios(input: string | Uint8Array): MapScenario[] {
-  const scenarios: MapScenario[] = [];
+export function readScenarios(input: string | Uint8Array): Scenario[] {
+  const scenarios: Scenario[] = [];
   const problems: Problem[] = [];
   for (const [index, raw] of splitLines(decodeText(input)).entries()) {
     const text = raw.trim();
@@ -51,7 +51,7 @@ export function readScenarios(input: string | Uint8Array): MapScenario[] {
 }
 
 /** The scenario, or what is wrong with it. A map's name may have spaces, so the numbers are counted from the end. */
-function readLine(text: string, line: number): MapScenario | string {
+function readLine(text: string, line: number): Scenario | string {
   const fields = text.split(/\s+/);
   if (fields.length < LAST_FIELDS.length + 2) {
     return `A scenario has 9 fields, and this line has ${fields.length}. They are: bucket, map, ${LAST_FIELDS.join(', ')}.`;
@@ -79,7 +79,7 @@ function toleranceOf(cost: string): number {
 }
 
 /** @throws InputError with the lines of the scenarios that cannot be for this map. */
-export function requireScenariosFit(map: MazeDraft, scenarios: readonly MapScenario[]): void {
+export function requireScenariosFit(map: MazeDraft, scenarios: readonly Scenario[]): void {
   const problems: Problem[] = [];
   for (const scenario of scenarios) {
     const { line, width, height } = scenario;
@@ -97,7 +97,7 @@ export function requireScenariosFit(map: MazeDraft, scenarios: readonly MapScena
 }
 
 /** Gives the map with a scenario's start and exit in place of its own. The scenario must fit it. */
-export function scenarioMazes(map: MazeDraft): (scenario: Pick<MapScenario, 'start' | 'exit'>) => Maze {
+export function scenarioMazes(map: MazeDraft): (scenario: Pick<Scenario, 'start' | 'exit'>) => Maze {
   const { width } = map;
   const ownExits = exitsIn(map.tiles);
   return ({ start, exit }) => {

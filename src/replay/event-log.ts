@@ -1,18 +1,18 @@
 import { IntLog } from '../collections/int-log.ts';
 import type { Point } from '../grid/point.ts';
 import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
-import type { CodePlace, EventKind, LoggedEvent, Operation, StructureInfo } from './events.ts';
+import type { CodeLocation, EventKind, LoggedEvent, Operation, StructureInfo } from './events.ts';
 
 // An event is one integer: 8 bits for its operation, 1 for whether it ends its tick, and 23 for its value plus one.
 const OPERATION_SHIFT = 24;
 const ENDS_TICK = 1 << 23;
 const VALUE_MASK = ENDS_TICK - 1;
-/** Operations from this number on do not fit, and are kept beside the event. */
+/** Operations from this number on do not fit in 8 bits, so they are stored in a map. */
 const RARE = 255;
 
 /**
- * Everything that a run did, in order. It only grows, and holds a wrong run as well as a right one.
- * What comes before the first `endTick` is tick 0. Structures and fish are added before a player is made.
+ * Everything that a run did, in order. It only grows, and it can also hold a run that breaks the rules.
+ * What comes before the first `endTick` is tick 0. Structures and fish are added before a replayer is made.
  */
 export class EventLog {
   readonly maze: Maze;
@@ -31,8 +31,8 @@ export class EventLog {
   private readonly details: IntLog[] = [];
   private readonly fractions: number[] = [];
   /** Points off the map. Their cells follow the maze's own. */
-  private readonly strays: Point[] = [];
-  private readonly strayCells = new Map<string, Cell>();
+  private readonly offMapPoints: Point[] = [];
+  private readonly offMapCells = new Map<string, Cell>();
 
   constructor(maze: Maze, isDiagonal = false) {
     this.maze = maze;
@@ -50,8 +50,8 @@ export class EventLog {
     return this.starts.push(start) - 1;
   }
 
-  /** The number to write such events with. */
-  operation(kind: EventKind, subject = 0, place?: CodePlace): number {
+  /** Returns the number that `write` takes for this kind of event. */
+  operation(kind: EventKind, subject = 0, place?: CodeLocation): number {
     const key = `${kind} ${subject} ${place?.line} ${place?.file}`;
     if (!this.operationNumbers.has(key)) {
       this.operationNumbers.set(key, this.operations.push({ kind, subject, place }) - 1);
@@ -81,17 +81,19 @@ export class EventLog {
     const cell = this.maze.cellAt({ x, y });
     if (cell !== NO_CELL) return cell;
     const key = `${x},${y}`;
-    if (!this.strayCells.has(key)) {
-      const stray = this.maze.cellCount + this.strays.length;
-      if (stray >= VALUE_MASK) throw new RangeError('The run has too many points off the map');
-      this.strays.push({ x, y });
-      this.strayCells.set(key, stray);
+    if (!this.offMapCells.has(key)) {
+      const offMapCell = this.maze.cellCount + this.offMapPoints.length;
+      if (offMapCell >= VALUE_MASK) throw new RangeError('The run has too many points off the map');
+      this.offMapPoints.push({ x, y });
+      this.offMapCells.set(key, offMapCell);
     }
-    return this.strayCells.get(key) as Cell;
+    return this.offMapCells.get(key) as Cell;
   }
 
   pointOf(cell: Cell): Point {
-    return cell < this.maze.cellCount ? this.maze.pointOf(cell) : (this.strays[cell - this.maze.cellCount] as Point);
+    return cell < this.maze.cellCount
+      ? this.maze.pointOf(cell)
+      : (this.offMapPoints[cell - this.maze.cellCount] as Point);
   }
 
   /** Hands each event of the tick that begins here to the listener, and returns where the tick ends. */

@@ -10,16 +10,16 @@ import type { Cell } from '../maze/maze.ts';
  * | `link`     | a set       | the cell that the latest discovery was reached from, if that is not Nemo's  |
  * | `visit`    |             | the cell. A pop from a frontier is a visit already                          |
  * | `move`     | a fish      | its new cell                                                                |
- * | `knot`     | a fish      | after a move onto the line between two cells of a tree: the parent          |
+ * | `waypoint`     | a fish      | after a move onto the line between two cells of a tree: the parent          |
  * | `state`    |             | the new state's index in STATES                                             |
  * | `note`     | the note    | any whole number that a search wants on record for its wording              |
  * | `wait`     |             | none. It fills a tick in which nothing happened                             |
  */
 export type EventKind =
-  'push' | 'pop' | 'peek' | 'discover' | 'link' | 'visit' | 'move' | 'knot' | 'state' | 'note' | 'wait';
+  'push' | 'pop' | 'peek' | 'discover' | 'link' | 'visit' | 'move' | 'waypoint' | 'state' | 'note' | 'wait';
 
 /** A line of our pseudocode or of a student's file, from 1. */
-export interface CodePlace {
+export interface CodeLocation {
   readonly file: string;
   readonly line: number;
 }
@@ -29,7 +29,7 @@ export interface Operation {
   readonly kind: EventKind;
   /** The number of the structure, fish or note. */
   readonly subject: number;
-  readonly place: CodePlace | undefined;
+  readonly place: CodeLocation | undefined;
 }
 
 export interface LoggedEvent extends Operation {

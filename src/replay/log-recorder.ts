@@ -5,37 +5,50 @@ import type { Queue } from '../collections/queue.ts';
 import type { Stack } from '../collections/stack.ts';
 import type { Cell } from '../maze/maze.ts';
 import type { EventLog } from './event-log.ts';
-import type { CodePlace, EventKind, StructureInfo } from './events.ts';
-import { LoggedFish, LoggedHeap, LoggedQueue, LoggedSet, LoggedStack, LoggedTree, Pen } from './logged-structures.ts';
+import type { CodeLocation, EventKind, StructureInfo } from './events.ts';
+import {
+  EventWriter,
+  LoggedFish,
+  LoggedHeap,
+  LoggedQueue,
+  LoggedSet,
+  LoggedStack,
+  LoggedTree,
+} from './logged-structures.ts';
 import { type Fish, Recorder } from './recorder.ts';
 import { STATES, type State } from './state.ts';
 
-/** What a search's code does not say about a structure. */
+/** Extra facts about each structure, by its name, for the views. */
 export type StructureLabels = Readonly<Record<string, Pick<StructureInfo, 'role' | 'firstEnd' | 'costs'>>>;
 
 /** Gives a search structures that also write each call to a log. */
 export class LogRecorder extends Recorder {
   private readonly log: EventLog;
   private readonly labels: StructureLabels;
-  private readonly placeOf: (call: string) => CodePlace | undefined;
+  private readonly placeOf: (call: string) => CodeLocation | undefined;
   private readonly fishes: Fish[] = [];
-  private readonly statePens: readonly Pen[];
-  private readonly notePens: Pen[] = [];
+  private readonly stateWriters: readonly EventWriter[];
+  private readonly noteWriters: EventWriter[] = [];
   private state: State = 'LOOKING';
 
   /** `placeOf` gives the line that makes a call, as in `brain.pop`, `swimTo`, `note` or `STUCK`. */
-  constructor(log: EventLog, labels: StructureLabels, placeOf: (call: string) => CodePlace | undefined) {
+  constructor(log: EventLog, labels: StructureLabels, placeOf: (call: string) => CodeLocation | undefined) {
     super(log.maze);
     this.log = log;
     this.labels = labels;
     this.placeOf = placeOf;
-    this.statePens = STATES.map((state) => this.pen('state', 0, state));
+    this.stateWriters = STATES.map((state) => this.writer('state', 0, state));
   }
 
   override fish(start: Cell): Fish {
     const id = this.log.addFish(start);
-    const pens = [this.pen('move', id, 'swimTo'), this.pen('move', id, 'retreatTo')] as const;
-    const fish = new LoggedFish(start, ...pens, this.pen('visit', 0, 'choose'), this.pen('knot', id, 'retreatTo'));
+    const writers = [this.writer('move', id, 'swimTo'), this.writer('move', id, 'retreatTo')] as const;
+    const fish = new LoggedFish(
+      start,
+      ...writers,
+      this.writer('visit', 0, 'choose'),
+      this.writer('waypoint', id, 'retreatTo'),
+    );
     this.fishes.push(fish);
     return fish;
   }
@@ -53,24 +66,24 @@ export class LogRecorder extends Recorder {
   }
 
   override set(name: string): IntSet {
-    return new LoggedSet(this.maze.cellCount, this.pen('discover', this.add({ name, kind: 'set' }), `${name}.add`));
+    return new LoggedSet(this.maze.cellCount, this.writer('discover', this.add({ name, kind: 'set' }), `${name}.add`));
   }
 
   override tree(name: string): ParentTree {
     const id = this.add({ name, kind: 'set' });
-    const pens = [this.pen('discover', id, `${name}.add`), this.pen('link', id, `${name}.add`)] as const;
-    return new LoggedTree(this.maze.cellCount, this.fishes[0], ...pens);
+    const writers = [this.writer('discover', id, `${name}.add`), this.writer('link', id, `${name}.add`)] as const;
+    return new LoggedTree(this.maze.cellCount, this.fishes[0], ...writers);
   }
 
   override note(subject: number, value: number): void {
-    this.notePens[subject] ??= this.pen('note', subject, 'note');
-    this.notePens[subject].write(value);
+    this.noteWriters[subject] ??= this.writer('note', subject, 'note');
+    this.noteWriters[subject].write(value);
   }
 
   override endTick(state: State): void {
     if (state !== this.state) {
       const index = STATES.indexOf(state);
-      this.statePens[index]?.write(index);
+      this.stateWriters[index]?.write(index);
       this.state = state;
     }
     this.log.endTick();
@@ -80,12 +93,12 @@ export class LogRecorder extends Recorder {
     return this.log.addStructure({ ...info, ...this.labels[info.name] });
   }
 
-  private pushAndPop(info: StructureInfo): [Pen, Pen] {
+  private pushAndPop(info: StructureInfo): [EventWriter, EventWriter] {
     const id = this.add(info);
-    return [this.pen('push', id, `${info.name}.push`), this.pen('pop', id, `${info.name}.pop`)];
+    return [this.writer('push', id, `${info.name}.push`), this.writer('pop', id, `${info.name}.pop`)];
   }
 
-  private pen(kind: EventKind, subject: number, call: string): Pen {
-    return new Pen(this.log, kind, subject, this.placeOf(call));
+  private writer(kind: EventKind, subject: number, call: string): EventWriter {
+    return new EventWriter(this.log, kind, subject, this.placeOf(call));
   }
 }

@@ -1,4 +1,4 @@
-// The real structures, each of which also tells the log what it was asked to do.
+// Subclasses of the real structures that also write each call to the log.
 import { IntSet } from '../collections/int-set.ts';
 import { ParentTree } from '../collections/parent-tree.ts';
 import { PriorityQueue } from '../collections/priority-queue.ts';
@@ -6,16 +6,16 @@ import { Queue } from '../collections/queue.ts';
 import { Stack } from '../collections/stack.ts';
 import { type Cell, NO_CELL } from '../maze/maze.ts';
 import type { EventLog } from './event-log.ts';
-import type { CodePlace, EventKind } from './events.ts';
+import type { CodeLocation, EventKind } from './events.ts';
 import { Fish } from './recorder.ts';
 
 /** Writes the events of one operation. */
-export class Pen {
+export class EventWriter {
   private readonly log: EventLog;
   private readonly subject: number;
   private readonly operation: number;
 
-  constructor(log: EventLog, kind: EventKind, subject: number, place: CodePlace | undefined) {
+  constructor(log: EventLog, kind: EventKind, subject: number, place: CodeLocation | undefined) {
     this.log = log;
     this.subject = subject;
     this.operation = log.operation(kind, subject, place);
@@ -33,10 +33,10 @@ export class Pen {
 export class LoggedFish extends Fish {
   constructor(
     start: Cell,
-    private readonly swims: Pen,
-    private readonly retreats: Pen,
-    private readonly choices: Pen,
-    private readonly knots: Pen,
+    private readonly swims: EventWriter,
+    private readonly retreats: EventWriter,
+    private readonly choices: EventWriter,
+    private readonly waypoints: EventWriter,
   ) {
     super(start);
   }
@@ -51,9 +51,9 @@ export class LoggedFish extends Fish {
     super.retreatTo(cell);
   }
 
-  override passThrough(cell: Cell, knot: Cell): void {
+  override passThrough(cell: Cell, waypoint: Cell): void {
     this.retreatTo(cell);
-    this.knots.write(knot);
+    this.waypoints.write(waypoint);
   }
 
   override choose(cell: Cell): void {
@@ -63,8 +63,8 @@ export class LoggedFish extends Fish {
 
 export class LoggedStack extends Stack<Cell> {
   constructor(
-    private readonly pushes: Pen,
-    private readonly pops: Pen,
+    private readonly pushes: EventWriter,
+    private readonly pops: EventWriter,
   ) {
     super();
   }
@@ -82,8 +82,8 @@ export class LoggedStack extends Stack<Cell> {
 
 export class LoggedQueue extends Queue<Cell> {
   constructor(
-    private readonly pushes: Pen,
-    private readonly pops: Pen,
+    private readonly pushes: EventWriter,
+    private readonly pops: EventWriter,
   ) {
     super();
   }
@@ -103,8 +103,8 @@ export class LoggedHeap extends PriorityQueue {
   constructor(
     cells: number,
     tieBreakOf: ((cell: Cell) => number) | undefined,
-    private readonly additions: Pen,
-    private readonly pops: Pen,
+    private readonly additions: EventWriter,
+    private readonly pops: EventWriter,
   ) {
     super(cells, tieBreakOf);
   }
@@ -124,7 +124,7 @@ export class LoggedHeap extends PriorityQueue {
 export class LoggedSet extends IntSet {
   constructor(
     cells: number,
-    private readonly discoveries: Pen,
+    private readonly discoveries: EventWriter,
   ) {
     super(cells);
   }
@@ -139,8 +139,8 @@ export class LoggedTree extends ParentTree {
   constructor(
     cells: number,
     private readonly nemo: Fish | undefined,
-    private readonly discoveries: Pen,
-    private readonly otherParents: Pen,
+    private readonly discoveries: EventWriter,
+    private readonly otherParents: EventWriter,
   ) {
     super(cells);
   }

@@ -71,8 +71,8 @@ export function unpackLog(maze: Maze, { structures, starts, operations, events, 
     for (; at < end; at++) {
       const [operation = 0, value = 0, x = 0, y = 0, index = -1] = events.subarray(WORDS * at, WORDS * (at + 1));
       const { kind, subject } = operations[operation] as Operation;
-      const isStray = HAS_CELL.includes(kind) && value >= maze.cellCount;
-      log.write(numbers[operation] as number, isStray ? log.cellAt({ x, y }) : value);
+      const isOffMap = HAS_CELL.includes(kind) && value >= maze.cellCount;
+      log.write(numbers[operation] as number, isOffMap ? log.cellAt({ x, y }) : value);
       if (index >= 0) log.writeDetail(subject, index);
     }
     log.endTick();

@@ -23,8 +23,8 @@ export class Fish {
     this.cell = cell;
   }
 
-  /** Through a cell on the line between two cells of its tree. The knot is the one of them that is the parent. */
-  passThrough(cell: Cell, _knot: Cell): void {
+  /** Through a cell on the line between two cells of its tree. The waypoint is the one of them that is the parent. */
+  passThrough(cell: Cell, _waypoint: Cell): void {
     this.retreatTo(cell);
   }
 
@@ -32,7 +32,7 @@ export class Fish {
   choose(_cell: Cell): void {}
 }
 
-/** Gives a search its structures. These are the bare ones, for a run that nobody watches; see also LogRecorder. */
+/** Gives a search its structures. These are the plain ones, which log nothing. See also LogRecorder. */
 export class Recorder {
   protected readonly maze: Maze;
 
@@ -64,7 +64,7 @@ export class Recorder {
     return new ParentTree(this.maze.cellCount);
   }
 
-  /** Puts a number on record, for the search's own wording. */
+  /** Logs a number that the search's explanations need. */
   note(_subject: number, _value: number): void {}
 
   endTick(_state: State): void {}

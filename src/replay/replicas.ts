@@ -33,7 +33,7 @@ export interface Replica extends StructureView {
 
 export class StackReplica implements Replica {
   readonly info: StructureInfo;
-  private readonly held = new IntLog();
+  private readonly items = new IntLog();
   private readonly popped = new IntLog();
 
   constructor(info: StructureInfo) {
@@ -41,31 +41,31 @@ export class StackReplica implements Replica {
   }
 
   getSize(): number {
-    return this.held.getSize();
+    return this.items.getSize();
   }
 
   cells(): Iterable<Cell> {
-    return this.held.backTo(0);
+    return this.items.backTo(0);
   }
 
   cellsFromLast(): Iterable<Cell> {
-    return this.held.from(0);
+    return this.items.from(0);
   }
 
   push(cell: Cell): void {
-    this.held.push(cell);
+    this.items.push(cell);
   }
 
   pop(): void {
-    this.popped.push(this.held.pop());
+    this.popped.push(this.items.pop());
   }
 
   undoPush(): void {
-    this.held.pop();
+    this.items.pop();
   }
 
   undoPop(): void {
-    this.held.push(this.popped.pop());
+    this.items.push(this.popped.pop());
   }
 }
 
@@ -111,7 +111,7 @@ export class QueueReplica implements Replica {
 export class ListReplica implements Replica {
   readonly info: StructureInfo;
   private readonly indexOfCall: (nth: number) => number;
-  private readonly held: Cell[] = [];
+  private readonly items: Cell[] = [];
   private readonly removed = new IntLog();
   private calls = 0;
 
@@ -121,19 +121,19 @@ export class ListReplica implements Replica {
   }
 
   getSize(): number {
-    return this.held.length;
+    return this.items.length;
   }
 
   cells(): Iterable<Cell> {
-    return this.held;
+    return this.items;
   }
 
   cellsFromLast(): Iterable<Cell> {
-    return this.held.toReversed();
+    return this.items.toReversed();
   }
 
   push(cell: Cell): void {
-    this.held.splice(this.indexOfCall(this.calls++), 0, cell);
+    this.items.splice(this.indexOfCall(this.calls++), 0, cell);
   }
 
   pop(): void {
@@ -145,11 +145,11 @@ export class ListReplica implements Replica {
   }
 
   undoPop(): void {
-    this.held.splice(this.indexOfCall(--this.calls), 0, this.removed.pop());
+    this.items.splice(this.indexOfCall(--this.calls), 0, this.removed.pop());
   }
 
   /** An index past the end means the rear, as it does when adding. */
   private removeAt(index: number): Cell {
-    return this.held.splice(Math.min(index, this.held.length - 1), 1)[0] as Cell;
+    return this.items.splice(Math.min(index, this.items.length - 1), 1)[0] as Cell;
   }
 }

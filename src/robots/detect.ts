@@ -3,7 +3,10 @@ import { insideFence } from '../text/fence.ts';
 import { plainDashes, plainSpaces } from '../text/typography.ts';
 import type { LanguageId } from './machine/program.ts';
 
-/** Lines that give a language away, the surest first. The weaker ones serve to report a mistake in the right language. */
+/**
+ * Patterns that identify a language, the most certain first. The later ones help to report errors in the right
+ * language.
+ */
 const MARKS: readonly (readonly [RegExp, LanguageId])[] = [
   [/(^|[\s;}/])((beginning|end)-of-(program|execution)|define-new-instruction)\b/i, 'karel'],
   [/^place\s*[-+]?\d+[\s,]+[-+]?\d/i, 'probot'],

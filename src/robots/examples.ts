@@ -12,7 +12,7 @@ interface ExampleWorld {
   readonly goal: string;
 }
 
-export interface RobotExample {
+export interface Example {
   /** Also its folder in mazes/robots. */
   readonly id: string;
   readonly title: string;
@@ -22,13 +22,13 @@ export interface RobotExample {
   readonly worlds: readonly ExampleWorld[];
 }
 
-function example(id: string, title: string, language: LanguageId, worldNames: string[], task: string): RobotExample {
+function example(id: string, title: string, language: LanguageId, worldNames: string[], task: string): Example {
   const file = (name: string): string | undefined => FILES[`../../mazes/robots/${id}/${name}`];
   const worlds = worldNames.map((name) => ({ name, text: file(`${name}.w`), goal: file(`${name}.goal.w`) as string }));
   return { id, title, language, task, solution: file(`solution${LANGUAGES[language].extension}`) as string, worlds };
 }
 
-export const ROBOT_EXAMPLES: readonly RobotExample[] = [
+export const ROBOT_EXAMPLES: readonly Example[] = [
   example(
     'hurdles',
     'Hurdles',

@@ -17,7 +17,7 @@ export function drawScene(scene: WorldState): string[] {
   const [left, bottom, right, top] = [xs[0], ys[0], xs.at(-1), ys.at(-1)] as [number, number, number, number];
 
   const width = Math.max(3, String(right).length, ...ys.flatMap((y) => xs.map((x) => label(scene, x, y).length)));
-  const centred = (text: string): string => text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+  const centered = (text: string): string => text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
   const margin = (text: string): string => `${text.padStart(String(top).length)} `;
   const isWall = (x: number, y: number, side: typeof NORTH | typeof EAST): boolean => {
     const [across, along] = side === NORTH ? [y, x] : [x, y];
@@ -34,19 +34,19 @@ export function drawScene(scene: WorldState): string[] {
     xs.map((x) => (isWall(x, y, NORTH) ? '-' : ' ').repeat(width) + joint(x, y)).join('');
   const eastOf = (x: number, y: number): string => (isWall(x, y, EAST) ? '|' : ' ');
   const street = (y: number): string =>
-    margin(String(y)) + eastOf(left - 1, y) + xs.map((x) => centred(label(scene, x, y)) + eastOf(x, y)).join('');
+    margin(String(y)) + eastOf(left - 1, y) + xs.map((x) => centered(label(scene, x, y)) + eastOf(x, y)).join('');
 
   const lines = ys.toReversed().flatMap((y) => [northOf(y), street(y)]);
-  lines.push(northOf(bottom - 1), `${margin('')} ${xs.map((x) => centred(String(x))).join(' ')}`);
+  lines.push(northOf(bottom - 1), `${margin('')} ${xs.map((x) => centered(String(x))).join(' ')}`);
   if (Math.max(lastX, lastY) - world.origin >= MAX_DRAWN) {
     lines.push(`Only ${formatPoint({ x: left, y: bottom })} to ${formatPoint({ x: right, y: top })} is shown.`);
   }
   return lines.map((line) => line.trimEnd());
 }
 
-function rangeAround(centre: number, first: number, last: number): number[] {
+function rangeAround(center: number, first: number, last: number): number[] {
   const length = Math.min(MAX_DRAWN, last - first + 1);
-  const start = Math.max(first, Math.min(centre - MAX_DRAWN / 2, last - length + 1));
+  const start = Math.max(first, Math.min(center - MAX_DRAWN / 2, last - length + 1));
   return Array.from({ length }, (_, index) => start + index);
 }
 

@@ -24,7 +24,7 @@ export function aStar(maze: Maze, options: SearchOptions, recorder: Recorder): S
   function update(): State {
     if (brain.isEmpty()) return 'STUCK';
     const cell = brain.peek();
-    if (!options.teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
+    if (!options.teleport && !travel.isNear(cell)) return travel.retreatToward(cell);
 
     brain.pop();
     nemo.swimTo(cell);
@@ -32,13 +32,13 @@ export function aStar(maze: Maze, options: SearchOptions, recorder: Recorder): S
 
     const soFar = costs.of(cell);
     for (const { step, length } of moves.from(cell)) {
-      const neighbour = cell + step;
-      const cost = soFar + length * maze.costOf(neighbour);
+      const neighbor = cell + step;
+      const cost = soFar + length * maze.costOf(neighbor);
       // Marking on push is not enough here: a cheaper way to a waiting cell can turn up later.
-      if (cost >= costs.of(neighbour)) continue;
-      costs.set(neighbour, cost);
-      discovered.add(neighbour, cell);
-      brain.push(neighbour, cost + distanceOf(neighbour));
+      if (cost >= costs.of(neighbor)) continue;
+      costs.set(neighbor, cost);
+      discovered.add(neighbor, cell);
+      brain.push(neighbor, cost + distanceOf(neighbor));
     }
     return 'LOOKING';
   }

@@ -38,7 +38,7 @@ export function bidirectional(maze: Maze, options: SearchOptions, recorder: Reco
     if (meetings.isEmpty()) return 'STUCK';
 
     exit ??= joinAt(meetings.peek());
-    if (!options.teleport && !nemo.travel.isNear(exit)) return nemo.travel.retreatTowards(exit);
+    if (!options.teleport && !nemo.travel.isNear(exit)) return nemo.travel.retreatToward(exit);
     nemo.fish.choose(exit);
     nemo.fish.swimTo(exit);
     return 'FREEDOM';
@@ -46,16 +46,16 @@ export function bidirectional(maze: Maze, options: SearchOptions, recorder: Reco
 
   function advance(side: Side): State {
     const cell = side.brain.peek();
-    if (!options.teleport && !side.travel.isNear(cell)) return side.travel.retreatTowards(cell);
+    if (!options.teleport && !side.travel.isNear(cell)) return side.travel.retreatToward(cell);
 
     side.brain.pop();
     side.fish.swimTo(cell);
     const soFar = side.costs.of(cell);
     for (const { step, length } of moves.from(cell)) {
-      const neighbour = cell + step;
-      // Echo works backward: the move that she weighs is from the neighbour into her cell.
-      const cost = soFar + length * maze.costOf(side === nemo ? neighbour : cell);
-      if (cost < side.costs.of(neighbour)) reach(side, neighbour, cell, cost);
+      const neighbor = cell + step;
+      // Echo works backward: the move that she weighs is from the neighbor into her cell.
+      const cost = soFar + length * maze.costOf(side === nemo ? neighbor : cell);
+      if (cost < side.costs.of(neighbor)) reach(side, neighbor, cell, cost);
     }
     turn = side === nemo ? echo : nemo;
     return 'LOOKING';

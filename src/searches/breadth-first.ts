@@ -20,17 +20,17 @@ export function breadthFirst(maze: Maze, options: SearchOptions, recorder: Recor
   function update(): State {
     if (brain.isEmpty()) return 'STUCK';
     const cell = brain.peek();
-    if (!options.teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
+    if (!options.teleport && !travel.isNear(cell)) return travel.retreatToward(cell);
 
     brain.dequeue();
     nemo.swimTo(cell);
     if (maze.isExit(cell)) return 'FREEDOM';
 
     for (const { step } of moves.from(cell)) {
-      const neighbour = cell + step;
-      if (discovered.has(neighbour)) continue;
-      discovered.add(neighbour, cell);
-      brain.enqueue(neighbour);
+      const neighbor = cell + step;
+      if (discovered.has(neighbor)) continue;
+      discovered.add(neighbor, cell);
+      brain.enqueue(neighbor);
     }
     return 'LOOKING';
   }

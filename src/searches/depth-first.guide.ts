@@ -2,7 +2,7 @@ import { nameCell } from '../maze/maze.ts';
 import { firstCells, pushedOn } from '../replay/readings.ts';
 import { depthFirst } from './depth-first.ts';
 import { frontierWording } from './frontier-wording.ts';
-import { codeLine, MOST_CHOICES, type SearchGuide } from './guide.ts';
+import { codeLine, MAX_CHOICES, type SearchGuide } from './guide.ts';
 import { cameFrom, nameHere, onwardCells } from './wording.ts';
 
 const UNWIND = codeLine('unwind', '  backtrack.pop()', 'backtrack.pop');
@@ -27,15 +27,15 @@ export const DEPTH_FIRST: SearchGuide = {
     gives: 'A stack gives back what was pushed last',
     code: { pop: 'brain.pop()', test: 'if open and not discovered:', push: 'brain.push(it)' },
     unwind: (teleport) => (teleport ? TELEPORTING : SMOOTH),
-    explainRetreat(player, target) {
-      const [from, to] = [nameCell(player.maze, cameFrom(player)), nameHere(player)];
+    explainRetreat(replayer, target) {
+      const [from, to] = [nameCell(replayer.maze, cameFrom(replayer)), nameHere(replayer)];
       return `The target ${target} is not next to ${from}, so Nemo pops backtrack and swims back to ${to}.`;
     },
   }),
-  rivals(player, { teleport }) {
+  likelyGuesses(replayer, { teleport }) {
     // He simply follows a corridor, whatever else is waiting.
-    if (pushedOn(player, player.frontier).length === 1) return [];
-    if (teleport) return firstCells(player.frontier, MOST_CHOICES);
-    return onwardCells(player).filter((cell) => player.visitTickOf(cell) === 0);
+    if (pushedOn(replayer, replayer.frontier).length === 1) return [];
+    if (teleport) return firstCells(replayer.frontier, MAX_CHOICES);
+    return onwardCells(replayer).filter((cell) => replayer.visitTickOf(cell) === 0);
   },
 };

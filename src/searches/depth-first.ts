@@ -58,11 +58,11 @@ export function depthFirst(maze: Maze, { order, teleport }: SearchOptions, recor
     if (maze.isExit(cell)) return 'FREEDOM';
 
     for (const direction of directions) {
-      const neighbour = maze.neighbour(cell, direction);
-      if (neighbour === NO_CELL || discovered.has(neighbour)) continue;
+      const neighbor = maze.neighbor(cell, direction);
+      if (neighbor === NO_CELL || discovered.has(neighbor)) continue;
       // Marked only when popped, a cell could be pushed again while it waits.
-      discovered.add(neighbour);
-      brain.push(neighbour);
+      discovered.add(neighbor);
+      brain.push(neighbor);
     }
     return 'LOOKING';
   }

@@ -4,7 +4,9 @@ import type { State } from '../replay/state.ts';
 import { costsFor, movesOf, type Search, type SearchOptions } from './search.ts';
 import { TreeTravel } from './tree-travel.ts';
 
-/** Dijkstra's search: the cell that is cheapest to reach is visited first, so no cheaper way to it can turn up later. */
+/**
+ * Dijkstra's search: the cell that is cheapest to reach is visited first, so no cheaper way to it can turn up later.
+ */
 export function dijkstra(maze: Maze, options: SearchOptions, recorder: Recorder): Search {
   const moves = movesOf(maze, options);
   const nemo = recorder.fish(maze.start);
@@ -22,7 +24,7 @@ export function dijkstra(maze: Maze, options: SearchOptions, recorder: Recorder)
   function update(): State {
     if (brain.isEmpty()) return 'STUCK';
     const cell = brain.peek();
-    if (!options.teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
+    if (!options.teleport && !travel.isNear(cell)) return travel.retreatToward(cell);
 
     brain.pop();
     nemo.swimTo(cell);
@@ -30,12 +32,12 @@ export function dijkstra(maze: Maze, options: SearchOptions, recorder: Recorder)
 
     const soFar = costs.of(cell);
     for (const { step, length } of moves.from(cell)) {
-      const neighbour = cell + step;
-      const cost = soFar + length * maze.costOf(neighbour);
-      if (cost >= costs.of(neighbour)) continue;
-      costs.set(neighbour, cost);
-      discovered.add(neighbour, cell);
-      brain.push(neighbour, cost);
+      const neighbor = cell + step;
+      const cost = soFar + length * maze.costOf(neighbor);
+      if (cost >= costs.of(neighbor)) continue;
+      costs.set(neighbor, cost);
+      discovered.add(neighbor, cell);
+      brain.push(neighbor, cost);
     }
     return 'LOOKING';
   }

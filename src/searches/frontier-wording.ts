@@ -1,22 +1,21 @@
-// The wording of searches that pop a target from brain, go there, and push its neighbours.
+// The wording of searches that pop a target from brain, go there, and push its neighbors.
 
 import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
 import type { Discoveries } from '../replay/discoveries.ts';
-import type { Player } from '../replay/player.ts';
 import { firstCells, poppedFrom } from '../replay/readings.ts';
+import type { Replayer } from '../replay/replayer.ts';
 import { countOf } from '../text/plain.ts';
 import {
   codeLine,
-  type LineAccount,
-  MOST_CHOICES,
+  type ExplainedLine,
+  MAX_CHOICES,
   type PseudocodeLine,
   passed,
   type SearchGuide,
   took,
 } from './guide.ts';
-import { type Expansion, NEIGHBOURS, type PushWords } from './neighbour-wording.ts';
+import { type Expansion, NEIGHBORS, type PushWords } from './neighbor-wording.ts';
 import type { SearchOptions } from './search.ts';
-import { explainMiss, type MissWords } from './standing.ts';
 import {
   cameFrom,
   EXIT_LINE,
@@ -28,35 +27,38 @@ import {
   onwardCells,
   otherwise,
 } from './wording.ts';
+import { explainWrongGuess, type WrongGuessWords } from './wrong-guess.ts';
 
-interface FrontierWords extends MissWords, PushWords {
+interface FrontierWords extends WrongGuessWords, PushWords {
   readonly pops: string;
-  /** How it finds the cells to push. The default is to try each neighbour. */
+  /** How it finds the cells to push. The default is to try each neighbor. */
   readonly expansion?: Expansion;
   /** What singles out the target. */
   readonly target: string;
-  /** The pseudocode's call that pops brain, its test of a neighbour, its call that pushes one, and its test for travel. */
+  /**
+   * The pseudocode's call that pops brain, its test of a neighbor, its call that pushes one, and its test for travel.
+   */
   readonly code: { readonly pop: string; readonly test: string; readonly push: string; readonly far?: string };
   /** For a search that keeps a backtrack stack in place of parents: its lines for going back. */
   unwind?(teleport: boolean): PseudocodeLine[];
-  explainRetreat?(player: Player, target: string): string;
+  explainRetreat?(replayer: Replayer, target: string): string;
 }
 
 const RETREAT = codeLine('retreat', '  swim along the parents: BACKTRACK', 'retreatTo', 'BACKTRACK');
 
 export function frontierWording(
   words: FrontierWords,
-): Pick<SearchGuide, 'pseudocode' | 'explainTick' | 'explainLines' | 'explainMiss' | 'rivals'> {
+): Pick<SearchGuide, 'pseudocode' | 'explainTick' | 'explainLines' | 'explainWrongGuess' | 'likelyGuesses'> {
   return {
     pseudocode: (options) => pseudocode(words, options),
-    explainTick: (player) => explainTick(words, player),
-    explainLines: (player, options) => explainLines(words, player, options),
-    explainMiss: (player, guess, answer) => explainMiss(words, player, guess, answer),
-    rivals: treeRivals,
+    explainTick: (replayer) => explainTick(words, replayer),
+    explainLines: (replayer, options) => explainLines(words, replayer, options),
+    explainWrongGuess: (replayer, guess, answer) => explainWrongGuess(words, replayer, guess, answer),
+    likelyGuesses: treeGuesses,
   };
 }
 
-function pseudocode({ code, unwind, expansion = NEIGHBOURS }: FrontierWords, options: SearchOptions): PseudocodeLine[] {
+function pseudocode({ code, unwind, expansion = NEIGHBORS }: FrontierWords, options: SearchOptions): PseudocodeLine[] {
   const { teleport } = options;
   const far = codeLine('far', code.far ?? 'if brain.peek()’s parent is not here:');
   const travel = unwind?.(teleport) ?? (teleport ? [] : [far, RETREAT]);
@@ -73,34 +75,34 @@ function pseudocode({ code, unwind, expansion = NEIGHBOURS }: FrontierWords, opt
   return [codeLine('empty', 'if brain.isEmpty(): STUCK', 'STUCK'), ...travel, ...(teleport ? visit : otherwise(visit))];
 }
 
-function explainTick(words: FrontierWords, player: Player): string {
-  const { tick, state } = player;
+function explainTick(words: FrontierWords, replayer: Replayer): string {
+  const { tick, state } = replayer;
   if (tick === 0)
-    return `Nemo is on the start ${nameHere(player)}. It is discovered, and it is the only cell in brain.`;
+    return `Nemo is on the start ${nameHere(replayer)}. It is discovered, and it is the only cell in brain.`;
   if (state === 'STUCK') return 'Brain is empty: Nemo has visited every cell he can reach, and none is an exit.';
-  if (state === 'BACKTRACK') return (words.explainRetreat ?? explainRetreat)(player, nameTarget(player));
-  return `${explainMove(words, player)} ${state === 'FREEDOM' ? explainFreedom(player) : (words.expansion ?? NEIGHBOURS).summary(words, player)}`;
+  if (state === 'BACKTRACK') return (words.explainRetreat ?? explainRetreat)(replayer, nameTarget(replayer));
+  return `${explainMove(words, replayer)} ${state === 'FREEDOM' ? explainFreedom(replayer) : (words.expansion ?? NEIGHBORS).summary(words, replayer)}`;
 }
 
-function explainMove({ pops, target }: FrontierWords, player: Player): string {
-  const here = nameHere(player);
-  if (player.tick === 1) return `Nemo ${pops} the start ${here} and stays where he is.`;
-  if (poppedFrom(player, player.backtrack).length > 0) {
-    return `The target ${here} is not near, so Nemo ${unwinds(player)} and teleports there.`;
+function explainMove({ pops, target }: FrontierWords, replayer: Replayer): string {
+  const here = nameHere(replayer);
+  if (replayer.tick === 1) return `Nemo ${pops} the start ${here} and stays where he is.`;
+  if (poppedFrom(replayer, replayer.backtrack).length > 0) {
+    return `The target ${here} is not near, so Nemo ${unwinds(replayer)} and teleports there.`;
   }
-  return `Nemo ${pops} ${here}, ${target}, and ${hasJumped(player) ? 'teleports' : 'swims'} there.`;
+  return `Nemo ${pops} ${here}, ${target}, and ${hasJumped(replayer) ? 'teleports' : 'swims'} there.`;
 }
 
-function explainLines(words: FrontierWords, player: Player, options: SearchOptions): LineAccount[] {
-  const { state, backtrack } = player;
-  if (state === 'STUCK') return [took('empty', explainTick(words, player))];
-  const here = nameHere(player);
+function explainLines(words: FrontierWords, replayer: Replayer, options: SearchOptions): ExplainedLine[] {
+  const { state, backtrack } = replayer;
+  if (state === 'STUCK') return [took('empty', explainTick(words, replayer))];
+  const here = nameHere(replayer);
   const lines = [passed('empty', 'Brain is not empty.')];
-  if (state === 'BACKTRACK' || hasJumped(player)) {
-    const target = state === 'BACKTRACK' ? nameTarget(player) : here;
+  if (state === 'BACKTRACK' || hasJumped(replayer)) {
+    const target = state === 'BACKTRACK' ? nameTarget(replayer) : here;
     lines.push(
       took('far', `The target ${target} is more than one move along the way.`),
-      took('unwind', `Nemo ${unwinds(player)}.`),
+      took('unwind', `Nemo ${unwinds(replayer)}.`),
       took('retreat', `Nemo swims to ${here}.`),
     );
   } else lines.push(passed('far', `The target ${here} is near.`));
@@ -109,30 +111,31 @@ function explainLines(words: FrontierWords, player: Player, options: SearchOptio
   lines.push(
     took('pop', `Nemo ${words.pops} ${here}, ${words.target}.`),
     took('arrive', `Nemo is on ${here}${backtrack ? ', and pushes it on backtrack' : ''}.`),
-    explainExitTest(player),
+    explainExitTest(replayer),
   );
   if (state === 'FREEDOM') return lines;
-  return [...lines, ...(words.expansion ?? NEIGHBOURS).lines(words, player, options)];
+  return [...lines, ...(words.expansion ?? NEIGHBORS).lines(words, replayer, options)];
 }
 
-function nameTarget({ maze, frontier }: Player): string {
+function nameTarget({ maze, frontier }: Replayer): string {
   return nameCell(maze, firstCells(frontier, 1)[0] ?? NO_CELL);
 }
 
-function unwinds(player: Player): string {
-  return `pops ${countOf(poppedFrom(player, player.backtrack).length, 'cell')} off backtrack`;
+function unwinds(replayer: Replayer): string {
+  return `pops ${countOf(poppedFrom(replayer, replayer.backtrack).length, 'cell')} off backtrack`;
 }
 
-function explainRetreat(player: Player, target: string): string {
-  const { tree } = player.discovered as Discoveries;
-  const isClimbing = tree.depthOf(player.nemo) < tree.depthOf(cameFrom(player));
+function explainRetreat(replayer: Replayer, target: string): string {
+  const { tree } = replayer.discovered as Discoveries;
+  const isClimbing = tree.depthOf(replayer.nemo) < tree.depthOf(cameFrom(replayer));
   const way = isClimbing ? 'back up his own branch' : 'down the target’s branch';
-  return `The target ${target} was found from another cell, so Nemo swims ${way} to ${nameHere(player)}.`;
+  return `The target ${target} was found from another cell, so Nemo swims ${way} to ${nameHere(replayer)}.`;
 }
 
-export function treeRivals(player: Player, { teleport }: SearchOptions): Cell[] {
-  if (teleport) return firstCells(player.frontier, MOST_CHOICES);
-  const { tree } = player.discovered as Discoveries;
-  const isOnTree = (cell: Cell): boolean => tree.parentOf(cell) === player.nemo || tree.parentOf(player.nemo) === cell;
-  return onwardCells(player).filter((cell) => player.visitTickOf(cell) === 0 || isOnTree(cell));
+export function treeGuesses(replayer: Replayer, { teleport }: SearchOptions): Cell[] {
+  if (teleport) return firstCells(replayer.frontier, MAX_CHOICES);
+  const { tree } = replayer.discovered as Discoveries;
+  const isOnTree = (cell: Cell): boolean =>
+    tree.parentOf(cell) === replayer.nemo || tree.parentOf(replayer.nemo) === cell;
+  return onwardCells(replayer).filter((cell) => replayer.visitTickOf(cell) === 0 || isOnTree(cell));
 }

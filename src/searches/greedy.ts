@@ -22,17 +22,17 @@ export function greedy(maze: Maze, options: SearchOptions, recorder: Recorder): 
   function update(): State {
     if (brain.isEmpty()) return 'STUCK';
     const cell = brain.peek();
-    if (!options.teleport && !travel.isNear(cell)) return travel.retreatTowards(cell);
+    if (!options.teleport && !travel.isNear(cell)) return travel.retreatToward(cell);
 
     brain.pop();
     nemo.swimTo(cell);
     if (maze.isExit(cell)) return 'FREEDOM';
 
     for (const { step } of moves.from(cell)) {
-      const neighbour = cell + step;
-      if (discovered.has(neighbour)) continue;
-      discovered.add(neighbour, cell);
-      brain.push(neighbour, distanceOf(neighbour));
+      const neighbor = cell + step;
+      if (discovered.has(neighbor)) continue;
+      discovered.add(neighbor, cell);
+      brain.push(neighbor, distanceOf(neighbor));
     }
     return 'LOOKING';
   }

@@ -1,11 +1,11 @@
 import type { Cell, Maze } from '../maze/maze.ts';
 import type { StructureLabels } from '../replay/log-recorder.ts';
-import type { Player } from '../replay/player.ts';
 import type { Recorder } from '../replay/recorder.ts';
+import type { Replayer } from '../replay/replayer.ts';
 import type { Search, SearchOptions } from './search.ts';
 
 /** A question about Nemo's next move offers no more cells than this. */
-export const MOST_CHOICES = 6;
+export const MAX_CHOICES = 6;
 
 export interface PseudocodeLine {
   /** What the wording calls it. Lines that run as one share an id, and lines such as `else:` have none. */
@@ -15,17 +15,17 @@ export interface PseudocodeLine {
   readonly calls?: readonly string[];
 }
 
-/** One line of pseudocode being run. Tests leave no events in the log, so a search's guide tells them. */
-export interface LineAccount {
+/** One line of pseudocode being run. A test leaves no event in the log, so the search's guide works it out. */
+export interface ExplainedLine {
   readonly id: string;
   readonly sentence: string;
-  /** Whether the line acted or its test was true, as against a test that let the tick go by. */
+  /** True if the line did something or its test was true. False if its test was false. */
   readonly took: boolean;
   /** For a line that runs several times in a tick: the cell that it was about this time. */
   readonly cell?: Cell;
 }
 
-/** A search with all that is said about it. Whatever takes a player reads it at the end of a tick. */
+/** A search with its name, pseudocode and explanations. Its methods expect a replayer that is at the end of a tick. */
 export interface SearchGuide {
   readonly name: string;
   /** How it picks the next cell, as in `takes the oldest cell from a queue`. */
@@ -36,30 +36,30 @@ export interface SearchGuide {
   readonly diagonals: 'never' | 'optional' | 'always';
   /** For a search that cannot go through kelp: why not. */
   readonly refusesKelp?: string;
-  /** Whether it goes by the distance to an exit. */
+  /** Whether it uses the distance to an exit. */
   readonly usesDistance?: boolean;
-  /** How it is told where kelp or diagonals make a cost more than a count of moves, if that differs. */
+  /** The guide to use with kelp or diagonals, where a cost is more than a count of moves. */
   readonly withCosts?: SearchGuide;
   readonly structures: StructureLabels;
   start(maze: Maze, options: SearchOptions, recorder: Recorder): Search;
   /** What one tick does. */
   pseudocode(options: SearchOptions): PseudocodeLine[];
   /** Why the latest tick went as it did. */
-  explainTick(player: Player): string;
+  explainTick(replayer: Replayer): string;
   /** The lines that it ran, in order. Stored links count them. Those that the pseudocode lacks are left out. */
-  explainLines(player: Player, options: SearchOptions): LineAccount[];
+  explainLines(replayer: Replayer, options: SearchOptions): ExplainedLine[];
   /** The cells that a student may well expect Nemo to move to next. */
-  rivals(player: Player, options: SearchOptions): Cell[];
+  likelyGuesses(replayer: Replayer, options: SearchOptions): Cell[];
   /** Why he moves to the answer and not to the guess. */
-  explainMiss(player: Player, guess: Cell, answer: Cell, options: SearchOptions): string;
+  explainWrongGuess(replayer: Replayer, guess: Cell, answer: Cell, options: SearchOptions): string;
   /** What it calls the things on the stage that other searches lack. */
   readonly legend?: { readonly scan?: string; readonly echo?: string };
-  /** What it has in mind that no structure shows. Unlike the rest, this is asked at any place in a tick. */
-  sketch?(player: Player, options: SearchOptions): Sketch;
+  /** Extra things to draw on the maze. Unlike the other methods, this may be called in the middle of a tick. */
+  annotations?(replayer: Replayer, options: SearchOptions): Annotations;
 }
 
 /** Drawn over the maze. */
-export interface Sketch {
+export interface Annotations {
   /** Lines that were looked along. A side scan is one that another made on its way. */
   readonly scans: readonly {
     readonly from: Cell;
@@ -74,10 +74,10 @@ export function codeLine(id: string, text: string, ...calls: string[]): Pseudoco
   return { id, text, calls };
 }
 
-export function took(id: string, sentence: string, cell?: Cell): LineAccount {
+export function took(id: string, sentence: string, cell?: Cell): ExplainedLine {
   return { id, sentence, took: true, cell };
 }
 
-export function passed(id: string, sentence: string): LineAccount {
+export function passed(id: string, sentence: string): ExplainedLine {
   return { id, sentence, took: false };
 }

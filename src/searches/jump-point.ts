@@ -8,7 +8,9 @@ import { JumpScanner } from './jump-scanner.ts';
 import { LineTravel } from './line-travel.ts';
 import { movesOf, type Search, type SearchOptions } from './search.ts';
 
-/** Jump-point search: A*, but what it pushes is not each neighbour, only the next cell on a line where a route may turn. */
+/**
+ * Jump-point search: A*, but what it pushes is not each neighbor, only the next cell on a line where a route may turn.
+ */
 export function jumpPoint(maze: Maze, { order, teleport }: SearchOptions, recorder: Recorder): Search {
   const scanner = new JumpScanner(maze, movesOf(maze, { order, diagonal: true }));
   const distanceOf = exitDistance(maze, true);

@@ -56,7 +56,7 @@ export class JumpScanner {
     const { tiles, width, height } = this.maze;
     const step = across + down * width;
     const room = down === 0 ? roomFor(x, across, width) : roomFor(y, down, height);
-    // At the edge of the grid, the line itself stands in for the missing side: it has no wall that could end.
+    // At the edge of the grid one side is missing. The line itself is checked in its place, and has no walls.
     const left = down === 0 ? (y > 0 ? -width : 0) : x > 0 ? -1 : 0;
     const right = down === 0 ? (y < height - 1 ? width : 0) : x < width - 1 ? 1 : 0;
     let cell = y * width + x;

@@ -32,7 +32,7 @@ export class LineTravel {
     return this.ahead.getSize() === 1 && nextOnLine(this.maze, this.nemo.cell, target) === target;
   }
 
-  /** One move towards the target that was last asked about. */
+  /** One move toward the target that was last asked about. */
   swimOn(): State {
     const { nemo, behind } = this;
     const corner = this.ahead.peek();

@@ -9,7 +9,7 @@ import { movesOf, type Search, type SearchOptions } from './search.ts';
  *     explore(cell):
  *       mark cell
  *       if cell is an exit: stop
- *       for each neighbour: if it is open and unmarked: explore(neighbour)
+ *       for each neighbor: if it is open and unmarked: explore(neighbor)
  *
  * The calls are kept on a Stack, so that it can pause after any of them and no maze is too deep for it.
  */
@@ -23,8 +23,8 @@ export function recursive(maze: Maze, options: SearchOptions, recorder: Recorder
   function update(): State {
     if (!marked.has(maze.start)) return explore(maze.start);
     for (;;) {
-      const neighbour = firstUnmarked(calls.peek());
-      if (neighbour !== NO_CELL) return explore(neighbour);
+      const neighbor = firstUnmarked(calls.peek());
+      if (neighbor !== NO_CELL) return explore(neighbor);
       // The loop is over, so this call returns.
       calls.pop();
       if (calls.isEmpty()) break;

@@ -3,7 +3,7 @@ import { Recorder } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
 import { formatNumber } from '../text/plain.ts';
 import type { Simulation } from '../timeline/simulation.ts';
-import { SEARCHES, type SearchSettings } from './catalogue.ts';
+import { SEARCHES, type SearchSettings } from './catalog.ts';
 import type { Search } from './search.ts';
 
 /** Smooth breadth-first search crosses a large maze so often that a run needs an end. */
@@ -14,7 +14,7 @@ export function isAtLimit({ tick, state }: { readonly tick: number; readonly sta
   return tick === MAX_TICKS && state !== 'STUCK' && state !== 'FREEDOM';
 }
 
-/** Runs a search a tick at a time, and counts. Unless it is given a recorder, nobody watches. */
+/** Runs a search a tick at a time, and counts. It logs nothing unless it is given a recorder that does. */
 export class SearchRun implements Simulation {
   readonly maze: Maze;
   readonly settings: SearchSettings;

@@ -21,15 +21,15 @@ export interface Search {
 export interface SearchOptions {
   /** Whether going back to an earlier branch takes no ticks. The default is false. */
   readonly teleport: boolean;
-  /** The order in which neighbours are tried. The default is `WENS`: west, east, north, south. */
+  /** The order in which neighbors are tried. The default is `WENS`: west, east, north, south. */
   readonly order: string;
-  /** Whether there are eight neighbours. The default is false, but for `jps`, which always has them. */
+  /** Whether there are eight neighbors. The default is false, but for `jps`, which always has them. */
   readonly diagonal?: boolean;
 }
 
 const LETTERS = { W: WEST, E: EAST, N: NORTH, S: SOUTH } as const;
 
-/** All 24 orders of the four neighbours, `WENS` first. */
+/** All 24 orders of the four neighbors, `WENS` first. */
 export const ORDERS: readonly string[] = permutations('WENS');
 
 function permutations(letters: string): string[] {

@@ -17,13 +17,15 @@ export class TreeTravel {
     this.tree = tree;
   }
 
-  /** Whether the fish is on the cell that the target was found from. No parents lead to a root, so that is always near. */
+  /**
+   * Whether the fish is on the cell that the target was found from. A root has no parent, so it always counts as near.
+   */
   isNear(target: Cell): boolean {
     return this.tree.parentOf(target) === this.nemo.cell || this.tree.depthOf(target) === 0;
   }
 
   /** One move. */
-  retreatTowards(target: Cell): State {
+  retreatToward(target: Cell): State {
     if (this.ahead.isEmpty()) planWay(this.tree, this.nemo.cell, this.tree.parentOf(target), this.ahead);
     this.nemo.retreatTo(this.ahead.peek());
     this.ahead.dequeue();

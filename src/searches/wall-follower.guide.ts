@@ -1,8 +1,8 @@
 import { DIRECTION_NAMES } from '../grid/direction.ts';
 import { nameCell } from '../maze/maze.ts';
-import type { Player } from '../replay/player.ts';
 import { latestEvents } from '../replay/readings.ts';
-import { codeLine, type LineAccount, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
+import type { Replayer } from '../replay/replayer.ts';
+import { codeLine, type ExplainedLine, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
 import type { SearchOptions } from './search.ts';
 import { ADRIFT, BEEN_ROUND, wallFollower } from './wall-follower.ts';
 import {
@@ -29,9 +29,9 @@ export const WALL_FOLLOWER: SearchGuide = {
   pseudocode,
   explainTick,
   explainLines,
-  rivals: onwardCells,
-  explainMiss: (player, guess, answer) =>
-    `${explainHeading(player)} That takes him to ${nameCell(player.maze, answer)}, not ${nameCell(player.maze, guess)}.`,
+  likelyGuesses: onwardCells,
+  explainWrongGuess: (replayer, guess, answer) =>
+    `${explainHeading(replayer)} That takes him to ${nameCell(replayer.maze, answer)}, not ${nameCell(replayer.maze, guess)}.`,
 };
 
 function pseudocode({ teleport }: SearchOptions): PseudocodeLine[] {
@@ -52,42 +52,42 @@ function pseudocode({ teleport }: SearchOptions): PseudocodeLine[] {
   return [round, codeLine('seen', 'if the cell ahead is discovered:'), retreat, ...otherwise(visit)];
 }
 
-function explainTick(player: Player): string {
-  const { tick, state } = player;
-  const here = nameHere(player);
+function explainTick(replayer: Replayer): string {
+  const { tick, state } = replayer;
+  const here = nameHere(replayer);
   if (tick === 0) return `Nemo is on the start ${here}. He will keep his right fin on the wall.`;
   if (state === 'STUCK') {
     return `From ${here} Nemo can only repeat himself, so he is stuck. A route may still exist, away from this wall.`;
   }
   if (state === 'BACKTRACK') return `The wall leads Nemo through ${here}, where he has been before.`;
-  const goes = hasJumped(player) ? 'skips the cells he has seen and teleports to' : 'swims on to';
-  const then = state === 'FREEDOM' ? explainFreedom(player) : explainHeading(player);
+  const goes = hasJumped(replayer) ? 'skips the cells he has seen and teleports to' : 'swims on to';
+  const then = state === 'FREEDOM' ? explainFreedom(replayer) : explainHeading(replayer);
   return `Nemo ${tick === 1 ? 'sets off from' : goes} ${here}. ${then}`;
 }
 
-function explainLines(player: Player, { teleport }: SearchOptions): LineAccount[] {
-  const { state } = player;
-  if (state === 'STUCK') return [took('round', explainTick(player))];
-  const here = nameHere(player);
+function explainLines(replayer: Replayer, { teleport }: SearchOptions): ExplainedLine[] {
+  const { state } = replayer;
+  if (state === 'STUCK') return [took('round', explainTick(replayer))];
+  const here = nameHere(replayer);
   const round = passed('round', 'Nemo has not left here this way before.');
   const seen = took('seen', 'Nemo has been in the cell ahead before.');
   if (state === 'BACKTRACK') return [round, seen, took('retreat', `Nemo swims to ${here}.`)];
 
-  const travel = hasJumped(player)
+  const travel = hasJumped(replayer)
     ? [seen, took('skip', 'Nemo skips the cells he has seen.')]
     : [passed('seen', 'The next new cell is one move away.')];
   return [
     ...(teleport ? [...travel, round] : [round, ...travel]),
     took('choose', `Nemo takes ${here}, the next cell along the wall.`),
     took('arrive', `Nemo is on ${here}.`),
-    explainExitTest(player),
-    ...(state === 'FREEDOM' ? [] : [took('turn', explainHeading(player))]),
+    explainExitTest(replayer),
+    ...(state === 'FREEDOM' ? [] : [took('turn', explainHeading(replayer))]),
   ];
 }
 
 /** Each tick that goes on notes the stage and the heading. */
-function explainHeading(player: Player): string {
-  const note = [...latestEvents(player)].find(({ kind }) => kind === 'note');
+function explainHeading(replayer: Replayer): string {
+  const note = [...latestEvents(replayer)].find(({ kind }) => kind === 'note');
   if (note === undefined || note.subject === BEEN_ROUND) return 'He has nowhere new to turn.';
   const heading = DIRECTION_NAMES[note.value];
   return note.subject === ADRIFT

@@ -18,7 +18,7 @@ export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, rec
   let heading = directions[0] as Direction;
   let stage = ADRIFT;
   let hasSetOff = false;
-  /** Where he met the wall, and how he left. No two moves lead to the same next move, so this one repeats first. */
+  /** His first move along the wall. If he goes all the way around, this is the first move to repeat. */
   let firstMove = { cell: NO_CELL, heading };
 
   discovered.add(maze.start, maze.start);
@@ -30,7 +30,7 @@ export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, rec
     }
     let cell = nemo.cell;
     while (stage !== BEEN_ROUND) {
-      const ahead = maze.neighbour(cell, heading);
+      const ahead = maze.neighbor(cell, heading);
       if (!discovered.has(ahead)) return visit(ahead, cell);
       cell = ahead;
       turnAt(cell);
@@ -58,7 +58,7 @@ export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, rec
 
   function turnAt(cell: Cell): void {
     if (stage === ADRIFT) {
-      const wall = directions.find((direction) => maze.neighbour(cell, direction) === NO_CELL);
+      const wall = directions.find((direction) => maze.neighbor(cell, direction) === NO_CELL);
       if (wall === undefined) return;
       stage = faceFirstOpening(cell, wall) ? FOLLOWING : BEEN_ROUND;
       firstMove = { cell, heading };
@@ -72,7 +72,7 @@ export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, rec
   function faceFirstOpening(cell: Cell, first: Direction): boolean {
     heading = first;
     for (let turns = 0; turns < 4; turns++) {
-      if (maze.neighbour(cell, heading) !== NO_CELL) return true;
+      if (maze.neighbor(cell, heading) !== NO_CELL) return true;
       heading = turnLeft(heading);
     }
     return false;

@@ -1,6 +1,6 @@
 import type { Point } from '../grid/point.ts';
 import { speech } from './markers.ts';
-import type { ColourName } from './palette.ts';
+import type { ColorName } from './palette.ts';
 import type { View } from './scene.ts';
 
 /** In cells, at size 1: how far a bubble reaches from its tip. */
@@ -15,13 +15,13 @@ interface Speaker extends Point {
 
 /** Above the speaker, or below it in the top row, where the ruler and the stage's edge are. */
 export function placeBubble(
-  { area, figures }: View,
-  { text, colour }: { readonly text: string; readonly colour: ColourName },
+  { area, sprites }: View,
+  { text, color }: { readonly text: string; readonly color: ColorName },
   { x, y, up, down }: Speaker,
   pose: { readonly size: number; readonly alpha: number },
 ): void {
   const isAbove = y - up - HEIGHT * pose.size >= Math.max(0, area.top);
   const margin = area.left <= x && x <= area.right ? HALF_WIDTH * pose.size : -Infinity;
   const tip = { x: Math.max(area.left + margin, Math.min(x, area.right - margin)), y: isAbove ? y - up : y + down };
-  figures.place(speech(text, colour, isAbove ? -1 : 1), tip, pose);
+  sprites.place(speech(text, color, isAbove ? -1 : 1), tip, pose);
 }

@@ -17,7 +17,7 @@ export class Camera {
   /** Whether it keeps the whole world in view, as it does until the user moves it. */
   isFitted = true;
   isFollowing = false;
-  private footroom = 0;
+  private bottomMargin = 0;
   private readonly onMove: () => void;
 
   constructor(events: EventSystem, onMove: () => void) {
@@ -54,17 +54,17 @@ export class Camera {
     if (this.isFitted) this.fit();
   }
 
-  /** Has fitting leave this many pixels below the world. */
-  leaveBelow(footroom: number): void {
-    if (footroom === this.footroom) return;
-    this.footroom = footroom;
+  /** Sets how many pixels `fit` leaves below the world. */
+  leaveBelow(bottomMargin: number): void {
+    if (bottomMargin === this.bottomMargin) return;
+    this.bottomMargin = bottomMargin;
     const { screenWidth, screenHeight, worldWidth, worldHeight } = this.viewport;
     this.resize(screenWidth, screenHeight, worldWidth, worldHeight);
   }
 
   /** Looks where the other camera did, and destroys it. */
-  takeOverFrom({ viewport, isFitted, isFollowing, footroom }: Camera): void {
-    this.footroom = footroom;
+  takeOverFrom({ viewport, isFitted, isFollowing, bottomMargin }: Camera): void {
+    this.bottomMargin = bottomMargin;
     this.viewport.position.copyFrom(viewport.position);
     this.viewport.scale.copyFrom(viewport.scale);
     this.isFitted = isFitted;
@@ -76,7 +76,9 @@ export class Camera {
     const { viewport, fittedScale: scale } = this;
     viewport.scale.set(scale);
     viewport.x = Math.round((viewport.screenWidth + PADDING.left - PADDING.right - viewport.worldWidth * scale) / 2);
-    viewport.y = Math.round((viewport.screenHeight + PADDING.top - this.footroom - viewport.worldHeight * scale) / 2);
+    viewport.y = Math.round(
+      (viewport.screenHeight + PADDING.top - this.bottomMargin - viewport.worldHeight * scale) / 2,
+    );
     this.isFitted = true;
     this.isFollowing = false;
     this.onMove();
@@ -129,7 +131,7 @@ export class Camera {
   private get fittedScale(): number {
     const { screenWidth, screenHeight, worldWidth, worldHeight } = this.viewport;
     const across = Math.max(20, screenWidth - PADDING.left - PADDING.right) / worldWidth;
-    const down = Math.max(20, screenHeight - PADDING.top - this.footroom) / worldHeight;
+    const down = Math.max(20, screenHeight - PADDING.top - this.bottomMargin) / worldHeight;
     const scale = Math.min(across, down, CLOSEST_FIT);
     // Whole pixels keep every cell the same size.
     return scale > 12 ? Math.floor(scale) : scale;

@@ -61,7 +61,7 @@ export class CellInput {
 
   private onPointerDown(event: PointerEvent, element: HTMLElement): void {
     this.hasCursor = false;
-    // A finger beside a pen is the first of its own kind, but the camera takes the two for a pinch all the same.
+    // A finger and a pen are both primary pointers, but the camera still treats the two as a pinch.
     const isSecond = !event.isPrimary || (this.press !== undefined && this.press.pointerType !== event.pointerType);
     if (isSecond) this.abandon();
     if (isSecond || event.button !== 0) return;
@@ -89,7 +89,7 @@ export class CellInput {
   }
 
   private onPointerLeave(): void {
-    // Only a tool's drag captures the pointer, so any other press may end where no event tells of it.
+    // Only a tool's drag captures the pointer. Any other press may end outside the stage without an event.
     if (!this.isDragging) this.press = undefined;
     if (!this.hasCursor) this.point(undefined);
   }

@@ -2,15 +2,15 @@ import type { Point } from '../grid/point.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { View } from './scene.ts';
 
-export const LONGEST_GLIDE_MS = 320;
-/** A shorter glide would fall between two frames. */
-const SHORTEST_GLIDE_MS = 30;
+export const LONGEST_TWEEN_MS = 320;
+/** A shorter animation would fall between two frames. */
+const SHORTEST_TWEEN_MS = 30;
 
 /** How fast the ticks are coming. */
 export type Pace = Pick<Timeline, 'isPlaying' | 'speed'>;
 
-/** Times the movement from one tick's picture to the next, forward or backward. A longer jump does not glide. */
-export class Glide {
+/** Times the animation from one tick to the next, forward or backward. A jump of several ticks is not animated. */
+export class Tween {
   /** The tick that the movement comes from. */
   fromTick = 0;
   private tick: number | undefined;
@@ -20,10 +20,10 @@ export class Glide {
   /** How far the movement into this tick has got, from 0 to 1. */
   progress(tick: number, { isPlaying, speed }: Pace, view: View): number {
     if (tick !== this.tick) {
-      const duration = isPlaying ? Math.min(LONGEST_GLIDE_MS, 1000 / speed) : LONGEST_GLIDE_MS;
-      const glides = this.tick !== undefined && Math.abs(tick - this.tick) === 1 && duration >= SHORTEST_GLIDE_MS;
-      this.fromTick = glides ? (this.tick as number) : tick;
-      this.duration = glides ? duration : 0;
+      const duration = isPlaying ? Math.min(LONGEST_TWEEN_MS, 1000 / speed) : LONGEST_TWEEN_MS;
+      const tweens = this.tick !== undefined && Math.abs(tick - this.tick) === 1 && duration >= SHORTEST_TWEEN_MS;
+      this.fromTick = tweens ? (this.tick as number) : tick;
+      this.duration = tweens ? duration : 0;
       this.began = view.time;
       this.tick = tick;
     }

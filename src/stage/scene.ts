@@ -1,8 +1,8 @@
 import type { Container } from 'pixi.js';
 import type { Point } from '../grid/point.ts';
 import type { Camera } from './camera.ts';
-import type { Figures } from './figures.ts';
 import type { Palette } from './palette.ts';
+import type { SpritePool } from './sprite-pool.ts';
 
 /** A rectangle in the world, where a cell is one unit and y grows downward. Right and bottom are just outside it. */
 export interface Area {
@@ -29,7 +29,7 @@ export interface View {
   readonly palette: Palette;
   readonly camera: Camera;
   /** Draws moving things above the scene's layers. */
-  readonly figures: Figures;
+  readonly sprites: SpritePool;
 }
 
 /** What the stage shows. It only observes its model, and can repaint all of itself from it. */
@@ -42,7 +42,7 @@ export interface Scene {
   /** What the camera follows. */
   readonly focus?: Point;
   /** How dim the water is, from 0 to 1. */
-  readonly gloom?: number;
+  readonly dimming?: number;
   /** An element to lay over the stage, such as a minimap. */
   readonly inset?: HTMLElement;
   /** The numbers on the rulers, where they are not simply the column and row from 0. */

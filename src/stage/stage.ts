@@ -4,13 +4,13 @@ import { Signal } from '../timeline/signal.ts';
 import { Camera } from './camera.ts';
 import { createContext } from './canvas-sprite.ts';
 import { CellInput, type DragTool, type Surface } from './cell-input.ts';
-import { Figures } from './figures.ts';
 import { brackets } from './markers.ts';
 import { atLeast, middleOf } from './motion.ts';
 import { type Palette, readPalette } from './palette.ts';
 import { bestRenderer, canvasRenderer, type Renderer } from './renderer.ts';
 import { Rulers } from './rulers.ts';
 import type { Scene, View } from './scene.ts';
+import { SpritePool } from './sprite-pool.ts';
 import { drawBubbles, Water } from './water.ts';
 
 const CURSOR = brackets('ink');
@@ -18,7 +18,7 @@ const CURSOR = brackets('ink');
 const ZOOM_SETTLES_MS = 160;
 
 /** The stage that has each renderer's canvas now. */
-const holders = new WeakMap<Renderer, Stage>();
+const canvasOwners = new WeakMap<Renderer, Stage>();
 
 /** Water, a camera and rulers around one scene, on one canvas that fills its host. It draws only when told to. */
 export class Stage implements Surface {
@@ -26,7 +26,7 @@ export class Stage implements Surface {
   readonly changed = new Signal();
   readonly input: CellInput;
   camera: Camera;
-  /** While it is set, the picture keeps its size whatever becomes of its host, as the frames of a film must. */
+  /** While it is set, the picture keeps its size whatever becomes of its host, as the frames of a GIF must. */
   isSizeHeld = false;
   private readonly host: HTMLElement;
   private renderer: Renderer;
@@ -34,8 +34,8 @@ export class Stage implements Surface {
   private palette: Palette = readPalette();
   private readonly root = new Container();
   private readonly water = new Water();
-  private readonly veil = new Sprite(Texture.WHITE);
-  private readonly figures = new Figures();
+  private readonly dimmer = new Sprite(Texture.WHITE);
+  private readonly sprites = new SpritePool();
   private readonly rulers = new Rulers();
   /** The size that the canvas and the water were last made for. */
   private laidOutFor = '';
@@ -52,7 +52,7 @@ export class Stage implements Surface {
   private constructor(host: HTMLElement, renderer: Renderer) {
     this.host = host;
     this.renderer = renderer;
-    this.veil.tint = 0x020812;
+    this.dimmer.tint = 0x020812;
     this.root.addChild(this.water, this.rulers);
     this.camera = this.connect(renderer);
     this.input = new CellInput(host, this);
@@ -90,7 +90,7 @@ export class Stage implements Surface {
     this.camera.setPanning(tool === undefined);
   }
 
-  /** Call after the style sheet's colours have changed. */
+  /** Call after the style sheet's colors have changed. */
   restyle(): void {
     this.palette = readPalette();
     this.laidOutFor = '';
@@ -99,21 +99,21 @@ export class Stage implements Surface {
 
   /** Returns true while a movement is under way. The water drifts on regardless, unless `isStill`. */
   draw(now: number, isStill: boolean): boolean {
-    const { scene, camera, figures, input } = this;
+    const { scene, camera, sprites, input } = this;
     if (scene === undefined || !this.layOut(scene)) return false;
     if (camera.scale !== this.zoom.scale) {
       this.zoom = { scale: camera.scale, changedAt: camera.isFitted ? Number.NEGATIVE_INFINITY : now };
     }
     let view = this.viewAt(now, isStill);
     let isMoving = this.compose(scene, view);
-    // The scene says where its focus is only once it has drawn, so a camera that follows may need a second go.
+    // The scene says where its focus is only once it has drawn, so a camera that follows it may need to draw again.
     if (camera.isFollowing && scene.focus && camera.keepInView(scene.focus, 0.35)) {
       view = this.viewAt(now, isStill);
       isMoving = this.compose(scene, view);
     }
     if (input.cell)
-      figures.place(CURSOR, middleOf(input.cell), { size: atLeast(14, view), alpha: input.hasCursor ? 1 : 0.6 });
-    figures.end();
+      sprites.place(CURSOR, middleOf(input.cell), { size: atLeast(14, view), alpha: input.hasCursor ? 1 : 0.6 });
+    sprites.end();
     this.rulers.draw(scene, view);
     this.renderer.render(this.root);
     return isMoving || view.isZooming;
@@ -157,21 +157,21 @@ export class Stage implements Surface {
   }
 
   private viewAt(now: number, isStill: boolean): View {
-    const { camera, palette, figures, resolution } = this;
+    const { camera, palette, sprites, resolution } = this;
     const isZooming = now - this.zoom.changedAt < ZOOM_SETTLES_MS;
     const { area, scale } = camera;
-    return { area, scale, resolution, time: isStill ? 0 : now, isStill, isZooming, palette, camera, figures };
+    return { area, scale, resolution, time: isStill ? 0 : now, isStill, isZooming, palette, camera, sprites };
   }
 
   private compose(scene: Scene, view: View): boolean {
     const { left, top, right, bottom } = view.area;
-    this.figures.begin(view);
+    this.sprites.begin(view);
     drawBubbles(view);
     const isMoving = scene.draw(view);
-    this.veil.alpha = 0.5 * (scene.gloom ?? 0);
-    this.veil.visible = this.veil.alpha > 0;
-    this.veil.position.set(left, top);
-    this.veil.setSize(right - left, bottom - top);
+    this.dimmer.alpha = 0.5 * (scene.dimming ?? 0);
+    this.dimmer.visible = this.dimmer.alpha > 0;
+    this.dimmer.position.set(left, top);
+    this.dimmer.setSize(right - left, bottom - top);
     return isMoving;
   }
 
@@ -183,7 +183,7 @@ export class Stage implements Surface {
     const resolution = Math.min(2, window.devicePixelRatio);
     const size = `${width} ${height} ${resolution}`;
     const { worldWidth, worldHeight } = this.camera.viewport;
-    const hasCanvas = holders.get(this.renderer) === this;
+    const hasCanvas = canvasOwners.get(this.renderer) === this;
     if (!hasCanvas) this.takeCanvas();
     if (!hasCanvas || size !== this.laidOutFor) this.renderer.resize(width, height, resolution);
     if (size !== this.laidOutFor) this.water.paint(width, height, resolution, this.palette);
@@ -197,9 +197,9 @@ export class Stage implements Surface {
 
   /** The stage that had it is hidden by now, and its camera must not answer to the wheel. */
   private takeCanvas(): void {
-    const before = holders.get(this.renderer);
+    const before = canvasOwners.get(this.renderer);
     if (before) before.camera.viewport.pause = true;
-    holders.set(this.renderer, this);
+    canvasOwners.set(this.renderer, this);
     this.camera.viewport.pause = false;
     this.host.prepend(this.renderer.canvas);
   }
@@ -218,7 +218,7 @@ export class Stage implements Surface {
     const camera = new Camera(renderer.events, () => this.changed.emit());
     camera.viewport.pause = true;
     if (this.scene) camera.viewport.addChild(this.scene.layers);
-    camera.viewport.addChild(this.veil, this.figures.root);
+    camera.viewport.addChild(this.dimmer, this.sprites.root);
     this.root.addChildAt(camera.viewport, 1);
     renderer.canvas.addEventListener('webglcontextlost', () => this.fallBackToCanvas(), { once: true });
     return camera;

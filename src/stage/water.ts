@@ -1,9 +1,9 @@
 import { hash } from '../grid/random.ts';
-import { blend, disc, glow, shape } from './brush.ts';
+import { circle, glow, linearGradient, shape } from './canvas.ts';
 import { CanvasSprite } from './canvas-sprite.ts';
-import type { Art } from './figures.ts';
 import { mix, type Palette, withAlpha } from './palette.ts';
 import type { View } from './scene.ts';
+import type { Art } from './sprite-pool.ts';
 
 const BUBBLES = 14;
 const SHAFTS = 7;
@@ -11,13 +11,13 @@ const SHAFTS = 7;
 const BUBBLE: Art = {
   name: 'bubble',
   paint(context: CanvasRenderingContext2D): void {
-    disc(context, 0, 0, 44, { fill: '#ffffff1a', stroke: '#ffffffb0', width: 7 });
-    disc(context, -15, -16, 9, { fill: '#ffffffd0' });
+    circle(context, 0, 0, 44, { fill: '#ffffff1a', stroke: '#ffffffb0', width: 7 });
+    circle(context, -15, -16, 9, { fill: '#ffffffd0' });
   },
 };
 
-/** A repeatable fraction for the n-th thing's k-th trait. */
-const trait = (n: number, k: number): number => hash(n, k) / 2 ** 32;
+/** A random fraction that is always the same for the same `n` and `k`. */
+const randomFraction = (n: number, k: number): number => hash(n, k) / 2 ** 32;
 
 /** The water behind every scene: deeper downward, with shafts of light. It is fixed to the screen. */
 export class Water extends CanvasSprite {
@@ -25,16 +25,23 @@ export class Water extends CanvasSprite {
     const context = this.clear(width * resolution, height * resolution);
     const [top, bottom] = [palette['water-top'], palette['water-bottom']];
     context.scale(resolution, resolution);
-    context.fillStyle = blend(context, { x: 0, y: 0 }, { x: 0, y: height }, top, mix(top, bottom, 0.62), bottom);
+    context.fillStyle = linearGradient(
+      context,
+      { x: 0, y: 0 },
+      { x: 0, y: height },
+      top,
+      mix(top, bottom, 0.62),
+      bottom,
+    );
     context.fillRect(0, 0, width + 1, height + 1);
     glow(context, { x: width * 0.62, y: -height * 0.15 }, Math.max(width, height) * 0.62, '#9fe8ff', 0.2);
 
     for (let i = 0; i < SHAFTS; i++) {
-      const x = width * ((i + trait(i, 1)) / SHAFTS + 0.08);
-      const depth = height * (0.55 + 0.45 * trait(i, 2));
-      const fill = blend(context, { x: 0, y: 0 }, { x: 0, y: depth }, '#ffffff06', '#ffffff00');
+      const x = width * ((i + randomFraction(i, 1)) / SHAFTS + 0.08);
+      const depth = height * (0.55 + 0.45 * randomFraction(i, 2));
+      const fill = linearGradient(context, { x: 0, y: 0 }, { x: 0, y: depth }, '#ffffff06', '#ffffff00');
       // Several widths on top of each other soften the edges, where a blur would be slow.
-      for (let half = 6; half < 20 + 36 * trait(i, 3); half += 9) {
+      for (let half = 6; half < 20 + 36 * randomFraction(i, 3); half += 9) {
         shape(context, `M${x - half} 0h${2 * half}l${half - depth * 0.25} ${depth}h${-4 * half}z`, { fill });
       }
     }
@@ -55,12 +62,16 @@ export class Water extends CanvasSprite {
   }
 }
 
-export function drawBubbles({ area, scale, time, figures }: View): void {
+export function drawBubbles({ area, scale, time, sprites }: View): void {
   for (let i = 0; i < BUBBLES; i++) {
-    const risen = (trait(i, 4) + time / (14_000 + 16_000 * trait(i, 5))) % 1;
+    const risen = (randomFraction(i, 4) + time / (14_000 + 16_000 * randomFraction(i, 5))) % 1;
     const sway = (6 * Math.sin(time / 900 + i)) / scale;
-    const x = area.left + (area.right - area.left) * trait(i, 6) + sway;
+    const x = area.left + (area.right - area.left) * randomFraction(i, 6) + sway;
     const y = area.bottom - (area.bottom - area.top) * risen;
-    figures.place(BUBBLE, { x, y }, { size: (5 + 8 * trait(i, 7)) / scale, alpha: 0.4 * Math.sin(Math.PI * risen) });
+    sprites.place(
+      BUBBLE,
+      { x, y },
+      { size: (5 + 8 * randomFraction(i, 7)) / scale, alpha: 0.4 * Math.sin(Math.PI * risen) },
+    );
   }
 }

@@ -4,7 +4,9 @@ import { quote } from './plain.ts';
 import { InputError } from './problem.ts';
 import { didYouMean } from './suggest.ts';
 
-/** @throws InputError with the place of the first mistake, as a line and column or a path such as `beepers[2].count`. */
+/**
+ * @throws InputError with the place of the first mistake, as a line and column or a path such as `beepers[2].count`.
+ */
 export function readJson<T>(text: string, schema: v.GenericSchema<unknown, T>): T {
   const message = ({ type, input }: v.BaseIssue<unknown>): string =>
     expected(type === 'array' ? 'a list' : 'an object', input);
@@ -15,7 +17,9 @@ export function readJson<T>(text: string, schema: v.GenericSchema<unknown, T>): 
   throw new InputError(path ? `${path}: ${issue.message}` : issue.message);
 }
 
-/** A string or a number, as `parse` reads its text. `parse` returns undefined if the text is not `what` it should be. */
+/**
+ * A string or a number, as `parse` reads its text. `parse` returns undefined if the text is not `what` it should be.
+ */
 export function scalar<T>(
   what: string,
   parse: (text: string) => T | undefined,

@@ -25,7 +25,7 @@ export function quote(text: string, longest = 40): string {
   return `"${plain(shorten(text, longest))}"`;
 }
 
-/** With thousands separators, the same in every locale. */
+/** With thousands separators. `Intl` would do this too, but loading it slows the command's start. */
 export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
 }

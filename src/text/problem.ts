@@ -5,7 +5,7 @@ export interface Problem {
   readonly column?: number;
 }
 
-/** The user's file or setting is at fault, not the program. It carries everything that was found wrong. */
+/** An error in the user's file or setting, not in our program. It lists every problem that was found. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
   readonly problems: readonly Problem[];

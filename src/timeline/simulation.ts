@@ -4,7 +4,7 @@ export interface Simulation {
   readonly tick: number;
   /** Whether there is no next tick. */
   readonly isOver: boolean;
-  /** What kind of tick the latest one was. The timeline is coloured by it. */
+  /** What kind of tick the latest one was. The timeline is colored by it. */
   readonly phase: string;
   /** Runs one tick. Returns false, and does nothing, if the run is over. */
   step(): boolean;

@@ -1,6 +1,6 @@
+import { Lookahead } from './lookahead.ts';
 import { Signal } from './signal.ts';
 import type { ReversibleSimulation, Simulation } from './simulation.ts';
-import { Survey } from './survey.ts';
 
 /** Ticks a second. Infinity is as fast as it goes. */
 export const SPEEDS: readonly number[] = [1, 2, 4, 6, 10, 20, 60, 250, 1000, 10_000, 100_000, Number.POSITIVE_INFINITY];
@@ -8,9 +8,9 @@ const DEFAULT_SPEED = 6;
 
 /** Work is cut into slices this long, so that the page answers at once however long the run is. */
 const SLICE_MS = 7;
-const SURVEY_SLICE_MS = 4;
+const LOOKAHEAD_SLICE_MS = 4;
 /** Where drawing is slow, slices grow up to this many times, or a long seek would spend its time on frames. */
-const MOST_STRETCH = 1.6;
+const MAX_STRETCH = 1.6;
 const FRAME_MS = 1000 / 60;
 /** Reading the clock costs more than a tick does. */
 const TICKS_BETWEEN_CLOCK_READS = 64;
@@ -24,7 +24,7 @@ export interface Flag {
 type Goal = { readonly tick: number; readonly line?: number; readonly isSkip?: true } | (() => boolean);
 
 /**
- * Plays, pauses and seeks any simulation, and is the only thing that moves one that is on show.
+ * Plays, pauses and seeks any simulation, and is the only thing that moves one that is on screen.
  * It owns no timer: a view calls `advance` once a frame.
  */
 export class Timeline {
@@ -41,18 +41,18 @@ export class Timeline {
   /** Whether a step is a line, and not a tick. */
   stepsByLine = false;
   simulation: ReversibleSimulation;
-  survey: Survey;
+  lookahead: Lookahead;
   isPlaying = false;
   speed = DEFAULT_SPEED;
   private goal: Goal | undefined;
-  /** The part of a tick that play has earned but not yet run. */
-  private owed = 0;
+  /** The ticks that are due but have not run yet. It may be a fraction. */
+  private pendingTicks = 0;
   private readonly clock: () => number;
 
-  /** The survey runs ahead on `freshCopy`, a second copy of the run. */
+  /** The lookahead runs ahead on `freshCopy`, a second copy of the run. */
   constructor(simulation: ReversibleSimulation, freshCopy: Simulation, clock = (): number => performance.now()) {
     this.simulation = simulation;
-    this.survey = new Survey(freshCopy);
+    this.lookahead = new Lookahead(freshCopy);
     this.clock = clock;
   }
 
@@ -62,7 +62,7 @@ export class Timeline {
 
   /** The ticks in the run, as far as is known yet. */
   get length(): number {
-    return Math.max(this.survey.length, this.tick);
+    return Math.max(this.lookahead.length, this.tick);
   }
 
   get isSeeking(): boolean {
@@ -85,23 +85,23 @@ export class Timeline {
 
   /** Whether `advance` has anything to do. */
   get isBusy(): boolean {
-    return this.isPlaying || this.isSeeking || !this.survey.isDone;
+    return this.isPlaying || this.isSeeking || !this.lookahead.isDone;
   }
 
   /** Takes another run. Play goes on, if it was on. */
   load(simulation: ReversibleSimulation, freshCopy: Simulation): void {
     this.simulation = simulation;
-    this.survey = new Survey(freshCopy);
+    this.lookahead = new Lookahead(freshCopy);
     this.goal = undefined;
     this.line = undefined;
-    this.runSurvey();
+    this.runLookahead();
     this.changed.emit();
   }
 
-  /** At the end, it starts over. Unless `atOnce`, the present tick first gets its full time on show. */
+  /** At the end, it starts over. Unless `atOnce`, the present tick first gets its full time on screen. */
   play(atOnce = true): void {
     this.isPlaying = true;
-    this.owed = atOnce ? 1 : 0;
+    this.pendingTicks = atOnce ? 1 : 0;
     if (this.simulation.isOver) this.travel(0);
     else this.changed.emit();
   }
@@ -153,25 +153,25 @@ export class Timeline {
     this.goTo({ tick: Math.max(0, tick), line, isSkip: true });
   }
 
-  /** Goes, without pausing and without counting as a skip, to a tick or forward until something is true. */
+  /** Goes to a tick, or forward until a condition holds. Unlike `seek`, it neither pauses nor calls `onSkip`. */
   travel(goal: number | (() => boolean), line?: number): void {
     this.goTo(typeof goal === 'number' ? { tick: goal, line } : goal);
   }
 
-  isTravellingTo(goal: (() => boolean) | undefined): boolean {
+  isTravelingTo(goal: (() => boolean) | undefined): boolean {
     return this.isSeeking && this.goal === goal;
   }
 
   advance(elapsedMs: number): void {
     if (!this.isBusy) return;
     const { tick, line, isPlaying, isSeeking } = this;
-    const wasSurveying = !this.survey.isDone;
-    const stretch = isPlaying && !isSeeking ? 1 : Math.max(1, Math.min(MOST_STRETCH, elapsedMs / FRAME_MS));
-    this.runSurvey(stretch);
+    const wasLookingAhead = !this.lookahead.isDone;
+    const stretch = isPlaying && !isSeeking ? 1 : Math.max(1, Math.min(MAX_STRETCH, elapsedMs / FRAME_MS));
+    this.runLookahead(stretch);
     if (isSeeking) this.runSeek(stretch);
     else if (isPlaying) this.runPlay(elapsedMs);
     const hasMoved = tick !== this.tick || line !== this.line;
-    if (wasSurveying || isSeeking || hasMoved || isPlaying !== this.isPlaying) this.changed.emit();
+    if (wasLookingAhead || isSeeking || hasMoved || isPlaying !== this.isPlaying) this.changed.emit();
   }
 
   private get lineCount(): number {
@@ -200,9 +200,9 @@ export class Timeline {
     this.line = undefined;
   }
 
-  private runSurvey(stretch = 1): void {
-    const deadline = this.clock() + stretch * SURVEY_SLICE_MS;
-    while (!this.survey.isDone && this.clock() < deadline) this.survey.advance(4 * TICKS_BETWEEN_CLOCK_READS);
+  private runLookahead(stretch = 1): void {
+    const deadline = this.clock() + stretch * LOOKAHEAD_SLICE_MS;
+    while (!this.lookahead.isDone && this.clock() < deadline) this.lookahead.advance(4 * TICKS_BETWEEN_CLOCK_READS);
   }
 
   private runSeek(stretch = 1): void {
@@ -223,17 +223,19 @@ export class Timeline {
   }
 
   private runPlay(elapsedMs: number): void {
-    this.owed = Number.isFinite(this.speed) ? this.owed + (elapsedMs * this.speed) / 1000 : Number.POSITIVE_INFINITY;
+    this.pendingTicks = Number.isFinite(this.speed)
+      ? this.pendingTicks + (elapsedMs * this.speed) / 1000
+      : Number.POSITIVE_INFINITY;
     this.repeatFor(SLICE_MS, () => {
-      if (this.owed < 1) return false;
-      this.owed--;
+      if (this.pendingTicks < 1) return false;
+      this.pendingTicks--;
       const { isMidTick } = this;
       this.completeTick();
       this.isPlaying = (isMidTick || this.simulation.step()) && !this.shouldPause() && !this.simulation.isOver;
       return this.isPlaying;
     });
-    // Ticks that did not fit in the slice are let go, or a slow machine would never catch up.
-    if (this.owed >= 1) this.owed = 0;
+    // Ticks that did not fit in the slice are dropped, or a slow machine would never catch up.
+    if (this.pendingTicks >= 1) this.pendingTicks = 0;
   }
 
   /** Repeats the move until it returns false. False if the time ran out first. */

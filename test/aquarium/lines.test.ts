@@ -5,7 +5,7 @@ import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { nameCell } from '../../src/maze/maze.ts';
 import { fishAt, fishThatMoved, poppedFrom } from '../../src/replay/readings.ts';
-import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { ALGORITHMS } from '../../src/searches/catalog.ts';
 import { anyMaze, SEEDED } from '../support/mazes.ts';
 import { snapshotOf } from '../support/runs.ts';
 
@@ -23,7 +23,7 @@ const forAnyTick = (algorithm, check) =>
 
 test.each(ALGORITHMS)('each line of %s does what it says, and the last leaves the tick whole', (algorithm) => {
   forAnyTick(algorithm, (aquarium) => {
-    const { player, lineSteps } = aquarium;
+    const { replayer, lineSteps } = aquarium;
     const whole = snapshotOf(aquarium);
     let size = 0;
     for (const [line, { id, sentence, took }] of lineSteps.entries()) {
@@ -31,18 +31,18 @@ test.each(ALGORITHMS)('each line of %s does what it says, and the last leaves th
       const change = { push: 1, test: 0, each: 0, exit: 0, arrive: 0 }[id];
       // The two-way search pops and arrives in one line.
       const pops = id === 'arrive' && algorithm === 'bidirectional';
-      if (change !== undefined && player.frontier && !pops) expect(entriesOf(player)).toBe(size + change);
+      if (change !== undefined && replayer.frontier && !pops) expect(entriesOf(replayer)).toBe(size + change);
       if (took && (id === 'arrive' || id === 'retreat'))
-        expect(sentence).toContain(nameCell(aquarium.maze, player.fish[fishThatMoved(player)]));
-      size = entriesOf(player);
+        expect(sentence).toContain(nameCell(aquarium.maze, replayer.fish[fishThatMoved(replayer)]));
+      size = entriesOf(replayer);
     }
     expect(snapshotOf(aquarium)).toBe(whole);
   });
 });
 
 test.each(ALGORITHMS)('every event of %s names a line of its pseudocode', (algorithm) => {
-  forAnyTick(algorithm, ({ player, playback }) => {
-    for (const { place } of player.log.events(player.tickStart, player.tickEnd)) {
+  forAnyTick(algorithm, ({ replayer, playback }) => {
+    for (const { place } of replayer.log.events(replayer.tickStart, replayer.tickEnd)) {
       expect(playback.pseudocode[place.line - 1].calls).not.toEqual([]);
     }
   });
@@ -50,7 +50,7 @@ test.each(ALGORITHMS)('every event of %s names a line of its pseudocode', (algor
 
 test.each(ALGORITHMS)('by lines, the sharks of %s move and bite only after Nemo has moved', (algorithm) => {
   forAnyTick(algorithm, (aquarium, bitesBefore) => {
-    const { player, tick } = aquarium;
+    const { replayer, tick } = aquarium;
     const sharksBefore = aquarium.sharks(tick - 1).join();
     const last = aquarium.countLines() - 1;
     for (let line = 0; line < last; line++) {
@@ -58,8 +58,8 @@ test.each(ALGORITHMS)('by lines, the sharks of %s move and bite only after Nemo 
       expect([aquarium.bites, aquarium.isBitten, aquarium.sharks().join()]).toEqual([bitesBefore, false, sharksBefore]);
     }
     aquarium.showLine(last);
-    expect(player.nemo).toBe(fishAt(player, tick));
-    expect(aquarium.bites - bitesBefore).toBe(aquarium.sharks().filter((cell) => cell === player.nemo).length);
+    expect(replayer.nemo).toBe(fishAt(replayer, tick));
+    expect(aquarium.bites - bitesBefore).toBe(aquarium.sharks().filter((cell) => cell === replayer.nemo).length);
   });
 });
 
@@ -67,10 +67,13 @@ test('in the lecture, the line of a teleport shows both pops over what is left',
   const session = new AquariumSession();
   session.openExample('maze_lecture.txt', { teleport: true, sharks: 0 });
   session.timeline.seek(4, 2);
-  const { player, lineSteps, maze } = session.aquarium;
+  const { replayer, lineSteps, maze } = session.aquarium;
   const names = (cells) => Array.from(cells, (cell) => nameCell(maze, cell)).join(' ');
   expect(lineSteps[2].sentence).toBe('Nemo pops 2 cells off backtrack.');
-  expect([poppedFrom(player, player.backtrack), player.backtrack.cells()].map(names)).toEqual(['(1,3) (1,2)', '(1,1)']);
+  expect([poppedFrom(replayer, replayer.backtrack), replayer.backtrack.cells()].map(names)).toEqual([
+    '(1,3) (1,2)',
+    '(1,1)',
+  ]);
 });
 
 test('stepping by lines passes the same places backward as forward, and play goes on from any of them', () => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MOST_SKIPPED } from '../../src/aquarium/answer-sheet.ts';
+import { MAX_SKIPPED } from '../../src/aquarium/answer-sheet.ts';
 import { Aquarium } from '../../src/aquarium/aquarium.ts';
-import { guardedSentence, questionAt } from '../../src/aquarium/question.ts';
+import { questionAt, sentenceWithoutAnswer } from '../../src/aquarium/question.ts';
 import { Quiz } from '../../src/aquarium/quiz.ts';
-import { ScenarioTour } from '../../src/aquarium/scenario-tour.ts';
+import { ScenarioSet } from '../../src/aquarium/scenario-set.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { readScenarios } from '../../src/maze/scenarios.ts';
-import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { ALGORITHMS } from '../../src/searches/catalog.ts';
 import { sheetsFromTicks } from '../../src/ui/start/tick-answers.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
 import { snapshotOf } from '../support/runs.ts';
@@ -36,8 +36,8 @@ test('a miss is explained from what brain holds', () => {
   const aquarium = new Aquarium(fork, settingsFor(fork));
   aquarium.step();
   const miss = (x, y) =>
-    aquarium.playback.guide.explainMiss(
-      aquarium.player,
+    aquarium.playback.guide.explainWrongGuess(
+      aquarium.replayer,
       fork.cellAt({ x, y }),
       questionAt(aquarium).answer,
       aquarium.settings,
@@ -69,7 +69,7 @@ test('asking changes nothing, and the answer is where Nemo goes', () => {
         expect(snapshotOf(aquarium)).toBe(before);
         aquarium.step();
         if (question)
-          expect([question.answer, question.choices.includes(question.answer)]).toEqual([aquarium.player.nemo, true]);
+          expect([question.answer, question.choices.includes(question.answer)]).toEqual([aquarium.replayer.nemo, true]);
       }
     }),
     { ...SEEDED, numRuns: 80 },
@@ -151,19 +151,19 @@ test('each search has a score of its own, and another maze has none', () => {
 test('another scenario is another document only if the one on show has answers or breakpoints', () => {
   const session = predicting(comb);
   const text = 'version 1\n0 comb 11 5 1 1 9 1 8\n0 comb 11 5 3 1 9 1 6\n';
-  const tour = new ScenarioTour(session, { name: 'comb', draft: comb }, { text, scenarios: readScenarios(text) });
+  const scenarioSet = new ScenarioSet(session, { name: 'comb', draft: comb }, { text, scenarios: readScenarios(text) });
   const staysAfter = (work) => {
-    tour.show(0);
+    scenarioSet.show(0);
     const { origin } = session;
     work();
-    tour.show(1);
+    scenarioSet.show(1);
     return session.origin === origin;
   };
   const works = [() => {}, () => answerNext(session, true), () => session.breakpoints.toggle(comb.start)];
   expect(works.map(staysAfter)).toEqual([true, false, false]);
   answerNext(session, true);
   session.startQuizOver();
-  expect(tour.isOnShow).toBe(true);
+  expect(scenarioSet.isShown).toBe(true);
 });
 
 test('a drag skips exactly the open questions that it passes, and they can still be answered', () => {
@@ -193,7 +193,7 @@ test('skipped questions are counted up to a limit', () => {
   const session = predicting(open, { algorithm: 'bfs', teleport: true });
   session.timeline.seek(Infinity);
   settled(session);
-  expect(session.quiz.score.skipped).toBe(MOST_SKIPPED);
+  expect(session.quiz.score.skipped).toBe(MAX_SKIPPED);
 });
 
 test('from any line of a tick, Play and Finish stop at that tick’s question', () => {
@@ -226,7 +226,7 @@ test('the sentence at a question names the answer only among the cells just push
     const aquarium = new Aquarium(comb, settingsFor(comb, { algorithm }));
     while (aquarium.step()) {
       if (questionAt(aquarium))
-        expect(guardedSentence(aquarium) ?? aquarium.playback.explainTick()).not.toMatch(/target|faces|heads/);
+        expect(sentenceWithoutAnswer(aquarium) ?? aquarium.playback.explainTick()).not.toMatch(/target|faces|heads/);
     }
   }
 });

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FrontierProfile } from '../../src/aquarium/frontier-profile.ts';
 import { Race } from '../../src/aquarium/race.ts';
-import { commentaryOn } from '../../src/aquarium/race-commentary.ts';
+import { describeRace } from '../../src/aquarium/race-summary.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
 import { routeLengthOf } from '../../src/replay/readings.ts';
-import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { ALGORITHMS } from '../../src/searches/catalog.ts';
 import { SearchRun } from '../../src/searches/search-run.ts';
 import { RaceSession } from '../../src/ui/race/race-session.ts';
 import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
@@ -21,13 +21,13 @@ const anyLineUp = fc.array(fc.record({ algorithm: fc.constantFrom(...ONE_FISH), 
   maxLength: 4,
 });
 
-const figuresOf = ({ player, cellsSwum, teleports, largestFrontier }) => ({
-  tick: player.tick,
-  pops: player.pops,
+const scoresOf = ({ replayer, cellsSwum, teleports, largestFrontier }) => ({
+  tick: replayer.tick,
+  pops: replayer.pops,
   cellsSwum,
   teleports,
   largestFrontier,
-  routeLength: routeLengthOf(player),
+  routeLength: routeLengthOf(replayer),
 });
 
 function finished(race) {
@@ -36,12 +36,12 @@ function finished(race) {
 }
 
 /** The figures and frontier size at each tick of a run by itself. */
-function runAlone(maze, entrant) {
-  const run = new SearchRun(maze, { ...entrant, order: 'WENS' });
+function runAlone(maze, config) {
+  const run = new SearchRun(maze, { ...config, order: 'WENS' });
   const [ticks, sizes, moves] = [[], [], []];
   for (let from = maze.start, goes = true; goes; from = run.nemo, goes = run.step()) {
     sizes.push(run.frontierSize);
-    const isSwim = costOfMove(maze, maze.pointOf(from), maze.pointOf(run.nemo), entrant.algorithm === 'jps');
+    const isSwim = costOfMove(maze, maze.pointOf(from), maze.pointOf(run.nemo), config.algorithm === 'jps');
     moves.push(isSwim ? 1 : maze.distance(from, run.nemo));
     const [cellsSwum, teleports] = [moves.filter((move) => move === 1).length, moves.filter((move) => move > 1).length];
     const [{ tick, pops }, routeLength] = [run, run.route() && run.route().length - 1];
@@ -53,7 +53,7 @@ function runAlone(maze, entrant) {
 describe('Race', () => {
   it('counts swimming and teleporting apart', () => {
     const race = finished(new Race(FORK, 'EWNS', [smooth('dfs'), teleporting('dfs')]));
-    expect(race.lanes.map(figuresOf)).toEqual([
+    expect(race.lanes.map(scoresOf)).toEqual([
       { tick: 10, pops: 7, cellsSwum: 9, teleports: 0, largestFrontier: 2, routeLength: 3 },
       { tick: 7, pops: 7, cellsSwum: 5, teleports: 1, largestFrontier: 2, routeLength: 3 },
     ]);
@@ -63,7 +63,7 @@ describe('Race', () => {
     const [twoWay] = finished(new Race(FORK, 'WENS', [teleporting('bidirectional')])).lanes;
     expect([twoWay.cellsSwum, twoWay.teleports]).toEqual([2, 1]);
     const kelp = mazeOf('XXXXX', 'XS9EX', 'X 9 X', 'X   X', 'XXXXX');
-    expect(commentaryOn(finished(new Race(kelp, 'WENS', [teleporting('bfs'), teleporting('jps')])))).toContain(
+    expect(describeRace(finished(new Race(kelp, 'WENS', [teleporting('bfs'), teleporting('jps')])))).toContain(
       'Lane A found the shorter route: 2 moves. Lane B found the cheaper route: 4.83. A* stands in for Jump points',
     );
   });
@@ -71,9 +71,9 @@ describe('Race', () => {
   it('gives each lane the figures of a run by itself, forward and back', () => {
     fc.assert(
       fc.property(anyMaze, anyLineUp, (maze, lineUp) => {
-        const alone = lineUp.map((entrant) => runAlone(maze, entrant).ticks);
+        const alone = lineUp.map((config) => runAlone(maze, config).ticks);
         const race = new Race(maze, 'WENS', lineUp);
-        const check = () => expect(race.lanes.map(figuresOf)).toEqual(alone.map((run) => run[race.tick] ?? run.at(-1)));
+        const check = () => expect(race.lanes.map(scoresOf)).toEqual(alone.map((run) => run[race.tick] ?? run.at(-1)));
         for (const move of ['step', 'stepBack', 'step']) {
           do check();
           while (race[move]());
@@ -102,14 +102,14 @@ describe('Race', () => {
   it('shares the tick limit between the lanes, and says so', () => {
     const race = finished(new Race(FORK, 'EWNS', [smooth('dfs'), teleporting('dfs')], 16));
     expect(race.tick).toBe(8);
-    expect(commentaryOn(race)).toBe(
+    expect(describeRace(race)).toBe(
       'Lane B got out first, at tick 7. Lane A stopped at 8 ticks, the limit for 2 lanes. Teleporting needs far fewer.',
     );
   });
 
   it('says that there is no way out only when a search has shown it', () => {
     const sealed = mazeOf('XXXXXX', 'XS XEX', 'XXXXXX');
-    const verdict = (...lineUp) => commentaryOn(finished(new Race(sealed, 'WENS', lineUp)));
+    const verdict = (...lineUp) => describeRace(finished(new Race(sealed, 'WENS', lineUp)));
     expect(verdict(smooth('wall'), smooth('dfs'))).toBe('Lanes A and B are stuck: there is no way out.');
     expect(verdict(smooth('wall'), teleporting('wall'))).toContain('following a wall can miss a way out');
   });
@@ -133,30 +133,30 @@ describe('RaceSession', () => {
 
   it('lets go of its runs when the maze changes out of sight', () => {
     const session = new AquariumSession();
-    let isOnShow = true;
-    const racing = new RaceSession(session, () => isOnShow);
+    let isShown = true;
+    const racing = new RaceSession(session, () => isShown);
     racing.wake();
     racing.timeline.step();
     session.change({ algorithm: 'astar', sharks: 1 });
     expect(racing.race.tick).toBe(1);
 
-    isOnShow = false;
+    isShown = false;
     session.open(FORK, 'fork.txt');
     expect(racing.race.lanes).toEqual([]);
     expect(racing.race.maze).toBe(FORK);
-    isOnShow = true;
+    isShown = true;
     racing.wake();
-    expect(racing.race.lanes.map(({ player }) => player.maze)).toEqual([FORK, FORK]);
+    expect(racing.race.lanes.map(({ replayer }) => replayer.maze)).toEqual([FORK, FORK]);
   });
 
   it('waits at a stored tick until it is shown', () => {
-    let isOnShow = false;
+    let isShown = false;
     const session = new AquariumSession();
     session.open(FORK, 'fork.txt', { order: 'EWNS' });
-    const racing = new RaceSession(session, () => isOnShow);
+    const racing = new RaceSession(session, () => isShown);
     racing.setLineUp([smooth('dfs'), teleporting('dfs')], 9);
     expect(racing.destination).toBe(9);
-    isOnShow = true;
+    isShown = true;
     racing.wake();
     expect(settled(racing).lanes.map(({ tick }) => tick)).toEqual([9, 7]);
   });

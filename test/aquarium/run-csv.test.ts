@@ -3,7 +3,7 @@ import { runCsv } from '../../src/aquarium/run-csv.ts';
 import { DEFAULT_SETTINGS } from '../../src/aquarium/settings.ts';
 import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
-import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { ALGORITHMS } from '../../src/searches/catalog.ts';
 import { SearchRun } from '../../src/searches/search-run.ts';
 
 const FORK = readMaze('6 3\nXXXXXX\nXES  X\nXXXXXX\n').maze;

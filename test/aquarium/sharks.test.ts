@@ -56,7 +56,7 @@ test('a shark faces the way that it moves', () => {
   const maze = field(3);
   const sharks = new Int32Array(40).fill(4);
   moveSharks(maze, sharks, 5, 9);
-  expect([...sharks]).toEqual(Array.from(sharks, (_, i) => maze.neighbour(4, sharkHeading(5, 9, i))));
+  expect([...sharks]).toEqual(Array.from(sharks, (_, i) => maze.neighbor(4, sharkHeading(5, 9, i))));
 });
 
 test('those in Nemo’s cell attack, those that share another greet, and the rest are alone', () => {

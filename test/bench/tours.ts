@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { MOST_CALLS, MOST_NODES } from '../../src/playground/playground.ts';
-import { ALGORITHMS, SEARCHES } from '../../src/searches/catalogue.ts';
+import { ALGORITHMS, SEARCHES } from '../../src/searches/catalog.ts';
 import { HEAVY } from './heavy-files.ts';
 
 const DOCUMENTS = 500;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readMaze, solve } from '../../src/index.ts';
-import { SEARCHES } from '../../src/searches/catalogue.ts';
+import { SEARCHES } from '../../src/searches/catalog.ts';
 import {
   choose,
   downloadOf,

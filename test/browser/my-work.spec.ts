@@ -193,7 +193,7 @@ test('a hand-made board outlasts Clear the board, and a script’s commands a pl
 });
 
 test('a goal that is dropped over another can be undone, and both are kept', async ({ page }) => {
-  const goalOnShow = async () => String((await downloadOf(page, () => press(page, 'Download goal'))).bytes);
+  const goalShown = async () => String((await downloadOf(page, () => press(page, 'Download goal'))).bytes);
   await openPage(page, { tab: 'Robots' });
   await choose(page, 'New', 'RobotSim');
   await openProgram(page, 'def main:\nBEGIN\n  move\nEND\nmain\n', 'walk.p');
@@ -201,14 +201,14 @@ test('a goal that is dropped over another can be undone, and both are kept', asy
   await press(page, 'Finish');
   await press(page, 'Goal');
   await press(page, 'Make this tick the goal');
-  const made = await goalOnShow();
+  const made = await goalShown();
   await drop(page.locator('body'), { 'far.goal.w': 'Dimension: (3, 1)\nKarel: (3, 1); east\n' });
   await press(page, 'Use it for the world on show');
   const files = unzipSync((await downloadWork(page, 'walk.p', { last: true })).bytes);
   expect(Object.keys(files)).toEqual(['walk.p', 'mine.w', 'mine.goal.w']);
   expect(Buffer.from(files['mine.goal.w']).toString()).toBe(made);
   await press(page, 'Undo world edit');
-  expect(await goalOnShow()).toBe(made);
+  expect(await goalShown()).toBe(made);
 });
 
 test('a program’s zip opens again wherever it is dropped, and one with C++ is still for My code', async ({ page }) => {

@@ -25,7 +25,7 @@ test('the latest exchanges are the end of the console text, and reading them lea
     fc.property(anyScript, fc.integer({ min: 1, max: 9 }), (script, count) => {
       const game = finished(script);
       const { tick, state } = game;
-      const exchanges = game.latestExchanges(count);
+      const exchanges = game.latestConsoleTurns(count);
       expect([game.tick, game.state]).toEqual([tick, state]);
       expect(exchanges).toHaveLength(Math.min(count, tick + 1));
       expect(consoleText(game).endsWith(exchanges.map(({ text }) => text).join(''))).toBe(true);

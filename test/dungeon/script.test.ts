@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ConsoleGame } from '../../src/dungeon/console-game.ts';
 import { ASK_FOR_COUNT } from '../../src/dungeon/console-text.ts';
-import { Dialogue } from '../../src/dungeon/dialogue.ts';
 import { parseScript, writeScript } from '../../src/dungeon/script.ts';
 import { Tokenizer } from '../../src/dungeon/tokens.ts';
 import { formatProblem, InputError } from '../../src/text/problem.ts';
@@ -58,8 +58,8 @@ test('tokens and their places do not depend on where the chunks are cut', () => 
 
 test('the terminal and the simulation print the same text', () => {
   const holds = (script) => {
-    const dialogue = new Dialogue((text) => text);
-    const answers = tokensOf(writeScript(script)).map((token) => (dialogue.isOver ? '' : dialogue.answer(token)));
+    const consoleGame = new ConsoleGame((text) => text);
+    const answers = tokensOf(writeScript(script)).map((token) => (consoleGame.isOver ? '' : consoleGame.answer(token)));
     expect(ASK_FOR_COUNT + answers.join('')).toBe(consoleText(finished(script)));
   };
   fc.assert(fc.property(anyScript, holds), { seed: 5 });

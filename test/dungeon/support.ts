@@ -18,7 +18,7 @@ export function finished(script) {
 /** All that the console has shown by this tick. */
 export function consoleText(game) {
   return game
-    .latestExchanges(game.tick + 1)
+    .latestConsoleTurns(game.tick + 1)
     .map(({ text }) => text)
     .join('');
 }

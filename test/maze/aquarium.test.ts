@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { AmbiguousMazeError } from '../../src/maze/ambiguous.ts';
 import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
-import { UnsettledMazeError } from '../../src/maze/unsettled.ts';
 import { drawn, failure, lines, notesOf, placesOf, rowsOf } from './support.ts';
 
 const REEF = ['XXXXXXX', 'XS X  X', 'X  X XX', 'XX   EX', 'XXXXXXX'];
@@ -137,7 +137,7 @@ describe('errors', () => {
   test('a missing end is asked for, and an opening is not taken in its place', () => {
     const error = failure(lines('XSXXX', 'X   X', 'XXX X'));
     expect(error.message).toMatch(/no exit.*--exit/);
-    expect(error).toBeInstanceOf(UnsettledMazeError);
+    expect(error).toBeInstanceOf(AmbiguousMazeError);
   });
 
   test.each([

@@ -8,11 +8,11 @@ import { NO_CELL, WALL } from '../../src/maze/maze.ts';
 import { enclose, writeMaze } from '../../src/maze/write-maze.ts';
 
 /** What can be reached from the start, and how many independent loops it has. */
-function survey(maze) {
+function lookahead(maze) {
   const reached = new Set([maze.start]);
   let steps = 0;
   for (const cell of reached) {
-    for (const next of DIRECTIONS.map((direction) => maze.neighbour(cell, direction))) {
+    for (const next of DIRECTIONS.map((direction) => maze.neighbor(cell, direction))) {
       if (next === NO_CELL) continue;
       reached.add(next);
       steps++;
@@ -33,7 +33,7 @@ describe.each(Object.keys(MAZE_KINDS))('%s', (kind) => {
         expect([maze.width, maze.height, maze.exits.length]).toEqual([width, height, 1]);
         expect(enclose(maze)).toBe(maze);
         expect(maze.isExit(maze.start)).toBe(false);
-        expect(survey(maze).reached).toBe(maze.tiles.filter((tile) => tile !== WALL).length);
+        expect(lookahead(maze).reached).toBe(maze.tiles.filter((tile) => tile !== WALL).length);
       }),
       { seed: 1, numRuns: 300 },
     );
@@ -46,12 +46,12 @@ describe.each(Object.keys(MAZE_KINDS))('%s', (kind) => {
   test('loops only take walls away', () => {
     const [plain, looped] = [0, 40].map((loops) => generateMaze({ ...recipe, loops }));
     expect(looped.tiles.every((tile, cell) => tile !== WALL || plain.tiles[cell] === WALL)).toBe(true);
-    expect(survey(looped).loops).toBeGreaterThan(survey(plain).loops);
-    if (kind !== 'caves') expect(survey(plain).loops).toBe(0);
+    expect(lookahead(looped).loops).toBeGreaterThan(lookahead(plain).loops);
+    if (kind !== 'caves') expect(lookahead(plain).loops).toBe(0);
   });
 
   test('a long, thin maze is no trouble', () => {
-    expect(survey(generateMaze({ kind, width: 16_384, height: 3, seed: 1 })).reached).toBe(16_382);
+    expect(lookahead(generateMaze({ kind, width: 16_384, height: 3, seed: 1 })).reached).toBe(16_382);
   });
 });
 

@@ -12,7 +12,7 @@ import { digestOf, libraryView, seededRuns } from './seeded-runs.ts';
 /** At each tick: which lines of pseudocode it runs, and its question. The sentences may change, but there must be one. */
 function stepsOf(maze, options) {
   const aquarium = new Aquarium(maze, settingsFor(maze, options));
-  const { playback, player } = aquarium;
+  const { playback, replayer } = aquarium;
   const lineOf = (id) => playback.pseudocode.findIndex((line) => line.id === id);
   const steps = [];
   do {
@@ -21,7 +21,7 @@ function stepsOf(maze, options) {
     const sentences = [
       playback.explainTick(),
       ...aquarium.lineSteps.map(({ sentence }) => sentence),
-      ...guesses.map((guess) => playback.guide.explainMiss(player, guess, answer, aquarium.settings)),
+      ...guesses.map((guess) => playback.guide.explainWrongGuess(replayer, guess, answer, aquarium.settings)),
     ];
     expect(sentences.filter((sentence) => /^$|undefined|NaN/.test(sentence))).toEqual([]);
     steps.push([aquarium.lineSteps.map(({ id, took }) => [lineOf(id), took]), answer, choices]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { WEST } from '../../src/grid/direction.ts';
-import { WorldTrial } from '../../src/robots/trial.ts';
+import { TestRun } from '../../src/robots/test-run.ts';
 import { compareWithGoal, meetsGoal } from '../../src/robots/world/goal.ts';
 import { isGoalName, isNamedAfter } from '../../src/robots/worlds/goal-names.ts';
 import { readGoal, readWorld, writeWorld } from '../../src/robots/worlds/index.ts';
@@ -81,7 +81,7 @@ test.each([
   ['turnleft; while 1 == 1: { }', 'limit'],
 ])('the trial of %s has %s, however it is cut up', (source, outcome) => {
   const machine = start(robotSim(source), YARD, { maxSteps: 50, fallback: 'robotsim' });
-  const trial = new WorldTrial(machine, readGoal('Expect facing: north').goal);
-  while (trial.outcome === 'running') trial.advance(1);
-  expect(trial.outcome).toBe(outcome);
+  const testRun = new TestRun(machine, readGoal('Expect facing: north').goal);
+  while (testRun.outcome === 'running') testRun.advance(1);
+  expect(testRun.outcome).toBe(outcome);
 });

@@ -25,8 +25,8 @@ function visible({ tick, phase, status, line, fault, scene, variables, output, n
 }
 
 function whole(machine) {
-  const { event, trail, laps, outerLaps, printout } = machine;
-  return visible(machine) + JSON.stringify([event, [...trail], laps, [...outerLaps], printout.bytes]);
+  const { event, trail, iterations, outerIterations, printout } = machine;
+  return visible(machine) + JSON.stringify([event, [...trail], iterations, [...outerIterations], printout.bytes]);
 }
 
 test.each(Object.keys(PROGRAMS))('%s: any walk through time finds each tick as it first was', (language) => {

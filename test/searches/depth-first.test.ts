@@ -50,8 +50,8 @@ test('the route is the backtrack stack, in both modes', () => {
     fc.property(anyMaze, anyOrder, fc.boolean(), (maze, order, teleport) => {
       const playback = new Playback(maze, settingsFor(maze, { order, teleport }));
       while (playback.step());
-      fc.pre(playback.player.state === 'FREEDOM');
-      const stack = [...playback.player.backtrack.cellsFromLast()].map((cell) => maze.pointOf(cell));
+      fc.pre(playback.replayer.state === 'FREEDOM');
+      const stack = [...playback.replayer.backtrack.cellsFromLast()].map((cell) => maze.pointOf(cell));
       expect(solve(maze, { order, teleport: !teleport }).route).toEqual(stack);
     }),
     SEEDED,

@@ -4,7 +4,7 @@ import { Aquarium } from '../../src/aquarium/aquarium.ts';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { createRun, solve } from '../../src/index.ts';
 import { EXIT, Maze, WALL } from '../../src/maze/maze.ts';
-import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { ALGORITHMS } from '../../src/searches/catalog.ts';
 import { Playback } from '../../src/searches/playback.ts';
 import { anyMaze, fewestMoves, mazeOf, SEEDED } from '../support/mazes.ts';
 import { anyOrder, snapshotOf, traceOf } from '../support/runs.ts';
@@ -102,11 +102,11 @@ test('astar pushes a cell again when it finds a shorter way, and pops it only on
   let stale = 0;
   for (const maze of fc.sample(anyMaze, { ...SEEDED, numRuns: 400 })) {
     const aquarium = new Aquarium(maze, settingsFor(maze, { algorithm: 'astar', teleport: true }));
-    const { player } = aquarium;
+    const { replayer } = aquarium;
     const popped = [];
     while (aquarium.step()) {
-      if (player.state !== 'STUCK') popped.push(player.nemo);
-      stale += [...player.frontier.entries()].filter(({ isStale }) => isStale).length;
+      if (replayer.state !== 'STUCK') popped.push(replayer.nemo);
+      stale += [...replayer.frontier.entries()].filter(({ isStale }) => isStale).length;
     }
     expect(new Set(popped).size).toBe(popped.length);
   }
@@ -137,9 +137,9 @@ test.each(ALGORITHMS)('the log of %s takes at most 32 bytes a tick, and a tick t
     const tiles = new Uint8Array(width * height).fill(WALL, -2 * width).fill(EXIT, -1);
     const playback = new Playback(new Maze({ width, height, tiles, start: 0 }), { algorithm, teleport, order: 'WENS' });
     while (playback.step());
-    const { words, details, fractions } = playback.player.log;
+    const { words, details, fractions } = playback.replayer.log;
     const integers = [words, ...details].reduce((sum, log) => sum + log.getSize(), 0);
-    return (4 * integers + 8 * fractions.length) / playback.player.tick;
+    return (4 * integers + 8 * fractions.length) / playback.replayer.tick;
   };
   expect(algorithm === 'wall' ? bytesATick(16_000, 4, true) : bytesATick(300, 300, true)).toBeLessThanOrEqual(32);
   if (algorithm === 'bfs') expect(bytesATick(80, 80, false)).toBeLessThan(5);

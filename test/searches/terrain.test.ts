@@ -59,23 +59,23 @@ describe.each([...CHEAPEST, 'bfs', 'greedy'])('%s, with kelp and diagonals', (al
   test('a watched run has the same result, can be told in words, and steps back exactly', () => {
     forAnyRun(40, (maze, options) => {
       const aquarium = watch(maze, options);
-      const { player, playback, settings } = aquarium;
+      const { replayer, playback, settings } = aquarium;
       const view = () =>
-        snapshotOf(aquarium) + player.sets.map((set) => [...set.cells()].map((cell) => set.costOf(cell)));
+        snapshotOf(aquarium) + replayer.sets.map((set) => [...set.cells()].map((cell) => set.costOf(cell)));
       const seen = [];
       do {
         seen.push(view());
         const { choices = [], answer } = questionAt(aquarium) ?? {};
         const misses = choices
           .filter((cell) => cell !== answer)
-          .map((cell) => playback.guide.explainMiss(player, cell, answer, settings));
+          .map((cell) => playback.guide.explainWrongGuess(replayer, cell, answer, settings));
         const words = [playback.explainTick(), ...aquarium.lineSteps.map(({ sentence }) => sentence), ...misses].join(
           ' ',
         );
         if (/undefined|NaN|Infinity|\.\d{3}|\(-1/.test(words)) expect.fail(words);
       } while (aquarium.step());
       const { cost, routeLength, pops } = solve(maze, options);
-      expect([routeOf(player), player.pops]).toEqual([cost === null ? null : { cost, moves: routeLength }, pops]);
+      expect([routeOf(replayer), replayer.pops]).toEqual([cost === null ? null : { cost, moves: routeLength }, pops]);
       while (aquarium.stepBack()) if (view() !== seen[aquarium.tick]) expect.fail(`tick ${aquarium.tick}`);
     });
   });
@@ -102,21 +102,21 @@ describe.each(CHEAPEST)('%s', (algorithm) => {
     for (let seed = 0; seed < 6; seed++) {
       const maze = generateMaze({ kind: 'caves', width: 61, height: 45, seed });
       const aquarium = watch(maze, { algorithm, diagonal: true, teleport: true });
-      const { player } = aquarium;
+      const { replayer } = aquarium;
       const least = leastCosts(maze, true);
       const visited = [];
       while (aquarium.step()) {
-        if (player.visitTickOf(player.nemo) === player.tick) visited.push(player.nemo);
+        if (replayer.visitTickOf(replayer.nemo) === replayer.tick) visited.push(replayer.nemo);
         const pushed = new Map();
-        for (const { cell, priority } of player.tick % 20 === 0 ? player.frontier.entries() : []) {
-          if (Math.abs(pushed.get(cell) - priority) < 1e-6) expect.fail(`tick ${player.tick}`);
+        for (const { cell, priority } of replayer.tick % 20 === 0 ? replayer.frontier.entries() : []) {
+          if (Math.abs(pushed.get(cell) - priority) < 1e-6) expect.fail(`tick ${replayer.tick}`);
           pushed.set(cell, priority);
         }
       }
-      expect(routeOf(player).cost).toBeCloseTo(cheapest(maze, true), 9);
-      if (algorithm !== 'bidirectional') expect(visited).toHaveLength(player.pops);
+      expect(routeOf(replayer).cost).toBeCloseTo(cheapest(maze, true), 9);
+      if (algorithm !== 'bidirectional') expect(visited).toHaveLength(replayer.pops);
       if (algorithm !== 'jps')
-        expect(visited.filter((cell) => Math.abs(player.discovered.costOf(cell) - least[cell]) > 1e-5)).toEqual([]);
+        expect(visited.filter((cell) => Math.abs(replayer.discovered.costOf(cell) - least[cell]) > 1e-5)).toEqual([]);
     }
   });
 });
@@ -144,11 +144,11 @@ test('the distance is what the route would cost with no walls or kelp, so it nev
 test('the two-way search goes on past its first meeting, and says why', () => {
   const maze = example('first_meeting.txt');
   const aquarium = watch(maze, { algorithm: 'bidirectional', teleport: true });
-  while (meetingsIn(aquarium.player).length === 0) aquarium.step();
+  while (meetingsIn(aquarium.replayer).length === 0) aquarium.step();
   expect(aquarium.playback.explainTick()).toMatch(/The searches meet at .* but they go on/);
-  const [first] = meetingsIn(aquarium.player);
+  const [first] = meetingsIn(aquarium.replayer);
   while (aquarium.step());
-  expect(routeOf(aquarium.player).cost).toBe(cheapest(maze, false));
+  expect(routeOf(aquarium.replayer).cost).toBe(cheapest(maze, false));
   expect(first.cost).toBeGreaterThan(cheapest(maze, false));
 });
 
@@ -176,7 +176,7 @@ test('recursion goes a million calls deep', () => {
 test('jump-point search pops only the start, the turn and the exit, and shows its scans', () => {
   const aquarium = watch(openWater(8, 3, 0, 23), { algorithm: 'jps', teleport: true });
   aquarium.step();
-  const scans = aquarium.playback.sketch().scans.filter(({ isSide, isHit }) => isHit || !isSide);
+  const scans = aquarium.playback.annotations().scans.filter(({ isSide, isHit }) => isHit || !isSide);
   expect(scans.map(({ from, to, isHit }) => `${from}-${to}${isHit ? '!' : ''}`)).toEqual([
     '0-7',
     '0-16',
@@ -184,7 +184,7 @@ test('jump-point search pops only the start, the turn and the exit, and shows it
     '0-18!',
   ]);
   while (aquarium.step());
-  expect([aquarium.player.pops, routeOf(aquarium.player).moves]).toEqual([3, 7]);
+  expect([aquarium.replayer.pops, routeOf(aquarium.replayer).moves]).toEqual([3, 7]);
 });
 
 test('what a search cannot do is refused with the reason', () => {

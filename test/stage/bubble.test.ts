@@ -11,7 +11,7 @@ test.each([
   ['out of view', [9.5, 2.5], AREA, ['speech', 9.5, 2]],
 ])('the bubble of a speaker %s', (_, [x, y], area, expected) => {
   const placed = [];
-  const figures = { place: ({ name }, tip) => placed.push(name.split(' ')[0], tip.x, tip.y) };
-  placeBubble({ area, figures }, { text: 'Oops!', colour: 'ink' }, { x, y, up: 0.5, down: 0.5 }, { size: 1, alpha: 1 });
+  const sprites = { place: ({ name }, tip) => placed.push(name.split(' ')[0], tip.x, tip.y) };
+  placeBubble({ area, sprites }, { text: 'Oops!', color: 'ink' }, { x, y, up: 0.5, down: 0.5 }, { size: 1, alpha: 1 });
   expect(placed).toEqual(expected);
 });

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { settingsFor } from '../../src/aquarium/settings.ts';
 import { cellsAlong } from '../../src/maze/moves.ts';
 import { wayBack } from '../../src/replay/readings.ts';
-import { ALGORITHMS } from '../../src/searches/catalogue.ts';
+import { ALGORITHMS } from '../../src/searches/catalog.ts';
 import { Playback } from '../../src/searches/playback.ts';
 import { SearchMarks } from '../../src/stage/aquarium/search-marks.ts';
-import { Marks, ON_ROPE, VISITED } from '../../src/stage/reef/marks.ts';
+import { Marks, ON_PATH, VISITED } from '../../src/stage/maze/marks.ts';
 import { anyMaze, SEEDED } from '../support/mazes.ts';
 
 test('marks that follow a run to and fro equal marks made afresh', () => {
@@ -14,27 +14,29 @@ test('marks that follow a run to and fro equal marks made afresh', () => {
   fc.assert(
     fc.property(anyMaze, fc.constantFrom(...ALGORITHMS), fc.boolean(), seeks, (maze, algorithm, teleport, ticks) => {
       const playback = new Playback(maze, settingsFor(maze, { algorithm, teleport }));
-      const { player } = playback;
+      const { replayer } = playback;
       const [followed, fresh] = [new Marks(maze), new Marks(maze)];
-      const follower = new SearchMarks(player, followed);
+      const follower = new SearchMarks(replayer, followed);
       for (const tick of ticks) {
-        while (player.tick < tick && playback.step());
-        while (player.tick > tick) player.stepBack();
-        if (player.tick > 0) player.goTo(player.tickStart);
+        while (replayer.tick < tick && playback.step());
+        while (replayer.tick > tick) replayer.stepBack();
+        if (replayer.tick > 0) replayer.goTo(replayer.tickStart);
         follower.update(0);
-        player.goTo(player.tickEnd);
-        follower.update(Math.min(tick % 2, player.tick));
+        replayer.goTo(replayer.tickEnd);
+        follower.update(Math.min(tick % 2, replayer.tick));
       }
       follower.update(0);
-      new SearchMarks(player, fresh).update(0);
+      new SearchMarks(replayer, fresh).update(0);
       expect(followed.cells.join()).toBe(fresh.cells.join());
       const count = (bit) => followed.cells.filter((mark) => mark & bit).length;
       // Echo has visited the exit before Nemo does.
       const twice = Number(
-        algorithm === 'bidirectional' && player.state === 'FREEDOM' && player.visitTickOf(player.nemo) < player.tick,
+        algorithm === 'bidirectional' &&
+          replayer.state === 'FREEDOM' &&
+          replayer.visitTickOf(replayer.nemo) < replayer.tick,
       );
-      const rope = [...cellsAlong(maze, wayBack(player).cells())];
-      expect([count(VISITED) + twice, count(ON_ROPE)]).toEqual([player.pops, rope.length]);
+      const path = [...cellsAlong(maze, wayBack(replayer).cells())];
+      expect([count(VISITED) + twice, count(ON_PATH)]).toEqual([replayer.pops, path.length]);
     }),
     SEEDED,
   );

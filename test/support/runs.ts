@@ -18,8 +18,8 @@ export function traceOf(maze, options = {}) {
 }
 
 /** Everything that a player shows. */
-export function viewOf(player) {
-  const { tick, state, fish, pops, structures, maze } = player;
+export function viewOf(replayer) {
+  const { tick, state, fish, pops, structures, maze } = replayer;
   return {
     tick,
     state,
@@ -28,13 +28,13 @@ export function viewOf(player) {
     held: structures.map((structure) => [
       ...(structure.info.kind === 'heap' ? structure.entries() : structure.cells()),
     ]),
-    visits: Array.from(maze.tiles, (_, cell) => player.visitTickOf(cell)),
-    way: [...wayBack(player).cells()],
+    visits: Array.from(maze.tiles, (_, cell) => replayer.visitTickOf(cell)),
+    way: [...wayBack(replayer).cells()],
   };
 }
 
 /** Everything that can be seen of a run, as one comparable text. */
 export function snapshotOf(aquarium) {
-  const { player, bites } = aquarium;
-  return JSON.stringify([viewOf(player), player.position, [...aquarium.sharks()], bites]);
+  const { replayer, bites } = aquarium;
+  return JSON.stringify([viewOf(replayer), replayer.position, [...aquarium.sharks()], bites]);
 }

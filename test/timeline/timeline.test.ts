@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Survey } from '../../src/timeline/survey.ts';
+import { Lookahead } from '../../src/timeline/lookahead.ts';
 import { Timeline } from '../../src/timeline/timeline.ts';
 
 function counter(length) {
@@ -129,9 +129,9 @@ test('a line that was asked for is reached at the end of a long seek', () => {
 });
 
 test('a survey of a long run keeps few samples, evenly spread', () => {
-  const survey = new Survey(counter(100_000));
-  while (!survey.isDone) survey.advance(777);
-  expect([survey.length, survey.ending]).toEqual([100_000, 'late']);
-  expect(survey.samples.length).toBeLessThanOrEqual(512);
-  expect(survey.samples.indexOf('late') / survey.samples.length).toBeCloseTo(0.5, 2);
+  const lookahead = new Lookahead(counter(100_000));
+  while (!lookahead.isDone) lookahead.advance(777);
+  expect([lookahead.length, lookahead.ending]).toEqual([100_000, 'late']);
+  expect(lookahead.samples.length).toBeLessThanOrEqual(512);
+  expect(lookahead.samples.indexOf('late') / lookahead.samples.length).toBeCloseTo(0.5, 2);
 });

@@ -4,10 +4,10 @@ import type { Failure, Part, Report } from '../../exercises/report.ts';
 import { type Tested, tallyOf } from '../../grading/assessment.ts';
 import { explainFailure, failuresToShow, headlineOf } from '../../grading/failure-text.ts';
 import { plain, someOf, wrap } from '../../text/plain.ts';
-import { colours, print } from '../output.ts';
+import { colors, print } from '../output.ts';
 
-const MOST_OTHER_FAILURES = 3;
-const MOST_UNTESTED = 12;
+const MAX_OTHER_FAILURES = 3;
+const MAX_UNTESTED = 12;
 const NAME_WIDTH = Math.max(...PARTS.map(nameOfPart).map((name) => name.length));
 
 /** What passes, and then the first thing to fix. */
@@ -16,10 +16,10 @@ export function printReport({ report, submission }: Tested): void {
   print();
 
   const [first, ...rest] = failuresToShow(report);
-  if (first === undefined) print(colours.green(colours.bold('All tests pass.')));
+  if (first === undefined) print(colors.green(colors.bold('All tests pass.')));
   else {
-    print(colours.bold(`Fix this first. ${headlineOf(first)}\n`));
-    for (const line of explainFailure(first, submission, colours.red)) print(`  ${line}`.trimEnd());
+    print(colors.bold(`Fix this first. ${headlineOf(first)}\n`));
+    for (const line of explainFailure(first, submission, colors.red)) print(`  ${line}`.trimEnd());
   }
 
   printHeadlines(
@@ -33,7 +33,7 @@ export function printReport({ report, submission }: Tested): void {
 
   if (report.untested.length > 0) {
     print();
-    for (const line of wrap(`Not tested: ${someOf(report.untested, MOST_UNTESTED)}.`)) print(colours.dim(line));
+    for (const line of wrap(`Not tested: ${someOf(report.untested, MAX_UNTESTED)}.`)) print(colors.dim(line));
   }
   if (report.ok && report.search !== null) print(`\n${wrap(plain(whatToHandIn(submission.files))).join('\n')}`);
 }
@@ -41,11 +41,11 @@ export function printReport({ report, submission }: Tested): void {
 function printHeadlines(title: string, failures: readonly Failure[]): void {
   const headlines = [...new Set(failures.map(headlineOf))];
   if (headlines.length > 0) print(`\n${title}`);
-  for (const headline of headlines.slice(0, MOST_OTHER_FAILURES)) print(`  ${headline}`);
-  if (headlines.length > MOST_OTHER_FAILURES) print(`  and ${headlines.length - MOST_OTHER_FAILURES} more`);
+  for (const headline of headlines.slice(0, MAX_OTHER_FAILURES)) print(`  ${headline}`);
+  if (headlines.length > MAX_OTHER_FAILURES) print(`  and ${headlines.length - MAX_OTHER_FAILURES} more`);
 }
 
 function partLine(part: Part, report: Report): string {
-  const verdict = report.parts[part] ? colours.green('ok  ') : colours.red('FAIL');
+  const verdict = report.parts[part] ? colors.green('ok  ') : colors.red('FAIL');
   return `${verdict}  ${nameOfPart(part).padEnd(NAME_WIDTH)}  ${tallyOf(report, part)}`;
 }

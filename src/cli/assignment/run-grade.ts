@@ -1,6 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
-import { type Assessment, summarise } from '../../grading/assessment.ts';
+import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { feedbackPage } from '../../grading/feedback-page.ts';
 import { type GradeRow, gradesCsv, resultOf } from '../../grading/grades-csv.ts';
 import { gradeOf } from '../../grading/marks.ts';
@@ -10,7 +10,7 @@ import { findStudents } from '../../grading/students.ts';
 import { countOf, plain, shorten } from '../../text/plain.ts';
 import { reasonOf } from '../../text/problem.ts';
 import { FileError } from '../input.ts';
-import { colours, print, printJson, printNotes } from '../output.ts';
+import { colors, print, printJson, printNotes } from '../output.ts';
 import { assess } from './assess.ts';
 import { listClass } from './list-class.ts';
 import { type Assignment, type AssignmentFlags, loadAssignment } from './load-assignment.ts';
@@ -51,7 +51,7 @@ export async function runGrade(path: string, flags: GradeFlags): Promise<void> {
   }
   if (flags.json) {
     for (const { student, grade } of rows) {
-      printJson({ student: student.name, score: grade.score, outOf: grade.outOf, ...summarise(grade.assessment) });
+      printJson({ student: student.name, score: grade.score, outOf: grade.outOf, ...summarize(grade.assessment) });
     }
   } else if (out !== undefined) printGrades(rows, out);
 }
@@ -94,7 +94,7 @@ function printGrades(rows: readonly GradeRow[], out: string): void {
     const { assessment, score, outOf } = grade;
     const result = assessment.report
       ? resultOf(grade)
-      : colours.red(`${resultOf(grade)}. ${plain(assessment.obstacle)}`);
+      : colors.red(`${resultOf(grade)}. ${plain(assessment.obstacle)}`);
     print(`${names[i]?.padEnd(width)}  ${score.toFixed(2).padStart(6)} of ${outOf}  ${result}`);
   }
   const untested = rows.filter(({ grade }) => grade.assessment.report === undefined).length;

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { warnOfLostChanges } from '../../exercises/nemo/hand-in.ts';
-import { type Assessment, summarise } from '../../grading/assessment.ts';
+import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { gradescopeResults } from '../../grading/gradescope.ts';
 import { gradeOf } from '../../grading/marks.ts';
 import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../output.ts';
@@ -65,7 +65,7 @@ async function show(
   }
   process.exitCode = assessment.report.ok ? OK : NEGATIVE;
   printNotes([...assessment.notes, ...assessment.report.notes]);
-  if (json) printJson(summarise(assessment));
+  if (json) printJson(summarize(assessment));
   else printReport(assessment);
   // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.
   const warning = starter === undefined ? warnOfLostChanges(assessment.submission.files) : undefined;

@@ -19,7 +19,7 @@ export function openCsv(path?: string): CsvOutput {
       text += csvRow(row);
     },
     async finish(): Promise<void> {
-      // The mark trips some programs, so it is left out where Excel does without it, and in the middle of a file.
+      // A byte-order mark confuses some programs, so it is written only at the start of a file that Excel needs it for.
       const mark = /\P{ASCII}/u.test(text) && (path !== undefined || stdout.size === 0) ? BYTE_ORDER_MARK : '';
       if (path === undefined) process.stdout.write(mark + text);
       else await writing(path, () => writeFile(path, mark + text));

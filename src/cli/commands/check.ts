@@ -9,7 +9,7 @@ import { InputError } from '../../text/problem.ts';
 import { examples } from '../arguments.ts';
 import { FileError, loadBeginning, nameOf } from '../input.ts';
 import { addMazeFlags, loadMaze, type MazeFlags } from '../maze-options.ts';
-import { BAD_INPUT, colours, NEGATIVE, print, printErrors, printJson, printNotes } from '../output.ts';
+import { BAD_INPUT, colors, NEGATIVE, print, printErrors, printJson, printNotes } from '../output.ts';
 import { openCsv } from './check-csv.ts';
 
 interface CheckFlags extends MazeFlags {
@@ -103,9 +103,9 @@ async function checkFile(path: string, target: TraceTarget, isText: boolean): Pr
 
 function printVerdict(file: string, { fault, summary, cause, blame, difference }: Verdict, maze: Maze): void {
   const place = difference?.actual ? `${plain(file)}:${difference.actual.line}` : plain(file);
-  print(`${colours.bold(place)}: ${fault === null ? colours.green('ok') : colours.red(fault)}`);
+  print(`${colors.bold(place)}: ${fault === null ? colors.green('ok') : colors.red(fault)}`);
   printWrapped(summary);
-  // Where the program is not at fault, its stacks would only mislead.
+  // If the program is not the cause, showing its stacks would mislead.
   if (difference && blame === undefined) {
     const { tick, brain, backtrack } = difference;
     print();

@@ -1,21 +1,21 @@
 import type { Command } from 'commander';
+import { ConsoleGame } from '../../dungeon/console-game.ts';
 import { ASK_FOR_COUNT } from '../../dungeon/console-text.ts';
-import { Dialogue } from '../../dungeon/dialogue.ts';
-import { type InputToken, Tokenizer } from '../../dungeon/tokens.ts';
+import { type Token, Tokenizer } from '../../dungeon/tokens.ts';
 import { decodeText, encodingOf } from '../../text/decode.ts';
 import { insideFence } from '../../text/fence.ts';
 import { countOf } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { examples } from '../arguments.ts';
 import { FileError, loadFile, nameOf } from '../input.ts';
-import { colours, printErrors, printNotes, write } from '../output.ts';
+import { colors, printErrors, printNotes, write } from '../output.ts';
 
 type Chunks = AsyncIterable<string> | readonly string[];
 
 const MAX_FILE_BYTES = 8 * 2 ** 20;
-/** A file that is wrong throughout should not bury the game in notes. */
-const MOST_NOTES = 10;
-const PIECE_COLOURS = { monster: colours.red, boulder: colours.yellow, potion: colours.green };
+/** Limits the notes about a file that is wrong throughout. */
+const MAX_NOTES = 10;
+const PIECE_COLORS = { monster: colors.red, boulder: colors.yellow, potion: colors.green };
 
 const HELP = `
 Type the number of pieces, then "points row col" for each: -9 to -1 is a monster,
@@ -44,39 +44,39 @@ async function explore(script: string): Promise<void> {
   let path = script;
   let notes = 0;
   const note = (problem: Problem): void => {
-    if (isTyped(path) || ++notes <= MOST_NOTES) printNotes([problem], nameOf(path));
+    if (isTyped(path) || ++notes <= MAX_NOTES) printNotes([problem], nameOf(path));
   };
-  const dialogue = new Dialogue((piece, kind) => PIECE_COLOURS[kind](piece), note);
+  const consoleGame = new ConsoleGame((piece, kind) => PIECE_COLORS[kind](piece), note);
   const text = await openText(path);
   await write(ASK_FOR_COUNT);
-  await play(dialogue, text, path);
-  const isOnlySetUp = path !== '-' && !dialogue.hasHadCommand && dialogue.cutOff === undefined;
+  await play(consoleGame, text, path);
+  const isOnlySetUp = path !== '-' && !consoleGame.hasHadCommand && consoleGame.cutOff === undefined;
   if (isOnlySetUp && isTyped('-') && process.stdout.isTTY) {
     path = '-';
-    await play(dialogue, await openText(path), path);
+    await play(consoleGame, await openText(path), path);
   }
-  if (notes > MOST_NOTES) {
-    const message = `${countOf(notes - MOST_NOTES, 'more command is', 'more commands are')} unknown.`;
+  if (notes > MAX_NOTES) {
+    const message = `${countOf(notes - MAX_NOTES, 'more command is', 'more commands are')} unknown.`;
     printNotes([message], nameOf(path));
   }
 }
 
-async function play(dialogue: Dialogue, text: Chunks, path: string): Promise<void> {
+async function play(consoleGame: ConsoleGame, text: Chunks, path: string): Promise<void> {
   for await (const tokens of tokensOf(text)) {
     try {
       for (const token of tokens) {
-        await write(dialogue.answer(token));
-        if (dialogue.isOver) return;
+        await write(consoleGame.answer(token));
+        if (consoleGame.isOver) return;
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // A person can retype the line. In a file, every later token might be taken for something that it is not.
       if (!isTyped(path)) throw new FileError(nameOf(path), error.problems);
       printErrors(error.problems, nameOf(path));
-      await write(dialogue.prompt);
+      await write(consoleGame.prompt);
     }
   }
-  if (dialogue.cutOff !== undefined) printNotes([dialogue.cutOff], nameOf(path));
+  if (consoleGame.cutOff !== undefined) printNotes([consoleGame.cutOff], nameOf(path));
 }
 
 function isTyped(path: string): boolean {
@@ -104,7 +104,7 @@ async function* readInput(): AsyncIterable<string> {
   }
 }
 
-async function* tokensOf(text: Chunks): AsyncIterable<InputToken[]> {
+async function* tokensOf(text: Chunks): AsyncIterable<Token[]> {
   const tokenizer = new Tokenizer();
   for await (const chunk of text) yield tokenizer.feed(chunk);
   yield tokenizer.end();

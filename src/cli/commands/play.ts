@@ -10,13 +10,13 @@ import { isAtLimit, LIMIT_MESSAGE } from '../../searches/search-run.ts';
 import { countOf } from '../../text/plain.ts';
 import { examples } from '../arguments.ts';
 import { addRunFlags, loadMaze, type MazeFlags } from '../maze-options.ts';
-import { colours, NEGATIVE, print, printErrors, printNotes, write } from '../output.ts';
+import { colors, NEGATIVE, print, printErrors, printNotes, write } from '../output.ts';
 import { openKeyboard, repaint, takeTerminal } from '../terminal.ts';
 
 const KEYS = 'space: step · a: automate · b: back · q: quit';
 const MS_PER_TICK = 120;
-/** So that a shoal of sharks does not push the maze off the screen. */
-const MOST_SPEECH_LINES = 7;
+/** So that many sharks do not push the maze off the screen. */
+const MAX_SPEECH_LINES = 7;
 
 export function addPlay(program: Command): void {
   const command = program
@@ -38,7 +38,7 @@ async function play(path: string, flags: MazeFlags): Promise<void> {
     await (process.stdin.isTTY ? playByHand(aquarium, process.stdin) : playKeys(aquarium, process.stdin));
   }
   print(statusOf(aquarium));
-  if (isAtLimit(aquarium.player)) {
+  if (isAtLimit(aquarium.replayer)) {
     printErrors([LIMIT_MESSAGE]);
     process.exitCode = NEGATIVE;
   }
@@ -98,8 +98,8 @@ function move(aquarium: Aquarium, key: string): boolean {
   return (key === ' ' && aquarium.step()) || (key === 'b' && aquarium.stepBack());
 }
 
-function statusOf({ tick, phase, maze, player, bites }: Aquarium): string {
-  return `Tick ${tick} · ${phase} · ${nameCell(maze, player.nemo)} · ${countOf(bites, 'bite')}`;
+function statusOf({ tick, phase, maze, replayer, bites }: Aquarium): string {
+  return `Tick ${tick} · ${phase} · ${nameCell(maze, replayer.nemo)} · ${countOf(bites, 'bite')}`;
 }
 
 /** The whole maze, in the form that `nemo check` reads. */
@@ -111,17 +111,17 @@ function frameOf(aquarium: Aquarium): string {
 function screenOf(aquarium: Aquarium): string[] {
   // A terminal that does not know its size reports 0. Writing in the last column makes some scroll.
   const [columns, rows] = [Math.max(1, (process.stdout.columns || 80) - 1), process.stdout.rows || 24];
-  const speech = speechOf(aquarium).slice(0, Math.min(MOST_SPEECH_LINES, Math.ceil(rows / 4)));
+  const speech = speechOf(aquarium).slice(0, Math.min(MAX_SPEECH_LINES, Math.ceil(rows / 4)));
   const below = [FRAME_RULE, ...speech, KEYS];
-  const view = excerptAround(aquarium.maze, aquarium.player.nemo, columns, Math.max(1, rows - below.length - 1));
+  const view = excerptAround(aquarium.maze, aquarium.replayer.nemo, columns, Math.max(1, rows - below.length - 1));
   const picture = pictureOf(aquarium, view, '~').map((row) => row.replace(/X+|~+|[@!&]/g, paint));
   const fit = (line: string): string => line.slice(0, columns);
   return [fit(statusOf(aquarium)), ...picture, ...below.map(fit)].slice(0, rows);
 }
 
 function paint(symbols: string): string {
-  if (symbols === '!') return colours.bold(colours.red(symbols));
-  if (symbols.startsWith('~')) return colours.green(symbols);
-  if (symbols === '&') return colours.bold(colours.cyan(symbols));
-  return symbols === '@' ? colours.bold(colours.yellow(symbols)) : colours.magenta(symbols);
+  if (symbols === '!') return colors.bold(colors.red(symbols));
+  if (symbols.startsWith('~')) return colors.green(symbols);
+  if (symbols === '&') return colors.bold(colors.cyan(symbols));
+  return symbols === '@' ? colors.bold(colors.yellow(symbols)) : colors.magenta(symbols);
 }

@@ -3,7 +3,7 @@ import { formatPoint, type Point } from '../../grid/point.ts';
 import type { Machine } from '../../robots/machine/machine.ts';
 import { drawScene } from '../../robots/picture.ts';
 import { drawRoute } from '../../robots/probot/table.ts';
-import { compareWithGoal, describeBeepers, type RobotGoal } from '../../robots/world/goal.ts';
+import { compareWithGoal, describeBeepers, type Goal } from '../../robots/world/goal.ts';
 import { countForJson } from '../../robots/worlds/klm.ts';
 import { countOf, firstFew, plain, quote } from '../../text/plain.ts';
 import { print, printErrors, printJson } from '../output.ts';
@@ -19,7 +19,7 @@ export function finishAndDraw(machine: Machine): () => string[] {
     return () => route;
   }
   machine.finish();
-  return () => [...drawScene(machine.scene), summarise(machine)];
+  return () => [...drawScene(machine.scene), summarize(machine)];
 }
 
 function* cornersPassed(machine: Machine): Generator<Point> {
@@ -29,17 +29,17 @@ function* cornersPassed(machine: Machine): Generator<Point> {
   } while (machine.step());
 }
 
-export function printInFull(machine: Machine, goal: RobotGoal | undefined, picture: readonly string[]): void {
+export function printInFull(machine: Machine, goal: Goal | undefined, picture: readonly string[]): void {
   print([...machine.output.map(plain), ...picture, ...verdictOn(machine, goal, MAX_LISTED)].join('\n'));
 }
 
-export function printAsLine(machine: Machine, goal: RobotGoal | undefined, world: string): void {
-  const parts = [`${plain(world)}:`, summarise(machine)];
+export function printAsLine(machine: Machine, goal: Goal | undefined, world: string): void {
+  const parts = [`${plain(world)}:`, summarize(machine)];
   if (machine.output.length > 0) parts.push('Output:', ...firstFew(machine.output, MAX_LISTED, (line) => quote(line)));
   print([...parts, ...verdictOn(machine, goal, MAX_LISTED_IN_LINE)].join(' '));
 }
 
-export function printAsJson(machine: Machine, goal: RobotGoal | undefined, world?: string): void {
+export function printAsJson(machine: Machine, goal: Goal | undefined, world?: string): void {
   const { scene, status, output, fault } = machine;
   const differences = goal ? compareWithGoal(machine, goal, MAX_LISTED) : [];
   const { robot } = scene;
@@ -58,14 +58,14 @@ export function printAsJson(machine: Machine, goal: RobotGoal | undefined, world
   printErrors(differences, world, 'Goal missed: ');
 }
 
-function summarise({ fault, tick, scene, program }: Machine): string {
+function summarize({ fault, tick, scene, program }: Machine): string {
   const cause = fault?.kind === 'limit' ? 'Reached a limit' : 'Shut off';
   const ending = fault === null ? `Done in ${countOf(tick, 'step')}` : `${cause} on line ${fault.line}`;
   const bag = program.language === 'karel' ? `, with ${describeBeepers(scene.bag)} in the bag` : '';
   return `${ending}, at ${formatPoint(scene)} facing ${DIRECTION_NAMES[scene.facing]}${bag}.`;
 }
 
-function verdictOn(machine: Machine, goal: RobotGoal | undefined, most: number): string[] {
+function verdictOn(machine: Machine, goal: Goal | undefined, most: number): string[] {
   if (goal === undefined) return [];
   const differences = compareWithGoal(machine, goal, most);
   return [differences.length === 0 ? 'Goal met.' : 'Goal missed:', ...differences];

@@ -95,9 +95,9 @@ async function run(path: string, options: RunOptions): Promise<void> {
 /** With wildcards, `*.w` names the goals too, and the two lists need not sort alike. */
 function pairByName(worlds: string[], goals: string[]): [worlds: string[], goals: string[]] {
   const starts = worlds.filter((world) => !goals.includes(world));
-  const namesakes = starts.flatMap((world) => goals.filter((goal) => isNamedAfter(goal, world)).slice(0, 1));
-  const isOneEach = namesakes.length === starts.length && goals.every((goal) => namesakes.includes(goal));
-  return isOneEach ? [starts, namesakes] : [worlds, goals];
+  const matches = starts.flatMap((world) => goals.filter((goal) => isNamedAfter(goal, world)).slice(0, 1));
+  const isOneEach = matches.length === starts.length && goals.every((goal) => matches.includes(goal));
+  return isOneEach ? [starts, matches] : [worlds, goals];
 }
 
 function checkPaths(program: string, worlds: readonly string[], goals: readonly string[]): void {

@@ -1,10 +1,10 @@
 import { runScenario } from '../../aquarium/run-scenarios.ts';
 import { formatPoint } from '../../grid/point.ts';
+import { AmbiguousMazeError } from '../../maze/ambiguous.ts';
 import { readMazeAndSymbols } from '../../maze/formats/read-maze.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import type { MazeDraft } from '../../maze/maze.ts';
 import { readScenarios, requireScenariosFit, scenarioMazes } from '../../maze/scenarios.ts';
-import { UnsettledMazeError } from '../../maze/unsettled.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { loadFile, nameOf } from '../input.ts';
@@ -59,9 +59,9 @@ function readMap(bytes: Uint8Array, { wall, symbol: symbols }: MazeFlags): MazeD
   try {
     return readMazeAndSymbols(bytes, { wall, symbols }).maze;
   } catch (error) {
-    if (!(error instanceof UnsettledMazeError)) throw withSymbolFlags(error);
+    if (!(error instanceof AmbiguousMazeError)) throw withSymbolFlags(error);
     const questions = error.questions.filter(({ about }) => about === 'legend');
     if (questions.length === 0) return error.draft;
-    throw withSymbolFlags(new UnsettledMazeError(questions, error));
+    throw withSymbolFlags(new AmbiguousMazeError(questions, error));
   }
 }

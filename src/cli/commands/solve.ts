@@ -4,13 +4,13 @@ import { type RunSettings, settingsFor } from '../../aquarium/settings.ts';
 import type { Cell, Maze } from '../../maze/maze.ts';
 import { costOfRoute, formatCost } from '../../maze/moves.ts';
 import { writeMaze } from '../../maze/write-maze.ts';
-import { SEARCHES } from '../../searches/catalogue.ts';
+import { SEARCHES } from '../../searches/catalog.ts';
 import { isAtLimit, LIMIT_MESSAGE, SearchRun } from '../../searches/search-run.ts';
 import { countOf } from '../../text/plain.ts';
 import { examples } from '../arguments.ts';
 import { nameOf } from '../input.ts';
 import { addRunFlags, loadMaze, type MazeFlags } from '../maze-options.ts';
-import { colours, NEGATIVE, print, printErrors, printJson, useColour, write } from '../output.ts';
+import { colors, NEGATIVE, print, printErrors, printJson, useColor, write } from '../output.ts';
 import { solveScenarios } from './solve-scenarios.ts';
 
 interface SolveFlags extends MazeFlags {
@@ -82,7 +82,7 @@ function printResult({ run, bites }: FinishedRun, { json }: SolveFlags): SearchR
     printJson({ state, ticks, pops, routeLength, cost, bites, width, height, start: [x, y], limit });
   } else {
     print(drawRoute(maze, route ?? []));
-    print(`${colours.bold(state)} after ${countOf(ticks, 'tick')}: ${verdictOf(run, routeLength, cost)}`);
+    print(`${colors.bold(state)} after ${countOf(ticks, 'tick')}: ${verdictOf(run, routeLength, cost)}`);
     print(`${countOf(pops, 'pop')}, ${countOf(bites, 'bite')}.`);
   }
   return run;
@@ -101,5 +101,5 @@ function drawRoute(maze: Maze, route: ArrayLike<Cell>): string {
   // Each row above a cell adds one newline to its place in the text.
   for (const cell of between) picture[cell + Math.floor(cell / maze.width)] = ROUTE_MARK.charCodeAt(0);
   const text = picture.toString('latin1');
-  return useColour ? text.replace(/X+/g, colours.magenta).replace(/[.SE]+/g, colours.yellow) : text;
+  return useColor ? text.replace(/X+/g, colors.magenta).replace(/[.SE]+/g, colors.yellow) : text;
 }

@@ -27,7 +27,7 @@ interface Patch {
 }
 
 /** With more changed cells than this share, a list of them would take more room than all the tiles. */
-const MOST_CHANGED = 1 / 16;
+const MAX_CHANGED = 1 / 16;
 
 /** Undo and redo, as two stacks. A stroke on four million cells costs only the cells that it changed. */
 export class History {
@@ -107,7 +107,7 @@ function patchBetween(from: Uint8Array, to: Uint8Array): Patch | undefined {
   if (from.length !== to.length) return undefined;
   const cells: Cell[] = [];
   for (let cell = 0; cell < from.length; cell++) {
-    if (from[cell] !== to[cell] && cells.push(cell) > MOST_CHANGED * from.length) return undefined;
+    if (from[cell] !== to[cell] && cells.push(cell) > MAX_CHANGED * from.length) return undefined;
   }
   return { cells, values: Uint8Array.from(cells, (cell) => to[cell] as number) };
 }

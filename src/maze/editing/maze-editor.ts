@@ -1,9 +1,9 @@
 import type { Point } from '../../grid/point.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { Signal } from '../../timeline/signal.ts';
+import type { Question } from '../ambiguous.ts';
 import { hasGuessedEnds, placeEnds } from '../formats/ends.ts';
 import { EXIT, isSameMaze, Maze, type MazeDraft, NO_CELL } from '../maze.ts';
-import type { Question } from '../unsettled.ts';
 import { writeMaze } from '../write-maze.ts';
 import { History, type Version } from './history.ts';
 import { resize, swapWallAndFloor, withoutEnds } from './reshape.ts';
@@ -41,7 +41,7 @@ export class MazeEditor {
     return this.history.canRedo;
   }
 
-  /** What the user has yet to settle, in the order of asking. */
+  /** What the user still has to decide, in the order of asking. */
   get questions(): Question[] {
     const { draft, legendQuestion } = this.version;
     const questions: Question[] = legendQuestion === undefined ? [] : [{ about: 'legend', message: legendQuestion }];
@@ -50,7 +50,7 @@ export class MazeEditor {
     return questions;
   }
 
-  /** An edit is always left for Undo. So is an untouched maze, if `keepsUntouched`. */
+  /** Undo can always go back to an edited maze. With `keepsUntouched`, it can go back to an unedited one too. */
   open(version: Version, keepsUntouched = true): void {
     if (this.version.isEdited || keepsUntouched) this.history.push(version);
     else this.history.replace(version);

@@ -4,7 +4,9 @@ import { type Cell, costsOf, EXIT, type MazeDraft, OPEN, tidyKelp, WALL, WATER_C
 /** A number is the brush for kelp of that cost. */
 export type Tool = 'wall' | 'erase' | 'start' | 'exit' | number;
 
-/** One drag, from press to release, on its own copy of the cells. Whatever the tool, a drag from an end carries it. */
+/**
+ * One drag, from press to release, on its own copy of the cells. With any tool, dragging the start or an exit moves it.
+ */
 export class Stroke {
   /** A new object after each move, around the same tiles and costs. */
   draft: MazeDraft;

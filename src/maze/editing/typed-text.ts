@@ -1,8 +1,8 @@
 import { InputError, type Problem } from '../../text/problem.ts';
+import { AmbiguousMazeError } from '../ambiguous.ts';
 import { readMaze } from '../formats/read-maze.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import { EXIT, MAX_COST, type MazeDraft, NO_CELL, plainWater, tidyKelp, WALL, WATER_COST } from '../maze.ts';
-import { UnsettledMazeError } from '../unsettled.ts';
 
 /** What the user has typed, which is kept as it is until the picture is edited. */
 export interface TypedText {
@@ -31,7 +31,7 @@ export function readTyped(text: string): TypedReading {
     const { maze, notes } = readMaze(text);
     return { typed: { text, errors: [], notes }, draft: maze };
   } catch (error) {
-    if (error instanceof UnsettledMazeError) {
+    if (error instanceof AmbiguousMazeError) {
       const legendQuestion = error.questions.find(({ about }) => about === 'legend')?.message;
       return { typed: { text, errors: [], notes: error.notes }, draft: error.draft, legendQuestion };
     }

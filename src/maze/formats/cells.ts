@@ -10,7 +10,10 @@ import { SPACE, type TextGrid, toGrid, unwrap } from './symbol-grid.ts';
 /** The second line of a Markdown table. */
 const MARKDOWN_RULE = /^(?=.*-.*\|.*-)[\s|:-]+$/;
 
-/** Reads the rows of `body`, which are among the file's `lines`. Their cells may be packed, or divided as in a spreadsheet. */
+/**
+ * Reads the rows of `body`, which are among the file's `lines`. Their cells may be packed, or divided as in a
+ * spreadsheet.
+ */
 export function readCells(body: readonly Line[], lines: readonly Line[], options: ReadMazeOptions): ParsedMaze {
   const named = namedLegend(options);
   const separator = findSeparator(body, named);

@@ -1,9 +1,9 @@
 import { countOf, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
+import { askForEnds } from '../ambiguous.ts';
 import { hasRoute } from '../flood.ts';
 import type { MazeDraft } from '../maze.ts';
 import { nameSymbol, SYMBOL_ROLES, SymbolError } from '../symbols.ts';
-import { askForEnds } from '../unsettled.ts';
 import { AQUARIUM_SYMBOLS, aquariumLegend, describeGaps, hasAquariumSymbols, isAquarium } from './aquarium.ts';
 import { chooseWall, type WallChoice } from './choose-wall.ts';
 import { findSymbolFaults, findUnevenRows, straysOf } from './grid-faults.ts';

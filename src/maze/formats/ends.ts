@@ -1,9 +1,9 @@
 import { formatPoint, type Point } from '../../grid/point.ts';
 import { countOf } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
+import { withAdvice } from '../ambiguous.ts';
 import { borderCells } from '../border.ts';
 import { type Cell, EXIT, exitsIn, type MazeDraft, NO_CELL, OPEN, tidyKelp, WALL } from '../maze.ts';
-import { withAdvice } from '../unsettled.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
 import { refuseIfAny } from './refusal.ts';
 

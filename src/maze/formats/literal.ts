@@ -15,7 +15,9 @@ interface LiteralRow extends Line {
   readonly isString: boolean;
 }
 
-/** The rows of a grid as a program writes it: in brackets or braces, or as quoted strings. Undefined if there is none. */
+/**
+ * The rows of a grid as a program writes it: in brackets or braces, or as quoted strings. Undefined if there is none.
+ */
 export function findLiteral(lines: readonly Line[], named: Legend): Line[] | undefined {
   if (!sampleOf(lines).some((text) => MAY_HOLD_ROWS.test(text))) return undefined;
   const sizeOf = (rows: readonly Line[]): number => rows.reduce((size, { text }) => size + text.length, 0);

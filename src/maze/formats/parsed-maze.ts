@@ -1,8 +1,8 @@
 import type { Point } from '../../grid/point.ts';
 import type { Problem } from '../../text/problem.ts';
+import type { Question } from '../ambiguous.ts';
 import type { MazeDraft } from '../maze.ts';
 import type { SymbolRoles, SymbolTable } from '../symbols.ts';
-import type { Question } from '../unsettled.ts';
 
 /** What the user says about a file. Each setting overrides what the file itself says. */
 export interface ReadMazeOptions {

@@ -26,7 +26,9 @@ const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 /** Offsets in the file. The header is always the first chunk. */
 const HEADER = { width: 16, height: 20, depth: 24, colorType: 25, interlace: 28 };
 
-/** The codes are indexes in COLORS. @throws InputError if the picture is damaged, or by its header is past the limit. */
+/**
+ * The codes are indexes in COLORS. @throws InputError if the picture is damaged, or by its header is past the limit.
+ */
 export function decodeImage(bytes: Uint8Array): Picture {
   try {
     const view = viewOf(bytes);

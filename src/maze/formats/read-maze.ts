@@ -1,9 +1,9 @@
 import { decodeText } from '../../text/decode.ts';
 import { type Problem, tooLarge } from '../../text/problem.ts';
+import { AmbiguousMazeError, askForEnds } from '../ambiguous.ts';
 import { MAX_FILE_BYTES } from '../limits.ts';
 import { Maze } from '../maze.ts';
 import { nameSymbol, type SymbolTable } from '../symbols.ts';
-import { askForEnds, UnsettledMazeError } from '../unsettled.ts';
 import { requireArguments } from './arguments.ts';
 import { placeEnds } from './ends.ts';
 import { namedLegend } from './legend.ts';
@@ -43,7 +43,7 @@ export function readMazeAndSymbols(
   const notes = [...assumed, ...describeUnused(parsed, options)];
 
   const questions = [...(legendQuestion ? [legendQuestion] : []), ...askForEnds(draft)];
-  if (questions.length > 0) throw new UnsettledMazeError(questions, { draft, format, notes, table });
+  if (questions.length > 0) throw new AmbiguousMazeError(questions, { draft, format, notes, table });
   return { maze: new Maze(draft), format, notes, table };
 }
 

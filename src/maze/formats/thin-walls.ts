@@ -90,7 +90,9 @@ function findLattice(rows: readonly Line[], post: string): Lattice {
   return { post, indent, across, down };
 }
 
-/** Each post, each stretch of wall and each cell becomes one tile. @throws InputError where the drawing is out of line. */
+/**
+ * Each post, each stretch of wall and each cell becomes one tile. @throws InputError where the drawing is out of line.
+ */
 function toTiles(rows: readonly Line[], lattice: Lattice): SymbolGrid {
   const { post, indent, across, down } = lattice;
   const span = (rows[0] as Line).text.length - indent;

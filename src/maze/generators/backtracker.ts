@@ -1,7 +1,7 @@
 import { Stack } from '../../collections/stack.ts';
 import type { Random } from '../../grid/random.ts';
-import { pick } from './chance.ts';
 import type { Lattice, Room } from './lattice.ts';
+import { pick } from './shuffle.ts';
 
 /** A depth-first search that digs as it goes, and backs up along its stack at a dead end. Long, winding corridors. */
 export function backtracker(lattice: Lattice, random: Random): void {
@@ -14,7 +14,7 @@ export function backtracker(lattice: Lattice, random: Random): void {
   enter(random.below(lattice.roomCount));
   while (!path.isEmpty()) {
     const room = path.peek();
-    const fresh = lattice.neighbours(room).filter((next) => !visited[next]);
+    const fresh = lattice.neighbors(room).filter((next) => !visited[next]);
     if (fresh.length === 0) {
       path.pop();
     } else {

@@ -42,7 +42,7 @@ function smooth(tiles: Uint8Array, width: number, height: number, growPillars: b
   return next;
 }
 
-/** All caverns probe the rock at once, breadth first. Where two that are still apart meet, their probes are dug out. */
+/** Searches the rock breadth first from all caverns at once. Where two searches meet, a tunnel joins their caverns. */
 function connect(tiles: Uint8Array, width: number, height: number): void {
   const [border, unreached] = [-1, -2];
   /** The next cell on the way back to a cavern. In a cavern, the cell itself. */

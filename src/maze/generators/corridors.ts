@@ -1,7 +1,7 @@
 import type { Random } from '../../grid/random.ts';
 import { WALL } from '../maze.ts';
-import { shuffle } from './chance.ts';
 import { Lattice } from './lattice.ts';
+import { shuffle } from './shuffle.ts';
 
 /** Joins the rooms so that exactly one route leads from any to any other. */
 export type Carver = (lattice: Lattice, random: Random) => void;

@@ -13,7 +13,7 @@ import { kruskal } from './kruskal.ts';
 import { prim } from './prim.ts';
 import { wilson } from './wilson.ts';
 
-export interface MazeRecipe {
+export interface GeneratorOptions {
   readonly kind: MazeKind;
   /** In cells, with the border. */
   readonly width: number;
@@ -31,7 +31,7 @@ const CARVERS = { backtracker, prim, kruskal, wilson, division };
  * An enclosed, solvable maze, from its top-left to its bottom-right corner. The same recipe gives the same maze.
  * @throws InputError if a setting is out of range.
  */
-export function generateMaze({ kind, width, height, seed, loops = 0, kelp = 0 }: MazeRecipe): Maze {
+export function generateMaze({ kind, width, height, seed, loops = 0, kelp = 0 }: GeneratorOptions): Maze {
   if (!Object.hasOwn(MAZE_KINDS, kind)) throw new InputError(`There is no kind of maze called ${quote(kind)}.`);
   if (!Number.isInteger(width) || !Number.isInteger(height)) throw new InputError('The size must be whole numbers.');
   if (Math.min(width, height) < 3 || Math.max(width, height) < 4) {

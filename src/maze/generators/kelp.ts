@@ -34,7 +34,7 @@ export function growKelp({ width, tiles, start }: MazeDraft, percent: number, se
   return costs;
 }
 
-/** Chance at the corners of a coarse grid, blended in between. */
+/** Value noise: random at the corners of a coarse grid, and interpolated in between. */
 function richnessAt(x: number, y: number, seed: number): number {
   const [column, row] = [Math.floor(x / SPACING), Math.floor(y / SPACING)];
   const [across, down] = [x % SPACING, y % SPACING];

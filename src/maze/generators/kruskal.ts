@@ -1,7 +1,7 @@
 import type { Random } from '../../grid/random.ts';
-import { shuffle } from './chance.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 import type { Lattice } from './lattice.ts';
+import { shuffle } from './shuffle.ts';
 
 /** Tries the walls in random order, and takes down each one whose two sides are not yet connected. */
 export function kruskal(lattice: Lattice, random: Random): void {

@@ -24,7 +24,7 @@ export class Lattice {
     for (let room = 0; room < this.roomCount; room++) this.tiles[this.cellOf(room)] = OPEN;
   }
 
-  neighbours(room: Room): Room[] {
+  neighbors(room: Room): Room[] {
     const { columns } = this;
     const rooms: Room[] = [];
     if (room >= columns) rooms.push(room - columns);
@@ -34,7 +34,7 @@ export class Lattice {
     return rooms;
   }
 
-  /** Takes down the wall between two neighbours. */
+  /** Takes down the wall between two neighbors. */
   join(a: Room, b: Room): void {
     this.tiles[this.doorBetween(a, b)] = OPEN;
   }

@@ -1,6 +1,6 @@
 import type { Random } from '../../grid/random.ts';
-import { pick } from './chance.ts';
 import type { Lattice, Room } from './lattice.ts';
+import { pick } from './shuffle.ts';
 
 const UNSEEN = 0;
 const ON_FRONTIER = 1;
@@ -17,11 +17,11 @@ export function prim(lattice: Lattice, random: Random): void {
     frontier[index] = frontier.at(-1) as Room;
     frontier.pop();
 
-    const neighbours = lattice.neighbours(room);
-    const inMaze = neighbours.filter((next) => state[next] === IN_MAZE);
+    const neighbors = lattice.neighbors(room);
+    const inMaze = neighbors.filter((next) => state[next] === IN_MAZE);
     if (inMaze.length > 0) lattice.join(room, pick(inMaze, random));
     state[room] = IN_MAZE;
-    for (const next of neighbours) {
+    for (const next of neighbors) {
       if (state[next] !== UNSEEN) continue;
       state[next] = ON_FRONTIER;
       frontier.push(next);

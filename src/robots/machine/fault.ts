@@ -1,5 +1,5 @@
 /** What ended a run early: a mistake of the program's, or one of our limits. */
-export interface RobotFault {
+export interface Fault {
   readonly kind: 'error' | 'limit';
   readonly line: number;
   readonly message: string;
@@ -7,9 +7,9 @@ export interface RobotFault {
 
 /** Thrown inside a tick before anything has changed. The machine catches it and adds the line. */
 export class Shutoff extends Error {
-  readonly kind: RobotFault['kind'];
+  readonly kind: Fault['kind'];
 
-  constructor(kind: RobotFault['kind'], message: string) {
+  constructor(kind: Fault['kind'], message: string) {
     super(message);
     this.kind = kind;
   }

@@ -7,7 +7,7 @@ import type { Simulation } from '../../timeline/simulation.ts';
 import { startingRobot } from '../world/edit.ts';
 import { DEFAULT_MAX_STEPS, MAX_CALL_DEPTH } from '../world/limits.ts';
 import { contains, type World } from '../world/world.ts';
-import { type RobotFault, Shutoff } from './fault.ts';
+import { type Fault, Shutoff } from './fault.ts';
 import { asWritten, Memory, type Variable } from './memory.ts';
 import { type Phase, phaseOf } from './phase.ts';
 import { Printout } from './printout.ts';
@@ -32,31 +32,31 @@ export class Machine implements Simulation {
   readonly scene: WorldState;
   tick = 0;
   /** What ended the run early. The tick that meets it changes nothing else. */
-  fault: RobotFault | null = null;
+  fault: Fault | null = null;
 
   /** The instruction about to run, or RETURN when the program is over. */
-  protected counter: number;
+  protected programCounter: number;
   /** The call instructions that have not returned. */
   protected readonly calls = new Stack<Instruction>();
-  /** The laps that the innermost counted loop has yet to finish, and those of the loops around it. */
-  protected laps = 0;
-  protected readonly outerLaps = new Stack<number>();
+  /** The iterations that the innermost counted loop has yet to finish, and those of the loops around it. */
+  protected iterations = 0;
+  protected readonly outerIterations = new Stack<number>();
   protected readonly memory: Memory;
   protected readonly printout = new Printout();
   protected readonly runNotes: Problem[];
   /** The latest tick's instruction, and whether its test held, its loop went on, or its command was obeyed. */
   protected latest: Instruction | null = null;
   protected outcome = true;
-  /** A ProBot passes over what it cannot do, where the others shut off. */
-  private readonly isForgiving: boolean;
+  /** A ProBot ignores a command that it cannot run. The other robots stop with an error. */
+  private readonly ignoresErrors: boolean;
   private readonly maxSteps: number;
   private readonly howToRaise: string;
 
   constructor(program: Program, world: World, options: MachineOptions = {}) {
     this.program = program;
-    this.isForgiving = program.language === 'probot';
-    this.scene = new WorldState(world, this.isForgiving ? world.robot : startingRobot(world));
-    this.counter = program.entry;
+    this.ignoresErrors = program.language === 'probot';
+    this.scene = new WorldState(world, this.ignoresErrors ? world.robot : startingRobot(world));
+    this.programCounter = program.entry;
     this.memory = new Memory(program);
     this.runNotes = [...program.notes];
     this.maxSteps = options.maxSteps ?? DEFAULT_MAX_STEPS;
@@ -64,22 +64,22 @@ export class Machine implements Simulation {
   }
 
   get isOver(): boolean {
-    return this.counter === RETURN || this.fault !== null;
+    return this.programCounter === RETURN || this.fault !== null;
   }
 
-  get status(): 'running' | 'done' | RobotFault['kind'] {
+  get status(): 'running' | 'done' | Fault['kind'] {
     return this.fault?.kind ?? (this.isOver ? 'done' : 'running');
   }
 
   get phase(): Phase {
     if (this.latest === null) return 'start';
     if (this.fault !== null) return 'error';
-    return this.isForgiving && !this.outcome ? 'ignored' : phaseOf(this.latest.op);
+    return this.ignoresErrors && !this.outcome ? 'ignored' : phaseOf(this.latest.op);
   }
 
   /** The line about to run, or null if the run is over. */
   get line(): number | null {
-    return this.isOver ? null : this.instructionAt(this.counter).line;
+    return this.isOver ? null : this.instructionAt(this.programCounter).line;
   }
 
   /** The innermost call is on top, and comes first. */
@@ -105,11 +105,11 @@ export class Machine implements Simulation {
 
   step(): boolean {
     if (this.isOver) return false;
-    const instruction = this.instructionAt(this.counter);
+    const instruction = this.instructionAt(this.programCounter);
     this.latest = instruction;
     try {
       if (++this.tick > this.maxSteps) this.stopAtStepLimit();
-      this.outcome = (!this.isForgiving || this.obeys(instruction)) && this.execute(instruction);
+      this.outcome = (!this.ignoresErrors || this.obeys(instruction)) && this.execute(instruction);
     } catch (error) {
       if (!(error instanceof Shutoff)) throw error;
       this.fault = { kind: error.kind, line: instruction.line, message: error.message };
@@ -131,28 +131,28 @@ export class Machine implements Simulation {
 
   /** Returns from the innermost call. */
   protected leaveCall(): void {
-    this.counter = this.calls.peek().next;
+    this.programCounter = this.calls.peek().next;
     this.calls.pop();
   }
 
   protected leaveLoop(): void {
-    this.laps = this.outerLaps.peek();
-    this.outerLaps.pop();
+    this.iterations = this.outerIterations.peek();
+    this.outerIterations.pop();
   }
 
-  protected enterLoop(laps: number): void {
-    this.outerLaps.push(this.laps);
-    this.laps = laps;
+  protected enterLoop(iterations: number): void {
+    this.outerIterations.push(this.iterations);
+    this.iterations = iterations;
   }
 
   private advance({ op, next, branch }: Instruction): void {
     if (op === 'turnOff') {
-      this.counter = RETURN;
+      this.programCounter = RETURN;
       return;
     }
-    this.counter = this.outcome && op !== 'call' ? next : branch;
+    this.programCounter = this.outcome && op !== 'call' ? next : branch;
     // Returning is no statement, so it takes no tick of its own.
-    while (this.counter === RETURN && !this.calls.isEmpty()) this.leaveCall();
+    while (this.programCounter === RETURN && !this.calls.isEmpty()) this.leaveCall();
   }
 
   /** Returns the outcome. */
@@ -166,13 +166,13 @@ export class Machine implements Simulation {
         scene.facing = turnLeft(scene.facing);
         return true;
       case 'endLap':
-        if (--this.laps > 0) return true;
+        if (--this.iterations > 0) return true;
         this.leaveLoop();
         return false;
       case 'startLoop': {
-        const laps = memory.readNumber(instruction.left, '"repeat"');
-        if (laps > 0) this.enterLoop(laps);
-        return laps > 0;
+        const iterations = memory.readNumber(instruction.left, '"repeat"');
+        if (iterations > 0) this.enterLoop(iterations);
+        return iterations > 0;
       }
       case 'clear':
         return scene.isClear(instruction.direction) !== instruction.isNegated;

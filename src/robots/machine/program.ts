@@ -1,4 +1,5 @@
-// The one instruction set. An instruction is one tick, and names the one to follow it, so there are no jumps to step through.
+// The one instruction set. An instruction is one tick, and names the one to follow it, so there are no jumps to step
+// through.
 import type { Direction } from '../../grid/direction.ts';
 import type { Problem } from '../../text/problem.ts';
 import type { Action, Arithmetic, Comparison, Sensing } from './operations.ts';
@@ -23,7 +24,7 @@ export const RETURN = -1;
 export interface Instruction {
   op: Op;
   line: number;
-  /** The instruction to follow: after a test that holds, for another lap, or when a call returns. */
+  /** The instruction to follow: after a test that holds, for another iteration, or when a call returns. */
   next: number;
   /** The instruction to follow after a test that fails or a loop that ends; for a call, the definition's first. */
   branch: number;

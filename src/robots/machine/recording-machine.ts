@@ -7,7 +7,7 @@ import { cellAt, pointOf, type World } from '../world/world.ts';
 import { Machine, type MachineOptions } from './machine.ts';
 import { asWritten } from './memory.ts';
 import type { Instruction, Program } from './program.ts';
-import { RobotTrail } from './trail.ts';
+import { Trail } from './trail.ts';
 import { UndoLog } from './undo-log.ts';
 
 /** What one tick did. */
@@ -29,7 +29,7 @@ const DONE_AT = { move: 'Moved to', place: 'Placed at', pick: 'Picked a beeper a
  * and its outcome: four bytes. An assignment and a PLACE first log what they overwrite.
  */
 export class RecordingMachine extends Machine implements ReversibleSimulation {
-  readonly trail = new RobotTrail();
+  readonly trail = new Trail();
   private readonly log = new UndoLog();
   /** For each call that has returned: its instruction, then the tick that it returned in. */
   private readonly returns = new UndoLog();
@@ -50,12 +50,12 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
 
   override step(): boolean {
     if (this.isOver) return false;
-    const { scene, counter } = this;
-    const { op, target } = this.instructionAt(counter);
+    const { scene, programCounter } = this;
+    const { op, target } = this.instructionAt(programCounter);
     if (op === 'assign' || op === 'calculate') this.log.pushValue(this.memory.slots[target]);
     if (op === 'place') this.log.push(scene.isPlaced ? (cellAt(scene.x, scene.y) << 2) | scene.facing : OFF_THE_TABLE);
     super.step();
-    this.log.push((counter << 1) | Number(this.outcome));
+    this.log.push((programCounter << 1) | Number(this.outcome));
     if (this.fault === null && this.outcome && (op === 'move' || op === 'place'))
       this.trail.push(scene, op === 'place');
     return true;
@@ -64,7 +64,7 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
   stepBack(): boolean {
     if (this.latest === null) return false;
     const instruction = this.latest;
-    this.counter = this.log.pop() >> 1;
+    this.programCounter = this.log.pop() >> 1;
     while (this.returns.getSize() > 0 && this.returns.peek() === this.tick) {
       this.returns.pop();
       this.calls.push(this.instructionAt(this.returns.pop()));
@@ -109,7 +109,7 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
     else if (op === 'print' || op === 'report') this.printout.removeLast();
     else if (op === 'call') this.calls.pop();
     else if (op === 'startLoop') this.leaveLoop();
-    else if (op === 'endLap') this.laps++;
+    else if (op === 'endLap') this.iterations++;
   }
 
   private describe({ op, name, target }: Instruction): Omit<RobotEvent, 'line'> {
@@ -135,7 +135,7 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
       }
       case 'startLoop':
       case 'endLap':
-        return { text: outcome ? `${countOf(this.laps, 'more time')} round the loop` : 'The loop is over' };
+        return { text: outcome ? `${countOf(this.iterations, 'more time')} round the loop` : 'The loop is over' };
       case 'call':
         return { text: `Called ${name}`, called: name };
       case 'turnOff':

@@ -8,7 +8,7 @@ export interface TrailPoint extends Point {
 }
 
 /** The corners that the robot has stood on, in order, at four bytes each. */
-export class RobotTrail implements Iterable<TrailPoint> {
+export class Trail implements Iterable<TrailPoint> {
   private readonly log = new IntLog();
 
   get length(): number {

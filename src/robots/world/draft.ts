@@ -6,13 +6,13 @@ import { MAX_BEEPERS, MAX_WORLD_SIDE } from './limits.ts';
 import { cellAt, contains, ROW_LENGTH, type Robot, type Shape, STEP_X, STEP_Y, World } from './world.ts';
 
 /** The part of a file that is being read, which can say where it is. */
-export interface WorldPlace {
+export interface Place {
   problem(message: string): Problem;
 }
 
-const NOWHERE: WorldPlace = { problem: (message) => ({ message }) };
+const NOWHERE: Place = { problem: (message) => ({ message }) };
 
-/** A file that is wrong throughout should not bury the results in notes. */
+/** Limits the notes about a file that is wrong throughout. */
 const MAX_NOTES = 10;
 
 /** A world being put together, by a reader or an edit. Whatever does not fit is an InputError. */
@@ -77,7 +77,7 @@ export class WorldDraft {
     return new World(this.shape, this.wallBits.slice(0, rows * ROW_LENGTH), this.beepers, this.robot);
   }
 
-  private admit(what: string, at: Point, beepers: number, place: WorldPlace): void {
+  private admit(what: string, at: Point, beepers: number, place: Place): void {
     if (!contains(this.shape, at.x, at.y)) {
       const { origin, width, height, isOpen } = this.shape;
       const last = formatPoint({ x: origin + width - 1, y: origin + height - 1 });
@@ -99,6 +99,6 @@ export class WorldDraft {
   }
 }
 
-function fail(place: WorldPlace, message: string): never {
+function fail(place: Place, message: string): never {
   throw new InputError([place.problem(message)]);
 }

@@ -5,7 +5,7 @@ import { plainDashes, plainSpaces } from '../../text/typography.ts';
 import { pointOf, type World } from './world.ts';
 
 /** How a run should end. What is left out does not count. */
-export interface RobotGoal {
+export interface Goal {
   /** Gives the beepers, and the robot's corner if it has a robot. That robot's heading and bag do not count. */
   readonly world?: World;
   readonly facing?: Direction;
@@ -21,12 +21,12 @@ export interface RunEnd {
 }
 
 /** It stops at the first difference, so it is quicker than `compareWithGoal`. */
-export function meetsGoal(run: RunEnd, goal: RobotGoal): boolean {
+export function meetsGoal(run: RunEnd, goal: Goal): boolean {
   return run.fault === null && [inRobot, inOutput, wrongPiles].every((find) => find(run, goal).next().done);
 }
 
 /** A sentence for each of the first ways in which the end of a run differs from a goal. With none, the goal is met. */
-export function compareWithGoal(run: RunEnd, goal: RobotGoal, most = 20): string[] {
+export function compareWithGoal(run: RunEnd, goal: Goal, most = 20): string[] {
   const piles = [...wrongPiles(run, goal)].sort((a, b) => a.x - b.x || a.y - b.y);
   const differences = [...inRobot(run, goal), ...inOutput(run, goal), ...piles];
   if (differences.length === 0 && run.fault !== null) return ['The program did not run to its end.'];
@@ -40,7 +40,7 @@ export function isSameLine(a: string | undefined, b: string | undefined): boolea
   return a === b || (a !== undefined && b !== undefined && tidy(a) === tidy(b));
 }
 
-function* inRobot({ scene: { robot } }: RunEnd, { world, facing }: RobotGoal): Generator<string> {
+function* inRobot({ scene: { robot } }: RunEnd, { world, facing }: Goal): Generator<string> {
   const corner = world?.robot;
   if (corner && (robot?.x !== corner.x || robot.y !== corner.y)) {
     const found = robot === null ? 'off the table' : `at ${formatPoint(robot)}`;
@@ -53,7 +53,7 @@ function* inRobot({ scene: { robot } }: RunEnd, { world, facing }: RobotGoal): G
 }
 
 /** Only the first line that differs, since one line too many or too few shifts all the rest. */
-function* inOutput({ output }: RunEnd, goal: RobotGoal): Generator<string> {
+function* inOutput({ output }: RunEnd, goal: Goal): Generator<string> {
   if (goal.output === undefined) return;
   let index = 0;
   while (index < goal.output.length && isSameLine(goal.output[index], output[index])) index++;
@@ -63,13 +63,13 @@ function* inOutput({ output }: RunEnd, goal: RobotGoal): Generator<string> {
   yield `Printed line ${formatNumber(index + 1)} is ${found === undefined ? 'missing' : quote(found)}, but should ${should}.`;
 }
 
-function* wrongPiles({ scene }: RunEnd, { world }: RobotGoal): Generator<Point> {
+function* wrongPiles({ scene }: RunEnd, { world }: Goal): Generator<Point> {
   if (world === undefined) return;
   for (const [cell, found] of scene.beepers) if (found !== world.beepers.get(cell)) yield pointOf(cell);
   for (const cell of world.beepers.keys()) if (!scene.beepers.has(cell)) yield pointOf(cell);
 }
 
-function describePile({ scene }: RunEnd, { world }: RobotGoal, { x, y }: Point): string {
+function describePile({ scene }: RunEnd, { world }: Goal, { x, y }: Point): string {
   const [found, wanted] = [scene.beepersAt(x, y), world?.beepersAt(x, y) ?? 0].map(describeBeepers);
   return `${formatPoint({ x, y })} has ${found}, but should have ${wanted}.`;
 }

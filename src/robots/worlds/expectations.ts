@@ -4,11 +4,11 @@ import { DIRECTION_NAMES, type Direction } from '../../grid/direction.ts';
 import { splitLines } from '../../text/decode.ts';
 import { knownKeys, scalar } from '../../text/json.ts';
 import { InputError } from '../../text/problem.ts';
-import type { RobotGoal } from '../world/goal.ts';
+import type { Goal } from '../world/goal.ts';
 import { Fields, parseDirection } from './fields.ts';
 import { parseKlm } from './klm.ts';
 
-type Expected = Omit<RobotGoal, 'world'>;
+type Expected = Omit<Goal, 'world'>;
 
 const KINDS = ['facing', 'output'] as const;
 const IN_JSON = v.object({
@@ -17,7 +17,7 @@ const IN_JSON = v.object({
 });
 const GOAL_KLM = v.object({ expect: v.nullish(v.pipe(knownKeys('key', KINDS), IN_JSON)) });
 
-/** Wider than what is right, since a slip that was passed over would make the goal too easy. */
+/** It also matches misspelled lines, because ignoring one would make the goal too easy. */
 export const EXPECT_LINE = /^[ \t]*expect(?:[ \t]+[a-z]|(?:s|ed)[ \t]+(?:facing|output)\b).*$/gim;
 
 /**

@@ -3,7 +3,7 @@ import { splitLines } from '../../text/decode.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import type { WorldPlace } from '../world/draft.ts';
+import type { Place } from '../world/draft.ts';
 
 /** The formats differ in their punctuation, and so do files of one format, so all of it only separates. */
 const FIELD = /[^\s,;:()]+/g;
@@ -26,7 +26,7 @@ export function parseDirection(text: string): Direction | undefined {
 }
 
 /** One line of a world file, read a field at a time. A field that is not what was asked for is an InputError. */
-export class Fields implements WorldPlace {
+export class Fields implements Place {
   private readonly text: string;
   private readonly line: number;
   private position = 0;

@@ -5,7 +5,7 @@ import { InputError, type Problem } from '../../text/problem.ts';
 import { didYouMean, nearestWord } from '../../text/suggest.ts';
 import { plainDashes, plainSpaces } from '../../text/typography.ts';
 import type { WorldDraft } from '../world/draft.ts';
-import type { RobotGoal } from '../world/goal.ts';
+import type { Goal } from '../world/goal.ts';
 import { MAX_WORLD_BYTES, requireSize } from '../world/limits.ts';
 import type { World } from '../world/world.ts';
 import { addExpectations, EXPECT_LINE, splitOffExpectations } from './expectations.ts';
@@ -16,7 +16,10 @@ import { readRobotSimWorld, writeRobotSimWorld } from './robotsim.ts';
 import { readStanford, writeStanford } from './stanford.ts';
 import { readWld } from './wld.ts';
 
-/** Each format with a line that only it has. Any line will do, so that a slip in the first still gets its own error. */
+/**
+ * Each format with a line that only it has. Any line will do, so that a typo in the first line still gets its own
+ * error.
+ */
 const FORMATS: readonly (readonly [RegExp, (text: string) => WorldDraft])[] = [
   [/^\s*\{\s*["“”][^"“”\n]*["“”]\s*:/, readKlm],
   [/^[ \t]*dimension[ \t]*:/im, readStanford],
@@ -47,8 +50,8 @@ function tidy(input: string | Uint8Array): string {
 export function looksLikeWorld(input: string | Uint8Array): boolean {
   const text = tidy(input);
   if (/beginning-of-/i.test(text)) return false;
-  const isMisspelt = /^\s*[a-z]+[ \t:(]+\d/i.test(text) && nearestWord(firstWordOf(text), OPENINGS) !== undefined;
-  return isMisspelt || text.search(EXPECT_LINE) >= 0 || FORMATS.some(([mark]) => mark.test(text));
+  const isMisspelled = /^\s*[a-z]+[ \t:(]+\d/i.test(text) && nearestWord(firstWordOf(text), OPENINGS) !== undefined;
+  return isMisspelled || text.search(EXPECT_LINE) >= 0 || FORMATS.some(([mark]) => mark.test(text));
 }
 
 /**
@@ -65,7 +68,7 @@ export function readWorld(input: string | Uint8Array): { world: World; notes: re
  * Reads a world, what is expected of a run besides, or both.
  * @throws InputError
  */
-export function readGoal(input: string | Uint8Array): { goal: RobotGoal; notes: readonly Problem[] } {
+export function readGoal(input: string | Uint8Array): { goal: Goal; notes: readonly Problem[] } {
   const { rest, expected } = splitOffExpectations(tidy(input));
   const asksForMore = expected.facing !== undefined || expected.output !== undefined;
   if (asksForMore && linesOf(rest).next().done) return { goal: expected, notes: [] };
@@ -92,7 +95,7 @@ function firstWordOf(text: string): string {
  */
 export function writeWorld(
   world: World,
-  expected: Omit<RobotGoal, 'world'> = {},
+  expected: Omit<Goal, 'world'> = {},
 ): { text: string; extension: '.w' | '.klm' } {
   const classic = writeClassic(world);
   const text = addExpectations(classic ?? writeKlm(world), expected);

@@ -4,7 +4,7 @@ import { readJson, scalar } from '../../text/json.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { WorldDraft, type WorldPlace } from '../world/draft.ts';
+import { type Place, WorldDraft } from '../world/draft.ts';
 import { STEP_X, STEP_Y, type World } from '../world/world.ts';
 import { parseCount, parseDirection, parseInteger } from './fields.ts';
 
@@ -33,7 +33,7 @@ export function parseKlm<T>(text: string, schema: v.GenericSchema<unknown, T>): 
 
 export function readKlm(text: string): WorldDraft {
   const { dimensions, nemo, karel, beepers, walls, ...rest } = parseKlm(text, KLM);
-  const at = (path: string): WorldPlace => ({ problem: (message) => ({ message: `${path}: ${message}` }) });
+  const at = (path: string): Place => ({ problem: (message) => ({ message: `${path}: ${message}` }) });
   const shape = { ...dimensions, origin: nemo?.origin === 0 ? 0 : 1, isOpen: nemo?.open === true } as const;
   const draft = new WorldDraft(shape, at('dimensions'));
   for (const key of Object.keys(rest).filter((name) => !KEYS.includes(name))) {

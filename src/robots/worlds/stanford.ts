@@ -1,5 +1,5 @@
 import { DIRECTION_NAMES, EAST, opposite } from '../../grid/direction.ts';
-import { WorldDraft, type WorldPlace } from '../world/draft.ts';
+import { type Place, WorldDraft } from '../world/draft.ts';
 import { type Robot, STEP_X, STEP_Y, type World } from '../world/world.ts';
 import { type Fields, linesOf, sizeLine } from './fields.ts';
 
@@ -15,7 +15,7 @@ export function readStanford(text: string): WorldDraft {
   const draft = new WorldDraft({ origin: 1, width, height, isOpen: false, defaultFacing: EAST }, size);
   // The robot and its bag have a line each, in either order.
   let robot: Robot = { x: 1, y: 1, facing: EAST, bag: 0 };
-  const changeRobot = (changes: Partial<Robot>, place: WorldPlace): void => {
+  const changeRobot = (changes: Partial<Robot>, place: Place): void => {
     robot = { ...robot, ...changes };
     draft.setRobot(robot, place);
   };

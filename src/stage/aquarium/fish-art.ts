@@ -1,6 +1,6 @@
-import { blend, type Context, disc, shape } from '../brush.ts';
-import type { Art } from '../figures.ts';
+import { type Context, circle, linearGradient, shape } from '../canvas.ts';
 import { mix } from '../palette.ts';
+import type { Art } from '../sprite-pool.ts';
 
 /** Pictures in one beat of a tail. */
 const FRAMES = 8;
@@ -38,7 +38,7 @@ function paintClownfish(context: Context, wag: number, skin: string): void {
   shape(context, 'M20 -20C14 -35 -1 -36 -6 -26C-12 -33 -26 -27 -24 -11Z', fin);
   shape(context, 'M13 20C11 34 -1 35 -2 21ZM-8 19C-13 31 -26 25 -23 11Z', fin);
   shape(context, body, {
-    fill: blend(
+    fill: linearGradient(
       context,
       { x: 0, y: -25 },
       { x: 0, y: 24 },
@@ -59,9 +59,9 @@ function paintClownfish(context: Context, wag: number, skin: string): void {
   swung(context, 11, 6, -0.3 * wag, () =>
     shape(context, 'M0 0C-5 -5 -15 -3 -15 4C-14 11 -4 8 0 0Z', { ...fin, width: 2 }),
   );
-  disc(context, 32, -5, 6.2, { fill: '#ffffff', stroke: OUTLINE, width: 1.4 });
-  disc(context, 33.5, -5, 3.7, { fill: '#1a0f0a' });
-  disc(context, 34.6, -6.6, 1.3, { fill: '#ffffff' });
+  circle(context, 32, -5, 6.2, { fill: '#ffffff', stroke: OUTLINE, width: 1.4 });
+  circle(context, 33.5, -5, 3.7, { fill: '#1a0f0a' });
+  circle(context, 34.6, -6.6, 1.3, { fill: '#ffffff' });
   shape(context, 'M45 7Q40 11 35 8', { stroke: OUTLINE, width: 1.8 });
 }
 
@@ -73,7 +73,7 @@ function paintShark(context: Context, wag: number, isBiting: boolean): void {
     shape(context, 'M2 -3C-4 -12 -11 -22 -20 -25C-16 -15 -12 -6 -12 0C-12 5 -14 11 -16 17C-8 14 -3 8 2 3Z', fin),
   );
   shape(context, 'M16 -15C10 -25 1 -34 -9 -37C-6 -28 -6 -20 -10 -12ZM-22 -9L-30 -16L-30 -5Z', fin);
-  shape(context, body, { fill: blend(context, { x: 0, y: -17 }, { x: 0, y: 8 }, '#7592ae', '#a9c0d4') });
+  shape(context, body, { fill: linearGradient(context, { x: 0, y: -17 }, { x: 0, y: 8 }, '#7592ae', '#a9c0d4') });
   context.save();
   context.clip(body);
   shape(context, 'M58 2C36 5 6 7 -42 1V20H58Z', { fill: '#eef5fa' });
@@ -81,8 +81,8 @@ function paintShark(context: Context, wag: number, isBiting: boolean): void {
   shape(context, body, { stroke: edge, width: 2 });
   swung(context, 12, 9, 0.1 * wag, () => shape(context, 'M4 0C0 10 -8 18 -17 20C-14 12 -12 6 -10 0', fin));
   shape(context, 'M24 -6Q21 -1 23 4M19 -6Q16 -1 18 4M14 -6Q11 -1 13 4', { stroke: '#4c6782', width: 1.5 });
-  disc(context, 39, -4, 3, { fill: '#101b27' });
-  disc(context, 40, -5, 1, { fill: '#ffffff' });
+  circle(context, 39, -4, 3, { fill: '#101b27' });
+  circle(context, 40, -5, 1, { fill: '#ffffff' });
   if (isBiting) {
     shape(context, 'M53 4L29 5Q36 20 48 15Z', { fill: '#8f1626', stroke: edge, width: 1.6 });
     shape(context, 'M51 4.5L48 10L45 5L42 10L39 5L36 9L33 5ZM47 15L44 11L42 15L39 11L37 14Z', { fill: '#ffffff' });

@@ -1,19 +1,19 @@
 import type { Aquarium } from '../../aquarium/aquarium.ts';
-import { type CellFigures, type CellNumbers, figuresOf } from '../../aquarium/cell-numbers.ts';
+import { type CellNumbers, type CellScores, scoresOf } from '../../aquarium/cell-numbers.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { NEMO } from '../../replay/events.ts';
 import { FONT, type Palette } from '../palette.ts';
 import type { View } from '../scene.ts';
-import { WindowLayer } from '../window-layer.ts';
+import { ViewportLayer } from '../viewport-layer.ts';
 
 /** In CSS pixels a cell: from here on a number can be read, and from the second on so can a sum's two parts. */
 const READABLE = 20;
 const ROOMY = 40;
 
 /** Writes its cost so far, its distance or their sum on each discovered cell in view. */
-export class NumberLayer extends WindowLayer {
+export class NumberLayer extends ViewportLayer {
   private readonly aquarium: Aquarium;
-  private figuresAt: ((cell: Cell) => CellFigures[]) | undefined;
+  private scoresAt: ((cell: Cell) => CellScores[]) | undefined;
   private painted = '';
 
   constructor(aquarium: Aquarium) {
@@ -21,24 +21,24 @@ export class NumberLayer extends WindowLayer {
     this.aquarium = aquarium;
   }
 
-  /** Returns whether there are numbers on show. */
+  /** Returns whether there are numbers on screen. */
   draw(view: View, numbers: CellNumbers): boolean {
-    const { maze, player } = this.aquarium;
+    const { maze, replayer } = this.aquarium;
     this.visible = numbers !== 'order' && view.scale >= READABLE;
     if (!this.visible) return false;
-    this.figuresAt ??= figuresOf(this.aquarium);
-    const { figuresAt } = this;
-    const key = `${numbers} ${player.position}`;
+    this.scoresAt ??= scoresOf(this.aquarium);
+    const { scoresAt } = this;
+    const key = `${numbers} ${replayer.position}`;
     if (key !== this.painted) this.invalidate();
     this.painted = key;
 
-    this.cover(view, (context, { left, top, right, bottom }) => {
+    this.paintIfStale(view, (context, { left, top, right, bottom }) => {
       // Some browsers draw no text that is smaller than a unit.
       context.scale(0.01, 0.01);
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const cell = maze.cellAt({ x, y });
-          const lines = linesOf(figuresAt(cell), numbers, view.scale >= ROOMY, player.visitTickOf(cell) === 0);
+          const lines = linesOf(scoresAt(cell), numbers, view.scale >= ROOMY, replayer.visitTickOf(cell) === 0);
           for (const line of lines) write(context, line, 100 * x + 50, 100 * y + 50, view.palette);
         }
       }
@@ -47,29 +47,24 @@ export class NumberLayer extends WindowLayer {
   }
 }
 
-interface Writing {
+interface Label {
   readonly text: string;
-  readonly colour: keyof Palette;
+  readonly color: keyof Palette;
   /** In hundredths of a cell: its height, and how far below the middle it is. */
   readonly size: number;
   readonly drop: number;
 }
 
-function linesOf(
-  figures: readonly CellFigures[],
-  numbers: CellNumbers,
-  isRoomy: boolean,
-  isWaiting: boolean,
-): Writing[] {
-  return figures.flatMap(({ fish, cost = 0, distance = 0 }, i): Writing[] => {
+function linesOf(scores: readonly CellScores[], numbers: CellNumbers, isRoomy: boolean, isWaiting: boolean): Label[] {
+  return scores.flatMap(({ fish, cost = 0, distance = 0 }, i): Label[] => {
     const own = isWaiting ? 'brain' : 'ink';
-    const colour = fish === NEMO ? own : 'ghost';
+    const color = fish === NEMO ? own : 'ghost';
     const text = brief({ order: 0, cost, distance, sum: cost + distance }[numbers]);
     // Where both fish know a cell, one writes above the other.
-    if (figures.length > 1) return [{ text, colour, size: 34, drop: i === 0 ? -18 : 18 }];
-    if (numbers !== 'sum' || !isRoomy) return [{ text, colour, size: text.length > 3 ? 34 : 40, drop: 0 }];
-    const parts = { text: `${brief(cost)}+${brief(distance)}`, colour: 'ink-soft', size: 24, drop: -30 } as const;
-    return [parts, { text, colour, size: 36, drop: 3 }];
+    if (scores.length > 1) return [{ text, color, size: 34, drop: i === 0 ? -18 : 18 }];
+    if (numbers !== 'sum' || !isRoomy) return [{ text, color, size: text.length > 3 ? 34 : 40, drop: 0 }];
+    const parts = { text: `${brief(cost)}+${brief(distance)}`, color: 'ink-soft', size: 24, drop: -30 } as const;
+    return [parts, { text, color, size: 36, drop: 3 }];
   });
 }
 
@@ -79,7 +74,7 @@ function brief(value: number): string {
 
 function write(
   context: CanvasRenderingContext2D,
-  { text, colour, size, drop }: Writing,
+  { text, color, size, drop }: Label,
   x: number,
   y: number,
   palette: Palette,
@@ -91,6 +86,6 @@ function write(
   context.lineWidth = 0.25 * size;
   context.strokeStyle = palette.paper;
   context.strokeText(text, x, baseline, 88);
-  context.fillStyle = palette[colour];
+  context.fillStyle = palette[color];
   context.fillText(text, x, baseline, 88);
 }

@@ -2,78 +2,78 @@ import { IntLog } from '../../collections/int-log.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { nextOnLine } from '../../maze/moves.ts';
 import { ECHO } from '../../replay/events.ts';
-import type { Player } from '../../replay/player.ts';
 import { wayBack } from '../../replay/readings.ts';
-import { linkBetween, type Marks, ON_ROPE, SECOND_FISH, VISITED, WAITING } from '../reef/marks.ts';
+import type { Replayer } from '../../replay/replayer.ts';
+import { linkBetween, type Marks, ON_PATH, SECOND_FISH, VISITED, WAITING } from '../maze/marks.ts';
 
-/** Keeps the marks in step with a player. It looks only at the events that have passed since the last frame. */
+/** Keeps the marks in step with a replayer. It looks only at the events that have passed since the last frame. */
 export class SearchMarks {
-  private readonly player: Player;
+  private readonly replayer: Replayer;
   private readonly marks: Marks;
   /** The place in the log that the marks show. */
   private drawnTo = 0;
-  /** The rope's cells or corners, from the start. A node for each of a million would keep the garbage collector busy. */
-  private readonly rope = new IntLog();
-  /** Cells on their way onto the rope, the farthest first. */
+  /** The path's cells or corners, from the start. A linked list of a million cells would be slow to garbage-collect. */
+  private readonly path = new IntLog();
+  /** Cells on their way onto the path, the farthest first. */
   private readonly added = new IntLog();
 
-  constructor(player: Player, marks: Marks) {
-    this.player = player;
+  constructor(replayer: Replayer, marks: Marks) {
+    this.replayer = replayer;
     this.marks = marks;
   }
 
-  /** The rope is the way back, less `slack` cells at Nemo's end. */
-  update(slack: number): void {
-    const { log, position } = this.player;
+  /** The path is the way back to the start, without the last `omitted` cells at Nemo's end. */
+  update(omitted: number): void {
+    const { log, position } = this.replayer;
     for (let at = Math.min(position, this.drawnTo); at < Math.max(position, this.drawnTo); at++) {
       const { kind } = log.operationAt(at);
       if (kind === 'discover' || kind === 'pop' || kind === 'visit') this.refresh(log.valueAt(at));
     }
     this.drawnTo = position;
-    this.moveRope(slack);
+    this.updatePath(omitted);
   }
 
   private refresh(cell: Cell): void {
-    const { player } = this;
-    if (!player.maze.isOpen(cell)) return;
-    const isNemos = player.discovered?.has(cell);
-    const side = !isNemos && player.sets[ECHO]?.has(cell) ? SECOND_FISH : 0;
+    const { replayer } = this;
+    if (!replayer.maze.isOpen(cell)) return;
+    const isNemos = replayer.discovered?.has(cell);
+    const side = !isNemos && replayer.sets[ECHO]?.has(cell) ? SECOND_FISH : 0;
     const waiting = isNemos || side ? WAITING : 0;
-    this.marks.set(cell, VISITED | WAITING | SECOND_FISH, side | (player.visitTickOf(cell) > 0 ? VISITED : waiting));
+    this.marks.set(cell, VISITED | WAITING | SECOND_FISH, side | (replayer.visitTickOf(cell) > 0 ? VISITED : waiting));
   }
 
-  /** The way to a visited cell never changes, so the rope is redone only from where the old and new ones part. */
-  private moveRope(slack: number): void {
-    const { rope, added } = this;
-    const way = wayBack(this.player);
-    const length = way.getSize() - slack;
+  /** The way to a visited cell never changes, so the path is redone only from where the old and new ones part. */
+  private updatePath(omitted: number): void {
+    const { path, added } = this;
+    const way = wayBack(this.replayer);
+    const length = way.getSize() - omitted;
     let kept = way.getSize();
     for (const cell of way.cells()) {
       if (kept <= length) {
-        if (kept <= rope.getSize() && rope.get(kept - 1) === cell) break;
+        if (kept <= path.getSize() && path.get(kept - 1) === cell) break;
         added.push(cell);
       }
       kept--;
     }
-    while (rope.getSize() > kept) this.tie(rope.pop(), false);
+    while (path.getSize() > kept) this.setOnPath(path.pop(), false);
     while (added.getSize() > 0) {
       const cell = added.pop();
-      this.tie(cell, true);
-      rope.push(cell);
+      this.setOnPath(cell, true);
+      path.push(cell);
     }
   }
 
-  /** Joins the cell to the rope's end, with any that are on the line between them, or takes them off. */
-  private tie(cell: Cell, isTied: boolean): void {
-    const { marks, rope } = this;
-    const { maze, log } = this.player;
-    if (rope.getSize() === 0) marks.set(cell, ON_ROPE, isTied ? ON_ROPE : 0);
-    for (let end = rope.getSize() === 0 ? cell : rope.get(rope.getSize() - 1); end !== cell; ) {
+  /** Joins the cell to the path's end, with any that are on the line between them, or takes them off. */
+  private setOnPath(cell: Cell, isOnPath: boolean): void {
+    const { marks, path } = this;
+    const { maze, log } = this.replayer;
+    if (path.getSize() === 0) marks.set(cell, ON_PATH, isOnPath ? ON_PATH : 0);
+    for (let end = path.getSize() === 0 ? cell : path.get(path.getSize() - 1); end !== cell; ) {
       const next = log.isDiagonal ? nextOnLine(maze, end, cell) : cell;
       const [first, last] = [Math.min(end, next), Math.max(end, next)];
       const link = linkBetween(first, last, marks.width);
-      marks.set(next, ON_ROPE, isTied ? ON_ROPE : 0);
-      marks.set(first, link, isTied ? link : 0);
+      marks.set(next, ON_PATH, isOnPath ? ON_PATH : 0);
+      marks.set(first, link, isOnPath ? link : 0);
       end = next;
     }
   }

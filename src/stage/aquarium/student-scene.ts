@@ -1,44 +1,44 @@
 import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
-import type { Player } from '../../replay/player.ts';
-import type { Art } from '../figures.ts';
-import { atLeast, Glide, middleOf, type Pace } from '../motion.ts';
-import type { ColourName } from '../palette.ts';
-import { linkBetween, ON_ROPE, VISITED, WAITING } from '../reef/marks.ts';
-import { MazeScene } from '../reef/reef.ts';
+import type { Replayer } from '../../replay/replayer.ts';
+import { linkBetween, ON_PATH, VISITED, WAITING } from '../maze/marks.ts';
+import { MazeScene } from '../maze/maze-scene.ts';
+import { atLeast, middleOf, type Pace, Tween } from '../motion.ts';
+import type { ColorName } from '../palette.ts';
 import type { View } from '../scene.ts';
-import { drawArcs, drawFish, drawGhost, drawSpeech, NEMO_LOOK, type Stance } from './draw-fish.ts';
+import type { Art } from '../sprite-pool.ts';
+import { drawArcs, drawFish, drawGhost, drawSpeech, NEMO_LOOK, type Placement } from './draw-fish.ts';
 import { numberWaitingCells } from './draw-waiting.ts';
-import { headingOf } from './swimmer.ts';
+import { headingOf } from './heading.ts';
 
 /** In cells. Any farther out, a fish would be off the screen. */
 const OVERHANG = 0.6;
 
-/** What the page lays over a student's run. The scene asks afresh each frame. */
+/** What the page draws on top of a student's run. The scene reads it in every frame. */
 export interface StudentOverlay {
   /** How far the right Nemo has got, and where he is then or at any other such count. */
   ghostTick(): number;
   ghostAt(tick: number): Point;
   marks(): Iterable<{ readonly point: Point; readonly art: Art }>;
   /** What the student's Nemo says, if anything. */
-  remark(): readonly [string, ColourName] | undefined;
+  remark(): readonly [string, ColorName] | undefined;
 }
 
-/** A student's run. It keeps no rules: Nemo may leave the map, and a structure may hold any points at all. */
+/** A student's run, which may break any rule: Nemo may leave the map, and a structure may hold any points at all. */
 export class StudentScene extends MazeScene {
   focus: Point;
   /** Nemo's start, and then each of his moves, with how many events it takes to get him there. */
   private readonly moves: { readonly position: number; readonly cell: Cell }[];
-  private readonly glides = { nemo: new Glide(), ghost: new Glide() };
+  private readonly tweens = { nemo: new Tween(), ghost: new Tween() };
   private drawn = { position: -1, move: 0 };
 
   constructor(
-    private readonly player: Player,
+    private readonly replayer: Replayer,
     private readonly pace: Pace,
     private readonly overlay: StudentOverlay,
   ) {
-    super(player.maze);
-    const { maze, log } = player;
+    super(replayer.maze);
+    const { maze, log } = replayer;
     this.focus = this.middleOf(maze.start);
     this.moves = [{ position: 0, cell: maze.start }];
     for (let at = 0; at < log.length; at++) {
@@ -48,21 +48,21 @@ export class StudentScene extends MazeScene {
   }
 
   draw(view: View): boolean {
-    const { player, glides, overlay, pace } = this;
-    if (player.position !== this.drawn.position) this.markCells();
+    const { replayer, tweens, overlay, pace } = this;
+    if (replayer.position !== this.drawn.position) this.markCells();
     const [{ move }, ghostTick] = [this.drawn, overlay.ghostTick()];
-    const progress = glides.nemo.progress(move, pace, view);
-    const ghostProgress = glides.ghost.progress(ghostTick, pace, view);
-    const [from, to] = [this.stanceAt(glides.nemo.fromTick), this.stanceAt(move)];
+    const progress = tweens.nemo.progress(move, pace, view);
+    const ghostProgress = tweens.ghost.progress(ghostTick, pace, view);
+    const [from, to] = [this.placementAt(tweens.nemo.fromTick), this.placementAt(move)];
 
-    const isRough = this.drawMaze(view, player.state === 'FREEDOM' ? 'exit' : 'backtrack', to.place);
-    drawArcs(view, (at) => this.stanceAt(at).place, move, glides.nemo.fromTick < move ? progress : 1);
-    this.drawEnds(view, player.maze.start, player.maze.exits);
-    numberWaitingCells(view, player);
-    drawGhost(view, (tick) => overlay.ghostAt(tick), glides.ghost.fromTick, ghostTick, ghostProgress);
+    const isRough = this.drawMaze(view, replayer.state === 'FREEDOM' ? 'exit' : 'backtrack', to.place);
+    drawArcs(view, (at) => this.placementAt(at).place, move, tweens.nemo.fromTick < move ? progress : 1);
+    this.drawEnds(view, replayer.maze.start, replayer.maze.exits);
+    numberWaitingCells(view, replayer);
+    drawGhost(view, (tick) => overlay.ghostAt(tick), tweens.ghost.fromTick, ghostTick, ghostProgress);
     this.focus = drawFish(view, NEMO_LOOK, from, to, progress);
     for (const { point, art } of overlay.marks())
-      view.figures.place(art, this.placeOf(point), { size: atLeast(22, view) });
+      view.sprites.place(art, this.placeOf(point), { size: atLeast(22, view) });
     const remark = overlay.remark();
     if (remark) drawSpeech(view, this.focus, ...remark, progress);
     return progress < 1 || ghostProgress < 1 || isRough;
@@ -74,16 +74,16 @@ export class StudentScene extends MazeScene {
     return middleOf({ x: within(x, this.width), y: within(y, this.height) });
   }
 
-  private stanceAt(move: number): Stance {
+  private placementAt(move: number): Placement {
     const [before, place] = [Math.max(0, move - 1), move].map((at) =>
-      this.placeOf(this.player.log.pointOf(this.moves[at]?.cell ?? this.player.maze.start)),
+      this.placeOf(this.replayer.log.pointOf(this.moves[at]?.cell ?? this.replayer.maze.start)),
     ) as [Point, Point];
     return { place, heading: headingOf(before, place) };
   }
 
   /** These mazes are small, so every mark is worked out again. */
   private markCells(): void {
-    const { maze, position, frontier, backtrack } = this.player;
+    const { maze, position, frontier, backtrack } = this.replayer;
     const marks = maze.tiles.slice();
     const mark = (cell: Cell, bits: number): void => {
       if (cell < maze.cellCount && maze.isOpen(cell)) marks[cell] = (marks[cell] as number) | bits;
@@ -93,7 +93,7 @@ export class StudentScene extends MazeScene {
     for (const cell of frontier?.cells() ?? []) mark(cell, WAITING);
     let above: Cell | undefined;
     for (const cell of backtrack?.cells() ?? []) {
-      mark(cell, ON_ROPE);
+      mark(cell, ON_PATH);
       const [first, last] = [Math.min(cell, above ?? cell), Math.max(cell, above ?? cell)];
       if (last < maze.cellCount && maze.distance(first, last) === 1) mark(first, linkBetween(first, last, maze.width));
       above = cell;

@@ -1,11 +1,11 @@
-import { kindOf, type Piece, piecesOn, type Square, sameCell } from '../../dungeon/board.ts';
+import { type Cell, kindOf, type Piece, piecesOn, sameCell } from '../../dungeon/board.ts';
 import { STEPS } from '../../dungeon/command.ts';
 import type { GameEvent, GameState } from '../../dungeon/rules.ts';
 import type { Point } from '../../grid/point.ts';
-import type { Pose } from '../figures.ts';
 import { halo, ring } from '../markers.ts';
 import { atLeast, ease, middleOf, pointBetween } from '../motion.ts';
 import type { View } from '../scene.ts';
+import type { Pose } from '../sprite-pool.ts';
 import { chevron, DIVER, PIECE_ART, tag } from './piece-art.ts';
 
 /** One tick's outcome. The set-up has no event. */
@@ -20,23 +20,23 @@ interface Figure {
   readonly pose?: Pose;
 }
 
-export function placeOf({ row, col }: Square): Point {
+export function placeOf({ row, col }: Cell): Point {
   return middleOf({ x: col, y: row });
 }
 
 /** Draws the pieces and the diver `share` of the way through a turn, and returns where the diver is. */
 export function drawTurn(view: View, turn: ShownTurn, share: number, showsPoints: boolean): Point {
   const { state, event } = turn;
-  if (event?.kind === 'attack') drawWakes(view, event, share);
+  if (event?.kind === 'attack') drawAttack(view, event, share);
   for (const figure of share < 1 ? figuresUnderWay(turn, ease(share)) : piecesOn(state.board).map(atRest))
     drawPiece(view, figure, showsPoints);
   return drawDiver(view, turn, share);
 }
 
 /** A chevron on the edge between two cells, pointing from the first to the second. */
-export function drawArrow(view: View, from: Square, to: Square, colour: 'ink' | 'danger', alpha: number): void {
+export function drawArrow(view: View, from: Cell, to: Cell, color: 'ink' | 'danger', alpha: number): void {
   const angle = Math.atan2(to.row - from.row, to.col - from.col);
-  view.figures.place(chevron(colour), pointBetween(placeOf(from), placeOf(to), colour === 'ink' ? 0.62 : 0.36), {
+  view.sprites.place(chevron(color), pointBetween(placeOf(from), placeOf(to), color === 'ink' ? 0.62 : 0.36), {
     angle,
     alpha,
   });
@@ -51,7 +51,7 @@ function atRest(piece: Piece): Figure {
   return { points: piece.points, place: placeOf(piece) };
 }
 
-/** The pieces before the turn has come to rest, which the event tells from those after it. */
+/** The pieces in the middle of a turn, worked out from its event and the board after it. */
 function figuresUnderWay({ state, event }: ShownTurn, share: number): Figure[] {
   const pieces = piecesOn(state.board);
   if (event?.kind === 'move' && event.healing !== event.damage) {
@@ -78,9 +78,9 @@ function figuresUnderWay({ state, event }: ShownTurn, share: number): Figure[] {
 function drawPiece(view: View, { points, place, pose }: Figure, showsPoints: boolean): void {
   const kind = kindOf(points);
   const sway = kind === 'boulder' || view.isStill ? 0 : Math.sin(view.time / 520 + 1.7 * place.x + 2.3 * place.y);
-  view.figures.place(PIECE_ART[kind], { x: place.x, y: place.y + 0.02 * sway }, { angle: 0.06 * sway, ...pose });
+  view.sprites.place(PIECE_ART[kind], { x: place.x, y: place.y + 0.02 * sway }, { angle: 0.06 * sway, ...pose });
   if (!showsPoints || kind === 'boulder') return;
-  view.figures.place(pointsTag(points), { x: place.x + 0.22, y: place.y + 0.3 }, { size: tagSize(view), ...pose });
+  view.sprites.place(pointsTag(points), { x: place.x + 0.22, y: place.y + 0.3 }, { size: tagSize(view), ...pose });
 }
 
 function pointsTag(points: number): ReturnType<typeof tag> {
@@ -88,16 +88,16 @@ function pointsTag(points: number): ReturnType<typeof tag> {
 }
 
 /** These stay for the whole tick, so that a still picture also shows who stepped and who merged. */
-function drawWakes(view: View, { steps, merges }: GameEvent & { kind: 'attack' }, share: number): void {
+function drawAttack(view: View, { steps, merges }: GameEvent & { kind: 'attack' }, share: number): void {
   for (const { from, to } of steps) if (!sameCell(from, to)) drawArrow(view, from, to, 'danger', share);
   for (const merge of merges) {
-    view.figures.place(halo('brain'), placeOf(merge), { size: 1.7 * share });
-    view.figures.place(ring('brain'), placeOf(merge), { size: 2 - 0.95 * share, alpha: share });
+    view.sprites.place(halo('brain'), placeOf(merge), { size: 1.7 * share });
+    view.sprites.place(ring('brain'), placeOf(merge), { size: 2 - 0.95 * share, alpha: share });
   }
 }
 
 function drawDiver(view: View, { state, event }: ShownTurn, share: number): Point {
-  const { figures, time } = view;
+  const { sprites, time } = view;
   let place = placeOf(state.player);
   let change = event?.kind === 'attack' ? -event.damage : 0;
   if (event?.kind === 'move') {
@@ -108,8 +108,8 @@ function drawDiver(view: View, { state, event }: ShownTurn, share: number): Poin
     change = event.healing - event.damage;
   }
   const glow = change === 0 ? 'brain' : change < 0 ? 'danger' : 'exit';
-  figures.place(halo(glow), place, { size: 1.6, alpha: change === 0 ? 0.45 : share });
-  figures.place(
+  sprites.place(halo(glow), place, { size: 1.6, alpha: change === 0 ? 0.45 : share });
+  sprites.place(
     DIVER,
     { x: place.x, y: place.y + 0.02 * Math.sin(time / 450) },
     {
@@ -119,7 +119,7 @@ function drawDiver(view: View, { state, event }: ShownTurn, share: number): Poin
   );
   if (change !== 0) {
     const corner = { x: place.x + 0.5, y: place.y - 0.2 * share };
-    figures.place(pointsTag(change), corner, { size: 1.1 * tagSize(view), alpha: 2 * share - 1 });
+    sprites.place(pointsTag(change), corner, { size: 1.1 * tagSize(view), alpha: 2 * share - 1 });
   }
   return place;
 }

@@ -1,17 +1,12 @@
-import { blend, disc, glow, label, shape } from '../brush.ts';
-import type { Art } from '../figures.ts';
-import type { ColourName, Palette } from '../palette.ts';
+import { circle, glow, label, linearGradient, shape } from '../canvas.ts';
+import type { ColorName, Palette } from '../palette.ts';
+import type { Art } from '../sprite-pool.ts';
 
 const OUTLINE = '#1c1226';
 const EDGE = { stroke: OUTLINE, width: 2.6 };
 
-function downward(
-  context: CanvasRenderingContext2D,
-  top: number,
-  bottom: number,
-  ...colours: string[]
-): CanvasGradient {
-  return blend(context, { x: 0, y: top }, { x: 0, y: bottom }, ...colours);
+function downward(context: CanvasRenderingContext2D, top: number, bottom: number, ...colors: string[]): CanvasGradient {
+  return linearGradient(context, { x: 0, y: top }, { x: 0, y: bottom }, ...colors);
 }
 
 /** A diver in a brass helmet, looking a little to the east. */
@@ -25,10 +20,10 @@ export const DIVER: Art = {
     shape(context, 'M-14 2Q-20 18 -14 34H-3L0 28L3 34H14Q20 18 14 2Z', suit);
     shape(context, 'M-15 22H15', { stroke: OUTLINE, width: 4 });
     shape(context, 'M-5 -38v-6h10v6M-19 1Q0 -4 19 1Q19 11 0 11Q-19 11 -19 1Z', { ...EDGE, fill: '#c9912a' });
-    disc(context, 0, -17, 23, { ...EDGE, fill: downward(context, -40, 6, '#ffe9a0', '#f0bb45', '#c48620') });
-    disc(context, 4, -16, 15.5, { ...EDGE, width: 2.2, fill: '#a8701a' });
-    disc(context, 4, -16, 12.5, { fill: downward(context, -28, -4, '#e9fbff', '#8fdcf5') });
-    for (const x of [0, 9]) disc(context, x, -18, 2.3, { fill: OUTLINE });
+    circle(context, 0, -17, 23, { ...EDGE, fill: downward(context, -40, 6, '#ffe9a0', '#f0bb45', '#c48620') });
+    circle(context, 4, -16, 15.5, { ...EDGE, width: 2.2, fill: '#a8701a' });
+    circle(context, 4, -16, 12.5, { fill: downward(context, -28, -4, '#e9fbff', '#8fdcf5') });
+    for (const x of [0, 9]) circle(context, x, -18, 2.3, { fill: OUTLINE });
     shape(context, 'M0 -11.5Q4.5 -8 9 -11.5', { stroke: OUTLINE, width: 1.8 });
     shape(context, 'M-17 -24Q-14 -32 -7 -35', { stroke: '#ffffffb0', width: 2.6 });
   },
@@ -43,14 +38,14 @@ const MONSTER: Art = {
       return `${radius * Math.cos(angle)} ${radius * Math.sin(angle)}`;
     });
     shape(context, `M${spines.join('L')}Z`, { ...EDGE, fill: downward(context, -40, 40, '#ff8d9a', '#c22a5c') });
-    disc(context, 0, 0, 27, { fill: downward(context, -27, 27, '#ff6675', '#b81d4b') });
+    circle(context, 0, 0, 27, { fill: downward(context, -27, 27, '#ff6675', '#b81d4b') });
     for (const side of [-1, 1]) {
       shape(context, `M${3 * side} -6L${20 * side} -15Q${22 * side} 1 ${11 * side} 1Q${5 * side} 1 ${3 * side} -6Z`, {
         ...EDGE,
         width: 2,
         fill: '#fff4b8',
       });
-      disc(context, 11 * side, -4.5, 3.1, { fill: OUTLINE });
+      circle(context, 11 * side, -4.5, 3.1, { fill: OUTLINE });
     }
     shape(context, 'M-17 7Q0 11 17 7Q13 23 0 23Q-13 23 -17 7Z', { fill: '#3d0820' });
     shape(context, 'M-15 8L-11 16L-7 9L-3.5 17L0 9.5L3.5 17L7 9L11 16L15 8Q0 11 -15 8Z', { fill: '#ffffff' });
@@ -92,23 +87,23 @@ const BOULDER: Art = {
 export const PIECE_ART = { monster: MONSTER, potion: POTION, boulder: BOULDER } as const;
 
 /** Points east. */
-export function chevron(colour: ColourName): Art {
+export function chevron(color: ColorName): Art {
   return {
-    name: `chevron ${colour}`,
-    paint: (context, palette) => shape(context, 'M-6 -13L7 0L-6 13', { stroke: palette[colour], width: 7 }),
+    name: `chevron ${color}`,
+    paint: (context, palette) => shape(context, 'M-6 -13L7 0L-6 13', { stroke: palette[color], width: 7 }),
   };
 }
 
 /** A short text on a pill. */
-export function tag(text: string, colour: ColourName): Art {
+export function tag(text: string, color: ColorName): Art {
   const half = 10 + 7.2 * text.length;
   return {
-    name: `tag ${text} ${colour}`,
+    name: `tag ${text} ${color}`,
     span: (2 * half + 8) / 100,
     paint(context: CanvasRenderingContext2D, palette: Palette): void {
       const pill = new Path2D();
       pill.roundRect(-half, -17, 2 * half, 34, 17);
-      shape(context, pill, { fill: palette[colour], stroke: palette.paper, width: 3 });
+      shape(context, pill, { fill: palette[color], stroke: palette.paper, width: 3 });
       label(context, text, { x: 0, y: 0 }, 24, palette.paper);
     },
   };

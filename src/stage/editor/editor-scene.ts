@@ -1,11 +1,11 @@
 import type { Point } from '../../grid/point.ts';
 import type { Flood } from '../../maze/flood.ts';
 import { type Cell, exitsIn, type MazeDraft, NO_CELL } from '../../maze/maze.ts';
-import { linkBetween, ON_ROPE, VISITED } from '../reef/marks.ts';
-import { MazeScene } from '../reef/reef.ts';
+import { linkBetween, ON_PATH, VISITED } from '../maze/marks.ts';
+import { MazeScene } from '../maze/maze-scene.ts';
 import type { View } from '../scene.ts';
 
-/** A draft, with a cheapest route to its exit, or else the water that Nemo is shut in. It serves for one size. */
+/** A draft with a cheapest route to its exit, or else the water that Nemo can reach. A new size needs a new scene. */
 export class EditorScene extends MazeScene {
   focus: Point | undefined;
   private readonly latest: () => Flood;
@@ -49,13 +49,13 @@ export class EditorScene extends MazeScene {
     if (flood.isDone && flood.exitsReached > 0) {
       flood.traceRoute((cell, previous) => {
         const [first, last] = [Math.min(cell, previous), Math.max(cell, previous)];
-        add(last, ON_ROPE);
-        add(first, ON_ROPE | linkBetween(first, last, width));
+        add(last, ON_PATH);
+        add(first, ON_PATH | linkBetween(first, last, width));
       });
     } else if (flood.isDone) {
       for (let cell = 0; cell < wanted.length; cell++) if (reached[cell] !== 0) add(cell, VISITED);
     }
     this.marks.setAll(wanted);
-    this.replant(flood.draft.costs);
+    this.setCosts(flood.draft.costs);
   }
 }

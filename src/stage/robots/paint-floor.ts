@@ -1,9 +1,9 @@
 import { EAST, NORTH } from '../../grid/direction.ts';
 import type { World } from '../../robots/world/world.ts';
-import { blend, shape } from '../brush.ts';
+import { linearGradient, shape } from '../canvas.ts';
 import { mix, withAlpha } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
-import { SHAPES_FROM, Specks } from './specks.ts';
+import { PixelPlot, SHAPES_FROM } from './pixel-plot.ts';
 import type { WorldMap } from './world-map.ts';
 
 /** In cells. */
@@ -32,16 +32,16 @@ export function paintFloor(
       if (world.hasWall(x, y, EAST)) addLine(walls, column + 1, row, column + 1, row + 1);
     });
   } else {
-    const specks = new Specks(area, scale);
-    const mark = specks.pen(mix(palette['coral-warm'], palette['coral-cool'], 0.5));
+    const plot = new PixelPlot(area, scale);
+    const mark = plot.pixelSetter(mix(palette['coral-warm'], palette['coral-cool'], 0.5));
     map.eachCorner(area, (x, y, column, row) => {
       if (world.hasWall(x, y, NORTH) || world.hasWall(x, y, EAST)) mark(column, row);
     });
-    specks.paintOn(context);
+    plot.paintOn(context);
   }
 
   const cool = mix(palette['coral-cool'], palette['coral-warm'], 0.45);
-  const coral = blend(context, { x: 0, y: 0 }, { x: width, y: height }, palette['coral-warm'], cool);
+  const coral = linearGradient(context, { x: 0, y: 0 }, { x: width, y: height }, palette['coral-warm'], cool);
   context.lineCap = scale >= DETAILED ? 'round' : 'butt';
   context.lineJoin = 'round';
   shape(context, walls, { stroke: coral, width: Math.max(WALL_WIDTH, 2 / scale) });

@@ -1,11 +1,11 @@
-import { type Footprints, STOOD, WENT_EAST, WENT_NORTH } from '../../robots/machine/footprints.ts';
+import { STOOD, type TrailIndex, WENT_EAST, WENT_NORTH } from '../../robots/machine/trail-index.ts';
 import { cellAt, ROW_LENGTH } from '../../robots/world/world.ts';
-import { shape } from '../brush.ts';
+import { shape } from '../canvas.ts';
 import { withAlpha } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
 import { addLine } from './paint-floor.ts';
+import { PixelPlot, SHAPES_FROM } from './pixel-plot.ts';
 import { paintPile, paintWantedPile } from './robot-art.ts';
-import { SHAPES_FROM, Specks } from './specks.ts';
 import type { WorldMap } from './world-map.ts';
 
 /** In cells. */
@@ -15,7 +15,7 @@ export const NUMBERED = 18;
 
 /** What a run changes. The piles are by cell. */
 interface Traces {
-  readonly footprints: Footprints;
+  readonly trailIndex: TrailIndex;
   /** How many points of the trail to paint. */
   readonly length: number;
   readonly beepers: ReadonlyMap<number, number>;
@@ -30,27 +30,27 @@ export const paintTraces: Painter = (context, area, view, map, traces) => {
     paint(context, area, view, map, traces);
 };
 
-const paintFromAfar: Painter = (context, area, { scale, palette }, map, { footprints, length, beepers, wanted }) => {
-  const specks = new Specks(area, scale);
-  const pen = (colour: string): ((cell: number) => void) => {
-    const mark = specks.pen(colour);
+const paintFromAfar: Painter = (context, area, { scale, palette }, map, { trailIndex, length, beepers, wanted }) => {
+  const plot = new PixelPlot(area, scale);
+  const pixelSetter = (color: string): ((cell: number) => void) => {
+    const mark = plot.pixelSetter(color);
     return (cell) => mark((cell % ROW_LENGTH) - map.origin, map.flip(Math.floor(cell / ROW_LENGTH)));
   };
-  footprints.eachCell(length, pen(palette.backtrack));
-  const [markWanted, markPile] = [pen(palette.ghost), pen(palette.exit)];
+  trailIndex.eachCell(length, pixelSetter(palette.backtrack));
+  const [markWanted, markPile] = [pixelSetter(palette.ghost), pixelSetter(palette.exit)];
   for (const cell of wanted?.keys() ?? []) markWanted(cell);
   for (const cell of beepers.keys()) markPile(cell);
-  specks.paintOn(context);
+  plot.paintOn(context);
 };
 
-const paintTrail: Painter = (context, area, { scale, palette }, map, { footprints, length }) => {
+const paintTrail: Painter = (context, area, { scale, palette }, map, { trailIndex, length }) => {
   const steps = new Path2D();
   context.fillStyle = palette.backtrack;
   map.eachCorner(area, (x, y, column, row) => {
-    if (!footprints.has(x, y, STOOD, length)) return;
+    if (!trailIndex.has(x, y, STOOD, length)) return;
     const [across, down] = [column + 0.5, row + 0.5];
-    if (footprints.has(x, y, WENT_NORTH, length)) addLine(steps, across, down, across, down - 1);
-    if (footprints.has(x, y, WENT_EAST, length)) addLine(steps, across, down, across + 1, down);
+    if (trailIndex.has(x, y, WENT_NORTH, length)) addLine(steps, across, down, across, down - 1);
+    if (trailIndex.has(x, y, WENT_EAST, length)) addLine(steps, across, down, across + 1, down);
     if (scale >= NUMBERED) fillCircle(context, across, down, 1.2 * TRAIL_WIDTH);
   });
   shape(context, steps, { stroke: palette.backtrack, width: Math.max(TRAIL_WIDTH, 1.5 / scale) });

@@ -1,19 +1,19 @@
 import { Container } from 'pixi.js';
 import { type Direction, EAST, NORTH, SOUTH } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
-import type { Footprints } from '../../robots/machine/footprints.ts';
 import type { RecordingMachine } from '../../robots/machine/recording-machine.ts';
-import type { RobotGoal } from '../../robots/world/goal.ts';
+import type { TrailIndex } from '../../robots/machine/trail-index.ts';
+import type { Goal } from '../../robots/world/goal.ts';
 import { type Robot, STEP_X, STEP_Y } from '../../robots/world/world.ts';
 import { placeBubble } from '../bubble.ts';
 import { bar, halo } from '../markers.ts';
-import { atLeast, between, ease, Glide, type Pace, pointBetween } from '../motion.ts';
-import type { ColourName } from '../palette.ts';
+import { atLeast, between, ease, type Pace, pointBetween, Tween } from '../motion.ts';
+import type { ColorName } from '../palette.ts';
 import type { Scene, View } from '../scene.ts';
-import { WindowLayer } from '../window-layer.ts';
+import { ViewportLayer } from '../viewport-layer.ts';
 import { paintFloor, WALL_WIDTH } from './paint-floor.ts';
 import { NUMBERED, paintTraces, TRAIL_WIDTH } from './paint-traces.ts';
-import { GHOST, pile, SUBMERSIBLE, WRECK } from './robot-art.ts';
+import { BROKEN_SUBMERSIBLE, GHOST, pile, SUBMERSIBLE } from './robot-art.ts';
 import type { WorldMap } from './world-map.ts';
 
 const QUARTER_TURN = Math.PI / 2;
@@ -24,17 +24,17 @@ export interface Edge extends Point {
   readonly side: Direction;
 }
 
-/** The run on show. */
+/** The run on screen. */
 export interface RobotRun {
   readonly machine: RecordingMachine;
-  readonly footprints: Footprints;
-  readonly goal: RobotGoal | undefined;
+  readonly trailIndex: TrailIndex;
+  readonly goal: Goal | undefined;
 }
 
-/** What the page lays over a run. The scene asks afresh each frame. */
+/** What the page draws on top of a run. The scene reads it in every frame. */
 export interface RobotOverlay {
   /** What the robot says. */
-  remark(): { readonly text: string; readonly colour: ColourName } | undefined;
+  remark(): { readonly text: string; readonly color: ColorName } | undefined;
   /** The wall that a click would build or take away. */
   pointedEdge(): Edge | undefined;
 }
@@ -49,10 +49,10 @@ export class RobotScene implements Scene {
   readonly map: WorldMap;
   private readonly pace: Pace;
   private readonly overlay: RobotOverlay;
-  private readonly floor: WindowLayer;
-  private readonly traces: WindowLayer;
-  private readonly glide = new Glide();
-  /** The robot at the tick on show, and at the one shown before it. */
+  private readonly floor: ViewportLayer;
+  private readonly traces: ViewportLayer;
+  private readonly tween = new Tween();
+  /** The robot at the tick on screen, and at the one shown before it. */
   private shown: { tick: number; from: Robot | null; to: Robot | null } = { tick: -1, from: null, to: null };
   private paintedLength = 0;
 
@@ -63,8 +63,8 @@ export class RobotScene implements Scene {
     this.overlay = overlay;
     this.width = map.width;
     this.height = map.height;
-    this.floor = this.layers.addChild(new WindowLayer(map.width, map.height));
-    this.traces = this.layers.addChild(new WindowLayer(map.width, map.height));
+    this.floor = this.layers.addChild(new ViewportLayer(map.width, map.height));
+    this.traces = this.layers.addChild(new ViewportLayer(map.width, map.height));
   }
 
   columnLabel(x: number): number {
@@ -79,18 +79,18 @@ export class RobotScene implements Scene {
     const { map, pace } = this;
     const { machine, goal } = this.run;
     const { tick, scene } = machine;
-    const progress = this.glide.progress(tick, pace, view);
+    const progress = this.tween.progress(tick, pace, view);
     if (tick !== this.shown.tick) {
       this.shown = { tick, from: this.shown.to, to: scene.robot };
       this.traces.invalidate();
     }
-    this.floor.cover(view, (context, area) => paintFloor(context, area, view, map, scene.world));
-    this.drawTraces(view, progress < 1 && this.glide.fromTick < tick && machine.phase === 'move');
+    this.floor.paintIfStale(view, (context, area) => paintFloor(context, area, view, map, scene.world));
+    this.drawTraces(view, progress < 1 && this.tween.fromTick < tick && machine.phase === 'move');
 
     const ghost = goal?.world?.robot;
     if (ghost) {
       const angle = angleOf({ ...ghost, facing: goal.facing ?? ghost.facing });
-      view.figures.place(GHOST, map.placeOf(ghost), { size: atLeast(20, view), angle });
+      view.sprites.place(GHOST, map.placeOf(ghost), { size: atLeast(20, view), angle });
     }
     const { from, to } = this.shown;
     if (to) this.drawRobot(view, from ?? to, to, progress);
@@ -99,18 +99,18 @@ export class RobotScene implements Scene {
     return progress < 1;
   }
 
-  /** While the robot glides ahead, the painted trail stops a corner short, and a loose end follows the robot. */
+  /** While the robot moves, the painted trail stops one corner short, and a separate line follows the robot. */
   private drawTraces(view: View, isArriving: boolean): void {
-    const { machine, footprints, goal } = this.run;
+    const { machine, trailIndex, goal } = this.run;
     const length = machine.trail.length - Number(isArriving);
     if (length !== this.paintedLength) this.traces.invalidate();
     this.paintedLength = length;
-    const traces = { footprints, length, beepers: machine.scene.beepers, wanted: goal?.world?.beepers };
-    this.traces.cover(view, (context, area) => paintTraces(context, area, view, this.map, traces));
+    const traces = { trailIndex, length, beepers: machine.scene.beepers, wanted: goal?.world?.beepers };
+    this.traces.paintIfStale(view, (context, area) => paintTraces(context, area, view, this.map, traces));
   }
 
   private drawRobot(view: View, from: Robot, to: Robot, progress: number): void {
-    const { figures, time } = view;
+    const { sprites, time } = view;
     const { machine } = this.run;
     const [start, end] = [this.map.placeOf(from), this.map.placeOf(to)];
     const place = pointBetween(start, end, progress);
@@ -120,19 +120,22 @@ export class RobotScene implements Scene {
     this.focus = place;
 
     if (progress < 1 && Math.abs(end.x - start.x) + Math.abs(end.y - start.y) === 1) {
-      const tail = this.glide.fromTick < machine.tick ? start : end;
+      const tail = this.tween.fromTick < machine.tick ? start : end;
       const pose = { stretch: Math.hypot(place.x - tail.x, place.y - tail.y), angle };
-      figures.place(bar('backtrack', TRAIL_WIDTH), pointBetween(tail, place, 0.5), pose);
+      sprites.place(bar('backtrack', TRAIL_WIDTH), pointBetween(tail, place, 0.5), pose);
     }
     const remark = this.overlay.remark();
-    if (remark && machine.isOver) figures.place(halo(remark.colour), place, { size: 1.9 * size, alpha: progress });
+    if (remark && machine.isOver) sprites.place(halo(remark.color), place, { size: 1.9 * size, alpha: progress });
     const frame = machine.isOver ? 0 : Math.floor(time / PROPELLER_FRAME_MS) % SUBMERSIBLE.length;
-    figures.place(machine.fault ? WRECK : (SUBMERSIBLE[frame] ?? WRECK), place, { size, angle });
+    sprites.place(machine.fault ? BROKEN_SUBMERSIBLE : (SUBMERSIBLE[frame] ?? BROKEN_SUBMERSIBLE), place, {
+      size,
+      angle,
+    });
 
     // The robot covers its own corner's pile, which is the one that matters most.
     const count = machine.scene.beepersAt(to.x, to.y);
     if (count > 0 && view.scale >= NUMBERED)
-      figures.place(pile(count), { x: end.x + 0.27, y: end.y + 0.27 }, { size: 0.72, alpha: 3 * progress - 2 });
+      sprites.place(pile(count), { x: end.x + 0.27, y: end.y + 0.27 }, { size: 0.72, alpha: 3 * progress - 2 });
     if (remark) {
       const reachTo = (side: Direction): number => (to.facing === side ? 0.46 : 0.32) * size;
       const speaker = { ...place, up: reachTo(NORTH), down: reachTo(SOUTH) };
@@ -140,10 +143,10 @@ export class RobotScene implements Scene {
     }
   }
 
-  private drawEdge({ figures }: View, edge: Edge): void {
+  private drawEdge({ sprites }: View, edge: Edge): void {
     const { x, y } = this.map.placeOf(edge);
     const place = { x: x + STEP_X[edge.side] / 2, y: y - STEP_Y[edge.side] / 2 };
-    figures.place(bar('brain', WALL_WIDTH), place, { angle: edge.side * QUARTER_TURN, alpha: 0.75 });
+    sprites.place(bar('brain', WALL_WIDTH), place, { angle: edge.side * QUARTER_TURN, alpha: 0.75 });
   }
 }
 

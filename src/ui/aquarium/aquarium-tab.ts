@@ -1,4 +1,4 @@
-import { guardedSentence } from '../../aquarium/question.ts';
+import { sentenceWithoutAnswer } from '../../aquarium/question.ts';
 import { runCsv } from '../../aquarium/run-csv.ts';
 import type { Point } from '../../grid/point.ts';
 import { nameCell } from '../../maze/maze.ts';
@@ -53,7 +53,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
   function sentence(): string {
     const { aquarium, question } = session;
     const { line } = timeline;
-    const withoutAnswer = question && guardedSentence(aquarium);
+    const withoutAnswer = question && sentenceWithoutAnswer(aquarium);
     if (withoutAnswer !== undefined) return withoutAnswer;
     return line === undefined ? aquarium.playback.explainTick() : (aquarium.lineSteps[line]?.sentence ?? '');
   }
@@ -69,7 +69,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
   return {
     actions: [opener.picker(), button('Edit', () => page.choose('editor')), check.action],
     settings: pane.element,
-    centre: h('div', { class: 'stack' }, view.element, predict.element, check.element),
+    center: h('div', { class: 'stack' }, view.element, predict.element, check.element),
     panel: searchPanel.element,
     panelName: 'Nemo’s mind',
     hasPseudocode: true,
@@ -85,8 +85,8 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
     documents: [shared.document],
     sentence,
     status() {
-      const { tick, player, maze } = session.aquarium;
-      return `Tick ${tick} · ${player.state} · ${nameCell(maze, player.nemo)}`;
+      const { tick, replayer, maze } = session.aquarium;
+      return `Tick ${tick} · ${replayer.state} · ${nameCell(maze, replayer.nemo)}`;
     },
     refresh() {
       const { aquarium } = session;

@@ -1,11 +1,11 @@
-// The player's structures as the panels show them. They are read lazily, as only a few nodes fit.
+// The replayer's structures as the panels show them. They are read lazily, as only a few nodes fit.
 import { formatPoint } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { formatCost } from '../../maze/moves.ts';
 import { Discoveries } from '../../replay/discoveries.ts';
 import type { StructureInfo } from '../../replay/events.ts';
-import type { Player } from '../../replay/player.ts';
 import { poppedFrom, pushedOn, wayBack } from '../../replay/readings.ts';
+import type { Replayer } from '../../replay/replayer.ts';
 import type { HeapEntry, StructureView } from '../../replay/replicas.ts';
 import type { ChainContents, ChainNode } from '../widgets/chain.ts';
 
@@ -18,13 +18,13 @@ const LOOKS: Readonly<Record<StructureInfo['kind'], Pick<ChainContents, 'kind' |
 };
 
 /** A structure, with what the latest tick has so far done to it. */
-export function chainOf(player: Player, structure: StructureView): ChainContents {
+export function chainOf(replayer: Replayer, structure: StructureView): ChainContents {
   const { kind, firstEnd } = structure.info;
   const isRepeat = (cell: Cell): boolean =>
-    structure instanceof Discoveries && structure.wasRepeated(cell, player.tick);
-  const pushed = new Set(pushedOn(player, structure).filter((cell) => !isRepeat(cell)));
-  const popped = poppedFrom(player, structure);
-  const node = (cell: Cell): ChainNode => nodeOf(player, cell, pushed.has(cell));
+    structure instanceof Discoveries && structure.wasRepeated(cell, replayer.tick);
+  const pushed = new Set(pushedOn(replayer, structure).filter((cell) => !isRepeat(cell)));
+  const popped = poppedFrom(replayer, structure);
+  const node = (cell: Cell): ChainNode => nodeOf(replayer, cell, pushed.has(cell));
   const ranked = ({ cell, priority, isStale }: HeapEntry): ChainNode => ({
     ...node(cell),
     note: formatCost(priority),
@@ -43,29 +43,29 @@ export function chainOf(player: Player, structure: StructureView): ChainContents
 
 /** Other cells, in the form of this structure. */
 export function chainOfCells(
-  player: Player,
+  replayer: Replayer,
   { info }: StructureView,
   held: Omit<StructureView, 'info'>,
 ): ChainContents {
-  const node = (cell: Cell): ChainNode => nodeOf(player, cell, false);
+  const node = (cell: Cell): ChainNode => nodeOf(replayer, cell, false);
   const fromLast = held.cellsFromLast && mapped(held.cellsFromLast(), node);
   return { ...LOOKS[info.kind], size: held.getSize(), fromFirst: mapped(held.cells(), node), fromLast };
 }
 
 /** For a run without a backtrack stack: the way from Nemo through the parents. */
-export function chainOfParents(player: Player): ChainContents {
-  const way = wayBack(player);
-  const isNew = (cell: Cell): boolean => player.tick > 0 && player.visitTickOf(cell) === player.tick;
-  const fromFirst = mapped(way.cells(), (cell) => nodeOf(player, cell, isNew(cell)));
+export function chainOfParents(replayer: Replayer): ChainContents {
+  const way = wayBack(replayer);
+  const isNew = (cell: Cell): boolean => replayer.tick > 0 && replayer.visitTickOf(cell) === replayer.tick;
+  const fromFirst = mapped(way.cells(), (cell) => nodeOf(replayer, cell, isNew(cell)));
   return { kind: 'Parents', ends: ['Nemo'], size: way.getSize(), fromFirst };
 }
 
 /** What the cells from the start to Nemo are called: not every search keeps them on a stack. */
-export function nameOfWay({ backtrack }: Player): string {
+export function nameOfWay({ backtrack }: Replayer): string {
   return backtrack?.info.name ?? 'way back';
 }
 
-function nodeOf({ log }: Player, cell: Cell, isNew: boolean): ChainNode {
+function nodeOf({ log }: Replayer, cell: Cell, isNew: boolean): ChainNode {
   return { key: cell, text: formatPoint(log.pointOf(cell)), change: isNew ? 'pushed' : undefined };
 }
 

@@ -1,6 +1,6 @@
-import { MOST_SKIPPED } from '../../aquarium/answer-sheet.ts';
-import type { MoveQuestion } from '../../aquarium/question.ts';
-import type { QuizScore, WrongGuess } from '../../aquarium/quiz.ts';
+import { MAX_SKIPPED } from '../../aquarium/answer-sheet.ts';
+import type { Question } from '../../aquarium/question.ts';
+import type { Score, WrongGuess } from '../../aquarium/quiz.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Cell, nameCell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
@@ -32,7 +32,7 @@ export class QuizCard {
   }
 
   /** The question that Nemo is waiting on. */
-  get question(): MoveQuestion | undefined {
+  get question(): Question | undefined {
     return this.session.question;
   }
 
@@ -97,7 +97,7 @@ export class QuizCard {
     if (buttons.length > 0) this.page.announce(text);
   }
 
-  private content(score: QuizScore): [string, ...HTMLElement[]] {
+  private content(score: Score): [string, ...HTMLElement[]] {
     const { aquarium, maze, quiz } = this.session;
     const { question, miss } = quiz;
     const praise = quiz.wasRight ? 'Right! ' : '';
@@ -105,7 +105,7 @@ export class QuizCard {
     if (question) {
       const choices = question.choices.map((cell) => button(nameCell(maze, cell), () => this.answer(cell)));
       return [
-        `${praise}Nemo is on ${nameCell(maze, aquarium.player.nemo)}. Which cell will he move to next?`,
+        `${praise}Nemo is on ${nameCell(maze, aquarium.replayer.nemo)}. Which cell will he move to next?`,
         ...choices,
       ];
     }
@@ -115,14 +115,14 @@ export class QuizCard {
   }
 }
 
-function tallyOf({ right, answered, skipped }: QuizScore): string {
-  const skips = `${formatNumber(skipped)}${skipped < MOST_SKIPPED ? '' : '+'} skipped`;
+function tallyOf({ right, answered, skipped }: Score): string {
+  const skips = `${formatNumber(skipped)}${skipped < MAX_SKIPPED ? '' : '+'} skipped`;
   return [answered > 0 && `${right} of ${answered} right`, skipped > 0 && skips].filter(Boolean).join(' · ');
 }
 
-function verdictOn({ right, answered, skipped }: QuizScore): string {
+function verdictOn({ right, answered, skipped }: Score): string {
   const score = answered > 0 ? `Your score: ${right} of ${countOf(answered, 'move')} predicted.` : '';
   if (skipped === 0) return score || 'The run ended without a question. Nemo asks only where he has a real choice.';
-  const skips = `You skipped ${skipped < MOST_SKIPPED ? '' : 'at least '}${countOf(skipped, 'question')}.`;
+  const skips = `You skipped ${skipped < MAX_SKIPPED ? '' : 'at least '}${countOf(skipped, 'question')}.`;
   return `${score} ${skips} Play goes back to ask ${skipped === 1 ? 'it' : 'them'}.`.trim();
 }

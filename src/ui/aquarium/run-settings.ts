@@ -1,7 +1,7 @@
 import { type CellNumbers, numbersFor } from '../../aquarium/cell-numbers.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { RunSettings } from '../../aquarium/settings.ts';
-import { ALGORITHMS, SEARCHES } from '../../searches/catalogue.ts';
+import { ALGORITHMS, SEARCHES } from '../../searches/catalog.ts';
 import { ORDERS } from '../../searches/search.ts';
 import type { Page } from '../frame/page.ts';
 import type { Choices, Setting, SettingsPane } from '../widgets/settings-pane.ts';

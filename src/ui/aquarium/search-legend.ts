@@ -1,17 +1,17 @@
 import type { Aquarium } from '../../aquarium/aquarium.ts';
 import { nameOfWay } from './chains.ts';
 
-/** What the stage draws of this search. The rope has the name that the panel gives it. */
+/** What the stage draws of this search. The path has the name that the panel gives it. */
 export function searchLegend(aquarium: Aquarium): [string, string][] {
-  const { player } = aquarium;
+  const { replayer } = aquarium;
   const waiting: [string, string][] = [
     ['target', 'target'],
     ['waiting', 'discovered, waiting'],
   ];
   return [
-    ...(player.frontier ? waiting : []),
-    ['visited', player.frontier ? 'discovered, visited' : 'visited'],
-    ['rope', nameOfWay(player)],
+    ...(replayer.frontier ? waiting : []),
+    ['visited', replayer.frontier ? 'discovered, visited' : 'visited'],
+    ['rope', nameOfWay(replayer)],
     ...specialLegend(aquarium),
     ['ghost', 'your Nemo'],
   ];

@@ -1,7 +1,7 @@
 import type { Aquarium } from '../../aquarium/aquarium.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { NEMO } from '../../replay/events.ts';
-import type { Player } from '../../replay/player.ts';
+import type { Replayer } from '../../replay/replayer.ts';
 import type { StructureView } from '../../replay/replicas.ts';
 import { STATES } from '../../replay/state.ts';
 import { countOf } from '../../text/plain.ts';
@@ -15,7 +15,7 @@ import { charactersOfNode } from './node-size.ts';
 /** What a node takes in a row, in pixels: so much a character, and so much for its border and its link. */
 const NODE_WIDTH = { character: 7.3, rest: 24 };
 const ROW_WIDTH = 340;
-const MOST_CHAINS = 3;
+const MAX_CHAINS = 3;
 /** From this window height on, each structure gets two rows. */
 const TALL_WINDOW = 700;
 /** In a larger window than this, the style sheet makes all on the projector larger. */
@@ -34,7 +34,7 @@ export class SearchPanel {
     h('li', { style: `--state: var(--phase-${state.toLowerCase()})` }, state),
   );
   private readonly sentence = h('p', { class: 'sentence' });
-  /** By colour and title, so that one that was opened stays open from run to run. */
+  /** By color and title, so that one that was opened stays open from run to run. */
   private readonly chains = new Map<string, Chain>();
   private readonly chainsElement = h('div', { class: 'chains' });
   private readonly listing = new CodeListing();
@@ -53,15 +53,18 @@ export class SearchPanel {
     this.page = page;
   }
 
-  /** `line` is the timeline's. `hidesWaiting` covers the cells that wait in brain, whose order would give a prediction away. */
+  /**
+   * `line` is the timeline's. `hidesWaiting` covers the cells that wait in brain, whose order would give a prediction
+   * away.
+   */
   show(aquarium: Aquarium, sentence: string, line: number | undefined, hidesWaiting: boolean): void {
-    const { player, bites } = aquarium;
-    for (const item of this.states) item.setAttribute('aria-current', String(item.textContent === player.state));
+    const { replayer, bites } = aquarium;
+    for (const item of this.states) item.setAttribute('aria-current', String(item.textContent === replayer.state));
     setText(this.sentence, sentence);
-    this.showStructures(player, this.roomFor(aquarium), hidesWaiting);
+    this.showStructures(replayer, this.roomFor(aquarium), hidesWaiting);
     if (this.page.preferences.values.hideCode) this.listing.hide();
     else this.listing.show(aquarium, line);
-    setText(this.totals, `So far: ${countOf(player.pops, 'pop')} · ${countOf(bites, 'bite')}`);
+    setText(this.totals, `So far: ${countOf(replayer.pops, 'pop')} · ${countOf(bites, 'bite')}`);
   }
 
   /** Lights this cell's nodes. */
@@ -70,20 +73,20 @@ export class SearchPanel {
   }
 
   /** The frontiers, any other heap, the way back, and then the sets, as far as there is room. */
-  private showStructures(player: Player, room: number, hidesWaiting: boolean): void {
-    const { structures, backtrack } = player;
+  private showStructures(replayer: Replayer, room: number, hidesWaiting: boolean): void {
+    const { structures, backtrack } = replayer;
     const isFrontier = ({ info }: StructureView): boolean => info.role === 'frontier';
-    const show = (colour: string, title: string, contents: ChainContents): HTMLElement => {
-      const chain = this.chainFor(colour, title);
+    const show = (color: string, title: string, contents: ChainContents): HTMLElement => {
+      const chain = this.chainFor(color, title);
       const isHeap = contents.kind === 'Heap';
       const isWide = isHeap && !this.page.preferences.values.projector;
-      chain.element.style.setProperty('--characters', String(charactersOfNode(player, isHeap)));
-      chain.show(title, contents, isWide ? Math.ceil(room * (player.log.isDiagonal ? 0.6 : 0.75)) : room);
+      chain.element.style.setProperty('--characters', String(charactersOfNode(replayer, isHeap)));
+      chain.show(title, contents, isWide ? Math.ceil(room * (replayer.log.isDiagonal ? 0.6 : 0.75)) : room);
       return chain.element;
     };
     const contentsOf = (structure: StructureView): ChainContents => {
-      const contents = chainOf(player, structure);
-      const isSecret = (cell: Cell): boolean => isFrontier(structure) || player.visitTickOf(cell) === 0;
+      const contents = chainOf(replayer, structure);
+      const isSecret = (cell: Cell): boolean => isFrontier(structure) || replayer.visitTickOf(cell) === 0;
       return hidesWaiting ? covered(contents, isSecret) : contents;
     };
     const heaps = structures.filter((structure) => !isFrontier(structure) && structure.info.kind === 'heap');
@@ -93,33 +96,33 @@ export class SearchPanel {
         .map(
           (frontier, fish) => () => show(fish === NEMO ? 'brain' : 'ghost', frontier.info.name, contentsOf(frontier)),
         ),
-      ...heaps.map((heap) => () => show('exit', heap.info.name, chainOf(player, heap))),
-      () => show('backtrack', nameOfWay(player), backtrack ? chainOf(player, backtrack) : chainOfParents(player)),
-      ...player.sets.map((set) => () => show('discovered', set.info.name, contentsOf(set))),
+      ...heaps.map((heap) => () => show('exit', heap.info.name, chainOf(replayer, heap))),
+      () => show('backtrack', nameOfWay(replayer), backtrack ? chainOf(replayer, backtrack) : chainOfParents(replayer)),
+      ...replayer.sets.map((set) => () => show('discovered', set.info.name, contentsOf(set))),
     ];
-    const elements = chains.slice(0, MOST_CHAINS).map((showChain) => showChain());
+    const elements = chains.slice(0, MAX_CHAINS).map((showChain) => showChain());
     // Putting them in again would lose the focus and replay their animations.
     const { children } = this.chainsElement;
     if (children.length === elements.length && elements.every((element, i) => element === children[i])) return;
     fill(this.chainsElement, ...elements);
   }
 
-  private chainFor(colour: string, title: string): Chain {
-    const known = this.chains.get(`${colour} ${title}`);
+  private chainFor(color: string, title: string): Chain {
+    const known = this.chains.get(`${color} ${title}`);
     if (known) return known;
-    const chain = new Chain(colour);
+    const chain = new Chain(color);
     chain.toggled.listen(() => this.page.refresh());
     chain.pointed.listen((cell) => {
       this.pointedCell = cell;
       this.mark(cell);
       this.page.refresh();
     });
-    this.chains.set(`${colour} ${title}`, chain);
+    this.chains.set(`${color} ${title}`, chain);
     return chain;
   }
 
-  /** Worked out, not measured: measuring would make the browser lay the page out in mid-frame. */
-  private roomFor({ player }: Aquarium): number {
+  /** The room is calculated, because measuring it would make the browser lay out the page in the middle of a frame. */
+  private roomFor({ replayer }: Aquarium): number {
     const { projector, hideCode } = this.page.preferences.values;
     const { innerWidth: width, innerHeight: height } = window;
     if (projector) {
@@ -127,7 +130,7 @@ export class SearchPanel {
       const above = width >= WIDE_WINDOW && !hideCode ? 0 : UPRIGHT.stacked + (hideCode ? 0 : UPRIGHT.listing);
       return Math.max(4, Math.floor((height / zoom - UPRIGHT.reserved - above) / UPRIGHT.node));
     }
-    const characters = charactersOfNode(player, false);
+    const characters = charactersOfNode(replayer, false);
     const perRow = Math.floor(ROW_WIDTH / (characters * NODE_WIDTH.character + NODE_WIDTH.rest));
     return perRow * (height >= TALL_WINDOW || hideCode ? 2 : 1);
   }

@@ -1,11 +1,11 @@
 import type { Breakpoints } from '../../aquarium/breakpoints.ts';
-import { whyNoGuess } from '../../aquarium/question.ts';
+import { whyInvalidGuess } from '../../aquarium/question.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Cell, nameCell } from '../../maze/maze.ts';
 import { formatCost } from '../../maze/moves.ts';
 import { NEMO } from '../../replay/events.ts';
-import type { Player } from '../../replay/player.ts';
 import { hasCosts } from '../../replay/readings.ts';
+import type { Replayer } from '../../replay/replayer.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { PAUSE_SIGN } from '../../stage/markers.ts';
 import { formatNumber } from '../../text/plain.ts';
@@ -17,15 +17,15 @@ import { QuizCard } from './quiz-card.ts';
 /** A second pick of the same cell within this time is the rest of a double click. */
 const DOUBLE_CLICK_MS = 500;
 
-/** What stands between the transport and the run when it is used for teaching: the quiz and breakpoints. */
+/** Applies the quiz and the breakpoints to the Play, Step and Finish buttons. */
 export class TeachingControls implements Partial<Controls> {
   readonly predict: QuizCard;
   private readonly page: Page;
   private readonly session: AquariumSession;
   private readonly breakpoints: Breakpoints;
   private latestGuess: { readonly cell: Cell; readonly at: number } | undefined;
-  /** A note that is true only of one place in one run. */
-  private passingNote: { readonly isTrue: () => boolean; readonly withdraw: () => void } | undefined;
+  /** A note that is removed as soon as the run moves on. */
+  private temporaryNote: { readonly isTrue: () => boolean; readonly withdraw: () => void } | undefined;
 
   constructor(page: Page, session: AquariumSession) {
     this.page = page;
@@ -37,9 +37,9 @@ export class TeachingControls implements Partial<Controls> {
       () => this.predict.question !== undefined,
     );
     session.timeline.changed.listen(() => {
-      if (this.passingNote === undefined || this.passingNote.isTrue()) return;
-      this.passingNote.withdraw();
-      this.passingNote = undefined;
+      if (this.temporaryNote === undefined || this.temporaryNote.isTrue()) return;
+      this.temporaryNote.withdraw();
+      this.temporaryNote = undefined;
     });
   }
 
@@ -63,26 +63,26 @@ export class TeachingControls implements Partial<Controls> {
   pick(cell: Cell): void {
     const { aquarium, timeline, question } = this.session;
     if (this.isDoubleClick(cell)) return;
-    const slip = question && whyNoGuess(aquarium, question, cell);
+    const problem = question && whyInvalidGuess(aquarium, question, cell);
     if (this.predict.answer(cell)) this.latestGuess = { cell, at: performance.now() };
-    else if (slip) this.pickBesideQuestion(cell, slip);
+    else if (problem) this.pickBesideQuestion(cell, problem);
     else if (cell === this.predict.miss?.answer) this.predict.play();
     else if (this.takesBreakpoint(cell)) this.breakpoints.toggle(cell);
-    else if (aquarium.maze.isOpen(cell)) timeline.seek(aquarium.player.visitTickOf(cell));
+    else if (aquarium.maze.isOpen(cell)) timeline.seek(aquarium.replayer.visitTickOf(cell));
     this.page.refresh();
   }
 
   /** What a cell is to the search, and what picking it would do. */
   describe(cell: Cell): string {
-    const { maze, player } = this.session.aquarium;
+    const { maze, replayer } = this.session.aquarium;
     const name = nameCell(maze, cell);
     if (!maze.isOpen(cell)) return `${name} coral`;
-    const visit = player.visitTickOf(cell);
-    const unvisited = player.isDiscovered(cell) ? 'waiting in brain' : 'not discovered';
-    const standing = `${name} ${visit > 0 ? `visited at tick ${formatNumber(visit)}` : unvisited}${costOf(player, cell)}`;
+    const visit = replayer.visitTickOf(cell);
+    const unvisited = replayer.isDiscovered(cell) ? 'waiting in brain' : 'not discovered';
+    const standing = `${name} ${visit > 0 ? `visited at tick ${formatNumber(visit)}` : unvisited}${costOf(replayer, cell)}`;
     const { question, miss } = this.predict;
     if (cell === miss?.answer) return `${standing} · pick to go on`;
-    if (question && !whyNoGuess(this.session.aquarium, question, cell)) return `${standing} · pick to answer`;
+    if (question && !whyInvalidGuess(this.session.aquarium, question, cell)) return `${standing} · pick to answer`;
     if (this.breakpoints.cells.has(cell)) return `${standing} · pick to remove its breakpoint`;
     if (visit === 0) return `${standing} · pick to pause there`;
     return question ? standing : `${standing} · pick to go to that tick`;
@@ -119,7 +119,7 @@ export class TeachingControls implements Partial<Controls> {
 
   private isAtBreakpoint(): boolean {
     const reason = this.breakpoints.reasonToPause(this.session.aquarium);
-    if (reason !== undefined) this.noteForNow(`Paused. ${reason}`);
+    if (reason !== undefined) this.showTemporaryNote(`Paused. ${reason}`);
     return reason !== undefined;
   }
 
@@ -135,41 +135,41 @@ export class TeachingControls implements Partial<Controls> {
   }
 
   private takesBreakpoint(cell: Cell): boolean {
-    const { maze, player } = this.session.aquarium;
-    return this.breakpoints.cells.has(cell) || (maze.isOpen(cell) && player.visitTickOf(cell) === 0);
+    const { maze, replayer } = this.session.aquarium;
+    return this.breakpoints.cells.has(cell) || (maze.isOpen(cell) && replayer.visitTickOf(cell) === 0);
   }
 
   /** It can still set a breakpoint, but it does not leave the question for another tick. */
-  private pickBesideQuestion(cell: Cell, slip: string): void {
+  private pickBesideQuestion(cell: Cell, problem: string): void {
     let instead = 'Pick a cell marked ?.';
     if (this.takesBreakpoint(cell)) {
       this.breakpoints.toggle(cell);
       instead = this.breakpoints.cells.has(cell) ? 'It has a breakpoint now.' : 'Its breakpoint is gone.';
     }
-    this.noteForNow(`${slip}, so that is no answer. ${instead}`);
+    this.showTemporaryNote(`${problem}, so that is no answer. ${instead}`);
   }
 
   private unlessAsking(go: () => void): void {
     const { quiz, aquarium, question, isPredicting } = this.session;
     if (isPredicting) quiz.resume(aquarium.tick === 0);
     if (question === undefined) go();
-    else this.noteForNow('Nemo is waiting: pick the cell that he will move to next.');
+    else this.showTemporaryNote('Nemo is waiting: pick the cell that he will move to next.');
   }
 
-  private noteForNow(text: string): void {
+  private showTemporaryNote(text: string): void {
     const { session } = this;
     const { aquarium, isPredicting } = session;
     const { tick } = aquarium;
     const isHere = (): boolean => session.aquarium === aquarium && aquarium.tick === tick && !aquarium.isMidTick;
     const isTrue = (): boolean => isHere() && session.isPredicting === isPredicting;
-    this.passingNote = { isTrue, withdraw: this.page.messages.note(text) };
+    this.temporaryNote = { isTrue, withdraw: this.page.messages.note(text) };
   }
 }
 
 /** As in ` · 12 from the start`, for each fish that knows. */
-function costOf(player: Player, cell: Cell): string {
-  const costs = player.sets.map((set, fish) => {
-    const cost = hasCosts(player) ? set.costOf(cell) : undefined;
+function costOf(replayer: Replayer, cell: Cell): string {
+  const costs = replayer.sets.map((set, fish) => {
+    const cost = hasCosts(replayer) ? set.costOf(cell) : undefined;
     return cost === undefined ? '' : ` · costs ${formatCost(cost)} ${fish === NEMO ? 'from the start' : 'to the exit'}`;
   });
   return costs.join('');

@@ -1,4 +1,4 @@
-import type { SearchSettings } from '../../searches/catalogue.ts';
+import type { SearchSettings } from '../../searches/catalog.ts';
 import { plain } from '../../text/plain.ts';
 import { problemsOf } from '../../text/problem.ts';
 import { button, type Child, fill, h } from '../dom.ts';
@@ -11,20 +11,20 @@ import { describeTarget } from './offer-to-check.ts';
 import { checkingMazes, recordingHelp } from './recording-help.ts';
 import { rulesChooser } from './rules-chooser.ts';
 import type { TraceReport } from './trace-job.ts';
-import { nameOf, sortOut, type TraceSource } from './trace-source.ts';
+import { nameOf, separateTrace, type TraceSource } from './trace-source.ts';
 
 /** A browser takes seconds to lay out more text than this in a field, so such a paste is checked at once. */
 const LONGEST_SHOWN = 50_000;
 
 /** What the dialog needs of the trace check. */
 export interface TraceJudge {
-  /** The course's rules, which are not those of the run on show. */
+  /** The course's rules, which are not those of the run on screen. */
   rules: SearchSettings;
   /**
-   * Shows the verdict. If the trace does not fit the maze it gives the verdict instead, unless `insists`.
+   * Shows the verdict. If the trace does not fit the maze it gives the verdict instead, unless `force`.
    * @throws InputError
    */
-  check(source: TraceSource, insists?: boolean): Promise<TraceReport | undefined>;
+  check(source: TraceSource, force?: boolean): Promise<TraceReport | undefined>;
 }
 
 /** Asks for a trace, and holds on to it, even while closed, until it has been given a verdict. */
@@ -129,10 +129,12 @@ export class CheckDialog {
     if (files.length === 0 && isForField) return;
     event.preventDefault();
     const isMazeAwaited = this.waiting !== undefined || this.field.value !== '';
-    sortOut(files.length > 0 ? files : [text], this.shared.session.maze).then(({ trace, others: [other, ...more] }) => {
-      if (more.length > 0) this.say('A trace is checked on one maze, so drop just one.');
-      else this.take(trace !== undefined || isMazeAwaited ? { trace, other } : { trace: other });
-    });
+    separateTrace(files.length > 0 ? files : [text], this.shared.session.maze).then(
+      ({ trace, others: [other, ...more] }) => {
+        if (more.length > 0) this.say('A trace is checked on one maze, so drop just one.');
+        else this.take(trace !== undefined || isMazeAwaited ? { trace, other } : { trace: other });
+      },
+    );
   }
 
   private hold(source: TraceSource): void {
@@ -141,11 +143,11 @@ export class CheckDialog {
       this.field.value = typeof source === 'string' && source.length <= LONGEST_SHOWN ? source : '';
   }
 
-  private async submit(source: TraceSource, insists = false): Promise<void> {
+  private async submit(source: TraceSource, force = false): Promise<void> {
     fill(this.errors, h('progress', { 'aria-label': 'Checking' }));
     this.waiting = undefined;
     try {
-      const report = await this.judge.check(source, insists);
+      const report = await this.judge.check(source, force);
       if (report === undefined) {
         this.field.value = '';
         return this.dialog?.close();

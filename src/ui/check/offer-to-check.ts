@@ -1,5 +1,5 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
-import type { SearchSettings } from '../../searches/catalogue.ts';
+import type { SearchSettings } from '../../searches/catalog.ts';
 import { plain } from '../../text/plain.ts';
 import { button, type Child, h } from '../dom.ts';
 import { mazeNameOf } from '../mazes/shared.ts';

@@ -1,4 +1,4 @@
-import type { SearchSettings } from '../../searches/catalogue.ts';
+import type { SearchSettings } from '../../searches/catalog.ts';
 import { ORDERS } from '../../searches/search.ts';
 import { button, fill, h } from '../dom.ts';
 import { DEFAULT_SEARCH, nameChanges } from './searches.ts';
@@ -9,7 +9,7 @@ const SEARCH_CHOICES = [
   { name: 'Queue, teleporting', algorithm: 'bfs', teleport: true },
 ] as const;
 
-/** The rules that the user's course has for the search, which say so when they are not the default. */
+/** Lets the user choose their course's rules for the search, and points out when they are not the default. */
 export function rulesChooser(first: SearchSettings, onChange: (rules: SearchSettings) => void): HTMLElement {
   const search = h('select', {}, ...SEARCH_CHOICES.map(({ name }) => h('option', {}, name)));
   const order = h('select', {}, ...ORDERS.map((each) => h('option', {}, each)));

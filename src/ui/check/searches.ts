@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '../../aquarium/settings.ts';
-import { SEARCHES, type SearchSettings } from '../../searches/catalogue.ts';
+import { SEARCHES, type SearchSettings } from '../../searches/catalog.ts';
 
 export const DEFAULT_SEARCH: SearchSettings = searchOf(DEFAULT_SETTINGS);
 

@@ -1,10 +1,10 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { Point } from '../../grid/point.ts';
 import { draftOf } from '../../maze/maze.ts';
-import type { SearchSettings } from '../../searches/catalogue.ts';
+import type { SearchSettings } from '../../searches/catalog.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { badge, brackets } from '../../stage/markers.ts';
-import { CLOSE_UP } from '../../stage/reef/reef.ts';
+import { CLOSE_UP } from '../../stage/maze/maze-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
@@ -19,14 +19,17 @@ import { CheckDialog, type TraceJudge } from './check-dialog.ts';
 import { describeTarget, offerToCheck } from './offer-to-check.ts';
 import { DEFAULT_SEARCH, nameChanges, searchOf } from './searches.ts';
 import { lastTickOf, movesAfter, studentAt, TRACE_JOBS, type TraceReport } from './trace-job.ts';
-import { contentOf, nameOf, sortOut, type TraceSource } from './trace-source.ts';
+import { contentOf, nameOf, separateTrace, type TraceSource } from './trace-source.ts';
 import { OVERRUN_SHOWN, VerdictStrip } from './verdict-strip.ts';
 
 /** A student's trace and its verdict, for as long as the maze stays. */
 export class TraceCheck implements TraceJudge {
   readonly action: HTMLElement;
   readonly element: HTMLElement;
-  /** Set only in the dialog, so that watching another search, or trying other rules on one trace, changes no later verdict. */
+  /**
+   * Set only in the dialog, so that watching another search, or trying other rules on one trace, changes no later
+   * verdict.
+   */
   rules = DEFAULT_SEARCH;
   private readonly page: Page;
   private readonly session: AquariumSession;
@@ -53,16 +56,16 @@ export class TraceCheck implements TraceJudge {
       },
       judgeBy: (rules) => this.judgeAgain(rules),
       close: () => {
-        this.putAway();
+        this.clear();
         this.action.focus();
       },
     });
     this.element = this.strip.element;
-    session.mazeChanged.listen(() => this.putAway());
+    session.mazeChanged.listen(() => this.clear());
     session.timeline.flagSources.push(() => this.flags());
   }
 
-  /** The verdict, if the run on show is the one that it is about. */
+  /** The verdict, if the run on screen is the one that it is about. */
   private get result(): TraceReport | undefined {
     const report = this.held?.report;
     return report && nameChanges(report.rules, this.session.settings) === '' ? report : undefined;
@@ -77,7 +80,7 @@ export class TraceCheck implements TraceJudge {
     const { opener, session, dialog } = this;
     // Its lines of numbers could pass for a trace.
     if ((await Promise.all(sources.map(isScenarioFile))).includes(true)) return opener.openFiles(sources);
-    const { trace, others } = await sortOut(sources, session.maze);
+    const { trace, others } = await separateTrace(sources, session.maze);
     if (trace !== undefined && others.length === 1) return dialog.take({ trace, other: others[0] });
     await opener.openFiles(others);
     if (trace === undefined) return;
@@ -116,11 +119,11 @@ export class TraceCheck implements TraceJudge {
     this.strip.show(this.held?.report);
   }
 
-  async check(source: TraceSource, insists = false): Promise<TraceReport | undefined> {
+  async check(source: TraceSource, force = false): Promise<TraceReport | undefined> {
     const input = await contentOf(source);
     const report = await this.judge(input, this.rules);
     if (report === undefined) throw new InputError('The check was cancelled.');
-    if (report.blame === 'maze' && !insists) return report;
+    if (report.blame === 'maze' && !force) return report;
     this.page.messages.clear();
     this.take(input, report);
     this.session.timeline.seek(0);
@@ -149,7 +152,7 @@ export class TraceCheck implements TraceJudge {
     return tick === undefined ? [] : [{ tick, label: `Your trace parts from ours at tick ${formatNumber(tick)}` }];
   }
 
-  private putAway(): void {
+  private clear(): void {
     this.jobs.cancel();
     this.held = undefined;
     this.page.refresh();

@@ -3,7 +3,7 @@ import { checkTrace } from '../../exercises/search/trace/check-trace.ts';
 import type { Verdict } from '../../exercises/search/trace/verdict.ts';
 import type { Point } from '../../grid/point.ts';
 import { Maze, type MazeDraft } from '../../maze/maze.ts';
-import type { SearchSettings } from '../../searches/catalogue.ts';
+import type { SearchSettings } from '../../searches/catalog.ts';
 
 /** A verdict whose path is packed as x, y, x, y…, as a million points would take seconds to leave a worker. */
 export interface TraceReport extends Omit<Verdict, 'path'> {

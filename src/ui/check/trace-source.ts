@@ -19,7 +19,7 @@ export function contentOf(source: TraceSource, size = MAX_TRACE_BYTES): Promise<
 }
 
 /** The first trace among what was dropped or pasted, and all that is no trace, and so may be mazes. */
-export async function sortOut(
+export async function separateTrace(
   sources: readonly TraceSource[],
   maze: Maze,
 ): Promise<{ trace?: TraceSource; others: TraceSource[] }> {

@@ -3,7 +3,7 @@ import type { Difference } from '../../exercises/search/judge/difference.ts';
 import { formatContents } from '../../exercises/search/judge/picture.ts';
 import { isCheckable, LIST_ADVICE } from '../../exercises/search/trace/verdict.ts';
 import { formatPoint } from '../../grid/point.ts';
-import type { SearchSettings } from '../../searches/catalogue.ts';
+import type { SearchSettings } from '../../searches/catalog.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
 import { icon } from '../widgets/icons.ts';
@@ -73,7 +73,7 @@ export class VerdictStrip {
     );
   }
 
-  /** That the rules are not the default, and that the run on show is not the one that they give. */
+  /** That the rules are not the default, and that the run on screen is not the one that they give. */
   private notices({ rules }: TraceReport, watched: string): Child[] {
     const { actions, session } = this;
     const link = (text: string, run: () => void): HTMLElement => button(text, run, { class: 'link' });
@@ -116,9 +116,9 @@ export class VerdictStrip {
     ];
   }
 
-  /** Our run's length is known only once the timeline has surveyed it. */
+  /** Our run's length is known only once the timeline has counted it. */
   private showOverrun(report: TraceReport): void {
-    const { isDone, length: end } = this.session.timeline.survey;
+    const { isDone, length: end } = this.session.timeline.lookahead;
     if (!isDone || end === this.shownEnd) return;
     this.shownEnd = end;
     const extra = lastTickOf(report) - end;

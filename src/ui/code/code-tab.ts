@@ -32,7 +32,7 @@ class CodeTab implements Tab {
   readonly actions: HTMLElement[];
   readonly settings: HTMLElement;
   readonly settingsName = 'Tests';
-  readonly centre: HTMLElement;
+  readonly center: HTMLElement;
   readonly panel: HTMLElement;
   readonly panelName = 'Code';
   readonly timeline: Timeline;
@@ -69,7 +69,7 @@ class CodeTab implements Tab {
       this.results.element,
       this.projectPanel.element,
     );
-    this.centre = h('div', { class: 'code-centre' }, playback.element, this.prompt.element);
+    this.center = h('div', { class: 'code-centre' }, playback.element, this.prompt.element);
     this.panel = this.codePanel.element;
     const listFolder = (): HTMLElement => filesPicker('Open folder', (files) => opener.openListed(files), true);
     this.actions = [
@@ -88,7 +88,7 @@ class CodeTab implements Tab {
     shared.session.mazeChanged.listen(() => this.followMaze());
     // Someone who edits in their IDE comes back to results that say that they are old.
     window.addEventListener('focus', () => this.glanceAtFolder());
-    new ResizeObserver(() => page.refresh()).observe(this.centre);
+    new ResizeObserver(() => page.refresh()).observe(this.center);
   }
 
   get stages(): readonly Stage[] {

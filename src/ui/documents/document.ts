@@ -13,7 +13,7 @@ export interface DocumentData {
 
 /** A small picture: coloured cells, or lines of text. */
 export type Thumbnail =
-  | { readonly width: number; readonly height: number; colourAt(x: number, y: number): string | undefined }
+  | { readonly width: number; readonly height: number; colorAt(x: number, y: number): string | undefined }
   | { readonly lines: readonly string[] };
 
 /** A kind of document, such as a maze or a robot program. */

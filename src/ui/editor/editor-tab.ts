@@ -51,7 +51,7 @@ export async function createEditorTab(page: Page, shared: Shared): Promise<Tab> 
   return {
     actions: [shared.opener.picker(), button('Download', download)],
     settings: pane.element,
-    centre: h('div', { class: 'stack' }, view.element, toolbar.element),
+    center: h('div', { class: 'stack' }, view.element, toolbar.element),
     panel: h('div', { class: 'column editor-panel' }, title, verdict, text.element),
     panelName: 'Text',
     shortcuts: [...toolbar.shortcuts, ...view.shortcuts],

@@ -11,7 +11,7 @@ import type { Shared } from '../mazes/shared.ts';
 import { contentOfDrawing, DRAWING_KIND, type Drawing } from './drawing-document.ts';
 
 /** An untouched maze that is larger is not worth the memory that undoing to it would take. */
-const MOST_CELLS_KEPT = 100_000;
+const MAX_CELLS_KEPT = 100_000;
 
 /** Keeps the editor on the maze that was opened last, wherever that was. It is also the adapter for drawings. */
 export class EditorSession implements DocumentAdapter<Drawing> {
@@ -63,7 +63,7 @@ export class EditorSession implements DocumentAdapter<Drawing> {
   /** Puts another maze in the editor. Undo goes back to the one before. */
   start(version: Version): void {
     const { editor, page } = this;
-    editor.open(version, page.active?.entry.id === 'editor' && editor.draft.tiles.length <= MOST_CELLS_KEPT);
+    editor.open(version, page.active?.entry.id === 'editor' && editor.draft.tiles.length <= MAX_CELLS_KEPT);
   }
 
   /** A changed maze is a new document, so the aquarium's old one stays in My work with its name and answers. */

@@ -21,7 +21,7 @@ import { problemList } from '../widgets/problem-list.ts';
 import { LONGEST_TEXT } from './drawing-document.ts';
 
 /** Past this, writing the text afresh at each cell of a drag would be felt. */
-const MOST_CELLS = 100_000;
+const MAX_CELLS = 100_000;
 /** Keys that follow each other within this time are undone together. */
 const SAME_STEP_MS = 700;
 const FROM_PICTURE = Annotation.define<true>();
@@ -43,7 +43,7 @@ export class TextView {
       parent: this.field,
       extensions: [
         lineNumbers(),
-        colouredLetters(),
+        coloredLetters(),
         marks,
         sharedHistory(editor),
         keymap.of(standardKeymap),
@@ -69,11 +69,11 @@ export class TextView {
     const typed = draft === version.draft ? version.typed : undefined;
     if (this.shown?.draft === draft && this.shown.typed === typed) return;
     this.shown = { draft, typed };
-    const fits = typed !== undefined || draft.tiles.length <= MOST_CELLS;
+    const fits = typed !== undefined || draft.tiles.length <= MAX_CELLS;
     this.field.hidden = !fits;
     this.hint.textContent = fits
       ? 'X is a wall, a space is water, S is the start and E an exit. 2 to 9 are kelp of that cost.'
-      : `The text is shown for mazes of up to ${formatNumber(MOST_CELLS)} cells. Download this one to see its text.`;
+      : `The text is shown for mazes of up to ${formatNumber(MAX_CELLS)} cells. Download this one to see its text.`;
 
     const changes = difference(this.view.state.doc.toString(), fits ? this.editor.text : '');
     this.view.dispatch({ changes, annotations: FROM_PICTURE.of(true) });
@@ -137,7 +137,7 @@ function openedIfTooLong(opener: MazeOpener): Extension {
   });
 }
 
-function colouredLetters(): Extension {
+function coloredLetters(): Extension {
   const letters = new MatchDecorator({
     regexp: /[SE]|[2-9]+/gi,
     decoration: ([text]) =>

@@ -55,7 +55,7 @@ export class Toolbar {
   private readonly costField = h('label', { class: 'kelp-cost' }, 'Cost', this.cost);
   private chosen: ToolName | undefined = 'wall';
   /** The tool for a missing end takes over until that end is placed, or the user picks another. */
-  private lent: ToolName | undefined;
+  private temporaryTool: ToolName | undefined;
   private asked: string | undefined;
 
   constructor(editor: MazeEditor, actions: ToolbarActions) {
@@ -96,7 +96,7 @@ export class Toolbar {
     const [question] = questions;
     if (question?.about !== this.asked) {
       this.asked = question?.about;
-      this.lent = question?.about === 'legend' ? undefined : question?.about;
+      this.temporaryTool = question?.about === 'legend' ? undefined : question?.about;
       this.useTool();
       // A focus ring on one tool and the mark on another would look like two chosen tools.
       if (this.buttons.some((each) => each === document.activeElement)) this.focus();
@@ -118,7 +118,7 @@ export class Toolbar {
   }
 
   private get tool(): ToolName | undefined {
-    return this.lent ?? this.chosen;
+    return this.temporaryTool ?? this.chosen;
   }
 
   private useTool(): void {
@@ -133,8 +133,8 @@ export class Toolbar {
 
   private choose(tool: ToolName | undefined): void {
     // Picking the tool that a question calls for should not outlast the question.
-    if (tool !== undefined && tool === this.asked) this.lent = tool;
-    else [this.chosen, this.lent] = [tool, undefined];
+    if (tool !== undefined && tool === this.asked) this.temporaryTool = tool;
+    else [this.chosen, this.temporaryTool] = [tool, undefined];
     this.useTool();
     this.refresh();
   }

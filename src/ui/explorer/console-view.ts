@@ -1,5 +1,5 @@
 import type { Command } from '../../dungeon/command.ts';
-import type { Exchange, Game } from '../../dungeon/game.ts';
+import type { ConsoleTurn, Game } from '../../dungeon/game.ts';
 import { writeCommand } from '../../dungeon/script.ts';
 import { countOf, plain } from '../../text/plain.ts';
 import { type Child, fill, h } from '../dom.ts';
@@ -30,13 +30,13 @@ export class ConsoleView {
     this.shown = { game, command: game.command, tick: game.tick };
     const earlier = game.tick - TICKS_SHOWN;
     const gap = earlier >= 0 && h('i', {}, `… the set-up and ${countOf(earlier, 'earlier tick')}\n`);
-    fill(this.text, gap, ...game.latestExchanges(TICKS_SHOWN).flatMap(nodesOf));
+    fill(this.text, gap, ...game.latestConsoleTurns(TICKS_SHOWN).flatMap(nodesOf));
     // The screen is laid out from the bottom, so 0 is its end.
     this.screen.scrollTop = 0;
   }
 }
 
 /** The command is echoed, as a terminal does with what is typed. */
-function nodesOf({ command, text }: Exchange): Child[] {
+function nodesOf({ command, text }: ConsoleTurn): Child[] {
   return [command && h('b', {}, `${plain(writeCommand(command))}\n`), text];
 }

@@ -1,5 +1,5 @@
-import { type BoardArea, rectangle } from '../../dungeon/areas.ts';
-import { beside, isBlocked, placePiece, type Square, sameCell, withPoints } from '../../dungeon/board.ts';
+import { type Area, rectangle } from '../../dungeon/areas.ts';
+import { beside, type Cell, isBlocked, placePiece, sameCell, withPoints } from '../../dungeon/board.ts';
 import { type Command, type Counted, STEPS, type Way } from '../../dungeon/command.ts';
 import { explainTurn } from '../../dungeon/narration.ts';
 import type { GameState } from '../../dungeon/rules.ts';
@@ -15,10 +15,10 @@ import type { ExplorerSession } from './session.ts';
 export type Mode = 'walk' | 'boulder' | 'place';
 export type Brush = 'monster' | 'potion' | 'boulder' | 'erase';
 
-/** Rewinding a move or two to try another is ordinary play. Losing more than this deserves a word. */
+/** Rewinding a move or two to try another is ordinary play. Losing more moves than this shows a message. */
 const QUIETLY_REPLACED = 3;
 
-/** The user's hands on the game: it turns buttons, taps and drags into commands, or into a new set-up. */
+/** Turns buttons, taps and drags into commands, or into a new set-up. */
 export class DiverControls implements DragTool, BoardOverlay {
   /** Fires when the user's own command has ended the game. */
   readonly ended = new Signal();
@@ -35,7 +35,7 @@ export class DiverControls implements DragTool, BoardOverlay {
   private withdrawNote: (() => void) | undefined;
   /** A cheat command shows the points on its own tick, unless the user has turned them off there. */
   private hiddenAt: Command | undefined;
-  private drag: { readonly from: Square; to: Square; isTap: boolean } | undefined;
+  private drag: { readonly from: Cell; to: Cell; isTap: boolean } | undefined;
 
   constructor(page: Page, session: ExplorerSession) {
     this.page = page;
@@ -60,7 +60,7 @@ export class DiverControls implements DragTool, BoardOverlay {
     return this.mode === 'walk' && !this.session.timeline.isPlaying;
   }
 
-  get selection(): BoardArea | undefined {
+  get selection(): Area | undefined {
     const { drag } = this;
     return drag && !drag.isTap && this.mode === 'walk' ? rectangle(drag.from, drag.to) : undefined;
   }
@@ -138,7 +138,7 @@ export class DiverControls implements DragTool, BoardOverlay {
     this.page.refresh();
   }
 
-  private paint(cell: Square): void {
+  private paint(cell: Cell): void {
     const points = { monster: -this.points, potion: this.points, boulder: 0, erase: null }[this.brush];
     this.session.rearrange((board) =>
       points === null ? withPoints(board, cell, null) : placePiece(board, { points, ...cell }),
@@ -146,8 +146,8 @@ export class DiverControls implements DragTool, BoardOverlay {
   }
 }
 
-/** One step towards the cell, along the wider gap unless that way is blocked. A tap on the diver asks for his health. */
-function commandForTap({ player, board }: GameState, cell: Square): Command {
+/** One step toward the cell, along the wider gap unless that way is blocked. A tap on the diver asks for his health. */
+function commandForTap({ player, board }: GameState, cell: Cell): Command {
   const [down, right] = [cell.row - player.row, cell.col - player.col];
   const ways: Way[] = [];
   if (down !== 0) ways.push(down < 0 ? 'u' : 'd');

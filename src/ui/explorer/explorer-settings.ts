@@ -46,12 +46,12 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
   return pane;
 }
 
-/** To the script's end, whatever tick is on show. */
+/** To the script's end, whatever tick is on screen. */
 async function downloadConsoleText(script: Script): Promise<void> {
   const game = new Game(script);
-  const texts = [game.exchange().text];
+  const texts = [game.consoleTurn().text];
   while (game.step()) {
-    texts.push(game.exchange().text);
+    texts.push(game.consoleTurn().text);
     if (game.tick % TICKS_BETWEEN_PAUSES === 0) await giveWay();
   }
   download('expected.txt', texts.join(''));

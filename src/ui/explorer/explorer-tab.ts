@@ -1,6 +1,6 @@
 import { kindOf, pointsAt, sameCell } from '../../dungeon/board.ts';
 import type { Way } from '../../dungeon/command.ts';
-import { explainTurn, nameSquare } from '../../dungeon/narration.ts';
+import { explainTurn, nameCell } from '../../dungeon/narration.ts';
 import type { Point } from '../../grid/point.ts';
 import { DungeonScene } from '../../stage/dungeon/dungeon-scene.ts';
 import { button, h, setText } from '../dom.ts';
@@ -43,7 +43,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
   const consoleView = new ConsoleView(commandField(page, diver, opener));
   const place = button('Place pieces', () => diver.toggle('place'));
   const summary = h('p', { class: 'sentence' });
-  const centre = h('div', { class: 'stack' }, view.element, bar.element);
+  const center = h('div', { class: 'stack' }, view.element, bar.element);
   const guide = h('dl', { class: 'keys' }, ...GUIDE.flatMap(([term, text]) => [h('dt', {}, term), h('dd', {}, text)]));
   const heading = h('h2', { class: 'offscreen' }, 'Guide and console');
   let isAiming = false;
@@ -54,9 +54,9 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
   view.showLegend(['monster', 'potion', 'boulder'].map((kind) => [kind, kind]));
   stage.setTool(diver);
   // After a choice with the mouse, a dropdown gives the arrow keys back to the diver.
-  for (const part of [pane.element, centre])
+  for (const part of [pane.element, center])
     part.addEventListener('change', ({ target }) => wasClicked(target) && (target as HTMLElement).blur());
-  centre.addEventListener('keydown', ({ key }) => {
+  center.addEventListener('keydown', ({ key }) => {
     if (key === 'Escape' && diver.mode === 'boulder') diver.toggle('boulder');
   });
 
@@ -90,7 +90,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
   return {
     actions: [place, filePicker('Open script', (file) => opener.openFiles([file]))],
     settings: pane.element,
-    centre,
+    center,
     panel: h('div', { class: 'column game-panel' }, heading, summary, guide, consoleView.element),
     panelName: 'Guide and console',
     timeline,
@@ -113,7 +113,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
     sentence,
     status() {
       const { tick, state } = session.game;
-      return `Tick ${tick} · ${state.outcome.toUpperCase()} · ${nameSquare(state.player)} · health ${state.health}`;
+      return `Tick ${tick} · ${state.outcome.toUpperCase()} · ${nameCell(state.player)} · health ${state.health}`;
     },
     refresh() {
       setText(summary, sentence());
@@ -121,7 +121,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
       bar.refresh();
       consoleView.show(session.game);
       pane.refresh();
-      // The stage's cursor has served its turn, and the arrows are the diver's again.
+      // The boulder is placed, so the arrow keys move the diver again.
       if (isAiming && diver.mode !== 'boulder' && view.element.contains(document.activeElement)) bar.element.focus();
       isAiming = diver.mode === 'boulder';
     },
@@ -132,7 +132,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
 function describeCell({ game }: ExplorerSession, { showsPoints }: DiverControls, { x, y }: Point): string {
   const cell = { row: y, col: x };
   const points = pointsAt(game.state.board, cell);
-  if (sameCell(cell, game.state.player)) return `${nameSquare(cell)} you`;
-  if (points === null) return `${nameSquare(cell)} water`;
-  return `${nameSquare(cell)} ${kindOf(points)}${showsPoints && points !== 0 ? `, ${points} health` : ''}`;
+  if (sameCell(cell, game.state.player)) return `${nameCell(cell)} you`;
+  if (points === null) return `${nameCell(cell)} water`;
+  return `${nameCell(cell)} ${kindOf(points)}${showsPoints && points !== 0 ? `, ${points} health` : ''}`;
 }

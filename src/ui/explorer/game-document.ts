@@ -8,7 +8,7 @@ import { download } from '../files.ts';
 import type { ExplorerSession } from './session.ts';
 
 const VERSION = 1;
-const COLOURS = { monster: 'danger', potion: 'exit', boulder: 'ink-soft' };
+const COLORS = { monster: 'danger', potion: 'exit', boulder: 'ink-soft' };
 
 const SCRIPT = v.pipe(
   v.string(),
@@ -30,13 +30,13 @@ export const GAME_KIND: DocumentKind<GameDocument> = {
   schema: GAME,
   thumbnail({ content }) {
     const board = setUp(content.script.pieces);
-    const colourAt = (col: number, row: number): string => {
+    const colorAt = (col: number, row: number): string => {
       const points = pointsAt(board, { row, col });
-      if (points !== null) return COLOURS[kindOf(points)];
+      if (points !== null) return COLORS[kindOf(points)];
       if (row === START.row && col === START.col) return 'brain';
       return (row + col) % 2 === 0 ? 'line' : 'surface-hover';
     };
-    return { width: SIZE, height: SIZE, colourAt };
+    return { width: SIZE, height: SIZE, colorAt };
   },
   download: ({ name, content }) => download(name.replace(/(\.txt)?$/, '.txt'), writeScript(content.script)),
 };

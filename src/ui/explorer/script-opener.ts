@@ -16,7 +16,7 @@ import type { ExplorerSession } from './session.ts';
 /** Thousands of commands, and still read without a pause. */
 const MAX_SCRIPT_KB = 32;
 const PASTED_NAME = 'The pasted script';
-const MOST_REMARKS = 4;
+const MAX_REMARKS = 4;
 
 /** Every way for a script to get on the board. One whose set-up cannot be read leaves the game as it was. */
 export class ScriptOpener {
@@ -28,7 +28,7 @@ export class ScriptOpener {
     this.session = session;
   }
 
-  /** Each becomes a game in My work, and the first stays on show. */
+  /** Each becomes a game in My work, and the first stays on screen. */
   async openFiles(files: readonly File[]): Promise<void> {
     const failures = new OpenFailures();
     for (const file of files.toReversed()) {
@@ -84,7 +84,7 @@ export function requireSmall(size: number): void {
     throw new InputError(`The page replays scripts of up to ${MAX_SCRIPT_KB} KB. “nemo explore” takes longer ones.`);
 }
 
-/** What the game passes over without a word. A test script may mean it, so it is no error. */
+/** What the game ignores without saying so. A test script may do that on purpose, so it is not an error. */
 function remarksOn({ pieces, commands }: Script): Problem[] {
   const game = new Game({ pieces, commands });
   while (game.step());
@@ -104,5 +104,5 @@ function remarksOn({ pieces, commands }: Script): Problem[] {
         : [],
     ),
   ];
-  return firstFew(messages, MOST_REMARKS).map((message) => ({ message }));
+  return firstFew(messages, MAX_REMARKS).map((message) => ({ message }));
 }

@@ -13,7 +13,7 @@ export class Layout {
   readonly element: HTMLElement;
   private readonly tabActions = h('div', { class: 'action-group' });
   private readonly settings = h('aside', { class: 'settings' });
-  private readonly centre = h('div', { class: 'centre-content' });
+  private readonly center = h('div', { class: 'centre-content' });
   private readonly panel = h('aside', { class: 'panel', tabindex: 0 });
   private readonly caption = h('p', { class: 'phone-caption', 'aria-hidden': 'true' });
   private readonly tabButtons = new Map<string, HTMLElement>();
@@ -43,16 +43,16 @@ export class Layout {
     const actions = h('div', { class: 'actions' }, this.tabActions, this.sharedActions);
     actions.addEventListener('click', () => this.openSheet(undefined));
     const sheetBar = h('div', { class: 'sheet-bar' }, ...this.sheetButtons.values());
-    const centre = h('div', { class: 'centre' }, this.centre, this.caption);
+    const center = h('div', { class: 'centre' }, this.center, this.caption);
     this.tabPanel = h(
       'div',
       { role: 'tabpanel', class: 'tab-panel' },
       this.settings,
-      centre,
+      center,
       this.panel,
       this.overlays,
     );
-    const skip = button('Skip the settings', () => this.focusCentre(), { class: 'skip' });
+    const skip = button('Skip the settings', () => this.focusCenter(), { class: 'skip' });
     const header = h('header', {}, h('h1', {}, 'Stacked Nemo'), tabList, sheetBar, actions);
     this.element = h('div', { class: 'frame' }, skip, header, h('main', {}, this.tabPanel), transport);
     this.openSheet(undefined);
@@ -65,7 +65,7 @@ export class Layout {
       tabButton.setAttribute('aria-selected', String(each === (within ?? id)));
     fill(this.tabActions, ...tab.actions);
     fill(this.settings, tab.settings);
-    fill(this.centre, tab.centre);
+    fill(this.center, tab.center);
     fill(this.panel, tab.panel);
     for (const [sheet, title] of [
       ['settings', tab.settingsName ?? 'Settings'],
@@ -87,8 +87,8 @@ export class Layout {
       sheetButton.setAttribute('aria-expanded', String(each === sheet));
   }
 
-  private focusCentre(): void {
-    this.centre.querySelector<HTMLElement>('[role="application"], select, button')?.focus();
+  private focusCenter(): void {
+    this.center.querySelector<HTMLElement>('[role="application"], select, button')?.focus();
   }
 
   /** The arrows move along the tabs, unless the user clicked on one and now expects them to step. */

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../text/plain.ts';
-import type { Survey } from '../../timeline/survey.ts';
+import type { Lookahead } from '../../timeline/lookahead.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { button, fill, h, handOnFocus, setText } from '../dom.ts';
 
@@ -12,7 +12,7 @@ export class Scrubber {
   private readonly total = h('span', { class: 'scrubber-total' });
   readonly element = h('div', { class: 'scrubber' }, this.bands, this.future, this.slider, this.flags, this.total);
   private readonly seek: (tick: number) => void;
-  private shown: { survey: Survey; surveyed: number; length: number; flags: string } | undefined;
+  private shown: { lookahead: Lookahead; surveyed: number; length: number; flags: string } | undefined;
 
   constructor(seek: (tick: number) => void) {
     this.seek = seek;
@@ -20,25 +20,25 @@ export class Scrubber {
   }
 
   show(timeline: Timeline): void {
-    const { survey, length, flags, destination, tick } = timeline;
+    const { lookahead, length, flags, destination, tick } = timeline;
     const { shown, slider } = this;
     // Making the flags' buttons again would take the focus from them.
     const flagsKey = JSON.stringify(flags);
     if (
-      shown?.survey !== survey ||
-      shown.surveyed !== survey.length ||
+      shown?.lookahead !== lookahead ||
+      shown.surveyed !== lookahead.length ||
       shown.length !== length ||
       shown.flags !== flagsKey
     ) {
-      this.shown = { survey, surveyed: survey.length, length, flags: flagsKey };
+      this.shown = { lookahead, surveyed: lookahead.length, length, flags: flagsKey };
       slider.max = String(length);
-      this.bands.style.background = gradientOf(survey);
+      this.bands.style.background = gradientOf(lookahead);
       handOnFocus(this.flags, slider);
       fill(this.flags, ...flags.map(({ tick: at, label }) => this.flagFor(label, at, length)));
     }
     slider.value = String(destination);
     this.future.style.left = percentOf(tick, length);
-    setText(this.total, `${formatNumber(length)}${survey.isDone ? '' : '…'}`);
+    setText(this.total, `${formatNumber(length)}${lookahead.isDone ? '' : '…'}`);
   }
 
   private flagFor(label: string, tick: number, length: number): HTMLElement {
@@ -54,13 +54,13 @@ function percentOf(part: number, whole: number): string {
   return `${whole === 0 ? 0 : Math.min(100, (100 * part) / whole).toFixed(2)}%`;
 }
 
-function gradientOf({ samples, ending }: Survey): string {
-  const colourOf = (phase: string): string => `var(--phase-${phase.toLowerCase()}, var(--discovered))`;
+function gradientOf({ samples, ending }: Lookahead): string {
+  const colorOf = (phase: string): string => `var(--phase-${phase.toLowerCase()}, var(--discovered))`;
   // The last tick always gets a sliver of its own, however long the run.
   const sliver = samples.length > 100 && ending !== undefined ? Math.ceil(samples.length / 100) : 0;
   const phases = samples.map((phase, i) => (i < samples.length - sliver ? phase : (ending as string)));
   const stops = phases.flatMap((phase, i) =>
-    phase === phases[i + 1] ? [] : [`${colourOf(phase)} 0 ${percentOf(i + 1, phases.length)}`],
+    phase === phases[i + 1] ? [] : [`${colorOf(phase)} 0 ${percentOf(i + 1, phases.length)}`],
   );
   return stops.length === 0 ? '' : `linear-gradient(to right, ${stops.join(', ')})`;
 }

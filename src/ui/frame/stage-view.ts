@@ -10,7 +10,7 @@ const ZOOM_STEP = 1.5;
 /** When only the water moves, half the frame rate will do. */
 const IDLE_FRAME_MS = 30;
 /** In CSS pixels, below a fitted world: for the camera's buttons, and around them and the legend where those are taller. */
-const FOOTROOM = 52;
+const BOTTOM_MARGIN = 52;
 const AROUND_LEGEND = 14;
 
 export interface StageViewOptions {
@@ -19,7 +19,7 @@ export interface StageViewOptions {
   /** What the camera can follow, as in `Nemo`. */
   readonly follows?: string;
   /** The pixels to leave below a fitted world, if it has neither buttons nor a legend there. */
-  readonly footroom?: number;
+  readonly bottomMargin?: number;
   /** Whether other stages are on screen beside it. */
   readonly isOneOfSeveral?: boolean;
   /** A line about the cell that is pointed at. */
@@ -86,7 +86,7 @@ export class StageView {
   draw({ now, isStill, hasChanged }: Moment): boolean {
     if (this.isDirty || hasChanged || (!isStill && now - this.drawnAt > IDLE_FRAME_MS)) {
       this.drawnAt = now;
-      this.stage.camera.leaveBelow(this.options.footroom ?? this.measureFootroom());
+      this.stage.camera.leaveBelow(this.options.bottomMargin ?? this.measureBottomMargin());
       this.isDirty = this.stage.draw(now, isStill);
       this.follow?.setAttribute('aria-pressed', String(this.stage.camera.isFollowing));
       setText(this.caption, this.describePointed());
@@ -94,11 +94,11 @@ export class StageView {
     return this.isDirty || !isStill;
   }
 
-  private measureFootroom(): number {
+  private measureBottomMargin(): number {
     const legendHeight = this.element.querySelector('.legend')?.clientHeight ?? 0;
     // A small stage shows neither.
     const tallest = Math.max(legendHeight, this.tools.clientHeight);
-    return Math.max(tallest > 0 ? FOOTROOM : 0, tallest + AROUND_LEGEND);
+    return Math.max(tallest > 0 ? BOTTOM_MARGIN : 0, tallest + AROUND_LEGEND);
   }
 
   private describePointed(): string {

@@ -38,7 +38,7 @@ export interface Tab {
   readonly settings: HTMLElement;
   /** What it is called, if not Settings. */
   readonly settingsName?: string;
-  readonly centre: HTMLElement;
+  readonly center: HTMLElement;
   /** The right panel, and what its button on a phone is called. */
   readonly panel: HTMLElement;
   readonly panelName: string;

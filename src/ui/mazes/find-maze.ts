@@ -18,7 +18,7 @@ export interface NamedMaze extends MazeFound {
   readonly ask?: SymbolAsking;
 }
 
-/** A refusal that the table of symbols could lift. */
+/** An error that the user could fix by saying what the symbols mean. */
 export class UnclearSymbols extends InputError {
   readonly ask: SymbolAsking;
 
@@ -29,7 +29,7 @@ export class UnclearSymbols extends InputError {
 }
 
 /**
- * Reads a file or pasted text, and asks the user if its wall is unclear. Undefined if the reading is cancelled.
+ * Reads a file or pasted text, and asks the user if its wall is unclear. Undefined if the reading is canceled.
  * @throws InputError
  */
 export async function findMaze(

@@ -1,9 +1,9 @@
 import { transfer } from 'comlink';
+import { AmbiguousMazeError, type Question } from '../../maze/ambiguous.ts';
 import { readMazeAndSymbols } from '../../maze/formats/read-maze.ts';
-import { generateMaze, type MazeRecipe } from '../../maze/generators/generate-maze.ts';
+import { type GeneratorOptions, generateMaze } from '../../maze/generators/generate-maze.ts';
 import { draftOf, type MazeDraft } from '../../maze/maze.ts';
 import { SymbolError, type SymbolRoles, type SymbolTable } from '../../maze/symbols.ts';
-import { type Question, UnsettledMazeError } from '../../maze/unsettled.ts';
 import { decodeText } from '../../text/decode.ts';
 import { type ShownProblem, withExcerpts } from '../../text/excerpt.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
@@ -33,7 +33,7 @@ export const MAZE_JOBS = {
   },
 
   /** @throws InputError */
-  generateMaze(recipe: MazeRecipe): MazeFound {
+  generateMaze(recipe: GeneratorOptions): MazeFound {
     const draft = draftOf(generateMaze(recipe));
     return transfer({ draft, format: 'aquarium', notes: [], questions: [] }, [draft.tiles.buffer]);
   },
@@ -44,7 +44,7 @@ function tryToRead(input: string | Uint8Array, symbols?: SymbolRoles): MazeResul
     const { maze, format, notes, table } = readMazeAndSymbols(input, { symbols });
     return { draft: draftOf(maze), format, notes, questions: [], table };
   } catch (error) {
-    if (error instanceof UnsettledMazeError) {
+    if (error instanceof AmbiguousMazeError) {
       const { draft, format, notes, questions, table } = error;
       return { draft, format, notes, questions, table };
     }

@@ -1,6 +1,6 @@
-import type { NamedMap } from '../../aquarium/scenario-tour.ts';
+import type { NamedMap } from '../../aquarium/scenario-set.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
-import type { MazeRecipe } from '../../maze/generators/generate-maze.ts';
+import type { GeneratorOptions } from '../../maze/generators/generate-maze.ts';
 import { Maze } from '../../maze/maze.ts';
 import { formatNumber } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
@@ -17,7 +17,7 @@ import { isScenarioFile, ScenarioOpener } from './scenario-opener.ts';
 
 /** Every way for a maze to get into the session. One that fails leaves the maze on screen as it was. */
 export class MazeOpener {
-  /** Hands the editor, which is on show by then, a maze whose ends the user has to settle. */
+  /** Hands the editor, which is on screen by then, a maze whose ends the user has to settle. */
   readonly asked = new Signal<{ readonly name: string; readonly found: MazeFound }>();
   /** Tells the editor, likewise, that the session's maze has wall and floor the wrong way round. */
   readonly swapWanted = new Signal();
@@ -69,7 +69,7 @@ export class MazeOpener {
     }
   }
 
-  async generate(name: string, recipe: MazeRecipe): Promise<void> {
+  async generate(name: string, recipe: GeneratorOptions): Promise<void> {
     const make = async (): Promise<void> => {
       const result = await this.jobs.run(`Making ${name}…`, recipe.width * recipe.height, (api) =>
         api.generateMaze(recipe),

@@ -32,7 +32,7 @@ export async function openSeveral(
   }
 
   const tab = page.active?.entry.id;
-  // The first file comes last, so that it stays on show.
+  // The first file comes last, so that it stays on screen.
   for (const maze of mazes.toReversed()) {
     // A maze without a start or an exit has led to the editor.
     if (tab !== undefined) await page.show(tab);

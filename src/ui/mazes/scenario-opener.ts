@@ -1,10 +1,10 @@
 import { agreesWith } from '../../aquarium/run-scenarios.ts';
-import { type NamedMap, type ScenarioList, ScenarioTour } from '../../aquarium/scenario-tour.ts';
+import { type NamedMap, type ScenarioList, ScenarioSet } from '../../aquarium/scenario-set.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { formatPoint } from '../../grid/point.ts';
 import { costOfRoute } from '../../maze/moves.ts';
-import { looksLikeScenarios, type MapScenario, readScenarios } from '../../maze/scenarios.ts';
-import { SEARCHES } from '../../searches/catalogue.ts';
+import { looksLikeScenarios, readScenarios, type Scenario } from '../../maze/scenarios.ts';
+import { SEARCHES } from '../../searches/catalog.ts';
 import { SearchRun } from '../../searches/search-run.ts';
 import { decodeText } from '../../text/decode.ts';
 import { countOf, formatNumber, quote } from '../../text/plain.ts';
@@ -35,8 +35,8 @@ export async function isScenarioFile(source: File | string): Promise<boolean> {
 /** Brings a `.scen` file and its map together, whichever comes first, and compares our cost with the published one. */
 export class ScenarioOpener {
   /** Set while one of its scenarios is the session's maze. */
-  tour: ScenarioTour | undefined;
-  /** A sentence on the scenario on show. */
+  scenarioSet: ScenarioSet | undefined;
+  /** A sentence on the scenario on screen. */
   comparison = '';
   /** Scenarios whose map has yet to be opened. */
   private waiting: (ScenarioList & { readonly name: string }) | undefined;
@@ -48,7 +48,7 @@ export class ScenarioOpener {
     this.page = page;
     this.session = session;
     session.runChanged.listen(() => {
-      if (!this.tour?.isOnShow) this.tour = undefined;
+      if (!this.scenarioSet?.isShown) this.scenarioSet = undefined;
       this.compare();
     });
   }
@@ -62,10 +62,10 @@ export class ScenarioOpener {
     this.waiting = { name, text, scenarios: readScenarios(text) };
   }
 
-  /** What is stored with the maze on show, if that is a scenario. */
+  /** What is stored with the maze on screen, if that is a scenario. */
   save(): { readonly text: string; readonly index: number } | undefined {
-    const { tour } = this;
-    return tour?.isOnShow ? { text: tour.text, index: tour.index } : undefined;
+    const { scenarioSet } = this;
+    return scenarioSet?.isShown ? { text: scenarioSet.text, index: scenarioSet.index } : undefined;
   }
 
   /**
@@ -73,23 +73,23 @@ export class ScenarioOpener {
    * @throws InputError, having changed nothing.
    */
   restore({ text, index }: { text: string; index: number }, map: NamedMap): void {
-    const tour = new ScenarioTour(this.session, map, { text, scenarios: readScenarios(text) });
-    tour.shown = map.draft;
-    tour.index = index;
-    if (index >= tour.scenarios.length) throw damaged('content.scenarios.index');
-    this.tour = tour;
+    const scenarioSet = new ScenarioSet(this.session, map, { text, scenarios: readScenarios(text) });
+    scenarioSet.shown = map.draft;
+    scenarioSet.index = index;
+    if (index >= scenarioSet.scenarios.length) throw damaged('content.scenarios.index');
+    this.scenarioSet = scenarioSet;
   }
 
   /** Shows the first waiting scenario on the first of these maps that fits. Returns whether one did. */
   async begin(...maps: NamedMap[]): Promise<boolean> {
     const { waiting, page } = this;
-    const tour = maps.map((map) => this.tourOf(map)).find((each) => each instanceof ScenarioTour);
-    if (waiting === undefined || tour === undefined) return false;
+    const scenarioSet = maps.map((map) => this.scenarioSetOf(map)).find((each) => each instanceof ScenarioSet);
+    if (waiting === undefined || scenarioSet === undefined) return false;
     this.waiting = undefined;
     if (page.active?.entry.id !== 'race') await page.show('aquarium');
-    this.tour = tour;
-    tour.show(0);
-    const [meant, used] = [tour.scenario.map.replace(/.*[\\/]/, ''), this.session.name];
+    this.scenarioSet = scenarioSet;
+    scenarioSet.show(0);
+    const [meant, used] = [scenarioSet.scenario.map.replace(/.*[\\/]/, ''), this.session.name];
     const doubt = {
       message: `They name the map ${quote(meant)}. If ${quote(used)} is another, the costs will differ.`,
     };
@@ -101,7 +101,7 @@ export class ScenarioOpener {
   askForMap(): void {
     if (this.waiting === undefined) return;
     const { name, scenarios } = this.waiting;
-    const { map, width, height } = scenarios[0] as MapScenario;
+    const { map, width, height } = scenarios[0] as Scenario;
     const message = `Now open or drop their map, ${quote(map)}, which is ${formatNumber(width)} × ${formatNumber(height)}.`;
     this.page.messages.clear();
     this.page.messages.note(`${name}: ${countOf(scenarios.length, 'scenario')}`, [{ message }]);
@@ -109,29 +109,29 @@ export class ScenarioOpener {
 
   /** Why the waiting scenarios are not for the map that was opened next. They wait no longer. */
   giveUp(map: NamedMap): Problem[] {
-    const [name, fault] = [this.waiting?.name, this.tourOf(map)];
+    const [name, fault] = [this.waiting?.name, this.scenarioSetOf(map)];
     this.waiting = undefined;
     if (!(fault instanceof InputError)) return [];
     const { message, line } = fault.problems[0] as Problem;
     return [{ message: `${name} does not fit this map. Line ${line}: ${message}` }];
   }
 
-  private tourOf(map: NamedMap): ScenarioTour | InputError | undefined {
+  private scenarioSetOf(map: NamedMap): ScenarioSet | InputError | undefined {
     try {
-      return this.waiting && new ScenarioTour(this.session, map, this.waiting);
+      return this.waiting && new ScenarioSet(this.session, map, this.waiting);
     } catch (error) {
       if (error instanceof InputError) return error;
       throw error;
     }
   }
 
-  /** Runs the search on show to its end, a slice at a time. */
+  /** Runs the search on screen to its end, a slice at a time. */
   private async compare(): Promise<void> {
     const { maze, settings } = this.session;
-    const run = this.tour && new SearchRun(maze, { ...settings, teleport: true });
+    const run = this.scenarioSet && new SearchRun(maze, { ...settings, teleport: true });
     this.measured = run;
-    if (this.tour === undefined || run === undefined) return;
-    const { scenario } = this.tour;
+    if (this.scenarioSet === undefined || run === undefined) return;
+    const { scenario } = this.scenarioSet;
     const published = `From ${formatPoint(scenario.start)} to ${formatPoint(scenario.exit)}. Published cost: ${rounded(scenario.cost)}.`;
     const search = `${SEARCHES[settings.algorithm].name}${settings.diagonal ? '' : ', without diagonals'}`;
     this.comparison = `${published} ${search}: …`;

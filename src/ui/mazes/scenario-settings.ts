@@ -7,12 +7,12 @@ import type { ScenarioOpener } from './scenario-opener.ts';
 /** A file may have thousands, which would make one list slow and endless. */
 const GROUP_SIZE = 100;
 
-/** The list of a `.scen` file's starts and exits. It is there only while one of them is on show. */
+/** The list of a `.scen` file's starts and exits. It is there only while one of them is on screen. */
 export function addScenarioSettings(pane: SettingsPane, opener: ScenarioOpener): void {
-  const count = (): number => opener.tour?.scenarios.length ?? 0;
-  const index = (): number => opener.tour?.index ?? 0;
+  const count = (): number => opener.scenarioSet?.scenarios.length ?? 0;
+  const index = (): number => opener.scenarioSet?.index ?? 0;
   const firstOfGroup = (): number => index() - (index() % GROUP_SIZE);
-  const show = (wanted: number): void => opener.tour?.show(wanted);
+  const show = (wanted: number): void => opener.scenarioSet?.show(wanted);
   const groups = (): Choices<number> =>
     Array.from({ length: Math.max(1, Math.ceil(count() / GROUP_SIZE)) }, (_, group) => {
       const first = group * GROUP_SIZE;
@@ -20,7 +20,7 @@ export function addScenarioSettings(pane: SettingsPane, opener: ScenarioOpener):
     });
   const scenarios = (): Choices<number> => {
     const first = firstOfGroup();
-    const group = opener.tour?.scenarios.slice(first, first + GROUP_SIZE);
+    const group = opener.scenarioSet?.scenarios.slice(first, first + GROUP_SIZE);
     return (
       group?.map(({ start, exit }, i) => [
         first + i,

@@ -9,7 +9,7 @@ export function colorOf(meaning: SymbolMeaning | undefined): string {
   return `var(--${typeof meaning === 'number' ? 'kelp' : (meaning ?? 'unsaid')}-cell)`;
 }
 
-/** One pixel a cell, in the colours that the style sheet gives the canvas as `--wall-cell` and so on. */
+/** One pixel a cell, in the colors that the style sheet gives the canvas as `--wall-cell` and so on. */
 export function paintSymbols(
   canvas: HTMLCanvasElement,
   { width, height, codes, symbols }: SymbolTable,
@@ -20,7 +20,7 @@ export function paintSymbols(
   const context = canvas.getContext('2d');
   if (context === null) return;
   const use = (meaning: SymbolMeaning | undefined): void => {
-    // Only as a property's value is a theme's colour resolved.
+    // Only as a property's value is a theme's color resolved.
     canvas.style.color = colorOf(meaning);
     context.fillStyle = getComputedStyle(canvas).color;
     context.globalAlpha = typeof meaning === 'number' ? 0.2 + (0.8 * meaning) / MAX_COST : 1;

@@ -62,7 +62,7 @@ export class DocumentRow {
       'div',
       { class: 'work-about' },
       h('h3', {}, name),
-      h('p', { class: 'hint' }, [...facts, ...(myWork.isOnShow(label) ? ['open here'] : [])].join(' · ')),
+      h('p', { class: 'hint' }, [...facts, ...(myWork.isShown(label) ? ['open here'] : [])].join(' · ')),
       myWork.store.unstored.has(label.id) && h('p', { class: 'work-unstored' }, 'Not stored. Download it to keep it.'),
       remark,
     );

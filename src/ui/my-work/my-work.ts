@@ -70,7 +70,7 @@ export class MyWork {
     return this.kinds.find(({ id }) => id === kind);
   }
 
-  isOnShow({ kind, id }: Label): boolean {
+  isShown({ kind, id }: Label): boolean {
     return this.autosavers.get(kind)?.shows(id) ?? false;
   }
 
@@ -96,7 +96,7 @@ export class MyWork {
 
   async rename(label: Label, name: string): Promise<void> {
     await this.store.relabel(label.id, { name });
-    if (this.isOnShow(label)) this.autosavers.get(label.kind)?.adapter.rename(name);
+    if (this.isShown(label)) this.autosavers.get(label.kind)?.adapter.rename(name);
     this.page.refresh();
   }
 

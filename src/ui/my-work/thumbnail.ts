@@ -10,10 +10,10 @@ export function drawThumbnail(thumbnail: Thumbnail): HTMLCanvasElement {
   const canvas = h('canvas', { ...SIZE, 'aria-hidden': 'true' });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const style = getComputedStyle(document.documentElement);
-  const colours = new Map<string, string>();
+  const colors = new Map<string, string>();
   const use = (name: string): void => {
-    if (!colours.has(name)) colours.set(name, style.getPropertyValue(`--${name}`));
-    context.fillStyle = colours.get(name) as string;
+    if (!colors.has(name)) colors.set(name, style.getPropertyValue(`--${name}`));
+    context.fillStyle = colors.get(name) as string;
   };
 
   if ('lines' in thumbnail) {
@@ -33,9 +33,9 @@ export function drawThumbnail(thumbnail: Thumbnail): HTMLCanvasElement {
   context.translate(Math.round((SIZE.width - columns * side) / 2), Math.round((SIZE.height - rows * side) / 2));
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const colour = thumbnail.colourAt(Math.floor(column * stride), Math.floor(row * stride));
-      if (colour === undefined) continue;
-      use(colour);
+      const color = thumbnail.colorAt(Math.floor(column * stride), Math.floor(row * stride));
+      if (color === undefined) continue;
+      use(color);
       context.fillRect(column * side, row * side, side, side);
     }
   }

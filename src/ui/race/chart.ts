@@ -1,6 +1,6 @@
 import type { FrontierProfile } from '../../aquarium/frontier-profile.ts';
 import type { Race } from '../../aquarium/race.ts';
-import { letterOf } from '../../aquarium/race-commentary.ts';
+import { letterOf } from '../../aquarium/race-summary.ts';
 import { formatNumber } from '../../text/plain.ts';
 import { fill, svg } from '../dom.ts';
 import { laneClass } from './lane-key.ts';
@@ -52,7 +52,7 @@ export class Chart {
     this.past.setAttribute('width', String(x(tick)));
     const places = lanes.map((lane) => ({ x: x(lane.tick), y: y(lane.frontierSize) }));
     const badges = places.map((place, i) => {
-      // Lanes that are level would hide each other.
+      // Badges at the same place would hide each other.
       const level = places
         .slice(0, i)
         .filter((other) => Math.hypot(other.x - place.x, other.y - place.y) < BADGE_RADIUS);

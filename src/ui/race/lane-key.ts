@@ -1,7 +1,7 @@
-import { letterOf } from '../../aquarium/race-commentary.ts';
+import { letterOf } from '../../aquarium/race-summary.ts';
 import { h, svg } from '../dom.ts';
 
-/** The class that gives an element its lane's colour and dashes. */
+/** The class that gives an element its lane's color and dashes. */
 export function laneClass(index: number): string {
   return `lane-${letterOf(index).toLowerCase()}`;
 }

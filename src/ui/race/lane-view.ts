@@ -1,5 +1,5 @@
 import type { Lane, Race } from '../../aquarium/race.ts';
-import { modeOf, standingOfLane } from '../../aquarium/race-commentary.ts';
+import { modeOf, statusOfLane } from '../../aquarium/race-summary.ts';
 import { AquariumScene } from '../../stage/aquarium/aquarium-scene.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { fill, h, setText } from '../dom.ts';
@@ -8,7 +8,7 @@ import type { Moment } from '../frame/tab.ts';
 import { laneBadge } from './lane-key.ts';
 
 /** The legend is under all the lanes, so a lane needs little room below its maze. In pixels. */
-export const FOOTROOM = 16;
+export const BOTTOM_MARGIN = 16;
 
 /** One lane's stage, under its title and its result so far. */
 export class LaneView {
@@ -31,19 +31,19 @@ export class LaneView {
     this.element.hidden = lane === undefined;
     if (lane === undefined) this.view.stage.clear();
     else {
-      const { settings, playback, player } = lane.aquarium;
+      const { settings, playback, replayer } = lane.aquarium;
       this.view.stage.show(new AquariumScene(lane.aquarium, timeline));
       setText(this.name, playback.guide.name);
       fill(
         this.details,
-        h('span', {}, `${player.frontier?.info.kind ?? player.backtrack?.info.name ?? 'no frontier'}, `),
+        h('span', {}, `${replayer.frontier?.info.kind ?? replayer.backtrack?.info.name ?? 'no frontier'}, `),
         modeOf(settings),
       );
     }
   }
 
   showResult(lane: Lane, race: Race): void {
-    setText(this.result, standingOfLane(lane, race));
+    setText(this.result, statusOfLane(lane, race));
     this.result.dataset.state = lane.phase;
   }
 

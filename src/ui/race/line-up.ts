@@ -1,12 +1,12 @@
-import { type Entrant, FEWEST_LANES, MOST_LANES } from '../../aquarium/race.ts';
-import { letterOf } from '../../aquarium/race-commentary.ts';
+import { type LaneConfig, MAX_LANES, MIN_LANES } from '../../aquarium/race.ts';
+import { letterOf } from '../../aquarium/race-summary.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
-import { type Algorithm, SEARCHES } from '../../searches/catalogue.ts';
+import { type Algorithm, SEARCHES } from '../../searches/catalog.ts';
 import { ALGORITHM_CHOICES } from '../aquarium/run-settings.ts';
 import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
 
 /** What runs in each lane. */
-export type LineUp = readonly Entrant[];
+export type LineUp = readonly LaneConfig[];
 
 /** Teleporting, every lane pops one cell a tick, so they differ only in which cell. */
 const teleporting = (...algorithms: Algorithm[]): LineUp =>
@@ -24,7 +24,9 @@ const PRESETS = new Map<string, LineUp>([
   ['First meeting', teleporting('dijkstra', 'bidirectional')],
   ['A* v jump points', [{ algorithm: 'astar', teleport: true, diagonal: true }, ...teleporting('jps')]],
 ]);
-/** The example that makes a line-up's point. It takes the place of another example, but never of the user's maze. */
+/**
+ * The example maze that shows each line-up best. It takes the place of another example, but never of the user's maze.
+ */
 const LESSON_MAZES = new Map([
   ['Stack v recursion', 'open_room.txt'],
   ['Short v cheap', 'kelp_forest.txt'],
@@ -33,7 +35,7 @@ const LESSON_MAZES = new Map([
 ]);
 const CUSTOM = 'Your own';
 
-const LANE_COUNTS = [FEWEST_LANES, 3, MOST_LANES].map((count) => [count, String(count)] as const);
+const LANE_COUNTS = [MIN_LANES, 3, MAX_LANES].map((count) => [count, String(count)] as const);
 const MODES = [
   ['smooth', 'Smooth'],
   ['teleport', 'Teleporting'],
@@ -54,35 +56,35 @@ export function addLineUpSettings(pane: SettingsPane, session: AquariumSession, 
   folder.choice('Lanes', LANE_COUNTS, {
     get: () => get().length,
     set(count: number): void {
-      const unused = FOUR_SEARCHES.filter(({ algorithm }) => !get().some((entrant) => entrant.algorithm === algorithm));
+      const unused = FOUR_SEARCHES.filter(({ algorithm }) => !get().some((config) => config.algorithm === algorithm));
       set([...get(), ...unused].slice(0, count));
     },
   });
 
-  for (const [index, standIn] of FOUR_SEARCHES.entries()) {
-    const entrant = (): Entrant => get()[index] ?? standIn;
-    const change = (changes: Partial<Entrant>): void =>
-      set(get().with(index, normalizeLane({ ...entrant(), ...changes })));
+  for (const [index, fallback] of FOUR_SEARCHES.entries()) {
+    const config = (): LaneConfig => get()[index] ?? fallback;
+    const change = (changes: Partial<LaneConfig>): void =>
+      set(get().with(index, normalizeLane({ ...config(), ...changes })));
     const controls = [
       folder.choice(`Search ${letterOf(index)}`, ALGORITHM_CHOICES, {
-        get: () => entrant().algorithm,
+        get: () => config().algorithm,
         set: (algorithm) => change({ algorithm }),
       }),
       folder.choice(`Mode ${letterOf(index)}`, MODES, {
-        get: () => (entrant().teleport ? 'teleport' : 'smooth'),
+        get: () => (config().teleport ? 'teleport' : 'smooth'),
         set: (mode) => change({ teleport: mode === 'teleport' }),
       }),
     ];
     pane.showWhile(() => index < get().length, ...controls);
     const diagonals = folder.toggle(`Diagonals ${letterOf(index)}`, {
-      get: () => entrant().diagonal === true,
+      get: () => config().diagonal === true,
       set: (diagonal) => change({ diagonal }),
     });
-    pane.showWhile(() => index < get().length && SEARCHES[entrant().algorithm].diagonals === 'optional', diagonals);
+    pane.showWhile(() => index < get().length && SEARCHES[config().algorithm].diagonals === 'optional', diagonals);
   }
 }
 
 /** Diagonals are named only where they are a choice and are on, so that equal line-ups are written alike. */
-export function normalizeLane({ algorithm, teleport, diagonal }: Entrant): Entrant {
+export function normalizeLane({ algorithm, teleport, diagonal }: LaneConfig): LaneConfig {
   return { algorithm, teleport, ...(diagonal && SEARCHES[algorithm].diagonals === 'optional' && { diagonal }) };
 }

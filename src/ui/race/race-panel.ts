@@ -1,5 +1,5 @@
-import { MOST_LANES, type Race } from '../../aquarium/race.ts';
-import { commentaryOn, letterOf } from '../../aquarium/race-commentary.ts';
+import { MAX_LANES, type Race } from '../../aquarium/race.ts';
+import { describeRace, letterOf } from '../../aquarium/race-summary.ts';
 import { chainOf } from '../aquarium/chains.ts';
 import { charactersOfNode } from '../aquarium/node-size.ts';
 import { h, setText } from '../dom.ts';
@@ -16,7 +16,7 @@ export class RacePanel {
   private readonly sentence = h('p', { class: 'sentence' });
   private readonly chart = new Chart();
   private readonly table = new ScoreTable();
-  private readonly chains = Array.from({ length: MOST_LANES }, () => new Chain('brain'));
+  private readonly chains = Array.from({ length: MAX_LANES }, () => new Chain('brain'));
   readonly element = h(
     'div',
     { class: 'race-panel' },
@@ -33,16 +33,16 @@ export class RacePanel {
   }
 
   show(race: Race): void {
-    setText(this.sentence, commentaryOn(race));
+    setText(this.sentence, describeRace(race));
     this.chart.show(race);
     this.table.show(race);
     for (const [index, chain] of this.chains.entries()) {
-      const player = race.lanes[index]?.player;
-      const kept = player?.frontier ?? player?.backtrack;
+      const replayer = race.lanes[index]?.replayer;
+      const kept = replayer?.frontier ?? replayer?.backtrack;
       chain.element.hidden = kept === undefined;
-      if (player === undefined || kept === undefined) continue;
-      const brain = chainOf(player, kept);
-      const characters = charactersOfNode(player, brain.kind === 'Heap') + ROW.perNode;
+      if (replayer === undefined || kept === undefined) continue;
+      const brain = chainOf(replayer, kept);
+      const characters = charactersOfNode(replayer, brain.kind === 'Heap') + ROW.perNode;
       chain.show(
         `${letterOf(index)}’s ${kept.info.name}`,
         { ...brain, poppedCount: 0 },

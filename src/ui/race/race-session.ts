@@ -11,13 +11,13 @@ export class RaceSession {
   race: Race;
   lineUp = STACK_AND_QUEUE;
   private readonly session: AquariumSession;
-  private readonly isOnShow: () => boolean;
+  private readonly isShown: () => boolean;
   /** Where the race will stand once it is made. */
   private startTick = 0;
 
-  constructor(session: AquariumSession, isOnShow: () => boolean) {
+  constructor(session: AquariumSession, isShown: () => boolean) {
     this.session = session;
-    this.isOnShow = isOnShow;
+    this.isShown = isShown;
     this.race = new Race(session.maze, session.settings.order, []);
     this.timeline = new Timeline(this.race, this.race.freshCopy());
     session.runChanged.listen(() => {
@@ -49,7 +49,7 @@ export class RaceSession {
   private rebuild(tick: number): void {
     const { maze, settings } = this.session;
     this.startTick = tick;
-    this.race = new Race(maze, settings.order, this.isOnShow() ? this.lineUp : []);
+    this.race = new Race(maze, settings.order, this.isShown() ? this.lineUp : []);
     this.timeline.load(this.race, this.race.freshCopy());
     this.timeline.travel(tick);
     this.raceChanged.emit();

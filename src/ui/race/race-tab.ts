@@ -1,14 +1,14 @@
-import { commentaryOn, letterOf, modeOf } from '../../aquarium/race-commentary.ts';
+import { describeRace, letterOf, modeOf } from '../../aquarium/race-summary.ts';
 import { ORDER_CHOICES, runSetting } from '../aquarium/run-settings.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { SettingsPane } from '../widgets/settings-pane.ts';
+import { LaneGrid } from './lane-grid.ts';
 import { addLineUpSettings } from './line-up.ts';
 import { RacePanel } from './race-panel.ts';
 import type { RaceSession } from './race-session.ts';
-import { Track } from './track.ts';
 
 /** During a long seek the panels are brought up to date only this often. */
 const SEEK_REFRESH_MS = 250;
@@ -18,7 +18,7 @@ const DRAWING_MS = { usual: 20, seeking: 0 };
 /** Two to four searches of one maze, on one timeline. */
 export async function createRaceTab(page: Page, shared: Shared, racing: RaceSession): Promise<Tab> {
   const { timeline } = racing;
-  const track = await Track.create(page);
+  const laneGrid = await LaneGrid.create(page);
   const results = new RacePanel(page);
   const pane = new SettingsPane();
   let isUntouched = true;
@@ -26,7 +26,7 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
   addMazeSettings(pane, shared);
   addLineUpSettings(pane, shared.session, { get: () => racing.lineUp, set: (lineUp) => racing.setLineUp(lineUp) });
   pane.folder('Every lane').choice('Order', ORDER_CHOICES, runSetting(page, shared.session, 'order'));
-  racing.raceChanged.listen(() => track.load(racing.race, timeline));
+  racing.raceChanged.listen(() => laneGrid.load(racing.race, timeline));
   // A flag marks where each lane ends, except for the last, which ends with the timeline.
   timeline.flagSources.push(() =>
     racing.race.profiles.flatMap(({ isComplete, lastTick: tick }, index) =>
@@ -37,20 +37,20 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
   return {
     actions: [shared.opener.picker()],
     settings: pane.element,
-    centre: track.element,
+    center: laneGrid.element,
     panel: results.element,
     panelName: 'Results',
     timeline,
-    shortcuts: track.shortcuts,
+    shortcuts: laneGrid.shortcuts,
     opener: shared.opener,
     documents: [shared.document],
     get stages() {
-      return track.stages;
+      return laneGrid.stages;
     },
     get stageTitles() {
       return racing.race.lanes.map(({ aquarium }) => `${aquarium.playback.guide.name}, ${modeOf(aquarium.settings)}`);
     },
-    sentence: () => commentaryOn(racing.race),
+    sentence: () => describeRace(racing.race),
     status() {
       const { tick, lanes } = racing.race;
       return [`Tick ${tick}`, ...lanes.map(({ phase }, index) => `${letterOf(index)} ${phase}`)].join(' · ');
@@ -59,13 +59,13 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
       const now = performance.now();
       if (timeline.isSeeking && now - refreshedAt < SEEK_REFRESH_MS) return;
       refreshedAt = now;
-      track.showResults(racing.race);
+      laneGrid.showResults(racing.race);
       results.show(racing.race);
       pane.refresh();
     },
     draw(moment) {
       const budgetMs = timeline.isSeeking ? DRAWING_MS.seeking : DRAWING_MS.usual;
-      return track.draw(racing.race, moment, page.isRecording ? Number.POSITIVE_INFINITY : budgetMs);
+      return laneGrid.draw(racing.race, moment, page.isRecording ? Number.POSITIVE_INFINITY : budgetMs);
     },
     enter() {
       racing.wake();

@@ -8,7 +8,7 @@ import { Chain, type ChainNode } from '../widgets/chain.ts';
 import { inspectorSection, OutputView } from './output-view.ts';
 
 /** More would slow every tick down. */
-const MOST = { variables: 100, nameLength: 24 };
+const LIMITS = { variables: 100, nameLength: 24 };
 const STACK_ROOM = 4;
 
 /** The machine's state under the stage: its call stack, variables, bag and output. */
@@ -59,9 +59,9 @@ export class Inspector {
   }
 
   private showVariables({ variables, event }: RecordingMachine): void {
-    const items = variables.slice(0, MOST.variables).map(({ name, value }) => {
+    const items = variables.slice(0, LIMITS.variables).map(({ name, value }) => {
       const isNew = event?.assigned === name;
-      const text = `${shorten(name, MOST.nameLength)} = ${typeof value === 'string' ? quote(value) : value}`;
+      const text = `${shorten(name, LIMITS.nameLength)} = ${typeof value === 'string' ? quote(value) : value}`;
       return h('li', { class: isNew ? 'node pushed' : 'node' }, text);
     });
     const more = variables.length - items.length;
@@ -78,7 +78,7 @@ function* framesOf({ callStack, event }: RecordingMachine): Generator<ChainNode>
     const isNew = isTop && event?.called === name && event.line === line;
     yield {
       key: line,
-      text: shorten(name, MOST.nameLength),
+      text: shorten(name, LIMITS.nameLength),
       note: `line ${line}`,
       change: isNew ? 'pushed' : undefined,
     };

@@ -63,7 +63,7 @@ export class RobotOpener {
     return this.openFiles([new File([text], 'pasted')]);
   }
 
-  /** It becomes the goal of the world on show, whatever it is called. */
+  /** It becomes the goal of the world on screen, whatever it is called. */
   openGoal(file: File): Promise<void> {
     return this.attempt(file.name, async () => {
       const found = await this.jobs.open(file, true);
@@ -77,14 +77,14 @@ export class RobotOpener {
     const { chosen } = this.session.draft;
     const setups = this.session.draft.setups.with(chosen, { ...setupOf(this.session.draft), goal });
     this.worldEditor.undoably(() => this.session.openSetups(setups, chosen));
-    this.tell([goal], { setups, places: new Map([[goal, chosen]]), strays: [] });
+    this.tell([goal], { setups, places: new Map([[goal, chosen]]), unmatched: [] });
   }
 
   private takeWorlds(files: readonly Named<WorldFound>[]): void {
     const { setups: earlier, chosen } = this.session.draft;
     const pairing = pairUp(earlier, files, this.waiting);
     const shown = pairing.setups.length > earlier.length ? earlier.length : chosen;
-    if (pairing.strays.length < files.length)
+    if (pairing.unmatched.length < files.length)
       this.worldEditor.undoably(() => this.session.openSetups(pairing.setups, shown));
     this.tell(files, pairing);
   }
@@ -108,7 +108,7 @@ export class RobotOpener {
     if (files.length === 0) this.offerTask(before);
   }
 
-  /** The task that was on show may be what the program is for, but only its author knows. */
+  /** The task that was on screen may be what the program is for, but only its author knows. */
   private offerTask(before: Draft): void {
     const { session } = this;
     const [example, { draft, origin }] = [exampleOf(before), session];
@@ -122,22 +122,22 @@ export class RobotOpener {
   }
 
   /** Says what became of each file, and keeps the goals that found no world. */
-  private tell(files: readonly Named<WorldFound>[], { setups, places, strays }: Pairing): void {
+  private tell(files: readonly Named<WorldFound>[], { setups, places, unmatched }: Pairing): void {
     const { page, session } = this;
-    const fateOf = (file: NamedFile): string => {
+    const resultFor = (file: NamedFile): string => {
       const [setup, { world }] = [setups[places.get(file) ?? -1], file.contents];
       if (setup) return `the goal of ${session.hasWorlds || setup.world ? setup.name : 'the table'}`;
-      if (strays.includes(file) || !world) return 'a goal, which waits for a world of that name';
+      if (unmatched.includes(file) || !world) return 'a goal, which waits for a world of that name';
       return `${formatNumber(world.width)} × ${formatNumber(world.height)}`;
     };
     const told = [...files, ...this.waiting.filter((goal) => places.has(goal))];
-    this.waiting = [...this.waiting.filter((goal) => !places.has(goal)), ...strays];
+    this.waiting = [...this.waiting.filter((goal) => !places.has(goal)), ...unmatched];
     const isUnused = !session.hasWorlds && setups.some(({ world }) => files.some((file) => file === world));
     const unused = { message: 'A ProBot stays on its table. The world is kept for a Karel or RobotSim program.' };
-    const title = told.map((file) => `${file.name}: ${fateOf(file)}`).join(', ');
+    const title = told.map((file) => `${file.name}: ${resultFor(file)}`).join(', ');
     const [first] = files;
     page.messages.clear();
-    if (first && files.length === 1 && strays.length === 1)
+    if (first && files.length === 1 && unmatched.length === 1)
       page.messages.offer(title, 'Use it for the world on show', () => this.useGoal(first));
     else page.messages.note(title, [...files.flatMap(({ notes }) => notes), ...(isUnused ? [unused] : [])]);
   }

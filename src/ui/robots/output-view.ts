@@ -4,7 +4,7 @@ import { button, fill, h, handOnFocus, setText } from '../dom.ts';
 import { download } from '../files.ts';
 
 /** More would slow every tick down. The whole output can be downloaded. */
-const MOST = { lines: 200, lineLength: 500 };
+const LIMITS = { lines: 200, lineLength: 500 };
 
 /** What the program has printed and, line for line beside it, what its goal expects. */
 export class OutputView {
@@ -34,12 +34,12 @@ export class OutputView {
     if (lines.length === 0) handOnFocus(this.save, this.printed);
     this.save.hidden = lines.length === 0;
     this.expectedSection.hidden = wanted === undefined;
-    const from = Math.max(0, lines.length - MOST.lines);
+    const from = Math.max(0, lines.length - LIMITS.lines);
     const cut = (all: readonly string[], most: number): string[] => [
       ...(from > 0 ? ['…'] : []),
-      ...all.slice(from, from + most).map((line) => plain(shorten(line, MOST.lineLength))),
+      ...all.slice(from, from + most).map((line) => plain(shorten(line, LIMITS.lineLength))),
     ];
-    const [found, expected] = [cut(lines, MOST.lines), wanted && cut(wanted, 2 * MOST.lines)];
+    const [found, expected] = [cut(lines, LIMITS.lines), wanted && cut(wanted, 2 * LIMITS.lines)];
     const key = JSON.stringify([found, expected]);
     if (key === this.shown) return;
     this.shown = key;

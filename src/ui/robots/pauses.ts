@@ -29,7 +29,7 @@ export class Pauses {
     this.isHeldAtStart = false;
   }
 
-  /** The timeline asks its rules after each tick, so this stands in for them before the first. */
+  /** The timeline checks for breakpoints only after a tick, so this checks the first line before starting. */
   run(how: 'play' | 'finish'): void {
     const { timeline } = this;
     const startsAfresh = timeline.tick === 0 || (how === 'play' && timeline.simulation.isOver);

@@ -7,7 +7,7 @@ import type { Problem } from '../../text/problem.ts';
 import type { RobotSession } from './session.ts';
 import type { TaskCheck } from './task-check.ts';
 
-const MOST_DETAILS = 20;
+const MAX_DETAILS = 20;
 
 /** How the run stands, in words. */
 export interface RunReport {
@@ -26,8 +26,8 @@ export function reportOn({ mistake, isCompiled, run, pauses, check }: RobotSessi
     const [state, mood] = isCompiled ? (['MISTAKE', 'bad'] as const) : (['COMPILING', 'plain'] as const);
     return { state, mood, headline: mistake, details: [] };
   }
-  const details = firstFew(notes, MOST_DETAILS, ({ message }) => message).map((message, i) =>
-    i < MOST_DETAILS ? (notes[i] as Problem) : { message },
+  const details = firstFew(notes, MAX_DETAILS, ({ message }) => message).map((message, i) =>
+    i < MAX_DETAILS ? (notes[i] as Problem) : { message },
   );
   if (fault !== null)
     return { state: fault.kind.toUpperCase(), mood: 'bad', headline: fault, details, remark: 'Oops!' };
@@ -48,7 +48,7 @@ function reportEnding({ machine, goal }: RobotRun, check: TaskCheck, notes: read
   const done = `Done in ${countOf(machine.tick, 'step')}.`;
   if (goal === undefined)
     return { state: 'DONE', mood: 'good', headline: { message: done }, details: notes, remark: 'Done' };
-  const differences = compareWithGoal(machine, goal, MOST_DETAILS).map((message) => ({ message }));
+  const differences = compareWithGoal(machine, goal, MAX_DETAILS).map((message) => ({ message }));
   const details = [...differences, ...notes];
   const say = (state: string, mood: RunReport['mood'], message: string, remark?: string): RunReport => ({
     state,

@@ -22,7 +22,7 @@ const LEGEND = [
   ['rope', 'trail'],
   ['goal', 'goal'],
 ] as const;
-const MOOD_COLOURS = { plain: 'ink', good: 'exit', bad: 'danger' } as const;
+const MOOD_COLORS = { plain: 'ink', good: 'exit', bad: 'danger' } as const;
 
 /** A debugger for the three robot languages, which runs both ways. */
 export async function createRobotsTab(page: Page): Promise<Tab> {
@@ -35,7 +35,7 @@ export async function createRobotsTab(page: Page): Promise<Tab> {
   const worldView = new WorldView(stage, timeline, {
     remark() {
       const { remark, mood } = report();
-      return remark === undefined ? undefined : { text: remark, colour: MOOD_COLOURS[mood] };
+      return remark === undefined ? undefined : { text: remark, color: MOOD_COLORS[mood] };
     },
     pointedEdge: (): Edge | undefined => worldEditor.pointedEdge(),
   });
@@ -87,7 +87,7 @@ export async function createRobotsTab(page: Page): Promise<Tab> {
       filePicker('Open world', (file) => opener.open([file], true)),
     ],
     settings: pane.element,
-    centre: h('div', { class: 'stack' }, view.element, worldEditor.element, inspector.element),
+    center: h('div', { class: 'stack' }, view.element, worldEditor.element, inspector.element),
     panel: programPanel.element,
     panelName: 'Program',
     timeline,

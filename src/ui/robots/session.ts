@@ -1,9 +1,9 @@
 import { assemble } from '../../robots/compiler/assembler.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
-import { Footprints } from '../../robots/machine/footprints.ts';
 import { Machine, type MachineOptions } from '../../robots/machine/machine.ts';
 import type { LanguageId, Program } from '../../robots/machine/program.ts';
 import { RecordingMachine } from '../../robots/machine/recording-machine.ts';
+import { TrailIndex } from '../../robots/machine/trail-index.ts';
 import { DEFAULT_MAX_STEPS } from '../../robots/world/limits.ts';
 import type { World } from '../../robots/world/world.ts';
 import type { RobotRun } from '../../stage/robots/robot-scene.ts';
@@ -22,9 +22,9 @@ const HIGHEST_STEP_LIMIT = 100_000_000;
 const HOW_TO_RAISE = 'If it is not stuck in a loop, raise Step limit in the settings.';
 const NOT_COMPILED: Problem = { message: 'The program is not compiled yet.' };
 
-/** The draft on show and its run. Any change of program or world starts the run afresh. */
+/** The draft on screen and its run. Any change of program or world starts the run afresh. */
 export class RobotSession {
-  /** Another draft has come on show. Edits do not count. */
+  /** Another draft has come on screen. Edits do not count. */
   readonly opened = new Signal();
   readonly timeline: Timeline;
   readonly pauses: Pauses;
@@ -68,7 +68,7 @@ export class RobotSession {
   }
 
   /**
-   * Shows a draft. Gives false if the user cancelled.
+   * Shows a draft. Gives false if the user canceled.
    * @throws InputError if its world cannot be read, having changed nothing.
    */
   async open(draft: Draft, origin: Origin): Promise<boolean> {
@@ -130,7 +130,7 @@ export class RobotSession {
     this.timeline.seek(tick);
   }
 
-  /** Also serves to try again after the user has cancelled. */
+  /** Also serves to try again after the user has canceled. */
   async compile(): Promise<void> {
     const { source, language } = this.draft;
     this.load(emptyProgram(language), NOT_COMPILED);
@@ -197,7 +197,7 @@ export class RobotSession {
     const setup = this.canHaveGoal ? setupOf(this.draft) : undefined;
     const world = worldOf(setup, program);
     const machine = new RecordingMachine(program, world, options);
-    const run = { machine, footprints: new Footprints(machine.trail, world), goal: setup?.goal?.contents };
+    const run = { machine, trailIndex: new TrailIndex(machine.trail, world), goal: setup?.goal?.contents };
     return [run, new Machine(program, world, options)];
   }
 }

@@ -90,9 +90,9 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
   });
   const remove = folder.button('Remove world', async () => {
     const { setups, chosen } = session.draft;
-    const neighbour = chosen === 0 ? 1 : chosen - 1;
-    await opener.chooseWorld(neighbour);
-    if (session.draft.setups === setups && session.draft.chosen === neighbour)
+    const neighbor = chosen === 0 ? 1 : chosen - 1;
+    await opener.chooseWorld(neighbor);
+    if (session.draft.setups === setups && session.draft.chosen === neighbor)
       worldEditor.undoably(() => session.setSetups(setups.toSpliced(chosen, 1), Math.max(0, chosen - 1)));
   });
   pane.showWhile(() => session.draft.setups.length > 1 && !isExample(session.draft), remove);

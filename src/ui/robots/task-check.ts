@@ -1,5 +1,5 @@
 import type { Machine } from '../../robots/machine/machine.ts';
-import { type TrialOutcome, WorldTrial } from '../../robots/trial.ts';
+import { type TestOutcome, TestRun } from '../../robots/test-run.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { Signal } from '../../timeline/signal.ts';
@@ -15,8 +15,8 @@ export interface WorldResult {
   /** Among the draft's setups. */
   readonly index: number;
   readonly setup: Setup;
-  /** `unread` is for a damaged world, or one whose reading the user cancelled. */
-  readonly outcome: TrialOutcome | 'untried' | 'unread';
+  /** `unread` is for a damaged world, or one whose reading the user canceled. */
+  readonly outcome: TestOutcome | 'untried' | 'unread';
   /** Where the run ended. */
   readonly tick: number;
 }
@@ -60,24 +60,24 @@ export class TaskCheck {
     const outcome = start ? 'running' : 'untried';
     this.results = task.map((index) => ({ index, setup: setups[index] as Setup, outcome, tick: 0 }));
     if (start === undefined) return;
-    const trials = new Map<number, WorldTrial>();
+    const testRuns = new Map<number, TestRun>();
     for (const [place, { setup }] of this.results.entries()) {
       const isRead = await this.read(setup);
       if (signal.aborted) return;
-      if (isRead) trials.set(place, new WorldTrial(start(setup), setup.goal?.contents));
+      if (isRead) testRuns.set(place, new TestRun(start(setup), setup.goal?.contents));
       else this.record(place, 'unread', 0);
     }
-    for (; !signal.aborted && trials.size > 0; await giveWay()) this.runSlice(trials);
+    for (; !signal.aborted && testRuns.size > 0; await giveWay()) this.runSlice(testRuns);
   }
 
-  private runSlice(trials: Map<number, WorldTrial>): void {
+  private runSlice(testRuns: Map<number, TestRun>): void {
     const deadline = performance.now() + SLICE_MS;
     // A map's iterator also visits what is put back at its end.
-    for (const [place, trial] of trials) {
-      trials.delete(place);
-      trial.advance(STEPS_A_TURN);
-      if (trial.outcome === 'running') trials.set(place, trial);
-      else this.record(place, trial.outcome, trial.machine.tick);
+    for (const [place, testRun] of testRuns) {
+      testRuns.delete(place);
+      testRun.advance(STEPS_A_TURN);
+      if (testRun.outcome === 'running') testRuns.set(place, testRun);
+      else this.record(place, testRun.outcome, testRun.machine.tick);
       if (performance.now() > deadline) return;
     }
   }

@@ -62,13 +62,13 @@ export class TaskView {
   }
 }
 
-function showResult(chip: HTMLElement, result: WorldResult, isOnShow: boolean): void {
+function showResult(chip: HTMLElement, result: WorldResult, isShown: boolean): void {
   const [mark, words] = OUTCOMES[result.outcome];
   const name = plain(result.setup.name);
   const hasOnlyRun = result.outcome === 'passed' && result.setup.goal === undefined;
   setText(chip, `${mark} ${name}`);
   chip.title = `${name} ${hasOnlyRun ? 'runs to its end, and has no goal' : words}`;
   chip.setAttribute('aria-label', chip.title);
-  chip.setAttribute('aria-current', String(isOnShow));
+  chip.setAttribute('aria-current', String(isShown));
   chip.dataset.mood = isFailure(result) ? 'bad' : result.outcome === 'passed' && !hasOnlyRun ? 'good' : 'plain';
 }

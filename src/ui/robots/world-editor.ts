@@ -95,7 +95,7 @@ export class WorldEditor {
     }
   }
 
-  /** Whatever was said of the worlds as they were, such as why an edit was refused, no longer holds. */
+  /** Makes a change that Undo can take back, and clears the messages about the old worlds. */
   undoably(change: () => void): void {
     this.page.messages.clear();
     this.history.push(this.session.draft);
@@ -112,7 +112,7 @@ export class WorldEditor {
 
   private select(tool: Tool): void {
     this.tool = tool === this.tool ? undefined : tool;
-    // Edits are made to the world as it starts, so that is what should be on show.
+    // Edits are made to the world as it starts, so that is what should be on screen.
     if (this.tool) this.session.timeline.seek(0);
     this.page.refresh();
   }
@@ -145,7 +145,7 @@ export class WorldEditor {
     }
   }
 
-  /** A keyboard has no place within a cell, so Enter goes round: north, east, both, neither. */
+  /** The keyboard cannot point at a side of a cell, so Enter cycles through north, east, both and neither. */
   private nextWalls({ x, y }: Point): Direction[] {
     return this.session.world.hasWall(x, y, NORTH) ? [NORTH, EAST] : [NORTH];
   }

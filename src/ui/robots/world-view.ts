@@ -19,7 +19,7 @@ export class WorldView {
   }
 
   show(run: RobotRun): void {
-    run.footprints.catchUp();
+    run.trailIndex.catchUp();
     const { scene } = this;
     const map = mapOf(run);
     if (scene?.run === run && scene.width === map.width && scene.height === map.height) return;
@@ -36,7 +36,7 @@ export class WorldView {
 }
 
 /** An open world doubles when the robot walks out of the picture. */
-function mapOf({ machine, footprints, goal }: RobotRun): WorldMap {
+function mapOf({ machine, trailIndex, goal }: RobotRun): WorldMap {
   const { world } = machine.scene;
   if (!world.isOpen) return new WorldMap(world);
   const reach = (side: number, farthest: number): number => {
@@ -44,7 +44,7 @@ function mapOf({ machine, footprints, goal }: RobotRun): WorldMap {
     while (world.origin + cells <= farthest) cells *= 2;
     return Math.min(MAX_WORLD_SIDE, cells);
   };
-  const { x, y } = footprints.farthest;
+  const { x, y } = trailIndex.farthest;
   const [width, height] = [
     Math.max(world.width, goal?.world?.width ?? 0),
     Math.max(world.height, goal?.world?.height ?? 0),

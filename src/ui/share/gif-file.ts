@@ -1,4 +1,4 @@
-import { LONGEST_GLIDE_MS } from '../../stage/motion.ts';
+import { LONGEST_TWEEN_MS } from '../../stage/motion.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
@@ -48,7 +48,7 @@ export async function makeGif(page: Page, tab: Tab, timeline: Timeline, plan: Gi
     const samples: ImageData[] = [];
     for (const tick of [to, Math.floor((from + to) / 2), from]) {
       await goTo(tick);
-      samples.push(await capture(LONGEST_GLIDE_MS, SAMPLE_SIDE));
+      samples.push(await capture(LONGEST_TWEEN_MS, SAMPLE_SIDE));
     }
     const writer = new GifWriter(samples);
     await task.reach(share);
@@ -58,7 +58,7 @@ export async function makeGif(page: Page, tab: Tab, timeline: Timeline, plan: Gi
       share = (tick - from) / (to - from);
       await goTo(tick);
       for (let left = framesATick; left > 0; left--) {
-        const frame = await capture(LONGEST_GLIDE_MS / framesATick, LONGEST_SIDE);
+        const frame = await capture(LONGEST_TWEEN_MS / framesATick, LONGEST_SIDE);
         writer.add(frame, tick === to && left === 1 ? REST_MS : frameMs);
         await task.reach(share);
       }

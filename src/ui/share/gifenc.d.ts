@@ -14,7 +14,7 @@ declare module 'gifenc' {
     readonly dispose?: number;
   }
 
-  export function quantize(rgba: Uint8ClampedArray, mostColours: number): Palette;
+  export function quantize(rgba: Uint8ClampedArray, mostColors: number): Palette;
   export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
   export function GIFEncoder(): {
     writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;

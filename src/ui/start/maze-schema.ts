@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { QUESTION_OUTCOMES } from '../../aquarium/answer-sheet.ts';
 import { CELL_NUMBERS } from '../../aquarium/cell-numbers.ts';
-import { FEWEST_LANES, MOST_LANES } from '../../aquarium/race.ts';
+import { MAX_LANES, MIN_LANES } from '../../aquarium/race.ts';
 import { DEFAULT_SETTINGS } from '../../aquarium/settings.ts';
 import { exampleNamed } from '../../maze/examples.ts';
 import { readMaze } from '../../maze/formats/read-maze.ts';
 import { EXIT, Maze, NO_CELL } from '../../maze/maze.ts';
-import { ALGORITHMS } from '../../searches/catalogue.ts';
+import { ALGORITHMS } from '../../searches/catalog.ts';
 import { PACKED_MAZE } from '../documents/packed-maze.ts';
 import { NAME, UNCHECKED, versionUpTo, WHOLE_NUMBER } from '../documents/schema.ts';
 import { normalizeLane } from '../race/line-up.ts';
@@ -61,7 +61,7 @@ export const MAZE_DOCUMENT = v.object({
     settings: v.optional(SETTINGS, DEFAULT_SETTINGS),
     breakpoints: BREAKPOINTS,
     answers: v.union([v.array(SHEET), ANSWERS_BY_TICK]),
-    lanes: v.pipe(v.array(LANE), v.minLength(FEWEST_LANES), v.maxLength(MOST_LANES)),
+    lanes: v.pipe(v.array(LANE), v.minLength(MIN_LANES), v.maxLength(MAX_LANES)),
     scenarios: v.optional(v.object({ text: v.string(), index: WHOLE_NUMBER })),
   }),
   view: v.object({

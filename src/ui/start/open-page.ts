@@ -9,7 +9,7 @@ import { browserStore, WebStore } from '../documents/web-storage.ts';
 import { h } from '../dom.ts';
 import { filterFiles } from '../files.ts';
 import type { Page } from '../frame/page.ts';
-import { recallRecipe } from '../mazes/generate-settings.ts';
+import { loadGeneratorOptions } from '../mazes/generate-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { MyWork } from '../my-work/my-work.ts';
 import { listenForBackups, myWorkButton } from '../my-work/my-work-dialog.ts';
@@ -36,7 +36,7 @@ export async function openPage(
 ): Promise<void> {
   const { session, opener } = shared;
   if (isEmbed(location.hash)) becomeEmbed(page);
-  recallRecipe();
+  loadGeneratorOptions();
   const memory = new WindowMemory();
   const before = Object(memory.before?.page);
   let lastTab = restoreDisplay(page, before);

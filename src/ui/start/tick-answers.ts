@@ -1,6 +1,6 @@
 import type { SheetEntry, SheetRecord } from '../../aquarium/answer-sheet.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { SearchSettings } from '../../searches/catalogue.ts';
+import type { SearchSettings } from '../../searches/catalog.ts';
 import { SearchRun } from '../../searches/search-run.ts';
 
 type TickAnswer = readonly [tick: number, wasRight: boolean];

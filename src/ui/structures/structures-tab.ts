@@ -38,7 +38,7 @@ const LEGEND = [
 export class StructuresTab implements Tab {
   readonly actions = [button('Test your list', () => showTestKit(this.page))];
   readonly settings: HTMLElement;
-  readonly centre: HTMLElement;
+  readonly center: HTMLElement;
   readonly panel: HTMLElement;
   readonly opener = this;
   readonly panelName = 'Calls';
@@ -85,7 +85,7 @@ export class StructuresTab implements Tab {
       this.picture.element,
       h('p', { class: 'headline' }, this.headline, this.byline),
     );
-    this.centre = h('div', { class: 'stack' }, pool, this.form.element);
+    this.center = h('div', { class: 'stack' }, pool, this.form.element);
     this.addSettings();
   }
 

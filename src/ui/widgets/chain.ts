@@ -26,7 +26,7 @@ export interface ChainContents {
   readonly poppedCount?: number;
 }
 
-const MOST_WHEN_OPEN = 400;
+const MAX_WHEN_OPEN = 400;
 
 /** A structure as linked nodes. A long one shows its ends and a count, and can be opened. */
 export class Chain {
@@ -44,10 +44,10 @@ export class Chain {
   private marked: number | undefined;
   private shown = '';
 
-  /** `colour` names a variable of the style sheet. */
-  constructor(colour: string) {
+  /** `color` names a variable of the style sheet. */
+  constructor(color: string) {
     const head = h('div', { class: 'chain-head' }, this.heading, this.summary, this.ends, this.opener);
-    this.element = h('section', { class: 'chain', style: `--chain: var(--${colour})` }, head, this.list);
+    this.element = h('section', { class: 'chain', style: `--chain: var(--${color})` }, head, this.list);
     this.list.addEventListener('pointerover', ({ target }) => {
       const key = (target as HTMLElement).closest<HTMLElement>('[data-key]')?.dataset.key;
       this.pointed.emit(key === undefined ? undefined : Number(key));
@@ -58,11 +58,11 @@ export class Chain {
   /** `room` is how many nodes fit while it is closed. */
   show(title: string, contents: ChainContents, room: number): void {
     const { kind, size, ends, poppedCount = 0 } = contents;
-    // Those that left may take all the room but for the first node that stays and a count of the rest.
-    const poppedRoom = Math.min(poppedCount, this.isOpen ? MOST_WHEN_OPEN : Math.max(1, room - 2));
+    // Popped nodes may take all but two places: one for the first remaining node, and one for a count of the rest.
+    const poppedRoom = Math.min(poppedCount, this.isOpen ? MAX_WHEN_OPEN : Math.max(1, room - 2));
     const popped = take(contents.popped ?? [], poppedRoom < poppedCount ? poppedRoom - 1 : poppedRoom);
     const morePopped = poppedCount - popped.length;
-    const most = this.isOpen ? MOST_WHEN_OPEN : Math.max(2, room - poppedRoom);
+    const most = this.isOpen ? MAX_WHEN_OPEN : Math.max(2, room - poppedRoom);
     const lastCount = size <= most || !contents.fromLast ? 0 : this.isOpen ? most / 2 : 1;
     const first = take(contents.fromFirst, size <= most ? size : Math.max(1, most - lastCount - 1));
     const last = take(contents.fromLast ?? [], lastCount).reverse();

@@ -5,7 +5,7 @@ export interface CopyRequest {
   /** What to say once it is copied. */
   readonly done: string;
   say(text: string): void;
-  /** Selects the text where it is on show, for when the browser keeps the clipboard shut. */
+  /** Selects the text where it is on screen, for when the browser does not allow copying. */
   select(): void;
 }
 

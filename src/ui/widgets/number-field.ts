@@ -8,7 +8,7 @@ export interface FieldRefusal {
   readonly message: string;
 }
 
-/** Hears of text that a field anywhere on the page would not take. */
+/** Calls the listener whenever a field on the page rejects what was typed. */
 export function listenForRefusals(listener: (refusal: FieldRefusal) => void): void {
   document.addEventListener(REFUSED, (event) => listener((event as CustomEvent<FieldRefusal>).detail));
 }

@@ -10,7 +10,7 @@ function after(...drops) {
       .map((name) => ({ name, text: name, contents: name === 'says.txt' ? { output: [] } : {} }));
     const pairing = pairUp(setups, files, waiting);
     setups = pairing.setups;
-    waiting = [...waiting.filter((goal) => !pairing.places.has(goal)), ...pairing.strays];
+    waiting = [...waiting.filter((goal) => !pairing.places.has(goal)), ...pairing.unmatched];
   }
   const pairs = setups.map(({ name, goal }) => (goal ? `${name}<${goal.text}` : name));
   return [...pairs, ...waiting.map(({ name }) => `?${name}`)];

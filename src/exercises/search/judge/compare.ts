@@ -1,6 +1,6 @@
 import type { Point } from '../../../grid/point.ts';
 import type { Cell, Maze } from '../../../maze/maze.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { ORDERS } from '../../../searches/search.ts';
 import { SearchRun } from '../../../searches/search-run.ts';
 import { FIRST_MOVE, isInterrupted, type Trace } from './trace.ts';

@@ -3,7 +3,7 @@ import type { Maze } from '../../../maze/maze.ts';
 import { firstCells } from '../../../replay/readings.ts';
 import type { StructureView } from '../../../replay/replicas.ts';
 import type { State } from '../../../replay/state.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { Playback } from '../../../searches/playback.ts';
 import { type Entry, FIRST_MOVE, type Trace } from './trace.ts';
 
@@ -40,14 +40,14 @@ export interface Evidence extends Difference {
 
 export function differenceAt(tick: number, trace: Trace, maze: Maze, settings: SearchSettings): Difference {
   const playback = new Playback(maze, settings);
-  const { player } = playback;
-  while (player.tick < tick - 1 && !player.isAtEnd) playback.step();
+  const { replayer } = playback;
+  while (replayer.tick < tick - 1 && !replayer.isAtEnd) playback.step();
   const before = {
-    from: maze.pointOf(player.nemo),
-    brain: contentsOf(maze, player.frontier),
-    backtrack: player.backtrack && contentsOf(maze, player.backtrack),
+    from: maze.pointOf(replayer.nemo),
+    brain: contentsOf(maze, replayer.frontier),
+    backtrack: replayer.backtrack && contentsOf(maze, replayer.backtrack),
   };
-  const expected = playback.step() ? { ...maze.pointOf(player.nemo), state: player.state } : undefined;
+  const expected = playback.step() ? { ...maze.pointOf(replayer.nemo), state: replayer.state } : undefined;
   return { tick, ...before, expected, actual: trace.moves[tick - FIRST_MOVE] };
 }
 

@@ -2,7 +2,7 @@
 import { formatPoint, type Point } from '../../../grid/point.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import type { State } from '../../../replay/state.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { countOf, formatNumber } from '../../../text/plain.ts';
 import { compare, findOrders, isTraceOf, rightMoves } from './compare.ts';
 import { type Difference, differenceAt } from './difference.ts';
@@ -14,7 +14,7 @@ type TickFault = 'stops-early' | 'runs-on' | 'wall' | 'idle' | 'jump' | 'wrong-c
 export type Fault = TickFault | 'mode' | 'neighbour-order' | 'queue';
 
 /** How a run differs from the right one. */
-export interface Judgement extends Difference {
+export interface Judgment extends Difference {
   readonly fault: Fault;
   readonly tickFault: TickFault;
   /** Other settings for which every cell is right, and all the orders that would do as well as theirs. */
@@ -28,7 +28,7 @@ export function endStateOf({ moves }: Trace, maze: Maze): 'FREEDOM' | 'STUCK' {
 }
 
 /** Undefined if every cell is right, and so is the last state, as far as the run tells it. */
-export function judge(trace: Trace, maze: Maze, settings: SearchSettings): Judgement | undefined {
+export function judge(trace: Trace, maze: Maze, settings: SearchSettings): Judgment | undefined {
   const { moves, isWhole } = compare(maze, trace.moves, rightMoves(maze, settings));
   if (isWhole) {
     const [state, { ending, stop }] = [endStateOf(trace, maze), trace];
@@ -69,7 +69,7 @@ function otherRules(
   trace: Trace,
   maze: Maze,
   settings: SearchSettings,
-): Pick<Judgement, 'fault' | 'fits' | 'orders'> | undefined {
+): Pick<Judgment, 'fault' | 'fits' | 'orders'> | undefined {
   const otherMode = { ...settings, teleport: !settings.teleport };
   if (isTraceOf(maze, trace, otherMode)) return { fault: 'mode', fits: otherMode, orders: [] };
   const searches: [Fault, SearchSettings][] = [['neighbour-order', settings]];
@@ -83,8 +83,8 @@ function otherRules(
 }
 
 /** What differs, in one sentence. @param nameState gives the student's word for a state */
-export function describeJudgement(
-  { tickFault, tick, from, expected, actual }: Judgement,
+export function describeJudgment(
+  { tickFault, tick, from, expected, actual }: Judgment,
   trace: Trace,
   maze: Maze,
   nameState: (state: State) => string = String,

@@ -1,5 +1,5 @@
 import type { Difference } from '../judge/difference.ts';
-import { describeJudgement, type Fault, judge } from '../judge/judge.ts';
+import { describeJudgment, type Fault, judge } from '../judge/judge.ts';
 import { hintOnNorth, nameOrder, nameOrders } from '../judge/orders.ts';
 import { type Cause, causeAt } from './cause.ts';
 import { causeOfDifference, causeOfEnding } from './causes.ts';
@@ -19,20 +19,20 @@ export interface Departure extends Pick<Difference, 'from' | 'expected' | 'actua
 /** For a search with one right trace. The judge says what differs, and the run's events say why. */
 export function departureOfTrace(history: RunHistory): Departure | undefined {
   const { trace, maze, settings } = history;
-  const judgement = judge(trace, maze, settings);
-  if (!judgement) return undefined;
-  const message = describeJudgement(judgement, trace, maze, (state) => history.nameState(state));
-  const [tick, last] = [judgement.tick + history.lag, history.positions.length - 1];
-  if (judgement.fault === 'final-state') {
+  const judgment = judge(trace, maze, settings);
+  if (!judgment) return undefined;
+  const message = describeJudgment(judgment, trace, maze, (state) => history.nameState(state));
+  const [tick, last] = [judgment.tick + history.lag, history.positions.length - 1];
+  if (judgment.fault === 'final-state') {
     const cause = causeOfEnding(history, history.run.end === 'over' ? last : Math.min(tick, last));
-    return { ...judgement, tick, message, cause, brain: undefined };
+    return { ...judgment, tick, message, cause, brain: undefined };
   }
-  let cause = causeOfDifference(history, tick, judgement);
-  if (judgement.fault === 'neighbour-order' && !cause?.cause.includes(nameOrder(settings.order))) {
-    const { orders } = judgement;
+  let cause = causeOfDifference(history, tick, judgment);
+  if (judgment.fault === 'neighbour-order' && !cause?.cause.includes(nameOrder(settings.order))) {
+    const { orders } = judgment;
     const advice = `The order should be ${nameOrder(settings.order)}.${hintOnNorth(orders, settings.order)}`;
     const push = history.eventsUntil(tick, 'push', history.frontier).at(-1);
     cause = causeAt(push, `The whole run is right for neighbors tried ${nameOrders(orders)}.`, advice);
   }
-  return { ...judgement, tick, message, cause };
+  return { ...judgment, tick, message, cause };
 }

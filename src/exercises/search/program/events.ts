@@ -2,7 +2,7 @@ import { formatPoint, type Point } from '../../../grid/point.ts';
 import type { Place } from '../../../languages/source.ts';
 import { NO_CELL } from '../../../maze/maze.ts';
 import type { EventKind } from '../../../replay/events.ts';
-import type { Player } from '../../../replay/player.ts';
+import type { Replayer } from '../../../replay/replayer.ts';
 import { STATES, type State } from '../../../replay/state.ts';
 import type { Container } from './containers.ts';
 
@@ -22,7 +22,7 @@ export interface Event {
 
 /** The events of the player's latest tick, whether or not they have been played. */
 export function* eventsOf(
-  { log, tick, tickStart, tickEnd }: Player,
+  { log, tick, tickStart, tickEnd }: Replayer,
   containers: readonly Container[],
 ): Iterable<Event> {
   for (const { kind, subject, place, value } of log.events(tickStart, tickEnd)) {

@@ -1,6 +1,6 @@
 import { RunError } from '../../../languages/run-error.ts';
 import { packTicks } from '../../../replay/packed-log.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { formatNumber, shorten } from '../../../text/plain.ts';
 import { findDeparture, judgeRun } from './judge-run.ts';
 import type { CheckingMaze } from './run.ts';

@@ -1,7 +1,7 @@
 import type { Point } from '../../../grid/point.ts';
 import type { Cell } from '../../../maze/maze.ts';
-import type { Player } from '../../../replay/player.ts';
 import { fishAt } from '../../../replay/readings.ts';
+import type { Replayer } from '../../../replay/replayer.ts';
 import type { StructureView } from '../../../replay/replicas.ts';
 import { Playback } from '../../../searches/playback.ts';
 import type { SearchRecording } from './search-recording.ts';
@@ -14,7 +14,7 @@ export class RightSearch {
   private readonly teleports: boolean;
 
   constructor(
-    private readonly theirs: Player,
+    private readonly theirs: Replayer,
     { settings }: SearchRecording,
   ) {
     this.teleports = settings.teleport;
@@ -23,23 +23,23 @@ export class RightSearch {
   }
 
   /** At our tick that goes with theirs, or at our last. */
-  get player(): Player {
+  get replayer(): Replayer {
     const { playback, theirs } = this;
-    const { player } = playback;
+    const { replayer } = playback;
     const tick = this.goesByPops ? theirs.pops : theirs.tick;
-    while (player.tick < tick && playback.step());
-    while (player.tick > tick) player.stepBack();
-    return player;
+    while (replayer.tick < tick && playback.step());
+    while (replayer.tick > tick) replayer.stepBack();
+    return replayer;
   }
 
   nemoAt(tick: number): Point {
-    const { player } = this;
-    return player.maze.pointOf(fishAt(player, tick));
+    const { replayer } = this;
+    return replayer.maze.pointOf(fishAt(replayer, tick));
   }
 
   /** What one of their structures should hold, from the same end. Undefined if ours has none like it. */
   cellsFor(structure: StructureView): Pick<StructureView, 'getSize' | 'cells' | 'cellsFromLast'> | undefined {
-    const { frontier, backtrack, discovered } = this.player;
+    const { frontier, backtrack, discovered } = this.replayer;
     if (structure === this.theirs.frontier) return frontier;
     // A fish that teleports needs no way back, so whatever he keeps there is right.
     if (structure === this.theirs.backtrack) return this.teleports ? undefined : backtrack;
@@ -57,7 +57,7 @@ export class RightSearch {
 }
 
 /** The list of the cells that have been seen: the only list, or the one whose name says so. */
-function discoveredOf({ structures }: Player): StructureView | undefined {
+function discoveredOf({ structures }: Replayer): StructureView | undefined {
   const lists = structures.filter(({ info }) => info.kind === 'list');
   return lists.length === 1 ? lists[0] : lists.find(({ info }) => /disc|seen|visit|known/i.test(info.name));
 }

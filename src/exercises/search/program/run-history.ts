@@ -2,9 +2,9 @@ import { formatPoint, type Point } from '../../../grid/point.ts';
 import { RunError } from '../../../languages/run-error.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import type { EventKind } from '../../../replay/events.ts';
-import { Player } from '../../../replay/player.ts';
+import { Replayer } from '../../../replay/replayer.ts';
 import type { State } from '../../../replay/state.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { FIRST_MOVE, samePoint, type Trace, traceOf } from '../judge/trace.ts';
 import type { Container } from './containers.ts';
@@ -33,11 +33,11 @@ export class RunHistory {
   ) {
     const { log } = run;
     [this.maze, this.frontier] = [log.maze, searcher.frontier];
-    const player = new Player(log);
+    const replayer = new Replayer(log);
     do {
-      for (const event of eventsOf(player, searcher.containers)) this.events.push(event);
-      this.positions.push({ ...log.pointOf(player.nemo), state: player.state });
-    } while (player.step());
+      for (const event of eventsOf(replayer, searcher.containers)) this.events.push(event);
+      this.positions.push({ ...log.pointOf(replayer.nemo), state: replayer.state });
+    } while (replayer.step());
     if (run.end instanceof RunError) this.positions.pop();
     const firstMove = this.positions.findIndex((position) => !samePoint(position, this.start));
     this.lag = firstMove > 0 ? firstMove - FIRST_MOVE : 0;
@@ -78,9 +78,9 @@ export class RunHistory {
   /** What a stack or queue held at the end of a tick, the next to leave first. Undefined if that is not known. */
   heldBy(container: Container, tick: number): Point[] | undefined {
     if (container.structure === 'list' || this.eventsUntil(tick, 'note', container).length > 0) return undefined;
-    const player = new Player(this.run.log);
-    while (player.tick < tick && player.step());
-    const cells = player.structures[this.searcher.containers.indexOf(container)]?.cells() ?? [];
+    const replayer = new Replayer(this.run.log);
+    while (replayer.tick < tick && replayer.step());
+    const cells = replayer.structures[this.searcher.containers.indexOf(container)]?.cells() ?? [];
     return Array.from(cells, (cell) => this.run.log.pointOf(cell));
   }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../grid/point.ts';
 import type { MazeDraft } from '../../../maze/maze.ts';
 import type { PackedLog } from '../../../replay/packed-log.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import type { Diagnosis } from '../../report.ts';
 import type { Container } from './containers.ts';
 import type { StateNames } from './events.ts';

@@ -2,7 +2,7 @@ import type { Place } from '../../../languages/source.ts';
 import { Maze } from '../../../maze/maze.ts';
 import type { EventLog } from '../../../replay/event-log.ts';
 import { unpackLog } from '../../../replay/packed-log.ts';
-import { Player } from '../../../replay/player.ts';
+import { Replayer } from '../../../replay/replayer.ts';
 import { formatNumber, someOf } from '../../../text/plain.ts';
 import type { ReversibleSimulation } from '../../../timeline/simulation.ts';
 import { type Event, eventsOf, formatEvent } from './events.ts';
@@ -12,49 +12,49 @@ const EVENTS_IN_A_SENTENCE = 5;
 
 /** Plays a student's search. A line of a tick is one of its calls, or the crash that ends it. */
 export class SearchReplayer implements ReversibleSimulation {
-  readonly player: Player;
+  readonly replayer: Replayer;
   private known: { readonly tick: number; readonly events: readonly Event[] } | undefined;
 
   constructor(
     readonly recording: SearchRecording,
     log: EventLog = unpackLog(new Maze(recording.maze), recording.log),
   ) {
-    this.player = new Player(log);
+    this.replayer = new Replayer(log);
   }
 
   get tick(): number {
-    return this.player.tick;
+    return this.replayer.tick;
   }
 
   get isOver(): boolean {
-    return this.player.isAtEnd && this.player.position === this.player.tickEnd;
+    return this.replayer.isAtEnd && this.replayer.position === this.replayer.tickEnd;
   }
 
   get phase(): string {
-    return this.crashesNow ? 'crash' : this.player.state;
+    return this.crashesNow ? 'crash' : this.replayer.state;
   }
 
   /** In the submission's own word. */
   get stateName(): string {
-    return this.recording.stateNames[this.player.state];
+    return this.recording.stateNames[this.replayer.state];
   }
 
   /** Whether the latest tick is the one that the crash cuts short. */
   get crashesNow(): boolean {
-    return this.recording.crash !== undefined && this.player.isAtEnd;
+    return this.recording.crash !== undefined && this.replayer.isAtEnd;
   }
 
   /** Another, at tick 0. */
   freshCopy(): SearchReplayer {
-    return new SearchReplayer(this.recording, this.player.log);
+    return new SearchReplayer(this.recording, this.replayer.log);
   }
 
   step(): boolean {
-    return this.player.step();
+    return this.replayer.step();
   }
 
   stepBack(): boolean {
-    return this.player.stepBack();
+    return this.replayer.stepBack();
   }
 
   countLines(): number {
@@ -62,8 +62,8 @@ export class SearchReplayer implements ReversibleSimulation {
   }
 
   showLine(line: number): void {
-    const { player } = this;
-    player.goTo(Math.min(player.tickStart + line + 1, player.tickEnd));
+    const { replayer } = this;
+    replayer.goTo(Math.min(replayer.tickStart + line + 1, replayer.tickEnd));
   }
 
   /** The lines that made the latest tick's calls, or just one of them. */
@@ -99,7 +99,7 @@ export class SearchReplayer implements ReversibleSimulation {
 
   private get events(): readonly Event[] {
     if (this.known?.tick !== this.tick)
-      this.known = { tick: this.tick, events: [...eventsOf(this.player, this.recording.containers)] };
+      this.known = { tick: this.tick, events: [...eventsOf(this.replayer, this.recording.containers)] };
     return this.known.events;
   }
 }

@@ -71,18 +71,18 @@ function wrongOrder(history: RunHistory, tick: number, offered: Point | undefine
   );
   if (!early || early.tick !== late?.tick) return undefined;
   const pushes = history.eventsIn(early.tick, 'push', frontier);
-  const centre = [positions[early.tick], positions[early.tick - 1]].find(
+  const center = [positions[early.tick], positions[early.tick - 1]].find(
     (nemo) => nemo && pushes.every(({ cell }) => cell && movesBetween(cell, nemo) === 1),
   );
-  if (!centre) return undefined;
-  const directions = pushes.map(({ cell = centre }) => directionOf(centre, cell));
+  if (!center) return undefined;
+  const directions = pushes.map(({ cell = center }) => directionOf(center, cell));
   const ranks = directions.map((direction) => settings.order.indexOf(direction.charAt(0).toUpperCase()));
   const misplaced = pushes.find((_, i) => Math.min(...ranks.slice(i)) !== ranks[i]);
   if (!misplaced) return undefined;
   const order = pushes.map((push, i) => say`${directions[i]} (${push})`).join(', then ');
   return causeAt(
     misplaced,
-    say`At ${history.nameTick(early.tick)} the neighbors of ${centre} are pushed ${order}.`,
+    say`At ${history.nameTick(early.tick)} the neighbors of ${center} are pushed ${order}.`,
     `The order should be ${nameOrder(settings.order)}, where north is y - 1.`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Maze } from '../../../maze/maze.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { InputError } from '../../../text/problem.ts';
 import type { Trace } from '../judge/trace.ts';
 import { MAX_TRACE_BYTES } from './beginning.ts';

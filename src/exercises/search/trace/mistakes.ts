@@ -1,6 +1,6 @@
 import { Stack } from '../../../collections/stack.ts';
 import { type Cell, type Maze, NO_CELL } from '../../../maze/maze.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { directionsOf } from '../../../searches/search.ts';
 
 /** Mistakes that are common in depth-first solutions, and what to tell a student who made one. */
@@ -97,12 +97,12 @@ class MistakenNemo {
     if (marksOnPop) discovered.add(cell);
 
     for (const direction of directionsOf(this.settings.order)) {
-      const neighbour = mistake === 'ignores-walls' ? maze.beside(cell, direction) : maze.neighbour(cell, direction);
-      if (neighbour < 0 || neighbour >= maze.cellCount || discovered.has(neighbour)) continue;
-      brain.push(neighbour);
-      if (!marksOnPop && mistake !== 'never-marks') discovered.add(neighbour);
-      if (maze.isExit(neighbour) && mistake === 'exit-on-sight') this.hasStopped = true;
-      if (maze.isExit(neighbour) && mistake === 'dashes-for-exit') return;
+      const neighbor = mistake === 'ignores-walls' ? maze.beside(cell, direction) : maze.neighbor(cell, direction);
+      if (neighbor < 0 || neighbor >= maze.cellCount || discovered.has(neighbor)) continue;
+      brain.push(neighbor);
+      if (!marksOnPop && mistake !== 'never-marks') discovered.add(neighbor);
+      if (maze.isExit(neighbor) && mistake === 'exit-on-sight') this.hasStopped = true;
+      if (maze.isExit(neighbor) && mistake === 'dashes-for-exit') return;
     }
   }
 

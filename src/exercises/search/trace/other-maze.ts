@@ -1,6 +1,6 @@
 import { formatPoint, type Point } from '../../../grid/point.ts';
 import { type Cell, EXIT, Maze, OPEN, WALL } from '../../../maze/maze.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { countOf, formatNumber, plain } from '../../../text/plain.ts';
 import { compare, ordersLike, rightMoves } from '../judge/compare.ts';
 import type { Evidence } from '../judge/difference.ts';

@@ -92,13 +92,13 @@ function settleLastNumber(entries: Entry[]): void {
 }
 
 function describeLabels(entries: readonly Entry[]): Problem[] {
-  const labelled = entries.filter(({ label }) => label !== undefined);
+  const labeled = entries.filter(({ label }) => label !== undefined);
   const describe = (group: readonly Entry[], word: (entry: Entry) => string, sentence: string): Problem[] => {
     if (group[0] === undefined) return [];
     const words = someOf([...new Set(group.slice(0, 10_000).map(word))]);
     return [{ line: group[0].line, message: sentence.replace('…', () => words) }];
   };
-  const [loose, unknown] = [labelled.filter(({ state }) => state), labelled.filter(({ state }) => !state)];
+  const [loose, unknown] = [labeled.filter(({ state }) => state), labeled.filter(({ state }) => !state)];
   const counted = countOf(unknown.length, 'line as a tick', 'lines as ticks');
   return [
     ...describe(loose, ({ label = '', state }) => `${quote(label)} as ${state}`, 'Read ….'),

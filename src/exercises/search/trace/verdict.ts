@@ -1,11 +1,11 @@
 import type { Point } from '../../../grid/point.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { SearchSettings } from '../../../searches/catalogue.ts';
+import type { SearchSettings } from '../../../searches/catalog.ts';
 import { countOf } from '../../../text/plain.ts';
 import { InputError, type Problem } from '../../../text/problem.ts';
 import { compare, rightMoves } from '../judge/compare.ts';
 import type { Difference, Evidence } from '../judge/difference.ts';
-import { describeJudgement, endStateOf, type Fault, type Judgement, judge } from '../judge/judge.ts';
+import { describeJudgment, endStateOf, type Fault, type Judgment, judge } from '../judge/judge.ts';
 import { hintOnNorth, nameOrder, nameOrders } from '../judge/orders.ts';
 import { FIRST_MOVE, isInterrupted, movesBetween, type Trace } from '../judge/trace.ts';
 import { causeOf } from './cause.ts';
@@ -71,11 +71,11 @@ export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings, ma
 
   const start = maze.pointOf(maze.start);
   const path = [start, start].concat(trace.moves);
-  const judgement = judge(trace, maze, settings);
+  const judgment = judge(trace, maze, settings);
   const { ending, stop, trailingText, form } = trace;
   const state = endStateOf(trace, maze);
-  const isRightSoFar = judgement?.fault === 'final-state' ? !ending && stop !== 'limit' : !judgement;
-  const isCutOff = shared.isPartial && isInterrupted(trace) && judgement?.fault === 'stops-early';
+  const isRightSoFar = judgment?.fault === 'final-state' ? !ending && stop !== 'limit' : !judgment;
+  const isCutOff = shared.isPartial && isInterrupted(trace) && judgment?.fault === 'stops-early';
   if (isCutOff || (isRightSoFar && (trailingText || shared.isPartial))) {
     return {
       fault: 'unclear-ending',
@@ -85,7 +85,7 @@ export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings, ma
       path,
     };
   }
-  if (judgement === undefined) {
+  if (judgment === undefined) {
     const why = form === 'console' ? 'the frames do not show it' : 'the trace does not name it';
     const last = ending
       ? `, and so is the last state, ${state}`
@@ -97,20 +97,20 @@ export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings, ma
       path,
     };
   }
-  const { fault, fits } = judgement;
-  const cause = findCause({ ...judgement, maze, mazeName, settings, trace });
+  const { fault, fits } = judgment;
+  const cause = findCause({ ...judgment, maze, mazeName, settings, trace });
   return {
     fault,
     fits,
-    summary: describeJudgement(judgement, trace, maze),
+    summary: describeJudgment(judgment, trace, maze),
     ...cause,
-    difference: judgement,
+    difference: judgment,
     ...shared,
     path,
   };
 }
 
-function findCause(evidence: Evidence & Judgement): Pick<Verdict, 'cause' | 'blame'> {
+function findCause(evidence: Evidence & Judgment): Pick<Verdict, 'cause' | 'blame'> {
   const { fault, orders, maze, settings, trace, tick, actual } = evidence;
   if (fault === 'mode') return { cause: settings.teleport ? SWIMS_BACK : TELEPORTS };
   if (fault === 'neighbour-order') {
@@ -152,8 +152,8 @@ function bestReading(trace: Trace, maze: Maze, settings: SearchSettings): Trace 
   const merit = (reading: Trace): number => {
     const agreement = compare(maze, reading.moves, rightMoves(maze, settings));
     // Among lines with states, bare points are debug prints unless keeping them helps.
-    const isFavoured = reading !== trace && reading.ending !== undefined && !agreement.isWhole;
-    return agreement.moves + (agreement.isWhole ? 1 : 0) + (isFavoured ? 0.5 : 0);
+    const isFavored = reading !== trace && reading.ending !== undefined && !agreement.isWhole;
+    return agreement.moves + (agreement.isWhole ? 1 : 0) + (isFavored ? 0.5 : 0);
   };
   const [best] = [trace, ...otherReadings]
     .map((reading) => ({ reading, merit: merit(reading) }))

@@ -18,8 +18,8 @@ export async function showOpenedProject(
   session: ProjectSession,
   { reading, folderId, rules }: OpenedProject,
 ): Promise<void> {
-  const isOnShow = folderId !== undefined && folderId === session.project.folder?.id;
-  if (reading && !isOnShow && !(await session.resumeEdits(({ id }) => id === folderId)))
+  const isShown = folderId !== undefined && folderId === session.project.folder?.id;
+  if (reading && !isShown && !(await session.resumeEdits(({ id }) => id === folderId)))
     session.visit(reading.name, projectOf(reading, folderId));
   if (rules) session.takeRules(rules);
   await session.followFolder();

@@ -50,8 +50,8 @@ export class SearchWatch implements Watch, StudentOverlay {
     page: Page,
   ) {
     this.simulation = new SearchReplayer(recording);
-    const { player, lastTick } = this.simulation;
-    this.right = new RightSearch(player, recording);
+    const { replayer, lastTick } = this.simulation;
+    this.right = new RightSearch(replayer, recording);
     this.prints = recording.prints;
     this.partsAt = recording.difference && Math.min(recording.difference.tick, lastTick);
     const crashFlag = recording.crash && { tick: lastTick, label: plain(recording.crash.message) };
@@ -62,8 +62,8 @@ export class SearchWatch implements Watch, StudentOverlay {
     this.flags = [partingFlag, crashFlag].filter((flag) => typeof flag === 'object');
     this.opensAt = this.flags[0]?.tick ?? (recording.diagnoses.length > 0 ? lastTick : 0);
 
-    const chainIn = (colour: string): Chain => {
-      const chain = new Chain(colour);
+    const chainIn = (color: string): Chain => {
+      const chain = new Chain(color);
       chain.toggled.listen(() => page.refresh());
       chain.pointed.listen((cell) => {
         this.pointed = cell;
@@ -74,8 +74,8 @@ export class SearchWatch implements Watch, StudentOverlay {
     const turnOf = ({ info }: StructureView): number => ['frontier', 'way', undefined].indexOf(info.role);
     // Starters come with structures that a solution need not use.
     const used = new Set(recording.log.operations.filter(({ kind }) => kind === 'push').map(({ subject }) => subject));
-    this.rows = player.structures
-      .filter((structure, id) => used.has(id) || structure === player.frontier)
+    this.rows = replayer.structures
+      .filter((structure, id) => used.has(id) || structure === replayer.frontier)
       .sort((a, b) => turnOf(a) - turnOf(b))
       .map((structure) => ({
         structure,
@@ -83,13 +83,13 @@ export class SearchWatch implements Watch, StudentOverlay {
         ours: chainIn('ghost'),
       }));
 
-    view.stage.show(new StudentScene(player, timeline, this));
+    view.stage.show(new StudentScene(replayer, timeline, this));
     view.stage.camera.fit();
     view.element.querySelector('.legend')?.remove();
     view.element.append(
       legend([
         ['ghost', 'the right Nemo'],
-        ['waiting', `in ${player.frontier?.info.name}`],
+        ['waiting', `in ${replayer.frontier?.info.name}`],
         ['visited', 'been there'],
       ]),
     );
@@ -114,8 +114,8 @@ export class SearchWatch implements Watch, StudentOverlay {
   }
 
   status(): string {
-    const { tick, stateName, player } = this.simulation;
-    return `Tick ${tick} · ${stateName} · ${formatPoint(player.log.pointOf(player.nemo))}`;
+    const { tick, stateName, replayer } = this.simulation;
+    return `Tick ${tick} · ${stateName} · ${formatPoint(replayer.log.pointOf(replayer.nemo))}`;
   }
 
   sentence(line: number | undefined): string {
@@ -132,7 +132,7 @@ export class SearchWatch implements Watch, StudentOverlay {
 
   refresh(): void {
     const { simulation, timeline, right } = this;
-    const { player, tick } = simulation;
+    const { replayer, tick } = simulation;
     setText(this.words, this.sentence(timeline.line));
     const isFlagged = this.flags.some((flag) => flag.tick === tick);
     this.words.classList.toggle(
@@ -142,11 +142,11 @@ export class SearchWatch implements Watch, StudentOverlay {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
     const room = Math.max(3, Math.floor((this.details.clientWidth / rem - HEADING_WIDTH) / NODE_WIDTH));
     for (const { structure, theirs, ours } of this.rows) {
-      theirs.show(structure.info.name, chainOf(player, structure), room);
+      theirs.show(structure.info.name, chainOf(replayer, structure), room);
       theirs.mark(this.pointed);
       const cells = isFlagged || this.options.comparesAlways ? right.cellsFor(structure) : undefined;
       ours.element.hidden = cells === undefined;
-      if (cells) ours.show('should hold', chainOfCells(player, structure, cells), room);
+      if (cells) ours.show('should hold', chainOfCells(replayer, structure, cells), room);
       ours.mark(this.pointed);
     }
   }
@@ -154,11 +154,11 @@ export class SearchWatch implements Watch, StudentOverlay {
   /** Lights this cell's nodes. */
   point(cell: Point | undefined): void {
     for (const { theirs, ours } of this.rows)
-      for (const chain of [theirs, ours]) chain.mark(cell && this.simulation.player.maze.cellAt(cell));
+      for (const chain of [theirs, ours]) chain.mark(cell && this.simulation.replayer.maze.cellAt(cell));
   }
 
   ghostTick(): number {
-    return this.right.player.tick;
+    return this.right.replayer.tick;
   }
 
   ghostAt(tick: number): Point {
@@ -166,9 +166,9 @@ export class SearchWatch implements Watch, StudentOverlay {
   }
 
   marks(): ReturnType<StudentOverlay['marks']> {
-    const { player, tick } = this.simulation;
+    const { replayer, tick } = this.simulation;
     const { actual, expected } = (tick === this.partsAt && this.recording.difference) || {};
-    const pointed = this.pointed === undefined || this.pointed < 0 ? undefined : player.log.pointOf(this.pointed);
+    const pointed = this.pointed === undefined || this.pointed < 0 ? undefined : replayer.log.pointOf(this.pointed);
     return [
       ...(actual ? [{ point: actual, art: brackets('danger') }] : []),
       ...(expected ? [{ point: expected, art: brackets('exit') }] : []),
@@ -180,7 +180,7 @@ export class SearchWatch implements Watch, StudentOverlay {
     const { simulation, recording } = this;
     if (simulation.showsCrash(this.timeline.line))
       return [recording.crash?.fault === 'endless' ? 'Endless' : 'Crash!', 'danger'];
-    if (simulation.player.state === 'STUCK') return ['Stuck', 'ink'];
-    return simulation.player.state === 'FREEDOM' ? ['Free!', 'exit'] : undefined;
+    if (simulation.replayer.state === 'STUCK') return ['Stuck', 'ink'];
+    return simulation.replayer.state === 'FREEDOM' ? ['Free!', 'exit'] : undefined;
   }
 }

@@ -1,13 +1,13 @@
-import { ROBOT_EXAMPLES, type RobotExample } from '../../../robots/examples.ts';
+import { type Example, ROBOT_EXAMPLES } from '../../../robots/examples.ts';
 import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
-import type { RobotGoal } from '../../../robots/world/goal.ts';
+import type { Goal } from '../../../robots/world/goal.ts';
 
 /** A world or a goal. A goal is a world with more to it, so both are read as goals. */
 export interface WorldFile {
   readonly text: string;
   /** Once the text has been read. */
-  contents?: RobotGoal;
+  contents?: Goal;
 }
 
 /** Somewhere for a program to run. */
@@ -30,7 +30,7 @@ export interface Draft {
   readonly source: string;
   /** At least one. */
   readonly setups: readonly Setup[];
-  /** The index of the setup on show. */
+  /** The index of the setup on screen. */
   readonly chosen: number;
   readonly breakpoints: readonly number[];
 }
@@ -79,7 +79,7 @@ export function suits(setup: Setup, language: LanguageId): boolean {
   return language !== 'probot' || setup.world === undefined;
 }
 
-/** The indexes of the setups that are judged together with the one on show: one example's, or else the user's own. */
+/** The indexes of the setups that are judged together with the one on screen: one example's, or else the user's own. */
 export function taskOf(draft: Draft): number[] {
   const { example } = setupOf(draft);
   return draft.setups.flatMap((setup, index) =>
@@ -87,7 +87,7 @@ export function taskOf(draft: Draft): number[] {
   );
 }
 
-export function exampleOf(draft: Draft): RobotExample | undefined {
+export function exampleOf(draft: Draft): Example | undefined {
   return ROBOT_EXAMPLES.find(({ id }) => id === setupOf(draft).example);
 }
 

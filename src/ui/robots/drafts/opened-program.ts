@@ -4,7 +4,7 @@ import { type Draft, EMPTY_SETUP, newDraft, type Setup, setupOf, suits } from '.
 
 /**
  * A program that brings no worlds keeps the user's own. It takes on an example's task only if it is a new copy of the
- * file on show.
+ * file on screen.
  */
 export function draftForProgram(
   { name, source, language: detected }: ProgramFound & { readonly name: string },

@@ -45,7 +45,7 @@ export class CodeEditor {
   /** Starts afresh, so that undoing never brings another draft's text back. */
   load({ source, language, breakpoints }: Draft): void {
     const support = this.languageSlot.of(supportFor(language));
-    const extensions = [support, breakpointsAt(breakpoints), marks, history(), ...this.behaviour()];
+    const extensions = [support, breakpointsAt(breakpoints), marks, history(), ...this.behavior()];
     this.view.setState(EditorState.create({ doc: source, extensions }));
     this.view.dispatch({ effects: EditorView.scrollIntoView(0) });
     this.shown = { language, breakpoints };
@@ -82,7 +82,7 @@ export class CodeEditor {
     return EditorView.scrollIntoView(positionOf(this.view.state.doc, line), { yMargin: 40 });
   }
 
-  private behaviour(): Extension[] {
+  private behavior(): Extension[] {
     const { hooks } = this;
     const pageKeys = hooks.shortcuts.flatMap(({ keys, run }) =>
       keys.map((key) => ({ key: key.replaceAll('+', '-'), run: handled(run) })),

@@ -4,7 +4,7 @@ import { compile } from '../../../robots/compile.ts';
 import { detectLanguage } from '../../../robots/detect.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
 import { placeRobot, refill, resize, setBeepers, toggleWall } from '../../../robots/world/edit.ts';
-import type { RobotGoal } from '../../../robots/world/goal.ts';
+import type { Goal } from '../../../robots/world/goal.ts';
 import { MAX_SOURCE_BYTES, requireSize } from '../../../robots/world/limits.ts';
 import { type Robot, World } from '../../../robots/world/world.ts';
 import { looksLikeWorld, readGoal, writeWorld } from '../../../robots/worlds/index.ts';
@@ -18,7 +18,7 @@ export type WorldEdit =
   | { readonly at: Point; readonly count: number }
   | { readonly robot: Partial<Robot> }
   | { readonly width: number; readonly height: number }
-  | { readonly contents: Pick<World, 'robot' | 'beepers'>; readonly expected: Omit<RobotGoal, 'world'> };
+  | { readonly contents: Pick<World, 'robot' | 'beepers'>; readonly expected: Omit<Goal, 'world'> };
 
 export type Compiled = { readonly language: LanguageId } & (
   | { readonly program: PackedProgram }
@@ -27,7 +27,7 @@ export type Compiled = { readonly language: LanguageId } & (
 
 export interface WorldFound {
   readonly text: string;
-  readonly contents: RobotGoal;
+  readonly contents: Goal;
   readonly notes: readonly Problem[];
 }
 

@@ -1,6 +1,6 @@
 import { hash } from '../../grid/random.ts';
 import { WALL } from '../../maze/maze.ts';
-import { blend, type Context, glow, shape } from '../brush.ts';
+import { type Context, glow, linearGradient, shape } from '../canvas.ts';
 import { mix, type Palette } from '../palette.ts';
 import type { Area } from '../scene.ts';
 import type { Marks } from './marks.ts';
@@ -9,7 +9,7 @@ import type { Marks } from './marks.ts';
 const HALF = 0.39;
 /** The radius that rounds an inside corner. */
 const FILLET = 0.24;
-const PLANT_COLOURS = ['#52d6b0', '#ff9ec4', '#b9a2ff', '#7fdc8f'];
+const PLANT_COLORS = ['#52d6b0', '#ff9ec4', '#b9a2ff', '#7fdc8f'];
 const PLANTS = [
   'M0 0C-2 -9 -9 -12 -9 -22M0 0C1 -10 -2 -18 1 -28M0 0C3 -7 10 -10 10 -19',
   'M0 0V-12M0 -8L-9 -16V-23M0 -12L7 -19V-26M7 -19L13 -20M-9 -16L-14 -17',
@@ -21,13 +21,13 @@ export function paintCoral(context: Context, area: Area, marks: Marks, palette: 
   const isWall = (x: number, y: number): boolean => (marks.at(x, y) & WALL) !== 0;
   const pieces = outline(area, isWall, isFine);
   const [warm, cool] = [palette['coral-warm'], palette['coral-cool']];
-  const shaded = (towards: string, share: number): CanvasGradient =>
-    blend(
+  const shaded = (toward: string, share: number): CanvasGradient =>
+    linearGradient(
       context,
       { x: 0, y: 0 },
       { x: marks.width * 0.8, y: marks.height * 1.1 },
-      mix(warm, towards, share),
-      mix(cool, towards, share),
+      mix(warm, toward, share),
+      mix(cool, toward, share),
     );
   const fillPieces = (fill: string | CanvasGradient, drop: number): void => {
     context.translate(0, drop);
@@ -77,13 +77,16 @@ function outline(area: Area, isWall: (x: number, y: number) => boolean, isFine: 
   return pieces;
 }
 
-/** Fills the inside corner at this grid point. `open` is the one cell around it that is water, clockwise from the top left. */
+/**
+ * Fills the inside corner at this grid point. `open` is the one cell around it that is water, clockwise from the top
+ * left.
+ */
 function addFillet(path: Path2D, x: number, y: number, open: number): void {
-  const [towardsX, towardsY] = [open === 1 || open === 2 ? 1 : -1, open >= 2 ? 1 : -1];
-  const [cornerX, cornerY] = [x - towardsX * (0.5 - HALF), y - towardsY * (0.5 - HALF)];
-  path.moveTo(cornerX + towardsX * FILLET, cornerY);
-  path.quadraticCurveTo(cornerX, cornerY, cornerX, cornerY + towardsY * FILLET);
-  path.lineTo(cornerX - towardsX * 0.2, cornerY - towardsY * 0.2);
+  const [towardX, towardY] = [open === 1 || open === 2 ? 1 : -1, open >= 2 ? 1 : -1];
+  const [cornerX, cornerY] = [x - towardX * (0.5 - HALF), y - towardY * (0.5 - HALF)];
+  path.moveTo(cornerX + towardX * FILLET, cornerY);
+  path.quadraticCurveTo(cornerX, cornerY, cornerX, cornerY + towardY * FILLET);
+  path.lineTo(cornerX - towardX * 0.2, cornerY - towardY * 0.2);
 }
 
 /** Knobs that bulge a little past the wall's edge, so that it looks grown. */
@@ -122,7 +125,7 @@ function paintPlant(context: Context, x: number, y: number): void {
   context.lineCap = 'round';
   context.lineJoin = 'round';
   shape(context, PLANTS[(bits >>> 10) % PLANTS.length] as string, {
-    stroke: PLANT_COLOURS[(bits >>> 14) % PLANT_COLOURS.length],
+    stroke: PLANT_COLORS[(bits >>> 14) % PLANT_COLORS.length],
     width: 3.6,
   });
   context.restore();

@@ -28,8 +28,8 @@ export function withAdvice({ about, message, ...place }: Question): Problem {
 }
 
 /** The file is a grid, but the user has to say where the ends are or which symbol is wall. */
-export class UnsettledMazeError extends InputError {
-  override readonly name: string = 'UnsettledMazeError';
+export class AmbiguousMazeError extends InputError {
+  override readonly name: string = 'AmbiguousMazeError';
   /** The best guess. It may lack a start or an exit. */
   readonly draft: MazeDraft;
   readonly format: string;
@@ -40,7 +40,7 @@ export class UnsettledMazeError extends InputError {
 
   constructor(
     questions: readonly Question[],
-    { draft, format, notes, table }: Pick<UnsettledMazeError, 'draft' | 'format' | 'notes' | 'table'>,
+    { draft, format, notes, table }: Pick<AmbiguousMazeError, 'draft' | 'format' | 'notes' | 'table'>,
   ) {
     super(questions.map(withAdvice));
     this.draft = draft;

@@ -1,37 +1,42 @@
 // Why a guess at Nemo's next move was wrong, from what brain holds.
 import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
 import { formatCost } from '../maze/moves.ts';
-import type { Player } from '../replay/player.ts';
 import { firstCells } from '../replay/readings.ts';
+import type { Replayer } from '../replay/replayer.ts';
 import type { StructureView } from '../replay/replicas.ts';
 
-export interface MissWords {
+export interface WrongGuessWords {
   /** As in `From the top`. */
   readonly listed: string;
   /** As in `A stack gives back what was pushed last`. */
   readonly gives: string;
 }
 
-const MOST_LISTED = 4;
+const MAX_LISTED = 4;
 
-export function explainMiss({ listed, gives }: MissWords, player: Player, guess: Cell, answer: Cell): string {
-  const brain = player.frontier as StructureView;
-  const name = (cell: Cell): string => nameCell(player.maze, cell);
-  const waiting = firstCells(brain, MOST_LISTED);
+export function explainWrongGuess(
+  { listed, gives }: WrongGuessWords,
+  replayer: Replayer,
+  guess: Cell,
+  answer: Cell,
+): string {
+  const brain = replayer.frontier as StructureView;
+  const name = (cell: Cell): string => nameCell(replayer.maze, cell);
+  const waiting = firstCells(brain, MAX_LISTED);
   const [target = NO_CELL] = waiting;
-  const contents = `${waiting.map(name).join(' ')}${brain.getSize() > MOST_LISTED ? ' …' : ''}`;
+  const contents = `${waiting.map(name).join(' ')}${brain.getSize() > MAX_LISTED ? ' …' : ''}`;
   const way = answer === target ? '' : ` The way there leads through ${name(answer)}.`;
   const standing =
-    guess === target ? 'is the target, but Nemo cannot get there in one move' : standingOf(player, guess);
+    guess === target ? 'is the target, but Nemo cannot get there in one move' : statusOf(replayer, guess);
   return `${listed}, brain holds ${contents}. ${gives}: ${name(target)}.${way} Your ${name(guess)} ${standing}.`;
 }
 
-function standingOf(player: Player, guess: Cell): string {
-  const brain = player.frontier as StructureView;
-  if (!player.maze.isOpen(guess)) return 'is coral';
-  if (!player.discovered?.has(guess)) return 'is not discovered yet, so it is not in brain';
+function statusOf(replayer: Replayer, guess: Cell): string {
+  const brain = replayer.frontier as StructureView;
+  if (!replayer.maze.isOpen(guess)) return 'is coral';
+  if (!replayer.discovered?.has(guess)) return 'is not discovered yet, so it is not in brain';
   // A cell that a second fish has visited may still wait in Nemo's brain.
-  const hasLeft = player.fish.length > 1 ? ![...brain.cells()].includes(guess) : player.visitTickOf(guess) > 0;
+  const hasLeft = replayer.fish.length > 1 ? ![...brain.cells()].includes(guess) : replayer.visitTickOf(guess) > 0;
   if (hasLeft) return 'has been visited, so it has left brain';
   if (brain.entries === undefined) return `is number ${[...brain.cells()].indexOf(guess) + 1} in line`;
 

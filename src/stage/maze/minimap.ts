@@ -4,8 +4,8 @@ import { createContext } from '../canvas-sprite.ts';
 import type { Palette } from '../palette.ts';
 import { overlap, type View } from '../scene.ts';
 import type { Marks } from './marks.ts';
-import { type KelpCosts, Mosaic } from './mosaic.ts';
-import type { RopeColour } from './trail.ts';
+import { type KelpCosts, PixelMap } from './pixel-map.ts';
+import type { PathColor } from './trail.ts';
 
 /** The longer side, in CSS pixels. */
 const SIZE = 140;
@@ -20,7 +20,7 @@ export class Minimap {
   private readonly pin = document.createElement('b');
   private readonly marks: Marks;
   private readonly kelp: KelpCosts;
-  private painted: { readonly mosaic: Mosaic; readonly palette: Palette } | undefined;
+  private painted: { readonly pixelMap: PixelMap; readonly palette: Palette } | undefined;
   private camera: Camera | undefined;
 
   constructor(marks: Marks, kelp: KelpCosts) {
@@ -44,7 +44,7 @@ export class Minimap {
     this.painted = undefined;
   }
 
-  draw(view: View, rope: RopeColour, pin: Point | undefined): void {
+  draw(view: View, path: PathColor, pin: Point | undefined): void {
     const { width, height } = this.marks;
     const world = { left: 0, top: 0, right: width, bottom: height };
     const { left, top, right, bottom } = overlap(view.area, world);
@@ -55,19 +55,19 @@ export class Minimap {
       return;
     }
 
-    if (this.painted?.palette === view.palette) this.painted.mosaic.paintChanges(this.context);
+    if (this.painted?.palette === view.palette) this.painted.pixelMap.paintChanges(this.context);
     else {
-      const mosaic = new Mosaic(
+      const pixelMap = new PixelMap(
         this.marks,
         this.kelp,
         world,
         Math.ceil(Math.max(width, height) / SIZE),
         view.palette,
-        rope,
+        path,
       );
-      Object.assign(this.context.canvas, { width: mosaic.image.width, height: mosaic.image.height });
-      mosaic.paintAll(this.context);
-      this.painted = { mosaic, palette: view.palette };
+      Object.assign(this.context.canvas, { width: pixelMap.image.width, height: pixelMap.image.height });
+      pixelMap.paintAll(this.context);
+      this.painted = { pixelMap, palette: view.palette };
     }
     const [across, down] = [
       (x: number): string => `${(100 * x) / width}%`,

@@ -7,7 +7,7 @@ const MARGIN = 0.15;
 const LARGEST_TEXTURE = 4096;
 
 /** A painting of just the part of the world that is in view, so its cost does not depend on the size of the world. */
-export class WindowLayer extends CanvasSprite {
+export class ViewportLayer extends CanvasSprite {
   /** The whole cells that the painting covers. */
   area: Area = { left: 0, top: 0, right: 0, bottom: 0 };
   /** Canvas pixels a cell. */
@@ -22,15 +22,15 @@ export class WindowLayer extends CanvasSprite {
     this.roundPixels = true;
   }
 
-  /** Makes the next `cover` paint anew. */
+  /** Makes the next `paintIfStale` paint anew. */
   invalidate(): void {
     this.paintedFor = undefined;
   }
 
-  /** Calls `paint`, with the context measured in cells, if the painting no longer serves. Returns whether it did. */
-  cover(view: View, paint: (context: CanvasRenderingContext2D, area: Area) => void): boolean {
+  /** Calls `paint`, with the context measured in cells, if the painting is out of date. Returns whether it did. */
+  paintIfStale(view: View, paint: (context: CanvasRenderingContext2D, area: Area) => void): boolean {
     const scale = view.scale * view.resolution;
-    const isStale = !this.serves(view, scale);
+    const isStale = !this.isCurrent(view, scale);
     if (isStale) {
       this.area = overlap(withMargin(view.area, MARGIN), this.world);
       const { left, top, right, bottom } = this.area;
@@ -47,7 +47,7 @@ export class WindowLayer extends CanvasSprite {
     return isStale;
   }
 
-  private serves(view: View, scale: number): boolean {
+  private isCurrent(view: View, scale: number): boolean {
     if (this.paintedFor?.palette !== view.palette) return false;
     const stretch = scale / this.paintedFor.scale;
     const isSharpEnough = stretch === 1 || (view.isZooming && stretch > 0.5 && stretch < 2);

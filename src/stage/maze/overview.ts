@@ -2,14 +2,14 @@ import { CanvasSprite } from '../canvas-sprite.ts';
 import type { Palette } from '../palette.ts';
 import { contains, overlap, type View, withMargin } from '../scene.ts';
 import type { Marks } from './marks.ts';
-import { type KelpCosts, Mosaic } from './mosaic.ts';
-import type { RopeColour } from './trail.ts';
+import { type KelpCosts, PixelMap } from './pixel-map.ts';
+import type { PathColor } from './trail.ts';
 
-/** A mosaic of the part of the maze that is in view, with about as many pixels as the screen. */
+/** A pixel map of the part of the maze that is in view, with about as many pixels as the screen. */
 export class Overview extends CanvasSprite {
   private readonly marks: Marks;
   private readonly kelp: KelpCosts;
-  private painted: { readonly mosaic: Mosaic; readonly palette: Palette } | undefined;
+  private painted: { readonly pixelMap: PixelMap; readonly palette: Palette } | undefined;
 
   constructor(marks: Marks, kelp: KelpCosts) {
     super();
@@ -21,32 +21,32 @@ export class Overview extends CanvasSprite {
     this.painted = undefined;
   }
 
-  draw(view: View, rope: RopeColour): void {
+  draw(view: View, path: PathColor): void {
     const { marks, painted } = this;
     const world = { left: 0, top: 0, right: marks.width, bottom: marks.height };
     // Most mazes alternate wall and corridor, and only an even block takes in as much of each.
     const block = view.scale >= 1 ? 1 : 2 * Math.ceil(0.5 / view.scale);
-    const serves =
+    const isCurrent =
       painted?.palette === view.palette &&
-      (painted.mosaic.block === block || view.isZooming) &&
-      contains(painted.mosaic.area, overlap(view.area, world));
+      (painted.pixelMap.block === block || view.isZooming) &&
+      contains(painted.pixelMap.area, overlap(view.area, world));
 
-    if (serves) {
-      if (painted.mosaic.paintChanges(this.context)) this.commit();
+    if (isCurrent) {
+      if (painted.pixelMap.paintChanges(this.context)) this.commit();
     } else {
-      const mosaic = new Mosaic(
+      const pixelMap = new PixelMap(
         marks,
         this.kelp,
         overlap(withMargin(view.area, 0.25), world),
         block,
         view.palette,
-        rope,
+        path,
       );
-      mosaic.paintAll(this.clear(mosaic.image.width, mosaic.image.height));
+      pixelMap.paintAll(this.clear(pixelMap.image.width, pixelMap.image.height));
       this.commit();
-      this.position.set(mosaic.area.left, mosaic.area.top);
+      this.position.set(pixelMap.area.left, pixelMap.area.top);
       this.scale.set(block);
-      this.painted = { mosaic, palette: view.palette };
+      this.painted = { pixelMap, palette: view.palette };
     }
     this.setSmooth(view.scale * view.resolution < 4);
   }

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NO_CELL } from '../../src/maze/maze.ts';
 import { EventLog } from '../../src/replay/event-log.ts';
-import { Player } from '../../src/replay/player.ts';
 import { fishAt, latestEvents, poppedFrom } from '../../src/replay/readings.ts';
+import { Replayer } from '../../src/replay/replayer.ts';
 import { STATES } from '../../src/replay/state.ts';
 import { mazeOf, SEEDED } from '../support/mazes.ts';
 import { viewOf } from '../support/runs.ts';
@@ -62,13 +62,14 @@ test('any log plays forward and back, however wrong its run', () => {
   fc.assert(
     fc.property(fc.array(anyCall, { maxLength: 120, size: 'max' }), (calls) => {
       const { log, ticks } = logOf(calls);
-      const player = new Player(log);
+      const replayer = new Replayer(log);
       const seen = [];
-      do seen.push(viewOf(player));
-      while (player.step());
+      do seen.push(viewOf(replayer));
+      while (replayer.step());
       expect(seen).toMatchObject(ticks);
-      expect(ticks.map((_, tick) => fishAt(player, tick, 1))).toEqual(ticks.map(({ fish }) => fish[1]));
-      for (const move of ['stepBack', 'step']) while (player[move]()) expect(viewOf(player)).toEqual(seen[player.tick]);
+      expect(ticks.map((_, tick) => fishAt(replayer, tick, 1))).toEqual(ticks.map(({ fish }) => fish[1]));
+      for (const move of ['stepBack', 'step'])
+        while (replayer[move]()) expect(viewOf(replayer)).toEqual(seen[replayer.tick]);
     }),
     SEEDED,
   );
@@ -82,10 +83,10 @@ test('each event keeps its file and line, however many lines there are', () => {
   const places = Array.from({ length: 700 }, (_, i) => ({ file: i % 2 ? 'player.cpp' : 'stack.h', line: i + 1 }));
   for (const place of places) log.write(log.operation('push', stack, place), 7);
   log.endTick();
-  const player = new Player(log);
-  player.step();
-  expect(Array.from(latestEvents(player), ({ place }) => place)).toEqual(places);
-  expect(player.structures[stack].getSize()).toBe(700);
+  const replayer = new Replayer(log);
+  replayer.step();
+  expect(Array.from(latestEvents(replayer), ({ place }) => place)).toEqual(places);
+  expect(replayer.structures[stack].getSize()).toBe(700);
 });
 
 test('a point off the map comes back as it was', () => {
@@ -115,15 +116,15 @@ test('a heap takes any priority, and drops a stale entry with the pop that uncov
   log.write(log.operation('pop', heap), 6);
   log.endTick();
 
-  const player = new Player(log);
+  const replayer = new Replayer(log);
   const before = [
     { cell: 6, priority: -0.5, isStale: false },
     { cell: 6, priority: 1 + Math.SQRT2, isStale: true },
     { cell: 7, priority: 3, isStale: false },
   ];
-  expect(viewOf(player).held).toEqual([before]);
-  player.step();
-  expect([viewOf(player).held, poppedFrom(player, player.structures[heap])]).toEqual([[[before[2]]], [6]]);
-  player.stepBack();
-  expect(viewOf(player).held).toEqual([before]);
+  expect(viewOf(replayer).held).toEqual([before]);
+  replayer.step();
+  expect([viewOf(replayer).held, poppedFrom(replayer, replayer.structures[heap])]).toEqual([[[before[2]]], [6]]);
+  replayer.stepBack();
+  expect(viewOf(replayer).held).toEqual([before]);
 });

@@ -1,10 +1,10 @@
 import type { Simulation } from './simulation.ts';
 
 /** More samples than the timeline has pixels would never be seen. */
-const MOST_SAMPLES = 512;
+const MAX_SAMPLES = 512;
 
-/** A pass through a run ahead of the one on show, which gives the timeline its length and colours. */
-export class Survey {
+/** Runs a copy of the simulation ahead of the one on screen, to find the timeline's length and colors. */
+export class Lookahead {
   /** The phase at every `stride`-th tick, from tick 1. */
   samples: string[] = [];
   /** Doubles as the run turns out longer. */
@@ -37,7 +37,7 @@ export class Survey {
   }
 
   private sample(phase: string): void {
-    if (this.samples.length === MOST_SAMPLES) {
+    if (this.samples.length === MAX_SAMPLES) {
       this.samples = this.samples.filter((_, i) => i % 2 === 0);
       this.stride *= 2;
     }

@@ -2,27 +2,27 @@ import { IntLog } from '../../collections/int-log.ts';
 import type { Point } from '../../grid/point.ts';
 import { MAX_WORLD_SIDE } from '../world/limits.ts';
 import { cellAt, ROW_LENGTH, type Shape } from '../world/world.ts';
-import type { RobotTrail } from './trail.ts';
+import type { Trail } from './trail.ts';
 
 /** A corner that the robot stood on, and a step between it and the corner to its north or east. */
 export const [STOOD, WENT_NORTH, WENT_EAST] = [0, 1, 2] as const;
-export type Print = typeof STOOD | typeof WENT_NORTH | typeof WENT_EAST;
+export type TrailMark = typeof STOOD | typeof WENT_NORTH | typeof WENT_EAST;
 const KINDS = 3;
 
 /**
- * A trail by place, so that drawing it costs the same however long it is. A run always takes the same way, so each
- * print keeps only how long the trail was when it first appeared, and going backward needs no undoing.
+ * Indexes a trail by cell, so that drawing it costs the same however long it is. A run always takes the same way, so each
+ * mark stores only the trail's length when it first appeared, and stepping back has nothing to undo.
  */
-export class Footprints {
+export class TrailIndex {
   /** The greatest x and y that the run has been seen to reach. */
   farthest: Point = { x: 0, y: 0 };
-  private readonly trail: RobotTrail;
+  private readonly trail: Trail;
   private readonly firstAt: Uint32Array;
   /** The cells that the robot has stood on, in the order that it first did. */
   private readonly cells = new IntLog();
   private read = 0;
 
-  constructor(trail: RobotTrail, { origin, height, isOpen }: Shape) {
+  constructor(trail: Trail, { origin, height, isOpen }: Shape) {
     this.trail = trail;
     this.firstAt = new Uint32Array((origin + (isOpen ? MAX_WORLD_SIDE : height)) * ROW_LENGTH * KINDS);
   }
@@ -53,7 +53,7 @@ export class Footprints {
   }
 
   /** Whether the first `length` points of the trail left this print. O(1). */
-  has(x: number, y: number, print: Print, length: number): boolean {
+  has(x: number, y: number, print: TrailMark, length: number): boolean {
     const first = this.firstAt[cellAt(x, y) * KINDS + print] ?? 0;
     return first > 0 && first <= length;
   }

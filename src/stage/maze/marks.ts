@@ -4,25 +4,25 @@ import { type Cell, EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
 const TILE = WALL | EXIT;
 export const VISITED = 4;
 export const WAITING = 8;
-export const ON_ROPE = 16;
-/** The rope goes on to the next cell. Links to the west and north are those cells' own bits. */
-export const ROPE_EAST = 32;
-export const ROPE_SOUTH = 64;
-export const ROPE_SOUTH_EAST = 128;
-export const ROPE_SOUTH_WEST = 256;
+export const ON_PATH = 16;
+/** The path goes on to the next cell. Links to the west and north are those cells' own bits. */
+export const PATH_EAST = 32;
+export const PATH_SOUTH = 64;
+export const PATH_SOUTH_EAST = 128;
+export const PATH_SOUTH_WEST = 256;
 /** Visited or waiting in the search from the other end. */
 export const SECOND_FISH = 512;
 
-/** The bit of the first cell that joins it to a later neighbour. */
+/** The bit of the first cell that joins it to a later neighbor. */
 export function linkBetween(first: Cell, last: Cell, width: number): number {
   const across = (last % width) - (first % width);
-  if (across === 0) return ROPE_SOUTH;
-  if (across < 0) return ROPE_SOUTH_WEST;
-  return last === first + 1 ? ROPE_EAST : ROPE_SOUTH_EAST;
+  if (across === 0) return PATH_SOUTH;
+  if (across < 0) return PATH_SOUTH_WEST;
+  return last === first + 1 ? PATH_EAST : PATH_SOUTH_EAST;
 }
 
 /** With more changes than this, it is quicker to repaint everything. */
-const MOST_CHANGES = 400_000;
+const MAX_CHANGES = 400_000;
 
 /** Two bytes a cell for how it looks, and which cells have changed since the last frame. */
 export class Marks {
@@ -51,12 +51,12 @@ export class Marks {
     if (after === before) return;
     this.cells[cell] = after;
     if ((before ^ after) & TILE) this.wallsChanged = true;
-    this.touch(cell);
+    this.markDirty(cell);
     // The cell at a link's other end paints half of it.
-    if ((before ^ after) & ROPE_EAST) this.touch(cell + 1);
-    if ((before ^ after) & ROPE_SOUTH) this.touch(cell + this.width);
-    if ((before ^ after) & ROPE_SOUTH_EAST) this.touchAroundCorner(cell, 1);
-    if ((before ^ after) & ROPE_SOUTH_WEST) this.touchAroundCorner(cell, -1);
+    if ((before ^ after) & PATH_EAST) this.markDirty(cell + 1);
+    if ((before ^ after) & PATH_SOUTH) this.markDirty(cell + this.width);
+    if ((before ^ after) & PATH_SOUTH_EAST) this.markCornerDirty(cell, 1);
+    if ((before ^ after) & PATH_SOUTH_WEST) this.markCornerDirty(cell, -1);
   }
 
   /** Takes a whole new set of marks. Only if few of them differ are the changes listed. */
@@ -65,7 +65,7 @@ export class Marks {
     let changes = 0;
     for (let cell = 0; cell < cells.length; cell++) {
       if (cells[cell] === wanted[cell]) continue;
-      if (++changes > MOST_CHANGES / 10) {
+      if (++changes > MAX_CHANGES / 10) {
         cells.set(wanted);
         this.changed = undefined;
         this.wallsChanged = true;
@@ -75,20 +75,20 @@ export class Marks {
     }
   }
 
-  /** Has the cell painted again. */
-  touch(cell: Cell): void {
+  /** Marks the cell for repainting. */
+  markDirty(cell: Cell): void {
     if (this.changed === undefined || this.changed.at(-1) === cell) return;
-    if (this.changed.push(cell) > MOST_CHANGES) this.changed = undefined;
+    if (this.changed.push(cell) > MAX_CHANGES) this.changed = undefined;
   }
 
   /** The changes have been drawn. */
-  settle(): void {
+  clearChanges(): void {
     this.changed = [];
     this.wallsChanged = false;
   }
 
   /** A diagonal link is as wide at the corner as anywhere, so all four cells there paint some of it. */
-  private touchAroundCorner(cell: Cell, across: number): void {
-    for (const other of [cell + across, cell + this.width, cell + this.width + across]) this.touch(other);
+  private markCornerDirty(cell: Cell, across: number): void {
+    for (const other of [cell + across, cell + this.width, cell + this.width + across]) this.markDirty(other);
   }
 }

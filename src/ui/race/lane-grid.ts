@@ -1,5 +1,5 @@
-import { type Lane, MOST_LANES, type Race } from '../../aquarium/race.ts';
-import { letterOf } from '../../aquarium/race-commentary.ts';
+import { type Lane, MAX_LANES, type Race } from '../../aquarium/race.ts';
+import { letterOf } from '../../aquarium/race-summary.ts';
 import type { Point } from '../../grid/point.ts';
 import { nameCell, WALL } from '../../maze/maze.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -13,10 +13,10 @@ import type { Moment, Shortcut } from '../frame/tab.ts';
 import { giveWay } from '../frame/tasks.ts';
 import { kelpLegend } from '../mazes/kelp-legend.ts';
 import { legend } from '../widgets/legend.ts';
-import { FOOTROOM, LaneView } from './lane-view.ts';
+import { BOTTOM_MARGIN, LaneView } from './lane-view.ts';
 
 /** About what a lane's title and rulers take from its maze, in pixels. */
-const TRIM = { across: 50, down: 62 + FOOTROOM };
+const TRIM = { across: 50, down: 62 + BOTTOM_MARGIN };
 
 /** In a narrower lane the title would be cut. */
 const NARROWEST_LANE = 170;
@@ -29,7 +29,7 @@ const LEGEND = [
 ] as const;
 
 /** The lanes side by side, with cameras that move together. */
-export class Track {
+export class LaneGrid {
   readonly element = h('div', { class: 'stack' });
   shortcuts: readonly Shortcut[] = [];
   private readonly grid = h('div', { class: 'lanes' });
@@ -38,16 +38,16 @@ export class Track {
   private race: Race | undefined;
   private nextToDraw = 0;
 
-  static async create(page: Page): Promise<Track> {
-    const track = new Track();
-    const describe = (cell: Point): string => track.describe(cell);
-    for (let index = 0; index < MOST_LANES; index++) {
-      const options = { footroom: FOOTROOM, name: `Lane ${letterOf(index)}`, describe, isOneOfSeveral: true };
-      track.add(new LaneView(index, await StageView.create(page, options)));
+  static async create(page: Page): Promise<LaneGrid> {
+    const laneGrid = new LaneGrid();
+    const describe = (cell: Point): string => laneGrid.describe(cell);
+    for (let index = 0; index < MAX_LANES; index++) {
+      const options = { bottomMargin: BOTTOM_MARGIN, name: `Lane ${letterOf(index)}`, describe, isOneOfSeveral: true };
+      laneGrid.add(new LaneView(index, await StageView.create(page, options)));
       // Starting a renderer can be slow, so each gets a task of its own.
       await giveWay();
     }
-    return track;
+    return laneGrid;
   }
 
   private constructor() {
@@ -120,11 +120,11 @@ export class Track {
     if (this.race === undefined) return '';
     const { maze, lanes } = this.race;
     const cell = maze.cellAt(point);
-    const fates = lanes.map(({ player }, index) => {
-      const tick = player.visitTickOf(cell);
-      const unvisited = player.isDiscovered(cell) ? 'waiting' : 'not discovered';
+    const results = lanes.map(({ replayer }, index) => {
+      const tick = replayer.visitTickOf(cell);
+      const unvisited = replayer.isDiscovered(cell) ? 'waiting' : 'not discovered';
       return `${letterOf(index)} ${tick > 0 ? `popped at tick ${formatNumber(tick)}` : unvisited}`;
     });
-    return `${nameCell(maze, cell)}: ${maze.tiles[cell] === WALL ? 'coral' : fates.join(' · ')}`;
+    return `${nameCell(maze, cell)}: ${maze.tiles[cell] === WALL ? 'coral' : results.join(' · ')}`;
   }
 }

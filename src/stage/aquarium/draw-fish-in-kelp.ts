@@ -1,30 +1,30 @@
 import type { Point } from '../../grid/point.ts';
 import { WATER_COST } from '../../maze/maze.ts';
-import { disc } from '../brush.ts';
-import type { Art } from '../figures.ts';
-import { thicknessOf } from '../reef/kelp-art.ts';
-import { CLOSE_UP } from '../reef/reef.ts';
+import { circle } from '../canvas.ts';
+import { thicknessOf } from '../maze/kelp-art.ts';
+import { CLOSE_UP } from '../maze/maze-scene.ts';
 import type { View } from '../scene.ts';
+import type { Art } from '../sprite-pool.ts';
 import { drawFish } from './draw-fish.ts';
 
 const PUFF: Art = {
   name: 'puff',
   paint(context, palette) {
-    disc(context, 0, 0, 40, { fill: '#ffffff40', stroke: palette.ink, width: 10 });
-    disc(context, -13, -13, 9, { fill: '#ffffff' });
+    circle(context, 0, 0, 40, { fill: '#ffffff40', stroke: palette.ink, width: 10 });
+    circle(context, -13, -13, 9, { fill: '#ffffff' });
   },
 };
 const PUFF_LASTS_MS = 1300;
 
-/** The progress of a move into a cell of this cost: the kelp holds him back, and he gets through in two heaves. */
-export function laboured(progress: number, cost: number): number {
+/** Slows a move into a cell of this cost, so that the fish gets through kelp in two pushes. */
+export function slowedProgress(progress: number, cost: number): number {
   if (cost === WATER_COST || progress >= 1) return progress;
   const heaves = progress - Math.sin(4 * Math.PI * progress) / (4 * Math.PI);
   return heaves ** (1 + thicknessOf(cost));
 }
 
 /** `drawFish` for a fish in a cell of this cost. In kelp his strokes are slow, he rocks with each, and he puffs. */
-export function drawLabouringFish(cost: number, ...[view, look, ...move]: Parameters<typeof drawFish>): Point {
+export function drawFishInKelp(cost: number, ...[view, look, ...move]: Parameters<typeof drawFish>): Point {
   if (cost === WATER_COST || view.scale < CLOSE_UP) return drawFish(view, look, ...move);
   const thickness = thicknessOf(cost);
   const pictures = look.pictures.map((picture, i, { length }) =>
@@ -46,10 +46,10 @@ function tilted(picture: Art, degrees: number): Art {
   };
 }
 
-function drawPuffs({ figures, time }: View, { x, y }: Point, count: number): void {
+function drawPuffs({ sprites, time }: View, { x, y }: Point, count: number): void {
   for (let i = 0; i < count; i++) {
     const age = (time / PUFF_LASTS_MS + (i + 0.5) / count) % 1;
     const place = { x: x + 0.16 * Math.sin(2.4 * i + 5 * age), y: y - 0.25 - 0.7 * age };
-    figures.place(PUFF, place, { size: 0.09 + 0.12 * age, alpha: 1.6 * (1 - age) });
+    sprites.place(PUFF, place, { size: 0.09 + 0.12 * age, alpha: 1.6 * (1 - age) });
   }
 }

@@ -4,11 +4,11 @@ import { EMPTY_BOARD, placePiece } from './board.ts';
 import { ASK_FOR_COMMAND, ASK_FOR_PIECES, openingText, type Paint, turnText } from './console-text.ts';
 import { EntryReader } from './reader.ts';
 import { startGame, takeTurn } from './rules.ts';
-import type { InputToken } from './tokens.ts';
+import type { Token } from './tokens.ts';
 import { suggestCommand } from './unknown-command.ts';
 
 /** The game as a terminal plays it: a token in, the answer out. It keeps no history, so any length of input fits. */
-export class Dialogue {
+export class ConsoleGame {
   hasHadCommand = false;
   private readonly reader = new EntryReader();
   private readonly paint: Paint;
@@ -39,7 +39,7 @@ export class Dialogue {
    * The text to print, which is empty in the middle of an entry.
    * @throws InputError if a number belongs here. The game is unharmed, and expects that entry again.
    */
-  answer(token: InputToken): string {
+  answer(token: Token): string {
     const entry = this.reader.read(token);
     if (entry === undefined) return '';
     if (entry.kind === 'command') {

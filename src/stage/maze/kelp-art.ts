@@ -1,10 +1,10 @@
 import { hash } from '../../grid/random.ts';
 import { MAX_COST, WATER_COST } from '../../maze/maze.ts';
-import { type Context, glow, label, shape } from '../brush.ts';
-import type { Art } from '../figures.ts';
+import { type Context, glow, label, shape } from '../canvas.ts';
 import { mix, type Palette } from '../palette.ts';
+import type { Art } from '../sprite-pool.ts';
 
-/** From 0 for plain water to 1 for the dearest kelp. */
+/** From 0 for plain water to 1 for the most expensive kelp. */
 export function thicknessOf(cost: number): number {
   return (cost - WATER_COST) / (MAX_COST - WATER_COST);
 }
@@ -13,7 +13,9 @@ export function frondsOf(cost: number): Art {
   return { name: `kelp ${cost}`, paint: (context, palette) => paintFronds(context, cost, palette) };
 }
 
-/** One cell's kelp in a square of 100 units, rooted along the bottom. It has more and taller blades as it costs more. */
+/**
+ * One cell's kelp in a square of 100 units, rooted along the bottom. It has more and taller blades as it costs more.
+ */
 function paintFronds(context: Context, cost: number, palette: Palette): void {
   context.translate(-50, -50);
   const thickness = thicknessOf(cost);
@@ -36,7 +38,7 @@ function paintFronds(context: Context, cost: number, palette: Palette): void {
   }
 }
 
-/** In a corner, clear of the rope and of a waiting cell's ring. The context is measured in cells. */
+/** In a corner, clear of the path and of a waiting cell's ring. The context is measured in cells. */
 export function paintCost(context: Context, x: number, y: number, cost: number, palette: Palette): void {
   context.save();
   // Some browsers draw no text that is smaller than a unit.

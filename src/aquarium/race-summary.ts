@@ -1,16 +1,16 @@
 import { formatCost } from '../maze/moves.ts';
-import { hasCosts, type RouteFigures, routeLengthOf, routeOf } from '../replay/readings.ts';
-import { isSameSearch } from '../searches/catalogue.ts';
+import { hasCosts, type RouteStats, routeLengthOf, routeOf } from '../replay/readings.ts';
+import { isSameSearch } from '../searches/catalog.ts';
 import { countOf, formatNumber, joinWithAnd } from '../text/plain.ts';
-import type { Entrant, Lane, Race } from './race.ts';
-import { explainStandIn } from './settings.ts';
+import type { Lane, LaneConfig, Race } from './race.ts';
+import { explainFallback } from './settings.ts';
 
 /** Lanes are known by letters, since two may hold the same search. */
 export function letterOf(index: number): string {
   return 'ABCD'.charAt(index);
 }
 
-export function modeOf({ teleport, diagonal }: Entrant): string {
+export function modeOf({ teleport, diagonal }: LaneConfig): string {
   return `${teleport ? 'teleporting' : 'smooth'}${diagonal ? ', diagonals' : ''}`;
 }
 
@@ -28,29 +28,29 @@ export function shortNameOf({ aquarium: { settings, playback } }: Lane, race: Ra
   return `${playback.guide.name}${hasTwin ? `, ${settings.diagonal ? 8 : 4}-way` : ''}`;
 }
 
-export function standingOfLane({ player: { state, tick, pops } }: Lane, race: Race): string {
+export function statusOfLane({ replayer: { state, tick, pops } }: Lane, race: Race): string {
   if (state === 'FREEDOM') return `Free at tick ${formatNumber(tick)}`;
   if (state === 'STUCK') return `Stuck at tick ${formatNumber(tick)}`;
   return race.isOver ? 'Out of ticks' : countOf(pops, 'pop');
 }
 
 /** How the race stands, in a few sentences. */
-export function commentaryOn(race: Race): string {
+export function describeRace(race: Race): string {
   const { lanes } = race;
   const letters = (test: (lane: Lane) => boolean): string[] =>
     lanes.flatMap((lane, index) => (test(lane) ? [letterOf(index)] : []));
   const subject = (names: string[]): string => `${lanesCalled(names)} ${names.length === 1 ? 'is' : 'are'}`;
   const searching = letters(({ isOver }) => !isOver);
-  const replaced = lanes.filter(({ entrant, aquarium }) => entrant.algorithm !== aquarium.settings.algorithm);
-  const standIns = new Set(replaced.map(({ entrant }) => explainStandIn(entrant.algorithm)));
-  if (searching.length === lanes.length && !race.isOver) return [rulesOf(race), ...standIns].join(' ');
+  const replaced = lanes.filter(({ config, aquarium }) => config.algorithm !== aquarium.settings.algorithm);
+  const fallbacks = new Set(replaced.map(({ config }) => explainFallback(config.algorithm)));
+  if (searching.length === lanes.length && !race.isOver) return [rulesOf(race), ...fallbacks].join(' ');
 
-  const free = lanes.filter(({ player }) => player.state === 'FREEDOM');
-  const stuck = letters(({ player }) => player.state === 'STUCK');
+  const free = lanes.filter(({ replayer }) => replayer.state === 'FREEDOM');
+  const stuck = letters(({ replayer }) => replayer.state === 'STUCK');
   const sentences: string[] = [];
   if (free.length > 0) {
-    const soonest = Math.min(...free.map(({ player }) => player.tick));
-    const winners = letters((lane) => free.includes(lane) && lane.player.tick === soonest);
+    const soonest = Math.min(...free.map(({ replayer }) => replayer.tick));
+    const winners = letters((lane) => free.includes(lane) && lane.replayer.tick === soonest);
     sentences.push(`${lanesCalled(winners)} got out first, at tick ${formatNumber(soonest)}.`);
   }
   if (free.length > 1) sentences.push(...compareRoutes(race, free));
@@ -59,13 +59,13 @@ export function commentaryOn(race: Race): string {
     const limit = `${formatNumber(race.tickLimit)} ticks, the limit for ${lanes.length} lanes`;
     sentences.push(`${lanesCalled(searching)} stopped at ${limit}. Teleporting needs far fewer.`);
   } else if (searching.length > 0) sentences.push(`${subject(searching)} still searching.`);
-  return [...sentences, ...standIns].join(' ');
+  return [...sentences, ...fallbacks].join(' ');
 }
 
 /** Who found the shortest route and, where that is another matter, who the cheapest. */
 function compareRoutes({ lanes }: Race, free: readonly Lane[]): string[] {
-  const verdictOn = (figure: keyof RouteFigures, [same, ofTwo, ofMore]: readonly string[]): string => {
-    const of = ({ player }: Lane): number | undefined => routeOf(player)?.[figure];
+  const verdictOn = (figure: keyof RouteStats, [same, ofTwo, ofMore]: readonly string[]): string => {
+    const of = ({ replayer }: Lane): number | undefined => routeOf(replayer)?.[figure];
     const least = Math.min(...free.map((lane) => of(lane) as number));
     const best = lanes.flatMap((lane, index) => (of(lane) === least ? [letterOf(index)] : []));
     const better = free.length === 2 ? `the ${ofTwo} route` : `the ${ofMore} of the routes`;
@@ -73,9 +73,9 @@ function compareRoutes({ lanes }: Race, free: readonly Lane[]): string[] {
     return `${lanesCalled(best)} found ${route}: ${figure === 'moves' ? countOf(least, 'move') : formatCost(least)}.`;
   };
   const shortest = verdictOn('moves', ['length', 'shorter', 'shortest']);
-  if (!free.some(({ player }) => hasCosts(player))) return [shortest];
+  if (!free.some(({ replayer }) => hasCosts(replayer))) return [shortest];
   const cheapest = verdictOn('cost', ['cost', 'cheaper', 'cheapest']);
-  const areAlike = new Set(free.map(({ player }) => routeLengthOf(player))).size === 1;
+  const areAlike = new Set(free.map(({ replayer }) => routeLengthOf(replayer))).size === 1;
   return areAlike ? [cheapest] : [shortest, cheapest];
 }
 
@@ -91,7 +91,7 @@ function rulesOf(race: Race): string {
   return [...(isOneSearch(race) ? ['The same cells, in the same order.'] : []), ...rules].join(' ');
 }
 
-/** One search that tries every cell is proof. */
+/** If any stuck search tries every cell, there really is no route. */
 function whyStuck({ lanes }: Race): string {
   const stuck = lanes.filter(({ phase }) => phase === 'STUCK');
   const doubts = stuck.map(({ aquarium }) => aquarium.playback.guide.mayMissRoutes?.inGeneral);

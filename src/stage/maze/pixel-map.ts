@@ -1,8 +1,8 @@
 import { EXIT, WALL, WATER_COST } from '../../maze/maze.ts';
 import { mix, type Palette, pixelOf } from '../palette.ts';
 import type { Area } from '../scene.ts';
-import { type Marks, ON_ROPE, VISITED, WAITING } from './marks.ts';
-import type { RopeColour } from './trail.ts';
+import { type Marks, ON_PATH, VISITED, WAITING } from './marks.ts';
+import type { PathColor } from './trail.ts';
 
 /** How finely the share of wall and of visited water in a block, and its kelp, are told apart. */
 const SHADES = 8;
@@ -14,7 +14,7 @@ export interface KelpCosts {
 }
 
 /** The maze from afar: a pixel for each square block of cells. Averaging the block keeps it free of moiré. */
-export class Mosaic {
+export class PixelMap {
   readonly area: Area;
   /** Cells along one side of a pixel. */
   readonly block: number;
@@ -26,9 +26,9 @@ export class Mosaic {
   private readonly paintedIn: Uint32Array;
   private updates = 0;
   private readonly shades: Uint32Array;
-  private readonly accents: { readonly rope: number; readonly waiting: number; readonly exit: number };
+  private readonly accents: { readonly path: number; readonly waiting: number; readonly exit: number };
 
-  constructor(marks: Marks, kelp: KelpCosts, area: Area, block: number, palette: Palette, rope: RopeColour) {
+  constructor(marks: Marks, kelp: KelpCosts, area: Area, block: number, palette: Palette, path: PathColor) {
     this.marks = marks;
     this.kelp = kelp;
     this.block = block;
@@ -39,12 +39,12 @@ export class Mosaic {
     this.pixels = new Uint32Array(this.image.data.buffer);
     this.paintedIn = new Uint32Array(this.pixels.length);
     this.shades = shadesOf(palette);
-    this.accents = { rope: pixelOf(palette[rope]), waiting: pixelOf(palette.brain), exit: pixelOf(palette.exit) };
+    this.accents = { path: pixelOf(palette[path]), waiting: pixelOf(palette.brain), exit: pixelOf(palette.exit) };
   }
 
   paintAll(context: CanvasRenderingContext2D): void {
     const { width, height } = this.image;
-    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.pixels[y * width + x] = this.colourAt(x, y);
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) this.pixels[y * width + x] = this.colorAt(x, y);
     context.putImageData(this.image, 0, 0);
   }
 
@@ -63,7 +63,7 @@ export class Mosaic {
       const index = y * image.width + x;
       if (x < 0 || x >= image.width || y < 0 || y >= image.height || this.paintedIn[index] === this.updates) continue;
       this.paintedIn[index] = this.updates;
-      this.pixels[index] = this.colourAt(x, y);
+      this.pixels[index] = this.colorAt(x, y);
       left = Math.min(left, x);
       top = Math.min(top, y);
       right = Math.max(right, x);
@@ -73,7 +73,7 @@ export class Mosaic {
     return right >= 0;
   }
 
-  private colourAt(pixelX: number, pixelY: number): number {
+  private colorAt(pixelX: number, pixelY: number): number {
     const { cells, width, height } = this.marks;
     const left = this.area.left + pixelX * this.block;
     const top = this.area.top + pixelY * this.block;
@@ -90,8 +90,8 @@ export class Mosaic {
         visited += mark & VISITED;
       }
     }
-    // What matters most in a block wins it, so that a thin route stays visible.
-    if (all & ON_ROPE) return this.accents.rope;
+    // A block takes the color of its most important cell, so that a thin route stays visible.
+    if (all & ON_PATH) return this.accents.path;
     if (all & WAITING) return this.accents.waiting;
     if (all & EXIT) return this.accents.exit;
     const count = across * down;
@@ -102,7 +102,7 @@ export class Mosaic {
     for (let row = top * width + left, end = row + down * width; costs && row < end; row += width) {
       for (let cell = row; cell < row + across; cell++) extraCost += (costs[cell] as number) - WATER_COST;
     }
-    // The dearest kelp costs as much more than water as there are shades.
+    // There is one shade for each extra unit of cost.
     const kelpShade = extraCost === 0 ? 0 : Math.min(SHADES, Math.ceil(extraCost / Math.max(1, count - walls)));
     return this.shades[(kelpShade * LEVELS + wallShade) * LEVELS + visitedShade] as number;
   }

@@ -26,17 +26,17 @@ export interface Pose {
   readonly alpha?: number;
 }
 
-const MOST_TEXTURES = 600;
+const MAX_TEXTURES = 600;
 
-/** Draws art in the world. Each frame names its figures afresh, back to front, and the sprites are reused. */
-export class Figures {
+/** Draws art in the world. Each frame places all of its art again, back to front, and the sprites are reused. */
+export class SpritePool {
   readonly root = new Container();
   private readonly textures = new Map<string, Texture>();
   private view: View | undefined;
   private used = 0;
 
   begin(view: View): void {
-    if (view.palette !== this.view?.palette || this.textures.size > MOST_TEXTURES) this.forget();
+    if (view.palette !== this.view?.palette || this.textures.size > MAX_TEXTURES) this.forget();
     this.view = view;
     this.used = 0;
   }

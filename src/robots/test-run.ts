@@ -1,15 +1,15 @@
 import type { Machine } from './machine/machine.ts';
-import { meetsGoal, type RobotGoal } from './world/goal.ts';
+import { type Goal, meetsGoal } from './world/goal.ts';
 
-export type TrialOutcome = 'running' | 'passed' | 'missed' | 'error' | 'limit';
+export type TestOutcome = 'running' | 'passed' | 'missed' | 'error' | 'limit';
 
 /** A program's run in one world, judged once it is over. With no goal, it passes by running to its end. */
-export class WorldTrial {
-  outcome: TrialOutcome = 'running';
+export class TestRun {
+  outcome: TestOutcome = 'running';
   readonly machine: Machine;
-  private readonly goal: RobotGoal | undefined;
+  private readonly goal: Goal | undefined;
 
-  constructor(machine: Machine, goal: RobotGoal | undefined) {
+  constructor(machine: Machine, goal: Goal | undefined) {
     this.machine = machine;
     this.goal = goal;
   }

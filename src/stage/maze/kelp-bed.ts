@@ -1,14 +1,14 @@
 import { Container } from 'pixi.js';
 import { hash } from '../../grid/random.ts';
 import { type Cell, KELP_COSTS, type MazeDraft, plainWater, WATER_COST } from '../../maze/maze.ts';
-import { type Art, Figures } from '../figures.ts';
 import type { Palette } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
-import { WindowLayer } from '../window-layer.ts';
+import { type Art, SpritePool } from '../sprite-pool.ts';
+import { ViewportLayer } from '../viewport-layer.ts';
 import { frondsOf, paintCost } from './kelp-art.ts';
 
 /** Each cell that sways is a sprite. With more in view they are too small to be seen moving, and are painted once. */
-const MOST_SWAYING = 1200;
+const MAX_SWAYING = 1200;
 /** Faint enough for the search's marks to stand out on it. */
 const FROND_ALPHA = 0.8;
 
@@ -21,20 +21,20 @@ export class KelpBed extends Container {
   costs: Uint8Array | undefined;
   private readonly columns: number;
   private readonly rows: number;
-  private readonly still: WindowLayer;
-  private readonly swaying = new Figures();
+  private readonly still: ViewportLayer;
+  private readonly swaying = new SpritePool();
 
   constructor({ width, height, costs }: MazeDraft) {
     super();
     this.columns = width;
     this.rows = height;
     this.costs = costs?.slice();
-    this.still = this.addChild(new WindowLayer(width, height));
+    this.still = this.addChild(new ViewportLayer(width, height));
     this.addChild(this.swaying.root);
   }
 
   /** Takes an edited maze's costs, and names each cell that they change. */
-  replant(wanted: Uint8Array | undefined, onChange: (cell: Cell) => void): void {
+  setCosts(wanted: Uint8Array | undefined, onChange: (cell: Cell) => void): void {
     if (wanted) this.costs ??= plainWater(wanted.length);
     const { costs } = this;
     for (let cell = 0; costs && cell < costs.length; cell++) {
@@ -49,9 +49,9 @@ export class KelpBed extends Container {
   draw(view: View): void {
     let inView = 0;
     this.eachKelp(view.area, () => inView++);
-    this.still.visible = inView > MOST_SWAYING;
+    this.still.visible = inView > MAX_SWAYING;
     this.swaying.begin(view);
-    if (this.still.visible) this.still.cover(view, (context, area) => this.paintStill(context, area));
+    if (this.still.visible) this.still.paintIfStale(view, (context, area) => this.paintStill(context, area));
     else this.sway(view);
     this.swaying.end();
   }

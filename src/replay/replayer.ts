@@ -7,8 +7,8 @@ import { HeapReplica } from './heap-replica.ts';
 import { ListReplica, QueueReplica, type Replica, StackReplica, type StructureView } from './replicas.ts';
 import { STATES, type State } from './state.ts';
 
-/** Goes forward and back over any log. It knows structures, not searches. It begins at the end of tick 0. */
-export class Player {
+/** Steps forward and back through any log, and rebuilds its structures. It starts at the end of tick 0. */
+export class Replayer {
   readonly log: EventLog;
   readonly maze: Maze;
   readonly structures: readonly StructureView[];
@@ -96,7 +96,7 @@ export class Player {
     while (this.position > position) this.undo(--this.position);
   }
 
-  /** Only for the log to call. */
+  /** Applies one event. It is public only so that the log can call it. */
   play({ kind, subject }: Operation, value: number): void {
     if (kind === 'move') this.fish[subject] = value;
     else if (kind === 'push') this.replica(subject).push(value);

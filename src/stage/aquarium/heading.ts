@@ -1,7 +1,7 @@
 import { type Direction, EAST, NORTH, SOUTH, WEST } from '../../grid/direction.ts';
 import type { Point } from '../../grid/point.ts';
-import type { Pose } from '../figures.ts';
 import { between, ease } from '../motion.ts';
+import type { Pose } from '../sprite-pool.ts';
 
 export type Heading = Direction | `${'north' | 'south'}-${'east' | 'west'}`;
 

@@ -3,12 +3,12 @@ import { type Cell, nameCell } from '../maze/maze.ts';
 import { formatCost } from '../maze/moves.ts';
 import type { Discoveries } from '../replay/discoveries.ts';
 import { NEMO } from '../replay/events.ts';
-import type { Player } from '../replay/player.ts';
 import { pushedOn } from '../replay/readings.ts';
+import type { Replayer } from '../replay/replayer.ts';
 import { joinWithAnd } from '../text/plain.ts';
-import { codeLine, type LineAccount, type PseudocodeLine, passed, took } from './guide.ts';
+import { codeLine, type ExplainedLine, type PseudocodeLine, passed, took } from './guide.ts';
 import { movesOf, type SearchOptions } from './search.ts';
-import { explainBlocked, forEachNeighbour } from './wording.ts';
+import { explainBlocked, forEachNeighbor } from './wording.ts';
 
 export interface PushWords {
   readonly pushes: string;
@@ -22,52 +22,55 @@ export interface Expansion {
   /** The lines of pseudocode before the test of a cell. */
   loop(options: SearchOptions): PseudocodeLine[];
   /** One sentence. */
-  summary(words: PushWords, player: Player): string;
-  lines(words: PushWords, player: Player, options: SearchOptions): LineAccount[];
+  summary(words: PushWords, replayer: Replayer): string;
+  lines(words: PushWords, replayer: Replayer, options: SearchOptions): ExplainedLine[];
 }
 
 export const NEMO_SWIMMER = { fish: NEMO, name: 'Nemo', pronoun: 'He' };
 
-export const NEIGHBOURS: Expansion = {
-  loop: (options) => [codeLine('each', forEachNeighbour(options))],
-  summary: (words, player) =>
-    listPushes(words, player) ??
+export const NEIGHBORS: Expansion = {
+  loop: (options) => [codeLine('each', forEachNeighbor(options))],
+  summary: (words, replayer) =>
+    listPushes(words, replayer) ??
     (words.byCost ? 'No neighbour is new, or cheaper this way.' : 'No neighbour is both open and new.'),
-  lines(words, player, options) {
+  lines(words, replayer, options) {
     const { fish, name } = words.swimmer ?? NEMO_SWIMMER;
-    const here = player.fish[fish] as Cell;
-    const moves = movesOf(player.maze, options);
+    const here = replayer.fish[fish] as Cell;
+    const moves = movesOf(replayer.maze, options);
     const tests = moves.all.flatMap((move) =>
       moves.from(here).includes(move)
-        ? explainTest(words, player, `To the ${move.name}`, here + move.step)
-        : [passed('test', explainBlocked(player, here, move))],
+        ? explainTest(words, replayer, `To the ${move.name}`, here + move.step)
+        : [passed('test', explainBlocked(replayer, here, move))],
     );
     return [took('each', `${name} tries each neighbour in turn.`), ...tests];
   },
 };
 
 /** Undefined if nothing was pushed. */
-export function listPushes({ pushes, byCost, swimmer = NEMO_SWIMMER }: PushWords, player: Player): string | undefined {
-  const found = player.sets[swimmer.fish] as Discoveries;
+export function listPushes(
+  { pushes, byCost, swimmer = NEMO_SWIMMER }: PushWords,
+  replayer: Replayer,
+): string | undefined {
+  const found = replayer.sets[swimmer.fish] as Discoveries;
   const again = ` again, by a ${byCost ? 'cheaper' : 'shorter'} way`;
-  const names = pushedOn(player, found).map(
-    (cell) => `${nameCell(player.maze, cell)}${found.wasRepeated(cell, player.tick) ? again : ''}`,
+  const names = pushedOn(replayer, found).map(
+    (cell) => `${nameCell(replayer.maze, cell)}${found.wasRepeated(cell, replayer.tick) ? again : ''}`,
   );
   return names.length === 0 ? undefined : `${swimmer.pronoun} ${pushes} ${joinWithAnd(names)}.`;
 }
 
 /** The test of an open cell, and its push if there was one. `where` is as in `To the west`. */
-export function explainTest(words: PushWords, player: Player, where: string, cell: Cell): LineAccount[] {
+export function explainTest(words: PushWords, replayer: Replayer, where: string, cell: Cell): ExplainedLine[] {
   const { pushes, byCost, swimmer = NEMO_SWIMMER } = words;
-  const found = player.sets[swimmer.fish] as Discoveries;
-  const name = nameCell(player.maze, cell);
+  const found = replayer.sets[swimmer.fish] as Discoveries;
+  const name = nameCell(replayer.maze, cell);
   const cost = byCost ? `, at cost ${formatCost(found.costOf(cell) ?? 0)}` : '';
-  if (!pushedOn(player, found).includes(cell)) {
+  if (!pushedOn(replayer, found).includes(cell)) {
     return [
       passed('test', `${where}, ${name} is already discovered${cost}${byCost ? ': this way is no cheaper' : ''}.`),
     ];
   }
-  const isAgain = found.wasRepeated(cell, player.tick);
+  const isAgain = found.wasRepeated(cell, replayer.tick);
   const reason = isAgain ? `is ${byCost ? 'cheaper' : 'nearer'} this way than it was` : 'is open and new';
   return [
     took('test', `${where}, ${name} ${reason}${cost}.`),

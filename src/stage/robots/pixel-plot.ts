@@ -6,7 +6,7 @@ import type { Area } from '../scene.ts';
 export const SHAPES_FROM = 7;
 
 /** A world from afar: a pixel for each cell, or for each block of cells once those are smaller than a pixel. */
-export class Specks {
+export class PixelPlot {
   private readonly area: Area;
   private readonly block: number;
   private readonly image: ImageData;
@@ -21,11 +21,11 @@ export class Specks {
     this.pixels = new Uint32Array(this.image.data.buffer);
   }
 
-  /** Gives a function that marks a cell in this colour. */
-  pen(colour: string): (column: number, row: number) => void {
+  /** Gives a function that marks a cell in this color. */
+  pixelSetter(color: string): (column: number, row: number) => void {
     const { area, block, pixels } = this;
     const { width } = this.image;
-    const pixel = pixelOf(colour);
+    const pixel = pixelOf(color);
     return (column, row) => {
       if (column < area.left || column >= area.right) return;
       pixels[Math.floor((row - area.top) / block) * width + Math.floor((column - area.left) / block)] = pixel;

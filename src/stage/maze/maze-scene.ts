@@ -4,24 +4,24 @@ import { type Cell, EXIT, type MazeDraft, NO_CELL } from '../../maze/maze.ts';
 import { badge, halo } from '../markers.ts';
 import { atLeast } from '../motion.ts';
 import type { Scene, View } from '../scene.ts';
-import { WindowLayer } from '../window-layer.ts';
+import { ViewportLayer } from '../viewport-layer.ts';
 import { paintCoral } from './coral.ts';
 import { KelpBed } from './kelp-bed.ts';
 import { Marks } from './marks.ts';
 import { Minimap } from './minimap.ts';
 import { Overview } from './overview.ts';
-import { type RopeColour, Trail } from './trail.ts';
+import { type PathColor, Trail } from './trail.ts';
 
-/** In CSS pixels a cell: from here on the maze is coral, and below it a mosaic. */
+/** In CSS pixels a cell: from here on the maze is coral, and below it a pixel map. */
 export const CLOSE_UP = 11;
 /** Below this, polyps and plants would only be noise. */
 const FINE_DETAIL = 20;
 /** From here on kelp shows its cost. */
 const NUMBERS_FROM = 26;
-/** How much haste counts as a rush. */
-const RUSH = 4;
-/** From afar, more exits than this are left to the mosaic. */
-const MOST_EXIT_BADGES = 400;
+/** Above this repaint rate, the coral is painted without its details. */
+const MAX_REPAINT_RATE = 4;
+/** From afar, more exits than this are left to the pixel map. */
+const MAX_EXIT_BADGES = 400;
 
 const START_BADGE = badge('S', 'backtrack', true);
 const EXIT_BADGE = badge('E', 'exit', true);
@@ -38,11 +38,11 @@ export abstract class MazeScene implements Scene {
   private readonly overview: Overview;
   private readonly kelp: KelpBed;
   private readonly trail: Trail;
-  private readonly coral: WindowLayer;
-  private rope: RopeColour = 'backtrack';
-  /** Rises with each frame in which following the fish needs new coral, and falls with each other one. */
-  private haste = 0;
-  private isRushed = false;
+  private readonly coral: ViewportLayer;
+  private path: PathColor = 'backtrack';
+  /** Rises in each frame where following the fish repaints the coral, and falls in the others. */
+  private repaintRate = 0;
+  private isLowDetail = false;
 
   constructor(maze: MazeDraft) {
     [this.width, this.height] = [maze.width, maze.height];
@@ -52,18 +52,18 @@ export abstract class MazeScene implements Scene {
     this.inset = this.minimap.element;
     this.overview = this.layers.addChild(new Overview(this.marks, this.kelp));
     this.trail = this.layers.addChild(new Trail(this.marks));
-    this.coral = this.layers.addChild(new WindowLayer(maze.width, maze.height));
+    this.coral = this.layers.addChild(new ViewportLayer(maze.width, maze.height));
   }
 
   abstract draw(view: View): boolean;
 
   /** `pin` is a place to point out on the minimap. Returns true while the coral is only roughly painted. */
-  protected drawMaze(view: View, rope: RopeColour = 'backtrack', pin?: Point): boolean {
+  protected drawMaze(view: View, path: PathColor = 'backtrack', pin?: Point): boolean {
     const { marks, overview, kelp, trail, coral, minimap } = this;
     const isClose = view.scale >= CLOSE_UP;
-    if (rope !== this.rope) for (const layer of [overview, trail, minimap]) layer.invalidate();
+    if (path !== this.path) for (const layer of [overview, trail, minimap]) layer.invalidate();
     if (marks.wallsChanged) coral.invalidate();
-    this.rope = rope;
+    this.path = path;
 
     overview.visible = !isClose;
     trail.visible = isClose;
@@ -72,17 +72,17 @@ export abstract class MazeScene implements Scene {
     if (kelp.visible) kelp.draw(view);
     // The hidden layer misses this frame's changes, so it starts afresh when it is next shown.
     (isClose ? overview : trail).invalidate();
-    (isClose ? trail : overview).draw(view, rope);
+    (isClose ? trail : overview).draw(view, path);
     if (isClose) this.drawCoral(view);
-    minimap.draw(view, rope, pin);
-    marks.settle();
-    return isClose && this.isRushed;
+    minimap.draw(view, path, pin);
+    marks.clearChanges();
+    return isClose && this.isLowDetail;
   }
 
   /** For a maze that is being edited. */
-  replant(costs: Uint8Array | undefined): void {
-    this.kelp.replant(costs, (cell) => {
-      this.marks.touch(cell);
+  setCosts(costs: Uint8Array | undefined): void {
+    this.kelp.setCosts(costs, (cell) => {
+      this.marks.markDirty(cell);
       this.coral.invalidate();
     });
   }
@@ -92,30 +92,33 @@ export abstract class MazeScene implements Scene {
   }
 
   drawEnds(view: View, start: Cell, exits: readonly Cell[]): void {
-    const { figures, time } = view;
+    const { sprites, time } = view;
     const size = atLeast(exits.length > 8 ? 12 : 22, view);
-    for (const exit of exits.length > MOST_EXIT_BADGES ? this.exitsInView(view) : exits) {
-      figures.place(EXIT_HALO, this.middleOf(exit), { size: size * (1.5 + 0.15 * Math.sin(time / 500)) });
-      figures.place(EXIT_BADGE, this.middleOf(exit), { size });
+    for (const exit of exits.length > MAX_EXIT_BADGES ? this.exitsInView(view) : exits) {
+      sprites.place(EXIT_HALO, this.middleOf(exit), { size: size * (1.5 + 0.15 * Math.sin(time / 500)) });
+      sprites.place(EXIT_BADGE, this.middleOf(exit), { size });
     }
-    if (start !== NO_CELL) figures.place(START_BADGE, this.middleOf(start), { size: atLeast(22, view) * 0.9 });
+    if (start !== NO_CELL) sprites.place(START_BADGE, this.middleOf(start), { size: atLeast(22, view) * 0.9 });
   }
 
-  /** A camera that races after the fish needs new coral in every frame, and nobody could see its details then. */
+  /** A camera that follows a fast fish repaints the coral in every frame, and its details could not be seen anyway. */
   private drawCoral(view: View): void {
     const { coral, marks } = this;
-    if (this.isRushed && this.haste === 0) {
-      this.isRushed = false;
+    if (this.isLowDetail && this.repaintRate === 0) {
+      this.isLowDetail = false;
       coral.invalidate();
     }
-    const isFine = view.scale >= FINE_DETAIL && !this.isRushed;
-    const painted = coral.cover(view, (context, area) => {
+    const isFine = view.scale >= FINE_DETAIL && !this.isLowDetail;
+    const painted = coral.paintIfStale(view, (context, area) => {
       paintCoral(context, area, marks, view.palette, isFine);
       if (isFine && view.scale >= NUMBERS_FROM) this.kelp.paintCosts(context, area, view.palette);
     });
     // A following camera draws twice in a frame, and only the second time needs new coral.
-    this.haste = Math.max(0, Math.min(2 * RUSH, this.haste + (painted && view.camera.isFollowing ? 2 : -1)));
-    this.isRushed ||= this.haste > RUSH;
+    this.repaintRate = Math.max(
+      0,
+      Math.min(2 * MAX_REPAINT_RATE, this.repaintRate + (painted && view.camera.isFollowing ? 2 : -1)),
+    );
+    this.isLowDetail ||= this.repaintRate > MAX_REPAINT_RATE;
   }
 
   private exitsInView({ area, scale }: View): Cell[] {

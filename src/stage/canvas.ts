@@ -5,13 +5,13 @@ export type Context = CanvasRenderingContext2D;
 type Paint = string | CanvasGradient;
 
 /** A shape's inside and its outline. Either may be left out. */
-export interface Ink {
+export interface Style {
   readonly fill?: Paint;
   readonly stroke?: Paint;
   readonly width?: number;
 }
 
-export function shape(context: Context, outline: string | Path2D, { fill, stroke, width = 2 }: Ink): void {
+export function shape(context: Context, outline: string | Path2D, { fill, stroke, width = 2 }: Style): void {
   const path = typeof outline === 'string' ? new Path2D(outline) : outline;
   if (fill !== undefined) {
     context.fillStyle = fill;
@@ -24,33 +24,33 @@ export function shape(context: Context, outline: string | Path2D, { fill, stroke
   }
 }
 
-export function disc(context: Context, x: number, y: number, radius: number, ink: Ink): void {
+export function circle(context: Context, x: number, y: number, radius: number, ink: Style): void {
   const path = new Path2D();
   path.arc(x, y, radius, 0, 2 * Math.PI);
   shape(context, path, ink);
 }
 
-/** A disc that fades out towards its edge. */
-export function glow(context: Context, { x, y }: Point, radius: number, colour: string, alpha: number): void {
+/** A disc that fades out toward its edge. */
+export function glow(context: Context, { x, y }: Point, radius: number, color: string, alpha: number): void {
   const gradient = context.createRadialGradient(x, y, 0, x, y, radius);
-  gradient.addColorStop(0, withAlpha(colour, alpha));
-  gradient.addColorStop(1, withAlpha(colour, 0));
+  gradient.addColorStop(0, withAlpha(color, alpha));
+  gradient.addColorStop(1, withAlpha(color, 0));
   context.fillStyle = gradient;
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** Colours spread evenly from one point to another. */
-export function blend(context: Context, from: Point, to: Point, ...colours: string[]): CanvasGradient {
+/** Colors spread evenly from one point to another. */
+export function linearGradient(context: Context, from: Point, to: Point, ...colors: string[]): CanvasGradient {
   const gradient = context.createLinearGradient(from.x, from.y, to.x, to.y);
-  for (const [i, colour] of colours.entries()) gradient.addColorStop(i / (colours.length - 1), colour);
+  for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
   return gradient;
 }
 
-/** Bold text, centred on the point. */
-export function label(context: Context, text: string, { x, y }: Point, size: number, colour: string): void {
+/** Bold text, centered on the point. */
+export function label(context: Context, text: string, { x, y }: Point, size: number, color: string): void {
   context.font = `700 ${size}px ${FONT}`;
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
-  context.fillStyle = colour;
+  context.fillStyle = color;
   context.fillText(text, x, y + size * 0.36);
 }
