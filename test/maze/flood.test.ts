@@ -38,6 +38,6 @@ describe('the flood', () => {
   });
 
   it('gives no verdict before it is done', () => {
-    expect(verdictOf(new Flood(draftOf('S E'))).kind).toBe('unknown');
+    expect(verdictOf(new Flood(draftOf('S E'))).text).toBe('Looking for a way out…');
   });
 });
