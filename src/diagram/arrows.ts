@@ -55,12 +55,11 @@ function route(from: Box, cell: Cell, to: Box): Point[] {
   const under = upper.y + upper.height + (wraps ? 32 : 22) + lane + (isLevel && side < 0 ? 4 : 0);
   const out = x + side * (11 + lane);
   const isLowest = isLevel && isList && cell.y + cell.height === from.height;
-  const down = middle + (side * from.width) / 4;
   const start: Point[] = isLowest
     ? [
-        [down, from.y + from.height],
-        [down, under - 10],
-        [down, under],
+        [middle, from.y + from.height],
+        [middle, under - 10],
+        [middle, under],
       ]
     : [
         [x, y],
@@ -73,7 +72,7 @@ function route(from: Box, cell: Cell, to: Box): Point[] {
   }
   const endX = toX + side * 10;
   const endY = to.y > from.y ? to.y : to.y + to.height;
-  return [...start, [((isLowest ? down : out) + endX) / 2, under], [endX, under], [endX, endY]];
+  return [...start, [((isLowest ? middle : out) + endX) / 2, under], [endX, under], [endX, endY]];
 }
 
 function straight([x, y]: Point, [toX, toY]: Point): Point[] {

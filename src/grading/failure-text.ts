@@ -32,7 +32,7 @@ export function failuresToShow({ failures }: Report): Failure[] {
 }
 
 /** The student's line with those around it, made plain and without the indent that they share. */
-export function codeAround({ place }: Failure, { files }: Submission): CodeLine[] {
+export function codeAround({ place }: Pick<Failure, 'place'>, { files }: Submission): CodeLine[] {
   const lines = files.find(({ name }) => name.toLowerCase() === place?.file.toLowerCase())?.text.split('\n');
   if (place === undefined || lines?.[place.line - 1] === undefined) return [];
   const first = Math.max(1, place.line - LINES_AROUND);

@@ -1,6 +1,7 @@
 import type { Submission } from '../exercises/nemo/rules.ts';
 import { nameOfPart, PARTS } from '../exercises/nemo/rules.ts';
 import type { Failure, Part } from '../exercises/report.ts';
+import type { Place } from '../languages/source.ts';
 import type { Tested } from './assessment.ts';
 import { codeAround, failuresToShow, headlineOf } from './failure-text.ts';
 import STYLE from './feedback-page.css?raw';
@@ -66,13 +67,19 @@ function partCard(part: Part, marks: readonly Mark[]): Html {
 <p class="aside">${earned} of ${marks.length} tests</p></li>`;
 }
 
-function evidence(failure: Failure, submission: Submission): Html {
-  const code = codeAround(failure, submission).map(
+function excerpt(place: Place, caption: string, submission: Submission): Html {
+  const code = codeAround({ place }, submission).map(
     ({ number, text, isAtFault }) => html`<span${isAtFault && html` class="at-fault"`}><i>${number}</i> ${text}</span>`,
   );
+  return html`<figure><figcaption>${caption}</figcaption>${code.length > 0 && html`<pre class="code" tabindex="0">${code}</pre>`}</figure>`;
+}
+
+function evidence(failure: Failure, submission: Submission): Html {
+  const { place, related } = failure;
   return html`<p>${failure.message}</p>
-${code.length > 0 && html`<figure><figcaption>${failure.place?.file}</figcaption><pre class="code" tabindex="0">${code}</pre></figure>`}
+${place && excerpt(place, `${place.file}, line ${place.line}`, submission)}
 ${failure.cause && html`<p class="cause">${failure.cause}</p>`}
+${related && excerpt(related.place, `${related.place.file}, line ${related.place.line}, ${related.label}`, submission)}
 ${failure.exhibits.map(
   ({ title, lines }) =>
     html`<figure><figcaption>${title}</figcaption><pre tabindex="0">${lines.join('\n')}</pre></figure>`,

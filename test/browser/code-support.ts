@@ -31,7 +31,7 @@ export const test = base.extend({
 
 export const results = (page) => page.getByRole('region', { name: 'Results' });
 export const editor = (page) => page.locator('.source-editor .cm-content');
-export const picture = (page) => page.locator('.pointers').getByRole('img');
+export const picture = (page) => page.getByRole('region', { name: 'Memory' });
 export const rested = (page) => expect(results(page)).toHaveAttribute('aria-busy', 'false', { timeout: COMPILING_MS });
 
 export async function run(page) {

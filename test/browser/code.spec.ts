@@ -46,12 +46,19 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await rested(page);
   await expect(results(page)).toContainText('Fix this firstQueue: crash at queue.h:32');
   await expect(page.locator('.cm-faulty')).toContainText('delete oldest;');
-  await expect(picture(page)).toHaveAccessibleName(/deleted node of 10/);
-  await expect(page.locator('.pointers .node-link.wrong')).toHaveCount(1);
+  await expect(picture(page).getByRole('listitem', { name: 'Node of 10, freed' })).toBeVisible();
+  await expect(picture(page).locator('.arrow.dangling')).toHaveCount(1);
   await expectAccessible(page);
   await press(page, 'Step back');
   await press(page, 'Step back');
-  await expect(page.locator('.cm-lit')).toContainText('delete oldest;');
+  await expect(page.locator('.cm-lit')).toContainText('Node* oldest = newest->next;');
+  await press(page, 'Restart');
+  await results(page)
+    .getByRole('button', { name: /^Go to line 32, where/ })
+    .click();
+  await expect(editor(page).getByText('delete oldest;')).toBeInViewport();
+  await page.getByRole('button', { name: 'Queue<int> queue' }).click();
+  await expect(picture(page)).toContainText('nullptr');
 
   await editor(page).getByText('delete oldest;').click();
   await page.keyboard.press('Home');
@@ -122,7 +129,7 @@ test('nemo open reads its folder on each Run and loses no edit, and its saved pa
   await run(page);
   await expect(results(page)).toContainText('List: leak');
   await expect(page.getByText('Changed both here and in your folder: list.h')).toBeVisible();
-  await expect(page.locator('.pointers .list-node.leaked')).toHaveCount(1);
+  await expect(picture(page).getByRole('listitem', { name: 'leaked' })).toHaveCount(1);
   await expectWork(page, ['fish', 'fish']);
   expect(textsIn(await downloadWork(page, 'fish', { last: true }))['list.h']).toContain('typed in the page');
 

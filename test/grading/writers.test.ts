@@ -36,6 +36,13 @@ test('the page says so when smooth runs earn the points for teleporting', () => 
   expect(feedbackPage('a', gradeOf(tested('list.a teleport.m smooth.m')))).not.toContain('one mode');
 });
 
+test('the page shows a failure’s related place, with its code', () => {
+  const related = { place: { file: 'list.h', line: 1 }, label: 'where it was deleted' };
+  const files = [{ name: 'list.h', text: 'delete gone;' }];
+  const page = feedbackPage('a', gradeOf(tested('list.a!', { failure: { related }, submission: { files } })));
+  expect(page).toMatch(/list\.h, line 1, where it was deleted.*delete gone;/);
+});
+
 test('a student’s text is never an escape in the terminal', () => {
   expect(explainFailure(nasty.report.failures[0], submission).join('\n').split('\\x1b')).toHaveLength(6);
 });

@@ -83,9 +83,9 @@ async function runExample(visitor) {
   await visitor.showTab('My code');
   await visitor.press('Show me an example');
   await run(visitor);
-  await visitor.sees(FINDING, 'dequeue() deletes a node that dequeue() deleted on line 32 before.');
+  await visitor.sees(FINDING, /dequeue\(\) deletes .* deleted on line 32/);
   for (let i = 0; i < 2; i++) await visitor.press('Step back');
-  await visitor.sees('.cm-lit', 'delete oldest;');
+  await visitor.sees('.cm-lit', 'Node* oldest = newest->next;');
 
   await visitor.press('Search, smooth', 'summary b');
   await visitor.click(FAILED_TESTS);

@@ -167,12 +167,11 @@ export class Results {
 
   private explain(failure: Failure, ...more: Child[]): Child[] {
     const { place, related, message, cause, fault, exhibits } = failure;
-    const goTo = place && button(`Go to line ${place.line}`, () => this.visit(place), { class: 'link' });
-    const goToRelated =
-      related &&
-      button(`Go to line ${related.place.line}, ${plain(related.label)}`, () => this.visit(related.place), {
-        class: 'link',
-      });
+    const linkTo = (target: Place, label?: string): HTMLElement => {
+      const file = target.file === place?.file ? '' : ` of ${target.file}`;
+      const text = `Go to line ${target.line}${file}${label ? `, ${label}` : ''}`;
+      return button(plain(text), () => this.visit(target), { class: 'link' });
+    };
     // The stage shows the other exhibits better.
     const shown = fault === 'compile' ? exhibits : [];
     return [
@@ -180,7 +179,7 @@ export class Results {
       h('p', {}, plain(message)),
       cause && h('p', {}, plain(cause)),
       ...shown.map(({ title, lines }) => h('p', {}, `${title}: `, h('code', {}, lines.map(plain).join(' ')))),
-      h('div', { class: 'row' }, goTo, goToRelated, ...more),
+      h('div', { class: 'row' }, place && linkTo(place), related && linkTo(related.place, related.label), ...more),
     ];
   }
 }

@@ -9,6 +9,7 @@ import type { TickPrint, Watch } from './watch.ts';
 
 /** In ticks a second. Any faster, and a step's animation would not end before the next began. */
 const READING_SPEED = 2;
+const NULL_TEXT = 'nullptr';
 
 /** A recording of a list, stack or queue: its memory, and under it the calls. */
 export class CallsWatch implements Watch {
@@ -18,7 +19,7 @@ export class CallsWatch implements Watch {
   readonly prints: readonly TickPrint[];
   readonly opensAt: number;
   readonly speed = READING_SPEED;
-  private readonly picture = new MemoryView();
+  private readonly picture = new MemoryView({ nullText: NULL_TEXT });
   private readonly words = h('p', { class: 'sentence' });
   private readonly holds = h('p', { class: 'hint' });
   private readonly log: HTMLElement;
@@ -61,7 +62,7 @@ export class CallsWatch implements Watch {
   }
 
   sentence(): string {
-    return plain(describeStep(this.simulation));
+    return plain(describeStep(this.simulation, NULL_TEXT));
   }
 
   /** The line that just ran, since that is what the picture shows. */
