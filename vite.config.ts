@@ -48,6 +48,7 @@ const node: UserConfig = {
       input: {
         nemo: 'src/nemo.ts',
         'tester-process': 'src/cli/assignment/tester-process.ts',
+        'program-worker': 'src/cli/program/program-worker.ts',
         index: 'src/index.ts',
         testing: 'src/testing/index.ts',
       },

@@ -13,7 +13,7 @@ export function keyOf(path: string): string {
 }
 
 export function isSourceName(name: string): boolean {
-  return /\.(h|hh|hpp|hxx|cpp|cc|cxx|tpp|ipp|inl)$/i.test(name);
+  return /\.(h|hh|hpp|hxx|c|cpp|cc|cxx|tpp|ipp|inl)$/i.test(name);
 }
 
 export function isZipName(name: string): boolean {

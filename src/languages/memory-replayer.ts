@@ -118,6 +118,22 @@ export class MemoryReplayer implements ReversibleSimulation {
     return changed;
   }
 
+  /** The tick that shows the latest write to a slot or to any part of it. */
+  tickOfLastWrite(slot: SlotId): number | undefined {
+    const latestIn = (id: SlotId): number =>
+      Math.max(this.valueChanges[id] ?? NONE, ...partsOf(this.valueOf(id)).map(latestIn));
+    return this.tickOfChange(latestIn(slot));
+  }
+
+  /** The tick that shows its object being allocated, freed or lost, whichever came last. */
+  tickOfStatus(slot: SlotId): number | undefined {
+    return this.tickOfChange(this.statusChanges[this.rootOf(slot)] ?? NONE);
+  }
+
+  private tickOfChange(change: number): number | undefined {
+    return change === NONE ? undefined : this.recording.steps.changes.findIndex((made) => made > change) + 1;
+  }
+
   private changesBy(tick: number): number {
     return this.recording.steps.changes[tick - 1] ?? 0;
   }

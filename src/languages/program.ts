@@ -4,6 +4,8 @@ import type { ClassType, FunctionInfo } from './types.ts';
 import type { Slot, Value } from './values.ts';
 
 export interface Language {
+  /** Whether a program can start in this file. */
+  hasMain(file: SourceFile): boolean;
   /** Builds as much as it can: an error in one function leaves the others ready to run. */
   build(files: readonly SourceFile[], options?: BuildOptions): Promise<Program>;
 }
@@ -41,8 +43,14 @@ export interface Program {
 }
 
 export interface StartOptions {
-  /** The files that it may read, by name. */
-  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** Gives a file that it may read, by its path from the program's folder. What it writes stays in memory. */
+  readFile?(path: string): Uint8Array | undefined;
+  /** Gives more of its standard input, or nothing at the end. It may throw a `RunError` to end the run. */
+  readInput?(): Uint8Array | undefined;
+  /** Is told all that it prints. The bytes are only lent. */
+  onOutput?(bytes: Uint8Array, isError: boolean): void;
+  /** How many calls may be under way at once. The default is possible in every browser. */
+  readonly maxDepth?: number;
 }
 
 /** A slot stands for the object that it holds. */
@@ -78,6 +86,12 @@ export interface Process extends Memory {
   create(name: string, type: ClassType, maker?: FunctionInfo, args?: readonly Argument[]): Slot;
   destroy(object: Slot): void;
   call(callee: FunctionInfo, self: Slot | undefined, args?: readonly Argument[]): Value;
+  /** Runs the program from its start to its end, and gives its exit status. */
+  runMain(args: readonly string[]): number;
+  /** Calls `action` once, as soon as the program has taken this many steps in all. */
+  setAlarm(steps: number, action: () => void): void;
+  /** Those that it has made or changed, by their paths. */
+  writtenFiles(): ReadonlyMap<string, Uint8Array>;
   /** Lets the call that is under way take only a few more steps: enough to show which loop it is in. */
   interrupt(): void;
   /** The blocks that were allocated and that nothing leads to any more, the oldest first. Ask between calls. */

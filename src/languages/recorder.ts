@@ -18,6 +18,7 @@ import { isComposite, isLiteral, isPointer, type Slot, type Value } from './valu
 export class Recorder implements Observer {
   /** Lines past this many steps get no step of their own. What they change is part of the next remark's step. */
   maxSteps = Number.POSITIVE_INFINITY;
+  onFull: (() => void) | undefined;
 
   private readonly places = new Table<Place>();
   private readonly labels = new Table<SlotLabel>();
@@ -48,6 +49,7 @@ export class Recorder implements Observer {
 
   line(): void {
     if (this.stepCount < this.maxSteps) this.addStep(this.memory.frames.at(-1)?.place);
+    else this.onFull?.();
   }
 
   leave(frame: Frame, result: () => Value | undefined): void {
@@ -74,6 +76,11 @@ export class Recorder implements Observer {
   remark(remark: Omit<Remark, 'slots'>, place?: Place, slots: readonly Slot[] = []): void {
     this.remarks.set(this.stepCount, { ...remark, slots: slots.map((slot) => this.idOf(slot)) });
     this.addStep(place);
+  }
+
+  /** The number of a slot, if it has been recorded. */
+  idIfKnown(slot: Slot | undefined): SlotId | undefined {
+    return slot && this.ids.get(slot);
   }
 
   /** From the next step on. */

@@ -1,7 +1,7 @@
 import type { Place } from './source.ts';
 import type { Slot } from './values.ts';
 
-/** `endless` is a loop that is known never to end, and `limit` a run that we stopped. `compile` is a function that was not built. */
+/** `endless` is a loop that is known never to end, and `limit` a run that we stopped. `compile` is a function that was not built, and `input` a wait for more of that. */
 export type ErrorKind =
   | 'null'
   | 'freed'
@@ -19,7 +19,8 @@ export type ErrorKind =
   | 'exit'
   | 'endless'
   | 'limit'
-  | 'compile';
+  | 'compile'
+  | 'input';
 
 /** How far a call had got. */
 export interface CallSite {
@@ -46,6 +47,8 @@ export class RunError {
       readonly related?: RelatedPlace;
       /** The object that was freed, or that is too small. */
       readonly object?: Slot;
+      /** The pointer that was followed, or the variable without a value. */
+      readonly culprit?: Slot;
       /** What was passed to `exit`. */
       readonly status?: number;
     } = {},

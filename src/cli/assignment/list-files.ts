@@ -64,7 +64,7 @@ export function isFolder(path: string): boolean {
 }
 
 /** Whether `path` is `folder` or lies in it. */
-function isInside(path: string, folder: string): boolean {
+export function isInside(path: string, folder: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

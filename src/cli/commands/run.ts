@@ -1,4 +1,6 @@
+import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
+import { isSourceName } from '../../files/paths.ts';
 import { compile } from '../../robots/compile.ts';
 import { languageOfName } from '../../robots/detect.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
@@ -21,7 +23,7 @@ interface RunOptions {
   readonly world?: string[];
   readonly goal?: string[];
   readonly robot?: Partial<Robot>;
-  readonly maxSteps: number;
+  readonly maxSteps?: number;
   readonly json?: boolean;
 }
 
@@ -29,16 +31,19 @@ export function addRun(program: Command): void {
   const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
   program
     .command('run')
-    .description('run a ProBot, RobotSim or Karel program')
-    .argument('<program>', 'the program, or - for standard input')
+    .description('run a C or C++ program with every use of memory checked, or a robot’s program')
+    .argument('<program>', 'a file or a folder, or - for a robot’s program on standard input')
+    .argument('[args...]', 'what a C or C++ program gets in argv; put -- in front of them')
     .option('--world <file>', 'the world to run in; repeat it to try several', collect)
     .option('--goal <file>', 'how the run should end; one for all worlds, or one for each', collect)
     .option('--robot <x,y,facing[,bag]>', "where the robot starts, in place of the world's own", parseRobot)
-    .option('--max-steps <n>', 'the step limit', wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_MAX_STEPS)
-    .option('--json', 'print one JSON object for each world')
+    .option('--max-steps <n>', 'the step limit', wholeNumber(1, Number.MAX_SAFE_INTEGER))
+    .option('--json', 'print one JSON object, or one for each world')
     .addHelpText(
       'after',
       examples(
+        'nemo run main.cpp',
+        'nemo run my-project -- maze.txt',
         'nemo run trip.txt',
         'nemo run hurdles.k --world race.w --goal race.goal.w',
         'nemo run area.p --world small.w --world large.w --json',
@@ -57,8 +62,19 @@ function parseRobot(text: string): Partial<Robot> {
   return bagText === undefined ? { x, y, facing } : { x, y, facing, bag };
 }
 
-async function run(path: string, options: RunOptions): Promise<void> {
-  const { maxSteps } = options;
+async function run(path: string, args: readonly string[], options: RunOptions): Promise<void> {
+  const isCode = path !== '-' && (isSourceName(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  if (isCode && (options.world ?? options.goal ?? options.robot))
+    throw new InputError('--world, --goal and --robot are only for a robot’s program.');
+  if (!isCode && args.length > 0)
+    throw new InputError(
+      `A robot’s program takes no arguments. To run it in ${args[0]}, put --world in front of that.`,
+    );
+  await (isCode ? (await import('../program/run-code.ts')).runCode(path, args, options) : runRobot(path, options));
+}
+
+async function runRobot(path: string, options: RunOptions): Promise<void> {
+  const { maxSteps = DEFAULT_MAX_STEPS } = options;
   const [worldPaths, goalPaths] = pairByName(options.world ?? [], options.goal ?? []);
   checkPaths(path, worldPaths, goalPaths);
   const fallback = worldPaths.length > 0 || languageOfName(path) === 'robotsim' ? 'robotsim' : 'probot';

@@ -1,14 +1,16 @@
 import type { BuildOptions, CompileError, Language, Program } from '../program.ts';
 import type { SourceFile } from '../source.ts';
+import { plainName } from './ir/cpp-types.ts';
 import { instrument, symbolListOf } from './ir/instrument.ts';
 import { HookTables } from './ir/sites.ts';
-import { plainName, TypeTable } from './ir/type-table.ts';
+import { TypeTable } from './ir/type-table.ts';
 import type { Executable } from './runtime/executable.ts';
 import { CppProcess } from './runtime/process.ts';
 import { missingIncludes } from './source/includes.ts';
+import { outlineOf } from './source/outline.ts';
 import { Sources } from './source/sources.ts';
 import { Translator } from './source/translator.ts';
-import { includeOf, isImplementation, type Unit, unitsForTests } from './source/units.ts';
+import { includeOf, isC, isImplementation, type Unit, unitsForTests } from './source/units.ts';
 import type { Compiler } from './toolchain/compiler.ts';
 import { importedFunctions } from './toolchain/function-names.ts';
 
@@ -16,7 +18,10 @@ import { importedFunctions } from './toolchain/function-names.ts';
 const OURS = /^(nemo_|invoke_|__|llvm_|[gs]etTempRet0)/;
 
 export function cppLanguage(compiler: Compiler): Language {
-  return { build: (files, options = {}) => new Build(compiler, files, options).run() };
+  const hasMain = ({ name, text }: SourceFile): boolean =>
+    isImplementation(name) &&
+    outlineOf(text).sections.some((one) => one.kind === 'function' && one.name === 'main' && !one.parent);
+  return { hasMain, build: (files, options = {}) => new Build(compiler, files, options).run() };
 }
 
 /** From the student's files to a program: translate, add the hooks, assemble and link. */
@@ -68,7 +73,12 @@ class Build {
   }
 
   private async compile(units: readonly Unit[]): Promise<void> {
-    for (const ir of await this.translator.translate(units)) {
+    // Two files of C can each have a variable of the same name without any error, so they are never compiled as one.
+    const groups = [
+      units.filter(({ file }) => !isC(file)),
+      ...units.filter(({ file }) => isC(file)).map((unit) => [unit]),
+    ];
+    for (const ir of await this.translator.translateAll(groups)) {
       const instrumented = instrument(ir, this.objects.length, this.types, this.tables);
       const { ok, stdout, stderr } = await this.compiler.assemble(instrumented, this.sources.dialect);
       if (!ok) throw new Error(`The checks could not be added to the code: ${stderr.slice(0, 500)}`);

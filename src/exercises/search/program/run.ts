@@ -63,7 +63,9 @@ export function runStudent(
     const role = container === frontier ? 'frontier' : container === way ? 'way' : undefined;
     log.addStructure({ name: container.name, kind: container.structure, role });
   }
-  const process = program.start({ files: { [MAZE_FILE]: text } });
+  const process = program.start({
+    readFile: (path) => (path === MAZE_FILE ? new TextEncoder().encode(text) : undefined),
+  });
   const logger = new CallLogger(log, process, api, containers);
   process.observer = logger;
   process.stepLimit = PAUSE_STEPS + workSteps;

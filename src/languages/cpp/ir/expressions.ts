@@ -1,6 +1,6 @@
+import type { CppFunction } from './cpp-types.ts';
 import { ARITHMETIC, CASTS, globalIn, type Instruction, operandsOf, signatureOf } from './parse.ts';
 import type { Variable } from './sites.ts';
-import type { CppFunction } from './type-table.ts';
 
 const OPERATORS: Readonly<Record<string, string>> = { add: '+', sub: '-', mul: '*', sdiv: '/', srem: '%' };
 
@@ -78,12 +78,12 @@ export class Expressions {
 
   private ofCall({ text }: Instruction): string | undefined {
     const { callee, parameters } = signatureOf(text);
-    const { name, hasThis, passed } = this.names.functionOf(callee) ?? {};
+    const { name, self: owner, passed } = this.names.functionOf(callee) ?? {};
     const [self = '', argument = ''] = parameters.map(({ value }) => value);
     if (name === 'operator->') return this.at(self);
     if (name === 'operator[]') return this.at(self)?.concat(`[${this.of(argument) ?? '…'}]`);
     if (name === undefined || name.startsWith('operator')) return undefined;
     const call = `${name}(${passed?.length ? '…' : ''})`;
-    return hasThis ? this.member(self, call) : call;
+    return owner ? this.member(self, call) : call;
   }
 }

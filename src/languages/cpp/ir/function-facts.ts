@@ -1,3 +1,4 @@
+import { type CppFunction, plainName } from './cpp-types.ts';
 import { Expressions, type ModuleNames } from './expressions.ts';
 import type { Metadata, MetadataNode } from './metadata.ts';
 import {
@@ -13,7 +14,7 @@ import {
   signatureOf,
 } from './parse.ts';
 import type { HookTables, Scope, Site, Variable } from './sites.ts';
-import { type CppFunction, plainName, type TypeTable } from './type-table.ts';
+import type { TypeTable } from './type-table.ts';
 
 /** What the functions of one module share. */
 export interface ModuleContext extends ModuleNames {

@@ -1,4 +1,5 @@
 import { samePlace } from '../../source.ts';
+import type { CppFunction } from './cpp-types.ts';
 import { FunctionFacts, isCall, type ModuleContext } from './function-facts.ts';
 import { hook, jumpsBack, setSite, sizeOf } from './hooks.ts';
 import type { MetadataNode } from './metadata.ts';
@@ -105,6 +106,8 @@ export class FunctionRewriter {
     if (result.startsWith('%isnull')) this.checkDelete(instruction, first.value);
     else if (ARITHMETIC.has(opcode) || ['br', 'switch', 'select'].includes(opcode))
       for (const operand of operands.slice(0, ARITHMETIC.has(opcode) ? 2 : 1)) this.use(operand);
+    if (/^(shl|[al]shr)$/.test(opcode) && first.type === 'i32' && second.value.startsWith('%'))
+      this.lines.push(hook('index', this.addSite({ isShift: true }), second.value, 32));
     if (opcode === 'getelementptr') for (const index of operands.slice(2)) this.use(index);
     if (opcode === 'ret') this.leave(first);
     this.lines.push(text);
@@ -151,9 +154,7 @@ export class FunctionRewriter {
       parameters[0]?.attributes.some((one) => one.startsWith('sret')) && !/^%(tmp|agg\.tmp\.ensured)/.test(first);
     const usesResult = isResultInMemory || facts.usersOf(result).length > 0;
     lines.push(
-      setSite(
-        this.addSite({ callee, usesResult, expression: known?.hasThis ? facts.expressions.at(first) : undefined }),
-      ),
+      setSite(this.addSite({ callee, usesResult, expression: known?.self ? facts.expressions.at(first) : undefined })),
       text,
     );
 
@@ -168,7 +169,7 @@ export class FunctionRewriter {
         hook('allocated', this.addSite({ form, type: type?.kind ? module.types.type(type) : undefined }), result),
       );
     } else if (!known || !module.tables.functions.has(known)) {
-      for (const { type, value } of /^@(free|_Zd[la])/.test(callee) ? [] : parameters) {
+      for (const { type, value } of /^@(free$|_Zd[la]|_ZNK)/.test(callee) || isLookup(known) ? [] : parameters) {
         const { base } = facts.pathTo(value);
         if (type === 'ptr' && value !== 'null' && (!facts.isTrusted(base) || facts.variables.has(base)))
           after.push(hook('changed', this.addSite({ callee, through: facts.expressions.of(value) }), value));
@@ -262,6 +263,10 @@ export class FunctionRewriter {
     return this.module.tables.sites.push({ ...this.site, ...details }) - 1;
   }
 }
+
+/** Whether a method of the library only finds an element. A map's `[]` may add one. */
+const isLookup = (callee: CppFunction | undefined): boolean =>
+  /^(operator\[\]|at|begin|end|front|back|top)$/.test(callee?.name ?? '') && !callee?.self?.name.includes('map<');
 
 /** Whether the instruction does what its line says. A plain jump and the end of a scope have the line of some brace. */
 function isStatement({ opcode, text, metadata }: Instruction): boolean {

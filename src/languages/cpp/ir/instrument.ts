@@ -1,10 +1,11 @@
+import { type CppClass, plainName } from './cpp-types.ts';
 import type { ModuleContext } from './function-facts.ts';
 import { FunctionRewriter } from './function-rewriter.ts';
 import { HOOK_DECLARATIONS, hook, jumpsBack } from './hooks.ts';
 import { Metadata, type MetadataNode } from './metadata.ts';
 import { definitionOf, IrError, type IrFunction, type IrGlobal, parseModule, signatureOf } from './parse.ts';
 import { type HookTables, NO_SITE, type Variable } from './sites.ts';
-import { type CppClass, plainName, type TypeTable } from './type-table.ts';
+import type { TypeTable } from './type-table.ts';
 
 /** The name under which a module lists the addresses of its functions and global variables. */
 export const symbolListOf = (module: number): string => `nemo_symbols_${module}`;

@@ -73,6 +73,7 @@ export class Metadata {
   /** @param reference as in `!12` */
   node(reference: string | undefined): MetadataNode | undefined {
     const text = this.texts.get(reference ?? '');
+    if (text === undefined && /^!\d+$/.test(reference ?? '')) throw new IrError(`there is no node ${reference}`);
     if (reference === undefined || text === undefined) return undefined;
     if (!this.nodes.has(reference)) this.nodes.set(reference, new MetadataNode(this, text));
     return this.nodes.get(reference);

@@ -1,5 +1,5 @@
 import type { Place } from '../../source.ts';
-import type { CppFunction, CppType } from './type-table.ts';
+import type { CppFunction, CppType } from './cpp-types.ts';
 
 /** How a block was allocated. It must be freed in the matching way. */
 export type AllocationForm = 'new' | 'new[]' | 'malloc';
@@ -19,6 +19,7 @@ export interface Site {
   /** The same for the pointer or array that it is reached through, as in `node`. */
   readonly through?: string;
   readonly isWrite?: boolean;
+  readonly isShift?: boolean;
   /** For a call. */
   readonly callee?: string;
   readonly usesResult?: boolean;
@@ -51,6 +52,8 @@ export class HookTables {
 /** Each byte of memory that has not been given a value. No UTF-8 text has it, and as a pointer it leads nowhere. */
 export const UNSET_BYTE = 0xf7;
 export const UNSET_WORD = 0xf7f7f7f7 | 0;
+
+export const LONG_IS_SHORT = 'A long has 32 bits here, as in Visual Studio, so use long long for more';
 
 /** The site of every loop in the library. */
 export const NO_SITE = -1;

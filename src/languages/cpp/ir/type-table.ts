@@ -1,53 +1,21 @@
 import type { Place } from '../../source.ts';
 import type { ClassType, FunctionInfo, SimpleType, Type } from '../../types.ts';
+import {
+  arrayOf,
+  type CppClass,
+  type CppFunction,
+  type CppType,
+  ITEM,
+  type Member,
+  plainName,
+  pointerTo,
+  simple,
+  VOID,
+  withoutReference,
+} from './cpp-types.ts';
+import { libraryType } from './library-types.ts';
 import type { MetadataNode } from './metadata.ts';
-import type { Signature } from './parse.ts';
 
-/** How the bytes of a type are read. */
-export type Layout =
-  | { readonly form: 'signed' | 'unsigned' | 'float' | 'char' | 'bool' | 'string' | 'item' | 'opaque' }
-  | { readonly form: 'enum'; readonly names: ReadonlyMap<number, string> }
-  | { readonly form: 'pointer'; readonly target: CppType; readonly isReference?: boolean }
-  /** An array whose length is set at run time has none here. */
-  | { readonly form: 'array'; readonly element: CppType; readonly length: number | undefined }
-  | { readonly form: 'record'; readonly members: Member[] };
-
-export type CppType = Type & { size: number; layout: Layout };
-
-export interface Member {
-  readonly name: string;
-  readonly type: CppType;
-  readonly offset: number;
-}
-
-export interface CppClass extends ClassType {
-  size: number;
-  /** With the members that it inherits. */
-  readonly layout: Extract<Layout, { form: 'record' }>;
-  readonly baseOffsets: Map<ClassType, number>;
-  /** What `Lifetime` in prelude.h does for it, by the name of the function. */
-  readonly lifetime: Map<string, CppFunction>;
-}
-
-export interface CppFunction extends FunctionInfo {
-  /** With references as pointers. */
-  readonly passed: readonly CppType[];
-  readonly returned: CppType;
-  readonly hasThis: boolean;
-  /** Where its address is among the program's symbols, and how it is called. */
-  definition?: { readonly symbol: number; readonly signature: Signature };
-}
-
-/** The type that the tested templates hold. Students are shown `int` in its place. */
-export const ITEM = 'nemo_tests::Item';
-
-const simple = (kind: SimpleType['kind'], name: string, size: number, layout: Layout): CppType => ({
-  kind,
-  name,
-  size,
-  layout,
-});
-const VOID = simple('void', 'void', 0, { form: 'opaque' });
 const ENCODINGS: Readonly<
   Record<string, readonly [SimpleType['kind'], 'signed' | 'unsigned' | 'float' | 'char' | 'bool']>
 > = {
@@ -56,34 +24,6 @@ const ENCODINGS: Readonly<
   DW_ATE_signed: ['number', 'signed'],
   DW_ATE_signed_char: ['number', 'char'],
 };
-const SMART_POINTER = /^(unique|shared|weak)_ptr</;
-
-export const pointerTo = (target: CppType, isReference = false): CppType => ({
-  kind: 'pointer',
-  name: `${target.name}${isReference ? '&' : '*'}`,
-  target,
-  size: 4,
-  layout: { form: 'pointer', target, isReference },
-});
-
-export const arrayOf = (element: CppType, length: number | undefined): CppType =>
-  simple('unknown', element.name.replace(/(\[\d*\])*$/, `[${length ?? ''}]$&`), element.size * (length ?? 0), {
-    form: 'array',
-    element,
-    length,
-  });
-
-export const withoutReference = (type: CppType): CppType =>
-  type.layout.form === 'pointer' && type.layout.isReference ? type.layout.target : type;
-
-/** As a student would write it. A `$` is what `repairs.ts` adds to a name that the library has too. */
-export const plainName = (name: string): string =>
-  name
-    .replaceAll(ITEM, 'int')
-    .replace(/std::(__2::)?|\$/g, '')
-    .replace(/, (allocator|char_traits|default_delete|less|hash|equal_to|deque)<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>/g, '')
-    .replace(/basic_(\w+)<char ?>/g, '$1')
-    .replaceAll(' >', '>');
 
 /** Clang puts a class that was made for the tests on the line that asked for it, so its first member tells instead. */
 function placeOf(type: MetadataNode): Place {
@@ -149,7 +89,7 @@ export class TypeTable {
       hasBody: false,
       passed,
       returned,
-      hasThis,
+      self: hasThis ? this.type(node.node('scope')) : undefined,
     };
   }
 
@@ -188,19 +128,12 @@ export class TypeTable {
       case 'class':
       case 'structure':
       case 'union':
-        return this.isStudents(placeOf(node).file) ? this.readClass(node, name) : this.readLibraryClass(node, name);
+        return this.isStudents(placeOf(node).file)
+          ? this.readClass(node, name)
+          : libraryType(node, name, () => this.typeArguments(node));
       default:
         return simple('unknown', name || 'function', size, { form: 'opaque' });
     }
-  }
-
-  private readLibraryClass(node: MetadataNode, name: string): CppType {
-    const size = node.number('size') / 8;
-    if (node.text('identifier') === '_ZTSN10nemo_tests4ItemE') return simple('item', 'int', 8, { form: 'item' });
-    if (name === 'string') return simple('string', name, 12, { form: 'string' });
-    const [target] = SMART_POINTER.test(name) ? this.typeArguments(node) : [];
-    if (target === undefined) return simple('unknown', name, size, { form: 'opaque' });
-    return { ...pointerTo(target.layout.form === 'array' ? target.layout.element : target), name, size };
   }
 
   private typeArguments(node: MetadataNode): CppType[] {

@@ -1,8 +1,8 @@
 import { Queue } from '../../../collections/queue.ts';
 import type { Lifetime, Slot } from '../../values.ts';
+import type { CppType } from '../ir/cpp-types.ts';
 import { type AllocationForm, type Site, UNSET_BYTE, type Variable } from '../ir/sites.ts';
-import type { CppType } from '../ir/type-table.ts';
-import { STACK_BYTES } from '../toolchain/compiler.ts';
+import { STACK_BYTES, TABLE_BYTES } from '../toolchain/compiler.ts';
 
 /** The memory of one variable, or of one allocation. Its record is out of the program's reach. */
 export class Block {
@@ -16,6 +16,8 @@ export class Block {
   type: CppType | undefined;
   variable: Pick<Variable, 'name' | 'type'> | undefined;
   slot: Slot | undefined;
+  /** The container or string whose elements it holds. */
+  owner: Slot | undefined;
 
   readonly end: number;
 
@@ -30,7 +32,7 @@ export class Block {
 
 const GRAIN = 16;
 /** Where the table `usable` of runtime.cpp is. */
-const USABLE = { start: 16, end: STACK_BYTES / 3 };
+const USABLE = { start: 16, end: TABLE_BYTES };
 const PAGE = 2 ** 16;
 /** The bytes behind each block. They hold a known value, so that a write past its end shows. */
 const GAP = 4;

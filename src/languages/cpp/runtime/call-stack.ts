@@ -1,8 +1,8 @@
 import type { Frame } from '../../program.ts';
 import type { Place } from '../../source.ts';
 import type { Slot } from '../../values.ts';
+import type { CppFunction } from '../ir/cpp-types.ts';
 import type { Site, Variable } from '../ir/sites.ts';
-import type { CppFunction } from '../ir/type-table.ts';
 import { Block } from './blocks.ts';
 import { type SlotMemory, slotOf } from './slots.ts';
 

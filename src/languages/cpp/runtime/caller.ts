@@ -1,7 +1,7 @@
 import type { Argument } from '../../program.ts';
 import { RunError } from '../../run-error.ts';
 import { NO_RESULT, targetOf, UNSET, type Value } from '../../values.ts';
-import { type CppClass, type CppFunction, type CppType, withoutReference } from '../ir/type-table.ts';
+import { arrayOf, type CppClass, type CppFunction, type CppType, withoutReference } from '../ir/cpp-types.ts';
 import type { Block } from './blocks.ts';
 import { accessError } from './checks.ts';
 import type { Hooks } from './hooks.ts';
@@ -39,16 +39,21 @@ export class Caller {
   }
 
   /** @throws RunError, and whatever the program throws */
-  call(callee: CppFunction | undefined, self: CppSlot | undefined, args: readonly Argument[]): Value {
+  call(
+    callee: CppFunction | undefined,
+    self: CppSlot | undefined,
+    args: readonly (Argument | readonly string[])[],
+  ): Value {
     const { machine, hooks } = this;
     if (!callee?.definition) throw noBody(callee);
-    const { definition, returned, passed, hasThis, owner } = callee;
+    const { definition, returned, passed, owner } = callee;
     for (const block of this.temporaries.splice(0)) machine.blocks.release(block);
     const result = this.temporary(returned);
     const { parameters, resultType } = definition.signature;
     const isResultInMemory = parameters[0]?.attributes.some((one) => one.startsWith('sret'));
     const values: (number | bigint)[] = isResultInMemory ? [result.address] : [];
-    if (hasThis && self) values.push(self.address + ((self.type as CppClass).baseOffsets?.get(owner as CppClass) ?? 0));
+    if (callee.self && self)
+      values.push(self.address + ((self.type as CppClass).baseOffsets?.get(owner as CppClass) ?? 0));
     for (const [i, type] of passed.entries())
       values.push(this.pass(args[i] ?? null, type, parameters[values.length]?.type));
 
@@ -63,7 +68,7 @@ export class Caller {
 
   private owns({ layout }: CppType): boolean {
     if (layout.form === 'record') return layout.members.some(({ type }) => this.owns(type));
-    return ['pointer', 'string', 'opaque'].includes(layout.form);
+    return ['pointer', 'string', 'container', 'opaque'].includes(layout.form);
   }
 
   /** What a reference that was returned refers to. */
@@ -86,8 +91,9 @@ export class Caller {
     return slot;
   }
 
-  private pass(value: Argument, declared: CppType, irType: string | undefined): number | bigint {
+  private pass(value: Argument | readonly string[], declared: CppType, irType: string | undefined): number | bigint {
     const type = withoutReference(declared);
+    if (Array.isArray(value)) return this.passTexts(value, type);
     if (typeof value === 'object') return (value as CppSlot | null)?.address ?? 0;
     if (irType !== 'ptr') return irType === 'i64' ? BigInt(value) : Number(value);
     const { blocks } = this.machine;
@@ -104,6 +110,14 @@ export class Caller {
     if (type.kind !== 'string') return characters;
     for (const [i, word] of [characters, text.length - 1, LONG_STRING + text.length].entries())
       this.store(address + 4 * i, 'i32', word);
+    return address;
+  }
+
+  /** As `argv` is: an array of pointers that ends in a null. */
+  private passTexts(texts: readonly string[], type: CppType): number {
+    const text = type.layout.form === 'pointer' ? type.layout.target : type;
+    const { address } = this.temporary(arrayOf(text, texts.length + 1));
+    for (const [i, one] of [...texts, null].entries()) this.store(address + 4 * i, 'i32', this.pass(one, text, 'ptr'));
     return address;
   }
 

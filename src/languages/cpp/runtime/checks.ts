@@ -2,8 +2,8 @@
 import { countOf, formatNumber } from '../../../text/plain.ts';
 import type { RunError } from '../../run-error.ts';
 import { nameLine } from '../../source.ts';
-import { type Site, UNSET_WORD } from '../ir/sites.ts';
-import { STACK_BYTES } from '../toolchain/compiler.ts';
+import { LONG_IS_SHORT, type Site, UNSET_WORD } from '../ir/sites.ts';
+import { TABLE_BYTES } from '../toolchain/compiler.ts';
 import type { Block } from './blocks.ts';
 import type { Machine } from './machine.ts';
 import { slotOf } from './slots.ts';
@@ -12,7 +12,13 @@ import { slotOf } from './slots.ts';
 const REACH = 2 ** 16;
 const FREES = { new: 'delete', 'new[]': 'delete[]', malloc: 'free' } as const;
 
-export const STACK_OVERFLOW = 'overflows the call stack: the calls go ever deeper and do not return';
+export function overflowError(machine: Machine): RunError {
+  const depth = formatNumber(machine.frames.length);
+  return machine.error(
+    'stack-overflow',
+    `overflows the call stack, with ${depth} calls under way. Look for a recursion that never reaches its base case`,
+  );
+}
 
 const isUnset = (address: number): boolean => Math.abs(address - (UNSET_WORD >>> 0)) < REACH;
 const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
@@ -31,7 +37,7 @@ export function accessError(
   if (block === undefined || (base > block.end && address !== base)) block = blocks.at(address);
   if (size === 0) return undefined;
   if (block === undefined) {
-    if (Math.min(base, address) > STACK_BYTES / 3 && address + size <= blocks.start) return undefined;
+    if (Math.min(base, address) > TABLE_BYTES && address + size <= blocks.start) return undefined;
     if (base < REACH)
       return machine.error(
         'null',
@@ -113,7 +119,13 @@ export function boundsError(machine: Machine, site: Site, block: Block, address:
   return machine.error('out-of-bounds', does, { related, object: slotOf(machine, block) });
 }
 
-export function indexError(machine: Machine, { through = 'an array' }: Site, index: number, length: number): RunError {
+export function indexError(
+  machine: Machine,
+  { through = 'an array', isShift }: Site,
+  index: number,
+  length: number,
+): RunError {
+  if (isShift) return machine.error('out-of-bounds', `shifts a number of ${length} bits by ${index}. ${LONG_IS_SHORT}`);
   return machine.error('out-of-bounds', `uses index ${index} of ${through}, whose indexes go from 0 to ${length - 1}`);
 }
 

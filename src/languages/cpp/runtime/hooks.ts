@@ -6,13 +6,11 @@ import { NO_SITE, type Site, UNSET_BYTE, type Variable } from '../ir/sites.ts';
 import { MEMORY_BYTES } from '../toolchain/compiler.ts';
 import { Block } from './blocks.ts';
 import { CppFrame } from './call-stack.ts';
-import { accessError, boundsError, freeingError, indexError, libraryError, STACK_OVERFLOW } from './checks.ts';
+import { accessError, boundsError, freeingError, indexError, libraryError, overflowError } from './checks.ts';
 import type { Machine } from './machine.ts';
 import { CppSlot, slotOf } from './slots.ts';
 import type { StepCounter } from './step-counter.ts';
 
-/** Deep enough for recursion over the longest list that is tested, and possible in every browser. */
-const MAX_DEPTH = 4000;
 /** What Linux gives a program for its local variables. */
 const MAX_LOCAL_BYTES = 8 * 2 ** 20;
 /** An allocation takes as long as many other steps, and longer the larger it is. */
@@ -20,8 +18,6 @@ const stepsToAllocate = (bytes: number): number => 20 + bytes / 1024;
 
 /** Answers what `ir/hooks.ts` and runtime.cpp have a program call. Each is imported as `nemo_` and its name. */
 export class Hooks {
-  /** The patterns for "never set" that the program has also computed. */
-  readonly realPatterns = new Set<number>();
   /** Whether the latest call from outside ended without its `return`, and else where it returned. */
   hasNoResult = false;
   returnedAt: Site | undefined;
@@ -44,12 +40,15 @@ export class Hooks {
     onTurn: (site: number): void => this.counter.turn(this.sites[site]),
     onPattern: (site: number, pattern: number): void => {
       const { expression, callee = '' } = this.sites[site] ?? {};
-      if (site === NO_SITE) this.realPatterns.add(pattern);
+      if (site === NO_SITE) this.machine.realPatterns.add(pattern);
       // Passing it to one of the student's own functions only copies it.
-      if (this.realPatterns.has(pattern) || this.machine.executable.defined.has(callee)) return;
-      throw this.machine.error(
-        'uninitialized',
-        `uses ${expression ? `${expression}, which` : 'a variable that'} was never given a value`,
+      if (this.machine.realPatterns.has(pattern) || this.machine.executable.defined.has(callee)) return;
+      throw this.blame(
+        this.machine.error(
+          'uninitialized',
+          `uses ${expression ? `${expression}, which` : 'a variable that'} was never given a value`,
+        ),
+        expression,
       );
     },
     onWrite: (address: number): void => this.announceWrite(address, 1, true),
@@ -57,7 +56,7 @@ export class Hooks {
     enter: (site: number, parameters: number): void => {
       const { machine } = this;
       const { frames } = machine;
-      if (frames.length === MAX_DEPTH) throw machine.error('stack-overflow', STACK_OVERFLOW);
+      if (frames.length === machine.maxDepth) throw overflowError(machine);
       const frame = new CppFrame(machine, this.sites[site] as Site, machine.siteNumber, parameters);
       const caller = frames.at(-1);
       if (caller) caller.callSite = machine.site;
@@ -91,12 +90,11 @@ export class Hooks {
       const { blocks } = machine.frames.at(-1) as CppFrame;
       const home = this.sites[site] as Site;
       const block = size >>> 0 <= MAX_LOCAL_BYTES ? machine.blocks.allocate(size, 'stack') : undefined;
+      if (!block && size >>> 0 <= MAX_LOCAL_BYTES) throw overflowError(machine);
       if (!block)
         throw machine.error(
           'stack-overflow',
-          size < 2 ** 20 && size >= 0
-            ? STACK_OVERFLOW
-            : `overflows the call stack: ${home.expression ?? 'a local variable'} is too large for it`,
+          `overflows the call stack: ${home.expression ?? 'a local variable'} is too large for it`,
         );
       // An array whose length is set at run time is made again in each turn of a loop.
       const earlier = blocks.findIndex((one) => one.site === home);
@@ -127,7 +125,7 @@ export class Hooks {
       const { machine } = this;
       const site = this.sites[number] as Site;
       const error = accessError(machine, site, base >>> 0, address >>> 0, size >>> 0);
-      if (error) throw error;
+      if (error) throw this.blame(error, site.through);
       if (site.isWrite) this.announceWrite(address, size, true);
       else if (machine.observer?.read) {
         const slot = this.slotIn(machine.blocks.at(address), address, size);
@@ -172,7 +170,7 @@ export class Hooks {
         address !== 0 &&
         !/^operator delete/.test(site.function.name) &&
         freeingError(this.machine, site, address >>> 0);
-      if (error) throw error;
+      if (error) throw this.blame(error, site.expression);
     },
     free: (address: number): void => {
       const { machine } = this;
@@ -213,6 +211,13 @@ export class Hooks {
       throw new RunError('compile', message, place ? [{ function: '', place }] : this.machine.calls());
     },
   };
+
+  private blame(error: RunError, expression: string | undefined): RunError {
+    return new RunError(error.kind, error.message, error.calls, {
+      ...error.details,
+      culprit: this.machine.slotNamed(expression),
+    });
+  }
 
   private resultAt({ function: { returned } }: CppFrame, address: number): Value | undefined {
     if (returned.kind === 'void') return undefined;

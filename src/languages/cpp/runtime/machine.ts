@@ -1,5 +1,6 @@
 import type { Observer } from '../../program.ts';
 import { type CallSite, type ErrorKind, RunError } from '../../run-error.ts';
+import { partsOf, type Slot, targetOf } from '../../values.ts';
 import type { Site } from '../ir/sites.ts';
 import { type Block, Blocks } from './blocks.ts';
 import type { CppFrame, FrameMemory } from './call-stack.ts';
@@ -11,6 +12,8 @@ type Exports = Record<string, WebAssembly.Global & ((...args: number[]) => numbe
 /** The state of one run: its WebAssembly instance, its blocks and its calls. */
 export class Machine implements FrameMemory {
   readonly frames: CppFrame[] = [];
+  /** The global variables, and the objects that the tests have made. */
+  readonly globalBlocks = new Set<Block>();
   observer: Observer | undefined;
   exports!: Exports;
   blocks!: Blocks;
@@ -20,8 +23,13 @@ export class Machine implements FrameMemory {
   /** Goes up whenever the program learns something from outside, such as the time. */
   inputs = 0;
   printedBytes = 0;
+  /** The patterns for "never set" that the program has also really computed or read. */
+  readonly realPatterns = new Set<number>();
 
-  constructor(readonly executable: Executable) {}
+  constructor(
+    readonly executable: Executable,
+    readonly maxDepth: number,
+  ) {}
 
   /** The imports need the machine before there is an instance. */
   attach({ exports }: WebAssembly.Instance): void {
@@ -90,6 +98,24 @@ export class Machine implements FrameMemory {
   error(kind: ErrorKind, does: string, details?: RunError['details'], calls = this.calls()): RunError {
     const last = calls.at(-1);
     return new RunError(kind, `${last ? `${last.function}()` : 'The program'} ${does}.`, calls, details);
+  }
+
+  /** The slot that the innermost call means by a name, or by a chain of members such as `node->next`. */
+  slotNamed(expression = ''): Slot | undefined {
+    const membersOf = (slot: Slot | undefined): readonly Slot[] => partsOf((targetOf(slot?.read()) ?? slot)?.read());
+    const variables = this.frames.at(-1)?.variables() ?? [];
+    const visible = [
+      ...variables.toReversed(),
+      ...membersOf(variables.find(({ name }) => name === 'this')),
+      ...this.globals(),
+    ];
+    const [first, ...members] = expression.split(/->|\./);
+    const start = visible.find(({ name }) => name === first);
+    return members.reduce((slot, member) => membersOf(slot).find(({ name }) => name === member), start);
+  }
+
+  globals(): Slot[] {
+    return [...this.globalBlocks].flatMap((block) => slotOf(this, block) ?? []);
   }
 
   private isShown({ function: { place } }: CppFrame): boolean {

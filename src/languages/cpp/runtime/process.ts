@@ -1,33 +1,32 @@
 import { type WASI, WASIProcExit } from '@bjorn3/browser_wasi_shim';
 import type { Argument, Frame, Leak, Observer, Process, StartOptions } from '../../program.ts';
-import type { RunError } from '../../run-error.ts';
+import { attempt, type RunError } from '../../run-error.ts';
 import type { ClassType, FunctionInfo } from '../../types.ts';
 import type { Slot, Value } from '../../values.ts';
+import type { CppClass, CppFunction } from '../ir/cpp-types.ts';
 import { symbolListOf } from '../ir/instrument.ts';
-import type { CppClass, CppFunction } from '../ir/type-table.ts';
-import { STACK_BYTES } from '../toolchain/compiler.ts';
+import { STACK_BYTES, TABLE_BYTES } from '../toolchain/compiler.ts';
 import { type Trap, trapOf } from '../toolchain/traps.ts';
-import { Output } from '../toolchain/wasi.ts';
-import type { Block } from './blocks.ts';
+import { Block } from './blocks.ts';
 import { Caller } from './caller.ts';
-import { STACK_OVERFLOW } from './checks.ts';
+import { overflowError } from './checks.ts';
 import { Exceptions, Thrown } from './exceptions.ts';
 import type { Executable } from './executable.ts';
 import { Hooks } from './hooks.ts';
 import { Machine } from './machine.ts';
 import { type CppSlot, slotOf } from './slots.ts';
 import { StepCounter } from './step-counter.ts';
-import { systemFor } from './system.ts';
+import { System } from './system.ts';
 
-const KEPT_OUTPUT_BYTES = 2 ** 20;
+/** Deep enough for recursion over the longest list that is tested. */
+const MAX_DEPTH = 4000;
 const STEPS_TO_START = 5_000_000;
-const TRAPS: Readonly<Record<Trap, readonly [RunError['kind'], string]>> = {
+const TRAPS: Readonly<Record<Exclude<Trap, 'overflow'>, readonly [RunError['kind'], string]>> = {
   abort: ['abort', 'aborts the program'],
   'by-zero': ['division', 'divides by zero'],
   quotient: ['division', 'divides the lowest integer by -1, which overflows'],
   'bad-pointer': ['out-of-bounds', 'uses a bad pointer'],
   stray: ['out-of-bounds', 'gives the system a bad pointer'],
-  overflow: ['stack-overflow', STACK_OVERFLOW],
 };
 
 /** One run of a C or C++ program. */
@@ -38,27 +37,22 @@ export class CppProcess implements Process {
   private readonly hooks: Hooks;
   private readonly exceptions: Exceptions;
   private readonly caller: Caller;
-  private text = '';
-  private readonly printed = new Output(KEPT_OUTPUT_BYTES);
-  private readonly decoder = new TextDecoder();
-  private readonly globalBlocks = new Set<Block>();
-  /** Those that the tests have made. */
-  private readonly objects = new Set<Block>();
+  private readonly system: System;
   private initialize: (() => void) | undefined;
 
   constructor(executable: Executable, options: StartOptions) {
-    const machine = new Machine(executable);
+    const machine = new Machine(executable, options.maxDepth ?? MAX_DEPTH);
     this.machine = machine;
     this.counter = new StepCounter(machine);
     this.hooks = new Hooks(machine, this.counter);
     this.exceptions = new Exceptions(machine);
-    const system = systemFor(machine, this.counter, this.printed, options);
+    this.system = new System(machine, this.counter, options);
+    const system = this.system.wasi;
     const { imports } = this.hooks;
+    const hooks = new Map(Object.entries(imports).map(([name, hook]) => [`nemo_${name}`, hook]));
     const env = WebAssembly.Module.imports(executable.module).map(({ name }) => [
       name,
-      imports[name.replace(/^nemo_/, '') as keyof typeof imports] && name.startsWith('nemo_')
-        ? imports[name.slice('nemo_'.length) as keyof typeof imports]
-        : (this.exceptions.importFor(name) ?? (() => imports.notBuilt(name))),
+      hooks.get(name) ?? this.exceptions.importFor(name) ?? (() => imports.notBuilt(name)),
     ]);
     const instance = new WebAssembly.Instance(executable.module, {
       wasi_snapshot_preview1: system.wasiImport,
@@ -72,7 +66,7 @@ export class CppProcess implements Process {
     for (const [i, { variable }] of executable.symbols.entries()) {
       const address = addresses[i] as number;
       if (variable && address > 0)
-        this.globalBlocks.add(machine.blocks.at(address) ?? machine.blocks.addGlobal(address, variable));
+        machine.globalBlocks.add(machine.blocks.at(address) ?? machine.blocks.addGlobal(address, variable));
     }
     this.caller = new Caller(machine, this.hooks, addresses);
     this.initialize = () => system.initialize(instance as unknown as Parameters<WASI['initialize']>[0]);
@@ -101,18 +95,17 @@ export class CppProcess implements Process {
   }
 
   globals(): Slot[] {
-    return [...this.globalBlocks, ...this.objects].flatMap((block) => slotOf(this.machine, block) ?? []);
+    return this.machine.globals();
   }
 
   get output(): string {
-    if (this.text.length < KEPT_OUTPUT_BYTES) this.text += this.decoder.decode(this.printed.take(), { stream: true });
-    return this.text;
+    return this.system.output;
   }
 
   create(name: string, type: ClassType, maker?: FunctionInfo, args: readonly Argument[] = []): Slot {
     const { lifetime } = type as CppClass;
     const object = this.caller.makeSlot(type as CppClass, name);
-    this.objects.add(object.block);
+    this.machine.globalBlocks.add(object.block);
     if (maker?.kind === 'constructor') this.call(maker, object, args);
     else this.run(lifetime.get(maker ? 'copy' : 'create'), undefined, [object, ...args]);
     return object;
@@ -121,7 +114,7 @@ export class CppProcess implements Process {
   destroy(object: Slot): void {
     const { block, type } = object as CppSlot;
     this.run((type as CppClass).lifetime.get('destroy'), undefined, [object]);
-    this.objects.delete(block);
+    this.machine.globalBlocks.delete(block);
     this.machine.blocks.release(block);
     this.machine.announceLifetime(block);
   }
@@ -131,6 +124,25 @@ export class CppProcess implements Process {
     return this.run((callee.owner as CppClass).lifetime.get('assign'), undefined, [self ?? null, ...args]);
   }
 
+  runMain(args: readonly string[]): number {
+    const main = [...this.machine.executable.functions].find(({ name, owner }) => name === 'main' && !owner);
+    const ending = attempt(() => {
+      const status = this.run(main, undefined, [args.length + 1, ['program', ...args]]);
+      // That runs the destructors of global variables, and writes what files still have in their buffers.
+      this.guard(() => this.machine.exports.exit?.(typeof status === 'number' ? status : 0));
+    });
+    if (ending?.kind !== 'exit') throw ending;
+    return ending.details.status ?? 0;
+  }
+
+  setAlarm(steps: number, action: () => void): void {
+    this.counter.setAlarm(steps, action);
+  }
+
+  writtenFiles(): ReadonlyMap<string, Uint8Array> {
+    return this.system.writtenFiles();
+  }
+
   interrupt(): void {
     this.counter.interrupt();
   }
@@ -138,7 +150,12 @@ export class CppProcess implements Process {
   leaks(): Leak[] {
     const { machine } = this;
     if (![...machine.blocks.allocated].some(({ site }) => site)) return [];
-    const lost = machine.blocks.unreachable([...this.objects, ...this.caller.results]).filter(({ site }) => site);
+    // After exit(), the calls that were under way still hold what they point to.
+    const { value } = machine.stackPointer;
+    const stack = [new Block(value, STACK_BYTES - value, 'stack'), ...machine.frames.flatMap(({ blocks }) => blocks)];
+    const lost = machine.blocks
+      .unreachable([...machine.globalBlocks, ...this.caller.results, ...stack])
+      .filter(({ site }) => site);
     // What the library allocated for a lost object, such as a string's characters, is lost with it.
     const own = lost.filter(({ form }) => form);
     return (own.length > 0 ? own : lost).flatMap((block) => {
@@ -147,10 +164,9 @@ export class CppProcess implements Process {
     });
   }
 
-  /** @throws RunError */
-  private run(callee: CppFunction | undefined, self: CppSlot | undefined, args: readonly Argument[]): Value {
-    const { machine, counter, exceptions } = this;
-    try {
+  private run(...call: Parameters<Caller['call']>): Value {
+    const { counter } = this;
+    return this.guard(() => {
       if (this.initialize) {
         // The constructors of global variables are the student's code too.
         counter.allow(Math.max(STEPS_TO_START, this.stepLimit));
@@ -158,7 +174,15 @@ export class CppProcess implements Process {
         this.initialize = undefined;
       }
       counter.allow(this.stepLimit);
-      return this.caller.call(callee, self, args);
+      return this.caller.call(...call);
+    });
+  }
+
+  /** @throws RunError in place of whatever stops the program */
+  private guard<T>(run: () => T): T {
+    const { machine, exceptions } = this;
+    try {
+      return run();
     } catch (error) {
       if (error instanceof Thrown) throw error.uncaught;
       if (error instanceof WASIProcExit)
@@ -168,8 +192,8 @@ export class CppProcess implements Process {
       // An exception that leaves a destructor, or a function that is noexcept, aborts the program.
       if (trap === 'abort' && exceptions.pending) throw exceptions.pending.uncaught;
       // The stack grows down towards address 0, so running out of it looks like a bad pointer.
-      const isOverflow = machine.stackPointer.value < STACK_BYTES / 3 || machine.stackPointer.value > STACK_BYTES;
-      throw machine.error(...TRAPS[isOverflow ? 'overflow' : trap]);
+      const isOverflow = machine.stackPointer.value < TABLE_BYTES || machine.stackPointer.value > STACK_BYTES;
+      throw isOverflow || trap === 'overflow' ? overflowError(machine) : machine.error(...TRAPS[trap]);
     }
   }
 }

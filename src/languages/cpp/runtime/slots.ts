@@ -1,12 +1,14 @@
 import { shorten } from '../../../text/plain.ts';
 import type { Place } from '../../source.ts';
 import { type Lifetime, type Literal, type Slot, UNSET, type Value } from '../../values.ts';
+import type { Container } from '../ir/cpp-types.ts';
+import { arrayOf, type CppType } from '../ir/cpp-types.ts';
 import { UNSET_BYTE, UNSET_WORD } from '../ir/sites.ts';
-import { arrayOf, type CppType } from '../ir/type-table.ts';
 import type { Block, Blocks } from './blocks.ts';
+import { elementsOf } from './containers.ts';
 
-/** Of a longer array, only this many elements are parts of its value. */
-const MAX_ELEMENTS = 1000;
+/** Of a longer array or container, only so many elements are parts of its value, and fewer if they are large. */
+const MOST = { elements: 1000, inContainer: 200, bytes: 16_000, fewest: 8 };
 const LONGEST_TEXT = 1000;
 
 /** What a slot needs to know of its program. */
@@ -25,11 +27,16 @@ export class CppSlot implements Slot {
   constructor(
     private readonly memory: SlotMemory,
     readonly block: Block,
-    readonly address: number,
+    /** From its parent's address, or from 0. The elements of a container move, so theirs is set each time that is read. */
+    private offset: number,
     readonly type: CppType,
     readonly name: string,
     readonly parent: CppSlot | undefined = undefined,
   ) {}
+
+  get address(): number {
+    return this.offset + (this.parent && this.parent.type.layout.form !== 'container' ? this.parent.address : 0);
+  }
 
   get region(): Slot['region'] {
     return this.block.region;
@@ -50,12 +57,15 @@ export class CppSlot implements Slot {
     if (layout.form === 'record') return { kind: 'object', parts: layout.members.map((_, i) => this.part(i)) };
     if (layout.form === 'array') {
       const length = layout.length ?? 0;
-      const parts = Array.from({ length: Math.min(length, MAX_ELEMENTS) }, (_, i) => this.part(i));
+      const most = Math.max(MOST.fewest, Math.min(MOST.elements, MOST.bytes / layout.element.size));
+      const parts = Array.from({ length: Math.min(length, most) }, (_, i) => this.part(i));
       return { kind: 'array', parts, omitted: length - parts.length };
     }
     if (address + size > bytes.length) return UNSET;
     if (size >= 4 ? view.getInt32(address, true) === UNSET_WORD : bytes[address] === UNSET_BYTE) return UNSET;
     switch (layout.form) {
+      case 'container':
+        return this.readContainer(layout);
       case 'pointer':
         return this.readPointer(layout.target);
       case 'string':
@@ -90,6 +100,8 @@ export class CppSlot implements Slot {
     if (layout.form === 'record')
       index = layout.members.findIndex((one) => offset >= one.offset && offset < one.offset + one.type.size);
     if (layout.form === 'array' && offset < this.type.size) index = Math.floor(offset / layout.element.size);
+    if (layout.form === 'container')
+      index = this.parts.findIndex((part) => address >= part.address && address < part.address + part.type.size);
     return index >= 0 ? this.part(index).find(address, isWanted) : this;
   }
 
@@ -97,10 +109,21 @@ export class CppSlot implements Slot {
     const { layout } = this.type;
     if (this.parts[index]) return this.parts[index];
     const member = layout.form === 'record' ? layout.members[index] : undefined;
-    const type = member?.type ?? (layout.form === 'array' ? layout.element : this.type);
-    const address = this.address + (member?.offset ?? index * type.size);
-    this.parts[index] = new CppSlot(this.memory, this.block, address, type, member?.name ?? String(index), this);
+    const type = member?.type ?? ('element' in layout ? layout.element : this.type);
+    const offset = member?.offset ?? index * type.size;
+    this.parts[index] = new CppSlot(this.memory, this.block, offset, type, member?.name ?? String(index), this);
     return this.parts[index];
+  }
+
+  private readContainer(container: Container): Value {
+    const { blocks } = this.memory;
+    const { count, addresses } = elementsOf(blocks, this.address, container, MOST.inContainer);
+    this.parts.length = Math.min(this.parts.length, addresses.length);
+    const parts = addresses.map((address, i) => {
+      (blocks.at(address) as Block).owner = this;
+      return Object.assign(this.part(i), { offset: address });
+    });
+    return { kind: 'array', parts, omitted: count - parts.length };
   }
 
   private readInteger(isSigned: boolean): number {
@@ -116,6 +139,7 @@ export class CppSlot implements Slot {
     const last = blocks.bytes[this.address + 11] as number;
     const [start, length] =
       last < 0x80 ? [this.address, last] : [blocks.word(this.address), blocks.word(this.address + 4)];
+    if (start !== this.address) Object.assign(blocks.at(start) ?? {}, { owner: this });
     return shorten(blocks.text(start, Math.min(length, 4 * LONGEST_TEXT)), LONGEST_TEXT);
   }
 
@@ -133,7 +157,8 @@ export class CppSlot implements Slot {
 }
 
 /** The whole of a block. One on the heap keeps the type that it is first seen as, and has no slot until then. */
-export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType): CppSlot | undefined {
+export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType, seenAt?: number): CppSlot | undefined {
+  if (block.owner) return block.owner as CppSlot;
   if (block.slot) return block.slot as CppSlot;
   const { variable, size, form } = block;
   let type = variable?.type ?? block.type ?? seenAs;
@@ -143,8 +168,11 @@ export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType): CppS
   const count = memory.blocks.word(block.address);
   const hasLength =
     form === 'new[]' && ['record', 'string'].includes(type.layout.form) && count * type.size + 4 === size;
-  const isArray = form === 'new[]' || (form !== 'new' && size >= 2 * type.size) || (variable && type !== variable.type);
-  const start = hasLength ? 4 : 0;
+  const isArray =
+    form === 'new[]' || (form === 'malloc' && size >= 2 * type.size) || (variable && type !== variable.type);
+  // The library may put something in front of an object, as make_shared does.
+  const isLibrarys = !variable && !form && seenAt !== undefined;
+  const start = isLibrarys ? seenAt - block.address : hasLength ? 4 : 0;
   const whole = isArray ? arrayOf(type, Math.floor((size - start) / type.size)) : type;
   block.slot = new CppSlot(memory, block, block.address + start, whole, variable?.name ?? '');
   return block.slot as CppSlot;
@@ -157,5 +185,5 @@ export function slotAt(memory: SlotMemory, address: number, pointee: CppType): C
     type.name === pointee.name ||
     pointee.size === 0 ||
     (type.kind === 'class' && type.bases.some((base) => isWanted(base as CppType)));
-  return block && slotOf(memory, block, pointee)?.find(address, isWanted);
+  return block && slotOf(memory, block, pointee, address)?.find(address, isWanted);
 }

@@ -3,7 +3,7 @@ import { nameLine } from '../../source.ts';
 import type { Site } from '../ir/sites.ts';
 import { STACK_BYTES } from '../toolchain/compiler.ts';
 import type { CppFrame } from './call-stack.ts';
-import { STACK_OVERFLOW } from './checks.ts';
+import { overflowError } from './checks.ts';
 import type { Machine } from './machine.ts';
 
 /** A call is first looked at after this many steps, and again each time that its steps have doubled. */
@@ -41,6 +41,7 @@ export class StepCounter {
   private end = 0;
   private nextLook = 0;
   private look: Look | undefined;
+  private alarm: { readonly steps: number; readonly action: () => void } | undefined;
 
   constructor(private readonly machine: Machine) {}
 
@@ -56,6 +57,10 @@ export class StepCounter {
     this.refuel();
   }
 
+  setAlarm(steps: number, action: () => void): void {
+    this.alarm = { steps, action };
+  }
+
   interrupt(): void {
     this.end = Math.min(this.end, this.steps);
     this.refuel();
@@ -64,7 +69,7 @@ export class StepCounter {
   /** @throws RunError */
   spend(steps: number): void {
     this.spent += steps;
-    if (this.spent > Math.min(this.end, this.nextLook) || this.look) this.advance();
+    if (this.spent > Math.min(this.end, this.nextLook) || this.look || this.alarm) this.advance();
   }
 
   /** The fuel has run out in a loop, which has no site if it is the library's. @throws RunError */
@@ -79,7 +84,11 @@ export class StepCounter {
   }
 
   private advance(): void {
-    const { steps, look, machine } = this;
+    const { steps, look, machine, alarm } = this;
+    if (alarm && steps >= alarm.steps) {
+      this.alarm = undefined;
+      alarm.action();
+    }
     if (look && steps > look.until) {
       const { loop } = machine.frames.find((frame) => frame.loop) ?? {};
       if (look.isLast || (loop && machine.executable.stoppedLoops.has(nameLine(loop.place))))
@@ -105,7 +114,7 @@ export class StepCounter {
   private refuel(): void {
     const { blocks, addresses, observer } = this.machine;
     this.spent = this.steps;
-    const left = Math.floor(Math.min(this.end, this.nextLook) - this.spent);
+    const left = Math.floor(Math.min(this.end, this.nextLook, this.alarm?.steps ?? this.end) - this.spent);
     this.granted = this.look || observer?.line ? 0 : Math.max(0, Math.min(left, FIRST_LOOK));
     blocks.view.setInt32(addresses.fuel, this.granted, true);
   }
@@ -166,7 +175,7 @@ export class StepCounter {
         {},
         calls,
       );
-    if (!loop && machine.frames.length > DEEP) return machine.error('stack-overflow', STACK_OVERFLOW);
+    if (!loop && machine.frames.length > DEEP) return overflowError(machine);
     if (loop) machine.executable.stoppedLoops.add(nameLine(loop.place));
     const growth = [
       machine.blocks.allocated.size > look.blocks + 10 && 'allocating memory',
@@ -175,7 +184,7 @@ export class StepCounter {
     const kept = growth.length > 0 ? `, and kept ${growth.join(' and ')}` : '';
     return machine.error(
       'limit',
-      `was stopped${loop ? ' in this loop' : ''}. It had taken far more steps than it should need${kept}`,
+      `was stopped${loop ? ' in this loop' : ''}. It had taken more steps than it may${kept}`,
       {},
       calls,
     );

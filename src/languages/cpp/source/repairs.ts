@@ -9,6 +9,8 @@ type Repair = (sources: Sources, diagnostic: Diagnostic, name: string) => boolea
 
 const REPAIRS: readonly (readonly [RegExp, Repair])[] = [
   [/^reference to '(\w+)' is ambiguous/, preferStudentsName],
+  [/^conflicting types for '(\w+)'/, declareEarlier],
+  [/^(?:unknown type name|use of undeclared identifier) '(?:bool|true|false|nullptr|constexpr)'/, useC23],
   [/^'main' must return 'int'/, (sources, at) => replaceOnLine(sources, at, /\bvoid(?=\s+main\b)/g, 'int')],
   [
     /^no matching .* to '(?:std::)?exception'/,
@@ -40,6 +42,27 @@ function preferStudentsName(sources: Sources, diagnostic: Diagnostic, name: stri
     return replaceOnLine(sources, diagnostic, new RegExp(`(?<![\\w.$]|->|::)${name}\\b`, 'g'), ` ::${name}`);
   // In `Node stack::top()` there is no room for a `::`, so a class gets another name.
   return sources.macros.size < sources.macros.add(`#define ${name} ${name}$`).size;
+}
+
+/** Older C compilers let a function be called above its definition, whatever it returns. */
+function declareEarlier(sources: Sources, { places: [place], notes }: Diagnostic, name: string): boolean {
+  const functions = sources.outline(place?.file)?.sections.filter(({ kind }) => kind === 'function') ?? [];
+  const callee = functions.find((section) => section.name === name);
+  const caller = functions.find(({ open, close }) =>
+    new RegExp(`\\b${name}\\s*\\(`).test(sources.outline(place?.file)?.code.slice(open, close) ?? ''),
+  );
+  if (!place || !callee || !caller || !notes.some((note) => note.includes('implicit declaration'))) return false;
+  return sources.edit(place.file, {
+    from: caller.start,
+    to: caller.start,
+    text: `${callee.header.replaceAll('\n', ' ')}; `,
+  });
+}
+
+function useC23({ dialect }: Sources): boolean {
+  const isNew = !dialect.isC23;
+  dialect.isC23 = true;
+  return isNew;
 }
 
 function replaceOnLine(sources: Sources, { places: [place] }: Diagnostic, pattern: RegExp, text: string): boolean {

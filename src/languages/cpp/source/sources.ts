@@ -23,7 +23,7 @@ export class Sources {
   constructor(readonly files: readonly SourceFile[]) {
     this.outlines = new Map(files.map(({ name, text }) => [name, outlineOf(text)]));
     const catchesExceptions = [...this.outlines.values()].some(({ code }) => /\bcatch\b/.test(code));
-    this.dialect = { catchesExceptions, parsesTemplatesLate: false };
+    this.dialect = { catchesExceptions, parsesTemplatesLate: false, isC23: false };
   }
 
   /** Undefined for a file that is not the student's. */

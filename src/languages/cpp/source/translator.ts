@@ -1,14 +1,14 @@
 import type { CompileError } from '../../program.ts';
 import { type Place, samePlace } from '../../source.ts';
-import { ITEM } from '../ir/type-table.ts';
+import { ITEM } from '../ir/cpp-types.ts';
+import { LONG_IS_SHORT } from '../ir/sites.ts';
 import type { Compiler } from '../toolchain/compiler.ts';
 import { type Diagnostic, parseDiagnostics } from './diagnostics.ts';
 import { findUnclosed, functionAt, lineAt, type Section, withParents } from './outline.ts';
 import { repair } from './repairs.ts';
 import type { Sources } from './sources.ts';
-import type { Unit } from './units.ts';
+import { isC, type Unit } from './units.ts';
 
-const ALL = 'nemo-all.cpp';
 /** Errors that two files can give when they are compiled as one, and that neither gives alone. */
 const CLASH =
   /redefinition|ambiguous|conflicting|different kind|redeclar|differ only|declaration conflicts|follows non-static/;
@@ -34,18 +34,22 @@ export class Translator {
   ) {}
 
   /** Gives one module, and more if some units clash with the others. */
-  async translate(given: readonly Unit[]): Promise<string[]> {
+  private async translate(given: readonly Unit[]): Promise<string[]> {
     const { sources } = this;
     const apart: Unit[][] = [];
     let units = given;
+    const all = given.some(({ file }) => isC(file)) ? 'nemo-all.c' : 'nemo-all.cpp';
     for (let tries = 1; ; tries++) {
       units = units.filter(({ file }) => this.isUsable(file));
       if (units.length === 0) return this.translateAll(apart);
-      const lines = [...units.map(({ text }) => text), sources.dialect.parsesTemplatesLate ? EPILOGUE : ''];
+      const lines = [
+        ...units.map(({ text }) => text),
+        sources.dialect.parsesTemplatesLate && !isC(all) ? EPILOGUE : '',
+      ];
       const text = [...sources.macros, '#line 1', ...lines].join('\n');
       const { ok, stdout, stderr } = await this.compiler.translate(
-        ALL,
-        { ...sources.texts(), [ALL]: text },
+        all,
+        { ...sources.texts(), [all]: text },
         sources.dialect,
       );
       if (ok) return [new TextDecoder().decode(stdout), ...(await this.translateAll(apart))];
@@ -60,7 +64,7 @@ export class Translator {
         },
       ] = diagnostics;
       const unitAt = (place: Place | undefined): Unit | undefined =>
-        place?.file === ALL ? units[place.line - 1] : undefined;
+        place?.file === all ? units[place.line - 1] : undefined;
       const suspect = unitAt(first.includedFrom) ?? first.places.map(unitAt).find(Boolean) ?? (units[0] as Unit);
       if (!sources.dialect.parsesTemplatesLate)
         this.parseErrors.push(...diagnostics.flatMap(({ places }) => (places.length === 1 ? places : [])));
@@ -82,7 +86,7 @@ export class Translator {
     }
   }
 
-  private async translateAll(groups: readonly (readonly Unit[])[]): Promise<string[]> {
+  async translateAll(groups: readonly (readonly Unit[])[]): Promise<string[]> {
     const modules: string[] = [];
     for (const group of groups) modules.push(...(await this.translate(group)));
     return modules;
@@ -163,6 +167,8 @@ export class Translator {
     const hint = outline?.extraBraces
       ? 'This file has more of } than of {. Look above this line for a } too many.'
       : undefined;
+    if (/shift count/.test(message))
+      return { message: 'this shifts a number by more bits than it has.', place, hint: `${LONG_IS_SHORT}.` };
     return { message: text.replace(/[^?]$/, '$&.'), place, hint };
   }
 }

@@ -1,4 +1,4 @@
-import { ITEM } from '../ir/type-table.ts';
+import { ITEM } from '../ir/cpp-types.ts';
 import { lineAt, type Outline, type Section, withParents } from './outline.ts';
 import type { Sources } from './sources.ts';
 
@@ -11,7 +11,8 @@ export interface Unit {
   readonly classLine?: number;
 }
 
-export const isImplementation = (name: string): boolean => /\.(cpp|cc|cxx|c\+\+)$/i.test(name);
+export const isImplementation = (name: string): boolean => /\.(c|cpp|cc|cxx|c\+\+)$/i.test(name);
+export const isC = (name: string): boolean => name.endsWith('.c');
 export const includeOf = (file: string): Unit => ({ file, text: `#include "${file}"` });
 
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();

@@ -1,3 +1,4 @@
+import COMMON from './common.h?raw';
 import PRELUDE from './prelude.h?raw';
 import RUNTIME from './runtime.cpp?raw';
 import { type ClangPackage, type Files, Toolchain, type ToolResult } from './toolchain.ts';
@@ -9,8 +10,9 @@ export interface HeaderStore {
 }
 
 export const MEMORY_BYTES = 256 * 2 ** 20;
-/** The program's own stack is at the bottom of its memory. Its lowest megabyte holds what `blocks.ts` tells runtime.cpp. */
-export const STACK_BYTES = 3 * 2 ** 20;
+/** The program's own stack is at the bottom of its memory, above a table that `blocks.ts` keeps for runtime.cpp. */
+export const TABLE_BYTES = 2 ** 20;
+export const STACK_BYTES = 9 * 2 ** 20;
 
 /** Deeper ones would exhaust the compiler's own stack. */
 const MAX_TEMPLATE_DEPTH = 128;
@@ -31,16 +33,18 @@ const CPP = [
 const WITH_PRELUDE = words('-include-pch nemo-prelude.pch -fno-validate-pch -x c++');
 const TO_HEADER = words('-emit-pch -fpch-instantiate-templates -x c++-header nemo-prelude.h');
 const TO_RUNTIME = [
-  ...words(`-emit-obj -O2 -DSTACK_BYTES=${STACK_BYTES} -fno-builtin-malloc -fno-builtin-calloc -fignore-exceptions`),
+  ...words(
+    `-emit-obj -O2 -DTABLE_BYTES=${TABLE_BYTES} -DSTACK_BYTES=${STACK_BYTES} -fno-builtin-malloc -fno-builtin-calloc -fignore-exceptions`,
+  ),
   ...WITH_PRELUDE,
 ];
 // Without the sanitizer itself, its flag only marks where each scope begins and ends.
 const TO_IR = words(`
   -emit-llvm -debug-info-kind=limited -fsanitize-address-use-after-scope -disable-llvm-passes -disable-llvm-verifier
-  -mconstructor-aliases -ferror-limit 100 -fno-caret-diagnostics`);
+  -mconstructor-aliases -ferror-limit 100 -fno-caret-diagnostics -Werror=shift-count-overflow`);
 const TO_OBJECT = words('-emit-obj -disable-llvm-verifier -x ir');
 const EXPORTS = words(
-  '__heap_base __stack_pointer __THREW__ nemo_site nemo_fuel nemo_isObserved nemo_match nemo_messageOf',
+  '__heap_base __stack_pointer __THREW__ nemo_site nemo_fuel nemo_isObserved nemo_match nemo_messageOf exit',
 );
 const LINK = words(`
   wasm-ld -m wasm32 -o - -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o --entry _initialize
@@ -55,9 +59,11 @@ export interface Dialect {
   catchesExceptions: boolean;
   /** Whether templates are parsed last and only if they are used, as Visual Studio does. */
   parsesTemplatesLate: boolean;
+  /** Whether C has `bool` without a header, and no longer the old ways to declare functions. */
+  isC23: boolean;
 }
 
-/** The three steps from C++ to WebAssembly. What a step makes is its `stdout`. */
+/** The three steps from C or C++ to WebAssembly. What a step makes is its `stdout`. */
 export class Compiler {
   private constructor(
     private readonly tools: Toolchain,
@@ -68,7 +74,7 @@ export class Compiler {
   static async create(clang: ClangPackage, store?: HeaderStore): Promise<Compiler> {
     const tools = new Toolchain(clang);
     const make = async (args: readonly string[], files: Files): Promise<Uint8Array> => {
-      const key = [clang.version, ...CPP, ...args, PRELUDE, files['runtime.cpp']].join('\n');
+      const key = [clang.version, ...CPP, ...args, COMMON, PRELUDE, files['runtime.cpp']].join('\n');
       const kept = await store?.read(key);
       if (kept) return kept;
       const { ok, stdout, stderr } = await tools.run([...CLANG, ...CPP, ...args], files);
@@ -76,7 +82,7 @@ export class Compiler {
       await store?.write(key, stdout);
       return stdout;
     };
-    const source = { 'nemo-prelude.h': PRELUDE };
+    const source = { 'nemo-prelude.h': PRELUDE, 'nemo-common.h': COMMON };
     const prelude = { ...source, 'nemo-prelude.pch': await make(TO_HEADER, source) };
     return new Compiler(
       tools,
@@ -85,13 +91,19 @@ export class Compiler {
     );
   }
 
-  /** C++ to LLVM's assembly language, which is called IR. */
+  /** C or C++, as the name's ending says, to LLVM's assembly language, which is called IR. */
   translate(name: string, files: Files, dialect: Dialect): Promise<ToolResult> {
-    const flags = [
+    const cpp = [
+      ...CPP,
       ...(dialect.catchesExceptions ? [] : ['-fignore-exceptions']),
       ...(dialect.parsesTemplatesLate ? ['-fdelayed-template-parsing'] : []),
+      ...WITH_PRELUDE,
     ];
-    return this.tools.run([...CLANG, ...CPP, ...flags, ...TO_IR, ...WITH_PRELUDE, name], { ...files, ...this.prelude });
+    const c = [...BOTH_LANGUAGES, dialect.isC23 ? '-std=gnu23' : '-std=gnu17', ...words('-include nemo-common.h -x c')];
+    return this.tools.run([...CLANG, ...(name.endsWith('.c') ? c : cpp), ...TO_IR, name], {
+      ...files,
+      ...this.prelude,
+    });
   }
 
   /** IR to an object file. */

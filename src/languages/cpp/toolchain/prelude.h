@@ -39,8 +39,8 @@ extern "C" [[noreturn]] void nemo_libraryCheckFailed(const char* message) noexce
 #include <utility>
 #include <vector>
 
-// Takes the place of the body of a function that does not compile.
-extern "C" [[noreturn]] void nemo_notBuilt(int error);
+#include "nemo-common.h"
+
 extern "C" void nemo_assignItem(const void* item) noexcept;
 
 namespace nemo_tests {

@@ -38,9 +38,9 @@ static const unsigned char* const usable = reinterpret_cast<unsigned char*>(16);
 
 static bool isPlainlyRight(size_t base, size_t end) {
   if (end - base > 256) return false;
-  if (base < STACK_BYTES) return base > STACK_BYTES / 3 && end <= STACK_BYTES;
+  if (base < STACK_BYTES) return base > TABLE_BYTES && end <= STACK_BYTES;
   size_t grain = (base - STACK_BYTES) / 16, last = (end - 1 - STACK_BYTES) / 16;
-  if (last >= STACK_BYTES / 3 - 16) return false;
+  if (last >= TABLE_BYTES - 16) return false;
   // Each block ends in a gap, so full grains all the way mean that it is one block.
   while (grain < last && usable[grain] == 16) grain++;
   return grain == last && usable[last] > (end - 1) % 16;
@@ -76,6 +76,14 @@ void __libc_free(void* block) { free(block); }
 
 [[noreturn]] void nemo_assertFailed(const char* condition);
 void __assert_fail(const char* condition, const char*, int, const char*) { nemo_assertFailed(condition); }
+
+// It has left the standards, since it cannot know the room that it has. The checks know.
+char* gets(char* line) {
+  int length = 0, character;
+  while ((character = getchar()) != EOF && character != '\n') line[length++] = character;
+  line[length] = 0;
+  return length > 0 || character != EOF ? line : nullptr;
+}
 
 // For system("pause") and system("cls").
 int system(const char*) { return 0; }

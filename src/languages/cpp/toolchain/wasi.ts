@@ -18,6 +18,10 @@ export class Output {
     for (let from = start; this.length < end; ) this.buffer[this.length++] = source[from++] as number;
   }
 
+  get isEmpty(): boolean {
+    return this.length === 0;
+  }
+
   /** What was appended since the last time. */
   take(): Uint8Array {
     const bytes = this.buffer.slice(0, this.length);
@@ -26,8 +30,8 @@ export class Output {
   }
 }
 
-/** Takes what a program writes to standard output (1) or standard error (2). */
-export type Writer = (fd: number, memory: Uint8Array, start: number, count: number) => void;
+/** Takes what a program writes to standard output (1), standard error (2) or a file. It may give an error's number. */
+export type Writer = (fd: number, memory: Uint8Array, start: number, count: number) => unknown;
 
 /** All that a program sees of an operating system: these files in memory, an empty input, and two outputs. */
 export function createSystem(args: string[], root: Map<string, Inode>, write: Writer): WASI {
@@ -37,7 +41,6 @@ export function createSystem(args: string[], root: Map<string, Inode>, write: Wr
 
   let [bytes, words] = [new Uint8Array(), new Uint32Array()];
   // Clang prints without a buffer, in hundreds of thousands of pieces, which the shim is too slow for.
-  // Writes to files are dropped, so that no program can fill the memory with them.
   system.wasiImport.fd_write = (fd: number, pieces: number, count: number, written: number): number => {
     if (bytes.length === 0) {
       // The views are emptied whenever the memory grows.
@@ -46,7 +49,8 @@ export function createSystem(args: string[], root: Map<string, Inode>, write: Wr
     }
     let total = 0;
     for (let at = pieces / 4; at < pieces / 4 + 2 * count; at += 2) {
-      if (fd <= 2) write(fd, bytes, words[at] as number, words[at + 1] as number);
+      const error = write(fd, bytes, words[at] as number, words[at + 1] as number);
+      if (error) return Number(error);
       total += words[at + 1] as number;
     }
     words[written / 4] = total;

@@ -1,0 +1,124 @@
+import { stepsOfLeaks, withLeaks } from '../../languages/leak-steps.ts';
+import type { Process, Program } from '../../languages/program.ts';
+import { Recorder } from '../../languages/recorder.ts';
+import type { Recording, SlotId } from '../../languages/recording.ts';
+import { RunError } from '../../languages/run-error.ts';
+import { nameLine } from '../../languages/source.ts';
+import { countOf, formatNumber } from '../../text/plain.ts';
+import { type ProgramResult, runProgram } from './run-program.ts';
+
+export const MAX_RECORDED_STEPS = 1_000_000;
+/** Of a run that is too long to record and does not end well, so many calls and turns of loops before its end are shown. */
+const STEPS_BEFORE_THE_END = 20_000;
+
+/** What a program is given. The same gives the same run, so to go on with more input it is simply run again. */
+export interface ProgramInput {
+  /** Whole lines. */
+  readonly text: string;
+  /** Whether the input ends there. If not, a program that wants more waits for it. */
+  readonly isClosed?: boolean;
+  /** The files that it may read, by their paths. */
+  readonly files?: Readonly<Record<string, Uint8Array>>;
+}
+
+/** A run of a program, with all that it did to its memory. */
+export interface ProgramRecording {
+  readonly kind: 'program';
+  readonly recording: Recording;
+  readonly result: ProgramResult;
+  /** Each line of input that was read: how much had been printed by then, and the first tick after it. */
+  readonly echoes: readonly { readonly text: string; readonly output: number; readonly tick: number }[];
+  readonly writtenFiles: ReadonlyMap<string, Uint8Array>;
+  /** The error, and the first loss of what each line has leaked. */
+  readonly flags: readonly { readonly tick: number; readonly label: string }[];
+  /** At the last tick: the pointer or variable that an error is about, and the object that was freed or too small. */
+  readonly culprit: SlotId | undefined;
+  readonly object: SlotId | undefined;
+  /** Which part of a long run it has. */
+  readonly note: string | undefined;
+}
+
+export function recordProgram(program: Program, input: ProgramInput, maxSteps = MAX_RECORDED_STEPS): ProgramRecording {
+  const first = record(program, input, maxSteps, 0);
+  const { note, result } = first.recorded;
+  if (note === undefined || result.status === 'done') return first.recorded;
+  const last = record(program, input, maxSteps, Math.max(1, first.steps - STEPS_BEFORE_THE_END));
+  return { ...last.recorded, note: 'The run is too long to show whole, so only its last steps are here.' };
+}
+
+/** @param from how many of the program's own steps to pass over */
+function record(
+  program: Program,
+  input: ProgramInput,
+  maxSteps: number,
+  from: number,
+): { recorded: ProgramRecording; steps: number } {
+  const lines = input.text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const echoes: ProgramRecording['echoes'][number][] = [];
+  const process: Process = program.start({
+    readFile: (path) => (Object.hasOwn(input.files ?? {}, path) ? input.files?.[path] : undefined),
+    readInput: () => {
+      const text = lines[echoes.length];
+      if (text === undefined && input.isClosed) return undefined;
+      const calls = process.frames.map((frame) => ({ function: frame.function.name, place: frame.place }));
+      if (text === undefined) throw new RunError('input', 'The program waits for input.', calls);
+      echoes.push({ text, output: process.output.length, tick: recorder.stepCount + 1 });
+      return new TextEncoder().encode(text);
+    },
+  });
+  const recorder = new Recorder(process);
+  recorder.maxSteps = maxSteps;
+  // Once it is full, the program goes on at its full speed.
+  recorder.onFull = () => Object.assign(process, { observer: undefined });
+  if (from > 0) process.setAlarm(from, () => Object.assign(process, { observer: recorder }));
+  else process.observer = recorder;
+
+  const { result, ending } = runProgram(process);
+  const isCut = recorder.stepCount >= maxSteps;
+  const { error, exit, status } = result;
+  const { culprit, object } = ending instanceof RunError ? ending.details : {};
+  const isError = status === 'error' || status === 'limit';
+  recorder.remark(
+    { message: error?.message ?? `The program has ended, with exit status ${exit}.`, isError },
+    error?.place,
+    culprit ? [culprit] : [],
+  );
+  const flags = isError && error ? [{ tick: recorder.stepCount, label: error.message }] : [];
+
+  let recording = recorder.finish();
+  const leaks =
+    status === 'done' && !isCut
+      ? process.leaks().map((leak) => ({ ...leak, id: recorder.idIfKnown(leak.object) }))
+      : [];
+  if (leaks.length > 0) {
+    const lost = stepsOfLeaks(recording, new Set(leaks.flatMap(({ id }) => id ?? [])));
+    const remarks = new Map(recording.remarks);
+    for (const { place, blocks } of result.leaks) {
+      const steps = leaks.flatMap((leak) =>
+        nameLine(leak.place) === nameLine(place) ? (lost.get(leak.id ?? -1) ?? []) : [],
+      );
+      const step = steps.reduce((earliest, one) => Math.min(earliest, one), recorder.stepCount - 1);
+      const label = `A leak: the last pointer to what ${nameLine(place)} allocated is lost here. In all, that line leaks ${countOf(blocks, 'block')}.`;
+      remarks.set(step, { message: [remarks.get(step)?.message, label].filter(Boolean).join(' '), isError: true });
+      flags.push({ tick: step + 1, label });
+    }
+    recording = { ...withLeaks(recording, lost), remarks };
+  }
+  const note = isCut
+    ? `The run is too long to show whole, so only its first ${formatNumber(maxSteps)} steps are here.`
+    : undefined;
+  const slots = { culprit: recorder.idIfKnown(culprit), object: recorder.idIfKnown(object) };
+  return {
+    steps: process.steps,
+    recorded: {
+      kind: 'program',
+      recording,
+      result,
+      echoes,
+      writtenFiles: process.writtenFiles(),
+      flags: flags.sort((a, b) => a.tick - b.tick),
+      ...slots,
+      note,
+    },
+  };
+}
