@@ -59,10 +59,14 @@ async function findHome(sources: readonly LazyFile[]): Promise<string> {
   );
 }
 
+/** Whether files of one name have one text. A copy that was made to hand in has only some of them. */
 async function areAlike(groups: readonly (readonly LazyFile[])[]): Promise<boolean> {
-  const prints = new Set<string>();
+  const texts = new Map<string, string>();
   for (const files of groups) {
-    if (prints.add(JSON.stringify(await readSources(files))).size > 1) return false;
+    for (const { name, text } of await readSources(files)) {
+      if ((texts.get(keyOf(name)) ?? text) !== text) return false;
+      texts.set(keyOf(name), text);
+    }
   }
   return true;
 }

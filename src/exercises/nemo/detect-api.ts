@@ -90,18 +90,19 @@ export function detectStructures(program: Program, files: readonly SourceFile[],
     STRUCTURES.findLast((one) => CLASS_WORDS[one].test(name));
   const held =
     program.classes.find(({ name }) => name === 'Player')?.fields.map(({ type }) => type.name.replace(/<.*/, '')) ?? [];
-  // A class that the player has wins over one from another project.
-  const templates = program.classes
-    .filter(({ className, typeArguments }) => typeArguments[0]?.kind === 'item' && !/node|iterator/i.test(className))
-    .sort((a, b) => Number(held.includes(b.className)) - Number(held.includes(a.className)));
-  const isListLike = (type: ClassType): boolean =>
-    !structureOf(type.className) && bindMethods(type, ROLES.list, 'list', {}).missing.size <= 3;
+  const templates = program.classes.filter(
+    ({ className, typeArguments }) => typeArguments[0]?.kind === 'item' && !/node|iterator/i.test(className),
+  );
   return STRUCTURES.flatMap((structure) => {
     const given = names[structure];
+    const lacks = (type: ClassType): number => bindMethods(type, ROLES[structure], structure, {}).missing.size;
+    // A class that the player has wins over one from another project, and a list over its ListElement.
+    const rank = (type: ClassType): number => lacks(type) - 100 * Number(held.includes(type.className));
+    const ranked = templates.toSorted((a, b) => rank(a) - rank(b));
     const type = given
       ? templates.find(({ className }) => className === given)
-      : (templates.find(({ className }) => structureOf(className) === structure) ??
-        templates.find((one) => structure === 'list' && isListLike(one)));
+      : (ranked.find(({ className }) => structureOf(className) === structure) ??
+        ranked.find((one) => structure === 'list' && !structureOf(one.className) && lacks(one) <= 3));
     const file =
       type?.place.file ?? files.find(({ name }) => /\.h/i.test(name) && stemOf(name).endsWith(structure))?.name;
     return file ? { structure, file, subject: type && bindStructure(program, structure, type, names) } : [];

@@ -64,7 +64,7 @@ export class Parts {
 
   testStructure({ structure, file, subject }: DetectedStructure): NemoResult[] {
     if (subject) return this.withCompileErrors(testStructure(subject, this.list), stemOf(file));
-    const error = this.program.leftOut.get(file);
+    const error = this.program.leftOut.get(file) ?? this.program.errors.find(({ place }) => place?.file === file);
     const obstacle = error
       ? diagnoseCompileError(error)
       : diagnoseMissing(structure, `${structure} class template in ${file}`);

@@ -1,4 +1,4 @@
-import type { SourceFile } from '../../languages/source.ts';
+import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
 import { type Failure, passes, type Report } from '../report.ts';
 import type { TestedClass } from '../structure/program-run.ts';
@@ -73,7 +73,8 @@ function distinct(failures: readonly Failure[]): Failure[] {
     const { part, fault, place, message } = failure;
     const key = [part, fault, place?.file, place?.line, fault === 'compile' ? message : ''].join();
     // Of two that tell of one bug, the one that also shows where it leads is the more convincing.
-    if (!firsts.has(key) || (failure.related && !firsts.get(key)?.related)) firsts.set(key, failure);
+    if (!firsts.has(key) || (failure.related && !firsts.get(key)?.related))
+      firsts.set(key, samePlace(failure.related?.place, place) ? { ...failure, related: undefined } : failure);
   }
   return [...firsts.values()];
 }

@@ -106,8 +106,9 @@ export function readsOf(items: readonly number[], readers: readonly Reader[], re
     .filter((index) => (items.length - 1 - index) % stride === 0);
   return readers.flatMap((action): Call[] => {
     if (action === 'getAt') return [...sample, items.length, -1].map((index) => ({ action, onOther, index }));
+    // A search that goes one too far may read the size as if it were an item.
     if (action === 'find')
-      return [...sample.map((index) => items[index]), ABSENT].map((item) => ({ action, onOther, item }));
+      return [...sample.map((index) => items[index]), ABSENT, items.length].map((item) => ({ action, onOther, item }));
     return [{ action, onOther }];
   });
 }

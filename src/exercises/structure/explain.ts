@@ -1,11 +1,11 @@
-import { RunError } from '../../languages/run-error.ts';
+import { type RelatedPlace, RunError } from '../../languages/run-error.ts';
 import { nameLine } from '../../languages/source.ts';
 import type { FunctionInfo } from '../../languages/types.ts';
 import { NO_RESULT } from '../../languages/values.ts';
 import { formatNumber, quote } from '../../text/plain.ts';
 import { diagnoseMissing } from '../bindings.ts';
 import { type Diagnosis, diagnoseRunError, type Exhibit } from '../report.ts';
-import { type Call, formatCall } from './contract.ts';
+import { type Call, formatCall, isReader } from './contract.ts';
 import type { Problem, WrongResult } from './model-run.ts';
 import { formatValue } from './nodes.ts';
 import { type Damage, MissingMethod, type TestedClass } from './program-run.ts';
@@ -50,7 +50,7 @@ export class Explainer {
         : { place: own.place, label: `where it then ${own.fault === 'crash' ? 'crashes' : 'loops'}` };
     const cause = `${first.cause} Later, ${own.message}`;
     return [
-      { ...first, cause, related, exhibits: own.exhibits.slice(0, 1) },
+      { ...first, cause, related: related ?? first.related, exhibits: own.exhibits.slice(0, 1) },
       ...(related ? [{ ...own, isConsequence: true }] : []),
     ];
   }
@@ -66,6 +66,7 @@ export class Explainer {
     return {
       fault: 'wrong-result',
       place: line ?? method?.place ?? this.subject.type.place,
+      related: this.otherFunction(trace, method),
       message: `${call.action === 'create' ? 'The constructor' : formatCall(call, this.subject)} leaves ${flaw.state}.`,
       cause: `${flaw.should}.${hint}`,
       exhibits: [this.exhibit(index + 1, 'goes wrong here')],
@@ -78,22 +79,24 @@ export class Explainer {
     const [{ leaks: [leak] = [], method, writer, writes } = {}, call] = [traces[index], this.calls[index]];
     if (!leak || !call) return undefined;
     const loser = writer ?? method;
-    const where = loser ? `, at ${nameLine(loser.place, leak.place)},` : '';
-    const isNew =
-      [...(writes?.keys() ?? [])].length === 0 ||
-      traces.slice(0, index).every((trace) => ![...trace.writes.keys()].some(({ parent }) => parent === leak.object));
+    const inHelper = loser && loser !== method ? ` in ${loser.name}()` : '';
+    const where = loser ? `,${inHelper} at ${nameLine(loser.place, leak.place)},` : '';
+    const setsIt = (trace: CallTrace): boolean => [...trace.writes.keys()].some(({ parent }) => parent === leak.object);
+    const isNew = call.action !== 'destroy' && (writes?.size === 0 || !traces.slice(0, index).some(setsIt));
+    const { type } = leak.object ?? {};
+    const what = type?.kind === 'class' && !/node/i.test(type.className) ? type.className : 'node';
     let cause = `${formatCall(call, this.subject)}${where} takes it out of the ${this.subject.structure}, but does not delete it.`;
     if (isNew)
       cause = `When ${formatCall(call, this.subject)} returns, nothing points to it. Link it in or, if the pointer only walks along the list, leave out the new.`;
-    if (call.action === 'destroy' && !isNew)
+    if (call.action === 'destroy')
       cause = method
-        ? `The destructor${where} must delete every node.`
-        : 'The class has no destructor. Write one that deletes every node.';
+        ? `The destructor${where} must delete every ${what}.`
+        : `The class has no destructor. Write one that deletes every ${what}.`;
     return {
       fault: 'leak',
       place: leak.place,
       related: loser && !isNew ? { place: loser.place, label: 'where it is lost' } : undefined,
-      message: `The node that ${leak.function}() makes on this line is never deleted.`,
+      message: `The ${what} that ${leak.function}() makes on this line is never deleted.`,
       cause,
       exhibits: [this.exhibit(index + 1, 'a node is lost')],
     };
@@ -103,7 +106,32 @@ export class Explainer {
     const diagnosis = diagnoseRunError(error);
     if (diagnosis.fault === 'compile') return diagnosis;
     const shown = this.exhibit(this.calls.length, diagnosis.fault === 'endless' ? 'does not return' : 'crashes');
-    return { ...diagnosis, exhibits: [shown, ...diagnosis.exhibits] };
+    const [trace, caller] = [this.traced.traces.at(-1) as CallTrace, error.calls.at(-2)];
+    const related =
+      diagnosis.related ??
+      (caller && { place: caller.place, label: 'where it is called' }) ??
+      this.otherFunction(trace, trace.method) ??
+      this.lastChange();
+    return { ...diagnosis, related, exhibits: [shown, ...diagnosis.exhibits] };
+  }
+
+  /** If `named` did not do the work of a call alone, the fault may be in the method that helped it, or that it helped. */
+  private otherFunction({ entered }: CallTrace, named: FunctionInfo | undefined): RelatedPlace | undefined {
+    const { type } = this.subject;
+    const methods = entered.map(({ callee }) => callee).filter(({ owner }) => owner === type);
+    const other = methods.findLast(
+      (method) => method !== named && !(method.isPublic && method.parameters.length === 0),
+    );
+    return other && { place: other.place, label: `where ${nameOf(other)} is, which also ran in that call` };
+  }
+
+  /** If the nodes cannot be read, the call before may have left them wrong. */
+  private lastChange(): RelatedPlace | undefined {
+    const { traces, run } = this.traced;
+    const trace = traces[this.calls.slice(0, -1).findLastIndex(({ action }) => !isReader(action))];
+    const method = trace?.writer ?? trace?.method;
+    if (run.hasReadNodes || !method) return undefined;
+    return { place: method.place, label: `where the ${this.subject.structure} was last changed` };
   }
 
   private wrongResult(wrong: WrongResult): Diagnosis {
@@ -119,6 +147,7 @@ export class Explainer {
     return {
       fault: 'wrong-result',
       place: method?.place,
+      related: this.lastChange() ?? this.otherFunction(traces.at(-1) as CallTrace, method),
       message,
       cause,
       exhibits: [this.exhibit(this.calls.length, outcome)],

@@ -38,12 +38,18 @@ export function formatValue(value: unknown): string {
 export class NodeReader {
   /** Whether it has no pointer at all, and so cannot be made of nodes. */
   readonly hasNoNodes: boolean;
+  /** One that has a node from the start has sentinels, and rules of its own. Only its size is read. */
+  private readonly isPlain: boolean;
   private readonly head: Slot | undefined;
   private readonly tail: Slot | undefined;
   private readonly size: Slot | undefined;
   private readonly nodes = new WeakMap<Slot, Node | undefined>();
 
-  constructor(readonly object: Slot) {
+  /** @param original the reader of the structure that this one is a copy of, if it is not new */
+  constructor(
+    readonly object: Slot,
+    original?: NodeReader,
+  ) {
     const members = membersOf(object);
     const pointers = members.filter(isPointerSlot);
     const counts = members.filter(({ type }) => type.kind === 'number' || type.kind === 'unsigned');
@@ -51,16 +57,15 @@ export class NodeReader {
     this.hasNoNodes = leadsToNodes.length === 0;
     this.head = named(leadsToNodes, /head|front|first|top/i);
     this.tail = named(leadsToNodes, /tail|rear|back|last$/i);
-    this.size = named(counts, /^(m_?|_|my|list_?)?(size|count|len(gth)?|n(um_?)?(items|nodes|elements)?)_?$/i);
-  }
-
-  /** Whether a new structure can be read. One that has a node already has sentinels, and rules of its own. */
-  get isPlain(): boolean {
-    return this.head !== undefined && targetOf(this.head.read()) === undefined;
+    this.isPlain = original?.isPlain ?? (this.head !== undefined && targetOf(this.head.read()) === undefined);
+    const size = named(counts, /^(m_?|_|my|list_?)?(size|count|len(gth)?|n(um_?)?(items|nodes|elements)?)_?$/i);
+    const countsItems = original ? original.size !== undefined : this.isPlain || size?.read() === 0;
+    this.size = countsItems ? size : undefined;
   }
 
   /** The nodes that the head leads to, each once. Undefined if they are not made as nodes usually are. */
   chain(): Node[] | undefined {
+    if (!this.isPlain) return undefined;
     const chain = new Set<Node>();
     for (let slot = targetOf(this.head?.read()); slot?.lifetime === 'live'; ) {
       const node = this.nodeAt(slot);
@@ -77,9 +82,9 @@ export class NodeReader {
    * @param others the nodes of another structure, none of which may be this one's too
    */
   flaws(items: readonly number[], others: readonly Node[] = []): Flaw[] {
-    const { head, tail, size } = this;
+    const { head, tail } = this;
     const chain = this.chain();
-    if (!chain || !head) return [];
+    if (!chain || !head) return this.isPlain ? [] : this.sizeFlaws(items.length);
     const flaws: Flaw[] = [];
     /** Whether a pointer is to the node at `index`, or else is null or closes the ring. */
     const expect = (slot: Slot, owner: Node | undefined, index: number, ring?: Node): boolean => {
@@ -109,14 +114,13 @@ export class NodeReader {
       for (const [i, node] of chain.entries()) if (node.previous) expect(node.previous, node, i - 1, chain.at(-1));
       if (tail) expect(tail, undefined, items.length - 1);
     }
-    const count = size?.read() ?? items.length;
-    if (size && count !== items.length)
-      flaws.push({
-        slot: size,
-        state: `${size.name} at ${formatValue(count)}`,
-        should: `It should be ${items.length}`,
-      });
-    return flaws;
+    return [...flaws, ...this.sizeFlaws(items.length)];
+  }
+
+  private sizeFlaws(wanted: number): Flaw[] {
+    const { size } = this;
+    if (!size || size.read() === wanted) return [];
+    return [{ slot: size, state: `${size.name} at ${formatValue(size.read())}`, should: `It should be ${wanted}` }];
   }
 
   /** Whether the nodes hold just these items, from either end. */

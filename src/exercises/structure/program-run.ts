@@ -5,7 +5,7 @@ import type { Slot } from '../../languages/values.ts';
 import type { MethodBindings } from '../bindings.ts';
 import { type Call, isReader, type Role, type Subject } from './contract.ts';
 import { ModelRun } from './model-run.ts';
-import { type Flaw, NodeReader } from './nodes.ts';
+import { type Flaw, formatValue, NodeReader } from './nodes.ts';
 
 /** A student's class, in the program that it is part of. */
 export interface TestedClass extends Subject, MethodBindings<Role> {
@@ -61,11 +61,8 @@ export class ProgramRun extends ModelRun {
   private look(call: Call): void {
     const { readers, objects, items, subject } = this;
     const self = Number(call.onOther ?? false);
-    if (call.action === 'create' || call.action === 'copy') {
-      const reader = new NodeReader(objects[self] as Slot);
-      const isReadable = call.action === 'copy' ? readers[1 - self] !== undefined : reader.isPlain || reader.hasNoNodes;
-      readers[self] = isReadable ? reader : undefined;
-    }
+    if (call.action === 'create') readers[self] = new NodeReader(objects[self] as Slot);
+    if (call.action === 'copy') readers[self] = new NodeReader(objects[self] as Slot, readers[1 - self]);
     if (call.action === 'destroy') readers[self] = undefined;
     const flaws = readers.flatMap((reader, i): Flaw[] => {
       const held = items[i] ?? [];
@@ -83,20 +80,9 @@ export class ProgramRun extends ModelRun {
       if (subject.structure === 'list') return reader.flaws(held, i === self ? readers[1 - i]?.chain() : []);
       // The links inside a stack or queue are its list's affair.
       const should = `They should hold ${held.join(' ') || 'nothing'}, from one end or the other`;
-      return reader.holds(held) === false
-        ? [
-            {
-              slot,
-              state: `the nodes holding ${
-                reader
-                  .chain()
-                  ?.map(({ item }) => item.read())
-                  .join(' ') || 'nothing'
-              }`,
-              should,
-            },
-          ]
-        : [];
+      if (reader.holds(held) !== false) return [];
+      const found = reader.chain()?.map(({ item }) => formatValue(item.read()));
+      return [{ slot, state: `the nodes holding ${found?.join(' ') || 'nothing'}`, should }];
     });
     const fresh = flaws.filter(({ slot }) => !this.flaws.some((known) => known.slot === slot));
     this.damages.push(...fresh.map((flaw) => ({ index: this.made.length - 1, call, flaw })));

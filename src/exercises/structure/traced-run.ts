@@ -50,7 +50,7 @@ export class TracedRun {
     };
     // A node's constructor and setters, and a stack's list, only do as they are told.
     const isOwn = ({ function: { owner } }: Frame): boolean =>
-      owner === subject.type || subject.type.bases.some((base) => base === owner);
+      owner === subject.type || (subject.structure === 'list' && subject.type.bases.some((base) => base === owner));
     const noteWrite = (slot: Slot, isCertain: boolean): void => {
       const frame = process.frames.findLast(isOwn);
       if (!frame || (slot.region === 'stack' && !slot.parent)) return;
@@ -77,7 +77,8 @@ export class TracedRun {
   /** The damage whose flaw this call read, or the one that that call read in turn. */
   damageBehind(index: number): Damage | undefined {
     const flaws = this.traces[index - 1]?.flaws ?? [];
-    const slot = this.traces[index]?.reads.findLast((read) => flaws.some((flaw) => flaw.slot === read));
+    const whole = flaws.find((flaw) => flaw.slot.parent === undefined)?.slot;
+    const slot = this.traces[index]?.reads.findLast((read) => flaws.some((flaw) => flaw.slot === read)) ?? whole;
     const damage = this.run.damages.findLast((one) => one.index < index && one.flaw.slot === slot);
     return damage && (this.damageBehind(damage.index) ?? damage);
   }

@@ -133,7 +133,7 @@ describe('a compile error', COMPILING, () => {
     ],
     [
       'comes at once for a template that needs itself without end',
-      'template <class T> void f(T t) {\n  f(std::vector<T>{t});\n}\nint main() { f(1); }',
+      'template <class T> void f(T t) {\n  f(&t);\n}\nint main() { f(1); }',
       2,
       'recursive template',
     ],

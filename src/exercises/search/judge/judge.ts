@@ -102,7 +102,7 @@ export function describeJudgment(
     return `At ${when} the run should be ${end} at ${before}, but yours goes on to ${there}.`;
   }
   const yours = {
-    'stops-early': trace.waits > 0 ? 'never moves again' : 'ends there',
+    'stops-early': trace.waits > 0 ? 'never moves again' : `ends at ${before}`,
     wall: `is ${actual && maze.cellAt(actual) < 0 ? 'off the map' : 'in the wall'} at ${there}`,
     idle: `stays at ${there}`,
     jump: `jumps to ${there}`,

@@ -37,7 +37,7 @@ function steersByFrontier(history: RunHistory, tick: number): boolean {
 /** Why the state after this tick is not what it should be. `wanted` is the next target, if the run should go on. */
 export function causeOfEnding(history: RunHistory, tick: number, wanted?: Point): Cause | undefined {
   const { frontier, maze, positions } = history;
-  if (history.isUnwritten) {
+  if (history.isUnwritten && history.eventsIn(1, 'state').length === 0) {
     return causeAt(
       undefined,
       say`update() neither uses ${frontier} nor moves Nemo.`,

@@ -54,7 +54,9 @@ export function judgeRun(history: RunHistory, mazeName: string): Diagnosis[] {
     });
   }
 
-  return diagnoses;
+  return diagnoses.map((one) =>
+    one.fault === 'compile' ? one : { ...one, place: one.place ?? history.update?.place },
+  );
 }
 
 function badEnd(history: RunHistory): Diagnosis | undefined {
@@ -79,12 +81,14 @@ function crashOf(history: RunHistory, crash: RunError, departure: Departure | un
   const wanted = departure?.fault === 'stops-early' ? (departure.brain?.top[0] ?? departure.expected) : undefined;
   const cause = causeOfCrash(history, departure?.fault === 'final-state', wanted);
   // The line that asked too much of a structure comes before the line inside it that then crashed.
-  const isInside = cause && described.place && !samePlace(cause.place, described.place);
+  const place = cause?.place ?? crash.calls.findLast(({ place }) => history.isPlayers(place))?.place ?? described.place;
+  const isInside = described.place && !samePlace(place, described.place);
   const related =
     isInside && described.place ? { place: described.place, label: 'where it then crashes' } : described.related;
   return {
     ...described,
     ...cause,
+    place,
     related,
     tick: history.ourTick(tick),
     message: `${when}, ${message}`,

@@ -1,5 +1,7 @@
 import { formatPoint, type Point } from '../../../grid/point.ts';
 import { RunError } from '../../../languages/run-error.ts';
+import type { Place } from '../../../languages/source.ts';
+import type { FunctionInfo } from '../../../languages/types.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import type { EventKind } from '../../../replay/events.ts';
 import { Replayer } from '../../../replay/replayer.ts';
@@ -45,6 +47,15 @@ export class RunHistory {
 
   get start(): Point {
     return this.maze.pointOf(this.maze.start);
+  }
+
+  /** Where to look if the log shows no better line. */
+  get update(): FunctionInfo | undefined {
+    return this.searcher.api.player.methods.find(({ name }) => name === 'update');
+  }
+
+  isPlayers({ file }: Place): boolean {
+    return this.searcher.api.player.methods.some(({ place }) => place.file === file);
   }
 
   /** As the judge takes a run. */

@@ -1,4 +1,5 @@
 import type { Point } from '../../../grid/point.ts';
+import { samePlace } from '../../../languages/source.ts';
 import { nameOrder } from '../judge/orders.ts';
 import { movesBetween, samePoint } from '../judge/trace.ts';
 import { type Cause, causeAt, describePops, say } from './cause.ts';
@@ -47,8 +48,10 @@ function neverPushed(history: RunHistory, tick: number, cell: Point): Cause | un
   const nemo = positions.slice(0, tick).find((position) => movesBetween(position, cell) === 1);
   if (!nemo || pushes.some(({ container }) => container === frontier)) return undefined;
   const [other] = pushes;
+  const rest = history.eventsUntil(tick, 'push', frontier).filter((push) => push.tick > 0);
+  const isInLoop = rest.every(({ place }) => samePlace(place, rest[0]?.place));
   return causeAt(
-    other,
+    other ?? (isInLoop ? rest[0] : undefined),
     say`${cell} is open and ${directionOf(nemo, cell)} of ${nemo}, where Nemo has been, but is not pushed on ${frontier}.`,
     other ? say`${other} does add it to ${other.container}.` : '',
   );

@@ -13,7 +13,12 @@ export function causeOfTravel(
   { from, expected, brain }: Difference,
 ): Cause | undefined {
   const [target, nemo] = [brain.top[0], history.positions[tick]] as [Point, Point];
-  const move = history.eventsIn(tick, 'move').at(-1);
+  const moves = history.eventsIn(tick, 'move');
+  const [earlier, move] = [moves.at(-2), moves.at(-1)];
+  if (earlier && samePoint(earlier.cell, expected)) {
+    const twice = say`${earlier} rightly moves Nemo to ${earlier.cell}, but ${move} then moves him again, to ${nemo}.`;
+    return causeAt(earlier, twice, 'He moves once a tick, so return after that.');
+  }
   if (!move) {
     const set = history.eventsIn(tick, 'state').at(-1);
     const but = set ? say`${set} sets ${history.nameState(set.state)}, but ` : '';

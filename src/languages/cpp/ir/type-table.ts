@@ -27,7 +27,8 @@ const ENCODINGS: Readonly<
 
 /** Clang puts a class that was made for the tests on the line that asked for it, so its first member tells instead. */
 function placeOf(type: MetadataNode): Place {
-  const node = (type.text('name').includes(ITEM) && type.list('elements').find(({ file }) => file)) || type;
+  const isWritten = (member: MetadataNode): boolean => member.file !== '' && !member.hasFlag('DIFlagArtificial');
+  const node = (type.text('name').includes(ITEM) && type.list('elements').find(isWritten)) || type;
   return { file: node.file, line: node.number('line') };
 }
 
@@ -58,6 +59,9 @@ export class TypeTable {
     const known = key ? this.methods.get(key) : undefined;
     const found = known ?? this.readFunction(declaration, owner?.kind === 'class' ? owner : undefined);
     if (key) this.methods.set(key, found);
+    // A class's own list leaves out the methods that return `auto`, and those that are templates.
+    const isUnlisted = node !== declaration && !node.hasFlag('DIFlagArtificial') && !known;
+    if (isUnlisted && owner?.kind === 'class') Object.assign(owner, { methods: [...owner.methods, found] });
     return node.hasFlag('DISPFlagDefinition')
       ? Object.assign(found, { place: { file: node.file, line: node.number('line') }, hasBody: true })
       : found;

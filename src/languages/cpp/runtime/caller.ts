@@ -80,7 +80,7 @@ export class Caller {
     if (!error || !site) return targetOf(reference.read())?.read() ?? UNSET;
     const message = error.message.replace(
       /^The program (uses|follows)/,
-      `${site.function.name}() returns a reference to`,
+      `${site.function.name}() returns a reference ${error.kind === 'null' ? 'through' : 'to'}`,
     );
     throw new RunError(error.kind, message, [{ function: site.function.name, place: site.place }], error.details);
   }
