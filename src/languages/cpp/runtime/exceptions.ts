@@ -50,6 +50,9 @@ export class Exceptions {
         'exception',
         `throws an exception that nothing catches${text ? `: ${quote(machine.blocks.text(text), 120)}` : ''}`,
       );
+      // The library is built without unwinding, so what it allocated for this call is lost, but not by the student.
+      for (const block of machine.blocks.allocated)
+        if (!block.form && block.site === machine.site) block.site = undefined;
       this.objects.set(object, new Thrown(object, type, destructor, uncaught));
       this.raise(object);
     },

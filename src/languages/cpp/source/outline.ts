@@ -30,6 +30,7 @@ const COMMENT_OR_LITERAL =
 const DIRECTIVE = /^[ \t]*#(?:.*\\\n)*.*/gm;
 const ACCESS = /^(?:\s*(?:public|private|protected)\s*:)*\s*/;
 const TEMPLATE = /^template\s*<((?:[^<>]|<[^<>]*>)*)>\s*/;
+const OTHER = { kind: 'other', name: '' } as const;
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 export function withoutComments(text: string): string {
@@ -48,7 +49,7 @@ export function outlineOf(text: string): Outline {
       const header = isInBody ? '' : code.slice(from, index).trimEnd();
       const template = TEMPLATE.exec(header)?.[1];
       current = {
-        ...classify(parentheses > 0 ? '' : header),
+        ...(isInBody || parentheses > 0 ? OTHER : classify(header)),
         parent: current,
         header,
         start: from,
@@ -71,6 +72,8 @@ export function outlineOf(text: string): Outline {
 
 function classify(whole: string): Pick<Section, 'kind' | 'name'> {
   const header = whole.replace(TEMPLATE, '').replace(TEMPLATE, '');
+  // In old C, the parameters' types come last, and end with a semicolon.
+  if (header === '') return { kind: 'function', name: '' };
   const [, namespace] = /^(?:(?:inline\s+)?namespace\b\s*([\w:]*)|extern)$/.exec(header) ?? [null, null];
   if (namespace !== null) return { kind: 'namespace', name: namespace ?? '' };
   const [, name] =
@@ -79,7 +82,7 @@ function classify(whole: string): Pick<Section, 'kind' | 'name'> {
   const [, method] = /^[^=(]*?(operator\s*(?:\(\)|[^\s(]+)|~?\s*\w+)\s*\(/.exec(header) ?? [];
   // In `List() : head{nullptr} {`, the first brace is no body.
   const isInitializer = /\)\s*(noexcept\s*)?:(?!:)[\s\S]*[\w>]$/.test(header);
-  return method && !isInitializer ? { kind: 'function', name: method.replace(/\s/g, '') } : { kind: 'other', name: '' };
+  return method && !isInitializer ? { kind: 'function', name: method.replace(/\s/g, '') } : OTHER;
 }
 
 /** The section and those around it, the innermost first. */
