@@ -64,6 +64,9 @@ export interface Report {
 
 export const passes = ({ failures }: TestResult): boolean => failures.length === 0;
 
+/** How the label of a related place begins, if that is where the failure shows later. */
+export const WHERE_IT_THEN = 'where it then';
+
 /** How a failure's message begins, if the rest is the compiler's own. */
 export const DOES_NOT_COMPILE = 'The code does not compile: ';
 

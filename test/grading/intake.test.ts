@@ -30,6 +30,7 @@ describe('finding the project', () => {
     ['beside an earlier assignment', { ...under('4/', PROJECT), '3/main.cpp': '', '3/queue.h': '' }],
     ['beside old homework that has no main.cpp', { ...under('4/', PROJECT), '3/queue.h': '', '4/old/a.cpp': '' }],
     ['twice, alike', { ...under('p/', PROJECT), 'p.zip': zipOf(PROJECT) }],
+    ['beside a copy of the files to hand in', { ...under('p/', PROJECT), 'hand-in/player.cpp': PROJECT['player.cpp'] }],
     ['beside a damaged zip', { ...PROJECT, 'notes.zip': 'PK' }],
     [
       'as newer files beside a zip',

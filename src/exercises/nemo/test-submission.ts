@@ -1,6 +1,6 @@
 import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
-import { type Failure, passes, type Report } from '../report.ts';
+import { type Failure, passes, type Report, WHERE_IT_THEN } from '../report.ts';
 import type { TestedClass } from '../structure/program-run.ts';
 import { missedFindOf, withMismatch } from './missed-find.ts';
 import { requireStarter } from './missing-starter.ts';
@@ -69,11 +69,12 @@ export async function testSubmission(files: readonly SourceFile[], context: Test
 /** One bug on one line is one failure, however many tests it spoils. */
 function distinct(failures: readonly Failure[]): Failure[] {
   const firsts = new Map<string, Failure>();
+  const leadsOn = (failure?: Failure): boolean => failure?.related?.label.startsWith(WHERE_IT_THEN) ?? false;
   for (const failure of failures) {
     const { part, fault, place, message } = failure;
     const key = [part, fault, place?.file, place?.line, fault === 'compile' ? message : ''].join();
     // Of two that tell of one bug, the one that also shows where it leads is the more convincing.
-    if (!firsts.has(key) || (failure.related && !firsts.get(key)?.related))
+    if (!firsts.has(key) || (leadsOn(failure) && !leadsOn(firsts.get(key))))
       firsts.set(key, samePlace(failure.related?.place, place) ? { ...failure, related: undefined } : failure);
   }
   return [...firsts.values()];

@@ -4,7 +4,7 @@ import type { FunctionInfo } from '../../languages/types.ts';
 import { NO_RESULT } from '../../languages/values.ts';
 import { formatNumber, quote } from '../../text/plain.ts';
 import { diagnoseMissing } from '../bindings.ts';
-import { type Diagnosis, diagnoseRunError, type Exhibit } from '../report.ts';
+import { type Diagnosis, diagnoseRunError, type Exhibit, WHERE_IT_THEN } from '../report.ts';
 import { type Call, formatCall, isReader } from './contract.ts';
 import type { Problem, WrongResult } from './model-run.ts';
 import { formatValue } from './nodes.ts';
@@ -47,7 +47,7 @@ export class Explainer {
     const related =
       own.fault === 'wrong-result' || !own.place
         ? undefined
-        : { place: own.place, label: `where it then ${own.fault === 'crash' ? 'crashes' : 'loops'}` };
+        : { place: own.place, label: `${WHERE_IT_THEN} ${own.fault === 'crash' ? 'crashes' : 'loops'}` };
     const cause = `${first.cause} Later, ${own.message}`;
     return [
       { ...first, cause, related: related ?? first.related, exhibits: own.exhibits.slice(0, 1) },

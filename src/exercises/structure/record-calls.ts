@@ -74,7 +74,7 @@ export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp:
         ? diagnoseRunError(problem).message
         : `${SPECIAL_METHODS[call.action] ?? text} ${outcome || 'is done'}.`,
       damage && `It leaves ${damage.flaw.state}. ${damage.flaw.should}.`,
-      lost.length > 0 && `Nothing leads to ${countOf(lost.length, 'node')} any more that was never deleted: a leak.`,
+      lost.length > 0 && `It leaks ${countOf(lost.length, 'node')}: never deleted, and now out of reach.`,
     ];
     const message = sentences.filter(Boolean).join(' ');
     const isError = problem ? !run.isRefusal(problem) : damage !== undefined || lost.length > 0;

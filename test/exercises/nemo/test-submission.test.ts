@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadCompiler } from '../../../src/cli/compiler.ts';
 import { mazesToCheck } from '../../../src/exercises/nemo/mazes.ts';
@@ -73,6 +74,24 @@ describe('right programs pass', COMPILING, () => {
       parts: ALL,
       notes: [],
     });
+  });
+});
+
+describe('a list alone', COMPILING, () => {
+  const list = (style: string) =>
+    readFileSync(new URL(`../../verdicts/solutions/list/${style}.h`, import.meta.url), 'utf8');
+
+  test.each([
+    ['a virtual destructor', 'getters'],
+    ['methods that return auto', 'cpp20'],
+    ['a node class that has List in its name', 'cpp98'],
+  ])('is found and passes, with %s', async (_, style) => {
+    expect(await reportOn({ 'list.h': list(style) })).toMatchObject({ ok: true, parts: { list: true } });
+  });
+
+  test('is told of a syntax error first, even if it is no template', async () => {
+    const { failures } = await reportOn({ 'list.h': 'int one() {\n  return 1\n}\nclass List {};' });
+    expect(failures).toMatchObject([{ fault: 'compile', place: { file: 'list.h', line: 2 } }]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { RunError } from '../../../languages/run-error.ts';
 import { samePlace } from '../../../languages/source.ts';
 import { formatNumber } from '../../../text/plain.ts';
-import { type Diagnosis, diagnoseRunError, type Exhibit } from '../../report.ts';
+import { type Diagnosis, diagnoseRunError, type Exhibit, WHERE_IT_THEN } from '../../report.ts';
 import { formatContents, pictureOfDifference } from '../judge/picture.ts';
 import { departureOfAnyTravel } from './any-travel.ts';
 import { say } from './cause.ts';
@@ -84,7 +84,7 @@ function crashOf(history: RunHistory, crash: RunError, departure: Departure | un
   const place = cause?.place ?? crash.calls.findLast(({ place }) => history.isPlayers(place))?.place ?? described.place;
   const isInside = described.place && !samePlace(place, described.place);
   const related =
-    isInside && described.place ? { place: described.place, label: 'where it then crashes' } : described.related;
+    isInside && described.place ? { place: described.place, label: `${WHERE_IT_THEN} crashes` } : described.related;
   return {
     ...described,
     ...cause,

@@ -32,9 +32,16 @@ function placeOf(type: MetadataNode): Place {
   return { file: node.file, line: node.number('line') };
 }
 
+/** A class that is only declared has no mangled name. What has no name at all goes by its place. */
+function qualifiedName(node: MetadataNode | undefined): string {
+  if (node === undefined || node.kind === 'DIFile' || node.kind === 'DICompileUnit') return '';
+  const name = node.text('linkageName') || node.text('name') || `${node.file}:${node.number('line')}`;
+  return `${qualifiedName(node.node('scope'))}::${name}`;
+}
+
 /** The types and functions of a whole program, as Clang's debug information has them. */
 export class TypeTable {
-  /** By their mangled names, since each module that uses a class describes it again. */
+  /** By their qualified names, since each module that uses a class describes it again. */
   readonly classes = new Map<string, CppClass>();
   private readonly methods = new Map<string, CppFunction>();
   private readonly types = new WeakMap<MetadataNode, CppType>();
@@ -147,7 +154,7 @@ export class TypeTable {
 
   private readClass(node: MetadataNode, name: string): CppClass {
     const place = placeOf(node);
-    const key = node.text('identifier') || node.text('name') || `${place.file}:${place.line}`;
+    const key = qualifiedName(node);
     const type = this.classes.get(key) ?? {
       kind: 'class',
       name,
