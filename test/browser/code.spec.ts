@@ -52,11 +52,6 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await press(page, 'Step back');
   await press(page, 'Step back');
   await expect(page.locator('.cm-lit')).toContainText('Node* oldest = newest->next;');
-  await press(page, 'Restart');
-  await results(page)
-    .getByRole('button', { name: /^Go to line 32, where/ })
-    .click();
-  await expect(editor(page).getByText('delete oldest;')).toBeInViewport();
   await page.getByRole('button', { name: 'Queue<int> queue' }).click();
   await expect(picture(page)).toContainText('nullptr');
 
@@ -130,6 +125,11 @@ test('nemo open reads its folder on each Run and loses no edit, and its saved pa
   await expect(results(page)).toContainText('List: leak');
   await expect(page.getByText('Changed both here and in your folder: list.h')).toBeVisible();
   await expect(picture(page).getByRole('listitem', { name: 'leaked' })).toHaveCount(1);
+  await press(page, 'stack.h');
+  await results(page)
+    .getByRole('button', { name: /^Go to line \d+, where/ })
+    .click();
+  await expect(editor(page).getByText('Node* gone = nodeAt(index);')).toBeInViewport();
   await expectWork(page, ['fish', 'fish']);
   expect(textsIn(await downloadWork(page, 'fish', { last: true }))['list.h']).toContain('typed in the page');
 

@@ -89,7 +89,7 @@ export class Results {
   private verdictOf(report: Report): HTMLElement {
     const test = firstFailed(report);
     const [failure] = report.failures;
-    if (!test || !failure) {
+    if (!failure) {
       return h(
         'div',
         { class: 'finding passed' },
@@ -97,7 +97,8 @@ export class Results {
         h('p', {}, 'Choose any of them to watch it.'),
       );
     }
-    const watch = button('Watch it', () => this.runner.choose({ part: test.part, test: test.id }), { class: 'link' });
+    const watch =
+      test && button('Watch it', () => this.runner.choose({ part: test.part, test: test.id }), { class: 'link' });
     return h(
       'div',
       { class: 'finding failed' },

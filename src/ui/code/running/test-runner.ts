@@ -1,6 +1,6 @@
 import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/record-test.ts';
 import { isSearch } from '../../../exercises/nemo/rules.ts';
-import type { Part, Report, TestResult } from '../../../exercises/report.ts';
+import type { Failure, Part, Report, TestResult } from '../../../exercises/report.ts';
 import type { StructureName } from '../../../exercises/structure/contract.ts';
 import { headlineOf } from '../../../grading/failure-text.ts';
 import type { Maze } from '../../../maze/maze.ts';
@@ -174,7 +174,9 @@ export function testOf({ tests }: Report, choice: Choice | undefined): TestResul
 
 /** The test that shows the first thing to fix. */
 export function firstFailed({ tests, failures: [first] }: Report): TestResult | undefined {
-  return first && tests.find(({ failures }) => failures.includes(first));
+  const isFirst = ({ part, message, place }: Failure): boolean =>
+    part === first?.part && message === first.message && place?.line === first.place?.line;
+  return tests.find(({ failures }) => failures.some(isFirst));
 }
 
 /** The user stays with their own calls or maze, and with a test that still fails. Otherwise it is on to what is next. */
