@@ -20,7 +20,7 @@ export interface ProgramRequest extends ProgramFiles {
 export type ProgramAnswer =
   | { readonly refusal: string }
   | { readonly compileError: CompileError }
-  | { readonly result: ProgramResult; readonly output: string };
+  | { readonly result: ProgramResult; readonly output: string; readonly written: readonly string[] };
 
 /** About what 8 MB of stack allows a small function. */
 const MAX_DEPTH = 200_000;
@@ -78,7 +78,7 @@ async function answer({ folder, files, main, args, maxSteps, keepsOutput }: Prog
   const { result } = runProgram(process, args, maxSteps);
   const output = new TextDecoder().decode(buffer.subarray(0, length));
   flush();
-  return { result, output };
+  return { result, output, written: [...process.writtenFiles().keys()] };
 }
 
 parentPort?.postMessage(

@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { ProgramResult } from '../../exercises/program/run-program.ts';
 import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
 import type { Place } from '../../languages/source.ts';
-import { countOf, plain } from '../../text/plain.ts';
+import { countOf, plain, someOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { BAD_INPUT, NEGATIVE, printErrors, printJson, printNotes } from '../output.ts';
 import { loadProgram } from './load-program.ts';
@@ -35,7 +35,8 @@ export async function runCode(
     printErrors([{ line: place?.line, message: `${DOES_NOT_COMPILE}${message} ${hint}`.trim() }], place?.file);
     return;
   }
-  const { result, output } = answer;
+  const { result, output, written } = answer;
+  if (written.length > 0) printNotes([`What it wrote to ${someOf(written)} was kept in memory, and is not saved.`]);
   const { status, exit, error, leaks } = result;
   if (status !== 'done') process.exitCode = NEGATIVE;
   if (!flags.json) report(result);

@@ -337,8 +337,14 @@ describe('a fault in a search', COMPILING, () => {
       'State::LOOKING',
       'which is not the exit',
     ],
-    ['never stuck', ['setState(State::STUCK);', ''], 'final-state', undefined, 'm_todo is empty, and STUCK is not set'],
-    ['nothing written', ['/* begin */', 'return;'], 'stops-early', undefined, 'Write that first'],
+    [
+      'never stuck',
+      ['setState(State::STUCK);', ''],
+      'final-state',
+      'Player::update',
+      'm_todo is empty, and STUCK is not set',
+    ],
+    ['nothing written', ['/* begin */', 'return;'], 'stops-early', 'Player::update', 'Write that first'],
     [
       'a flood of prints',
       ['m_todo.pop();', 'for (;;) std::cout << std::string(100000, 120);'],
@@ -443,7 +449,7 @@ describe('the parts', COMPILING, () => {
     const broken = edited(COURSE, 'player.cpp', ['m_todo.pop();', 'm_todo.pop()']);
     const { parts, failures } = await reportOn(renamed(broken, 'dequeue:print'));
     expect(parts).toEqual({ list: true, stack: true, queue: false, teleport: false, smooth: false });
-    expect(failures.at(-1).exhibits[0].lines).toEqual(['"names": { "queue.pop": "its name" }']);
+    expect(failures.flatMap(({ exhibits }) => exhibits[0]?.lines)).toContain('"names": { "queue.pop": "its name" }');
     expect(failures[0]).toMatchObject({
       fault: 'compile',
       place: { file: 'player.cpp', line: lineOf(COURSE, 'player.cpp', 'm_todo.pop') },

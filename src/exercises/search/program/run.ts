@@ -104,7 +104,10 @@ export function runStudent(
   if (end !== 'over') return { log, end, endsInCall: logger.isInCall };
 
   process.observer = undefined;
-  const playersFiles = new Set(api.player.methods.map(({ place }) => place.file));
+  // Students may also add to the class that the player's containers hold.
+  const held = api.player.fields.flatMap(({ type }) => (type.kind === 'class' ? type.typeArguments : []));
+  const methods = [api.player, ...held].flatMap((type) => (type.kind === 'class' ? type.methods : []));
+  const playersFiles = new Set(methods.map(({ place }) => place.file));
   const crash = attempt(() => game?.close());
   const found = crash instanceof RunError ? [crash] : process.leaks();
   return { log, end, endsInCall: false, aftermath: found.find(({ place }) => playersFiles.has(place?.file ?? '')) };
