@@ -159,7 +159,10 @@ export class Translator {
 
   /** On the student's nearest line, and in their names. */
   private describe({ message, places }: Diagnostic): CompileError {
-    const place = places.find(({ file }) => this.sources.outline(file));
+    const own = places.filter(({ file }) => this.sources.outline(file));
+    // A template that needs itself runs out of depth just anywhere. The line to fix is the one that repeats.
+    const repeats = (one: Place): boolean => own.filter((other) => samePlace(one, other)).length > 2;
+    const place = (message.startsWith('recursive template') && own.find(repeats)) || own[0];
     const outline = this.sources.outline(place?.file);
     const item = (place && outline && itemTypeOf(functionAt(outline, place.line))) ?? 'T';
     const ours = /\bItem\b/.test(outline?.code ?? '') ? /nemo_tests::Item/g : /(nemo_tests::)?\bItem\b/g;
