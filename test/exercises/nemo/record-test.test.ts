@@ -124,23 +124,23 @@ describe('a recording of a search', COMPILING, () => {
     for (const part of ['smooth', 'teleport']) {
       const recording = recordingOf(build, { part, test: 'branches' });
       const replay = new SearchReplayer(recording);
-      const { player } = replay;
-      const right = new RightSearch(player, recording);
+      const { replayer } = replay;
+      const right = new RightSearch(replayer, recording);
       expect([recording.difference, recording.diagnoses, recording.notes]).toEqual([undefined, [], []]);
       while (replay.step()) {
-        expect(player.nemo).toBe(right.player.nemo);
-        for (const structure of player.structures.filter(
+        expect(replayer.nemo).toBe(right.replayer.nemo);
+        for (const structure of replayer.structures.filter(
           ({ info }) => info.name !== 'm_parents' && (part === 'smooth' || info.role !== 'way'),
         ))
-          expect(cellsOf(player, structure)).toEqual(cellsOf(player, right.cellsFor(structure)));
+          expect(cellsOf(replayer, structure)).toEqual(cellsOf(replayer, right.cellsFor(structure)));
       }
-      expect(right.cellsFor(player.backtrack) !== undefined).toBe(part === 'smooth');
+      expect(right.cellsFor(replayer.backtrack) !== undefined).toBe(part === 'smooth');
       expect(recording.prints[0]).toEqual({ tick: 1, text: 'at 3\n' });
     }
     const replay = at(new SearchReplayer(recordingOf(build, { part: 'smooth', test: 'corridor' })), 1);
     replay.showLine(1);
     expect(replay.sentence(1)).toBe(`Line ${lineOf(SEARCH, 'player.cpp', 'm_todo.pop()')}: m_todo.pop() takes (1,1).`);
-    expect(replay.player.frontier.getSize()).toBe(0);
+    expect(replay.replayer.frontier.getSize()).toBe(0);
   });
 
   test('parts from ours at the tick that the report names, in the user’s own maze too', async () => {
@@ -174,14 +174,14 @@ describe('a recording of a search', COMPILING, () => {
 
   test('keeps a point that is off the map', async () => {
     const recording = recordingOf(await buildOf(SEARCH, 2), { part: 'smooth', test: 'corridor' });
-    const { player } = at(new SearchReplayer(recording), recording.difference.tick);
-    expect(player.log.pointOf(player.nemo)).toEqual({ x: -7, y: 900 });
+    const { replayer } = at(new SearchReplayer(recording), recording.difference.tick);
+    expect(replayer.log.pointOf(replayer.nemo)).toEqual({ x: -7, y: 900 });
   });
 
   test('that swims breadth-first is compared by its pops', async () => {
     const recording = recordingOf(await buildOf(BREADTH_FIRST), { part: 'smooth', test: 'room' });
-    const { player } = at(new SearchReplayer(recording));
-    const right = new RightSearch(player, recording);
-    expect([right.goesByPops, right.player.nemo, recording.difference]).toEqual([true, player.nemo, undefined]);
+    const { replayer } = at(new SearchReplayer(recording));
+    const right = new RightSearch(replayer, recording);
+    expect([right.goesByPops, right.replayer.nemo, recording.difference]).toEqual([true, replayer.nemo, undefined]);
   });
 });
