@@ -24,7 +24,7 @@ test('every tick shows what memory held, forward and backward', () => {
         if (kind === 'make') live.push(program.make('Box', { value: n }));
         else if (kind === 'write') live[n]?.at('value').set(-n);
         else if (kind === 'free' && live[n]) program.end(live.splice(n, 1)[0]);
-        else if (kind === 'print') [program.printed, output] = [program.printed + n, output + n];
+        else if (kind === 'print') [program.output, output] = [program.output + n, output + n];
         else if (kind === 'line') {
           program.line();
           expected.push({ values: live.map((box) => box.at('value').value), output });

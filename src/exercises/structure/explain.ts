@@ -106,12 +106,19 @@ export class Explainer {
     const diagnosis = diagnoseRunError(error);
     if (diagnosis.fault === 'compile') return diagnosis;
     const shown = this.exhibit(this.calls.length, diagnosis.fault === 'endless' ? 'does not return' : 'crashes');
+    // A stack that asks too much of its list crashes there. If the list is at fault, its own tests say so.
+    const { structure, type } = this.subject;
+    const own = error.calls.findLast(({ place }) => type.methods.some((method) => method.place.file === place.file));
+    if (structure !== 'list' && own && diagnosis.place && own.place.file !== diagnosis.place.file) {
+      const related = { place: diagnosis.place, label: `${WHERE_IT_THEN} crashes` };
+      return { ...diagnosis, place: own.place, related, exhibits: [shown, ...diagnosis.exhibits] };
+    }
     const [trace, caller] = [this.traced.traces.at(-1) as CallTrace, error.calls.at(-2)];
     const related =
       diagnosis.related ??
       (caller && { place: caller.place, label: 'where it is called' }) ??
       this.otherFunction(trace, trace.method) ??
-      this.lastChange();
+      (this.traced.run.hasReadNodes ? undefined : this.lastChange());
     return { ...diagnosis, related, exhibits: [shown, ...diagnosis.exhibits] };
   }
 
@@ -125,12 +132,12 @@ export class Explainer {
     return other && { place: other.place, label: `where ${nameOf(other)} is, which also ran in that call` };
   }
 
-  /** If the nodes cannot be read, the call before may have left them wrong. */
+  /** Unless the members are known to be right, the call before may have left them wrong. */
   private lastChange(): RelatedPlace | undefined {
-    const { traces, run } = this.traced;
+    const { traces } = this.traced;
     const trace = traces[this.calls.slice(0, -1).findLastIndex(({ action }) => !isReader(action))];
     const method = trace?.writer ?? trace?.method;
-    if (run.hasReadNodes || !method) return undefined;
+    if (!method) return undefined;
     return { place: method.place, label: `where the ${this.subject.structure} was last changed` };
   }
 
@@ -139,15 +146,20 @@ export class Explainer {
     const [call, { method, isIdle }] = [this.calls.at(-1) as Call, traces.at(-1) as CallTrace];
     const outcome = describeResult(wrong, call);
     let cause: string | undefined;
-    if (method && run.hasReadNodes && traces.at(-2)?.flaws?.length === 0)
+    // Which end of a stack's nodes is its top, and what a member with an unknown name should hold, is not known.
+    const { reads } = traces.at(-1) as CallTrace;
+    const usesOnlyNodes =
+      this.subject.structure === 'list' && reads.every(({ type }) => !/number|unsigned/.test(type.kind));
+    if (method && usesOnlyNodes && run.hasReadNodes && traces.at(-2)?.flaws?.length === 0)
       cause = `The nodes were right before this call, so look at ${method.name} and what it calls.`;
+    const helper = this.otherFunction(traces.at(-1) as CallTrace, method);
     if (method && isIdle) cause = this.unwritten(method.name);
     if (method && wrong.result === NO_RESULT) cause = `${method.name} needs a return on every path.`;
     const message = `${formatCall(call, this.subject)} ${outcome}.`;
     return {
       fault: 'wrong-result',
       place: method?.place,
-      related: this.lastChange() ?? this.otherFunction(traces.at(-1) as CallTrace, method),
+      related: run.hasReadNodes ? (helper ?? (cause ? undefined : this.lastChange())) : (this.lastChange() ?? helper),
       message,
       cause,
       exhibits: [this.exhibit(this.calls.length, outcome)],

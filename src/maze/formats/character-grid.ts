@@ -123,7 +123,8 @@ function formatOf(legend: Legend): string {
 /** With many strays or no clear wall, a list of faults would only pretend that the text is nearly a maze. */
 function isNoMaze(grid: TextGrid, legend: Legend, isFaultyAndUnclear: boolean): boolean {
   if (bordersOf(grid).some(({ symbol, isMost }) => isMost && legend.get(symbol) === 'wall')) return false;
-  if (bulkOf(grid).length === 0 && ![...grid.counts.keys()].some(isMarker)) return true;
+  const hasNoWall = bulkOf(grid).length === 0 || !symbolsFor(legend, 'wall').some((wall) => grid.counts.has(wall));
+  if (hasNoWall && ![...grid.counts.keys()].some(isMarker)) return true;
   return (isFaultyAndUnclear && !wallByConvention(grid)) || straysOf(grid, legend).length > 4;
 }
 
