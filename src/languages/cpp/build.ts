@@ -7,10 +7,9 @@ import { TypeTable } from './ir/type-table.ts';
 import type { Executable } from './runtime/executable.ts';
 import { CppProcess } from './runtime/process.ts';
 import { missingIncludes } from './source/includes.ts';
-import { outlineOf } from './source/outline.ts';
 import { Sources } from './source/sources.ts';
 import { Translator } from './source/translator.ts';
-import { includeOf, isC, isImplementation, type Unit, unitsForTests } from './source/units.ts';
+import { hasMain, includeOf, isC, isImplementation, type Unit, unitsForTests } from './source/units.ts';
 import type { Compiler } from './toolchain/compiler.ts';
 import { importedFunctions } from './toolchain/function-names.ts';
 
@@ -18,9 +17,6 @@ import { importedFunctions } from './toolchain/function-names.ts';
 const OURS = /^(nemo_|invoke_|__|llvm_|[gs]etTempRet0)/;
 
 export function cppLanguage(compiler: Compiler): Language {
-  const hasMain = ({ name, text }: SourceFile): boolean =>
-    isImplementation(name) &&
-    outlineOf(text).sections.some((one) => one.kind === 'function' && one.name === 'main' && !one.parent);
   return { hasMain, build: (files, options = {}) => new Build(compiler, files, options).run() };
 }
 

@@ -1,5 +1,6 @@
+import type { SourceFile } from '../../source.ts';
 import { ITEM } from '../ir/cpp-types.ts';
-import { lineAt, type Outline, type Section, withParents } from './outline.ts';
+import { lineAt, type Outline, outlineOf, type Section, withParents } from './outline.ts';
 import type { Sources } from './sources.ts';
 
 /** One line of the file that is given to the compiler: an include, or a request for code that the tests will call. */
@@ -14,6 +15,10 @@ export interface Unit {
 export const isImplementation = (name: string): boolean => /\.(c|cpp|cc|cxx|c\+\+)$/i.test(name);
 export const isC = (name: string): boolean => name.endsWith('.c');
 export const includeOf = (file: string): Unit => ({ file, text: `#include "${file}"` });
+
+export const hasMain = ({ name, text }: SourceFile): boolean =>
+  isImplementation(name) &&
+  outlineOf(text).sections.some((one) => one.kind === 'function' && one.name === 'main' && !one.parent);
 
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
 const classesIn = (outline: Outline | undefined): Section[] =>
