@@ -10,8 +10,6 @@ import { countSharksAt } from './sharks.ts';
 
 /** A watched run. In each tick Nemo moves, then the sharks, and then they bite. They never change the search. */
 export class Aquarium implements ReversibleSimulation {
-  readonly maze: Maze;
-  readonly settings: RunSettings;
   readonly playback: Playback;
   readonly replayer: Replayer;
   /** How many bites there have been so far. */
@@ -25,9 +23,10 @@ export class Aquarium implements ReversibleSimulation {
   /** A tick's lines can be worked out only at its end, so they are saved for stepping through it. */
   private lines: { readonly tick: number; readonly steps: readonly LineStep[] } | undefined;
 
-  constructor(maze: Maze, settings: RunSettings) {
-    this.maze = maze;
-    this.settings = settings;
+  constructor(
+    readonly maze: Maze,
+    readonly settings: RunSettings,
+  ) {
     this.playback = new Playback(maze, settings);
     this.replayer = this.playback.replayer;
     this.sharkHistory = new SharkHistory(maze, settings.sharks, settings.seed);

@@ -100,16 +100,14 @@ export class Lane implements RaceRun {
 
 /** Runs that share one clock. One that has ended waits for the rest. */
 class Lockstep<T extends RaceRun> implements Simulation {
-  readonly lanes: readonly T[];
-  /** One for each lane. */
-  readonly profiles: readonly FrontierProfile[];
-  readonly tickLimit: number;
   tick = 0;
 
-  constructor(lanes: readonly T[], profiles: readonly FrontierProfile[], tickLimit: number) {
-    this.lanes = lanes;
-    this.profiles = profiles;
-    this.tickLimit = tickLimit;
+  constructor(
+    readonly lanes: readonly T[],
+    /** One for each lane. */
+    readonly profiles: readonly FrontierProfile[],
+    readonly tickLimit: number,
+  ) {
     for (const index of lanes.keys()) this.chart(index);
   }
 

@@ -7,9 +7,6 @@ import { moveSharks, placeSharks } from './sharks.ts';
  * reruns the stretch after a checkpoint when it must. Walking backward so costs one rerun of each tick.
  */
 export class SharkHistory {
-  private readonly maze: Maze;
-  private readonly seed: number;
-  private readonly count: number;
   /** Ticks between checkpoints. It grows with the sharks, so that checkpoints stay within 4 bytes a tick. */
   private readonly interval: number;
   private readonly checkpoints = new IntLog();
@@ -19,10 +16,11 @@ export class SharkHistory {
   private oldest = 0;
   private newest = 0;
 
-  constructor(maze: Maze, count: number, seed: number) {
-    this.maze = maze;
-    this.seed = seed;
-    this.count = count;
+  constructor(
+    private readonly maze: Maze,
+    private readonly count: number,
+    private readonly seed: number,
+  ) {
     this.interval = Math.max(64, count);
     this.recent = Array.from({ length: 2 * this.interval }, () => new Int32Array(count));
     this.rowOf(0).set(placeSharks(maze, count, seed));

@@ -11,15 +11,13 @@ import { suggestCommand } from './unknown-command.ts';
 export class ConsoleGame {
   hasHadCommand = false;
   private readonly reader = new EntryReader();
-  private readonly paint: Paint;
-  private readonly note: (problem: Problem) => void;
   private state = startGame(EMPTY_BOARD);
 
   /** `note` is told of each unknown command, which the game's own text passes over. */
-  constructor(paint: Paint, note: (problem: Problem) => void = () => {}) {
-    this.paint = paint;
-    this.note = note;
-  }
+  constructor(
+    private readonly paint: Paint,
+    private readonly note: (problem: Problem) => void = () => {},
+  ) {}
 
   get isOver(): boolean {
     return this.state.outcome !== 'playing';

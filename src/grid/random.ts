@@ -25,12 +25,9 @@ function scramble(value: number): number {
 
 /** A random number generator. The same seed gives the same numbers. */
 export class Random {
-  private readonly seed: number;
   private draws = 0;
 
-  constructor(seed: number) {
-    this.seed = seed;
-  }
+  constructor(private readonly seed: number) {}
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {

@@ -35,11 +35,10 @@ export class AmbiguousMazeError extends InputError {
   readonly format: string;
   readonly notes: readonly Problem[];
   readonly table: SymbolTable | undefined;
-  /** The same as `problems`, without the advice on flags. */
-  readonly questions: readonly Question[];
 
   constructor(
-    questions: readonly Question[],
+    /** The same as `problems`, without the advice on flags. */
+    readonly questions: readonly Question[],
     { draft, format, notes, table }: Pick<AmbiguousMazeError, 'draft' | 'format' | 'notes' | 'table'>,
   ) {
     super(questions.map(withAdvice));
@@ -47,6 +46,5 @@ export class AmbiguousMazeError extends InputError {
     this.format = format;
     this.notes = notes;
     this.table = table;
-    this.questions = questions;
   }
 }

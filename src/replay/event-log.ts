@@ -15,9 +15,6 @@ const RARE = 255;
  * What comes before the first `endTick` is tick 0. Structures and fish are added before a replayer is made.
  */
 export class EventLog {
-  readonly maze: Maze;
-  /** Whether a fish may swim diagonally. */
-  readonly isDiagonal: boolean;
   readonly structures: StructureInfo[] = [];
   /** Each fish's first cell. Nemo is fish 0. */
   readonly starts: Cell[] = [];
@@ -34,10 +31,11 @@ export class EventLog {
   private readonly offMapPoints: Point[] = [];
   private readonly offMapCells = new Map<string, Cell>();
 
-  constructor(maze: Maze, isDiagonal = false) {
-    this.maze = maze;
-    this.isDiagonal = isDiagonal;
-  }
+  constructor(
+    readonly maze: Maze,
+    /** Whether a fish may swim diagonally. */
+    readonly isDiagonal = false,
+  ) {}
 
   /** Returns its number. */
   addStructure(info: StructureInfo): number {

@@ -23,20 +23,18 @@ export type StructureLabels = Readonly<Record<string, Pick<StructureInfo, 'role'
 
 /** Gives a search structures that also write each call to a log. */
 export class LogRecorder extends Recorder {
-  private readonly log: EventLog;
-  private readonly labels: StructureLabels;
-  private readonly placeOf: (call: string) => CodeLocation | undefined;
   private readonly fishes: Fish[] = [];
   private readonly stateWriters: readonly EventWriter[];
   private readonly noteWriters: EventWriter[] = [];
   private state: State = 'LOOKING';
 
   /** `placeOf` gives the line that makes a call, as in `brain.pop`, `swimTo`, `note` or `STUCK`. */
-  constructor(log: EventLog, labels: StructureLabels, placeOf: (call: string) => CodeLocation | undefined) {
+  constructor(
+    private readonly log: EventLog,
+    private readonly labels: StructureLabels,
+    private readonly placeOf: (call: string) => CodeLocation | undefined,
+  ) {
     super(log.maze);
-    this.log = log;
-    this.labels = labels;
-    this.placeOf = placeOf;
     this.stateWriters = STATES.map((state) => this.writer('state', 0, state));
   }
 

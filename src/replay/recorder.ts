@@ -34,11 +34,7 @@ export class Fish {
 
 /** Gives a search its structures. These are the plain ones, which log nothing. See also LogRecorder. */
 export class Recorder {
-  protected readonly maze: Maze;
-
-  constructor(maze: Maze) {
-    this.maze = maze;
-  }
+  constructor(protected readonly maze: Maze) {}
 
   fish(start: Cell): Fish {
     return new Fish(start);

@@ -9,7 +9,6 @@ import { STATES, type State } from './state.ts';
 
 /** Steps forward and back through any log, and rebuilds its structures. It starts at the end of tick 0. */
 export class Replayer {
-  readonly log: EventLog;
   readonly maze: Maze;
   readonly structures: readonly StructureView[];
   /** The first structure of each sort, if there is one. */
@@ -34,8 +33,7 @@ export class Replayer {
   private readonly visitTicks: Int32Array;
   private readonly formerStates = new IntLog();
 
-  constructor(log: EventLog) {
-    this.log = log;
+  constructor(readonly log: EventLog) {
     this.maze = log.maze;
     this.structures = log.structures.map((info, id) => replicaOf(info, id, log));
     this.frontier = this.structures.find(({ info }) => info.role === 'frontier');

@@ -32,13 +32,10 @@ export interface Replica extends StructureView {
 }
 
 export class StackReplica implements Replica {
-  readonly info: StructureInfo;
   private readonly items = new IntLog();
   private readonly popped = new IntLog();
 
-  constructor(info: StructureInfo) {
-    this.info = info;
-  }
+  constructor(readonly info: StructureInfo) {}
 
   getSize(): number {
     return this.items.getSize();
@@ -70,14 +67,11 @@ export class StackReplica implements Replica {
 }
 
 export class QueueReplica implements Replica {
-  readonly info: StructureInfo;
   /** Those before `front` have left. */
   private readonly pushed = new IntLog();
   private front = 0;
 
-  constructor(info: StructureInfo) {
-    this.info = info;
-  }
+  constructor(readonly info: StructureInfo) {}
 
   getSize(): number {
     return this.pushed.getSize() - this.front;
@@ -109,16 +103,14 @@ export class QueueReplica implements Replica {
 }
 
 export class ListReplica implements Replica {
-  readonly info: StructureInfo;
-  private readonly indexOfCall: (nth: number) => number;
   private readonly items: Cell[] = [];
   private readonly removed = new IntLog();
   private calls = 0;
 
-  constructor(info: StructureInfo, indexOfCall: (nth: number) => number) {
-    this.info = info;
-    this.indexOfCall = indexOfCall;
-  }
+  constructor(
+    readonly info: StructureInfo,
+    private readonly indexOfCall: (nth: number) => number,
+  ) {}
 
   getSize(): number {
     return this.items.length;

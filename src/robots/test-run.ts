@@ -6,13 +6,11 @@ export type TestOutcome = 'running' | 'passed' | 'missed' | 'error' | 'limit';
 /** A program's run in one world, judged once it is over. With no goal, it passes by running to its end. */
 export class TestRun {
   outcome: TestOutcome = 'running';
-  readonly machine: Machine;
-  private readonly goal: Goal | undefined;
 
-  constructor(machine: Machine, goal: Goal | undefined) {
-    this.machine = machine;
-    this.goal = goal;
-  }
+  constructor(
+    readonly machine: Machine,
+    private readonly goal: Goal | undefined,
+  ) {}
 
   /** Runs only so far, since the program may be endless. */
   advance(steps: number): void {

@@ -16,20 +16,18 @@ export function isAtLimit({ tick, state }: { readonly tick: number; readonly sta
 
 /** Runs a search a tick at a time, and counts. It logs nothing unless it is given a recorder that does. */
 export class SearchRun implements Simulation {
-  readonly maze: Maze;
-  readonly settings: SearchSettings;
   state: State = 'LOOKING';
   tick = 0;
   /** How many cells have been visited. */
   pops = 0;
   isOver = false;
   private readonly search: Search;
-  private readonly recorder: Recorder;
 
-  constructor(maze: Maze, settings: SearchSettings, recorder = new Recorder(maze)) {
-    this.maze = maze;
-    this.settings = settings;
-    this.recorder = recorder;
+  constructor(
+    readonly maze: Maze,
+    readonly settings: SearchSettings,
+    private readonly recorder = new Recorder(maze),
+  ) {
     this.search = SEARCHES[settings.algorithm].start(maze, settings, recorder);
     recorder.endTick(this.state);
   }

@@ -28,8 +28,6 @@ export class Stage implements Surface {
   camera: Camera;
   /** While it is set, the picture keeps its size whatever becomes of its host, as the frames of a GIF must. */
   isSizeHeld = false;
-  private readonly host: HTMLElement;
-  private renderer: Renderer;
   private scene: Scene | undefined;
   private palette: Palette = readPalette();
   private readonly root = new Container();
@@ -49,9 +47,10 @@ export class Stage implements Surface {
     return new Stage(host, await (isOneOfSeveral ? canvasRenderer() : bestRenderer()));
   }
 
-  private constructor(host: HTMLElement, renderer: Renderer) {
-    this.host = host;
-    this.renderer = renderer;
+  private constructor(
+    private readonly host: HTMLElement,
+    private renderer: Renderer,
+  ) {
     this.dimmer.tint = 0x020812;
     this.root.addChild(this.water, this.rulers);
     this.camera = this.connect(renderer);

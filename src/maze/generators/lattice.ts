@@ -8,16 +8,15 @@ export type Room = number;
  * It is drawn as tiles: the rooms lie where x and y are both odd.
  */
 export class Lattice {
-  readonly columns: number;
-  readonly rows: number;
   readonly roomCount: number;
   /** In tiles. */
   readonly width: number;
   readonly tiles: Uint8Array;
 
-  constructor(columns: number, rows: number) {
-    this.columns = columns;
-    this.rows = rows;
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+  ) {
     this.roomCount = columns * rows;
     this.width = 2 * columns + 1;
     this.tiles = new Uint8Array(this.width * (2 * rows + 1)).fill(WALL);

@@ -19,13 +19,11 @@ function howToDefine(name: string, leftTurns: number | undefined): string {
 
 /** Recursive descent, with a method for each rule of the grammar. */
 class Parser {
-  private readonly tokens: TokenReader;
   /** Found ahead of parsing, since a definition may follow its use. */
   private readonly names: ReadonlyMap<string, Token>;
   private hasTurnoff = false;
 
-  constructor(tokens: TokenReader) {
-    this.tokens = tokens;
+  constructor(private readonly tokens: TokenReader) {
     this.names = tokens.namesAfter(DEFINERS.map(lowerCase));
   }
 

@@ -18,15 +18,13 @@ function howToDefine(name: string, leftTurns: number | undefined): string {
 
 /** Recursive descent. Each method that parses whole lines also takes their ends. */
 class Parser {
-  private readonly tokens: TokenReader;
   /** Found ahead of parsing, since a definition may follow its use. */
   private readonly names: ReadonlyMap<string, Token>;
   /** The names called by the definition being parsed, or else by the top level. */
   private calls = new Set<string>();
   private readonly callsOfDefinitions = new Map<string, Set<string>>();
 
-  constructor(tokens: TokenReader) {
-    this.tokens = tokens;
+  constructor(private readonly tokens: TokenReader) {
     this.names = tokens.namesAfter(['def']);
   }
 

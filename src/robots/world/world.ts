@@ -65,23 +65,22 @@ export class World implements Shape {
   readonly height: number;
   readonly isOpen: boolean;
   readonly defaultFacing: Direction;
-  /** Null if the file names none. */
-  readonly robot: Robot | null;
-  /** By cell, with no zeros. */
-  readonly beepers: ReadonlyMap<number, number>;
-  /** By cell: the bits `1 << NORTH` and `1 << EAST`. The world's edge is not stored. */
-  private readonly wallBits: Uint8Array;
 
   /** Worlds are made by a `WorldDraft`, which checks the parts. */
-  constructor(shape: Shape, wallBits: Uint8Array, beepers: ReadonlyMap<number, number>, robot: Robot | null) {
+  constructor(
+    shape: Shape,
+    /** By cell: the bits `1 << NORTH` and `1 << EAST`. The world's edge is not stored. */
+    private readonly wallBits: Uint8Array,
+    /** By cell, with no zeros. */
+    readonly beepers: ReadonlyMap<number, number>,
+    /** Null if the file names none. */
+    readonly robot: Robot | null,
+  ) {
     this.origin = shape.origin;
     this.width = shape.width;
     this.height = shape.height;
     this.isOpen = shape.isOpen;
     this.defaultFacing = shape.defaultFacing ?? NORTH;
-    this.wallBits = wallBits;
-    this.beepers = beepers;
-    this.robot = robot;
   }
 
   /** Whether a wall, or the world's edge, is on this side of the corner. O(1). */

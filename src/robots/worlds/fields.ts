@@ -27,14 +27,12 @@ export function parseDirection(text: string): Direction | undefined {
 
 /** One line of a world file, read a field at a time. A field that is not what was asked for is an InputError. */
 export class Fields implements Place {
-  private readonly text: string;
-  private readonly line: number;
   private position = 0;
 
-  constructor(text: string, line: number) {
-    this.text = text;
-    this.line = line;
-  }
+  constructor(
+    private readonly text: string,
+    private readonly line: number,
+  ) {}
 
   has(punctuation: string): boolean {
     return this.text.includes(punctuation);

@@ -45,9 +45,6 @@ const MAX_ECHO_PATH = 200;
 export class AquariumScene extends MazeScene {
   focus: Point;
   dimming = 0;
-  private readonly aquarium: Aquarium;
-  private readonly pace: Pace;
-  private readonly overlay: Overlay;
   private readonly searchMarks: SearchMarks;
   private readonly numbers: NumberLayer;
   private readonly nemo: FishView;
@@ -56,12 +53,13 @@ export class AquariumScene extends MazeScene {
   private readonly sharksTween = new Tween();
   private cached: { readonly position: number; readonly annotations: Annotations | undefined } | undefined;
 
-  constructor(aquarium: Aquarium, pace: Pace, overlay = NO_OVERLAY) {
+  constructor(
+    private readonly aquarium: Aquarium,
+    private readonly pace: Pace,
+    private readonly overlay = NO_OVERLAY,
+  ) {
     const { maze, replayer } = aquarium;
     super(maze);
-    this.aquarium = aquarium;
-    this.pace = pace;
-    this.overlay = overlay;
     this.searchMarks = new SearchMarks(replayer, this.marks);
     this.numbers = this.layers.addChild(new NumberLayer(aquarium));
     this.nemo = new FishView(replayer, NEMO);

@@ -26,8 +26,6 @@ export interface FishMotion {
 
 /** One fish of a run, gliding from tick to tick. */
 export class FishView {
-  private readonly replayer: Replayer;
-  private readonly fish: number;
   private readonly tween = new Tween();
   /**
    * Its cell at the last few ticks. Finding one means reading through ticks, and a tick may be as long as the route.
@@ -36,10 +34,10 @@ export class FishView {
   /** A fish that waits for its turn keeps facing the same way. */
   private restingHeading: Heading | undefined;
 
-  constructor(replayer: Replayer, fish: number) {
-    this.replayer = replayer;
-    this.fish = fish;
-  }
+  constructor(
+    private readonly replayer: Replayer,
+    private readonly fish: number,
+  ) {}
 
   private get cell(): Cell {
     return this.replayer.fish[this.fish] as Cell;

@@ -12,13 +12,11 @@ const ROOMY = 40;
 
 /** Writes its cost so far, its distance or their sum on each discovered cell in view. */
 export class NumberLayer extends ViewportLayer {
-  private readonly aquarium: Aquarium;
   private scoresAt: ((cell: Cell) => CellScores[]) | undefined;
   private painted = '';
 
-  constructor(aquarium: Aquarium) {
+  constructor(private readonly aquarium: Aquarium) {
     super(aquarium.maze.width, aquarium.maze.height);
-    this.aquarium = aquarium;
   }
 
   /** Returns whether there are numbers on screen. */

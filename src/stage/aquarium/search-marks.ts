@@ -8,8 +8,6 @@ import { linkBetween, type Marks, ON_PATH, SECOND_FISH, VISITED, WAITING } from 
 
 /** Keeps the marks in step with a replayer. It looks only at the events that have passed since the last frame. */
 export class SearchMarks {
-  private readonly replayer: Replayer;
-  private readonly marks: Marks;
   /** The place in the log that the marks show. */
   private drawnTo = 0;
   /** The path's cells or corners, from the start. A linked list of a million cells would be slow to garbage-collect. */
@@ -17,10 +15,10 @@ export class SearchMarks {
   /** Cells on their way onto the path, the farthest first. */
   private readonly added = new IntLog();
 
-  constructor(replayer: Replayer, marks: Marks) {
-    this.replayer = replayer;
-    this.marks = marks;
-  }
+  constructor(
+    private readonly replayer: Replayer,
+    private readonly marks: Marks,
+  ) {}
 
   /** The path is the way back to the start, without the last `omitted` cells at Nemo's end. */
   update(omitted: number): void {

@@ -31,9 +31,6 @@ export class DungeonScene implements Scene {
   readonly layers = new Container();
   focus: Point;
   dimming = 0;
-  private readonly game: Game;
-  private readonly pace: Pace;
-  private readonly overlay: BoardOverlay;
   private readonly floor = this.layers.addChild(new ViewportLayer(SIZE, SIZE));
   private readonly tween = new Tween();
   private paintedPatches = '';
@@ -41,10 +38,11 @@ export class DungeonScene implements Scene {
   /** The turn that was on screen before this one. After a step back, it is played in reverse. */
   private previous: ShownTurn;
 
-  constructor(game: Game, pace: Pace, overlay: BoardOverlay) {
-    this.game = game;
-    this.pace = pace;
-    this.overlay = overlay;
+  constructor(
+    private readonly game: Game,
+    private readonly pace: Pace,
+    private readonly overlay: BoardOverlay,
+  ) {
     this.present = { tick: game.tick, state: game.state, event: game.event };
     this.previous = this.present;
     this.focus = placeOf(game.state.player);

@@ -8,16 +8,14 @@ import type { View } from '../scene.ts';
 /** A draft with a cheapest route to its exit, or else the water that Nemo can reach. A new size needs a new scene. */
 export class EditorScene extends MazeScene {
   focus: Point | undefined;
-  private readonly latest: () => Flood;
   /** The marks are worked out here first, so that only the cells that end up different are painted. */
   private readonly wanted: Uint8Array;
   private shown: { readonly flood: Flood; readonly isDone: boolean } | undefined;
   private exits: Cell[] = [];
 
-  constructor(latest: () => Flood) {
+  constructor(private readonly latest: () => Flood) {
     const { draft } = latest();
     super(draft);
-    this.latest = latest;
     this.wanted = new Uint8Array(draft.tiles.length);
     this.placeEnds(draft);
   }

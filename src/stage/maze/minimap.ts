@@ -18,14 +18,13 @@ export class Minimap {
   private readonly context = createContext(1, 1);
   private readonly outline = document.createElement('i');
   private readonly pin = document.createElement('b');
-  private readonly marks: Marks;
-  private readonly kelp: KelpCosts;
   private painted: { readonly pixelMap: PixelMap; readonly palette: Palette } | undefined;
   private camera: Camera | undefined;
 
-  constructor(marks: Marks, kelp: KelpCosts) {
-    this.marks = marks;
-    this.kelp = kelp;
+  constructor(
+    private readonly marks: Marks,
+    private readonly kelp: KelpCosts,
+  ) {
     const { element } = this;
     const longer = Math.max(marks.width, marks.height);
     element.className = 'minimap';

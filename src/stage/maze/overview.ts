@@ -7,14 +7,13 @@ import type { PathColor } from './trail.ts';
 
 /** A pixel map of the part of the maze that is in view, with about as many pixels as the screen. */
 export class Overview extends CanvasSprite {
-  private readonly marks: Marks;
-  private readonly kelp: KelpCosts;
   private painted: { readonly pixelMap: PixelMap; readonly palette: Palette } | undefined;
 
-  constructor(marks: Marks, kelp: KelpCosts) {
+  constructor(
+    private readonly marks: Marks,
+    private readonly kelp: KelpCosts,
+  ) {
     super();
-    this.marks = marks;
-    this.kelp = kelp;
   }
 
   invalidate(): void {

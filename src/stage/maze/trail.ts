@@ -23,11 +23,8 @@ export type PathColor = 'backtrack' | 'exit';
  * The search from close by: a tile on each visited cell, a ring on each waiting one, and the path back to the start.
  */
 export class Trail extends ViewportLayer {
-  private readonly marks: Marks;
-
-  constructor(marks: Marks) {
+  constructor(private readonly marks: Marks) {
     super(marks.width, marks.height);
-    this.marks = marks;
   }
 
   /** Each cell is painted within its own square, so only those that changed need painting again. */

@@ -45,10 +45,6 @@ export class RobotScene implements Scene {
   readonly height: number;
   readonly layers = new Container();
   focus: Point | undefined;
-  readonly run: RobotRun;
-  readonly map: WorldMap;
-  private readonly pace: Pace;
-  private readonly overlay: RobotOverlay;
   private readonly floor: ViewportLayer;
   private readonly traces: ViewportLayer;
   private readonly tween = new Tween();
@@ -56,11 +52,12 @@ export class RobotScene implements Scene {
   private shown: { tick: number; from: Robot | null; to: Robot | null } = { tick: -1, from: null, to: null };
   private paintedLength = 0;
 
-  constructor(run: RobotRun, map: WorldMap, pace: Pace, overlay: RobotOverlay) {
-    this.run = run;
-    this.map = map;
-    this.pace = pace;
-    this.overlay = overlay;
+  constructor(
+    readonly run: RobotRun,
+    readonly map: WorldMap,
+    private readonly pace: Pace,
+    private readonly overlay: RobotOverlay,
+  ) {
     this.width = map.width;
     this.height = map.height;
     this.floor = this.layers.addChild(new ViewportLayer(map.width, map.height));

@@ -12,13 +12,12 @@ import type { Page } from '../frame/page.ts';
 /** Predict: the card under the aquarium that asks the quiz's questions. */
 export class QuizCard {
   readonly element = h('section', { class: 'card predict', 'aria-label': 'Predict', tabindex: -1, hidden: true });
-  private readonly page: Page;
-  private readonly session: AquariumSession;
   private shown = '';
 
-  constructor(page: Page, session: AquariumSession) {
-    this.page = page;
-    this.session = session;
+  constructor(
+    private readonly page: Page,
+    private readonly session: AquariumSession,
+  ) {
     // An answer puts other buttons in its place, and a double click or a held key must not press those too.
     this.element.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
     this.element.addEventListener(

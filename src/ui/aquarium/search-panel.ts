@@ -29,7 +29,6 @@ const WIDE_WINDOW = 1200;
 export class SearchPanel {
   /** The cell of the node under the pointer. */
   pointedCell: Cell | undefined;
-  private readonly page: Page;
   private readonly states = STATES.map((state) =>
     h('li', { style: `--state: var(--phase-${state.toLowerCase()})` }, state),
   );
@@ -49,9 +48,7 @@ export class SearchPanel {
     h('section', {}, h('div', { class: 'code-head' }, this.listing.heading, this.totals), this.listing.element),
   );
 
-  constructor(page: Page) {
-    this.page = page;
-  }
+  constructor(private readonly page: Page) {}
 
   /**
    * `line` is the timeline's. `hidesWaiting` covers the cells that wait in brain, whose order would give a prediction

@@ -20,16 +20,15 @@ const DOUBLE_CLICK_MS = 500;
 /** Applies the quiz and the breakpoints to the Play, Step and Finish buttons. */
 export class TeachingControls implements Partial<Controls> {
   readonly predict: QuizCard;
-  private readonly page: Page;
-  private readonly session: AquariumSession;
   private readonly breakpoints: Breakpoints;
   private latestGuess: { readonly cell: Cell; readonly at: number } | undefined;
   /** A note that is removed as soon as the run moves on. */
   private temporaryNote: { readonly isTrue: () => boolean; readonly withdraw: () => void } | undefined;
 
-  constructor(page: Page, session: AquariumSession) {
-    this.page = page;
-    this.session = session;
+  constructor(
+    private readonly page: Page,
+    private readonly session: AquariumSession,
+  ) {
     this.predict = new QuizCard(page, session);
     this.breakpoints = session.breakpoints;
     session.timeline.pauseRules.push(

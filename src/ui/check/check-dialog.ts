@@ -29,9 +29,6 @@ export interface TraceJudge {
 
 /** Asks for a trace, and holds on to it, even while closed, until it has been given a verdict. */
 export class CheckDialog {
-  private readonly page: Page;
-  private readonly shared: Shared;
-  private readonly judge: TraceJudge;
   private readonly target = h('span');
   private readonly errors = h('div', { role: 'alert', class: 'check-errors' });
   private readonly field = h('textarea', {
@@ -46,10 +43,11 @@ export class CheckDialog {
   /** The trace that is checked as soon as its maze is opened. */
   private waiting: TraceSource | undefined;
 
-  constructor(page: Page, shared: Shared, judge: TraceJudge) {
-    this.page = page;
-    this.shared = shared;
-    this.judge = judge;
+  constructor(
+    private readonly page: Page,
+    private readonly shared: Shared,
+    private readonly judge: TraceJudge,
+  ) {
     this.field.addEventListener('input', () => {
       this.waiting = undefined;
     });

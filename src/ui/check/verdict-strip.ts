@@ -24,17 +24,15 @@ export interface VerdictActions {
 /** The verdict on a trace. It stays under the aquarium while the student steps. */
 export class VerdictStrip {
   readonly element = h('section', { class: 'verdict', 'aria-label': 'Your trace', tabindex: 0, hidden: true });
-  private readonly session: AquariumSession;
-  private readonly actions: VerdictActions;
   private readonly overrun = h('p', { hidden: true });
   private shown: { readonly report: TraceReport; readonly watched: string } | undefined;
   /** The last tick of our run that `overrun` was written for. */
   private shownEnd: number | undefined;
 
-  constructor(session: AquariumSession, actions: VerdictActions) {
-    this.session = session;
-    this.actions = actions;
-  }
+  constructor(
+    private readonly session: AquariumSession,
+    private readonly actions: VerdictActions,
+  ) {}
 
   show(report: TraceReport | undefined): void {
     const { element, shown } = this;

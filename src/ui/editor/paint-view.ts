@@ -15,10 +15,7 @@ const CELLS_A_SLICE = 250_000;
 
 /** The editor's picture: it paints by dragging, and keeps finding out whether the exit can be reached. */
 export class PaintView {
-  readonly view: StageView;
   verdict: Reachability;
-  private readonly page: Page;
-  private readonly editor: MazeEditor;
   private flood: Flood;
 
   static async create(page: Page, editor: MazeEditor): Promise<PaintView> {
@@ -26,10 +23,11 @@ export class PaintView {
     return new PaintView(page, editor, await StageView.create(page, { name: 'Maze editor', describe }));
   }
 
-  private constructor(page: Page, editor: MazeEditor, view: StageView) {
-    this.page = page;
-    this.editor = editor;
-    this.view = view;
+  private constructor(
+    private readonly page: Page,
+    private readonly editor: MazeEditor,
+    readonly view: StageView,
+  ) {
     this.flood = new Flood(editor.draft);
     this.verdict = this.spread();
     view.stage.show(new EditorScene(() => this.flood));

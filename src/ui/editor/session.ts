@@ -17,16 +17,15 @@ const MAX_CELLS_KEPT = 100_000;
 export class EditorSession implements DocumentAdapter<Drawing> {
   readonly kind = DRAWING_KIND;
   readonly editor: MazeEditor;
-  private readonly page: Page;
-  private readonly shared: Shared;
   /** Whether the user has yet to see what a link or storage brought. */
   private isRestored = false;
   /** Drawings that were renamed. Undo does not take that back. */
   private readonly names = new WeakMap<Origin, string>();
 
-  constructor(page: Page, shared: Shared) {
-    this.page = page;
-    this.shared = shared;
+  constructor(
+    private readonly page: Page,
+    private readonly shared: Shared,
+  ) {
     this.editor = new MazeEditor(this.sessionVersion());
     shared.opener.drawing = () => ({ name: this.name, draft: this.editor.version.draft });
     shared.session.mazeChanged.listen(() => this.openSessionMaze());

@@ -39,8 +39,6 @@ export interface ToolbarActions {
 export class Toolbar {
   readonly element: HTMLElement;
   readonly shortcuts: readonly Shortcut[];
-  private readonly editor: MazeEditor;
-  private readonly actions: ToolbarActions;
   private readonly words = h('p', { 'aria-live': 'polite' });
   private readonly answers: HTMLElement;
   private readonly prompt: HTMLElement;
@@ -58,9 +56,10 @@ export class Toolbar {
   private temporaryTool: ToolName | undefined;
   private asked: string | undefined;
 
-  constructor(editor: MazeEditor, actions: ToolbarActions) {
-    this.editor = editor;
-    this.actions = actions;
+  constructor(
+    private readonly editor: MazeEditor,
+    private readonly actions: ToolbarActions,
+  ) {
     const picks = CHOICES.map(({ tool, name }, i) => ({
       keys: [String(i + 1)],
       does: `${name} tool`,

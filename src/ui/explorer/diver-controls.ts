@@ -28,8 +28,6 @@ export class DiverControls implements DragTool, BoardOverlay {
   brush: Brush = 'monster';
   /** The strength of the next monster or potion to be placed. */
   points = 3;
-  private readonly page: Page;
-  private readonly session: ExplorerSession;
   private isCheating = false;
   /** Takes back the note that the game is over. */
   private withdrawNote: (() => void) | undefined;
@@ -37,9 +35,10 @@ export class DiverControls implements DragTool, BoardOverlay {
   private hiddenAt: Command | undefined;
   private drag: { readonly from: Cell; to: Cell; isTap: boolean } | undefined;
 
-  constructor(page: Page, session: ExplorerSession) {
-    this.page = page;
-    this.session = session;
+  constructor(
+    private readonly page: Page,
+    private readonly session: ExplorerSession,
+  ) {
     session.branched.listen(({ commands, goBack }) => {
       const isPlacing = this.mode === 'place';
       const dropped = isPlacing ? `the game’s ${countOf(commands, 'command')}` : countOf(commands, 'later command');

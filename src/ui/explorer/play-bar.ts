@@ -22,17 +22,16 @@ const LOW_HEALTH = 4;
 /** Everything that is needed to play, under the board: health, the commands, the ending and the pieces to place. */
 export class PlayBar {
   readonly element = h('section', { class: 'play-bar', 'aria-label': 'Controls', tabindex: -1 });
-  private readonly page: Page;
-  private readonly session: ExplorerSession;
-  private readonly diver: DiverControls;
   /** Each brings one part up to date. */
   private readonly updates: (() => void)[] = [];
 
   /** `aimBoulder` lets the user choose the cell for a boulder. */
-  constructor(page: Page, session: ExplorerSession, diver: DiverControls, aimBoulder: () => void) {
-    this.page = page;
-    this.session = session;
-    this.diver = diver;
+  constructor(
+    private readonly page: Page,
+    private readonly session: ExplorerSession,
+    private readonly diver: DiverControls,
+    aimBoulder: () => void,
+  ) {
     const isPlacing = (): boolean => diver.mode === 'place';
     const isPlaying = (): boolean => session.game.state.outcome === 'playing';
     this.element.append(

@@ -20,13 +20,10 @@ const MAX_REMARKS = 4;
 
 /** Every way for a script to get on the board. One whose set-up cannot be read leaves the game as it was. */
 export class ScriptOpener {
-  private readonly page: Page;
-  private readonly session: ExplorerSession;
-
-  constructor(page: Page, session: ExplorerSession) {
-    this.page = page;
-    this.session = session;
-  }
+  constructor(
+    private readonly page: Page,
+    private readonly session: ExplorerSession,
+  ) {}
 
   /** Each becomes a game in My work, and the first stays on screen. */
   async openFiles(files: readonly File[]): Promise<void> {

@@ -26,12 +26,11 @@ export class MazeOpener {
   drawing: (() => NamedMap) | undefined;
   private readonly notes = new WeakMap<Maze, readonly Problem[]>();
   private readonly jobs: Jobs<typeof MAZE_JOBS>;
-  private readonly page: Page;
-  private readonly session: AquariumSession;
 
-  constructor(page: Page, session: AquariumSession) {
-    this.page = page;
-    this.session = session;
+  constructor(
+    private readonly page: Page,
+    private readonly session: AquariumSession,
+  ) {
     this.jobs = new Jobs(page.tasks, MAZE_JOBS);
     this.scenarios = new ScenarioOpener(page, session);
     session.mazeChanged.listen(() => {

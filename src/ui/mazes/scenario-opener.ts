@@ -41,12 +41,11 @@ export class ScenarioOpener {
   /** Scenarios whose map has yet to be opened. */
   private waiting: (ScenarioList & { readonly name: string }) | undefined;
   private measured: SearchRun | undefined;
-  private readonly page: Page;
-  private readonly session: AquariumSession;
 
-  constructor(page: Page, session: AquariumSession) {
-    this.page = page;
-    this.session = session;
+  constructor(
+    private readonly page: Page,
+    private readonly session: AquariumSession,
+  ) {
     session.runChanged.listen(() => {
       if (!this.scenarioSet?.isShown) this.scenarioSet = undefined;
       this.compare();

@@ -37,8 +37,6 @@ export class Autosaver {
   readonly copied = new Signal<Label>();
   /** Fires whenever the open document is found to be in the store. */
   readonly kept = new Signal();
-  readonly adapter: DocumentAdapter;
-  private readonly store: DocumentStore;
   private readonly lock = new DocumentLock();
   private readonly byOrigin = new WeakMap<Origin, TrackedDocument>();
   private present: TrackedDocument | undefined;
@@ -47,10 +45,10 @@ export class Autosaver {
   private writing = Promise.resolve();
   private timer: number | undefined;
 
-  constructor(adapter: DocumentAdapter, store: DocumentStore) {
-    this.adapter = adapter;
-    this.store = store;
-  }
+  constructor(
+    readonly adapter: DocumentAdapter,
+    private readonly store: DocumentStore,
+  ) {}
 
   /** Whether this document is the open one. */
   shows(id: string): boolean {

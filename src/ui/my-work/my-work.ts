@@ -14,17 +14,13 @@ import type { WindowMemory } from './window-state.ts';
 
 /** Connects this window's open documents to the store, for as long as the page is open. */
 export class MyWork {
-  readonly store: DocumentStore;
   readonly persistence: Persistence;
-  readonly memory: WindowMemory;
   /** What was deleted since the page opened, so that it can be brought back. */
   readonly removed = new Map<string, StoredDocument>();
   /** Fires with a kind whose open document is in the store. */
   readonly kept = new Signal<string>();
   /** Returns any other state to keep across a reload. It comes back as `memory.before.page`. */
   describePage: () => unknown = () => undefined;
-  private readonly page: Page;
-  private readonly kinds: readonly DocumentKind[];
   private readonly autosavers = new Map<string, Autosaver>();
 
   /** An embed stores nothing, and says nothing of it. */
@@ -37,11 +33,12 @@ export class MyWork {
     return myWork;
   }
 
-  private constructor(page: Page, memory: WindowMemory, kinds: readonly DocumentKind[], store: DocumentStore) {
-    this.page = page;
-    this.memory = memory;
-    this.kinds = kinds;
-    this.store = store;
+  private constructor(
+    private readonly page: Page,
+    readonly memory: WindowMemory,
+    private readonly kinds: readonly DocumentKind[],
+    readonly store: DocumentStore,
+  ) {
     this.persistence = new Persistence(store);
   }
 

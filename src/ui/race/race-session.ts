@@ -10,14 +10,13 @@ export class RaceSession {
   readonly timeline: Timeline;
   race: Race;
   lineUp = STACK_AND_QUEUE;
-  private readonly session: AquariumSession;
-  private readonly isShown: () => boolean;
   /** Where the race will stand once it is made. */
   private startTick = 0;
 
-  constructor(session: AquariumSession, isShown: () => boolean) {
-    this.session = session;
-    this.isShown = isShown;
+  constructor(
+    private readonly session: AquariumSession,
+    private readonly isShown: () => boolean,
+  ) {
     this.race = new Race(session.maze, session.settings.order, []);
     this.timeline = new Timeline(this.race, this.race.freshCopy());
     session.runChanged.listen(() => {

@@ -15,19 +15,15 @@ type Named<T> = T & { readonly name: string };
 
 /** Every way for a program or a world to get into the session. None replaces anything that the user has. */
 export class RobotOpener {
-  private readonly page: Page;
-  private readonly session: RobotSession;
-  private readonly jobs: RobotJobs;
-  private readonly worldEditor: WorldEditor;
   /** Goals that came before their worlds. */
   private waiting: readonly NamedFile[] = [];
 
-  constructor(page: Page, session: RobotSession, jobs: RobotJobs, worldEditor: WorldEditor) {
-    this.page = page;
-    this.session = session;
-    this.jobs = jobs;
-    this.worldEditor = worldEditor;
-  }
+  constructor(
+    private readonly page: Page,
+    private readonly session: RobotSession,
+    private readonly jobs: RobotJobs,
+    private readonly worldEditor: WorldEditor,
+  ) {}
 
   openDraft(draft: Draft, origin = givenOrigin()): Promise<void> {
     this.page.messages.clear();

@@ -36,12 +36,10 @@ export class RobotSession {
   maxSteps = DEFAULT_MAX_STEPS;
   run: RobotRun;
   private program = emptyProgram(this.draft.language);
-  private readonly jobs: RobotJobs;
   /** What the check's results are of. */
   private checked: readonly unknown[] = [];
 
-  constructor(jobs: RobotJobs) {
-    this.jobs = jobs;
+  constructor(private readonly jobs: RobotJobs) {
     const [run, freshCopy] = this.newRun();
     this.run = run;
     this.timeline = new Timeline(run.machine, freshCopy);

@@ -25,12 +25,9 @@ export interface WorldResult {
 export class TaskCheck {
   readonly changed = new Signal();
   results: readonly WorldResult[] = [];
-  private readonly jobs: RobotJobs;
   private latest: AbortController | undefined;
 
-  constructor(jobs: RobotJobs) {
-    this.jobs = jobs;
-  }
+  constructor(private readonly jobs: RobotJobs) {}
 
   get isRunning(): boolean {
     return this.results.some(({ outcome }) => outcome === 'running');

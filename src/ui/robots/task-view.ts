@@ -17,17 +17,16 @@ const OUTCOMES: Readonly<Record<WorldResult['outcome'], readonly [mark: string, 
 /** How the program does in each of the task's worlds, with a button for each. */
 export class TaskView {
   readonly element: HTMLElement;
-  private readonly session: RobotSession;
-  private readonly opener: RobotOpener;
   private readonly summary = h('strong', { tabindex: -1 });
   private readonly worlds = h('div', { class: 'task-worlds' });
   private readonly toFailure = button('', () => this.visit(this.session.check.firstFailure), {
     class: 'link',
   });
 
-  constructor(session: RobotSession, opener: RobotOpener) {
-    this.session = session;
-    this.opener = opener;
+  constructor(
+    private readonly session: RobotSession,
+    private readonly opener: RobotOpener,
+  ) {
     const attributes = { class: 'task-results', role: 'group', 'aria-label': 'All worlds' };
     this.element = h('div', attributes, h('p', {}, this.summary, this.toFailure), this.worlds);
   }

@@ -25,11 +25,6 @@ type Tool = keyof typeof TOOLS;
 /** The tools under the stage, and every change to a draft's worlds. Each can be undone. */
 export class WorldEditor {
   readonly element: HTMLElement;
-  private readonly page: Page;
-  private readonly session: RobotSession;
-  private readonly jobs: RobotJobs;
-  private readonly stage: Stage;
-  private readonly view: WorldView;
   private readonly buttons = (Object.keys(TOOLS) as Tool[]).map((tool) => button(tool, () => this.select(tool)));
   private readonly undoButton = button('Undo', () => this.undo(), { 'aria-label': 'Undo world edit' });
   private readonly hint = h('span', { class: 'hint' });
@@ -41,12 +36,13 @@ export class WorldEditor {
   /** The draft before each edit. */
   private history = new Stack<Draft>();
 
-  constructor(page: Page, session: RobotSession, jobs: RobotJobs, stage: Stage, view: WorldView) {
-    this.page = page;
-    this.session = session;
-    this.jobs = jobs;
-    this.stage = stage;
-    this.view = view;
+  constructor(
+    private readonly page: Page,
+    private readonly session: RobotSession,
+    private readonly jobs: RobotJobs,
+    private readonly stage: Stage,
+    private readonly view: WorldView,
+  ) {
     const attributes = { class: 'robot-tools', role: 'group', 'aria-label': 'Edit the world' };
     this.element = h('div', attributes, ...this.buttons, this.undoButton, this.hint);
     stage.input.picked.listen((cell) => {

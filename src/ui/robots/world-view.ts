@@ -7,16 +7,13 @@ import type { Timeline } from '../../timeline/timeline.ts';
 
 /** Keeps the stage's scene in step with the run, and as large as the robot's travels. */
 export class WorldView {
-  private readonly stage: Stage;
-  private readonly timeline: Timeline;
-  private readonly overlay: RobotOverlay;
   private scene: RobotScene | undefined;
 
-  constructor(stage: Stage, timeline: Timeline, overlay: RobotOverlay) {
-    this.stage = stage;
-    this.timeline = timeline;
-    this.overlay = overlay;
-  }
+  constructor(
+    private readonly stage: Stage,
+    private readonly timeline: Timeline,
+    private readonly overlay: RobotOverlay,
+  ) {}
 
   show(run: RobotRun): void {
     run.trailIndex.catchUp();

@@ -27,12 +27,9 @@ export class CallPanel {
     this.log,
     this.warning,
   );
-  private readonly seek: (tick: number) => void;
   private readonly rows: { readonly text: string; readonly row: HTMLElement; readonly answer: HTMLElement }[] = [];
 
-  constructor(seek: (tick: number) => void) {
-    this.seek = seek;
-  }
+  constructor(private readonly seek: (tick: number) => void) {}
 
   show(playground: Playground): void {
     const { latest, phase, isOver } = playground;

@@ -56,7 +56,6 @@ export class StructuresTab implements Tab {
       rename: (name) => Object.assign(this.work, { name }),
     },
   ];
-  private readonly page: Page;
   private readonly pane = new SettingsPane();
   private readonly picture = new MemoryView({ showsIndexes: true });
   private readonly form = new CallForm((call) => this.call(call));
@@ -71,8 +70,7 @@ export class StructuresTab implements Tab {
   private work = { origin: givenOrigin(), name: WORK_NAME };
   private isUntouched = true;
 
-  constructor(page: Page) {
-    this.page = page;
+  constructor(private readonly page: Page) {
     this.timeline = new Timeline(this.playground, this.freshCopy());
     this.timeline.setSpeed(READING_SPEED);
     this.settings = this.pane.element;

@@ -81,13 +81,10 @@ function handOnToFolder(row: HTMLElement): void {
 }
 
 class SettingsFolder {
-  private readonly folder: FolderApi;
-  private readonly pane: SettingsPane;
-
-  constructor(folder: FolderApi, pane: SettingsPane) {
-    this.folder = folder;
-    this.pane = pane;
-  }
+  constructor(
+    private readonly folder: FolderApi,
+    private readonly pane: SettingsPane,
+  ) {}
 
   set hidden(isHidden: boolean) {
     this.folder.hidden = isHidden;

@@ -53,16 +53,14 @@ class MistakenNemo {
   cell = NO_CELL;
   private readonly brain = new Stack<Cell>();
   private readonly discovered = new Set<Cell>();
-  private readonly maze: Maze;
-  private readonly settings: SearchSettings;
-  private readonly mistake: Mistake;
   private isRetreating = false;
   private hasStopped = false;
 
-  constructor(maze: Maze, settings: SearchSettings, mistake: Mistake) {
-    this.maze = maze;
-    this.settings = settings;
-    this.mistake = mistake;
+  constructor(
+    private readonly maze: Maze,
+    private readonly settings: SearchSettings,
+    private readonly mistake: Mistake,
+  ) {
     if (mistake !== 'start-unmarked') this.discovered.add(maze.start);
   }
 

@@ -28,7 +28,6 @@ export function readFrames(lines: Iterable<SourceLine>, maze: Maze, isCut: boole
 }
 
 class FrameReader {
-  private readonly maze: Maze;
   private readonly frames: Frame[] = [];
   private readonly asides = new Asides();
   /** Frames that are not the maze's are cut short, or of another maze. */
@@ -40,9 +39,7 @@ class FrameReader {
   private previousPicture = '';
   private fitting = 0;
 
-  constructor(maze: Maze) {
-    this.maze = maze;
-  }
+  constructor(private readonly maze: Maze) {}
 
   /** Takes the lines between one `===` and the next. */
   readBlock(block: readonly SourceLine[]): void {

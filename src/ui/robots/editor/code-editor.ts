@@ -30,12 +30,9 @@ export class CodeEditor {
   readonly element = h('div', { class: 'code-field robot-editor' });
   private readonly view = new EditorView({ parent: this.element });
   private readonly languageSlot = new Compartment();
-  private readonly hooks: EditorHooks;
   private shown: { language?: LanguageId; breakpoints?: readonly number[] } & Partial<LineMarks> = {};
 
-  constructor(hooks: EditorHooks) {
-    this.hooks = hooks;
-  }
+  constructor(private readonly hooks: EditorHooks) {}
 
   get cursorLine(): number {
     const { doc, selection } = this.view.state;
