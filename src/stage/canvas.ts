@@ -46,6 +46,11 @@ export function linearGradient(context: Context, from: Point, to: Point, ...colo
   return gradient;
 }
 
+/** The same from one height down to another. */
+export function downward(context: Context, top: number, bottom: number, ...colors: string[]): CanvasGradient {
+  return linearGradient(context, { x: 0, y: top }, { x: 0, y: bottom }, ...colors);
+}
+
 /** Bold text, centered on the point. */
 export function label(context: Context, text: string, { x, y }: Point, size: number, color: string): void {
   context.font = `700 ${size}px ${FONT}`;

@@ -13,6 +13,7 @@ export class ViewportLayer extends CanvasSprite {
   /** Canvas pixels a cell. */
   density = 0;
   private paintedFor: { scale: number; palette: Palette } | undefined;
+  private key = '';
   private readonly world: Area;
 
   /** The size is in cells. One more is allowed on each side, for shadows. */
@@ -25,6 +26,12 @@ export class ViewportLayer extends CanvasSprite {
   /** Makes the next `paintIfStale` paint anew. */
   invalidate(): void {
     this.paintedFor = undefined;
+  }
+
+  /** The key stands for all that is to be painted. Another one makes the next `paintIfStale` paint anew. */
+  setKey(key: string): void {
+    if (key !== this.key) this.invalidate();
+    this.key = key;
   }
 
   /** Calls `paint`, with the context measured in cells, if the painting is out of date. Returns whether it did. */

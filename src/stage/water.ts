@@ -1,5 +1,5 @@
 import { hash } from '../grid/random.ts';
-import { circle, glow, linearGradient, shape } from './canvas.ts';
+import { circle, downward, glow, shape } from './canvas.ts';
 import { CanvasSprite } from './canvas-sprite.ts';
 import { mix, type Palette, withAlpha } from './palette.ts';
 import type { View } from './scene.ts';
@@ -25,21 +25,14 @@ export class Water extends CanvasSprite {
     const context = this.clear(width * resolution, height * resolution);
     const [top, bottom] = [palette['water-top'], palette['water-bottom']];
     context.scale(resolution, resolution);
-    context.fillStyle = linearGradient(
-      context,
-      { x: 0, y: 0 },
-      { x: 0, y: height },
-      top,
-      mix(top, bottom, 0.62),
-      bottom,
-    );
+    context.fillStyle = downward(context, 0, height, top, mix(top, bottom, 0.62), bottom);
     context.fillRect(0, 0, width + 1, height + 1);
     glow(context, { x: width * 0.62, y: -height * 0.15 }, Math.max(width, height) * 0.62, '#9fe8ff', 0.2);
 
     for (let i = 0; i < SHAFTS; i++) {
       const x = width * ((i + randomFraction(i, 1)) / SHAFTS + 0.08);
       const depth = height * (0.55 + 0.45 * randomFraction(i, 2));
-      const fill = linearGradient(context, { x: 0, y: 0 }, { x: 0, y: depth }, '#ffffff06', '#ffffff00');
+      const fill = downward(context, 0, depth, '#ffffff06', '#ffffff00');
       // Several widths on top of each other soften the edges, where a blur would be slow.
       for (let half = 6; half < 20 + 36 * randomFraction(i, 3); half += 9) {
         shape(context, `M${x - half} 0h${2 * half}l${half - depth * 0.25} ${depth}h${-4 * half}z`, { fill });

@@ -1,4 +1,4 @@
-import { type Context, circle, linearGradient, shape } from '../canvas.ts';
+import { type Context, circle, downward, shape } from '../canvas.ts';
 import { mix } from '../palette.ts';
 import type { Art } from '../sprite-pool.ts';
 
@@ -38,14 +38,7 @@ function paintClownfish(context: Context, wag: number, skin: string): void {
   shape(context, 'M20 -20C14 -35 -1 -36 -6 -26C-12 -33 -26 -27 -24 -11Z', fin);
   shape(context, 'M13 20C11 34 -1 35 -2 21ZM-8 19C-13 31 -26 25 -23 11Z', fin);
   shape(context, body, {
-    fill: linearGradient(
-      context,
-      { x: 0, y: -25 },
-      { x: 0, y: 24 },
-      mix(skin, '#ff3d00', 0.25),
-      skin,
-      mix(skin, '#ffe08a', 0.45),
-    ),
+    fill: downward(context, -25, 24, mix(skin, '#ff3d00', 0.25), skin, mix(skin, '#ffe08a', 0.45)),
   });
 
   context.save();
@@ -73,7 +66,7 @@ function paintShark(context: Context, wag: number, isBiting: boolean): void {
     shape(context, 'M2 -3C-4 -12 -11 -22 -20 -25C-16 -15 -12 -6 -12 0C-12 5 -14 11 -16 17C-8 14 -3 8 2 3Z', fin),
   );
   shape(context, 'M16 -15C10 -25 1 -34 -9 -37C-6 -28 -6 -20 -10 -12ZM-22 -9L-30 -16L-30 -5Z', fin);
-  shape(context, body, { fill: linearGradient(context, { x: 0, y: -17 }, { x: 0, y: 8 }, '#7592ae', '#a9c0d4') });
+  shape(context, body, { fill: downward(context, -17, 8, '#7592ae', '#a9c0d4') });
   context.save();
   context.clip(body);
   shape(context, 'M58 2C36 5 6 7 -42 1V20H58Z', { fill: '#eef5fa' });

@@ -13,7 +13,6 @@ const ROOMY = 40;
 /** Writes its cost so far, its distance or their sum on each discovered cell in view. */
 export class NumberLayer extends ViewportLayer {
   private scoresAt: ((cell: Cell) => CellScores[]) | undefined;
-  private painted = '';
 
   constructor(private readonly aquarium: Aquarium) {
     super(aquarium.maze.width, aquarium.maze.height);
@@ -26,9 +25,7 @@ export class NumberLayer extends ViewportLayer {
     if (!this.visible) return false;
     this.scoresAt ??= scoresOf(this.aquarium);
     const { scoresAt } = this;
-    const key = `${numbers} ${replayer.position}`;
-    if (key !== this.painted) this.invalidate();
-    this.painted = key;
+    this.setKey(`${numbers} ${replayer.position}`);
 
     this.paintIfStale(view, (context, { left, top, right, bottom }) => {
       // Some browsers draw no text that is smaller than a unit.

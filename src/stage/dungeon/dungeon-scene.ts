@@ -33,7 +33,6 @@ export class DungeonScene implements Scene {
   dimming = 0;
   private readonly floor = this.layers.addChild(new ViewportLayer(SIZE, SIZE));
   private readonly tween = new Tween();
-  private paintedPatches = '';
   private present: ShownTurn & { readonly tick: number };
   /** The turn that was on screen before this one. After a step back, it is played in reverse. */
   private previous: ShownTurn;
@@ -58,20 +57,14 @@ export class DungeonScene implements Scene {
     const [turn, share] = isUndoing ? [this.previous, 1 - progress] : [this.present, progress];
 
     const patches: Patch[] = overlay.selection ? [{ area: overlay.selection, color: 'brain' }] : patchesOf(event);
-    this.drawFloor(view, patches);
+    this.floor.setKey(JSON.stringify(patches));
+    this.floor.paintIfStale(view, (context) => paintFloor(context, view.palette, patches));
     if (overlay.isWalking && state.outcome === 'playing' && progress === 1) this.drawWays(view);
     this.focus = drawTurn(view, turn, share, overlay.showsPoints);
     for (const patch of patches) drawCaption(view, patch);
     if (!isUndoing) this.drawEnding(view, progress);
     this.dimming = turn.state.outcome === 'lost' ? share : 0;
     return progress < 1;
-  }
-
-  private drawFloor(view: View, patches: readonly Patch[]): void {
-    const key = JSON.stringify(patches);
-    if (key !== this.paintedPatches) this.floor.invalidate();
-    this.paintedPatches = key;
-    this.floor.paintIfStale(view, (context) => paintFloor(context, view.palette, patches));
   }
 
   private drawWays(view: View): void {

@@ -1,13 +1,9 @@
-import { circle, glow, label, linearGradient, shape } from '../canvas.ts';
+import { circle, downward, glow, label, shape } from '../canvas.ts';
 import type { ColorName, Palette } from '../palette.ts';
 import type { Art } from '../sprite-pool.ts';
 
 const OUTLINE = '#1c1226';
 const EDGE = { stroke: OUTLINE, width: 2.6 };
-
-function downward(context: CanvasRenderingContext2D, top: number, bottom: number, ...colors: string[]): CanvasGradient {
-  return linearGradient(context, { x: 0, y: top }, { x: 0, y: bottom }, ...colors);
-}
 
 /** A diver in a brass helmet, looking a little to the east. */
 export const DIVER: Art = {

@@ -54,6 +54,6 @@ export class EditorScene extends MazeScene {
       for (let cell = 0; cell < wanted.length; cell++) if (reached[cell] !== 0) add(cell, VISITED);
     }
     this.marks.setAll(wanted);
-    this.setCosts(flood.draft.costs);
+    this.marks.setCosts(flood.draft.costs);
   }
 }

@@ -21,14 +21,7 @@ export function paintCoral(context: Context, area: Area, marks: Marks, palette: 
   const isWall = (x: number, y: number): boolean => (marks.at(x, y) & WALL) !== 0;
   const pieces = outline(area, isWall, isFine);
   const [warm, cool] = [palette['coral-warm'], palette['coral-cool']];
-  const shaded = (toward: string, share: number): CanvasGradient =>
-    linearGradient(
-      context,
-      { x: 0, y: 0 },
-      { x: marks.width * 0.8, y: marks.height * 1.1 },
-      mix(warm, toward, share),
-      mix(cool, toward, share),
-    );
+  const face = linearGradient(context, { x: 0, y: 0 }, { x: marks.width * 0.8, y: marks.height * 1.1 }, warm, cool);
   const fillPieces = (fill: string | CanvasGradient, drop: number): void => {
     context.translate(0, drop);
     context.fillStyle = fill;
@@ -40,7 +33,7 @@ export function paintCoral(context: Context, area: Area, marks: Marks, palette: 
   // The same shapes three times, each a little higher, give an underside, a sunlit rim and a face.
   fillPieces(mix(cool, '#0a0a28', 0.55), 0.08);
   if (isFine) fillPieces(mix(mix(warm, cool, 0.4), '#ffffff', 0.42), -0.035);
-  fillPieces(shaded('#000000', 0), 0);
+  fillPieces(face, 0);
   context.globalCompositeOperation = 'source-atop';
   if (isFine) eachCell(area, (x, y) => isWall(x, y) && paintPolyps(context, x, y));
   context.globalCompositeOperation = 'destination-over';

@@ -1,6 +1,6 @@
 import { hash } from '../../grid/random.ts';
 import { MAX_COST, WATER_COST } from '../../maze/maze.ts';
-import { type Context, glow, label, shape } from '../canvas.ts';
+import { type Context, circle, glow, label, shape } from '../canvas.ts';
 import { mix, type Palette } from '../palette.ts';
 import type { Art } from '../sprite-pool.ts';
 
@@ -44,10 +44,7 @@ export function paintCost(context: Context, x: number, y: number, cost: number, 
   // Some browsers draw no text that is smaller than a unit.
   context.translate(x + 0.83, y + 0.82);
   context.scale(0.01, 0.01);
-  context.beginPath();
-  context.arc(0, 0, 17, 0, 2 * Math.PI);
-  context.fillStyle = mix(palette.paper, palette.kelp, 0.18);
-  context.fill();
+  circle(context, 0, 0, 17, { fill: mix(palette.paper, palette.kelp, 0.18) });
   label(context, String(cost), { x: 0, y: 0 }, 30, mix(palette.ink, palette.kelp, 0.2));
   context.restore();
 }

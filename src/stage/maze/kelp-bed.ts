@@ -1,11 +1,12 @@
 import { Container } from 'pixi.js';
 import { hash } from '../../grid/random.ts';
-import { type Cell, KELP_COSTS, type MazeDraft, plainWater, WATER_COST } from '../../maze/maze.ts';
+import { KELP_COSTS, WATER_COST } from '../../maze/maze.ts';
 import type { Palette } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
 import { type Art, SpritePool } from '../sprite-pool.ts';
 import { ViewportLayer } from '../viewport-layer.ts';
 import { frondsOf, paintCost } from './kelp-art.ts';
+import type { Marks } from './marks.ts';
 
 /** Each cell that sways is a sprite. With more in view they are too small to be seen moving, and are painted once. */
 const MAX_SWAYING = 1200;
@@ -17,33 +18,17 @@ const FRONDS = new Map(KELP_COSTS.map((cost) => [cost, frondsOf(cost)]));
 
 /** The kelp from close by. Only the cells in view are ever looked at. */
 export class KelpBed extends Container {
-  /** Undefined until there is kelp. */
-  costs: Uint8Array | undefined;
-  private readonly columns: number;
-  private readonly rows: number;
   private readonly still: ViewportLayer;
   private readonly swaying = new SpritePool();
 
-  constructor({ width, height, costs }: MazeDraft) {
+  constructor(private readonly marks: Marks) {
     super();
-    this.columns = width;
-    this.rows = height;
-    this.costs = costs?.slice();
-    this.still = this.addChild(new ViewportLayer(width, height));
+    this.still = this.addChild(new ViewportLayer(marks.width, marks.height));
     this.addChild(this.swaying.root);
   }
 
-  /** Takes an edited maze's costs, and names each cell that they change. */
-  setCosts(wanted: Uint8Array | undefined, onChange: (cell: Cell) => void): void {
-    if (wanted) this.costs ??= plainWater(wanted.length);
-    const { costs } = this;
-    for (let cell = 0; costs && cell < costs.length; cell++) {
-      const cost = wanted?.[cell] ?? WATER_COST;
-      if (costs[cell] === cost) continue;
-      costs[cell] = cost;
-      this.still.invalidate();
-      onChange(cell);
-    }
+  invalidate(): void {
+    this.still.invalidate();
   }
 
   draw(view: View): void {
@@ -85,10 +70,10 @@ export class KelpBed extends Container {
   }
 
   private eachKelp({ left, top, right, bottom }: Area, visit: (x: number, y: number, cost: number) => void): void {
-    const { costs, columns, rows } = this;
-    for (let y = Math.max(0, Math.floor(top)); costs && y < Math.min(rows, bottom); y++) {
-      for (let x = Math.max(0, Math.floor(left)); x < Math.min(columns, right); x++) {
-        const cost = costs[y * columns + x] as number;
+    const { costs, width, height } = this.marks;
+    for (let y = Math.max(0, Math.floor(top)); costs && y < Math.min(height, bottom); y++) {
+      for (let x = Math.max(0, Math.floor(left)); x < Math.min(width, right); x++) {
+        const cost = costs[y * width + x] as number;
         if (cost > WATER_COST) visit(x, y, cost);
       }
     }

@@ -1,4 +1,4 @@
-import { type Cell, EXIT, type MazeDraft, WALL } from '../../maze/maze.ts';
+import { type Cell, EXIT, type MazeDraft, plainWater, WALL, WATER_COST } from '../../maze/maze.ts';
 
 /** A cell's mark is its tile (OPEN, WALL or EXIT) with any of these bits added. */
 const TILE = WALL | EXIT;
@@ -29,14 +29,18 @@ export class Marks {
   readonly width: number;
   readonly height: number;
   readonly cells: Uint16Array;
+  /** What it costs to enter each cell. Undefined until there is kelp. */
+  costs: Uint8Array | undefined;
   /** Undefined when too many have changed to list. */
   changed: Cell[] | undefined = [];
-  wallsChanged = false;
+  /** Whether any wall, exit or kelp has changed. */
+  terrainChanged = false;
 
-  constructor({ width, height, tiles }: MazeDraft) {
+  constructor({ width, height, tiles, costs }: MazeDraft) {
     this.width = width;
     this.height = height;
     this.cells = new Uint16Array(tiles);
+    this.costs = costs?.slice();
   }
 
   /** 0 outside the maze. */
@@ -50,7 +54,7 @@ export class Marks {
     const after = (before & ~mask) | bits;
     if (after === before) return;
     this.cells[cell] = after;
-    if ((before ^ after) & TILE) this.wallsChanged = true;
+    if ((before ^ after) & TILE) this.terrainChanged = true;
     this.markDirty(cell);
     // The cell at a link's other end paints half of it.
     if ((before ^ after) & PATH_EAST) this.markDirty(cell + 1);
@@ -68,15 +72,28 @@ export class Marks {
       if (++changes > MAX_CHANGES / 10) {
         cells.set(wanted);
         this.changed = undefined;
-        this.wallsChanged = true;
+        this.terrainChanged = true;
         return;
       }
       this.set(cell, 0xffff, wanted[cell] as number);
     }
   }
 
+  /** Takes an edited maze's costs. */
+  setCosts(wanted: Uint8Array | undefined): void {
+    if (wanted) this.costs ??= plainWater(wanted.length);
+    const { costs } = this;
+    for (let cell = 0; costs && cell < costs.length; cell++) {
+      const cost = wanted?.[cell] ?? WATER_COST;
+      if (costs[cell] === cost) continue;
+      costs[cell] = cost;
+      this.terrainChanged = true;
+      this.markDirty(cell);
+    }
+  }
+
   /** Marks the cell for repainting. */
-  markDirty(cell: Cell): void {
+  private markDirty(cell: Cell): void {
     if (this.changed === undefined || this.changed.at(-1) === cell) return;
     if (this.changed.push(cell) > MAX_CHANGES) this.changed = undefined;
   }
@@ -84,7 +101,7 @@ export class Marks {
   /** The changes have been drawn. */
   clearChanges(): void {
     this.changed = [];
-    this.wallsChanged = false;
+    this.terrainChanged = false;
   }
 
   /** A diagonal link is as wide at the corner as anywhere, so all four cells there paint some of it. */

@@ -47,10 +47,10 @@ export abstract class MazeScene implements Scene {
   constructor(maze: MazeDraft) {
     [this.width, this.height] = [maze.width, maze.height];
     this.marks = new Marks(maze);
-    this.kelp = this.layers.addChild(new KelpBed(maze));
-    this.minimap = new Minimap(this.marks, this.kelp);
+    this.kelp = this.layers.addChild(new KelpBed(this.marks));
+    this.minimap = new Minimap(this.marks);
     this.inset = this.minimap.element;
-    this.overview = this.layers.addChild(new Overview(this.marks, this.kelp));
+    this.overview = this.layers.addChild(new Overview(this.marks));
     this.trail = this.layers.addChild(new Trail(this.marks));
     this.coral = this.layers.addChild(new ViewportLayer(maze.width, maze.height));
   }
@@ -58,17 +58,17 @@ export abstract class MazeScene implements Scene {
   abstract draw(view: View): boolean;
 
   /** `pin` is a place to point out on the minimap. Returns true while the coral is only roughly painted. */
-  protected drawMaze(view: View, path: PathColor = 'backtrack', pin?: Point): boolean {
+  protected drawMaze(view: View, path: PathColor, pin?: Point): boolean {
     const { marks, overview, kelp, trail, coral, minimap } = this;
     const isClose = view.scale >= CLOSE_UP;
     if (path !== this.path) for (const layer of [overview, trail, minimap]) layer.invalidate();
-    if (marks.wallsChanged) coral.invalidate();
+    if (marks.terrainChanged) for (const layer of [coral, kelp]) layer.invalidate();
     this.path = path;
 
     overview.visible = !isClose;
     trail.visible = isClose;
     coral.visible = isClose;
-    kelp.visible = isClose && kelp.costs !== undefined;
+    kelp.visible = isClose && marks.costs !== undefined;
     if (kelp.visible) kelp.draw(view);
     // The hidden layer misses this frame's changes, so it starts afresh when it is next shown.
     (isClose ? overview : trail).invalidate();
@@ -77,14 +77,6 @@ export abstract class MazeScene implements Scene {
     minimap.draw(view, path, pin);
     marks.clearChanges();
     return isClose && this.isLowDetail;
-  }
-
-  /** For a maze that is being edited. */
-  setCosts(costs: Uint8Array | undefined): void {
-    this.kelp.setCosts(costs, (cell) => {
-      this.marks.markDirty(cell);
-      this.coral.invalidate();
-    });
   }
 
   middleOf(cell: Cell): Point {

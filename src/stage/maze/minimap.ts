@@ -1,10 +1,9 @@
 import type { Point } from '../../grid/point.ts';
 import type { Camera } from '../camera.ts';
 import { createContext } from '../canvas-sprite.ts';
-import type { Palette } from '../palette.ts';
 import { overlap, type View } from '../scene.ts';
 import type { Marks } from './marks.ts';
-import { type KelpCosts, PixelMap } from './pixel-map.ts';
+import { PixelMap } from './pixel-map.ts';
 import type { PathColor } from './trail.ts';
 
 /** The longer side, in CSS pixels. */
@@ -18,13 +17,10 @@ export class Minimap {
   private readonly context = createContext(1, 1);
   private readonly outline = document.createElement('i');
   private readonly pin = document.createElement('b');
-  private painted: { readonly pixelMap: PixelMap; readonly palette: Palette } | undefined;
+  private pixelMap: PixelMap | undefined;
   private camera: Camera | undefined;
 
-  constructor(
-    private readonly marks: Marks,
-    private readonly kelp: KelpCosts,
-  ) {
+  constructor(private readonly marks: Marks) {
     const { element } = this;
     const longer = Math.max(marks.width, marks.height);
     element.className = 'minimap';
@@ -40,7 +36,7 @@ export class Minimap {
   }
 
   invalidate(): void {
-    this.painted = undefined;
+    this.pixelMap = undefined;
   }
 
   draw(view: View, path: PathColor, pin: Point | undefined): void {
@@ -54,24 +50,15 @@ export class Minimap {
       return;
     }
 
-    if (this.painted?.palette === view.palette) this.painted.pixelMap.paintChanges(this.context);
+    if (this.pixelMap?.palette === view.palette) this.pixelMap.paintChanges(this.context);
     else {
-      const pixelMap = new PixelMap(
-        this.marks,
-        this.kelp,
-        world,
-        Math.ceil(Math.max(width, height) / SIZE),
-        view.palette,
-        path,
-      );
-      Object.assign(this.context.canvas, { width: pixelMap.image.width, height: pixelMap.image.height });
-      pixelMap.paintAll(this.context);
-      this.painted = { pixelMap, palette: view.palette };
+      this.pixelMap = new PixelMap(this.marks, world, Math.ceil(Math.max(width, height) / SIZE), view.palette, path);
+      const { image } = this.pixelMap;
+      Object.assign(this.context.canvas, { width: image.width, height: image.height });
+      this.pixelMap.paintAll(this.context);
     }
-    const [across, down] = [
-      (x: number): string => `${(100 * x) / width}%`,
-      (y: number): string => `${(100 * y) / height}%`,
-    ];
+    const across = (x: number): string => `${(100 * x) / width}%`;
+    const down = (y: number): string => `${(100 * y) / height}%`;
     Object.assign(this.outline.style, {
       left: across(left),
       top: down(top),

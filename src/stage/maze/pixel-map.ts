@@ -8,19 +8,10 @@ import type { PathColor } from './trail.ts';
 const SHADES = 8;
 const LEVELS = SHADES + 1;
 
-/** Read afresh for each pixel, since the editor may plant the first kelp at any time. */
-export interface KelpCosts {
-  readonly costs: Uint8Array | undefined;
-}
-
 /** The maze from afar: a pixel for each square block of cells. Averaging the block keeps it free of moiré. */
 export class PixelMap {
   readonly area: Area;
-  /** Cells along one side of a pixel. */
-  readonly block: number;
   readonly image: ImageData;
-  private readonly marks: Marks;
-  private readonly kelp: KelpCosts;
   private readonly pixels: Uint32Array;
   /** The number of the update that last painted each pixel, so that none is painted twice in one. */
   private readonly paintedIn: Uint32Array;
@@ -28,10 +19,14 @@ export class PixelMap {
   private readonly shades: Uint32Array;
   private readonly accents: { readonly path: number; readonly waiting: number; readonly exit: number };
 
-  constructor(marks: Marks, kelp: KelpCosts, area: Area, block: number, palette: Palette, path: PathColor) {
-    this.marks = marks;
-    this.kelp = kelp;
-    this.block = block;
+  constructor(
+    private readonly marks: Marks,
+    area: Area,
+    /** Cells along one side of a pixel. */
+    readonly block: number,
+    readonly palette: Palette,
+    path: PathColor,
+  ) {
     // Blocks start on multiples of their size, or the picture would shimmer as the area moves.
     this.area = { ...area, left: area.left - (area.left % block), top: area.top - (area.top % block) };
     const pixelsFor = (cells: number): number => Math.max(1, Math.ceil(cells / block));
@@ -74,7 +69,7 @@ export class PixelMap {
   }
 
   private colorAt(pixelX: number, pixelY: number): number {
-    const { cells, width, height } = this.marks;
+    const { cells, costs, width, height } = this.marks;
     const left = this.area.left + pixelX * this.block;
     const top = this.area.top + pixelY * this.block;
     const across = Math.min(this.block, width - left);
@@ -97,7 +92,6 @@ export class PixelMap {
     const count = across * down;
     const wallShade = ((walls * SHADES) / count + 0.5) | 0;
     const visitedShade = visited === 0 ? 0 : Math.ceil(((visited / VISITED) * SHADES) / (count - walls));
-    const { costs } = this.kelp;
     let extraCost = 0;
     for (let row = top * width + left, end = row + down * width; costs && row < end; row += width) {
       for (let cell = row; cell < row + across; cell++) extraCost += (costs[cell] as number) - WATER_COST;

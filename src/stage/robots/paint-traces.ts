@@ -1,6 +1,6 @@
 import { STOOD, type TrailIndex, WENT_EAST, WENT_NORTH } from '../../robots/machine/trail-index.ts';
 import { cellAt, ROW_LENGTH } from '../../robots/world/world.ts';
-import { shape } from '../canvas.ts';
+import { circle, shape } from '../canvas.ts';
 import { withAlpha } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
 import { addLine } from './paint-floor.ts';
@@ -45,13 +45,12 @@ const paintFromAfar: Painter = (context, area, { scale, palette }, map, { trailI
 
 const paintTrail: Painter = (context, area, { scale, palette }, map, { trailIndex, length }) => {
   const steps = new Path2D();
-  context.fillStyle = palette.backtrack;
   map.eachCorner(area, (x, y, column, row) => {
     if (!trailIndex.has(x, y, STOOD, length)) return;
     const [across, down] = [column + 0.5, row + 0.5];
     if (trailIndex.has(x, y, WENT_NORTH, length)) addLine(steps, across, down, across, down - 1);
     if (trailIndex.has(x, y, WENT_EAST, length)) addLine(steps, across, down, across + 1, down);
-    if (scale >= NUMBERED) fillCircle(context, across, down, 1.2 * TRAIL_WIDTH);
+    if (scale >= NUMBERED) circle(context, across, down, 1.2 * TRAIL_WIDTH, { fill: palette.backtrack });
   });
   shape(context, steps, { stroke: palette.backtrack, width: Math.max(TRAIL_WIDTH, 1.5 / scale) });
 };
@@ -73,9 +72,3 @@ const paintPiles: Painter = (context, area, { scale, palette }, map, { beepers, 
     context.restore();
   });
 };
-
-function fillCircle(context: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
-}

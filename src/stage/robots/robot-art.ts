@@ -1,4 +1,4 @@
-import { type Context, circle, label, linearGradient, shape } from '../canvas.ts';
+import { type Context, circle, downward, label, linearGradient, shape } from '../canvas.ts';
 import { type Palette, withAlpha } from '../palette.ts';
 import type { Art } from '../sprite-pool.ts';
 
@@ -17,7 +17,7 @@ function paintSubmersible(context: Context, palette: Palette, blade: number, isB
   }
   shape(context, `M-30 0H-40M-40 ${-blade}V${blade}`, { stroke: palette['ink-soft'], width: 6 });
   shape(context, FINS, { fill: '#f2762e', stroke: OUTLINE, width: 2.5 });
-  const paintwork = linearGradient(context, { x: 0, y: -24 }, { x: 0, y: 24 }, '#f7b91e', '#ffe777', '#f7b91e');
+  const paintwork = downward(context, -24, 24, '#f7b91e', '#ffe777', '#f7b91e');
   shape(context, HULL, { fill: paintwork, stroke: OUTLINE, width: 2.5 });
   shape(context, 'M-19 -18Q-23 0 -19 18', { stroke: '#b9800c', width: 2.5 });
   for (const y of [-10, 0, 10]) circle(context, y === 0 ? -16 : -15, y, 1.5, { fill: '#b9800c' });

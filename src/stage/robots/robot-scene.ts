@@ -10,6 +10,7 @@ import { bar, halo } from '../markers.ts';
 import { atLeast, between, ease, type Pace, pointBetween, Tween } from '../motion.ts';
 import type { ColorName } from '../palette.ts';
 import type { Scene, View } from '../scene.ts';
+import type { Art } from '../sprite-pool.ts';
 import { ViewportLayer } from '../viewport-layer.ts';
 import { paintFloor, WALL_WIDTH } from './paint-floor.ts';
 import { NUMBERED, paintTraces, TRAIL_WIDTH } from './paint-traces.ts';
@@ -50,7 +51,6 @@ export class RobotScene implements Scene {
   private readonly tween = new Tween();
   /** The robot at the tick on screen, and at the one shown before it. */
   private shown: { tick: number; from: Robot | null; to: Robot | null } = { tick: -1, from: null, to: null };
-  private paintedLength = 0;
 
   constructor(
     readonly run: RobotRun,
@@ -77,10 +77,7 @@ export class RobotScene implements Scene {
     const { machine, goal } = this.run;
     const { tick, scene } = machine;
     const progress = this.tween.progress(tick, pace, view);
-    if (tick !== this.shown.tick) {
-      this.shown = { tick, from: this.shown.to, to: scene.robot };
-      this.traces.invalidate();
-    }
+    if (tick !== this.shown.tick) this.shown = { tick, from: this.shown.to, to: scene.robot };
     this.floor.paintIfStale(view, (context, area) => paintFloor(context, area, view, map, scene.world));
     this.drawTraces(view, progress < 1 && this.tween.fromTick < tick && machine.phase === 'move');
 
@@ -100,8 +97,7 @@ export class RobotScene implements Scene {
   private drawTraces(view: View, isArriving: boolean): void {
     const { machine, trailIndex, goal } = this.run;
     const length = machine.trail.length - Number(isArriving);
-    if (length !== this.paintedLength) this.traces.invalidate();
-    this.paintedLength = length;
+    this.traces.setKey(`${machine.tick} ${length}`);
     const traces = { trailIndex, length, beepers: machine.scene.beepers, wanted: goal?.world?.beepers };
     this.traces.paintIfStale(view, (context, area) => paintTraces(context, area, view, this.map, traces));
   }
@@ -124,10 +120,8 @@ export class RobotScene implements Scene {
     const remark = this.overlay.remark();
     if (remark && machine.isOver) sprites.place(halo(remark.color), place, { size: 1.9 * size, alpha: progress });
     const frame = machine.isOver ? 0 : Math.floor(time / PROPELLER_FRAME_MS) % SUBMERSIBLE.length;
-    sprites.place(machine.fault ? BROKEN_SUBMERSIBLE : (SUBMERSIBLE[frame] ?? BROKEN_SUBMERSIBLE), place, {
-      size,
-      angle,
-    });
+    const art = machine.fault ? BROKEN_SUBMERSIBLE : (SUBMERSIBLE[frame] as Art);
+    sprites.place(art, place, { size, angle });
 
     // The robot covers its own corner's pile, which is the one that matters most.
     const count = machine.scene.beepersAt(to.x, to.y);
