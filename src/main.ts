@@ -43,12 +43,7 @@ const session = new AquariumSession();
 const racing = new RaceSession(session, () => page.active?.entry.id === 'race');
 const coding = new ProjectSession();
 const opener = new MazeOpener(page, session);
-const shared: Shared = {
-  session,
-  opener,
-  document: mazeAdapter(session, racing, opener.scenarios),
-  messages: page.messages,
-};
+const shared: Shared = { session, opener, document: mazeAdapter(session, racing, opener.scenarios) };
 const kinds = [MAZE_KIND, PROJECT_KIND, DRAWING_KIND, CALLS_KIND, ROBOT_KIND, GAME_KIND];
 
 addShareButton(page);

@@ -1,5 +1,5 @@
 import type { Cell } from '../maze/maze.ts';
-import type { Algorithm } from '../searches/catalog.ts';
+import type { SearchSettings } from '../searches/catalog.ts';
 
 /** Dragging the slider can skip millions of questions, so only this many are counted. */
 export const MAX_SKIPPED = 1000;
@@ -20,10 +20,7 @@ export interface SheetEntry extends MoveChoice {
 }
 
 /** A sheet as plain data. */
-export interface SheetRecord {
-  readonly algorithm: Algorithm;
-  readonly order: string;
-  readonly diagonal?: boolean;
+export interface SheetRecord extends Omit<SearchSettings, 'teleport'> {
   readonly isFinished: boolean;
   readonly entries: readonly SheetEntry[];
 }
@@ -34,31 +31,21 @@ export function isSameChoice(a: MoveChoice | undefined, b: MoveChoice | undefine
 
 /** How each question about one search of one maze has gone. It does not depend on the sharks or on teleporting. */
 export class AnswerSheet {
-  readonly algorithm: Algorithm;
-  readonly order: string;
-  readonly diagonal: boolean;
+  readonly search: Omit<SearchSettings, 'teleport'>;
   /** The run has come to its end with nothing skipped. */
   isFinished: boolean;
   private readonly answers = new Map<string, SheetEntry>();
   private readonly skips = new Map<string, SheetEntry>();
 
-  constructor({ algorithm, order, diagonal = false, isFinished, entries }: SheetRecord) {
-    this.diagonal = diagonal;
-    this.algorithm = algorithm;
-    this.order = order;
+  constructor({ algorithm, order, diagonal, isFinished, entries }: SheetRecord) {
+    this.search = { algorithm, order, ...(diagonal && { diagonal }) };
     this.isFinished = isFinished;
     for (const entry of entries) this.enter(entry, entry.outcome);
   }
 
   get record(): SheetRecord {
-    const { algorithm, order, diagonal, isFinished } = this;
-    return {
-      algorithm,
-      order,
-      ...(diagonal && { diagonal }),
-      isFinished,
-      entries: [...this.answers.values(), ...this.skips.values()],
-    };
+    const entries = [...this.answers.values(), ...this.skips.values()];
+    return { ...this.search, isFinished: this.isFinished, entries };
   }
 
   get answered(): number {

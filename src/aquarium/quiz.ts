@@ -117,7 +117,7 @@ export class Quiz {
   }
 
   private sheetFor({ settings }: Aquarium): AnswerSheet {
-    const known = this.sheets.find((sheet) => isSameSearch(sheet, settings));
+    const known = this.sheets.find(({ search }) => isSameSearch(search, settings));
     const sheet = known ?? new AnswerSheet({ ...settings, isFinished: false, entries: [] });
     if (known === undefined) this.sheets.push(sheet);
     return sheet;

@@ -1,5 +1,5 @@
 import { formatCost } from '../maze/moves.ts';
-import { hasCosts, type RouteStats, routeLengthOf, routeOf } from '../replay/readings.ts';
+import { hasCosts, type RouteStats, routeOf } from '../replay/readings.ts';
 import { isSameSearch } from '../searches/catalog.ts';
 import { countOf, formatNumber, joinWithAnd } from '../text/plain.ts';
 import type { Lane, LaneConfig, Race } from './race.ts';
@@ -75,7 +75,7 @@ function compareRoutes({ lanes }: Race, free: readonly Lane[]): string[] {
   const shortest = verdictOn('moves', ['length', 'shorter', 'shortest']);
   if (!free.some(({ replayer }) => hasCosts(replayer))) return [shortest];
   const cheapest = verdictOn('cost', ['cost', 'cheaper', 'cheapest']);
-  const areAlike = new Set(free.map(({ replayer }) => routeLengthOf(replayer))).size === 1;
+  const areAlike = new Set(free.map(({ replayer }) => routeOf(replayer)?.moves)).size === 1;
   return areAlike ? [cheapest] : [shortest, cheapest];
 }
 

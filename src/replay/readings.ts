@@ -108,11 +108,6 @@ export function routeOf(replayer: Replayer): RouteStats | null {
   return ROUTES.get(replayer) as RouteStats;
 }
 
-/** The moves from the start to the exit, or null while there is no route. */
-export function routeLengthOf(replayer: Replayer): number | null {
-  return routeOf(replayer)?.moves ?? null;
-}
-
 /** Whether a move can cost anything but 1, so that a route's cost says more than its length. */
 export function hasCosts({ maze, log }: Replayer): boolean {
   return maze.hasKelp || log.isDiagonal;

@@ -7,11 +7,7 @@ import type { Cell, Maze } from '../maze/maze.ts';
 import type { State } from './state.ts';
 
 export class Fish {
-  cell: Cell;
-
-  constructor(start: Cell) {
-    this.cell = start;
-  }
+  constructor(public cell: Cell) {}
 
   /** Onto the cell that is being visited. */
   swimTo(cell: Cell): void {

@@ -12,8 +12,6 @@ function guideBy(measure: 'moves' | 'cost'): SearchGuide {
     structures: { brain: { role: 'frontier', firstEnd: 'least total' }, discovered: { costs: 'from' } },
     start: aStar,
     ...frontierWording({
-      pops: 'pops',
-      pushes: 'pushes',
       byCost,
       target: `the waiting cell with the least ${measure} plus distance`,
       listed: 'Best first',

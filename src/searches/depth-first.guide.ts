@@ -20,8 +20,6 @@ export const DEPTH_FIRST: SearchGuide = {
   structures: { brain: { role: 'frontier' }, backtrack: { role: 'way' } },
   start: depthFirst,
   ...frontierWording({
-    pops: 'pops',
-    pushes: 'pushes',
     target: 'the top of brain',
     listed: 'From the top',
     gives: 'A stack gives back what was pushed last',

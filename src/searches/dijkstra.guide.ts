@@ -9,8 +9,6 @@ export const DIJKSTRA: SearchGuide = {
   structures: { brain: { role: 'frontier', firstEnd: 'cheapest' }, discovered: { costs: 'from' } },
   start: dijkstra,
   ...frontierWording({
-    pops: 'pops',
-    pushes: 'pushes',
     byCost: true,
     target: 'the waiting cell that is cheapest to reach',
     listed: 'Cheapest first',

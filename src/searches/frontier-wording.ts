@@ -30,7 +30,8 @@ import {
 import { explainWrongGuess, type WrongGuessWords } from './wrong-guess.ts';
 
 interface FrontierWords extends WrongGuessWords, PushWords {
-  readonly pops: string;
+  /** The verb, if not `pops`. */
+  readonly pops?: string;
   /** How it finds the cells to push. The default is to try each neighbor. */
   readonly expansion?: Expansion;
   /** What singles out the target. */
@@ -84,7 +85,7 @@ function explainTick(words: FrontierWords, replayer: Replayer): string {
   return `${explainMove(words, replayer)} ${state === 'FREEDOM' ? explainFreedom(replayer) : (words.expansion ?? NEIGHBORS).summary(words, replayer)}`;
 }
 
-function explainMove({ pops, target }: FrontierWords, replayer: Replayer): string {
+function explainMove({ pops = 'pops', target }: FrontierWords, replayer: Replayer): string {
   const here = nameHere(replayer);
   if (replayer.tick === 1) return `Nemo ${pops} the start ${here} and stays where he is.`;
   if (poppedFrom(replayer, replayer.backtrack).length > 0) {
@@ -109,7 +110,7 @@ function explainLines(words: FrontierWords, replayer: Replayer, options: SearchO
   if (state === 'BACKTRACK') return lines;
 
   lines.push(
-    took('pop', `Nemo ${words.pops} ${here}, ${words.target}.`),
+    took('pop', `Nemo ${words.pops ?? 'pops'} ${here}, ${words.target}.`),
     took('arrive', `Nemo is on ${here}${backtrack ? ', and pushes it on backtrack' : ''}.`),
     explainExitTest(replayer),
   );

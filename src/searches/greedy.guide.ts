@@ -10,8 +10,6 @@ export const GREEDY: SearchGuide = {
   structures: { brain: { role: 'frontier', firstEnd: 'nearest' } },
   start: greedy,
   ...frontierWording({
-    pops: 'pops',
-    pushes: 'pushes',
     target: 'the waiting cell that looks closest to an exit',
     listed: 'Best first',
     gives: 'The heap gives the cell nearest an exit',

@@ -37,8 +37,6 @@ const SCANS: Expansion = {
 };
 
 const WORDING = frontierWording({
-  pops: 'pops',
-  pushes: 'pushes',
   byCost: true,
   expansion: SCANS,
   target: 'the jump point with the least cost plus distance',

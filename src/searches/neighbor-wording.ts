@@ -11,7 +11,8 @@ import { movesOf, type SearchOptions } from './search.ts';
 import { explainBlocked, forEachNeighbor } from './wording.ts';
 
 export interface PushWords {
-  readonly pushes: string;
+  /** The verb, if not `pushes`. */
+  readonly pushes?: string;
   /** Whether to speak of costs. Otherwise a better way is a shorter one. */
   readonly byCost?: boolean;
   /** Who it is, if not Nemo. */
@@ -48,7 +49,7 @@ export const NEIGHBORS: Expansion = {
 
 /** Undefined if nothing was pushed. */
 export function listPushes(
-  { pushes, byCost, swimmer = NEMO_SWIMMER }: PushWords,
+  { pushes = 'pushes', byCost, swimmer = NEMO_SWIMMER }: PushWords,
   replayer: Replayer,
 ): string | undefined {
   const found = replayer.sets[swimmer.fish] as Discoveries;
@@ -61,7 +62,7 @@ export function listPushes(
 
 /** The test of an open cell, and its push if there was one. `where` is as in `To the west`. */
 export function explainTest(words: PushWords, replayer: Replayer, where: string, cell: Cell): ExplainedLine[] {
-  const { pushes, byCost, swimmer = NEMO_SWIMMER } = words;
+  const { pushes = 'pushes', byCost, swimmer = NEMO_SWIMMER } = words;
   const found = replayer.sets[swimmer.fish] as Discoveries;
   const name = nameCell(replayer.maze, cell);
   const cost = byCost ? `, at cost ${formatCost(found.costOf(cell) ?? 0)}` : '';

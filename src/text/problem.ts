@@ -17,6 +17,16 @@ export class InputError extends Error {
   }
 }
 
+/** What `read` returns, or the InputError that it throws. Any other error is a bug of ours, and is thrown on. */
+export function orInputError<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
 /** `file:line:column: message`, less the parts that are not known. */
 export function formatProblem({ message, line, column }: Problem, file?: string): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');

@@ -7,15 +7,15 @@ export function h<K extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[K] {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /** The same for SVG. */
 export function svg(tag: string, attributes: Attributes = {}, ...children: Child[]): SVGElement {
-  return furnish(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+  return populate(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
-function furnish<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+function populate<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : String(value));
   }
@@ -34,14 +34,19 @@ export function button(content: Child | Child[], onClick: () => void, attributes
   return element;
 }
 
+/** A list of terms, each with what it means. */
+export function definitions(className: string, rows: readonly (readonly [term: Child, meaning: Child])[]): HTMLElement {
+  return h('dl', { class: className }, ...rows.flatMap(([term, meaning]) => [h('dt', {}, term), h('dd', {}, meaning)]));
+}
+
 /** Leaves the same text alone, so that screen readers do not repeat it and a selection survives. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Call before hiding something. If it has the focus, the heir gets it, and the keyboard keeps its place in the page. */
-export function handOnFocus(leaving: Element, heir: HTMLElement): void {
-  if (leaving.contains(document.activeElement)) heir.focus({ preventScroll: true });
+/** Call before hiding something. If it has the focus, `next` gets it, and the keyboard keeps its place in the page. */
+export function handOnFocus(leaving: Element, next: HTMLElement): void {
+  if (leaving.contains(document.activeElement)) next.focus({ preventScroll: true });
 }
 
 /** Whether keys and pastes aimed at this element belong to it. */

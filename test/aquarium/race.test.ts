@@ -4,7 +4,7 @@ import { FrontierProfile } from '../../src/aquarium/frontier-profile.ts';
 import { Race } from '../../src/aquarium/race.ts';
 import { describeRace } from '../../src/aquarium/race-summary.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
-import { routeLengthOf } from '../../src/replay/readings.ts';
+import { routeOf } from '../../src/replay/readings.ts';
 import { ALGORITHMS } from '../../src/searches/catalog.ts';
 import { SearchRun } from '../../src/searches/search-run.ts';
 import { RaceSession } from '../../src/ui/race/race-session.ts';
@@ -27,7 +27,7 @@ const scoresOf = ({ replayer, cellsSwum, teleports, largestFrontier }) => ({
   cellsSwum,
   teleports,
   largestFrontier,
-  routeLength: routeLengthOf(replayer),
+  routeLength: routeOf(replayer)?.moves ?? null,
 });
 
 function finished(race) {

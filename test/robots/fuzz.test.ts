@@ -53,7 +53,7 @@ test.each([
   ['.wld', WORLDS.karel],
   [
     '.klm',
-    writeWorld(readWorld('KarelWorld\nbeepers 1 2 3\neastwestwalls 1 2 2').world).text.replace(
+    writeWorld(readWorld('KarelWorld\nbeepers 1 2 3\neastwestwalls 1 2 2').world).replace(
       'null',
       '{"x":1,"y":2,"facing":"east"}',
     ),
@@ -63,7 +63,7 @@ test.each([
     const message = refusal(() => readWorld(text));
     if (message !== undefined) return !UNSAFE.test(message);
     const { world } = readWorld(text);
-    expect(contents(readWorld(writeWorld(world).text).world)).toEqual(contents(world));
+    expect(contents(readWorld(writeWorld(world)).world)).toEqual(contents(world));
   });
   fc.assert(property, { seed: 6, numRuns: 1000 });
 });

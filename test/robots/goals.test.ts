@@ -62,7 +62,7 @@ test.each([
 
 test.each([YARD, 'KarelWorld', '0 0 east 2'])('a goal made from %j is read back, and is still a world', (text) => {
   const expected = { facing: WEST, output: ['20', '', 'Wall: "x" # y', 'Expect facing: north'] };
-  const file = writeWorld(readWorld(text).world, expected).text;
+  const file = writeWorld(readWorld(text).world, expected);
   expect(readGoal(file).goal).toMatchObject(expected);
   expect(readWorld(file).world.width).toBe(readWorld(text).world.width);
 });

@@ -147,14 +147,14 @@ describe('editing', () => {
     };
     const property = fc.property(shape, fc.array(edit), (start, edits) => {
       const world = edits.reduce(applyEdit, emptyWorld(start));
-      expect(contents(read(writeWorld(world).text))).toEqual(contents(world));
+      expect(contents(read(writeWorld(world)))).toEqual(contents(world));
     });
     fc.assert(property, { seed: 6, numRuns: 400 });
   });
 
   test('a world is written in a format that other tools read, if one holds it', () => {
-    expect(writeWorld(read('1 0 west 2\n0.5 0.5 v'))).toEqual({ text: '1 0 west 2\n0.5 0.5 v\n', extension: '.w' });
-    expect(writeWorld(YARD).text).toContain('Dimension: (3, 2)\nWall: (3, 2); south\nWall: (2, 2); west\n');
+    expect(writeWorld(read('1 0 west 2\n0.5 0.5 v'))).toBe('1 0 west 2\n0.5 0.5 v\n');
+    expect(writeWorld(YARD)).toContain('Dimension: (3, 2)\nWall: (3, 2); south\nWall: (2, 2); west\n');
   });
 });
 
@@ -166,7 +166,7 @@ describe('files as other tools and people write them', () => {
       ['World 2 2', NORTH],
       ['KarelWorld', NORTH],
     ]) {
-      const edited = read(writeWorld(resize(read(text), 3, 3)).text);
+      const edited = read(writeWorld(resize(read(text), 3, 3)));
       expect([startingRobot(read(text)).facing, startingRobot(edited).facing]).toEqual([facing, facing]);
     }
   });

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../text/plain.ts';
-import { InputError, type Problem } from '../../text/problem.ts';
+import { orInputError, type Problem } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import type { Maze, MazeDraft } from '../maze.ts';
 import { enclose, withoutKelp, writeMaze } from '../write-maze.ts';
@@ -10,12 +10,8 @@ export function courseFile(maze: Maze): { text: string; notes: Problem[] } {
   const { width, height } = enclosed;
   const messages: string[] = [];
   if (enclosed !== maze) messages.push(explainBorder(enclosed));
-  try {
-    requireSizeWithinLimits(width, height);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    messages.push(`Stacked Nemo cannot open this file again. ${error.message}`);
-  }
+  const refusal = orInputError(() => requireSizeWithinLimits(width, height));
+  if (refusal) messages.push(`Stacked Nemo cannot open this file again. ${refusal.message}`);
   if (maze.exits.length > 1) {
     messages.push(
       `The maze has ${formatNumber(maze.exits.length)} exits. The course’s C++ program expects one, and may swim past the others. Keep just one if its run should match this page’s.`,

@@ -31,13 +31,10 @@ const MAX_CHANGED = 1 / 16;
 
 /** Undo and redo, as two stacks. A stroke on four million cells costs only the cells that it changed. */
 export class History {
-  current: Version;
   private readonly past = new Stack<Step>();
   private future = new Stack<Step>();
 
-  constructor(first: Version) {
-    this.current = first;
-  }
+  constructor(public current: Version) {}
 
   get canUndo(): boolean {
     return !this.past.isEmpty();

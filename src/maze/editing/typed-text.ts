@@ -1,4 +1,4 @@
-import { InputError, type Problem } from '../../text/problem.ts';
+import { InputError, orInputError, type Problem } from '../../text/problem.ts';
 import { AmbiguousMazeError } from '../ambiguous.ts';
 import { readMaze } from '../formats/read-maze.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
@@ -36,7 +36,11 @@ export function readTyped(text: string): TypedReading {
       return { typed: { text, errors: [], notes: error.notes }, draft: error.draft, legendQuestion };
     }
     if (!(error instanceof InputError)) throw error;
-    return { typed: { text, errors: error.problems, notes: [] }, draft: pictureOf(rows) };
+    const draft = orInputError(() => letterForLetter(rows));
+    return {
+      typed: { text, errors: error.problems, notes: [] },
+      draft: draft instanceof InputError ? undefined : draft,
+    };
   }
 }
 
@@ -51,15 +55,6 @@ function isPlainGrid(text: string, rows: readonly string[]): boolean {
   // The picture never writes a 1, so with no X beside it that is a number grid's wall.
   const strays = /X/i.test(text) ? /[^XSE1-9 \n]/i : /[^SE2-9 \n]/i;
   return isRectangle && !strays.test(text) && !/S[^S]*S/i.test(text);
-}
-
-function pictureOf(rows: readonly string[]): MazeDraft | undefined {
-  try {
-    return letterForLetter(rows);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** A cell for each character. Strays, later starts and whatever a short row lacks are water. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../text/problem.ts';
+import { InputError, orInputError } from '../../text/problem.ts';
 import { hasRoute } from '../flood.ts';
 import { EXIT, type MazeDraft, NO_CELL, WALL } from '../maze.ts';
 import { openingsOf, placeEnds } from './ends.ts';
@@ -61,12 +61,8 @@ const NO_MAZE: MazeDraft = { width: 0, height: 0, tiles: new Uint8Array(), start
 
 /** Undefined if the user's ends are on its walls. */
 function tryEnds(draft: MazeDraft, options: ReadMazeOptions): MazeDraft | undefined {
-  try {
-    return placeEnds({ draft, format: '', notes: [], unmarkedEnds: 'openings' }, options).draft;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const placed = orInputError(() => placeEnds({ draft, format: '', notes: [], unmarkedEnds: 'openings' }, options));
+  return placed instanceof InputError ? undefined : placed.draft;
 }
 
 /** Whether wall closes the whole border, but for the ends or two openings. A grid without an inside has no border. */

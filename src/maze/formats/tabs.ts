@@ -1,4 +1,4 @@
-import { InputError, type Problem } from '../../text/problem.ts';
+import { InputError, orInputError, type Problem } from '../../text/problem.ts';
 import type { Line } from './lines.ts';
 
 /** Terminals and most editors, the likeliest first. */
@@ -9,13 +9,10 @@ export function readWithTabs<T>(lines: readonly Line[], read: (lines: readonly L
   if (!lines.some(({ text }) => text.includes('\t'))) return read(lines);
   let problems: readonly Problem[] | undefined;
   for (const width of TAB_WIDTHS) {
-    try {
-      return read(lines.map((line) => ({ ...line, text: expand(line.text, width) })));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      // The spaces have moved the columns, so only the lines are told.
-      problems ??= error.problems.map(({ message, line }) => ({ message, line }));
-    }
+    const result = orInputError(() => read(lines.map((line) => ({ ...line, text: expand(line.text, width) }))));
+    if (!(result instanceof InputError)) return result;
+    // The spaces have moved the columns, so only the lines are told.
+    problems ??= result.problems.map(({ message, line }) => ({ message, line }));
   }
   throw new InputError(problems ?? []);
 }

@@ -93,14 +93,10 @@ function firstWordOf(text: string): string {
  * The world in the best-known format that holds all of it. With something `expected`, that is a goal's file.
  * @throws InputError if the file would be too large to read back.
  */
-export function writeWorld(
-  world: World,
-  expected: Omit<Goal, 'world'> = {},
-): { text: string; extension: '.w' | '.klm' } {
-  const classic = writeClassic(world);
-  const text = addExpectations(classic ?? writeKlm(world), expected);
+export function writeWorld(world: World, expected: Omit<Goal, 'world'> = {}): string {
+  const text = addExpectations(writeClassic(world) ?? writeKlm(world), expected);
   requireSize('world', text, MAX_WORLD_BYTES);
-  return { text, extension: classic === undefined ? '.klm' : '.w' };
+  return text;
 }
 
 function writeClassic(world: World): string | undefined {

@@ -30,7 +30,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
   const searchPanel = new SearchPanel(page);
   const check = new TraceCheck(page, shared, stage);
   const pane = new SettingsPane();
-  addMazeSettings(pane, shared);
+  addMazeSettings(pane, page, shared);
   addRunSettings(pane, page, session);
   teaching.addSettings(pane);
 

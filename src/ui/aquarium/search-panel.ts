@@ -73,31 +73,26 @@ export class SearchPanel {
   private showStructures(replayer: Replayer, room: number, hidesWaiting: boolean): void {
     const { structures, backtrack } = replayer;
     const isFrontier = ({ info }: StructureView): boolean => info.role === 'frontier';
-    const show = (color: string, title: string, contents: ChainContents): HTMLElement => {
+    const heaps = structures.filter((structure) => !isFrontier(structure) && structure.info.kind === 'heap');
+    const colored = [
+      ...structures.filter(isFrontier).map((frontier, fish) => [frontier, fish === NEMO ? 'brain' : 'ghost'] as const),
+      ...heaps.map((heap) => [heap, 'exit'] as const),
+      [backtrack, 'backtrack'] as const,
+      ...replayer.sets.map((set) => [set, 'discovered'] as const),
+    ];
+    const elements = colored.slice(0, MAX_CHAINS).map(([structure, color]) => {
+      const title = structure?.info.name ?? nameOfWay(replayer);
+      let contents = structure ? chainOf(replayer, structure) : chainOfParents(replayer);
+      if (hidesWaiting && structure && isFrontier(structure)) contents = covered(contents, () => true);
+      if (hidesWaiting && structure?.info.kind === 'set')
+        contents = covered(contents, (cell) => replayer.visitTickOf(cell) === 0);
       const chain = this.chainFor(color, title);
       const isHeap = contents.kind === 'Heap';
       const isWide = isHeap && !this.page.preferences.values.projector;
       chain.element.style.setProperty('--characters', String(charactersOfNode(replayer, isHeap)));
       chain.show(title, contents, isWide ? Math.ceil(room * (replayer.log.isDiagonal ? 0.6 : 0.75)) : room);
       return chain.element;
-    };
-    const contentsOf = (structure: StructureView): ChainContents => {
-      const contents = chainOf(replayer, structure);
-      const isSecret = (cell: Cell): boolean => isFrontier(structure) || replayer.visitTickOf(cell) === 0;
-      return hidesWaiting ? covered(contents, isSecret) : contents;
-    };
-    const heaps = structures.filter((structure) => !isFrontier(structure) && structure.info.kind === 'heap');
-    const chains = [
-      ...structures
-        .filter(isFrontier)
-        .map(
-          (frontier, fish) => () => show(fish === NEMO ? 'brain' : 'ghost', frontier.info.name, contentsOf(frontier)),
-        ),
-      ...heaps.map((heap) => () => show('exit', heap.info.name, chainOf(replayer, heap))),
-      () => show('backtrack', nameOfWay(replayer), backtrack ? chainOf(replayer, backtrack) : chainOfParents(replayer)),
-      ...replayer.sets.map((set) => () => show('discovered', set.info.name, contentsOf(set))),
-    ];
-    const elements = chains.slice(0, MAX_CHAINS).map((showChain) => showChain());
+    });
     // Putting them in again would lose the focus and replay their animations.
     const { children } = this.chainsElement;
     if (children.length === elements.length && elements.every((element, i) => element === children[i])) return;

@@ -5,7 +5,7 @@ import { button, type Child, fill, h } from '../dom.ts';
 import { filePicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import type { Shared } from '../mazes/shared.ts';
-import { openDialog } from '../widgets/dialog.ts';
+import { closingButton, openDialog } from '../widgets/dialog.ts';
 import { problemList } from '../widgets/problem-list.ts';
 import { describeTarget } from './offer-to-check.ts';
 import { checkingMazes, recordingHelp } from './recording-help.ts';
@@ -56,10 +56,6 @@ export class CheckDialog {
   open(): void {
     const { page, judge, field } = this;
     if (this.dialog?.open) return;
-    const toMyCode = (): void => {
-      dialog.close();
-      page.choose('code');
-    };
     const rules = rulesChooser(judge.rules, (chosen) => {
       judge.rules = chosen;
       this.showTarget();
@@ -70,7 +66,7 @@ export class CheckDialog {
         'p',
         { class: 'hint' },
         'Is your program the course’s C++? It needs no trace: ',
-        button('drop its folder on My code', toMyCode, { class: 'link' }),
+        closingButton('drop its folder on My code', () => page.choose('code'), { class: 'link' }),
       ),
       h('p', {}, this.target),
       rules,

@@ -1,6 +1,6 @@
 import recordTrace from '../../kit/record_trace.cpp?raw';
 import { EXAMPLES } from '../../maze/examples.ts';
-import { button, h, setText } from '../dom.ts';
+import { button, definitions, h, setText } from '../dom.ts';
 import { download } from '../files.ts';
 import { copyButton } from '../widgets/copy-button.ts';
 
@@ -20,17 +20,14 @@ export function recordingHelp(): HTMLElement[] {
     say: (text) => setText(outcome, text),
     select: () => getSelection()?.selectAllChildren(code),
   });
+  const folders = FOLDERS.map(([tool, where]) => [h('b', {}, tool), where] as const);
   return [
     h('h3', {}, 'Recording a trace'),
     h('p', {}, 'Paste these two parts into player.cpp, run the game and press a. Each run writes trace.txt afresh.'),
     code,
     h('div', { class: 'row' }, copy, outcome),
     h('h3', {}, 'Where trace.txt lands'),
-    h(
-      'dl',
-      { class: 'keys' },
-      ...FOLDERS.flatMap(([tool, where]) => [h('dt', {}, h('b', {}, tool)), h('dd', {}, where)]),
-    ),
+    definitions('keys', folders),
   ];
 }
 

@@ -1,21 +1,16 @@
+import { COURSE_SEARCHES } from '../../exercises/search/judge/compare.ts';
 import type { SearchSettings } from '../../searches/catalog.ts';
 import { ORDERS } from '../../searches/search.ts';
 import { button, fill, h } from '../dom.ts';
 import { DEFAULT_SEARCH, nameChanges } from './searches.ts';
 
-const SEARCH_CHOICES = [
-  { name: 'Stack, swimming back', algorithm: 'dfs', teleport: false },
-  { name: 'Stack, teleporting', algorithm: 'dfs', teleport: true },
-  { name: 'Queue, teleporting', algorithm: 'bfs', teleport: true },
-] as const;
-
 /** Lets the user choose their course's rules for the search, and points out when they are not the default. */
 export function rulesChooser(first: SearchSettings, onChange: (rules: SearchSettings) => void): HTMLElement {
-  const search = h('select', {}, ...SEARCH_CHOICES.map(({ name }) => h('option', {}, name)));
+  const search = h('select', {}, ...COURSE_SEARCHES.map(({ name }) => h('option', {}, name)));
   const order = h('select', {}, ...ORDERS.map((each) => h('option', {}, each)));
   const notice = h('span', { class: 'row', 'aria-live': 'polite' });
   const show = (rules: SearchSettings): void => {
-    search.selectedIndex = SEARCH_CHOICES.findIndex(
+    search.selectedIndex = COURSE_SEARCHES.findIndex(
       (each) => each.algorithm === rules.algorithm && each.teleport === rules.teleport,
     );
     order.value = rules.order;
@@ -41,7 +36,7 @@ export function rulesChooser(first: SearchSettings, onChange: (rules: SearchSett
     notice,
   );
   element.addEventListener('change', () => {
-    const { algorithm, teleport } = SEARCH_CHOICES[search.selectedIndex] ?? DEFAULT_SEARCH;
+    const { algorithm, teleport } = COURSE_SEARCHES[search.selectedIndex] ?? DEFAULT_SEARCH;
     choose({ algorithm, teleport, order: order.value });
   });
   show(first);

@@ -5,7 +5,7 @@ import { isCheckable, LIST_ADVICE } from '../../exercises/search/trace/verdict.t
 import { formatPoint } from '../../grid/point.ts';
 import type { SearchSettings } from '../../searches/catalog.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
-import { button, type Child, fill, h } from '../dom.ts';
+import { button, type Child, definitions, fill, h } from '../dom.ts';
 import { icon } from '../widgets/icons.ts';
 import { problemList } from '../widgets/problem-list.ts';
 import { DEFAULT_SEARCH, nameChanges, nameSearch, searchOf } from './searches.ts';
@@ -137,16 +137,8 @@ function titleOf({ fault, blame, difference, rules }: TraceReport): string {
 }
 
 function stacksBefore({ tick, brain, backtrack }: Difference): HTMLElement {
-  const row = (name: string, text: string): HTMLElement[] => [h('dt', {}, name), h('dd', {}, text)];
-  return h(
-    'div',
-    {},
-    h('p', { class: 'hint' }, `Before tick ${formatNumber(tick)}, a right solution holds:`),
-    h(
-      'dl',
-      { class: 'verdict-stacks' },
-      ...row('m_brain', formatContents(brain, backtrack === undefined)),
-      ...(backtrack ? row('m_backTrack', formatContents(backtrack)) : []),
-    ),
-  );
+  const rows: [string, string][] = [['m_brain', formatContents(brain, backtrack === undefined)]];
+  if (backtrack) rows.push(['m_backTrack', formatContents(backtrack)]);
+  const heading = h('p', { class: 'hint' }, `Before tick ${formatNumber(tick)}, a right solution holds:`);
+  return h('div', {}, heading, definitions('verdict-stacks', rows));
 }

@@ -29,7 +29,7 @@ export class EditorSession implements DocumentAdapter<Drawing> {
     this.editor = new MazeEditor(this.sessionVersion());
     shared.opener.drawing = () => ({ name: this.name, draft: this.editor.version.draft });
     shared.session.mazeChanged.listen(() => this.openSessionMaze());
-    shared.opener.asked.listen(({ name, found }) => this.start(versionOf(name, found, usersOrigin())));
+    shared.opener.asked.listen((found) => this.start(versionOf(found.name, found, usersOrigin())));
     shared.opener.swapWanted.listen(() => {
       this.openSessionMaze();
       this.swapWallAndFloor();

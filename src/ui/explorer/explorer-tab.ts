@@ -3,7 +3,7 @@ import type { Way } from '../../dungeon/command.ts';
 import { explainTurn, nameCell } from '../../dungeon/narration.ts';
 import type { Point } from '../../grid/point.ts';
 import { DungeonScene } from '../../stage/dungeon/dungeon-scene.ts';
-import { button, h, setText } from '../dom.ts';
+import { button, definitions, h, setText } from '../dom.ts';
 import { filePicker } from '../files.ts';
 import { wasClicked } from '../frame/keys.ts';
 import type { Page } from '../frame/page.ts';
@@ -44,7 +44,6 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
   const place = button('Place pieces', () => diver.toggle('place'));
   const summary = h('p', { class: 'sentence' });
   const center = h('div', { class: 'stack' }, view.element, bar.element);
-  const guide = h('dl', { class: 'keys' }, ...GUIDE.flatMap(([term, text]) => [h('dt', {}, term), h('dd', {}, text)]));
   const heading = h('h2', { class: 'offscreen' }, 'Guide and console');
   let isAiming = false;
 
@@ -91,7 +90,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
     actions: [place, filePicker('Open script', (file) => opener.openFiles([file]))],
     settings: pane.element,
     center,
-    panel: h('div', { class: 'column game-panel' }, heading, summary, guide, consoleView.element),
+    panel: h('div', { class: 'column game-panel' }, heading, summary, definitions('keys', GUIDE), consoleView.element),
     panelName: 'Guide and console',
     timeline,
     controls: { play },

@@ -2,23 +2,23 @@ import type { NamedMap } from '../../aquarium/scenario-set.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { GeneratorOptions } from '../../maze/generators/generate-maze.ts';
 import { Maze } from '../../maze/maze.ts';
-import { formatNumber } from '../../text/plain.ts';
-import type { Problem } from '../../text/problem.ts';
+import { countOf, formatNumber } from '../../text/plain.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { filesPicker } from '../files.ts';
 import { Jobs } from '../frame/jobs.ts';
+import { aboutFile, OpenFailures } from '../frame/open-failures.ts';
 import type { Page } from '../frame/page.ts';
 import { openPasteDialog } from '../widgets/paste-dialog.ts';
 import { findMaze, type NamedMaze, PASTED_NAME, type SymbolAsking, UnclearSymbols } from './find-maze.ts';
-import { MAZE_JOBS, type MazeFound } from './maze-job.ts';
-import { openSeveral } from './open-several.ts';
+import { MAZE_JOBS } from './maze-job.ts';
 import { isScenarioFile, ScenarioOpener } from './scenario-opener.ts';
 
 /** Every way for a maze to get into the session. One that fails leaves the maze on screen as it was. */
 export class MazeOpener {
   /** Hands the editor, which is on screen by then, a maze whose ends the user has to settle. */
-  readonly asked = new Signal<{ readonly name: string; readonly found: MazeFound }>();
+  readonly asked = new Signal<NamedMaze>();
   /** Tells the editor, likewise, that the session's maze has wall and floor the wrong way round. */
   readonly swapWanted = new Signal();
   readonly scenarios: ScenarioOpener;
@@ -73,7 +73,7 @@ export class MazeOpener {
       const result = await this.jobs.run(`Making ${name}…`, recipe.width * recipe.height, (api) =>
         api.generateMaze(recipe),
       );
-      if (result) await this.take(name, result, false);
+      if (result) await this.take({ ...result, name }, false);
     };
     await this.showingFailure(`${name} was not made`, make());
   }
@@ -84,7 +84,7 @@ export class MazeOpener {
    */
   async read(source: File | string, isInDialog = true): Promise<void> {
     const found = await findMaze(this.jobs, source, isInDialog);
-    if (found) await this.take(found.name, found, true);
+    if (found) await this.take(found);
   }
 
   /** What was assumed when this maze was read. */
@@ -100,15 +100,47 @@ export class MazeOpener {
       open: async (text) => {
         const found = await findMaze(this.jobs, text, true);
         // Not awaited: the editor cannot take the focus until the dialog has closed.
-        if (found) this.take(found.name, found, true);
+        if (found) this.take(found);
       },
     });
   }
 
-  private openSeveral(mazes: readonly File[], lists: readonly File[]): Promise<void> {
-    const find = (file: File): Promise<NamedMaze | undefined> => findMaze(this.jobs, file, false);
-    const show = (found: NamedMaze): Promise<void> => this.take(found.name, found, true);
-    return openSeveral(this.page, { scenarios: this.scenarios, find, show }, mazes, lists);
+  /** Shows each maze and each list of scenarios in turn, which puts it in My work, and names the files that failed. */
+  private async openSeveral(files: readonly File[], lists: readonly File[]): Promise<void> {
+    const { page, scenarios } = this;
+    const failures = new OpenFailures();
+    const mazes: NamedMaze[] = [];
+    for (const file of files) {
+      const wasCanceled = await failures.attempt(file.name, async () => {
+        const maze = await findMaze(this.jobs, file, false);
+        if (maze) mazes.push(maze);
+        return maze === undefined;
+      });
+      if (wasCanceled) return;
+    }
+
+    const tab = page.active?.entry.id;
+    // The first file comes last, so that it stays on screen.
+    for (const maze of mazes.toReversed()) {
+      // A maze without a start or an exit has led to the editor.
+      if (tab !== undefined) await page.show(tab);
+      await this.take(maze);
+    }
+    for (const list of lists.toReversed()) {
+      await failures.attempt(list.name, async () => {
+        // Maps of one size may all fit, and the list for `den.map` is called `den.map.scen`.
+        const named = mazes.filter(({ name }) => list.name.startsWith(name));
+        await scenarios.read(list, list.name);
+        if (await scenarios.begin(...named, ...mazes)) return;
+        throw new InputError('It fits none of the mazes that were opened with it.');
+      });
+    }
+
+    failures.show(page.messages);
+    const notes = mazes.flatMap(({ name, notes, questions }) =>
+      [...notes, ...questions].map((note) => aboutFile(name, note)),
+    );
+    if (mazes.length > 0) page.messages.note(`${countOf(mazes.length, 'maze')} added to My work`, notes);
   }
 
   /** Returns whether the work was done. */
@@ -123,20 +155,16 @@ export class MazeOpener {
     }
   }
 
-  private async take(
-    name: string,
-    found: MazeFound & { readonly ask?: SymbolAsking },
-    wasRead: boolean,
-  ): Promise<void> {
+  private async take(found: NamedMaze, wasRead = true): Promise<void> {
     const { messages } = this.page;
-    const { draft, format, notes, questions, ask } = found;
+    const { name, draft, format, notes, questions, ask } = found;
     const isClear = questions.every(({ about }) => about !== 'legend');
     if (wasRead && isClear && (await this.scenarios.begin({ name, draft }))) return;
     const misfits = wasRead ? this.scenarios.giveUp({ name, draft }) : [];
     messages.clear();
     if (questions.length > 0) {
       await this.page.show('editor');
-      this.asked.emit({ name, found });
+      this.asked.emit(found);
     } else {
       const maze = new Maze(draft);
       this.notes.set(maze, notes);
@@ -151,7 +179,7 @@ export class MazeOpener {
   private offerTable(question: string, ask: SymbolAsking): void {
     this.page.messages.offer(question, 'Say what they mean', async () => {
       const found = await ask();
-      if (found) await this.take(found.name, found, true);
+      if (found) await this.take(found);
       else this.offerTable(question, ask);
     });
   }

@@ -1,5 +1,6 @@
 import { EXAMPLE_CHOICES } from '../../maze/examples.ts';
 import { plain } from '../../text/plain.ts';
+import type { Page } from '../frame/page.ts';
 import type { Choices, SettingsPane } from '../widgets/settings-pane.ts';
 import { downloadMaze } from './download-maze.ts';
 import { addGenerateSettings } from './generate-settings.ts';
@@ -9,8 +10,8 @@ import { mazeNameOf, type Shared } from './shared.ts';
 const OWN_MAZE = '';
 
 /** The folders for choosing or making a maze, on every tab that shows one. */
-export function addMazeSettings(pane: SettingsPane, shared: Shared): void {
-  const { session, opener, messages } = shared;
+export function addMazeSettings(pane: SettingsPane, { messages }: Page, shared: Shared): void {
+  const { session, opener } = shared;
   const folder = pane.folder('Maze');
   const ownMaze = (): Choices<string> => (session.isExample ? [] : [[OWN_MAZE, plain(session.name)]]);
   folder.choice('Example', () => [...ownMaze(), ...EXAMPLE_CHOICES], {

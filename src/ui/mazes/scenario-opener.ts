@@ -8,7 +8,7 @@ import { SEARCHES } from '../../searches/catalog.ts';
 import { SearchRun } from '../../searches/search-run.ts';
 import { decodeText } from '../../text/decode.ts';
 import { countOf, formatNumber, quote } from '../../text/plain.ts';
-import { InputError, type Problem } from '../../text/problem.ts';
+import { InputError, orInputError, type Problem } from '../../text/problem.ts';
 import { damaged } from '../documents/schema.ts';
 import { readFile } from '../files.ts';
 import type { Page } from '../frame/page.ts';
@@ -116,12 +116,7 @@ export class ScenarioOpener {
   }
 
   private scenarioSetOf(map: NamedMap): ScenarioSet | InputError | undefined {
-    try {
-      return this.waiting && new ScenarioSet(this.session, map, this.waiting);
-    } catch (error) {
-      if (error instanceof InputError) return error;
-      throw error;
-    }
+    return orInputError(() => this.waiting && new ScenarioSet(this.session, map, this.waiting));
   }
 
   /** Runs the search on screen to its end, a slice at a time. */

@@ -1,7 +1,6 @@
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { exampleNameOf } from '../../maze/examples.ts';
 import type { DocumentAdapter } from '../documents/document.ts';
-import type { Messages } from '../frame/messages.ts';
 import type { MazeOpener } from './maze-opener.ts';
 
 /** What the tabs that show a maze have in common. */
@@ -10,7 +9,6 @@ export interface Shared {
   readonly opener: MazeOpener;
   /** The maze's document. */
   readonly document: DocumentAdapter;
-  readonly messages: Messages;
 }
 
 export function mazeNameOf({ name, isExample }: AquariumSession): string {

@@ -1,5 +1,5 @@
 import { plain } from '../../text/plain.ts';
-import { InputError } from '../../text/problem.ts';
+import { orInputError } from '../../text/problem.ts';
 import { parse } from '../documents/schema.ts';
 import { button, fill, h, setText } from '../dom.ts';
 import type { Label, StoredDocument } from './database.ts';
@@ -34,11 +34,9 @@ export class DocumentRow {
   async drawPicture(): Promise<void> {
     const { myWork } = this.host;
     const [document, kind] = [await myWork.store.get(this.label.id), myWork.kindOf(this.label)];
-    try {
-      if (document && kind) fill(this.picture, drawThumbnail(kind.thumbnail(parse(kind.schema, document))));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    // A damaged document has no picture.
+    if (document && kind)
+      orInputError(() => fill(this.picture, drawThumbnail(kind.thumbnail(parse(kind.schema, document)))));
   }
 
   private get name(): string {

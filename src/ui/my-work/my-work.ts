@@ -1,5 +1,5 @@
 import { quote } from '../../text/plain.ts';
-import { InputError } from '../../text/problem.ts';
+import { InputError, orInputError } from '../../text/problem.ts';
 import { Signal } from '../../timeline/signal.ts';
 import type { DocumentAdapter, DocumentKind } from '../documents/document.ts';
 import { LATER_VERSION, parse } from '../documents/schema.ts';
@@ -115,13 +115,10 @@ export class MyWork {
   /** What cannot be read is downloaded as it is stored. */
   async download(label: Label, tell: (remark: string) => void): Promise<void> {
     const document = await this.documentOf(label);
-    try {
-      const kind = this.kindOf(label);
-      if (kind) return kind.download(parse(kind.schema, document), tell);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-    download(`${label.name}.json`, JSON.stringify(document));
+    const kind = this.kindOf(label);
+    const isUnread =
+      !kind || orInputError(() => kind.download(parse(kind.schema, document), tell)) instanceof InputError;
+    if (isUnread) download(`${label.name}.json`, JSON.stringify(document));
   }
 
   private async documentOf({ id }: Label): Promise<StoredDocument> {

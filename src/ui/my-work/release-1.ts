@@ -1,5 +1,5 @@
 // Turns what the first release left in localStorage into documents.
-import { InputError } from '../../text/problem.ts';
+import { InputError, orInputError } from '../../text/problem.ts';
 import type { DocumentData } from '../documents/document.ts';
 import { damaged } from '../documents/schema.ts';
 import { type Documents, documentsOfTab, drawingOf, mazeOf, mazeWith, robotOf } from '../documents/tab-states.ts';
@@ -16,12 +16,10 @@ export function convertOldEntries(entries: ReadonlyMap<string, unknown>): Conver
   const read = (name: string): Record<string, unknown> => Object(entries.get(name));
   const convert = (names: string[], make: () => Documents): void => {
     if (!names.some((name) => entries.has(name))) return;
-    try {
-      const documents = Object.entries(make()).flatMap(([kind, data]) => (data ? [{ ...data, kind }] : []));
-      converted.push({ documents, names });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const made = orInputError(make);
+    if (made instanceof InputError) return;
+    const documents = Object.entries(made).flatMap(([kind, data]) => (data ? [{ ...data, kind }] : []));
+    converted.push({ documents, names });
   };
   const namesIn = (folder: string): string[] => [...entries.keys()].filter((name) => name.startsWith(folder));
   const { state: robotState, speed: robotSpeed } = read('tab/robots');

@@ -23,7 +23,7 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
   const pane = new SettingsPane();
   let isUntouched = true;
   let refreshedAt = Number.NEGATIVE_INFINITY;
-  addMazeSettings(pane, shared);
+  addMazeSettings(pane, page, shared);
   addLineUpSettings(pane, shared.session, { get: () => racing.lineUp, set: (lineUp) => racing.setLineUp(lineUp) });
   pane.folder('Every lane').choice('Order', ORDER_CHOICES, runSetting(page, shared.session, 'order'));
   racing.raceChanged.listen(() => laneGrid.load(racing.race, timeline));

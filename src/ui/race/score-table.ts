@@ -1,7 +1,7 @@
 import type { Lane, Race } from '../../aquarium/race.ts';
 import { shortNameOf } from '../../aquarium/race-summary.ts';
 import { formatCost } from '../../maze/moves.ts';
-import { routeLengthOf, routeOf } from '../../replay/readings.ts';
+import { routeOf } from '../../replay/readings.ts';
 import { fill, h, setText } from '../dom.ts';
 import { laneBadge, laneLine } from './lane-key.ts';
 
@@ -10,7 +10,7 @@ const STATS: readonly (readonly [string, (lane: Lane) => number | null])[] = [
   ['Cells swum', ({ cellsSwum }) => cellsSwum],
   ['Teleports', ({ teleports }) => teleports],
   ['Largest frontier', ({ largestFrontier }) => largestFrontier],
-  ['Route length', ({ replayer }) => routeLengthOf(replayer)],
+  ['Route length', ({ replayer }) => routeOf(replayer)?.moves ?? null],
   ['Route cost', ({ replayer }) => routeOf(replayer)?.cost ?? null],
 ];
 

@@ -149,15 +149,8 @@ export class RobotSession {
     this.adjust(changes);
   }
 
-  private async readWorlds({ world, goal }: Setup): Promise<boolean> {
-    // A slow world must not replace one that the user chose after it.
-    this.jobs.cancelWorld();
-    for (const file of [world, goal]) {
-      if (file === undefined) continue;
-      file.contents ??= (await this.jobs.read(file.text))?.contents;
-      if (file.contents === undefined) return false;
-    }
-    return true;
+  private readWorlds({ world, goal }: Setup): Promise<boolean> {
+    return this.jobs.read([world, goal], true);
   }
 
   private load(program: Program, mistake: Problem | undefined): void {

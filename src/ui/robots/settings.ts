@@ -86,7 +86,7 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
   });
   folder.button('Download world', () => {
     const { name, world } = setupOf(session.draft);
-    downloadWorld(name, '', world?.text ?? writeWorld(session.world).text);
+    downloadWorld(name, '', world?.text ?? writeWorld(session.world));
   });
   const remove = folder.button('Remove world', async () => {
     const { setups, chosen } = session.draft;

@@ -86,13 +86,7 @@ export class TaskCheck {
 
   private async read({ world, goal }: Setup): Promise<boolean> {
     try {
-      for (const file of [world, goal]) {
-        if (file === undefined || file.contents !== undefined) continue;
-        const found = await this.jobs.readAside(file.text);
-        if (found === undefined) return false;
-        file.contents ??= found.contents;
-      }
-      return true;
+      return await this.jobs.read([world, goal], false);
     } catch (error) {
       if (error instanceof InputError) return false;
       throw error;

@@ -1,15 +1,15 @@
 import { GLOSSARIES } from '../../robots/glossary.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
 import type { LanguageId } from '../../robots/machine/program.ts';
-import { h } from '../dom.ts';
+import { definitions, h } from '../dom.ts';
 import { openDialog } from '../widgets/dialog.ts';
 
 /** Lists all that a language knows. */
 export function showWords(language: LanguageId): void {
   const { rules, groups } = GLOSSARIES[language];
   const sections = Object.entries(groups).map(([title, entries]) => {
-    const rows = entries.flatMap(([code, meaning]) => [h('dt', {}, h('pre', {}, code)), h('dd', {}, meaning)]);
-    return h('section', {}, h('h3', {}, title), h('dl', { class: 'robot-words' }, ...rows));
+    const rows = entries.map(([code, meaning]) => [h('pre', {}, code), meaning] as const);
+    return h('section', {}, h('h3', {}, title), definitions('robot-words', rows));
   });
   openDialog(`The words of ${LANGUAGES[language].name}`, h('p', { class: 'hint' }, rules), ...sections);
 }

@@ -1,6 +1,6 @@
-import { button, h } from '../dom.ts';
+import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import { openDialog } from '../widgets/dialog.ts';
+import { closingButton, openDialog } from '../widgets/dialog.ts';
 
 const IMPORT = `import { checkList, checkStack } from 'stacked-nemo/testing';
 
@@ -9,15 +9,15 @@ checkStack(() => new Stack());`;
 
 /** How students can try the same edge cases on classes of their own. */
 export function showTestKit(page: Page): void {
-  const toMyCode = (): void => {
-    dialog.close();
-    page.choose('code');
-  };
-  const dialog = openDialog(
+  openDialog(
     'Test your list',
     h('h3', {}, 'In C++'),
     h('p', {}, 'My code compiles and tests your list.h and stack.h in this page, and draws their nodes.'),
-    h('div', { class: 'row' }, button('Go to My code', toMyCode, { class: 'primary' })),
+    h(
+      'div',
+      { class: 'row' },
+      closingButton('Go to My code', () => page.choose('code'), { class: 'primary' }),
+    ),
     h('p', {}, 'In a terminal, ', h('code', {}, 'nemo test'), ' runs the same tests on the files of a folder.'),
     h('h3', {}, 'In JavaScript or TypeScript'),
     h('p', {}, 'These work in any test runner. On a fault they throw, with the shortest run of calls that shows it.'),

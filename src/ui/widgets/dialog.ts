@@ -1,4 +1,4 @@
-import { button, type Child, h } from '../dom.ts';
+import { type Attributes, button, type Child, h } from '../dom.ts';
 import { icon } from './icons.ts';
 
 /** Shows a modal dialog, which leaves the page when it is closed. */
@@ -16,4 +16,14 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** A button that closes its dialog, and then acts. */
+export function closingButton(text: string, act: () => void, attributes: Attributes): HTMLButtonElement {
+  const closeAndAct = (): void => {
+    element.closest('dialog')?.close();
+    act();
+  };
+  const element = button(text, closeAndAct, attributes);
+  return element;
 }

@@ -5,6 +5,13 @@ import { ORDERS } from '../../../searches/search.ts';
 import { SearchRun } from '../../../searches/search-run.ts';
 import { FIRST_MOVE, isInterrupted, type Trace } from './trace.ts';
 
+/** The searches that the courses teach. */
+export const COURSE_SEARCHES = [
+  { name: 'Stack, swimming back', algorithm: 'dfs', teleport: false },
+  { name: 'Stack, teleporting', algorithm: 'dfs', teleport: true },
+  { name: 'Queue, teleporting', algorithm: 'bfs', teleport: true },
+] as const;
+
 export interface Agreement {
   /** How many moves, from the first, are the same in both. */
   readonly moves: number;

@@ -35,25 +35,17 @@ export function judge(trace: Trace, maze: Maze, settings: SearchSettings): Judgm
     if (ending ? ending.state === state : stop === undefined) return undefined;
     // STUCK takes a tick of its own after the last move.
     const difference = differenceAt(moves + FIRST_MOVE - (state === 'FREEDOM' ? 1 : 0), trace, maze, settings);
-    return {
-      ...difference,
-      actual: ending ?? trace.moves.at(-1),
-      fault: 'final-state',
-      tickFault: 'final-state',
-      orders: [],
-    };
+    return judgmentOf({ ...difference, actual: ending ?? trace.moves.at(-1) }, 'final-state');
   }
   const difference = differenceAt(moves + FIRST_MOVE, trace, maze, settings);
-  const tickFault = faultOfTick(difference, maze, settings);
+  const judgment = judgmentOf(difference, faultOfTick(difference, maze, settings));
   // The beginning of the right search is the beginning of many others too.
   const isOnlyCut = difference.actual === undefined && isInterrupted(trace);
-  return {
-    ...difference,
-    tickFault,
-    fault: tickFault,
-    orders: [],
-    ...(isOnlyCut ? undefined : otherRules(trace, maze, settings)),
-  };
+  return isOnlyCut ? judgment : { ...judgment, ...otherRules(trace, maze, settings) };
+}
+
+function judgmentOf(difference: Difference, tickFault: TickFault): Judgment {
+  return { ...difference, tickFault, fault: tickFault, orders: [] };
 }
 
 function faultOfTick({ from, expected, actual }: Difference, maze: Maze, { teleport }: SearchSettings): TickFault {

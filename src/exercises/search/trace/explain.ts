@@ -14,12 +14,12 @@ const ENOUGH_MOVES = 1000;
 const LAST_TICK_FOR_ORDERS = 2000;
 
 /** A depth-first search that the student may have written. */
-interface Suspect {
+interface Candidate {
   readonly mistake: Mistake | undefined;
   readonly teleport: boolean;
   readonly order: string;
   /** In how many of those three ways it is not the right one. */
-  readonly slips: number;
+  readonly deviations: number;
   /** How many of the student's moves it makes too, and whether those are all of its own. */
   readonly moves: number;
   readonly isWhole: boolean;
@@ -32,60 +32,61 @@ interface Suspect {
  * student's the longest. Undefined if none is convincing, or if the trace does not tell several apart.
  */
 export function explainByTrial(evidence: Evidence): string | undefined {
-  const suspects = convincingSuspects(evidence).sort(byMerit);
-  const [best] = suspects;
+  const candidates = convincingCandidates(evidence).sort(byMerit);
+  const [best] = candidates;
   if (best === undefined) return undefined;
-  const tied = suspects.filter((suspect) => byMerit(suspect, best) === 0);
-  const kinds = new Set(tied.map((suspect) => kindOf(suspect, evidence)));
-  const ofKind = (kind: string): Suspect[] => tied.filter((suspect) => kindOf(suspect, evidence) === kind);
+  const tied = candidates.filter((candidate) => byMerit(candidate, best) === 0);
+  const kinds = new Set(tied.map((candidate) => kindOf(candidate, evidence)));
+  const ofKind = (kind: string): Candidate[] => tied.filter((candidate) => kindOf(candidate, evidence) === kind);
   const [first, second, ...more] = [...kinds].map((kind) => describe(ofKind(kind), evidence));
   if (second === undefined) return first;
   return more.length > 0 ? undefined : `Two mistakes give this same trace. One: ${first} The other: ${second}`;
 }
 
-function byMerit(a: Suspect, b: Suspect): number {
+function byMerit(a: Candidate, b: Candidate): number {
   return (
     b.moves - a.moves ||
     Number(b.endsAlike) - Number(a.endsAlike) ||
-    a.slips - b.slips ||
+    a.deviations - b.deviations ||
     Number(b.isWhole) - Number(a.isWhole)
   );
 }
 
-/** Suspects of one kind need the same mending. */
-function kindOf({ mistake, teleport, order }: Suspect, { settings }: Evidence): string {
+/** Candidates of one kind need the same fix. */
+function kindOf({ mistake, teleport, order }: Candidate, { settings }: Evidence): string {
   return [mistake?.replace('-and-skips', ''), teleport, order === settings.order].join();
 }
 
-function convincingSuspects({ maze, settings, trace, tick }: Evidence): Suspect[] {
+function convincingCandidates({ maze, settings, trace, tick }: Evidence): Candidate[] {
   const agreed = tick - FIRST_MOVE;
   const sample = trace.moves.slice(0, agreed + ENOUGH_MOVES);
   const orders = tick > LAST_TICK_FOR_ORDERS ? [settings.order] : ordersLike(settings.order);
-  const suspects: Suspect[] = [];
+  const candidates: Candidate[] = [];
   for (const mistake of [undefined, ...(Object.keys(MISTAKES) as Mistake[])]) {
     for (const teleport of [settings.teleport, !settings.teleport]) {
       for (const order of orders) {
         const search = { ...settings, teleport, order };
         const cells: Iterable<Cell> = mistake ? mistakenMoves(maze, search, mistake) : rightMoves(maze, search);
         const { moves, isWhole } = compare(maze, sample, cells);
-        const slips = [mistake, teleport !== settings.teleport, order !== settings.order].filter(Boolean).length;
+        const deviations = [mistake, teleport !== settings.teleport, order !== settings.order].filter(Boolean).length;
         const [lead, explainsAll] = [moves - agreed, moves === sample.length];
         // The more it has to assume, the more it has to explain.
         const isConvincing =
-          slips === 1
+          deviations === 1
             ? explainsAll || lead >= CONVINCING_MOVES || (!mistake && order === settings.order)
             : explainsAll && (isWhole || lead >= CONVINCING_MOVES);
         const endsAlike =
           isWhole && (mistake === 'peeks-at-empty' ? trace.trailingText !== undefined : hasEnded(trace.ending));
-        if (lead > 0 && isConvincing) suspects.push({ mistake, teleport, order, slips, moves, isWhole, endsAlike });
+        if (lead > 0 && isConvincing)
+          candidates.push({ mistake, teleport, order, deviations, moves, isWhole, endsAlike });
       }
     }
   }
-  return suspects;
+  return candidates;
 }
 
-function describe(alike: readonly Suspect[], { settings, trace, tick }: Evidence): string {
-  const { mistake, teleport, order, moves } = alike[0] as Suspect;
+function describe(alike: readonly Candidate[], { settings, trace, tick }: Evidence): string {
+  const { mistake, teleport, order, moves } = alike[0] as Candidate;
   const sentences: string[] = mistake ? [MISTAKES[mistake]] : [];
   const also = (): string => (sentences.length > 0 ? ' also' : '');
   if (teleport !== settings.teleport) {
@@ -95,7 +96,7 @@ function describe(alike: readonly Suspect[], { settings, trace, tick }: Evidence
     sentences.push(`Your Nemo${also()} ${does}.`);
   }
   if (order !== settings.order) {
-    const orders = nameOrders([...new Set(alike.map((suspect) => suspect.order))]);
+    const orders = nameOrders([...new Set(alike.map((candidate) => candidate.order))]);
     sentences.push(`The trace${also()} fits neighbours tried ${orders}, and not ${settings.order}.`);
   }
   if (moves < Math.min(trace.moves.length, tick - FIRST_MOVE + ENOUGH_MOVES)) {

@@ -8,17 +8,14 @@ const IN_A_WALL = 'YZ';
 const ACTORS = `@!TS23456789${IN_A_WALL}`;
 const ROW = /^X[X @!TSE2-9YZ]*X$/;
 
-/** A row of a frame, without whatever stood before it on its line. */
-export type Row = SourceLine;
-
 /** Whether this could be a row of some maze with a border. */
 export function looksLikeRow({ text }: SourceLine): boolean {
   return ROW.test(text.trim());
 }
 
-/** The maze's rows, top first, if the lines end in a frame of it. Other prints may come between them. */
-export function findRows(lines: readonly SourceLine[], maze: Maze): Row[] | undefined {
-  const rows: Row[] = [];
+/** The maze's rows, top first and bare, if the lines end in a frame of it. Other prints may come between them. */
+export function findRows(lines: readonly SourceLine[], maze: Maze): SourceLine[] | undefined {
+  const rows: SourceLine[] = [];
   for (let i = lines.length - 1; i >= 0 && rows.length < maze.height; i--) {
     const source = lines[i] as SourceLine;
     const text = rowIn(source.text, maze, maze.height - 1 - rows.length);
@@ -49,7 +46,7 @@ function showsWalls(row: string, maze: Maze, y: number): boolean {
 }
 
 /** Without `@` or `!` he is in a wall, or hidden under the `T` of a target in his own cell. */
-export function findNemo(rows: readonly Row[]): Point | undefined {
+export function findNemo(rows: readonly SourceLine[]): Point | undefined {
   for (const symbol of [/[@!]/, new RegExp(`[${IN_A_WALL}]`), /T/]) {
     for (const [y, { text }] of rows.entries()) {
       const x = text.search(symbol);

@@ -2,7 +2,7 @@ import { formatPoint, type Point } from '../../../grid/point.ts';
 import { type Cell, EXIT, Maze, OPEN, WALL } from '../../../maze/maze.ts';
 import type { SearchSettings } from '../../../searches/catalog.ts';
 import { countOf, formatNumber, plain } from '../../../text/plain.ts';
-import { compare, ordersLike, rightMoves } from '../judge/compare.ts';
+import { COURSE_SEARCHES, compare, ordersLike, rightMoves } from '../judge/compare.ts';
 import type { Evidence } from '../judge/difference.ts';
 import { movesBetween, type Trace, traceOf } from '../judge/trace.ts';
 import { mistakenMoves } from './mistakes.ts';
@@ -115,12 +115,7 @@ function isMadeBy(
   settings: SearchSettings,
   run: (search: SearchSettings) => Iterable<Cell>,
 ): boolean {
-  const searches = [
-    { algorithm: 'dfs', teleport: false },
-    { algorithm: 'dfs', teleport: true },
-    { algorithm: 'bfs', teleport: true },
-  ] as const;
   return ordersLike(settings.order).some((order) =>
-    searches.some((search) => compare(maze, moves, run({ ...search, order })).moves === moves.length),
+    COURSE_SEARCHES.some((search) => compare(maze, moves, run({ ...search, order })).moves === moves.length),
   );
 }

@@ -3,8 +3,8 @@ import type { Maze } from '../../../maze/maze.ts';
 import { countOf } from '../../../text/plain.ts';
 import type { Problem } from '../../../text/problem.ts';
 import type { Entry, Reading, SourceLine } from '../judge/trace.ts';
-import { Asides } from './asides.ts';
-import { findNemo, findRows, looksLikeRow, type Row } from './frame-rows.ts';
+import { findNemo, findRows, looksLikeRow } from './frame-rows.ts';
+import { SkippedLines } from './skipped-lines.ts';
 
 /** The count that some editions, and `nemo play`, print above a frame. */
 const COUNTER = /\bStep: (\d+), Total|^Tick (\d+) ·/;
@@ -29,11 +29,11 @@ export function readFrames(lines: Iterable<SourceLine>, maze: Maze, isCut: boole
 
 class FrameReader {
   private readonly frames: Frame[] = [];
-  private readonly asides = new Asides();
+  private readonly skipped = new SkippedLines();
   /** Frames that are not the maze's are cut short, or of another maze. */
   private misfits = 0;
-  private firstMisfit: readonly Row[] | undefined;
-  private firstWholeMisfit: readonly Row[] | undefined;
+  private firstMisfit: readonly SourceLine[] | undefined;
+  private firstWholeMisfit: readonly SourceLine[] | undefined;
   /** Where the first frame was left out and how many were, by the reason. */
   private readonly leftOut = new Map<string, { line: number; count: number }>();
   private previousPicture = '';
@@ -47,9 +47,9 @@ class FrameReader {
     if (rows) {
       const used = new Set(rows.map(({ line }) => line));
       this.skip(block.filter(({ line }) => !used.has(line)));
-      this.asides.afterPrompt(block.find(({ line }) => line === rows[0]?.line)?.text ?? '');
+      this.skipped.afterPrompt(block.find(({ line }) => line === rows[0]?.line)?.text ?? '');
       this.addFrame(rows, block);
-      this.asides.passTick();
+      this.skipped.passTick();
     } else {
       this.addMisfit(block.filter(looksLikeRow));
       this.skip(block);
@@ -64,26 +64,26 @@ class FrameReader {
     const frameNotes = Array.from(this.leftOut, ([reason, { line, count }]): Problem => {
       return { line, message: `Skipped ${countOf(count, 'frame')} ${reason}.` };
     });
-    return this.asides.conclude('console', this.frames, frameNotes);
+    return this.skipped.conclude('console', this.frames, frameNotes);
   }
 
   /** Takes lines that are in no frame. */
   skip(lines: readonly SourceLine[]): void {
     const row = lines.find(looksLikeRow);
     if (row) this.leaveOut('cut short', row.line);
-    for (const line of lines) if (!looksLikeRow(line)) this.asides.add(line);
+    for (const line of lines) if (!looksLikeRow(line)) this.skipped.add(line);
   }
 
-  private addMisfit(rows: readonly Row[]): void {
+  private addMisfit(rows: readonly SourceLine[]): void {
     if (rows.length < 2) return;
     this.misfits++;
     this.firstMisfit ??= rows;
     if (rows.length >= this.maze.height) this.firstWholeMisfit ??= rows;
   }
 
-  private addFrame(rows: readonly Row[], block: readonly SourceLine[]): void {
+  private addFrame(rows: readonly SourceLine[], block: readonly SourceLine[]): void {
     const { frames } = this;
-    const { line } = rows[0] as Row;
+    const { line } = rows[0] as SourceLine;
     const nemo = findNemo(rows);
     const counter = block.map(({ text }) => COUNTER.exec(text)).findLast((match) => match !== null);
     const count = counter ? Number(counter[1] ?? counter[2]) : undefined;
@@ -112,7 +112,11 @@ class FrameReader {
   private findForeignFrame(): Reading['foreignFrame'] {
     const rows = this.misfits > this.fitting ? this.firstMisfit : this.firstWholeMisfit;
     if (rows === undefined) return undefined;
-    return { line: (rows[0] as Row).line, width: (rows.at(-1) as Row).text.trim().length, count: this.misfits };
+    return {
+      line: (rows[0] as SourceLine).line,
+      width: (rows.at(-1) as SourceLine).text.trim().length,
+      count: this.misfits,
+    };
   }
 
   private leaveOut(reason: string, line: number): void {

@@ -1,7 +1,7 @@
 import { countOf, quote, someOf } from '../../../text/plain.ts';
 import type { Problem } from '../../../text/problem.ts';
 import { type Entry, type Reading, type SourceLine, samePoint } from '../judge/trace.ts';
-import { Asides } from './asides.ts';
+import { SkippedLines } from './skipped-lines.ts';
 import { type TickLine, type TickReader, tableReaderFor, tickReaderFor } from './tick-line.ts';
 
 const COMMENT = /^\s*(#|\/\/|$)/;
@@ -58,22 +58,22 @@ function layoutOf(lines: Iterable<SourceLine>, mazeWidth: number): LineLayout {
 
 function recordingOf(lines: Iterable<SourceLine>, layout: LineLayout, keeps: (tick: TickLine) => boolean): Reading {
   const entries: Entry[] = [];
-  const asides = new Asides();
+  const skipped = new SkippedLines();
   for (const source of lines) {
     const { text, line } = source;
     if (COMMENT.test(text) || line === layout.headerLine) continue;
-    const tick = layout.read(asides.afterPrompt(text));
-    if (tick === undefined || !keeps(tick)) asides.add(source);
+    const tick = layout.read(skipped.afterPrompt(text));
+    if (tick === undefined || !keeps(tick)) skipped.add(source);
     else {
       entries.push({ x: tick.x, y: tick.y, line, state: tick.state, label: tick.label });
-      asides.passTick();
+      skipped.passTick();
       // Without a line end after the tick, a crash message lands on its line.
-      if (!tick.state && STATE_THEN_TEXT.test(tick.label ?? '')) asides.add(source);
+      if (!tick.state && STATE_THEN_TEXT.test(tick.label ?? '')) skipped.add(source);
     }
   }
   const notes = describeLabels(entries);
   settleLastNumber(entries);
-  return asides.conclude('lines', entries, notes);
+  return skipped.conclude('lines', entries, notes);
 }
 
 /**

@@ -17,7 +17,7 @@ export type TickReader = (text: string) => TickLine | undefined;
 const LONGEST_TICK = 200;
 const COMMENT = /(#|\/\/|\/\*|<-|\s--\s).*/;
 /** The names of fields, and the name of the state's type, as in `State::` or `<State.`. */
-const DRESSING = /\b(x|y|state|pos|position|nemo) ?[=:](?!:)|<?\b\w*state(::|\.)|\bPoint(?= ?[({[])/gi;
+const FIELD_NAMES = /\b(x|y|state|pos|position|nemo) ?[=:](?!:)|<?\b\w*state(::|\.)|\bPoint(?= ?[({[])/gi;
 const COUNT = '(?:(?:tick|step|turn|move|frame|t) ?[=:]? ?)';
 const STATE = String.raw`[\p{L}\p{So}][\p{L}\p{M}_]*(?:[ -][\p{L}\p{M}_]+){0,2}[!?.]*|\d+\b`;
 
@@ -36,7 +36,7 @@ function tidy(text: string): string {
     .slice(0, LONGEST_TICK)
     .replace(COMMENT, '')
     .replace(/["']/g, '')
-    .replace(DRESSING, '')
+    .replace(FIELD_NAMES, '')
     .replace(/\s+/g, ' ')
     .trim();
 }

@@ -65,49 +65,29 @@ export function requireCheckable(settings: SearchSettings): void {
 export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings, mazeName = 'this maze'): Verdict {
   requireCheckable(settings);
   const trace = bestReading(read, maze, settings);
-  const shared = { notes: trace.notes, isPartial: trace.stop === 'unread' };
+  const start = maze.pointOf(maze.start);
+  const shared = { notes: trace.notes, isPartial: trace.stop === 'unread', path: [start, start].concat(trace.moves) };
   const misfit = findOtherMaze(trace, maze, settings, mazeName);
   if (misfit) return { fault: 'other-maze', blame: 'maze', ...misfit, ...shared, path: [] };
 
-  const start = maze.pointOf(maze.start);
-  const path = [start, start].concat(trace.moves);
   const judgment = judge(trace, maze, settings);
   const { ending, stop, trailingText, form } = trace;
   const state = endStateOf(trace, maze);
   const isRightSoFar = judgment?.fault === 'final-state' ? !ending && stop !== 'limit' : !judgment;
   const isCutOff = shared.isPartial && isInterrupted(trace) && judgment?.fault === 'stops-early';
   if (isCutOff || (isRightSoFar && (trailingText || shared.isPartial))) {
-    return {
-      fault: 'unclear-ending',
-      blame: 'none',
-      ...unclearEnding(trace, !ending && state === 'STUCK'),
-      ...shared,
-      path,
-    };
+    return { fault: 'unclear-ending', blame: 'none', ...unclearEnding(trace, !ending && state === 'STUCK'), ...shared };
   }
   if (judgment === undefined) {
     const why = form === 'console' ? 'the frames do not show it' : 'the trace does not name it';
     const last = ending
       ? `, and so is the last state, ${state}`
       : `. The last state, ${state}, was not checked, as ${why}`;
-    return {
-      fault: null,
-      summary: `Every cell is right (${countOf(trace.moves.length, 'move')})${last}.`,
-      ...shared,
-      path,
-    };
+    return { fault: null, summary: `Every cell is right (${countOf(trace.moves.length, 'move')})${last}.`, ...shared };
   }
   const { fault, fits } = judgment;
   const cause = findCause({ ...judgment, maze, mazeName, settings, trace });
-  return {
-    fault,
-    fits,
-    summary: describeJudgment(judgment, trace, maze),
-    ...cause,
-    difference: judgment,
-    ...shared,
-    path,
-  };
+  return { fault, fits, summary: describeJudgment(judgment, trace, maze), ...cause, difference: judgment, ...shared };
 }
 
 function findCause(evidence: Evidence & Judgment): Pick<Verdict, 'cause' | 'blame'> {

@@ -1,14 +1,7 @@
 import { type Example, ROBOT_EXAMPLES } from '../../../robots/examples.ts';
 import { LANGUAGES } from '../../../robots/languages.ts';
 import type { LanguageId } from '../../../robots/machine/program.ts';
-import type { Goal } from '../../../robots/world/goal.ts';
-
-/** A world or a goal. A goal is a world with more to it, so both are read as goals. */
-export interface WorldFile {
-  readonly text: string;
-  /** Once the text has been read. */
-  contents?: Goal;
-}
+import type { WorldFile } from '../jobs/robot-job.ts';
 
 /** Somewhere for a program to run. */
 export interface Setup {

@@ -1,5 +1,6 @@
 import { isGoalName, isNamedAfter } from '../../../robots/worlds/goal-names.ts';
-import { type Draft, type Setup, setupOf, unusedName, type WorldFile } from './draft.ts';
+import type { WorldFile } from '../jobs/robot-job.ts';
+import { type Draft, type Setup, setupOf, unusedName } from './draft.ts';
 
 export type NamedFile = Required<WorldFile> & { readonly name: string };
 

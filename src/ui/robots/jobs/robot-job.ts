@@ -10,7 +10,7 @@ import { type Robot, World } from '../../../robots/world/world.ts';
 import { looksLikeWorld, readGoal, writeWorld } from '../../../robots/worlds/index.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { quotingErrors, withExcerpts } from '../../../text/excerpt.ts';
-import { InputError, type Problem } from '../../../text/problem.ts';
+import { InputError, orInputError, type Problem } from '../../../text/problem.ts';
 import { type PackedProgram, packProgram } from './packed-program.ts';
 
 export type WorldEdit =
@@ -25,9 +25,14 @@ export type Compiled = { readonly language: LanguageId } & (
   | { readonly problems: readonly Problem[] }
 );
 
-export interface WorldFound {
+/** A world or a goal. A goal is a world with more to it, so both are read as goals. */
+export interface WorldFile {
   readonly text: string;
-  readonly contents: Goal;
+  /** Once the text has been read. */
+  contents?: Goal;
+}
+
+export interface WorldFound extends Required<WorldFile> {
   readonly notes: readonly Problem[];
 }
 
@@ -40,12 +45,9 @@ export interface ProgramFound {
 export const ROBOT_JOBS = {
   compileRobot(source: string, fallback: LanguageId): Compiled {
     const language = detectLanguage(source) ?? fallback;
-    try {
-      return { language, program: packProgram(compile(source, { fallback })) };
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { language, problems: withExcerpts(error.problems, source) };
-    }
+    const program = orInputError(() => compile(source, { fallback }));
+    if (program instanceof InputError) return { language, problems: withExcerpts(program.problems, source) };
+    return { language, program: packProgram(program) };
   },
 
   /** For a file that may be a program or a world. `isMeantAsWorld` decides if nothing in it does. */
@@ -61,7 +63,7 @@ export const ROBOT_JOBS = {
   editWorld(before: World, edit: WorldEdit): WorldFound {
     const world = applyEdit(revive(before), edit);
     const expected = 'expected' in edit ? edit.expected : {};
-    return { text: writeWorld(world, expected).text, contents: { ...expected, world }, notes: [] };
+    return { text: writeWorld(world, expected), contents: { ...expected, world }, notes: [] };
   },
 };
 

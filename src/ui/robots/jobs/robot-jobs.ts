@@ -4,7 +4,15 @@ import type { World } from '../../../robots/world/world.ts';
 import { readFile } from '../../files.ts';
 import { Jobs } from '../../frame/jobs.ts';
 import type { Tasks } from '../../frame/tasks.ts';
-import { type Compiled, type ProgramFound, ROBOT_JOBS, revive, type WorldEdit, type WorldFound } from './robot-job.ts';
+import {
+  type Compiled,
+  type ProgramFound,
+  ROBOT_JOBS,
+  revive,
+  type WorldEdit,
+  type WorldFile,
+  type WorldFound,
+} from './robot-job.ts';
 
 /**
  * Compiles, and reads and edits worlds. Each method returns undefined if it is canceled, as it is by a later one of
@@ -25,10 +33,6 @@ export class RobotJobs {
     return this.programs.run<Compiled>('Compiling…', source.length, (api) => api.compileRobot(source, fallback));
   }
 
-  cancelWorld(): void {
-    this.worlds.cancel();
-  }
-
   open(file: File, isMeantAsWorld: boolean): Promise<WorldFound | ProgramFound | undefined> {
     return this.worlds
       .run(`Reading ${file.name}…`, file.size, async (api) =>
@@ -37,15 +41,19 @@ export class RobotJobs {
       .then(withMethods);
   }
 
-  read(text: string): Promise<WorldFound | undefined> {
-    return this.worlds.run('Reading the world…', text.length, (api) => api.readWorld(text)).then(withMethods);
-  }
-
-  /** For a world that is not on screen. It cancels nothing that the user is waiting for. */
-  readAside(text: string): Promise<WorldFound | undefined> {
-    return this.otherWorlds
-      .run('Reading the other worlds…', text.length, (api) => api.readWorld(text))
-      .then(withMethods);
+  /** Gives each file that lacks them its contents. False if that is canceled. */
+  async read(files: readonly (WorldFile | undefined)[], isOnScreen: boolean): Promise<boolean> {
+    // Reading a world that is not on screen must cancel nothing that the user is waiting for.
+    const [jobs, what] = isOnScreen ? [this.worlds, 'world'] : [this.otherWorlds, 'other worlds'];
+    // A slow world must not replace one that the user chose after it.
+    if (isOnScreen) jobs.cancel();
+    for (const file of files) {
+      if (file === undefined || file.contents !== undefined) continue;
+      const found = await jobs.run(`Reading the ${what}…`, file.text.length, (api) => api.readWorld(file.text));
+      if (found === undefined) return false;
+      file.contents ??= withMethods(found).contents;
+    }
+    return true;
   }
 
   edit(world: World, edit: WorldEdit): Promise<WorldFound | undefined> {

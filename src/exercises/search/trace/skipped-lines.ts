@@ -17,7 +17,7 @@ const ENDINGS: readonly (readonly [RegExp, 'STUCK' | 'FREEDOM' | StopReason])[] 
 ];
 
 /** The lines that are no ticks, and what they tell of how the run ended. There may be millions, so few are kept. */
-export class Asides {
+export class SkippedLines {
   /** These three are what was said since the last tick. */
   private trailingText: SourceLine | undefined;
   private state: State | undefined;
