@@ -171,7 +171,7 @@ describe('unsettled', () => {
 });
 
 test.each([
-  ['a line of code', 'template <typename T> class List { int size = 0; };'],
+  ['prose', 'template <typename T> class List { int size = 0; };'],
   ['prose', 'The fox swam home.\nIt was late, and the exit was shut.\n\nNobody minded.'],
   ['grid with one symbol', 'hello'],
   ['grid with one symbol', 'Notes on stacks\n\n-----------\n\nPush, then pop.'],

@@ -123,8 +123,9 @@ function formatOf(legend: Legend): string {
 /** With many strays or no clear wall, a list of faults would only pretend that the text is nearly a maze. */
 function isNoMaze(grid: TextGrid, legend: Legend, isFaultyAndUnclear: boolean): boolean {
   if (bordersOf(grid).some(({ symbol, isMost }) => isMost && legend.get(symbol) === 'wall')) return false;
-  const hasNoWall = bulkOf(grid).length === 0 || !symbolsFor(legend, 'wall').some((wall) => grid.counts.has(wall));
-  if (hasNoWall && ![...grid.counts.keys()].some(isMarker)) return true;
+  // A field may have no walls, but one row without any is more likely a line of text that has separators in it.
+  const isBareRow = grid.height < 2 && !symbolsFor(legend, 'wall').some((wall) => grid.counts.has(wall));
+  if ((isBareRow || bulkOf(grid).length === 0) && ![...grid.counts.keys()].some(isMarker)) return true;
   return (isFaultyAndUnclear && !wallByConvention(grid)) || straysOf(grid, legend).length > 4;
 }
 
