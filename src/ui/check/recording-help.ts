@@ -12,7 +12,7 @@ const FOLDERS = [
 
 /** The C++ that writes trace.txt, and where to find the file. */
 export function recordingHelp(): HTMLElement[] {
-  const code = h('pre', { class: 'check-code' }, recordTrace.trimEnd());
+  const code = h('pre', { class: 'snippet check-code' }, recordTrace.trimEnd());
   const outcome = h('span', { class: 'hint', 'aria-live': 'polite' });
   const copy = copyButton('Copy the C++', {
     text: recordTrace,

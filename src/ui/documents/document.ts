@@ -11,7 +11,7 @@ export interface DocumentData {
   readonly view: unknown;
 }
 
-/** A small picture: coloured cells, or lines of text. */
+/** A small picture: colored cells, or lines of text. */
 export type Thumbnail =
   | { readonly width: number; readonly height: number; colorAt(x: number, y: number): string | undefined }
   | { readonly lines: readonly string[] };
@@ -25,7 +25,7 @@ export interface DocumentKind<T = unknown> {
   readonly tabs: readonly [string, ...string[]];
   /** Checks DocumentData from this or an earlier release, and turns it into a T. */
   readonly schema: GenericSchema<unknown, T>;
-  /** Colours are names of the style sheet's variables. */
+  /** Colors are names of the style sheet's variables. */
   thumbnail(document: T): Thumbnail;
   /** Calls `tell` if the file cannot hold the document exactly. */
   download(document: T, tell: (remark: string) => void): void;

@@ -58,7 +58,7 @@ export function askAboutSymbols({ name, table, doubts, read }: SymbolRequest): P
     ),
     h(
       'div',
-      { class: 'symbols' },
+      { class: 'row symbols' },
       h('table', {}, h('thead', {}, h('tr', {}, ...headings)), h('tbody', {}, ...rows)),
       picture,
     ),

@@ -27,7 +27,7 @@ export class BackupSection {
     onPick: (files: File[]) => void,
   ) {
     const actions = h('div', { class: 'row' }, this.save, filesPicker('Open a backup', onPick));
-    this.element = h('div', { class: 'work-backup' }, this.safety, actions, this.outcome);
+    this.element = h('div', { class: 'row work-backup' }, this.safety, actions, this.outcome);
   }
 
   showSafety(hasWork: boolean): void {

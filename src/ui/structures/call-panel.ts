@@ -13,7 +13,7 @@ export class CallPanel {
   private readonly warning = h('p', { class: 'hint' }, 'A call made now replaces the later ones.');
   readonly element = h(
     'div',
-    { class: 'call-panel' },
+    { class: 'column call-panel' },
     h('h2', { class: 'offscreen' }, 'The latest call'),
     h(
       'dl',

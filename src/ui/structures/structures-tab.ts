@@ -75,7 +75,7 @@ export class StructuresTab implements Tab {
     this.timeline.setSpeed(READING_SPEED);
     this.settings = this.pane.element;
     this.panel = this.callPanel.element;
-    const head = h('div', { class: 'pool-head' }, this.title, legend(LEGEND));
+    const head = h('div', { class: 'row pool-head' }, this.title, legend(LEGEND));
     const pool = h(
       'div',
       { class: 'pool' },

@@ -21,6 +21,6 @@ export function showTestKit(page: Page): void {
     h('p', {}, 'In a terminal, ', h('code', {}, 'nemo test'), ' runs the same tests on the files of a folder.'),
     h('h3', {}, 'In JavaScript or TypeScript'),
     h('p', {}, 'These work in any test runner. On a fault they throw, with the shortest run of calls that shows it.'),
-    h('pre', { class: 'kit-code' }, IMPORT),
+    h('pre', { class: 'snippet' }, IMPORT),
   );
 }

@@ -7,7 +7,7 @@ import { beginningOfTrace, MAX_TRACE_BYTES } from './beginning.ts';
 import { readFrames } from './read-frames.ts';
 import { readTickLines } from './read-lines.ts';
 
-/** No row of a frame is longer, even behind a prompt and in colour. */
+/** No row of a frame is longer, even behind a prompt and in color. */
 const LONGEST_LINE = 2 ** 20;
 
 const ESC = '\x1b';
@@ -16,7 +16,7 @@ const ESC = '\x1b';
  * cursor also ends the line of a prompt, though an editor does not count it.
  */
 const BREAK = new RegExp(`(\\r{0,2}\\n|\\r|$)|${ESC}\\[[\\d;]*[JH]|${ESC}c|\\f`, 'g');
-/** Colours and the like, window titles, character sets, and the end-of-file marks of old editors. */
+/** Colors and the like, window titles, character sets, and the end-of-file marks of old editors. */
 const OTHER_CODES = new RegExp(
   `${ESC}\\[[0-?]*[ -/]*[@-~]|${ESC}\\][^\x07${ESC}]*(?:\x07|${ESC}\\\\)|${ESC}[()].|[\0\x1a\uFEFF\u200B]`,
   'g',
