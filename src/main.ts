@@ -2,8 +2,8 @@ import './ui/styles/index.css';
 import { AquariumSession } from './aquarium/session.ts';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
 import { createCodeTab } from './ui/code/code-tab.ts';
+import { isCode, isPastedProgram } from './ui/code/project/is-code.ts';
 import { PROJECT_KIND } from './ui/code/project/project-document.ts';
-import { isCode } from './ui/code/project/project-opener.ts';
 import { ProjectSession } from './ui/code/project/project-session.ts';
 import { DRAWING_KIND } from './ui/editor/drawing-document.ts';
 import { createEditorTab } from './ui/editor/editor-tab.ts';
@@ -32,7 +32,13 @@ const isRobotZip = async (files: readonly File[]): Promise<boolean> => (await ro
 setWorkerScript(WorkerScript);
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
-  { id: 'code', name: 'My code', acceptsDrop: isCode, create: () => createCodeTab(page, shared, coding) },
+  {
+    id: 'code',
+    name: 'My code',
+    acceptsDrop: isCode,
+    acceptsText: isPastedProgram,
+    create: () => createCodeTab(page, shared, coding),
+  },
   { id: 'race', name: 'Race', create: () => createRaceTab(page, shared, racing) },
   { id: 'structures', name: 'Structures', create: () => new StructuresTab(page) },
   { id: 'robots', name: 'Robots', acceptsDrop: isRobotZip, create: () => createRobotsTab(page) },

@@ -1,5 +1,5 @@
-import { NONE, type RecordedValue, type SlotId } from '../languages/recording.ts';
-import { targetOf } from '../languages/values.ts';
+import { targetAt } from '../languages/changes.ts';
+import { NONE, type SlotId } from '../languages/recording.ts';
 import { captionOf, foldBox, objectBox } from './boxes.ts';
 import type { Scene } from './scene.ts';
 import { type Box, GAP, type Group, groupOf, headroomOf, maxOf, PADDING, TAG_HEIGHT } from './shapes.ts';
@@ -80,7 +80,7 @@ function isRing(scene: Scene, nodes: readonly SlotId[]): boolean {
   const nextOf = (node: SlotId): SlotId | undefined => {
     const link = scene.history.next[node] as SlotId;
     const change = soon.lastIndexOf(link);
-    return scene.targetOf(link) ?? (change < 0 ? undefined : targetOf(changes.value[from + change] as RecordedValue));
+    return scene.targetOf(link) ?? (change < 0 ? undefined : targetAt(changes, from + change));
   };
   return nodes.slice(0, 2).some((start) => {
     let [node, length] = [nextOf(start), 1];

@@ -1,5 +1,6 @@
-import { NONE, type RecordedValue, type Recording, type SlotId, type SlotLabel } from '../languages/recording.ts';
-import { partsOf, targetOf } from '../languages/values.ts';
+import { lifetimeAt, targetAt, valueAt } from '../languages/changes.ts';
+import { NONE, type Recording, type SlotId, type SlotLabel } from '../languages/recording.ts';
+import { isComposite } from '../languages/values.ts';
 
 /** Fields with these names are links even if they are always null. */
 const LINK_NAME = /^(m?_|p)?(next|prev|previous|left|right)_?$/i;
@@ -32,14 +33,14 @@ export class NodeHistory {
   /** Whether an object is ever freed or leaked. Any other is garbage once nothing leads to it. */
   readonly isManaged: Uint8Array;
   readonly hasHeap: boolean;
-  /** Whether a slot ever holds a number or a string. */
+  /** Whether a slot on the heap ever holds a number or a string. */
   private readonly holdsData: Uint8Array;
   private readonly fields: (readonly SlotId[])[];
   /** For each type, and each of its fields that is a link: how often it is set to a node, and to one that points back. */
   private readonly counts = new Map<string, Map<string, Count>>();
 
   constructor(private readonly recording: Recording) {
-    const { slots, changes, labels } = recording;
+    const { slots, changes, labels, leaks } = recording;
     const { length } = slots.label;
     const column = (): Int32Array => new Int32Array(length).fill(NONE);
     [this.next, this.row, this.rank] = [column(), column(), column()];
@@ -47,12 +48,14 @@ export class NodeHistory {
     this.holdsData = new Uint8Array(length);
     this.fields = new Array(length);
     this.hasHeap = labels.some(({ region }) => region === 'heap');
-    changes.value.forEach((value, i) => {
-      const slot = changes.slot[i] as SlotId;
-      if (typeof value !== 'object') this.holdsData[slot] = 1;
-      if (typeof value !== 'object' || slots.parent[slot] !== NONE || this.label(slot).region !== 'heap') return;
-      if (value?.kind === 'object') this.fields[slot] = partsOf(value);
-      if (value?.kind === 'status' && value.status !== 'live') this.isManaged[slot] = 1;
+    for (const object of leaks.keys()) this.isManaged[object] = 1;
+    changes.slot.forEach((slot, i) => {
+      if (this.label(slot).region !== 'heap') return;
+      const value = valueAt(changes, i);
+      if (value !== undefined && typeof value !== 'object') this.holdsData[slot] = 1;
+      if (slots.parent[slot] !== NONE) return;
+      if (isComposite(value) && value.kind === 'object') this.fields[slot] = value.parts;
+      if ((lifetimeAt(changes, i) ?? 'live') !== 'live') this.isManaged[slot] = 1;
     });
     this.countLinks(column());
     this.fields.forEach((_, object) => {
@@ -88,7 +91,7 @@ export class NodeHistory {
     const { changes, slots } = this.recording;
     changes.slot.forEach((field, i) => {
       const from = slots.parent[field] as SlotId;
-      const to = from === NONE ? undefined : targetOf(changes.value[i] as RecordedValue);
+      const to = from === NONE ? undefined : targetAt(changes, i);
       if (to !== undefined && this.fields[from] && this.fields[to]) visit(field, from, to);
     });
   }

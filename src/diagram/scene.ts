@@ -84,7 +84,7 @@ export class Scene {
 
   /** What a pointer points to. One in a freed object no longer counts. */
   targetOf(slot: SlotId): SlotId | undefined {
-    return this.isGone(slot) ? undefined : targetOf(this.memory.valueOf(slot));
+    return this.isGone(slot) ? undefined : this.memory.targetOf(slot);
   }
 
   markOf(slot: SlotId): Mark | undefined {
@@ -153,10 +153,9 @@ export class Scene {
       found.push(object);
     };
     const follow = (slot: SlotId): void => {
-      const value = memory.valueOf(slot);
-      const target = targetOf(value);
+      const target = memory.targetOf(slot);
       if (target !== undefined) add(memory.rootOf(target), slot);
-      else for (const part of partsOf(value)) follow(part);
+      else for (const part of this.partsOf(slot)) follow(part);
     };
     let done = 0;
     const spread = (): void => {

@@ -1,6 +1,6 @@
 import type { MemoryReplayer } from '../languages/memory-replayer.ts';
 import { GLOBALS, NONE, RESULT, type SlotId } from '../languages/recording.ts';
-import { isComposite, isLiteral, isPointer, partsOf, targetOf } from '../languages/values.ts';
+import { isComposite, isLiteral, isPointer, partsOf } from '../languages/values.ts';
 import { countOf, joinWithAnd, quote, someOf } from '../text/plain.ts';
 import { historyOf } from './node-history.ts';
 
@@ -101,7 +101,7 @@ export function describeChanges(memory: MemoryReplayer, nullText?: string): stri
       )}`,
     );
   else if (only !== undefined) {
-    const target = targetOf(memory.valueOf(only));
+    const target = memory.targetOf(only);
     const result = target === undefined ? ` to ${words.value(only)}` : `, which now points to ${words.name(target)}`;
     phrases.push(`sets ${words.name(only)}${result}`);
   }
@@ -115,18 +115,18 @@ export function describeStep(memory: MemoryReplayer, nullText?: string): string 
   const [before = NONE, frame = NONE] = [tick - 2, tick - 1].map((step) => recording.steps.frame[step]);
   if (frame === NONE) return tick === 0 ? 'Nothing has run yet.' : 'No function is running.';
   const { name } = memory.labelOf(frame);
-  const line = memory.placeAt(tick - 1)?.line;
+  const line = memory.previousPlace()?.line;
   if (before === NONE || line === undefined) return `${name} begins.`;
   // A frame's number is higher than that of any frame before it.
   if (frame > before) return `Line ${line} calls ${name}.`;
   const last = partsOf(memory.valueOf(frame)).at(-1) ?? GLOBALS;
   if (memory.labelOf(last).name === RESULT) {
     const words = new Words(memory, nullText);
-    const target = targetOf(memory.valueOf(last));
+    const target = memory.targetOf(last);
     if (target !== undefined) return `${name} returns a pointer to ${words.name(target)}.`;
     return `${name} returns${words.isShort(last) ? ` ${words.value(last)}` : ''}.`;
   }
   const changes = describeChanges(memory, nullText);
   if (frame === before) return `Line ${line} ${changes || 'changes nothing in memory'}.`;
-  return `${memory.labelOf(before).name} has returned to ${name}.${changes && ` The step ${changes}.`}`;
+  return `${memory.labelOf(before).name} has returned to ${name}.${changes && ` Line ${line} ${changes}.`}`;
 }

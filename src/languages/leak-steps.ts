@@ -1,5 +1,5 @@
-import { type Change, NONE, RESULT, type Recording, type SlotId } from './recording.ts';
-import { targetOf, type Value } from './values.ts';
+import { lifetimeAt, targetAt } from './changes.ts';
+import { NONE, RESULT, type Recording, type SlotId } from './recording.ts';
 
 /** A pointer to a leaked object, by the variable or object that had it, and the step until which it did. */
 interface Hold {
@@ -19,16 +19,16 @@ export function stepsOfLeaks(
   const [ends, lost] = [new Map<SlotId, number>(), new Map<SlotId, number>()];
   for (let step = 0, i = 0; step <= last; step++) {
     for (; i < (steps.changes[step] as number); i++) {
-      const [slot, change] = [changes.slot[i] as SlotId, changes.value[i] as Change];
-      if (typeof change === 'object' && change?.kind === 'status') {
-        if (change.status === 'live') ends.delete(slot);
+      const [slot, lifetime] = [changes.slot[i] as SlotId, lifetimeAt(changes, i)];
+      if (lifetime) {
+        if (lifetime === 'live') ends.delete(slot);
         else ends.set(slot, step);
         if (leaked.has(slot) && !lost.has(slot)) lost.set(slot, step);
         continue;
       }
       Object.assign(current.get(slot) ?? {}, { until: step });
       current.delete(slot);
-      const target = targetOf(change as Value<SlotId>);
+      const target = targetAt(changes, i);
       if (target === undefined || !leaked.has(rootOf(target))) continue;
       const isResult = labels[slots.label[slot] as number]?.name === RESULT;
       const hold = { object: rootOf(target), until: isResult ? step + 1 : last };
@@ -48,28 +48,4 @@ export function stepsOfLeaks(
     }
   }
   return lost;
-}
-
-/** The recording with each of these objects marked as leaked from its step on. */
-export function withLeaks(recording: Recording, lost: ReadonlyMap<SlotId, number>): Recording {
-  const byStep = new Map<number, SlotId[]>();
-  for (const [object, step] of lost)
-    byStep
-      .set(step, byStep.get(step) ?? [])
-      .get(step)
-      ?.push(object);
-  const changes = { slot: [] as SlotId[], value: [] as Change[] };
-  let copied = 0;
-  const ends = recording.steps.changes.map((end, step) => {
-    for (; copied < end; copied++) {
-      changes.slot.push(recording.changes.slot[copied] as SlotId);
-      changes.value.push(recording.changes.value[copied] as Change);
-    }
-    for (const object of byStep.get(step) ?? []) {
-      changes.slot.push(object);
-      changes.value.push({ kind: 'status', status: 'leaked' });
-    }
-    return changes.slot.length;
-  });
-  return { ...recording, changes, steps: { ...recording.steps, changes: ends } };
 }

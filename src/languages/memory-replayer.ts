@@ -1,6 +1,6 @@
-import type { ReversibleSimulation } from '../timeline/simulation.ts';
+import type { ReversibleSimulation, Simulation } from '../timeline/simulation.ts';
+import { isLifetimeAt, lifetimeAt, targetAt, valueAt } from './changes.ts';
 import {
-  type Change,
   GLOBALS,
   NONE,
   type RecordedValue,
@@ -11,34 +11,40 @@ import {
   type Status,
 } from './recording.ts';
 import type { Place } from './source.ts';
-import { partsOf } from './values.ts';
+import { type Lifetime, partsOf } from './values.ts';
 
-const isStatus = (change: Change | undefined): change is Extract<Change, { kind: 'status' }> =>
-  typeof change === 'object' && change?.kind === 'status';
+const phaseOf = (remark: Remark | undefined): string => (remark ? (remark.isError ? 'error' : 'remark') : 'line');
 
 /** Plays a recording in both directions. Tick 0 is before the program starts, and tick n shows step n - 1. */
 export class MemoryReplayer implements ReversibleSimulation {
   tick = 0;
-  /** For each slot, the latest change to its value and to its status. */
+  /** For each slot, the latest change to its value and to its lifetime. */
   private readonly valueChanges: Int32Array;
-  private readonly statusChanges: Int32Array;
+  private readonly lifetimeChanges: Int32Array;
   /** For each change that has been made, the one that it replaced. */
   private readonly replaced: Int32Array;
-  private readonly allocated = new Set<SlotId>();
+  /** Every object that is on the heap at some time, the oldest first. */
+  private readonly objects: Int32Array;
 
   constructor(readonly recording: Recording) {
     this.valueChanges = new Int32Array(recording.slots.label.length).fill(NONE);
-    this.statusChanges = this.valueChanges.slice();
+    this.lifetimeChanges = this.valueChanges.slice();
     this.replaced = new Int32Array(recording.changes.slot.length);
+    const slots = this.valueChanges.map((_, slot) => slot);
+    this.objects = slots.filter((slot) => this.parentOf(slot) === NONE && this.labelOf(slot).region === 'heap');
+  }
+
+  /** The number of the last tick. */
+  get length(): number {
+    return this.recording.steps.place.length;
   }
 
   get isOver(): boolean {
-    return this.tick === this.recording.steps.place.length;
+    return this.tick === this.length;
   }
 
   get phase(): string {
-    const { remark } = this;
-    return remark ? (remark.isError ? 'error' : 'remark') : 'line';
+    return phaseOf(this.remark);
   }
 
   get remark(): Remark | undefined {
@@ -50,22 +56,53 @@ export class MemoryReplayer implements ReversibleSimulation {
     return this.recording.output.slice(0, this.recording.steps.output[this.tick - 1] ?? 0);
   }
 
+  /** The same ticks without their memory, for the timeline to find its length and colors quickly. */
+  phases(): Simulation {
+    const { length, recording } = this;
+    const run = {
+      tick: 0,
+      isOver: length === 0,
+      phase: '',
+      step(): boolean {
+        if (run.isOver) return false;
+        run.phase = phaseOf(recording.remarks.get(run.tick++));
+        run.isOver = run.tick === length;
+        return true;
+      },
+    };
+    return run;
+  }
+
   step(): boolean {
-    if (this.isOver) return false;
-    for (let i = this.changesBy(this.tick++); i < this.changesBy(this.tick); i++) this.replaced[i] = this.swap(i, i);
-    return true;
+    return this.tick !== this.seek(this.tick + 1);
   }
 
   stepBack(): boolean {
-    if (this.tick === 0) return false;
-    for (let i = this.changesBy(this.tick--) - 1; i >= this.changesBy(this.tick); i--)
-      this.swap(i, this.replaced[i] as number);
-    return true;
+    return this.tick !== this.seek(this.tick - 1);
+  }
+
+  /** Makes or undoes the changes in between, a hundred million a second, so it needs no checkpoints. Gives the tick that it reached. */
+  seek(tick: number): number {
+    const from = this.changesBy(this.tick);
+    this.tick = Math.max(0, Math.min(this.length, tick));
+    const to = this.changesBy(this.tick);
+    for (let i = from; i < to; i++) this.replaced[i] = this.swap(i, i);
+    for (let i = from - 1; i >= to; i--) this.swap(i, this.replaced[i] as number);
+    return this.tick;
   }
 
   /** The line that is about to run at a tick, or that its remark is about. */
   placeAt(tick = this.tick): Place | undefined {
     return this.recording.places[this.recording.steps.place[tick - 1] ?? NONE];
+  }
+
+  /** The line that has just run. After a return it is the caller's, which has run to its end since. */
+  previousPlace(): Place | undefined {
+    const { frame } = this.recording.steps;
+    const frames = new Set(this.frames());
+    let tick = this.tick - 1;
+    while (tick > 0 && frames.size > 0 && frame[tick - 1] !== NONE && !frames.has(frame[tick - 1] as SlotId)) tick--;
+    return this.placeAt(tick);
   }
 
   globals(): readonly SlotId[] {
@@ -82,7 +119,7 @@ export class MemoryReplayer implements ReversibleSimulation {
 
   /** The objects that have been allocated and not freed, the oldest first. */
   heap(): SlotId[] {
-    return [...this.allocated].sort((a, b) => a - b);
+    return Array.from(this.objects.filter((object) => this.lifetimeOf(object) === 'live'));
   }
 
   labelOf(slot: SlotId): SlotLabel {
@@ -100,21 +137,27 @@ export class MemoryReplayer implements ReversibleSimulation {
 
   /** Undefined before the slot exists. After it was freed, its last value. */
   valueOf(slot: SlotId): RecordedValue | undefined {
-    return this.recording.changes.value[this.valueChanges[slot] as number] as RecordedValue | undefined;
+    return valueAt(this.recording.changes, this.valueChanges[slot] as number);
+  }
+
+  /** What a slot points to, if it is a pointer. */
+  targetOf(slot: SlotId): SlotId | undefined {
+    return targetAt(this.recording.changes, this.valueChanges[slot] as number);
   }
 
   /** Of the slot's root. */
   statusOf(slot: SlotId): Status | undefined {
-    const change = this.recording.changes.value[this.statusChanges[this.rootOf(slot)] as number];
-    return isStatus(change) ? change.status : undefined;
+    const root = this.rootOf(slot);
+    return this.tickOfLeak(root) === undefined ? this.lifetimeOf(root) : 'leaked';
   }
 
   /** The slots whose value was set since the tick before, and those whose status was. */
   changed(): { values: Set<SlotId>; statuses: Set<SlotId> } {
-    const { slot, value } = this.recording.changes;
+    const { changes, leaks } = this.recording;
     const changed = { values: new Set<SlotId>(), statuses: new Set<SlotId>() };
     for (let i = this.changesBy(this.tick - 1); i < this.changesBy(this.tick); i++)
-      changed[isStatus(value[i]) ? 'statuses' : 'values'].add(slot[i] as SlotId);
+      changed[isLifetimeAt(changes, i) ? 'statuses' : 'values'].add(changes.slot[i] as SlotId);
+    for (const [object, step] of leaks) if (step === this.tick - 1) changed.statuses.add(object);
     return changed;
   }
 
@@ -127,7 +170,18 @@ export class MemoryReplayer implements ReversibleSimulation {
 
   /** The tick that shows its object being allocated, freed or lost, whichever came last. */
   tickOfStatus(slot: SlotId): number | undefined {
-    return this.tickOfChange(this.statusChanges[this.rootOf(slot)] ?? NONE);
+    const root = this.rootOf(slot);
+    return this.tickOfLeak(root) ?? this.tickOfChange(this.lifetimeChanges[root] ?? NONE);
+  }
+
+  private lifetimeOf(root: SlotId): Lifetime | undefined {
+    return lifetimeAt(this.recording.changes, this.lifetimeChanges[root] as number);
+  }
+
+  /** Undefined unless it has been leaked by now. */
+  private tickOfLeak(object: SlotId): number | undefined {
+    const step = this.recording.leaks.get(object);
+    return step !== undefined && step < this.tick ? step + 1 : undefined;
   }
 
   private tickOfChange(change: number): number | undefined {
@@ -141,14 +195,9 @@ export class MemoryReplayer implements ReversibleSimulation {
   /** Makes `latest` the latest change of the kind and slot that `change` has, and gives the one that was. */
   private swap(change: number, latest: number): number {
     const slot = this.recording.changes.slot[change] as SlotId;
-    const table = isStatus(this.recording.changes.value[change]) ? this.statusChanges : this.valueChanges;
+    const table = isLifetimeAt(this.recording.changes, change) ? this.lifetimeChanges : this.valueChanges;
     const before = table[slot] as number;
     table[slot] = latest;
-    if (table === this.statusChanges && this.labelOf(slot).region === 'heap') {
-      const status = this.statusOf(slot);
-      if (status === 'live' || status === 'leaked') this.allocated.add(slot);
-      else this.allocated.delete(slot);
-    }
     return before;
   }
 }

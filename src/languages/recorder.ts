@@ -1,6 +1,6 @@
+import { ChangeWriter } from './changes.ts';
 import type { Frame, Memory, Observer } from './program.ts';
 import {
-  type Change,
   GLOBALS,
   NONE,
   RESULT,
@@ -9,10 +9,13 @@ import {
   type Remark,
   type SlotId,
   type SlotLabel,
-  type Status,
 } from './recording.ts';
 import type { Place } from './source.ts';
-import { isComposite, isLiteral, isPointer, type Slot, type Value } from './values.ts';
+import { Table } from './table.ts';
+import { isComposite, isPointer, type Lifetime, type Slot, type Value } from './values.ts';
+
+/** With the steps, the slots and what a replayer adds, a recording then stays under 200 MB. */
+const MAX_CHANGE_BYTES = 80 * 2 ** 20;
 
 /** Watches a program and writes down what changes from each step to the next. */
 export class Recorder implements Observer {
@@ -23,7 +26,7 @@ export class Recorder implements Observer {
   private readonly places = new Table<Place>();
   private readonly labels = new Table<SlotLabel>();
   private readonly slots = { label: [] as number[], parent: [] as SlotId[] };
-  private readonly changes = { slot: [] as SlotId[], value: [] as Change[] };
+  private readonly changes = new ChangeWriter();
   private readonly steps = {
     place: [] as number[],
     frame: [] as SlotId[],
@@ -31,11 +34,12 @@ export class Recorder implements Observer {
     output: [] as number[],
   };
   private readonly remarks = new Map<number, Remark>();
+  private readonly leaks = new Map<SlotId, number>();
 
   private readonly ids = new WeakMap<Slot | Frame, SlotId>();
-  /** The latest of each slot. */
-  private readonly values: (RecordedValue | undefined)[] = [];
-  private readonly statuses = new Map<SlotId, Status>();
+  /** For each slot, the latest change to its value, and its lifetime. */
+  private readonly latest: number[] = [];
+  private readonly lifetimes: (Lifetime | undefined)[] = [];
   /** The slots to read at the next step, each with whether it counts as written even if it holds the same. */
   private readonly unread = new Map<Slot, boolean>();
 
@@ -47,13 +51,17 @@ export class Recorder implements Observer {
     return this.steps.place.length;
   }
 
+  get isFull(): boolean {
+    return this.stepCount >= this.maxSteps || this.changes.bytes >= MAX_CHANGE_BYTES;
+  }
+
   line(): void {
-    if (this.stepCount < this.maxSteps) this.addStep(this.memory.frames.at(-1)?.place);
-    else this.onFull?.();
+    if (this.isFull) this.onFull?.();
+    else this.addStep(this.memory.frames.at(-1)?.place);
   }
 
   leave(frame: Frame, result: () => Value | undefined): void {
-    const value = this.stepCount < this.maxSteps ? result() : undefined;
+    const value = this.isFull ? undefined : result();
     if (value === undefined) return;
     const slot = this.addSlot({ name: RESULT, type: frame.function.result.name, region: 'stack' }, NONE);
     this.change(slot, this.record(value));
@@ -68,7 +76,7 @@ export class Recorder implements Observer {
   }
 
   changeLifetime(slot: Slot): void {
-    if (this.ids.has(slot) || (slot.region === 'heap' && this.stepCount < this.maxSteps))
+    if (this.ids.has(slot) || (slot.region === 'heap' && !this.isFull))
       this.unread.set(slot, this.unread.get(slot) ?? false);
   }
 
@@ -85,20 +93,19 @@ export class Recorder implements Observer {
 
   /** From the next step on. */
   markLeaked(object: Slot): void {
-    const id = this.idOf(object);
-    this.readChanges();
-    this.setStatus(id, 'leaked');
+    this.leaks.set(this.idOf(object), this.stepCount);
   }
 
   finish(): Recording {
-    const { slots, changes, steps, remarks } = this;
+    const { slots, steps, remarks, leaks } = this;
     return {
       places: this.places.rows,
       labels: this.labels.rows,
-      slots,
-      changes,
-      steps,
+      slots: packed(slots),
+      changes: this.changes.finish(),
+      steps: packed(steps),
       remarks,
+      leaks,
       output: this.memory.output,
     };
   }
@@ -112,7 +119,7 @@ export class Recorder implements Observer {
       place ? this.places.add(`${place.file}:${place.line}`, { file: place.file, line: place.line }) : NONE,
     );
     steps.frame.push(frame);
-    steps.changes.push(this.changes.slot.length);
+    steps.changes.push(this.changes.count);
     steps.output.push(memory.output.length);
   }
 
@@ -133,7 +140,7 @@ export class Recorder implements Observer {
   private setParts(id: SlotId, variables: readonly Slot[], last?: SlotId): void {
     const parts = variables.map((slot) => this.idOf(slot));
     const value: RecordedValue = { kind: 'object', parts: last === undefined ? parts : [...parts, last] };
-    if (!isSame(this.values[id], value)) this.change(id, value);
+    if (!this.holds(id, value)) this.change(id, value);
   }
 
   /** Reading a slot may show others, which join the map while it is gone through. */
@@ -141,17 +148,16 @@ export class Recorder implements Observer {
     for (const [slot, isWritten] of this.unread) {
       const id = this.idOf(slot);
       this.unread.delete(slot);
-      const isLeaked = slot.lifetime === 'live' && this.statuses.get(id) === 'leaked';
-      if (!slot.parent && !isLeaked) this.setStatus(id, slot.lifetime);
+      if (!slot.parent) this.setLifetime(id, slot.lifetime);
       // What has been freed keeps its last value.
-      if (slot.lifetime === 'live' || this.values[id] === undefined) this.readSlot(slot, isWritten);
+      if (slot.lifetime === 'live' || this.latest[id] === NONE) this.readSlot(slot, isWritten);
     }
   }
 
   private readSlot(slot: Slot, isWritten: boolean): void {
     const [id, value] = [this.idOf(slot), slot.read()];
     const recorded = this.record(value);
-    if (!isSame(this.values[id], recorded) || (isWritten && !isComposite(value))) this.change(id, recorded);
+    if (!this.holds(id, recorded) || (isWritten && !isComposite(value))) this.change(id, recorded);
     if (isComposite(value)) for (const part of value.parts) this.readSlot(part, false);
   }
 
@@ -172,38 +178,26 @@ export class Recorder implements Observer {
 
   private addSlot(label: SlotLabel, parent: SlotId): SlotId {
     this.slots.label.push(this.labels.add(`${label.name} ${label.region} ${label.type}`, label));
-    this.values.push(undefined);
+    this.latest.push(NONE);
+    this.lifetimes.push(undefined);
     return this.slots.parent.push(parent) - 1;
   }
 
-  private setStatus(id: SlotId, status: Status): void {
-    if (this.statuses.get(id) === status) return;
-    this.statuses.set(id, status);
-    this.changes.slot.push(id);
-    this.changes.value.push({ kind: 'status', status });
+  private setLifetime(id: SlotId, lifetime: Lifetime): void {
+    if (this.lifetimes[id] !== lifetime) this.changes.addLifetime(id, lifetime);
+    this.lifetimes[id] = lifetime;
+  }
+
+  private holds(id: SlotId, value: RecordedValue): boolean {
+    return this.latest[id] !== NONE && this.changes.has(this.latest[id] as number, value);
   }
 
   private change(id: SlotId, value: RecordedValue): void {
-    this.values[id] = value;
-    this.changes.slot.push(id);
-    this.changes.value.push(value);
+    this.latest[id] = this.changes.addValue(id, value);
   }
 }
 
-function isSame(a: RecordedValue | undefined, b: RecordedValue): boolean {
-  if (isPointer(a) && isPointer(b)) return a.target === b.target;
-  if (isLiteral(a) && isLiteral(b)) return a.text === b.text;
-  if (!isComposite(a) || !isComposite(b)) return Object.is(a, b);
-  return a.omitted === b.omitted && a.parts.length === b.parts.length && a.parts.every((id, i) => id === b.parts[i]);
-}
-
-/** Keeps each different row once. */
-class Table<Row> {
-  readonly rows: Row[] = [];
-  private readonly indexes = new Map<string, number>();
-
-  add(key: string, row: Row): number {
-    if (!this.indexes.has(key)) this.indexes.set(key, this.rows.push(row) - 1);
-    return this.indexes.get(key) as number;
-  }
+function packed<Name extends string>(columns: Record<Name, number[]>): Record<Name, Int32Array> {
+  const entries = Object.entries<number[]>(columns).map(([name, column]) => [name, new Int32Array(column)]);
+  return Object.fromEntries(entries);
 }

@@ -1,5 +1,6 @@
 // A recording is plain data, the same for every language, so that a worker can make it and the page can play it.
 // A run has up to a million steps, so its tables are kept as columns: row i is at index i of each.
+import type { Changes } from './changes.ts';
 import type { Place } from './source.ts';
 import type { Lifetime, Slot, Value } from './values.ts';
 
@@ -11,9 +12,6 @@ export type RecordedValue = Value<SlotId>;
 
 /** `leaked` is for an object that is live, and that nothing leads to any more. */
 export type Status = Lifetime | 'leaked';
-
-/** A change is to what a slot holds, or to the status of a whole variable or object. */
-export type Change = RecordedValue | { readonly kind: 'status'; readonly status: Status };
 
 /** What many slots have in common. */
 export interface SlotLabel {
@@ -35,19 +33,21 @@ export interface Recording {
   readonly places: readonly Place[];
   readonly labels: readonly SlotLabel[];
   /** A frame is a slot too. Its parts are its variables, and its parent is the frame that called it. */
-  readonly slots: { readonly label: readonly number[]; readonly parent: readonly SlotId[] };
-  readonly changes: { readonly slot: readonly SlotId[]; readonly value: readonly Change[] };
+  readonly slots: { readonly label: Int32Array; readonly parent: Int32Array };
+  readonly changes: Changes;
   /** A step is the state just before a line runs, as a function returns, or when an exercise has a remark. */
   readonly steps: {
-    readonly place: readonly number[];
+    readonly place: Int32Array;
     /** The innermost. */
-    readonly frame: readonly SlotId[];
+    readonly frame: Int32Array;
     /** How many changes have been made by then, and how many characters printed. */
-    readonly changes: readonly number[];
-    readonly output: readonly number[];
+    readonly changes: Int32Array;
+    readonly output: Int32Array;
   };
   /** By the step. */
   readonly remarks: ReadonlyMap<number, Remark>;
+  /** For each object that is leaked, the first step at which nothing leads to it. */
+  readonly leaks: ReadonlyMap<SlotId, number>;
   readonly output: string;
 }
 

@@ -89,11 +89,14 @@ function homeOf(originals: readonly Original[]): string {
   return folderOf((tested.find(({ path }) => keyOf(path) === 'player.cpp') ?? tested[0])?.path ?? '');
 }
 
-/** What the zip holds, by path: the folder as it was read, with the page's text in place of each file that differs. */
+/** What the zip holds, by path: the folder as it was read, with the page's text in place of each file that differs, and none that it deleted. */
 export function filesToHandIn(files: readonly SourceFile[], originals: readonly Original[]): Map<string, Uint8Array> {
-  const contents = new Map(originals.toReversed().map((original) => [original.path, bytesOf(original)]));
+  const kept = originals.filter(
+    ({ path, isTested }) => !isTested || files.some(({ name }) => keyOf(name) === keyOf(path).normalize()),
+  );
+  const contents = new Map(kept.toReversed().map((original) => [original.path, bytesOf(original)]));
   for (const { name, text } of files) {
-    const original = originals.find(({ path, isTested }) => isTested && keyOf(path) === keyOf(name));
+    const original = originals.find(({ path, isTested }) => isTested && keyOf(path).normalize() === keyOf(name));
     const path = original?.path ?? homeOf(originals) + name;
     const bytes = contents.get(path);
     if (bytes === undefined || decodeSource(bytes) !== text) contents.set(path, strToU8(text));

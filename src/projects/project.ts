@@ -4,6 +4,7 @@ import { isSourceName, keyOf } from '../files/paths.ts';
 import { isStudentWritten } from '../files/student-files.ts';
 import type { SourceFile } from '../languages/source.ts';
 import { addOriginals, followOriginals, type Original } from './originals.ts';
+import { hasPlayer, mainsOf } from './programs.ts';
 
 /** The C++ files of a folder, a zip or a drop, and what was assumed or left out on the way. */
 export interface Reading {
@@ -27,6 +28,10 @@ export interface Project {
   readonly originals: readonly Original[];
   /** Edits made in the page that gave way to a change in the folder, until the user chooses between the two. */
   readonly conflicts: readonly SourceFile[];
+  /** The names of the files that were made or renamed in the page. */
+  readonly created: readonly string[];
+  /** What its program reads first from standard input, and whether the input ends there. */
+  readonly input: { readonly text: string; readonly isClosed: boolean };
   readonly notes: readonly string[];
   readonly rules: CourseRules;
   /** The user's own calls on each structure. */
@@ -34,10 +39,15 @@ export interface Project {
   readonly folder?: FolderCopy;
 }
 
+/** More than this would not fit above the editor. */
+const MOST_OWN_FILES = 8;
+
 export const NO_PROJECT: Project = {
   files: [],
   originals: [],
   conflicts: [],
+  created: [],
+  input: { text: '', isClosed: false },
   notes: [],
   rules: DEFAULT_RULES,
   calls: {},
@@ -47,14 +57,17 @@ export function fileNamed(files: readonly SourceFile[], name: string): SourceFil
   return files.find((file) => keyOf(file.name) === keyOf(name));
 }
 
-/** The files that students write, in the order in which they do, and then the rest. */
+/** In an assignment: the files that students write, in the order in which they do, and then the rest. In a program all are theirs. */
 export function sortFiles(files: readonly SourceFile[]): { own: SourceFile[]; given: SourceFile[] } {
+  const byName = files.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+  const [main] = hasPlayer(files) ? [] : mainsOf(files);
   const turnOf = ({ name }: SourceFile): number =>
-    [/list/i, /stack/i, /queue/i, /\.c/i, /./].findIndex((kind) => kind.test(name));
-  return {
-    own: files.filter(({ name }) => isStudentWritten(name)).sort((a, b) => turnOf(a) - turnOf(b)),
-    given: files.filter(({ name }) => !isStudentWritten(name)).sort((a, b) => a.name.localeCompare(b.name, 'en')),
-  };
+    name === main ? -1 : [/list/i, /stack/i, /queue/i, /\.c/i, /./].findIndex((kind) => kind.test(name));
+  const own = byName
+    .filter(({ name }) => !hasPlayer(files) || isStudentWritten(name))
+    .sort((a, b) => turnOf(a) - turnOf(b))
+    .slice(0, MOST_OWN_FILES);
+  return { own, given: byName.filter((file) => !own.includes(file)) };
 }
 
 /** Of two files with one name, the winner's is kept. */
@@ -63,11 +76,16 @@ export function combine(winners: readonly SourceFile[], others: readonly SourceF
 }
 
 /** The files that are not as they are in the folder, and the student's own that the folder lacks. */
-export function editedFiles({ files, folder }: Project): SourceFile[] {
+export function editedFiles({ files, folder, created }: Project): SourceFile[] {
   return files.filter(({ name, text }) => {
     const there = folder && fileNamed(folder.files, name);
-    return there ? there.text !== text : folder !== undefined && isStudentWritten(name);
+    return there ? there.text !== text : folder !== undefined && (isStudentWritten(name) || created.includes(name));
   });
+}
+
+/** The folder's files that were deleted or renamed in the page. */
+export function deletedFiles({ files, folder }: Project): SourceFile[] {
+  return folder?.files.filter(({ name }) => !fileNamed(files, name)) ?? [];
 }
 
 /** Whether the project has C++ that its folder does not. */
@@ -106,7 +124,7 @@ export function followFolder(project: Project, id: string, reading: Reading): Pr
   const lost = project.files.filter((file) => isChangedThere(file) && isLost(file));
   return {
     ...project,
-    files: combine(kept, fresh),
+    files: combine(kept, fresh.filter(isChangedThere)),
     originals: followOriginals(project.originals, reading.originals),
     conflicts: combine(lost, project.conflicts),
     notes: reading.notes,

@@ -14,6 +14,8 @@ export interface Simulation {
 export interface ReversibleSimulation extends Simulation {
   /** Undoes one tick, at about the cost of running it. Returns false, and does nothing, at tick 0. */
   stepBack(): boolean;
+  /** For one that can go to any tick faster than by steps. Past an end it stops there. */
+  seek?(tick: number): unknown;
   /** For one whose ticks can be gone through line by line: how many lines the latest tick runs. */
   countLines?(): number;
   /** Shows the latest tick only as far as this line, from 0. At its last line it is whole again. */

@@ -208,6 +208,7 @@ export class Timeline {
   private runSeek(stretch = 1): void {
     const { goal, simulation } = this;
     if (goal === undefined) return;
+    if (typeof goal === 'object') simulation.seek?.(goal.tick);
     const arrived = this.repeatFor(stretch * SLICE_MS, () => {
       if (typeof goal === 'function') return !goal() && simulation.step();
       if (simulation.tick >= goal.tick) return simulation.tick > goal.tick && simulation.stepBack();

@@ -61,3 +61,11 @@ export function download(name: string, content: Blob | string): void {
   h('a', { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
+
+export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((file) =>
+      file ? resolve(file) : reject(new Error('The browser would not make a picture of this size.')),
+    ),
+  );
+}

@@ -1,10 +1,12 @@
-import { stepsOfLeaks, withLeaks } from '../../languages/leak-steps.ts';
+import { stepsOfLeaks } from '../../languages/leak-steps.ts';
 import type { Process, Program } from '../../languages/program.ts';
 import { Recorder } from '../../languages/recorder.ts';
-import type { Recording, SlotId } from '../../languages/recording.ts';
+import type { Recording } from '../../languages/recording.ts';
 import { RunError } from '../../languages/run-error.ts';
 import { nameLine } from '../../languages/source.ts';
 import { countOf, formatNumber } from '../../text/plain.ts';
+import type { Flag } from '../../timeline/timeline.ts';
+import { causesOf } from './causes.ts';
 import { type ProgramResult, runProgram } from './run-program.ts';
 
 export const MAX_RECORDED_STEPS = 1_000_000;
@@ -29,11 +31,10 @@ export interface ProgramRecording {
   /** Each line of input that was read: how much had been printed by then, and the first tick after it. */
   readonly echoes: readonly { readonly text: string; readonly output: number; readonly tick: number }[];
   readonly writtenFiles: ReadonlyMap<string, Uint8Array>;
-  /** The error, and the first loss of what each line has leaked. */
-  readonly flags: readonly { readonly tick: number; readonly label: string }[];
-  /** At the last tick: the pointer or variable that an error is about, and the object that was freed or too small. */
-  readonly culprit: SlotId | undefined;
-  readonly object: SlotId | undefined;
+  /** The error, or for each of the result's leaks the step at which the first of its blocks is lost. */
+  readonly flags: readonly Flag[];
+  /** The earlier steps at which an error began. */
+  readonly causes: readonly Flag[];
   /** Which part of a long run it has. */
   readonly note: string | undefined;
 }
@@ -74,7 +75,7 @@ function record(
   else process.observer = recorder;
 
   const { result, ending } = runProgram(process);
-  const isCut = recorder.stepCount >= maxSteps;
+  const isCut = recorder.isFull;
   const { error, exit, status } = result;
   const { culprit, object } = ending instanceof RunError ? ending.details : {};
   const isError = status === 'error' || status === 'limit';
@@ -102,12 +103,11 @@ function record(
       remarks.set(step, { message: [remarks.get(step)?.message, label].filter(Boolean).join(' '), isError: true });
       flags.push({ tick: step + 1, label });
     }
-    recording = { ...withLeaks(recording, lost), remarks };
+    recording = { ...recording, leaks: lost, remarks };
   }
   const note = isCut
-    ? `The run is too long to show whole, so only its first ${formatNumber(maxSteps)} steps are here.`
+    ? `The run is too long to show whole, so only its first ${formatNumber(recorder.stepCount - 1)} steps are here.`
     : undefined;
-  const slots = { culprit: recorder.idIfKnown(culprit), object: recorder.idIfKnown(object) };
   return {
     steps: process.steps,
     recorded: {
@@ -116,8 +116,8 @@ function record(
       result,
       echoes,
       writtenFiles: process.writtenFiles(),
-      flags: flags.sort((a, b) => a.tick - b.tick),
-      ...slots,
+      flags,
+      causes: causesOf(recording, recorder.idIfKnown(culprit), recorder.idIfKnown(object)),
       note,
     },
   };

@@ -1,7 +1,7 @@
 import { isSearch } from '../../exercises/nemo/rules.ts';
-import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
-import { isSourceName } from '../../files/paths.ts';
-import type { Place } from '../../languages/source.ts';
+import { isSourceName, isZipName } from '../../files/paths.ts';
+import { hasTests } from '../../projects/programs.ts';
+import { fileNamed } from '../../projects/project.ts';
 import type { Stage } from '../../stage/stage.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import type { DocumentAdapter } from '../documents/document.ts';
@@ -11,36 +11,42 @@ import { type DiskFolder, ofFile, pickFolder } from '../frame/disk-entries.ts';
 import type { Page } from '../frame/page.ts';
 import type { Moment, Shortcut, Tab } from '../frame/tab.ts';
 import type { Shared } from '../mazes/shared.ts';
+import { pngOf } from '../memory/png.ts';
 import { icon } from '../widgets/icons.ts';
-import { CodePanel, type PlacedMark } from './editor/code-panel.ts';
+import { splitter } from '../widgets/splitter.ts';
+import { marksOf } from './code-marks.ts';
+import { CodePanel } from './editor/code-panel.ts';
+import { ProgramPanel } from './program-panel.ts';
+import { isPastedProgram } from './project/is-code.ts';
 import { projectAdapter } from './project/project-document.ts';
-import { isCode, ProjectOpener } from './project/project-opener.ts';
+import { ProjectOpener } from './project/project-opener.ts';
 import { ProjectPanel } from './project/project-panel.ts';
 import type { ProjectSession } from './project/project-session.ts';
+import type { ProjectView } from './project/project-view.ts';
 import { Prompt } from './prompt.ts';
 import { Results } from './results.ts';
-import { TestRunner, testOf } from './running/test-runner.ts';
+import { Runner } from './running/runner.ts';
 import { PlaybackView } from './watching/playback-view.ts';
 
 export async function createCodeTab(page: Page, shared: Shared, session: ProjectSession): Promise<Tab> {
-  const runner = new TestRunner(page, session, shared.session);
+  const runner = new Runner(page, session, shared.session);
   return new CodeTab(page, shared, session, runner, await PlaybackView.create(page, session, runner));
 }
 
-/** A student's own C++: its results, one of its tests on the stage, and its text. */
+/** A student's own code: its results, its program or one of its tests on the stage, and its text. */
 class CodeTab implements Tab {
   readonly actions: HTMLElement[];
   readonly settings: HTMLElement;
-  readonly settingsName = 'Tests';
+  readonly settingsName = 'Project';
   readonly center: HTMLElement;
   readonly panel: HTMLElement;
   readonly panelName = 'Code';
   readonly timeline: Timeline;
-  readonly shortcuts: readonly Shortcut[];
   readonly documents: readonly DocumentAdapter[];
   readonly opener = this;
   private readonly projectOpener: ProjectOpener;
   private readonly results: Results;
+  private readonly programPanel: ProgramPanel;
   private readonly projectPanel: ProjectPanel;
   private readonly codePanel: CodePanel;
   private readonly prompt: Prompt;
@@ -51,36 +57,59 @@ class CodeTab implements Tab {
     private readonly page: Page,
     private readonly shared: Shared,
     private readonly session: ProjectSession,
-    private readonly runner: TestRunner,
+    private readonly runner: Runner,
     private readonly playback: PlaybackView,
   ) {
     const opener = new ProjectOpener(page, session);
     this.projectOpener = opener;
     this.codePanel = new CodePanel(page, session, runner);
-    this.results = new Results(runner, (place) => this.codePanel.visit(place));
+    this.results = new Results(runner, (place) => this.codePanel.visit(runner.outcome?.files ?? [], place));
+    this.programPanel = new ProgramPanel(session, runner, playback.timeline);
     this.projectPanel = new ProjectPanel(session, opener);
     this.prompt = new Prompt(session, runner, opener);
-    this.documents = [projectAdapter(session, runner, playback.timeline)];
+    this.documents = [projectAdapter(session, playback.timeline, () => this.runOnShow())];
     this.timeline = playback.timeline;
     this.settings = h(
       'div',
       { class: 'code-side' },
       this.projectPanel.cautions,
       this.results.element,
+      this.programPanel.element,
       this.projectPanel.element,
     );
-    this.center = h('div', { class: 'code-centre' }, playback.element, this.prompt.element);
+    const container = (): Element | null => this.center.closest('.tab-panel');
+    const [side, code] = [
+      (): Element | null => this.settings.parentElement,
+      (): Element | null => this.panel.parentElement,
+    ];
+    this.center = h(
+      'div',
+      { class: 'code-centre' },
+      splitter({
+        name: 'Width of the results',
+        variable: '--side-width',
+        side: 'left',
+        range: [0, 30],
+        container,
+        pane: side,
+      }),
+      playback.element,
+      this.prompt.element,
+      splitter({
+        name: 'Width of the editor',
+        variable: '--code-width',
+        side: 'right',
+        range: [18, 62],
+        container,
+        pane: code,
+      }),
+    );
     this.panel = this.codePanel.element;
     const listFolder = (): HTMLElement => filesPicker('Open folder', (files) => opener.openListed(files), true);
     this.actions = [
       filesPicker('Open code', (files) => this.openFiles(files)),
       pickFolder ? button('Open folder', () => opener.pick()) : listFolder(),
-      button([icon('play'), 'Run'], () => runner.run(), { class: 'primary', title: 'Compile and test (Ctrl+Enter)' }),
-    ];
-    this.shortcuts = [
-      { keys: ['Mod+Enter'], does: 'Run', run: () => runner.run() },
-      { keys: ['l'], does: 'Step through a search by lines or by ticks', run: () => playback.toggleLines() },
-      ...playback.view.shortcuts,
+      button([icon('play'), 'Run'], () => runner.run(), { class: 'primary', title: 'Compile and run (Ctrl+Enter)' }),
     ];
 
     for (const signal of [session.changed, runner.changed]) signal.listen(() => page.refresh());
@@ -95,6 +124,40 @@ class CodeTab implements Tab {
     return this.playback.showsSearch ? [this.playback.view.stage] : [];
   }
 
+  get shortcuts(): readonly Shortcut[] {
+    const { playback } = this;
+    const byLine = {
+      keys: ['l'],
+      does: 'Step through a search by lines or by ticks',
+      run: () => playback.toggleLines(),
+    };
+    return [
+      { keys: ['Mod+Enter'], does: 'Run', run: () => this.runner.run() },
+      { keys: ['F9', 'Mod+b'], does: 'Breakpoint at the cursor', run: () => this.codePanel.toggleBreakpoint() },
+      ...(playback.memory ? playback.strides.shortcuts : [byLine, ...playback.view.shortcuts]),
+    ];
+  }
+
+  get tickName(): string | undefined {
+    return this.playback.showsSearch ? undefined : 'step';
+  }
+
+  get runsProgram(): boolean {
+    return this.runner.runsProgram;
+  }
+
+  get png(): (() => Promise<Blob>) | undefined {
+    const { memory } = this.playback;
+    if (!memory) return undefined;
+    const [next, ran] = [memory.crashPlace() ?? memory.nextPlace(), memory.litPlaces()[0]];
+    const file = fileNamed(this.runner.showing?.files ?? [], (next ?? ran)?.file ?? '');
+    const marks = [
+      { kind: memory.crashPlace() ? 'faulty' : 'next', place: next },
+      { kind: 'lit', place: ran },
+    ].flatMap(({ kind, place }) => (place && place.file === file?.name ? { kind, line: place.line } : []));
+    return () => pngOf(memory.picture.diagrams(), { text: file?.text ?? '', marks }, memory.sentence());
+  }
+
   status(): string {
     return this.playback.watch?.status() ?? (this.session.isEmpty ? 'No code yet' : this.prompt.title);
   }
@@ -107,10 +170,12 @@ class CodeTab implements Tab {
     const { playback, prompt, timeline } = this;
     const hasRecording = this.runner.showing?.recording !== undefined;
     [playback.element.hidden, prompt.element.hidden] = [!hasRecording, hasRecording];
-    playback.element.classList.toggle('old', this.runner.isOld);
     playback.refresh();
     prompt.refresh();
+    this.results.element.hidden = !this.session.isEmpty && !hasTests(this.session.project.files);
     this.results.refresh();
+    this.programPanel.refresh();
+    this.settings.classList.toggle('program-first', this.runsProgram);
     this.projectPanel.refresh();
     this.codePanel.prints.show(playback.watch?.prints ?? [], timeline.tick);
     this.showCode();
@@ -126,19 +191,23 @@ class CodeTab implements Tab {
     this.glanceAtFolder();
   }
 
-  /** One file that is no code is taken for a maze to swim in. */
+  /** Text files are for a program to read. For the tests, one is taken for a maze to swim in. */
   openFiles(files: readonly File[], folders: readonly DiskFolder[] = []): void {
     const [first] = files;
-    if (isCode(files, folders) || files.some(({ name }) => isSourceName(name)))
+    if (folders.length > 0 || files.some(({ name }) => isSourceName(name) || isZipName(name)))
       this.projectOpener.open([...folders, ...files.map(ofFile)]);
+    else if (this.runsProgram && files.every(({ name }) => /\.(txt|csv|tsv|dat|in)$/i.test(name)))
+      this.projectOpener.addData(files);
     else if (files.some(({ name }) => /\.json$/i.test(name))) this.projectOpener.openCourse(files);
     else if (first && files.length === 1 && /\.(txt|csv|map|png)$/i.test(first.name) && this.runner.outcome)
       this.shared.opener.openFiles([first]);
     else this.projectOpener.open(files.map(ofFile));
   }
 
-  paste(): void {
-    this.page.messages.note('Click in one of your files first, and then paste the code.');
+  /** A whole program opens as a project of its own, and so does anything while there is no other. */
+  paste(text: string): void {
+    if (this.session.isEmpty || isPastedProgram(text)) this.projectOpener.openPasted(text);
+    else this.page.messages.note('Click in one of your files first, and then paste the code.');
   }
 
   workName(): string {
@@ -159,40 +228,25 @@ class CodeTab implements Tab {
     const part = runner.choice && isSearch(runner.choice.part) ? runner.choice.part : 'smooth';
     const isWatched = runner.choice?.part === part && runner.choice.test === undefined;
     const hasSearch = (runner.outcome?.findings.report?.parts.smooth ?? null) !== null;
-    if (hasSearch && (isWatched || page.active?.tab === this)) runner.choose({ part });
+    if (hasSearch && !runner.runsProgram && (isWatched || page.active?.tab === this)) runner.choose({ part });
   }
 
   private showCode(): void {
-    const { outcome, choice, showing, isOld } = this.runner;
-    const [{ watch }, { tick, line }] = [this.playback, this.timeline];
-    const report = outcome?.findings.report;
-    const failures = (report && testOf(report, choice)?.failures) ?? [];
-    const errors = (report?.failures ?? []).filter(({ fault }) => fault === 'compile');
-    const messages = new Map(
-      errors.flatMap(({ place, message }) => (place ? [[`${place.file}:${place.line}`, { place, message }]] : [])),
-    );
-    const [lit, crash] = [watch?.litPlaces(line) ?? [], watch?.crashPlace(line)];
-    const isAtFlag = line === undefined && watch?.flags.some((flag) => flag.tick === tick);
-    const blamed = crash ?? (isAtFlag || !watch ? failures[0]?.place : undefined);
-    const marks: PlacedMark[] = [
-      ...[...new Map(lit.map((place) => [JSON.stringify(place), place])).values()].map((place) => ({
-        place,
-        kind: 'lit' as const,
-      })),
-      ...(blamed ? [{ place: blamed, kind: 'faulty' as const }] : []),
-      ...Array.from(messages.values(), ({ place, message }) => ({
-        place,
-        kind: 'faulty' as const,
-        message: message.replace(DOES_NOT_COMPILE, ''),
-      })),
-    ];
-
-    const moment = [outcome, showing, tick, line];
+    const { outcome, showing, isShowingOld } = this.runner;
+    const { timeline, codePanel } = this;
+    const { marks, follows } = marksOf(this.runner, this.playback.watch, timeline);
+    const moment = [outcome, showing, timeline.tick, timeline.line];
     const isNew = moment.some((part, i) => part !== this.followed[i]);
-    const isTyping = this.codePanel.isEditing && (isOld || this.timeline.isPlaying);
+    const isTyping = codePanel.isEditing && (isShowingOld || timeline.isPlaying);
     this.followed = moment;
-    // A leak's line is its `new`, but the mistake is where the node is lost.
-    const follows: readonly Place[] = blamed && (crash || failures[0]?.fault !== 'leak') ? [blamed] : lit;
-    this.codePanel.show(marks, isNew && !isTyping ? follows : []);
+    codePanel.show((showing ?? outcome)?.files ?? [], marks, isNew && !isTyping ? follows : []);
+  }
+
+  /** For a link or a reload to come back to. */
+  private runOnShow(): ProjectView['resume'] {
+    const { program, showing, isShowingOld } = this.runner;
+    if (!program || showing?.recording?.kind !== 'program' || isShowingOld) return undefined;
+    const { text, isClosed = false } = program.input;
+    return { main: program.main, input: { text, isClosed }, tick: this.timeline.destination };
   }
 }

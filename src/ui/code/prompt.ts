@@ -1,10 +1,16 @@
 import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
+import type { CompileError } from '../../languages/program.ts';
+import { withRenamedFile } from '../../projects/edit-files.ts';
+import { looksLikeC } from '../../projects/programs.ts';
+import { fileNamed } from '../../projects/project.ts';
 import { plain } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
 import type { ProjectOpener } from './project/project-opener.ts';
 import type { ProjectSession } from './project/project-session.ts';
-import { type TestRunner, testOf } from './running/test-runner.ts';
+import { startChoices } from './project/start-choices.ts';
+import { testOf } from './running/choice.ts';
+import type { Runner } from './running/runner.ts';
 import { lacksCompiler } from './worker/compiler-source.ts';
 import { NO_COMPILER } from './worker/protocol.ts';
 
@@ -17,7 +23,7 @@ export class Prompt {
 
   constructor(
     private readonly session: ProjectSession,
-    private readonly runner: TestRunner,
+    private readonly runner: Runner,
     private readonly opener: ProjectOpener,
   ) {}
 
@@ -29,7 +35,7 @@ export class Prompt {
     const lack = lacksCompiler() && h('p', { class: 'caution' }, NO_COMPILER);
     fill(
       this.element,
-      h('div', {}, h('h2', {}, title), h('p', {}, plain(text)), h('div', { class: 'row' }, ...controls), lack),
+      h('div', {}, h('h2', {}, title), h('p', {}, plain(text.trim())), h('div', { class: 'row' }, ...controls), lack),
     );
   }
 
@@ -38,13 +44,22 @@ export class Prompt {
     const { outcome, showing, choice, isBusy } = this.runner;
     if (session.isEmpty) {
       return [
-        'Watch your own C++ from inside',
-        'Drop your folder or zip here, and step through every push, pop and pointer. It is compiled and tested in this page, and nothing is uploaded.',
-        button('Start from the template', () => opener.openTemplate()),
-        button('Show me an example', () => opener.openExample(), { class: 'primary' }),
+        'Watch your own C or C++ from inside',
+        'Drop a file, a folder or a zip here, or paste a program, and step through every line and pointer. It runs in this page, and nothing is uploaded.',
+        h('div', { class: 'start-choices' }, ...startChoices(opener)),
       ];
     }
     if (isBusy && !showing) return ['Working…', 'You can go on reading and editing.'];
+    if (this.runner.runsProgram) {
+      if (showing?.compileError) return this.describeError(showing.compileError);
+      if (showing?.reason) return ['It cannot be run', showing.reason];
+      const run = button('Run the program', () => this.runner.run(), { class: 'primary' });
+      return [
+        'Press Run',
+        'It compiles your program and runs it, as Ctrl+Enter does. Then step through it, forward and back.',
+        run,
+      ];
+    }
     if (!outcome)
       return [
         'Press Run',
@@ -67,8 +82,27 @@ export class Prompt {
         failure.place ? 'It does not compile yet' : 'It cannot be tested yet',
         failure.message.replace(DOES_NOT_COMPILE, ''),
       ];
-    return showing && !showing.recording
+    return showing?.reason
       ? ['There is nothing to watch', showing.reason]
       : ['Choose a test', 'Any test in Results can be watched here.'];
+  }
+
+  /** C that was typed into `main.cpp` often fails as C++. */
+  private describeError({ message, hint = '', place }: CompileError): [string, string, ...Child[]] {
+    const { session, runner } = this;
+    const file = fileNamed(session.project.files, place?.file ?? '');
+    const name = file?.name.replace(/\.cpp$/, '.c') ?? '';
+    const runAsC = (): void => {
+      const now = fileNamed(session.project.files, file?.name ?? '');
+      if (now) session.change(withRenamedFile(session.project, now, name));
+      runner.run();
+    };
+    const mayBeC = file && !fileNamed(session.project.files, name) && looksLikeC(file.text);
+    const where = place ? `${place.file}, line ${place.line}: ` : '';
+    return [
+      'It does not compile yet',
+      `${where}${message} ${hint}`,
+      mayBeC && button(plain(`It is C: rename it to ${name}`), runAsC),
+    ];
   }
 }

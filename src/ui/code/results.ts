@@ -5,26 +5,22 @@ import { headlineOf } from '../../grading/failure-text.ts';
 import type { Place } from '../../languages/source.ts';
 import { plain, someOf } from '../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
-import {
-  type Choice,
-  firstFailed,
-  type RunOutcome,
-  type Showing,
-  type TestRunner,
-  testOf,
-} from './running/test-runner.ts';
+import { type Choice, firstFailed, testOf } from './running/choice.ts';
+import type { Runner, RunOutcome, Showing } from './running/runner.ts';
 
 const MOST_UNTESTED = 12;
 
 /** The parts and their tests, under the first thing to fix. */
 export class Results {
   private readonly state = h('p', { class: 'results-state' });
+  private readonly runTests = button('Run the tests', () => this.runner.runTests());
   private readonly body = h('div', { class: 'results-body' });
   readonly element = h(
     'section',
     { class: 'results', 'aria-label': 'Results' },
     h('h2', {}, 'Results'),
     this.state,
+    this.runTests,
     this.body,
   );
   /** Stands under the chosen test. */
@@ -33,24 +29,20 @@ export class Results {
   private shown: { outcome?: RunOutcome; choice?: Choice; showing?: Showing } = {};
 
   constructor(
-    private readonly runner: TestRunner,
+    private readonly runner: Runner,
     private readonly visit: (place: Place) => void,
   ) {}
 
   refresh(): void {
-    const { outcome, choice, showing, isOld, isBusy } = this.runner;
+    const { outcome, choice, showing, isOld, isBusy, runsProgram } = this.runner;
     const { shown } = this;
     this.shown = { outcome, choice, showing };
     this.element.setAttribute('aria-busy', String(isBusy));
     this.element.classList.toggle('old', isOld);
-    setText(
-      this.state,
-      outcome
-        ? isOld
-          ? 'These results are old: the code has changed since. Press Run.'
-          : ''
-        : 'Press Run, and they appear here.',
-    );
+    // While Run means the program, the tests have a button of their own.
+    this.runTests.hidden = !runsProgram || (outcome !== undefined && !isOld);
+    const old = `These results are old: the code has changed since.${runsProgram ? '' : ' Press Run.'}`;
+    setText(this.state, isOld ? old : outcome || runsProgram ? '' : 'Press Run, and they appear here.');
     if (outcome !== shown.outcome) this.showOutcome(outcome);
     if (outcome !== shown.outcome || choice !== shown.choice || showing !== shown.showing)
       this.showChoice(outcome === shown.outcome && choice !== shown.choice);

@@ -60,7 +60,7 @@ export class Page {
     listenForKeys(() => this.shortcuts());
     listenForDrops({
       files: (files, folders) => this.openDrop(files, folders),
-      text: (text) => this.active?.tab.opener.paste(text),
+      text: (text) => this.openText(text),
     });
   }
 
@@ -135,6 +135,13 @@ export class Page {
     if (entry === undefined) return this.active?.tab.opener.openFiles(files);
     this.choose(entry.id);
     (await this.show(entry.id)).opener.openFiles(files, folders);
+  }
+
+  private async openText(text: string): Promise<void> {
+    const entry = this.entries.find(({ acceptsText }) => acceptsText?.(text));
+    if (entry === undefined) return this.active?.tab.opener.paste(text);
+    this.choose(entry.id);
+    (await this.show(entry.id)).opener.paste(text);
   }
 
   private async make({ create }: TabEntry): Promise<Tab> {

@@ -44,12 +44,16 @@ export interface Tab {
   readonly panelName: string;
   /** Without one, the transport shows only the status line. */
   readonly timeline?: Timeline;
+  /** What a tick is called, if not that. */
+  readonly tickName?: string | undefined;
   /** Used by the transport and the keys in place of the timeline's own. */
   readonly controls?: Partial<Controls>;
   /** These come before the transport's keys. */
   readonly shortcuts?: readonly Shortcut[];
   /** The stages on screen, for exporting a picture. */
   readonly stages?: readonly Stage[];
+  /** Makes the picture to export, while what is on show is no stage. */
+  readonly png?: (() => Promise<Blob>) | undefined;
   /** What to write over each of them in that picture, where there are several. */
   readonly stageTitles?: readonly string[];
   readonly opener: Opener;
@@ -74,6 +78,8 @@ export interface Tab {
   csvLines?(): Iterable<string>;
   /** The names of the user's code files. A link has those only if the user asks for that. */
   codeFiles?(): string[];
+  /** Whether those are a program, which an embed can run. */
+  readonly runsProgram?: boolean;
 }
 
 export interface TabEntry {
@@ -84,6 +90,8 @@ export interface TabEntry {
   readonly within?: string;
   /** Whether such a drop is for this tab, whichever is on screen. If two tabs accept it, the later one gets it. */
   acceptsDrop?(files: readonly File[], folders: readonly DiskFolder[]): boolean | Promise<boolean>;
+  /** The same for text that is pasted or dropped. */
+  acceptsText?(text: string): boolean;
   /** Runs when the tab is first needed. */
   create(page: Page): Promise<Tab> | Tab;
 }

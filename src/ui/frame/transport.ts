@@ -1,4 +1,4 @@
-import { formatNumber } from '../../text/plain.ts';
+import { countOf } from '../../text/plain.ts';
 import { SPEEDS, type Timeline } from '../../timeline/timeline.ts';
 import { button, fill, h, setText } from '../dom.ts';
 import { type IconName, icon } from '../widgets/icons.ts';
@@ -11,10 +11,11 @@ export class Transport {
   readonly shortcuts: readonly Shortcut[];
   private readonly status = h('p', { role: 'status', class: 'status' });
   private readonly playButton = button('', () => this.togglePlay(), { class: 'primary play', title: 'Space' });
-  private readonly speed = h('select', { 'aria-label': 'Speed', title: 'Speed ([ and ])' }, ...SPEEDS.map(speedOption));
+  private readonly speed = h('select', { 'aria-label': 'Speed', title: 'Speed ([ and ])' });
   private readonly scrubber = new Scrubber((tick) => this.timeline?.seek(tick));
   private readonly announce: (text: string) => void;
   private tab: Tab | undefined;
+  private tickName = '';
 
   constructor(announce: (text: string) => void) {
     this.announce = announce;
@@ -51,7 +52,7 @@ export class Transport {
 
   show(tab: Tab): void {
     this.tab = tab;
-    const { timeline } = tab;
+    const { timeline, tickName = 'tick' } = tab;
     this.element.classList.toggle('timeless', timeline === undefined);
     // A screen reader that read the status at every tick could say nothing else.
     this.status.setAttribute('aria-live', timeline?.isPlaying || timeline?.isSeeking ? 'off' : 'polite');
@@ -61,6 +62,8 @@ export class Transport {
     const name = timeline.isPlaying ? 'Pause' : 'Play';
     if (this.playButton.textContent !== name)
       fill(this.playButton, icon(timeline.isPlaying ? 'pause' : 'play'), h('span', {}, name));
+    if (tickName !== this.tickName) fill(this.speed, ...SPEEDS.map((speed) => speedOption(speed, tickName)));
+    this.tickName = tickName;
     if (this.speed.value !== String(timeline.speed)) this.speed.value = String(timeline.speed);
     this.scrubber.show(timeline);
   }
@@ -94,7 +97,7 @@ function buttonFor({ does, keys, run }: Shortcut, name: IconName): HTMLButtonEle
   return button([icon(name), h('span', {}, does)], run, { title: `${does} (${keys.at(-1)})`, 'aria-label': does });
 }
 
-function speedOption(speed: number): HTMLOptionElement {
-  const name = Number.isFinite(speed) ? `${formatNumber(speed)} ${speed === 1 ? 'tick' : 'ticks'}/s` : 'Fastest';
+function speedOption(speed: number, tickName: string): HTMLOptionElement {
+  const name = Number.isFinite(speed) ? `${countOf(speed, tickName)}/s` : 'Fastest';
   return h('option', { value: speed }, name);
 }

@@ -1,7 +1,7 @@
 import { layOut } from '../../diagram/diagram.ts';
 import { historyOf } from '../../diagram/node-history.ts';
 import type { SceneOptions } from '../../diagram/scene.ts';
-import type { Cell } from '../../diagram/shapes.ts';
+import type { Cell, Diagram } from '../../diagram/shapes.ts';
 import type { MemoryReplayer } from '../../languages/memory-replayer.ts';
 import type { Recording, SlotId } from '../../languages/recording.ts';
 import { Signal } from '../../timeline/signal.ts';
@@ -13,6 +13,7 @@ import { Pane } from './pane.ts';
 export { describeStep } from '../../diagram/words.ts';
 
 const ZOOM_STEP = 1.25;
+const EXPORTED_WIDTHS = { stack: 260, heap: 640 };
 /** How many slots one click on a fold shows. */
 const OPENED_AT_ONCE = 60;
 
@@ -69,6 +70,12 @@ export class MemoryView {
     // A program that allocates nothing leaves all the room to its variables.
     this.element.classList.toggle('without-heap', recording.places.length > 0 && !historyOf(recording).hasHeap);
     this.redraw(mayAnimate, true);
+  }
+
+  /** The step on show, whole, as for a picture to export. */
+  diagrams(): Diagram[] {
+    const { shown, opened } = this;
+    return shown ? Object.values(layOut(shown.memory, EXPORTED_WIDTHS, { ...this.options, opened })) : [];
   }
 
   private redraw(mayAnimate: boolean, followsAction: boolean): void {

@@ -1,13 +1,14 @@
 import { formatNumber } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { h } from '../dom.ts';
+import { toPng } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
 import { MOST_CSV_TICKS, makeCsv } from './csv-file.ts';
 import type { Downloads } from './downloads.ts';
 import { makeGif } from './gif-file.ts';
 import { MOST_GIF_FRAMES, planGif, usualRange } from './gif-plan.ts';
-import { makePng } from './picture.ts';
+import { pictureOfStages } from './picture.ts';
 import { explained, section } from './section.ts';
 
 /** What is being shared. */
@@ -24,7 +25,7 @@ export function exportSection(subject: Subject): HTMLElement | undefined {
   const { tab } = subject;
   const hasStage = Boolean(tab.stages?.length);
   const choices = [
-    hasStage && pngChoice(subject),
+    (hasStage || tab.png) && pngChoice(subject),
     hasStage && tab.timeline !== undefined && tab.timeline.length > 0 && gifChoice(subject, tab.timeline),
     tab.csvLines && csvChoice(subject),
   ];
@@ -33,8 +34,8 @@ export function exportSection(subject: Subject): HTMLElement | undefined {
 
 function pngChoice({ tab, stem, downloads }: Subject): HTMLElement {
   const control = downloads.button('Export PNG', async () => ({
-    name: tab.timeline ? `${stem}-tick-${tab.timeline.tick}.png` : `${stem}.png`,
-    file: await makePng(tab),
+    name: tab.timeline ? `${stem}-${tab.tickName ?? 'tick'}-${tab.timeline.tick}.png` : `${stem}.png`,
+    file: await (tab.png?.() ?? toPng(pictureOfStages(tab).canvas)),
   }));
   return explained(control, 'A picture of the view.');
 }

@@ -7,8 +7,16 @@ import type { Snapshot } from './snapshot.ts';
 
 const OWN_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+const HINTS = {
+  view: 'It opens paused on what you see now. The embed code shows it in a course page.',
+  program: 'Nothing runs until Run is pressed, which then goes to this step. The embed code shows it in a course page.',
+  /** An embed has no room for results. */
+  tests: 'It opens this tab, where nothing runs until Run is pressed.',
+};
+export type LinkKind = keyof typeof HINTS;
+
 /** The link and the embed code, or why there are none. */
-export function linkSection(snapshot: Snapshot, say: (text: string) => void, canEmbed: boolean): HTMLElement {
+export function linkSection(snapshot: Snapshot, say: (text: string) => void, kind: LinkKind): HTMLElement {
   const fragment = writeFragment(snapshot);
   if (fragment === undefined) {
     const limit = `${formatNumber(LONGEST_FRAGMENT)} characters`;
@@ -20,15 +28,9 @@ export function linkSection(snapshot: Snapshot, say: (text: string) => void, can
   const isLocal = !location.protocol.startsWith('http') || OWN_COMPUTER.test(location.hostname);
   return section(
     'Link',
-    h(
-      'p',
-      { class: 'hint' },
-      canEmbed
-        ? 'It opens paused on what you see now. The embed code shows it in a course page.'
-        : 'It opens this tab, where nothing runs until Run is pressed.',
-    ),
+    h('p', { class: 'hint' }, HINTS[kind]),
     copyRow('Link', address + fragment, say),
-    canEmbed && copyRow('Embed code', embedCode, say),
+    kind !== 'tests' && copyRow('Embed code', embedCode, say),
     isLocal &&
       warning('This page is on your own computer, so its links will not work for others. Use Save page instead.'),
   );

@@ -32,14 +32,6 @@ export function pictureOfStages({ stages = [], stageTitles }: Tab, longestSide =
   return context;
 }
 
-export function makePng(tab: Tab): Promise<Blob> {
-  return new Promise((resolve, reject) =>
-    pictureOfStages(tab).canvas.toBlob((file) =>
-      file ? resolve(file) : reject(new Error('The browser would not make a picture of this size.')),
-    ),
-  );
-}
-
 /** Side by side, unless that would make a strip more than three times as wide as it is high. */
 function columnsFor(count: number, aspect: number): number {
   let columns = count;

@@ -6,7 +6,7 @@ import type { Page } from '../frame/page.ts';
 import { openDialog } from '../widgets/dialog.ts';
 import { Downloads } from './downloads.ts';
 import { exportSection, type Subject } from './export-section.ts';
-import { linkSection } from './link-section.ts';
+import { type LinkKind, linkSection } from './link-section.ts';
 import { CAN_SAVE_PAGE, writeSavedPage } from './saved-page.ts';
 import { explained, section } from './section.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
@@ -31,9 +31,9 @@ async function showDialog(page: Page): Promise<void> {
 
   const withCode = h('input', { type: 'checkbox' });
   const snapshot = (): Snapshot => (withCode.checked ? whole : bare);
-  // An embed has only the stage, which is empty until code is run.
-  const canEmbed = tab.codeFiles === undefined;
-  const makeLinks = (): HTMLElement => linkSection(snapshot(), (text) => downloads.say(text), canEmbed);
+  const kindOfLink = (): LinkKind =>
+    tab.codeFiles === undefined ? 'view' : tab.runsProgram && withCode.checked ? 'program' : 'tests';
+  const makeLinks = (): HTMLElement => linkSection(snapshot(), (text) => downloads.say(text), kindOfLink());
   let links = makeLinks();
   const included = h('p', { class: 'hint', hidden: true }, plain(`Included: ${tab.codeFiles?.().sort().join(', ')}.`));
   withCode.addEventListener('change', () => {

@@ -14,6 +14,8 @@ const ICONS = {
   follow: 'M8 1.5v3M8 11.5v3M1.5 8h3M11.5 8h3M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 0 0 0-9',
   undo: 'M5.5 3l-3 3 3 3M2.5 6h7.5a3.5 3.5 0 0 1 0 7h-3',
   redo: 'M10.5 3l3 3-3 3M13.5 6h-7.5a3.5 3.5 0 0 0 0 7h3',
+  pencil: 'M3 13l.6-3 7-7 2.4 2.4-7 7zM9.3 4.3l2.4 2.4',
+  trash: 'M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9',
   close: 'M4 4l8 8M12 4l-8 8',
   projector: 'M2 3h12v8h-12zM8 11v3M5.5 14h5',
 } as const;

@@ -6,6 +6,7 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { isSourceName } from '../../../files/paths.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import { h } from '../../dom.ts';
+import { breakpointsAt, breakpointsOf, setBreakpoints } from '../../widgets/breakpoints.ts';
 import { accessible, handled, marks, positionOf, setMarks, TOKEN_COLORS } from '../../widgets/code-field.ts';
 import { decorate, type SourceMark } from './source-marks.ts';
 
@@ -21,6 +22,8 @@ export class SourceEditor {
   constructor(
     private readonly onEdit: (file: SourceFile) => void,
     private readonly onRun: () => void,
+    /** Gets all the lines of a file that have one, whenever they change or move. */
+    private readonly onBreakpoints: (file: string, lines: readonly number[]) => void,
   ) {
     this.view.setTabFocusMode(true);
   }
@@ -35,7 +38,7 @@ export class SourceEditor {
     this.name = undefined;
   }
 
-  show({ name, text }: SourceFile, lines: readonly SourceMark[]): void {
+  show({ name, text }: SourceFile, lines: readonly SourceMark[], breakpoints: readonly number[]): void {
     const { view } = this;
     const known = this.files.get(name);
     if (name !== this.name || known?.text !== text) {
@@ -48,6 +51,8 @@ export class SourceEditor {
       view.setState(state);
       view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: 'center' }) });
     }
+    if (String(breakpointsOf(view.state)) !== String(breakpoints))
+      view.dispatch({ effects: setBreakpoints.of(breakpoints) });
     const key = JSON.stringify(lines);
     if (key !== this.marksShown) view.dispatch({ effects: setMarks.of(decorate(view.state.doc, lines)) });
     this.marksShown = key;
@@ -67,15 +72,27 @@ export class SourceEditor {
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
   }
 
+  toggleBreakpoint(position = this.view.state.selection.main.head): void {
+    const { state } = this.view;
+    const [line, lines] = [state.doc.lineAt(position).number, breakpointsOf(state)];
+    this.view.dispatch({
+      effects: setBreakpoints.of(lines.includes(line) ? lines.filter((each) => each !== line) : [...lines, line]),
+    });
+  }
+
   private extensionsFor(name: string, text: string): Extension[] {
     return [
       isSourceName(name) ? [cpp(), TOKEN_COLORS, bracketMatching(), indentOnInput()] : [],
       indentUnit.of(/^(\t| {2}(?=\S)| {4}(?=\S))/m.exec(text)?.[1] ?? '  '),
-      [history(), lineNumbers(), marks, EditorView.lineWrapping],
+      [history(), marks, breakpointsAt([]), EditorView.lineWrapping],
+      lineNumbers({
+        domEventHandlers: { click: (view, { from }) => handled(() => this.toggleBreakpoint(from))(view) },
+      }),
       accessible(name),
       keymap.of([
         { key: 'Mod-Enter', run: handled(() => this.onRun()) },
         { key: 'Mod-s', run: handled(() => this.onRun()) },
+        ...['F9', 'Mod-b'].map((key) => ({ key, run: handled(() => this.toggleBreakpoint()) })),
         { key: 'Mod-/', run: toggleComment },
         indentWithTab,
         ...standardKeymap,
@@ -87,10 +104,12 @@ export class SourceEditor {
         click: (_event, view) => view.setTabFocusMode(false),
         keyup: ({ key }, view) => key !== 'Tab' && key !== 'Shift' && view.setTabFocusMode(false),
       }),
-      EditorView.updateListener.of(({ state, docChanged }) => {
+      EditorView.updateListener.of(({ state, startState, docChanged }) => {
         const text = docChanged ? state.doc.toString() : (this.files.get(name)?.text ?? '');
         this.files.set(name, { state, text });
         if (docChanged) this.onEdit({ name, text });
+        if (String(breakpointsOf(state)) !== String(breakpointsOf(startState)))
+          this.onBreakpoints(name, breakpointsOf(state));
       }),
     ];
   }

@@ -2,10 +2,12 @@ import type { Range, Text } from '@codemirror/state';
 import { Decoration } from '@codemirror/view';
 import { positionOf } from '../../widgets/code-field.ts';
 
-/** A line that has just run, or one that is at fault. */
+/** A line that has just run, the one that is about to, or one with a bug. */
 export interface SourceMark {
   readonly line: number;
-  readonly kind: 'lit' | 'faulty';
+  readonly kind: 'lit' | 'next' | 'faulty';
+  /** Is shown at the end of the line. */
+  readonly label?: string;
   /** Is shown under the line. */
   readonly message?: string;
 }
@@ -15,8 +17,8 @@ export interface SourceMark {
  * typing back from the page, it misses the line end after one, and joins two lines.
  */
 export function decorate(doc: Text, marks: readonly SourceMark[]): Range<Decoration>[] {
-  return marks.map(({ line, kind, message }) => {
-    const attributes = message ? { 'data-message': message } : undefined;
+  return marks.map(({ line, kind, label, message }) => {
+    const attributes = { ...(label && { 'data-label': label }), ...(message && { 'data-message': message }) };
     return Decoration.line({ class: `cm-${kind}`, attributes }).range(positionOf(doc, line));
   });
 }

@@ -10,10 +10,11 @@ import { download } from '../../files.ts';
 import type { DocumentStore } from '../../my-work/document-store.ts';
 import { PROJECT_DOCUMENT, PROJECT_VERSION, type ProjectDocument } from './project-schema.ts';
 import type { NamedProject, ProjectSession } from './project-session.ts';
+import type { ProjectView } from './project-view.ts';
 
 export const PROJECT_KIND: DocumentKind<ProjectDocument> = {
   id: 'project',
-  label: 'C++ project',
+  label: 'Code',
   tabs: ['code'],
   schema: PROJECT_DOCUMENT,
   thumbnail({ content }) {
@@ -27,41 +28,40 @@ export function saveProject(project: Project): unknown {
   return { version: PROJECT_VERSION, ...project };
 }
 
-/** Results are not stored, but the chosen test is, and the next Run goes back to it. */
+/** Results are not stored, but the chosen test is, or the program's input and step. The next Run goes back to them. */
 export function projectAdapter(
   session: ProjectSession,
-  runner: { choice: ProjectDocument['view']['choice'] },
   timeline: Timeline,
+  runOnShow: () => ProjectView['resume'],
 ): DocumentAdapter<ProjectDocument> {
+  const saveView = (): object => ({
+    ...session.view,
+    resume: session.view.resume ?? runOnShow(),
+    speed: saveSpeed(timeline),
+  });
   return {
     kind: PROJECT_KIND,
     read() {
-      const { origin, name, project, openFile: file } = session;
-      return {
-        origin,
-        name,
-        content: saveProject(project),
-        view: { choice: runner.choice, file, speed: saveSpeed(timeline) },
-      };
+      const { origin, name, project } = session;
+      return { origin, name, content: saveProject(project), view: saveView() };
     },
     /** Without the code, a link has only the course's rules. The rest of a folder may be private, and is never shared. */
     share(withCode) {
-      const [{ files, rules, calls }, speed] = [session.project, saveSpeed(timeline)];
+      const [{ files, rules, calls, input }, speed] = [session.project, saveSpeed(timeline)];
       if (!withCode || session.isEmpty)
         return { name: '', content: saveProject({ ...NO_PROJECT, rules }), view: { speed } };
-      const content = saveProject({ ...NO_PROJECT, files, rules, calls });
-      return { name: session.name, content, view: { choice: runner.choice, speed } };
+      const content = saveProject({ ...NO_PROJECT, files, rules, calls, input });
+      return { name: session.name, content, view: saveView() };
     },
-    open({ name, content: project, view }, origin, reason) {
-      restoreSpeed(timeline, view.speed);
+    open({ name, content: project, view: { speed, ...view } }, origin, reason) {
+      restoreSpeed(timeline, speed);
       if (reason === 'shared' && project.files.length === 0) {
         if (!isSameJson(project.rules, DEFAULT_RULES)) session.takeRules(project.rules);
         return;
       }
       if (reason === 'shared') session.visit(name, { ...project, folder: undefined });
       else session.open(name, project, origin);
-      runner.choice = view.choice;
-      session.openFile = view.file ?? session.openFile;
+      session.view = view;
     },
     rename: (name) => Object.assign(session, { name }),
   };

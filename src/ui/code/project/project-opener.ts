@@ -1,13 +1,21 @@
 import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../../exercises/course/course-file.ts';
-import { baseName, isSourceName, isZipName, keyOf } from '../../../files/paths.ts';
-import { isStudentWritten } from '../../../files/student-files.ts';
-import { addFiles, fileNamed, type Project, type Reading } from '../../../projects/project.ts';
+import { baseName, keyOf } from '../../../files/paths.ts';
+import { decodeSource } from '../../../files/read-sources.ts';
+import type { SourceFile } from '../../../languages/source.ts';
+import { hasPlayer, hasTests, looksLikeC, mainsOf } from '../../../projects/programs.ts';
+import { addFiles, fileNamed, NO_PROJECT, type Project, type Reading } from '../../../projects/project.ts';
 import { completed } from '../../../projects/read-folder.ts';
-import { EXAMPLE_FILES, isExample, TEMPLATE_FILES } from '../../../projects/ready-made.ts';
+import {
+  EXAMPLE_FILES,
+  EXAMPLE_PROGRAMS,
+  isExample,
+  NEW_PROGRAM,
+  TEMPLATE_FILES,
+} from '../../../projects/ready-made.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { quote, someOf } from '../../../text/plain.ts';
-import { InputError } from '../../../text/problem.ts';
-import { givenOrigin, usersOrigin } from '../../../timeline/origin.ts';
+import { InputError, tooLarge } from '../../../text/problem.ts';
+import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
 import { checksumOf } from '../../documents/checksum.ts';
 import { readFile } from '../../files.ts';
 import { type DiskEntry, pickFolder } from '../../frame/disk-entries.ts';
@@ -17,13 +25,8 @@ import type { PickedFile } from '../worker/protocol.ts';
 import { filesIn } from './files-in.ts';
 import type { NamedProject, ProjectSession } from './project-session.ts';
 
-/** Whether a drop is code, wherever it lands. One stray source file may be a maze's grid, and is left to the tab on show. */
-export function isCode(files: readonly File[], folders: readonly unknown[]): boolean {
-  const names = files.map(({ name }) => name);
-  return (
-    folders.length > 0 || names.some(isZipName) || names.some(isStudentWritten) || names.filter(isSourceName).length > 1
-  );
-}
+/** Of a pasted program, or of a file for one to read. */
+const MAX_TEXT_BYTES = 2 * 2 ** 20;
 
 /** Every way for code to get into the session. One that fails leaves the project on show as it was. */
 export class ProjectOpener {
@@ -40,6 +43,36 @@ export class ProjectOpener {
 
   openExample(): void {
     this.show({ name: 'Two bugs to find', files: EXAMPLE_FILES, originals: [], notes: [] });
+  }
+
+  openNewProgram(): void {
+    this.showFile('My program', NEW_PROGRAM, givenOrigin());
+  }
+
+  /** It is shown from its first step. */
+  openExampleProgram(title: string): void {
+    const file = EXAMPLE_PROGRAMS.get(title);
+    if (file === undefined) return;
+    this.showFile(title, file, givenOrigin());
+    this.session.view.resume = { main: file.name, input: NO_PROJECT.input, tick: 1 };
+  }
+
+  openPasted(pasted: string): void {
+    const file = { name: looksLikeC(pasted) ? 'main.c' : 'main.cpp', text: pasted.replace(/\r\n?/g, '\n') };
+    this.page.messages.attempt('The code was not opened', () => {
+      if (pasted.length > MAX_TEXT_BYTES) throw tooLarge('text', MAX_TEXT_BYTES);
+      this.showFile('Pasted program', file, usersOrigin());
+    });
+  }
+
+  /** Text files for the program to read. They take the place of those of the same names. */
+  addData(picked: readonly File[]): Promise<void> {
+    return this.attempt('The file', async () => {
+      const files = await Promise.all(
+        picked.map(async (file) => ({ name: file.name, text: decodeSource(await readFile(file, MAX_TEXT_BYTES)) })),
+      );
+      this.addTo(this.session, { files, originals: [] }, true);
+    });
   }
 
   /** One folder alone is followed from then on. */
@@ -104,9 +137,13 @@ export class ProjectOpener {
     });
   }
 
-  private show(reading: Reading): void {
+  private show(reading: Reading, origin = givenOrigin()): void {
     this.page.messages.clear();
-    this.session.openReading(reading, givenOrigin());
+    this.session.openReading(reading, origin);
+  }
+
+  private showFile(name: string, file: SourceFile, origin: Origin): void {
+    this.show({ name, files: [file], originals: [], notes: [] }, origin);
   }
 
   private async read(name: string, picked: readonly PickedFile[], signal?: AbortSignal): Promise<Reading> {
@@ -136,8 +173,8 @@ export class ProjectOpener {
     }
     session.openReading(completed(reading), usersOrigin(), folderId);
     // A part of a project, beside a whole one, is most likely meant to join it.
-    if (!isEmpty && !isExample(project.files) && !(isWhole(reading) && isWhole(project)))
-      this.offerToJoin({ name, project }, reading);
+    const areApart = [isWhole, isOneProgram].some((isComplete) => isComplete(reading) && isComplete(project));
+    if (!isEmpty && !isExample(project.files) && !areApart) this.offerToJoin({ name, project }, reading);
   }
 
   /** The reading is on show, and may be edited before the offer is taken. */
@@ -198,5 +235,7 @@ export class ProjectOpener {
   }
 }
 
-const hasOwnFiles = ({ files }: Reading): boolean => files.some(({ name }) => isStudentWritten(name));
+/** Anything else is a part of a project, such as a header or the rest of a starter. */
+const hasOwnFiles = ({ files }: Reading): boolean => hasTests(files) || mainsOf(files).length > 0;
+const isOneProgram = ({ files }: Pick<Project, 'files'>): boolean => !hasPlayer(files) && mainsOf(files).length > 0;
 const isWhole = ({ files }: Pick<Project, 'files'>): boolean => fileNamed(files, 'player.h') !== undefined;

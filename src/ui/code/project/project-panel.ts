@@ -1,6 +1,7 @@
 import { warnOfLostChanges, whatToHandIn } from '../../../exercises/nemo/hand-in.ts';
 import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
-import { combine, editedFiles, fileNamed, type Project } from '../../../projects/project.ts';
+import { hasPlayer, hasTests } from '../../../projects/programs.ts';
+import { combine, deletedFiles, editedFiles, fileNamed, type Project } from '../../../projects/project.ts';
 import { isExample } from '../../../projects/ready-made.ts';
 import { ORDERS } from '../../../searches/search.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
@@ -9,6 +10,7 @@ import { filesPicker } from '../../files.ts';
 import { downloadProject } from './project-document.ts';
 import type { ProjectOpener } from './project-opener.ts';
 import type { ProjectSession } from './project-session.ts';
+import { startChoices } from './start-choices.ts';
 
 /** What stands around the results: whatever could make them mislead, and what can be done with the project. */
 export class ProjectPanel {
@@ -19,6 +21,7 @@ export class ProjectPanel {
   private readonly heading = h('h2');
   private readonly notes = h('div', { class: 'project-notes' });
   private readonly actions: HTMLElement;
+  private readonly rules: HTMLElement;
   private readonly order: HTMLSelectElement;
   private shown = '';
   /** Kept for each version of the project, since comparing its files on every frame would be slow. */
@@ -41,10 +44,9 @@ export class ProjectPanel {
       this.heading,
       this.notes,
       button('Download as a zip', () => downloadProject(session.name, session.project)),
-      button('Start from the template', () => opener.openTemplate()),
-      button('Show me an example', () => opener.openExample()),
+      ...startChoices(opener),
     );
-    const rules = h(
+    this.rules = h(
       'details',
       { class: 'part' },
       h('summary', {}, h('b', {}, 'Course rules')),
@@ -56,24 +58,29 @@ export class ProjectPanel {
         h('p', { class: 'hint' }, 'Only if your teacher gave you one. Pick its mazes together with it.'),
       ),
     );
-    this.element = h('section', { class: 'project', 'aria-label': 'Project' }, this.actions, rules);
+    this.element = h('section', { class: 'project', 'aria-label': 'Project' }, this.actions, this.rules);
   }
 
   refresh(): void {
     const { session } = this;
     const { project, link } = session;
-    const edited = editedFiles(project).map(({ name }) => name);
+    const edited = [...editedFiles(project), ...deletedFiles(project)].map(({ name }) => name);
     const conflicts = project.conflicts.map(({ name }) => name);
     const others = [...new Set(project.originals.filter(({ isTested }) => !isTested).map(({ path }) => path))];
     setText(this.heading, plain(session.name));
     this.actions.hidden = session.isEmpty;
+    this.rules.hidden = !session.isEmpty && !hasTests(project.files);
     this.order.value = project.rules.order;
-    const rules = this.describeRules();
+    const rules = this.rules.hidden ? '' : this.describeRules();
     if (this.handIn?.project !== project) {
       const advice = isExample(project.files)
         ? undefined
         : fileNamed(project.files, 'player.h') && whatToHandIn(project.files);
-      this.handIn = { project, advice, warning: warnOfLostChanges(project.files, project.folder?.files) };
+      this.handIn = {
+        project,
+        advice,
+        warning: hasPlayer(project.files) ? warnOfLostChanges(project.files, project.folder?.files) : undefined,
+      };
     }
     const { advice, warning } = this.handIn;
     // Making the buttons again would take the focus from them.
@@ -144,7 +151,7 @@ export class ProjectPanel {
     const { project } = this.session;
     const edited = editedFiles(project);
     const unedited = project.files.filter((file) => !edited.includes(file));
-    this.session.branch({ files: combine(project.folder?.files ?? [], unedited) });
+    this.session.branch({ files: combine(project.folder?.files ?? [], unedited), created: [] });
   }
 
   private restoreEdits(): void {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { PARTS } from '../../../exercises/nemo/rules.ts';
 import type { Action, Call, StructureName } from '../../../exercises/structure/contract.ts';
 import { isArgument } from '../../../exercises/structure/own-calls.ts';
 import { ROLES } from '../../../exercises/structure/roles.ts';
 import { OPENED_PROJECT_VERSION } from '../../../projects/opened-project.ts';
 import { isSafePath } from '../../../projects/originals.ts';
-import type { Project } from '../../../projects/project.ts';
+import { NO_PROJECT, type Project } from '../../../projects/project.ts';
 import { ORDERS } from '../../../searches/search.ts';
 import { NAME, UNCHECKED, versionUpTo } from '../../documents/schema.ts';
+import { INPUT, PROJECT_VIEW } from './project-view.ts';
 
 export const PROJECT_VERSION = 2;
 
@@ -34,8 +34,6 @@ function callsOn(structure: StructureName): v.GenericSchema<Call[] | undefined> 
   return v.optional(v.array(v.object({ action, index: ARGUMENT, item: ARGUMENT })));
 }
 
-const CHOICE = v.object({ part: v.picklist(PARTS), test: v.optional(v.string()) });
-
 export const PROJECT_DOCUMENT = v.object({
   name: NAME,
   content: v.pipe(
@@ -44,6 +42,8 @@ export const PROJECT_DOCUMENT = v.object({
       files: FILES,
       originals: ORIGINALS,
       conflicts: v.optional(FILES, []),
+      created: v.optional(v.array(v.string()), []),
+      input: v.optional(INPUT, NO_PROJECT.input),
       notes: v.array(v.string()),
       rules: RULES,
       calls: v.object({ list: callsOn('list'), stack: callsOn('stack'), queue: callsOn('queue') }),
@@ -52,7 +52,7 @@ export const PROJECT_DOCUMENT = v.object({
     v.transform(({ version: _, ...project }): Project => project),
   ),
   /** A damaged view is no reason to refuse the code. */
-  view: v.fallback(v.object({ choice: v.optional(CHOICE), file: v.optional(v.string()), speed: UNCHECKED }), {}),
+  view: v.fallback(v.object({ ...PROJECT_VIEW.entries, speed: UNCHECKED }), {}),
 });
 
 export type ProjectDocument = v.InferOutput<typeof PROJECT_DOCUMENT>;

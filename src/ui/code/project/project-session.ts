@@ -13,6 +13,7 @@ import {
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
 import { Signal } from '../../../timeline/signal.ts';
 import { isSameJson } from '../../documents/same-json.ts';
+import type { ProjectView } from './project-view.ts';
 
 /** A folder that can be read again, for as long as the page is open. */
 export interface FolderLink {
@@ -35,8 +36,7 @@ export class ProjectSession {
   origin = givenOrigin();
   /** The name of the project that this one has taken the place of, if the user may miss it. */
   displaced: string | undefined;
-  /** The name of the file in the editor. */
-  openFile: string | undefined;
+  view: ProjectView = {};
   /** Gives the projects in My work, the one changed last first. */
   stored: () => Promise<NamedProject[]> = async () => [];
   private readonly links = new Map<string, FolderLink>();
@@ -57,7 +57,7 @@ export class ProjectSession {
 
   open(name: string, project: Project, origin: Origin): void {
     [this.name, this.project, this.origin, this.displaced] = [name, project, origin, undefined];
-    this.openFile = undefined;
+    this.view = {};
     this.replaced.emit();
     this.changed.emit();
   }
@@ -107,6 +107,7 @@ export class ProjectSession {
   }
 
   edit(edited: SourceFile): void {
+    this.view.resume = undefined;
     this.change({ files: this.project.files.map((file) => (file.name === edited.name ? edited : file)) });
   }
 

@@ -1,38 +1,28 @@
 import type { CallsRecording } from '../../../exercises/structure/record-calls.ts';
-import { MemoryReplayer } from '../../../languages/memory-replayer.ts';
-import type { Place } from '../../../languages/source.ts';
 import { plain, shorten } from '../../../text/plain.ts';
 import type { Flag, Timeline } from '../../../timeline/timeline.ts';
 import { button, h, setText } from '../../dom.ts';
-import { describeStep, MemoryView } from '../../memory/memory-view.ts';
+import { MemoryWatch } from './memory-watch.ts';
 import type { TickPrint, Watch } from './watch.ts';
 
-/** In ticks a second. Any faster, and a step's animation would not end before the next began. */
-const READING_SPEED = 2;
-const NULL_TEXT = 'nullptr';
-
 /** A recording of a list, stack or queue: its memory, and under it the calls. */
-export class CallsWatch implements Watch {
-  readonly element: HTMLElement;
-  readonly simulation: MemoryReplayer;
+export class CallsWatch extends MemoryWatch implements Watch {
+  readonly details: HTMLElement;
   readonly flags: readonly Flag[];
   readonly prints: readonly TickPrint[];
   readonly opensAt: number;
-  readonly speed = READING_SPEED;
-  private readonly picture = new MemoryView({ nullText: NULL_TEXT });
-  private readonly words = h('p', { class: 'sentence' });
   private readonly holds = h('p', { class: 'hint' });
   private readonly log: HTMLElement;
   private readonly rows: readonly { readonly row: HTMLElement; readonly outcome: HTMLElement }[];
 
   constructor(
     private readonly shown: CallsRecording,
-    private readonly timeline: Timeline,
+    timeline: Timeline,
   ) {
+    super(shown.recording, timeline);
     const { recording, calls, flags, opensAt } = shown;
-    this.simulation = new MemoryReplayer(recording);
     [this.flags, this.opensAt] = [flags, opensAt];
-    this.prints = recording.steps.output.flatMap((end, step, ends) => {
+    this.prints = [...recording.steps.output].flatMap((end, step, ends) => {
       const text = recording.output.slice(ends[step - 1] ?? 0, end);
       return text ? { tick: step + 1, text } : [];
     });
@@ -44,44 +34,17 @@ export class CallsWatch implements Watch {
       };
     });
     this.log = h('ol', { class: 'call-log', 'aria-label': 'Calls' }, ...this.rows.map(({ row }) => h('li', {}, row)));
-    this.element = h(
-      'div',
-      { class: 'watch' },
-      h('div', { class: 'pool' }, this.picture.element),
-      h('div', { class: 'watch-details' }, this.words, this.log, this.holds),
-    );
-  }
-
-  freshCopy(): MemoryReplayer {
-    return new MemoryReplayer(this.shown.recording);
+    this.details = h('div', { class: 'watch-details' }, this.words, this.log, this.holds);
   }
 
   status(): string {
     const { tick } = this.simulation;
-    return `Tick ${tick}${tick > 0 ? ` · ${this.shown.calls[this.call]?.text}` : ''}`;
+    return `Step ${tick}${tick > 0 ? ` · ${this.shown.calls[this.call]?.text}` : ''}`;
   }
 
-  sentence(): string {
-    return plain(describeStep(this.simulation, NULL_TEXT));
-  }
-
-  /** The line that just ran, since that is what the picture shows. */
-  litPlaces(): readonly Place[] {
-    const { simulation } = this;
-    const place = simulation.placeAt(simulation.tick - 1);
-    return place ? [place] : [];
-  }
-
-  crashPlace(): Place | undefined {
-    const { simulation } = this;
-    return simulation.remark?.isError ? simulation.placeAt() : undefined;
-  }
-
-  refresh(): void {
-    const { simulation, timeline, call, shown } = this;
-    this.picture.show(simulation, !timeline.isPlaying || timeline.speed <= READING_SPEED);
-    setText(this.words, this.sentence());
-    this.words.classList.toggle('wrong', simulation.remark?.isError === true);
+  override refresh(): void {
+    super.refresh();
+    const { simulation, call, shown } = this;
     for (const [i, { row, outcome }] of this.rows.entries()) {
       const { end = 0, outcome: text = '' } = shown.calls[i] ?? {};
       setText(outcome, end <= simulation.tick ? plain(text) : '');

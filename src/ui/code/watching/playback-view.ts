@@ -4,33 +4,45 @@ import { formatPoint } from '../../../grid/point.ts';
 import { plain } from '../../../text/plain.ts';
 import type { ReversibleSimulation } from '../../../timeline/simulation.ts';
 import { Timeline } from '../../../timeline/timeline.ts';
-import { fill, h, setText } from '../../dom.ts';
+import { button, fill, h, setText } from '../../dom.ts';
 import type { Page } from '../../frame/page.ts';
 import { StageView } from '../../frame/stage-view.ts';
+import { splitter } from '../../widgets/splitter.ts';
 import type { ProjectSession } from '../project/project-session.ts';
-import { type Showing, type TestRunner, testOf } from '../running/test-runner.ts';
+import { PROGRAM } from '../project/project-view.ts';
+import { type Choice, testOf } from '../running/choice.ts';
+import type { Runner, Showing } from '../running/runner.ts';
 import { CallsWatch } from './calls-watch.ts';
+import { ConsolePane } from './console-pane.ts';
+import { MemoryWatch } from './memory-watch.ts';
 import { type OwnCalls, OwnCallsForm } from './own-calls-form.ts';
+import { ProgramWatch } from './program-watch.ts';
 import { SearchWatch, type WatchOptions } from './search-watch.ts';
+import { StrideBar } from './stride-bar.ts';
 import type { Watch } from './watch.ts';
 
 const NOTHING: ReversibleSimulation = { tick: 0, isOver: true, phase: '', step: () => false, stepBack: () => false };
 
-/** Puts the chosen test's recording on the stage and the timeline. */
+/** Puts the recording of the chosen test, or of the program, on the stage and the timeline. */
 export class PlaybackView {
   readonly element: HTMLElement;
   readonly timeline = new Timeline(NOTHING, NOTHING);
   watch: Watch | undefined;
+  readonly strides: StrideBar;
+  private readonly console = new ConsolePane((line) => this.runner.type(line));
+  private readonly runAgain = button('Run again', () => this.runner.run(), { class: 'link' });
   private readonly options: WatchOptions = { comparesAlways: false };
   private readonly title = h('h2');
   private readonly switches: HTMLElement;
   /** Each brings one checkbox up to date. */
   private readonly updates: (() => void)[] = [];
-  private readonly screen = h('div', { class: 'screen' });
+  private readonly screen: HTMLElement;
+  private readonly stage = h('div', { class: 'stack' });
+  private readonly details = h('div', { class: 'details-host' });
   private readonly form: OwnCallsForm;
   private shown: Showing | undefined;
 
-  static async create(page: Page, session: ProjectSession, runner: TestRunner): Promise<PlaybackView> {
+  static async create(page: Page, session: ProjectSession, runner: Runner): Promise<PlaybackView> {
     const view = await StageView.create(page, { name: 'Your aquarium', follows: 'Nemo', describe: formatPoint });
     return new PlaybackView(page, session, runner, view);
   }
@@ -38,11 +50,27 @@ export class PlaybackView {
   private constructor(
     private readonly page: Page,
     private readonly session: ProjectSession,
-    private readonly runner: TestRunner,
+    private readonly runner: Runner,
     readonly view: StageView,
   ) {
     const { timeline, options } = this;
     this.form = new OwnCallsForm(page, (steps, isFresh) => this.setCalls(steps, isFresh));
+    this.strides = new StrideBar(page, session, timeline);
+    const divider = splitter({
+      name: 'Height of what is under the picture',
+      variable: '--details-height',
+      side: 'bottom',
+      range: [12, 85],
+      container: () => this.screen,
+      pane: () => this.details.parentElement,
+    });
+    this.screen = h(
+      'div',
+      { class: 'screen' },
+      this.stage,
+      divider,
+      h('div', { class: 'under' }, this.details, this.console.element),
+    );
     const setSmooth = (isSmooth: boolean): void =>
       runner.choose({ ...runner.choice, part: isSmooth ? 'smooth' : 'teleport' });
     this.switches = h(
@@ -68,7 +96,13 @@ export class PlaybackView {
     this.element = h(
       'div',
       { class: 'playback' },
-      h('div', { class: 'playback-head' }, this.title, this.switches),
+      h(
+        'div',
+        { class: 'playback-head' },
+        h('div', { class: 'row' }, this.title, this.runAgain),
+        this.switches,
+        this.strides.element,
+      ),
       this.screen,
       this.form.element,
     );
@@ -80,6 +114,10 @@ export class PlaybackView {
     return this.watch instanceof SearchWatch;
   }
 
+  get memory(): MemoryWatch | undefined {
+    return this.watch instanceof MemoryWatch ? this.watch : undefined;
+  }
+
   toggleLines(): void {
     if (this.showsSearch) this.timeline.setStepsByLine(!this.timeline.stepsByLine);
   }
@@ -87,7 +125,9 @@ export class PlaybackView {
   refresh(): void {
     const { showing } = this.runner;
     if (showing !== this.shown) this.load(showing);
-    setText(this.title, showing ? plain(titleOf(showing)) : '');
+    setText(this.title, showing ? plain(this.titleOf(showing.choice)) : '');
+    this.element.classList.toggle('old', this.runner.isShowingOld);
+    this.strides.show(this.memory?.simulation, showing?.files ?? []);
     this.switches.hidden = !this.showsSearch;
     for (const update of this.updates) update();
     this.form.show(this.ownCalls());
@@ -101,17 +141,26 @@ export class PlaybackView {
     this.shown = showing;
     timeline.pause();
     view.stage.clear();
-    this.watch =
-      recording &&
-      (recording.kind === 'calls'
-        ? new CallsWatch(recording, timeline)
-        : new SearchWatch(recording, timeline, this.options, view, page));
+    this.watch = recording && this.watchOf(recording);
     const { watch } = this;
-    fill(this.screen, watch?.element);
+    fill(this.stage, watch?.picture.element);
+    fill(this.details, watch?.details);
+    this.stage.classList.toggle('pool', this.memory !== undefined);
+    this.screen.dataset.kind = recording?.kind;
+    this.console.element.hidden = recording?.kind !== 'program';
     if (!this.showsSearch) timeline.setStepsByLine(false);
     timeline.load(watch?.simulation ?? NOTHING, watch?.freshCopy() ?? NOTHING);
     if (watch === undefined || recording === undefined) return;
     if (watch.constructor !== before?.constructor) timeline.setSpeed(watch.speed);
+    if (recording.kind === 'program') {
+      this.strides.show(this.memory?.simulation, showing?.files ?? []);
+      // A new choice is a new Run, and the same one is more input for it.
+      const stop = isSameChoice ? this.memory?.simulation.length : this.strides.firstStop();
+      timeline.seek(showing?.opensAt ?? stop ?? watch.opensAt);
+      if (recording.result.status === 'input' && !isSameChoice && watch.simulation.isOver)
+        queueMicrotask(() => this.console.focus());
+      return;
+    }
 
     // A call that the user has just made is played from its beginning.
     const isNewCall = recording.kind === 'calls' && showing?.choice.test === undefined && isSameChoice && !page.isStill;
@@ -121,9 +170,32 @@ export class PlaybackView {
     if (hasMore && !page.isStill) timeline.play(false);
   }
 
+  private watchOf(recording: NonNullable<Showing['recording']>): Watch {
+    const { timeline } = this;
+    if (recording.kind === 'program') return new ProgramWatch(recording, timeline, this.console);
+    if (recording.kind === 'calls') return new CallsWatch(recording, timeline);
+    return new SearchWatch(recording, timeline, this.options, this.view, this.page);
+  }
+
+  private titleOf(choice: Choice): string {
+    const { program, outcome } = this.runner;
+    if (choice.part === PROGRAM) return program?.main ?? 'Your program';
+    const own = isSearch(choice.part) ? 'the Aquarium’s maze' : 'your own calls';
+    const report = outcome?.findings.report;
+    return `${nameOfPart(choice.part)}: ${(report && testOf(report, choice)?.title) ?? own}`;
+  }
+
   private ownCalls(): OwnCalls | undefined {
-    const { choice, outcome, recording } = this.shown ?? {};
-    if (!choice || choice.test !== undefined || isSearch(choice.part) || !outcome?.findings.report) return undefined;
+    const { choice, recording } = this.shown ?? {};
+    const { outcome } = this.runner;
+    if (
+      !choice ||
+      choice.part === PROGRAM ||
+      choice.test !== undefined ||
+      isSearch(choice.part) ||
+      !outcome?.findings.report
+    )
+      return undefined;
     const structure = choice.part as StructureName;
     const steps = this.session.project.calls[structure] ?? [];
     // The first call of the recording makes the structure.
@@ -158,9 +230,4 @@ export class PlaybackView {
     });
     return label;
   }
-}
-
-function titleOf({ choice, outcome: { findings } }: Showing): string {
-  const own = isSearch(choice.part) ? 'the Aquarium’s maze' : 'your own calls';
-  return `${nameOfPart(choice.part)}: ${(findings.report && testOf(findings.report, choice)?.title) ?? own}`;
 }

@@ -28,7 +28,6 @@ export interface WatchOptions {
 
 /** A recording of a search: the student's Nemo beside the right one, and under them their structures. */
 export class SearchWatch implements Watch, StudentOverlay {
-  readonly element: HTMLElement;
   readonly simulation: SearchReplayer;
   readonly flags: readonly Flag[];
   readonly prints: readonly TickPrint[];
@@ -36,7 +35,7 @@ export class SearchWatch implements Watch, StudentOverlay {
   readonly speed = WATCHING_SPEED;
   private readonly right: RightSearch;
   private readonly words = h('p', { class: 'sentence' });
-  private readonly details: HTMLElement;
+  readonly details: HTMLElement;
   private readonly rows: readonly { structure: StructureView; theirs: Chain; ours: Chain }[];
   /** A run that should have gone on parts from ours after its last tick. */
   private readonly partsAt: number | undefined;
@@ -46,7 +45,7 @@ export class SearchWatch implements Watch, StudentOverlay {
     private readonly recording: SearchRecording,
     private readonly timeline: Timeline,
     private readonly options: WatchOptions,
-    view: StageView,
+    readonly picture: StageView,
     page: Page,
   ) {
     this.simulation = new SearchReplayer(recording);
@@ -83,10 +82,10 @@ export class SearchWatch implements Watch, StudentOverlay {
         ours: chainIn('ghost'),
       }));
 
-    view.stage.show(new StudentScene(replayer, timeline, this));
-    view.stage.camera.fit();
-    view.element.querySelector('.legend')?.remove();
-    view.element.append(
+    picture.stage.show(new StudentScene(replayer, timeline, this));
+    picture.stage.camera.fit();
+    picture.element.querySelector('.legend')?.remove();
+    picture.element.append(
       legend([
         ['ghost', 'the right Nemo'],
         ['waiting', `in ${replayer.frontier?.info.name}`],
@@ -106,7 +105,6 @@ export class SearchWatch implements Watch, StudentOverlay {
       chains,
       ...notes,
     );
-    this.element = h('div', { class: 'watch has-ghost' }, view.element, this.details);
   }
 
   freshCopy(): SearchReplayer {

@@ -4,24 +4,30 @@ import { MissingStarter } from '../../../exercises/nemo/missing-starter.ts';
 import { type RecordingRequest, recordTest, type TestRecording } from '../../../exercises/nemo/record-test.ts';
 import type { TestedBuild } from '../../../exercises/nemo/test-submission.ts';
 import { testSubmission } from '../../../exercises/nemo/test-submission.ts';
+import { buildProgram } from '../../../exercises/program/build-program.ts';
+import { type ProgramRecording, recordProgram } from '../../../exercises/program/record-program.ts';
 import { offeredMethods } from '../../../exercises/structure/own-calls.ts';
 import { placeholder } from '../../../files/lazy-file.ts';
 import { isSourceName } from '../../../files/paths.ts';
 import { cppLanguage } from '../../../languages/cpp/index.ts';
 import type { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
+import type { CompileError, Program } from '../../../languages/program.ts';
+import { mainsOf } from '../../../projects/programs.ts';
 import type { Reading } from '../../../projects/project.ts';
 import { readFolder } from '../../../projects/read-folder.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { loadCompiler, packCompiler } from './load-compiler.ts';
 import { readBlob, tell } from './page.ts';
-import type { Compilation, Findings, PickedFile } from './protocol.ts';
+import type { Compilation, Findings, PickedFile, ProgramRun, Toolchain } from './protocol.ts';
 
 const STAGES = { compiling: 'Compiling…', testing: 'Testing…' };
 
 let compiler: Compiler | undefined;
 let latest: { readonly key: string; readonly build: TestedBuild } | undefined;
+/** A line of input runs the same program again. */
+let latestProgram: { readonly key: string; readonly program: Program; readonly error?: CompileError } | undefined;
 
-async function compilerFor({ source, cached }: Compilation): Promise<Compiler> {
+async function compilerFor({ source, cached }: Toolchain): Promise<Compiler> {
   compiler ??= await loadCompiler(source, cached);
   return compiler;
 }
@@ -67,6 +73,19 @@ export const CODE_JOBS = {
     const build = await buildFor(request);
     tell({ stage: 'Recording…' });
     return recordTest(build, request);
+  },
+
+  async runProgram(request: ProgramRun & Toolchain): Promise<ProgramRecording | CompileError> {
+    const { files, main, input } = request;
+    const key = JSON.stringify([files, main]);
+    if (latestProgram?.key !== key) {
+      const language = cppLanguage(await compilerFor(request));
+      const sources = files.filter(({ name }) => isSourceName(name));
+      tell({ stage: STAGES.compiling });
+      latestProgram = { key, ...(await buildProgram(language, sources, main, mainsOf(sources).length > 1)) };
+    }
+    tell({ stage: 'Running…' });
+    return latestProgram.error ?? recordProgram(latestProgram.program, input);
   },
 
   packCompiler,

@@ -1,4 +1,5 @@
 import type { CourseRules } from '../../../exercises/nemo/rules.ts';
+import type { ProgramInput } from '../../../exercises/program/record-program.ts';
 import type { Report } from '../../../exercises/report.ts';
 import type { OfferedMethod } from '../../../exercises/structure/own-calls.ts';
 import type { CompilerFile } from '../../../languages/cpp/toolchain/packed-compiler.ts';
@@ -20,11 +21,22 @@ export interface CodeToTest {
   readonly rules: CourseRules;
 }
 
-export interface Compilation extends CodeToTest {
+/** A program as one press of Run took it, and all that it has been given since. */
+export interface ProgramRun {
+  readonly files: readonly SourceFile[];
+  /** The file in which it starts. Undefined if no `main` was seen, which a syntax error can cause. */
+  readonly main: string | undefined;
+  readonly input: ProgramInput;
+}
+
+/** How a worker gets its compiler. */
+export interface Toolchain {
   readonly source: CompilerSource;
   /** What the compiler of an earlier worker made for itself, by its key. */
   readonly cached: Readonly<Record<string, Blob>>;
 }
+
+export type Compilation = CodeToTest & Toolchain;
 
 export type Findings =
   | { readonly report: Report; readonly methods: Readonly<Record<string, readonly OfferedMethod[] | undefined>> }

@@ -1,0 +1,40 @@
+import { MemoryReplayer } from '../../languages/memory-replayer.ts';
+import type { Recording, SlotId, Status } from '../../languages/recording.ts';
+import { nameLine } from '../../languages/source.ts';
+import { isUnset } from '../../languages/values.ts';
+import type { Flag } from '../../timeline/timeline.ts';
+
+const EVENTS: Readonly<Record<Status, string>> = {
+  live: 'was made',
+  leaked: 'was lost',
+  freed: 'was freed',
+  ended: 'went out of scope',
+};
+
+/**
+ * Where an error at the end of a recording began: the step that freed or made the `object` that it is about, and the
+ * one that last set the `culprit`, which is the pointer that was followed or the variable without a value.
+ */
+export function causesOf(recording: Recording, culprit: SlotId | undefined, object: SlotId | undefined): Flag[] {
+  if (culprit === undefined && object === undefined) return [];
+  const memory = new MemoryReplayer(recording);
+  memory.seek(memory.length);
+  const crash = memory.placeAt();
+  const nameOf = (slot: SlotId): string => memory.labelOf(slot).name || 'the memory';
+  const causes = [
+    object !== undefined && {
+      tick: memory.tickOfStatus(object),
+      label: `${nameOf(memory.rootOf(object))} ${EVENTS[memory.statusOf(object) ?? 'live']}`,
+    },
+    culprit !== undefined && {
+      tick: memory.tickOfLastWrite(culprit),
+      label: `${nameOf(culprit)} ${isUnset(memory.valueOf(culprit)) ? 'was made without a value' : 'was last set'}`,
+    },
+  ];
+  return causes.flatMap((cause) => {
+    if (!cause || cause.tick === undefined) return [];
+    memory.seek(cause.tick);
+    const place = memory.previousPlace();
+    return place ? { tick: cause.tick, label: `${nameLine(place, crash)}, where ${cause.label}` } : [];
+  });
+}

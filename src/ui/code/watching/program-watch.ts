@@ -1,0 +1,56 @@
+import type { ProgramRecording } from '../../../exercises/program/record-program.ts';
+import type { Place } from '../../../languages/source.ts';
+import { formatNumber, plain } from '../../../text/plain.ts';
+import type { Flag, Timeline } from '../../../timeline/timeline.ts';
+import { button, h } from '../../dom.ts';
+import type { ConsolePane } from './console-pane.ts';
+import { MemoryWatch } from './memory-watch.ts';
+import type { Watch } from './watch.ts';
+
+/** A run of a program: its memory, and under it the console. */
+export class ProgramWatch extends MemoryWatch implements Watch {
+  readonly details: HTMLElement;
+  readonly flags: readonly Flag[];
+  readonly prints = [];
+  readonly opensAt: number;
+  /** Are offered at the last step: the way back to where an error began, or else to the start. */
+  private readonly links: HTMLElement;
+
+  constructor(
+    private readonly run: ProgramRecording,
+    timeline: Timeline,
+    private readonly console: ConsolePane,
+  ) {
+    super(run.recording, timeline);
+    const { flags, causes, result } = run;
+    this.flags = flags.map(({ tick, label }) => ({ tick, label: plain(label) }));
+    this.opensAt = Math.min(this.simulation.length, ...flags.map(({ tick }) => tick));
+    const ways = result.status === 'done' ? [{ tick: 1, label: 'the start, and step through it' }] : causes;
+    this.links = h(
+      'div',
+      { class: 'row' },
+      ...ways.map(({ tick, label }) =>
+        button(plain(`Go back to ${label}`), () => timeline.seek(tick), { class: 'link' }),
+      ),
+    );
+    this.details = h('div', { class: 'watch-details' }, this.words, this.links);
+  }
+
+  status(): string {
+    const { simulation } = this;
+    const place = simulation.placeAt();
+    return `Step ${formatNumber(simulation.tick)}${place ? ` · ${plain(place.file)}, line ${place.line}` : ''}`;
+  }
+
+  /** A leak shows after the line that lost the pointer. */
+  override crashPlace(): Place | undefined {
+    const isLeak = this.run.result.status === 'done' && this.simulation.remark?.isError;
+    return isLeak ? this.simulation.previousPlace() : super.crashPlace();
+  }
+
+  override refresh(): void {
+    super.refresh();
+    this.links.hidden = !this.simulation.isOver;
+    this.console.show(this.run, this.simulation);
+  }
+}
