@@ -11,6 +11,8 @@ const LINK_HEIGHT = 22;
 /** The end of a link's cell, which is struck through if the link is null. */
 export const LINK_END = 18;
 const NARROWEST = 56;
+/** In a wider frame, a value would be far from its name. Only an array makes it wider. */
+export const USUAL_FRAME_WIDTH = 320;
 
 /** The globals, or the variables of a call. */
 export function frameBox(scene: Scene, frame: SlotId, width: number): Box {
@@ -19,7 +21,12 @@ export function frameBox(scene: Scene, frame: SlotId, width: number): Box {
   writer.line({ kind: 'title', name: shorten(name, 22), text: shorten(type.replace(/<.*>/, ''), 12) });
   for (const variable of scene.partsOf(frame)) writer.field(variable);
   const style = frame === scene.frames.at(-1) ? 'call current' : 'call';
-  return { ...sizeOf(writer, width), slot: frame, style, description: frame === GLOBALS ? name : `Call of ${name}` };
+  return {
+    ...sizeOf(writer, Math.min(width, USUAL_FRAME_WIDTH)),
+    slot: frame,
+    style,
+    description: frame === GLOBALS ? name : `Call of ${name}`,
+  };
 }
 
 /** An object on the heap, at least `width` wide. A node has its item on top and its links below. */

@@ -1,7 +1,7 @@
 import type { MemoryReplayer } from '../languages/memory-replayer.ts';
 import { GLOBALS, NONE } from '../languages/recording.ts';
 import { arrowsBetween } from './arrows.ts';
-import { foldBox, frameBox, objectBox } from './boxes.ts';
+import { foldBox, frameBox, objectBox, USUAL_FRAME_WIDTH } from './boxes.ts';
 import { layOutList, UNDER_ROW } from './lists.ts';
 import { Scene, type SceneOptions } from './scene.ts';
 import { type Box, type Diagram, GAP, type Group, groupOf, PADDING } from './shapes.ts';
@@ -21,7 +21,7 @@ export function layOut(
 function layOutStack(scene: Scene, width: number): Diagram {
   const frames = scene.memory.globals().length > 0 ? [GLOBALS, ...scene.frames] : scene.frames;
   const boxes = frames.map((frame) =>
-    Array.isArray(frame) ? foldBox(frame, 'call', width) : frameBox(scene, frame, width),
+    Array.isArray(frame) ? foldBox(frame, 'call', Math.min(width, USUAL_FRAME_WIDTH)) : frameBox(scene, frame, width),
   );
   let y = 0;
   for (const box of boxes) {

@@ -1,4 +1,4 @@
-import { lifetimeAt, targetAt, valueAt } from '../languages/changes.ts';
+import { targetAt, valueAt } from '../languages/changes.ts';
 import { NONE, type Recording, type SlotId, type SlotLabel } from '../languages/recording.ts';
 import { isComposite } from '../languages/values.ts';
 
@@ -30,8 +30,6 @@ export class NodeHistory {
   readonly next: Int32Array;
   readonly row: Int32Array;
   readonly rank: Int32Array;
-  /** Whether an object is ever freed or leaked. Any other is garbage once nothing leads to it. */
-  readonly isManaged: Uint8Array;
   readonly hasHeap: boolean;
   /** Whether a slot on the heap ever holds a number or a string. */
   private readonly holdsData: Uint8Array;
@@ -40,22 +38,18 @@ export class NodeHistory {
   private readonly counts = new Map<string, Map<string, Count>>();
 
   constructor(private readonly recording: Recording) {
-    const { slots, changes, labels, leaks } = recording;
+    const { slots, changes, labels } = recording;
     const { length } = slots.label;
     const column = (): Int32Array => new Int32Array(length).fill(NONE);
     [this.next, this.row, this.rank] = [column(), column(), column()];
-    this.isManaged = new Uint8Array(length);
     this.holdsData = new Uint8Array(length);
     this.fields = new Array(length);
     this.hasHeap = labels.some(({ region }) => region === 'heap');
-    for (const object of leaks.keys()) this.isManaged[object] = 1;
     changes.slot.forEach((slot, i) => {
       if (this.label(slot).region !== 'heap') return;
       const value = valueAt(changes, i);
       if (value !== undefined && typeof value !== 'object') this.holdsData[slot] = 1;
-      if (slots.parent[slot] !== NONE) return;
-      if (isComposite(value) && value.kind === 'object') this.fields[slot] = value.parts;
-      if ((lifetimeAt(changes, i) ?? 'live') !== 'live') this.isManaged[slot] = 1;
+      if (slots.parent[slot] === NONE && isComposite(value) && value.kind === 'object') this.fields[slot] = value.parts;
     });
     this.countLinks(column());
     this.fields.forEach((_, object) => {

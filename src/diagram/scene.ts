@@ -1,6 +1,6 @@
 import type { MemoryReplayer } from '../languages/memory-replayer.ts';
 import { GLOBALS, NONE, type SlotId } from '../languages/recording.ts';
-import { isComposite, partsOf, targetOf } from '../languages/values.ts';
+import { isComposite, isUnset, partsOf, targetOf } from '../languages/values.ts';
 import { historyOf, type NodeHistory } from './node-history.ts';
 import type { Mark } from './shapes.ts';
 import { Words } from './words.ts';
@@ -93,8 +93,8 @@ export class Scene {
     if (remark?.slots?.includes(slot) && (remark.isError || !this.isGone(slot)))
       return remark.isError ? 'blamed' : 'noted';
     if (target !== undefined && this.isGone(target)) return 'dangling';
-    const isNew = this.changed.values.has(slot) && !isComposite(this.memory.valueOf(slot));
-    return isNew && !this.isGone(slot) ? 'changed' : undefined;
+    const value = this.changed.values.has(slot) ? this.memory.valueOf(slot) : undefined;
+    return value !== undefined && !isComposite(value) && !isUnset(value) && !this.isGone(slot) ? 'changed' : undefined;
   }
 
   /** Keeps both ends of a long run, and what matters at this step with `margin` items on each side of it. */
@@ -165,7 +165,7 @@ export class Scene {
       follow(variable);
       spread();
     }
-    const lost = memory.heap().filter((object) => this.history.isManaged[object]);
+    const lost = memory.recording.collectsGarbage ? [] : memory.heap();
     for (const slot of [...lost, ...this.changed.statuses, ...news]) {
       if (this.isOnHeap(slot)) add(memory.rootOf(slot));
       spread();

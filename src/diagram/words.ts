@@ -29,7 +29,10 @@ export class Words {
     if (value === null) return this.nullText;
     if (typeof value === 'string') return quote(value, 200);
     if (isLiteral(value)) return value.text;
-    if (isPointer(value)) return `→ ${this.name(value.target).replace(/^the (\S+)(?: of)?/, '$1')}`;
+    if (isPointer(value))
+      return `→ ${this.name(value.target)
+        .replace(/^the (\S+)(?: of)?/, '$1')
+        .replace(/^element (\S+) in the/, '$1 of')}`;
     if (isComposite(value)) return `{${value.parts.map((part) => this.value(part)).join(', ')}}`;
     return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '?';
   }

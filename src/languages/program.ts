@@ -71,6 +71,8 @@ export interface Memory {
   readonly frames: readonly Frame[];
   /** The global variables, and the objects that the tests have made. */
   globals(): readonly Slot[];
+  /** Set if an object that nothing leads to is garbage, and not a leak. */
+  readonly collectsGarbage?: boolean;
   /** What has been printed, up to a limit. */
   readonly output: string;
 }

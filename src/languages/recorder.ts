@@ -106,6 +106,7 @@ export class Recorder implements Observer {
       steps: packed(steps),
       remarks,
       leaks,
+      collectsGarbage: this.memory.collectsGarbage ?? false,
       output: this.memory.output,
     };
   }

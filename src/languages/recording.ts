@@ -48,6 +48,8 @@ export interface Recording {
   readonly remarks: ReadonlyMap<number, Remark>;
   /** For each object that is leaked, the first step at which nothing leads to it. */
   readonly leaks: ReadonlyMap<SlotId, number>;
+  /** Whether an object that nothing leads to is gone. */
+  readonly collectsGarbage: boolean;
   readonly output: string;
 }
 

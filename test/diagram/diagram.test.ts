@@ -103,8 +103,18 @@ test('what is freed or leaked stays in sight, and pointers to what is gone are m
   expect(cellsOf(stack, 'row').map(({ mark }) => mark)).toEqual([undefined, 'dangling', 'dangling']);
 });
 
-test('a freed node that nothing points to is shown for one step, and garbage for none', () => {
+test.each([
+  [true, [['10', '30'], ['30']]],
+  [
+    false,
+    [
+      ['10', '20', '30'],
+      ['20', '30'],
+    ],
+  ],
+])('a freed node is shown for one step, and a lost one unless garbage is collected (%s)', (collectsGarbage, items) => {
   const program = run((program) => {
+    program.collectsGarbage = collectsGarbage;
     const nodes = chain(program, 3);
     const head = program.local('head', nodes[0]);
     program.line();
@@ -112,7 +122,7 @@ test('a freed node that nothing points to is shown for one step, and garbage for
     program.end(nodes[0]);
     program.line();
   });
-  expect([2, 3].map((tick) => texts(layOut(program.replay(tick), WIDE).heap, 'item'))).toEqual([['10', '30'], ['30']]);
+  expect([2, 3].map((tick) => texts(layOut(program.replay(tick), WIDE).heap, 'item'))).toEqual(items);
 });
 
 test('only what is unfolded of a huge heap is laid out', () => {

@@ -5,7 +5,7 @@ import { isUnset } from '../../languages/values.ts';
 import type { Flag } from '../../timeline/timeline.ts';
 
 const EVENTS: Readonly<Record<Status, string>> = {
-  live: 'was made',
+  live: 'was allocated',
   leaked: 'was lost',
   freed: 'was freed',
   ended: 'went out of scope',

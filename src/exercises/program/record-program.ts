@@ -4,7 +4,7 @@ import { Recorder } from '../../languages/recorder.ts';
 import type { Recording } from '../../languages/recording.ts';
 import { RunError } from '../../languages/run-error.ts';
 import { nameLine } from '../../languages/source.ts';
-import { countOf, formatNumber } from '../../text/plain.ts';
+import { formatNumber } from '../../text/plain.ts';
 import type { Flag } from '../../timeline/timeline.ts';
 import { causesOf } from './causes.ts';
 import { type ProgramResult, runProgram } from './run-program.ts';
@@ -99,7 +99,7 @@ function record(
         nameLine(leak.place) === nameLine(place) ? (lost.get(leak.id ?? -1) ?? []) : [],
       );
       const step = steps.reduce((earliest, one) => Math.min(earliest, one), recorder.stepCount - 1);
-      const label = `A leak: the last pointer to what ${nameLine(place)} allocated is lost here. In all, that line leaks ${countOf(blocks, 'block')}.`;
+      const label = `A leak: the last pointer to a block from ${nameLine(place)} is lost here.${blocks > 1 ? ` In all, ${formatNumber(blocks)} of its blocks are never freed.` : ''}`;
       remarks.set(step, { message: [remarks.get(step)?.message, label].filter(Boolean).join(' '), isError: true });
       flags.push({ tick: step + 1, label });
     }

@@ -1,11 +1,14 @@
-// Step 1 of 3: write the methods of List. Replace each "To do" line, and the return after it, with your code.
+// Step 1 of 3: write the methods of List.
+// Replace each "To do" line, and the return after it, with your code.
 
 #pragma once
 
 #include <cassert>
 #include <iostream>
 
-// A linked list. After every call, head is the first node, tail the last, and size the number of nodes.
+// A linked list.
+// After every call, head is the first node, tail the last, and size
+// the number of nodes.
 // In an empty list, head and tail are both nullptr.
 template <typename Type>
 class List {
@@ -46,25 +49,29 @@ public:
     return Type();
   }
 
-  // The item at this index, where the front is 0. It is never called with an index that is out of range.
+  // The item at this index, where the front is 0.
+  // It is never called with an index that is out of range.
   Type getItem(int index) const {
     assert(!"To do: write List::getItem");
     return Type();
   }
 
-  // The lowest index that holds an equal item, or -1. Compare with ==.
+  // The lowest index that holds an equal item, or -1.
+  // Compare with ==.
   int findItem(Type item) const {
     assert(!"To do: write List::findItem");
     return -1;
   }
 
-  // Deletes the first node and returns true. Returns false if the list is empty.
+  // Deletes the first node and returns true.
+  // Returns false if the list is empty.
   bool deleteFront() {
     assert(!"To do: write List::deleteFront");
     return false;
   }
 
-  // Deletes the last node and returns true. Returns false if the list is empty.
+  // Deletes the last node and returns true.
+  // Returns false if the list is empty.
   bool deleteRear() {
     assert(!"To do: write List::deleteRear");
     return false;
@@ -75,12 +82,15 @@ public:
     assert(!"To do: write List::~List");
   }
 
-  // Puts the item at this index. An index of 0 or less means the front, and one of size or more the rear.
+  // Puts the item at this index.
+  // An index of 0 or less means the front, and one of size or more
+  // the rear.
   void addItem(int index, Type item) {
     assert(!"To do: write List::addItem");
   }
 
-  // Deletes the node at this index and returns true. Returns false if the index is out of range.
+  // Deletes the node at this index and returns true.
+  // Returns false if the index is out of range.
   bool deleteItem(int index) {
     assert(!"To do: write List::deleteItem");
     return false;

@@ -1,4 +1,5 @@
-// Step 3 of 3: write Player::update(). The rest of this file is finished.
+// Step 3 of 3: write Player::update().
+// The rest of this file is finished.
 
 #include "player.h"
 
@@ -7,12 +8,16 @@
 
 #include "aquarium.h"
 
-Player::Player(Aquarium* home, Point start, std::string name, char sprite) : Actor(home, start, name, sprite) {
+Player::Player(Aquarium* home, Point start, std::string name,
+               char sprite)
+    : Actor(home, start, name, sprite) {
   m_brain.push(start);
   m_discovered.addToRear(start);
 }
 
-// One tick of the search, in which Nemo moves at most one cell. README.md has the rules. You will need:
+// One tick of the search, in which Nemo moves at most one cell.
+// README.md has the rules.
+// You will need:
 //
 //   getCurr(), setCurr(cell)          where Nemo is
 //   setState(State::LOOKING)          or BACKTRACK, STUCK, FREEDOM
@@ -25,13 +30,20 @@ void Player::update() {
 
 bool Player::stuck() const { return getState() == State::STUCK; }
 
-bool Player::_discovered(Point cell) { return m_discovered.findItem(cell) >= 0; }
+bool Player::_discovered(Point cell) {
+  return m_discovered.findItem(cell) >= 0;
+}
 
 void Player::say() {
   std::cout << getName() << ": ";
-  if (getState() == State::FREEDOM) std::cout << "WEEE, open water!";
-  else if (stuck()) std::cout << "Trapped, and I have looked everywhere.";
-  else if (getInteract() == Interact::ATTACK) std::cout << "Mind my fin!";
-  else if (getState() == State::BACKTRACK) std::cout << "Back the way I came, to " << getCurr() << '.';
-  else std::cout << "Looking around " << getCurr() << '.';
+  if (getState() == State::FREEDOM)
+    std::cout << "WEEE, open water!";
+  else if (stuck())
+    std::cout << "Trapped, and I have looked everywhere.";
+  else if (getInteract() == Interact::ATTACK)
+    std::cout << "Mind my fin!";
+  else if (getState() == State::BACKTRACK)
+    std::cout << "Back the way I came, to " << getCurr() << '.';
+  else
+    std::cout << "Looking around " << getCurr() << '.';
 }

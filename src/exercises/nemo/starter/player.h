@@ -27,6 +27,7 @@ private:
   // The way from the start to Nemo, with his own cell on top.
   Stack<Point> m_backTrack;
 
-  // Yours to use: an update() that retreats only while this is true can be tried both ways.
+  // Yours to use: an update() that retreats only while this is true
+  // can be tried both ways.
   bool m_smooth = true;
 };

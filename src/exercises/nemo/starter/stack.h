@@ -1,4 +1,5 @@
-// Step 2 of 3: write the methods of Stack. Each needs only one call on m_list.
+// Step 2 of 3: write the methods of Stack.
+// Each needs only one call on m_list.
 
 #pragma once
 
@@ -6,7 +7,8 @@
 
 #include "list.h"
 
-// Last in, first out. Choose one end of the list to be the top, and keep to it.
+// Last in, first out.
+// Choose one end of the list to be the top, and keep to it.
 template <typename Type>
 class Stack {
 public:
@@ -21,7 +23,8 @@ public:
     assert(!"To do: write Stack::push");
   }
 
-  // The top item, which stays where it is. It is never called on an empty stack.
+  // The top item, which stays where it is.
+  // It is never called on an empty stack.
   Type peek() const {
     assert(!"To do: write Stack::peek");
     return Type();

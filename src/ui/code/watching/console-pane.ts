@@ -5,6 +5,7 @@ import { button, type Child, fill, h } from '../../dom.ts';
 
 /** Of a flood of output, only the end is shown. */
 const MOST_CHARACTERS = 20_000;
+const MOST_LINES = 16;
 
 /** What the program has printed and read by the step on show, and a field for the input that it waits for. */
 export class ConsolePane {
@@ -86,6 +87,13 @@ export class ConsolePane {
     );
     this.screen.scrollTop = this.screen.scrollHeight;
   }
+}
+
+/** How many lines the console and an error need under the picture. That is the same at every step, so that the picture holds still. */
+export function linesOf({ recording, echoes, result }: ProgramRecording): number {
+  const isInteractive = echoes.length > 0 || result.status === 'input';
+  const ofError = result.status === 'error' ? 3 : 0;
+  return ofError + (isInteractive ? MOST_LINES : recording.output.trimEnd().split('\n', MOST_LINES).length);
 }
 
 function shown(text: string): string {

@@ -13,7 +13,7 @@ import { PROGRAM } from '../project/project-view.ts';
 import { type Choice, testOf } from '../running/choice.ts';
 import type { Runner, Showing } from '../running/runner.ts';
 import { CallsWatch } from './calls-watch.ts';
-import { ConsolePane } from './console-pane.ts';
+import { ConsolePane, linesOf } from './console-pane.ts';
 import { MemoryWatch } from './memory-watch.ts';
 import { type OwnCalls, OwnCallsForm } from './own-calls-form.ts';
 import { ProgramWatch } from './program-watch.ts';
@@ -148,6 +148,7 @@ export class PlaybackView {
     this.stage.classList.toggle('pool', this.memory !== undefined);
     this.screen.dataset.kind = recording?.kind;
     this.console.element.hidden = recording?.kind !== 'program';
+    if (recording?.kind === 'program') this.screen.style.setProperty('--lines', String(linesOf(recording)));
     if (!this.showsSearch) timeline.setStepsByLine(false);
     timeline.load(watch?.simulation ?? NOTHING, watch?.freshCopy() ?? NOTHING);
     if (watch === undefined || recording === undefined) return;
