@@ -1,9 +1,9 @@
 import type { MemoryReplayer } from '../languages/memory-replayer.ts';
-import { GLOBALS, NONE } from '../languages/recording.ts';
+import { GLOBALS, NONE, type Recording } from '../languages/recording.ts';
 import { arrowsBetween } from './arrows.ts';
 import { foldBox, frameBox, objectBox, USUAL_FRAME_WIDTH } from './boxes.ts';
 import { layOutList, UNDER_ROW } from './lists.ts';
-import { Scene, type SceneOptions } from './scene.ts';
+import { type Folded, Scene, type SceneOptions } from './scene.ts';
 import { type Box, type Diagram, GAP, type Group, groupOf, PADDING } from './shapes.ts';
 import { layOutTrees } from './trees.ts';
 
@@ -14,12 +14,23 @@ export function layOut(
   options?: SceneOptions,
 ): { stack: Diagram; heap: Diagram } {
   const scene = new Scene(memory, options);
-  return { stack: layOutStack(scene, widths.stack), heap: layOutHeap(scene, widths.heap) };
+  const globals = memory.globals().length > 0 ? [GLOBALS] : [];
+  if (secondSideOf(memory.recording) === 'Globals')
+    return { stack: layOutFrames(scene, scene.frames, widths.stack), heap: layOutFrames(scene, globals, widths.heap) };
+  return {
+    stack: layOutFrames(scene, [...globals, ...scene.frames], widths.stack),
+    heap: layOutHeap(scene, widths.heap),
+  };
 }
 
-/** The globals, and under them the calls, the outermost first. */
-function layOutStack(scene: Scene, width: number): Diagram {
-  const frames = scene.memory.globals().length > 0 ? [GLOBALS, ...scene.frames] : scene.frames;
+/** What stands beside the calls. A program that allocates nothing has its globals there, where deep calls cannot push them out of sight. */
+export function secondSideOf({ places, labels }: Recording): 'Heap' | 'Globals' | undefined {
+  if (places.length === 0 || labels.some(({ region }) => region === 'heap')) return 'Heap';
+  return labels.some(({ name, region }) => name !== '' && region === 'global') ? 'Globals' : undefined;
+}
+
+/** One under the other. */
+function layOutFrames(scene: Scene, frames: readonly Folded[], width: number): Diagram {
   const boxes = frames.map((frame) =>
     Array.isArray(frame) ? foldBox(frame, 'call', Math.min(width, USUAL_FRAME_WIDTH)) : frameBox(scene, frame, width),
   );

@@ -30,7 +30,6 @@ export class NodeHistory {
   readonly next: Int32Array;
   readonly row: Int32Array;
   readonly rank: Int32Array;
-  readonly hasHeap: boolean;
   /** Whether a slot on the heap ever holds a number or a string. */
   private readonly holdsData: Uint8Array;
   private readonly fields: (readonly SlotId[])[];
@@ -38,13 +37,12 @@ export class NodeHistory {
   private readonly counts = new Map<string, Map<string, Count>>();
 
   constructor(private readonly recording: Recording) {
-    const { slots, changes, labels } = recording;
+    const { slots, changes } = recording;
     const { length } = slots.label;
     const column = (): Int32Array => new Int32Array(length).fill(NONE);
     [this.next, this.row, this.rank] = [column(), column(), column()];
     this.holdsData = new Uint8Array(length);
     this.fields = new Array(length);
-    this.hasHeap = labels.some(({ region }) => region === 'heap');
     changes.slot.forEach((slot, i) => {
       if (this.label(slot).region !== 'heap') return;
       const value = valueAt(changes, i);

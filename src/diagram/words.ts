@@ -7,6 +7,10 @@ import { historyOf } from './node-history.ts';
 /** An object with at most this many plain fields can be written on one line, as in `{3, 4}`. */
 const FEW_FIELDS = 3;
 
+/** As in `Node 20` and `next of Node 20`, to fit in a cell. */
+const briefly = (name: string): string =>
+  name.replace(/^element /, '').replace(/(^| in )the (\S+)(?: of)?/, (_, within, type) => `${within && ' of '}${type}`);
+
 /** Puts the slots of the step on show into words. */
 export class Words {
   constructor(
@@ -29,10 +33,7 @@ export class Words {
     if (value === null) return this.nullText;
     if (typeof value === 'string') return quote(value, 200);
     if (isLiteral(value)) return value.text;
-    if (isPointer(value))
-      return `→ ${this.name(value.target)
-        .replace(/^the (\S+)(?: of)?/, '$1')
-        .replace(/^element (\S+) in the/, '$1 of')}`;
+    if (isPointer(value)) return `→ ${briefly(this.name(value.target))}`;
     if (isComposite(value)) return `{${value.parts.map((part) => this.value(part)).join(', ')}}`;
     return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '?';
   }

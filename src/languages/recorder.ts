@@ -61,8 +61,13 @@ export class Recorder implements Observer {
   }
 
   leave(frame: Frame, result: () => Value | undefined): void {
-    const value = this.isFull ? undefined : result();
-    if (value === undefined) return;
+    if (this.isFull) return;
+    const value = result();
+    if (value === undefined) {
+      // What its last line has changed must not look like the caller's doing.
+      if ([...this.unread.keys()].some(({ lifetime }) => lifetime !== 'ended')) this.addStep(frame.place);
+      return;
+    }
     const slot = this.addSlot({ name: RESULT, type: frame.function.result.name, region: 'stack' }, NONE);
     this.change(slot, this.record(value));
     this.addStep(frame.place, slot);

@@ -27,7 +27,7 @@ export function isProgram(files: readonly SourceFile[]): boolean {
 
 /** Whether it includes only headers of C's library, and has none of the words that only C++ has. */
 export function looksLikeC(text: string): boolean {
-  const isCpp = /#\s*include\s*<(\w+|bits\/.*)>|::|\b(class|new|template|namespace|nullptr)\b/;
+  const isCpp = /#\s*include\s*<(\w+|bits\/.*)>|::|\b(class|new|namespace)\s+\w|\b(template\s*<|nullptr\b)/;
   return /#\s*include\s*<\w+\.h>/.test(text) && !isCpp.test(text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|".*"/g, ''));
 }
 

@@ -100,7 +100,7 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await expectAccessible(page);
 
   await page.setViewportSize({ width: 390, height: 844 });
-  await press(page, 'Tests');
+  await press(page, 'Project');
   await results(page).getByRole('button', { name: 'Go to line 1' }).first().click();
   await expect(page.locator('.cm-faulty').first()).toBeInViewport();
 });
@@ -198,7 +198,7 @@ test('a folder or a zip that is dropped on any tab is a document, once, and down
   });
 
   await openCode(page, { 'essay.zip': zipSync({ 'essay.txt': strToU8('words') }) });
-  await expect(page.getByRole('alert')).toContainText('found no C++ files');
+  await expect(page.getByRole('alert')).toContainText('no C or C++ files');
   await expect(editor(page)).toHaveText('// mended');
   await openCode(page, {
     'week 9.zip': zipSync({ 'x/List.h': strToU8('// zipped\r\n'), '__MACOSX/x/._List.h': strToU8('') }),

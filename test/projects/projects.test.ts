@@ -87,7 +87,8 @@ test('a stored project comes back whole, and a damaged or later one is refused',
     calls: { list: [{ action: 'addAt', index: 1, item: 10 }] },
     folder: { id: 'f', files: [{ name: 'list.h', text: '' }] },
   };
-  expect(saveProject(readSavedProject(stored))).toEqual({ ...stored, version: 2, originals: [], conflicts: [] });
+  const added = { version: 2, originals: [], conflicts: [], created: [], input: { text: '', isClosed: false } };
+  expect(saveProject(readSavedProject(stored))).toEqual({ ...stored, ...added });
   const second = {
     ...stored,
     version: 2,
@@ -96,6 +97,8 @@ test('a stored project comes back whole, and a damaged or later one is refused',
       { path: 'maze.txt', base64: 'U0U=', isAdded: true },
     ],
     conflicts: [{ name: 'list.h', text: '// earlier' }],
+    created: ['list.h'],
+    input: { text: '1 2', isClosed: true },
     folder: { ...stored.folder, name: 'fish' },
   };
   expect(saveProject(readSavedProject(second))).toEqual(second);

@@ -29,11 +29,26 @@ const RECURSIVE_WALK = [
   'if (index > 0) return nodeAt(index - 1)->next;\n  Node* node = head;\n  while (index > 0) {',
 ];
 
-test('the C++ example, from a file that has the compiler', async ({ visitor, publish }) => {
+test('the C++ example and a C program, from a file that has the compiler', async ({ visitor, publish }) => {
   const path = test.info().outputPath('handout.html');
   nemo('open', '--save', path);
   await visitor.open(await publish('a file', readFileSync(path, 'utf8')));
   await runExample(visitor);
+
+  const program =
+    '#include <stdio.h>\nint main() {\n  int n, *p = 0;\n  scanf("%d", &n);\n  printf("%d\\n", 2 * n);\n  return *p;\n}';
+  await visitor.pick('Open code', fileOf('twice.c', program));
+  await visitor.sees('.source-editor', 'scanf');
+  await visitor.press('Run');
+  await visitor.sees('.sentence', 'waits for input', COMPILING_MS);
+  await visitor.sees('.console-entry:has(input:focus)', 'Enter');
+  await visitor.type('21');
+  await visitor.press('Enter');
+  await visitor.sees('.console pre', /21\s+42/);
+  await visitor.sees('.cm-faulty', 'return *p;');
+  await visitor.press('Share');
+  await visitor.press('Export PNG');
+  await visitor.sees('.share-outcome', /Downloaded twice.*png/);
 });
 
 test('the C++ example and every sort of crash, from a server', async ({ visitor, publish }) => {

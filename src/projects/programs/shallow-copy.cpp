@@ -1,7 +1,7 @@
 // This program crashes. Stack has no copy constructor,
 // so a copy gets the same "top" pointer, and not nodes
 // of its own. Watch who deletes them first.
-// To fix it, pass a Stack&, or write that constructor.
+// To fix it, write that constructor.
 #include <iostream>
 using namespace std;
 
@@ -24,7 +24,8 @@ struct Stack {
   }
 };
 
-void printTop(Stack copy) {
+void printTop(const Stack& original) {
+  Stack copy = original;
   cout << copy.top->item << endl;
 }
 

@@ -175,6 +175,7 @@ class CodeTab implements Tab {
     this.results.element.hidden = !this.session.isEmpty && !hasTests(this.session.project.files);
     this.results.refresh();
     this.programPanel.refresh();
+    if (this.runsProgram !== this.settings.matches('.program-first')) this.settings.parentElement?.scrollTo(0, 0);
     this.settings.classList.toggle('program-first', this.runsProgram);
     this.projectPanel.refresh();
     this.codePanel.prints.show(playback.watch?.prints ?? [], timeline.tick);

@@ -1,11 +1,10 @@
-import { layOut } from '../../diagram/diagram.ts';
-import { historyOf } from '../../diagram/node-history.ts';
+import { layOut, secondSideOf } from '../../diagram/diagram.ts';
 import type { SceneOptions } from '../../diagram/scene.ts';
 import type { Cell, Diagram } from '../../diagram/shapes.ts';
 import type { MemoryReplayer } from '../../languages/memory-replayer.ts';
 import type { Recording, SlotId } from '../../languages/recording.ts';
 import { Signal } from '../../timeline/signal.ts';
-import { button, h } from '../dom.ts';
+import { button, h, setText } from '../dom.ts';
 import { icon } from '../widgets/icons.ts';
 import { arrowheads, cells } from './draw.ts';
 import { Pane } from './pane.ts';
@@ -24,6 +23,7 @@ export class MemoryView {
   readonly chosen = new Signal<SlotId>();
   private readonly stack = new Pane('Variables', 10);
   private readonly heap = new Pane('Heap', 28);
+  private readonly heapTitle = h('h3', {}, 'Heap');
   private readonly opened = new Set<SlotId>();
   private shown: { memory: MemoryReplayer; recording: Recording; tick: number } | undefined;
 
@@ -43,7 +43,7 @@ export class MemoryView {
       h(
         'div',
         { class: 'memory-heap' },
-        h('h3', {}, 'Heap'),
+        this.heapTitle,
         this.heap.element,
         h('div', { class: 'stage-tools' }, ...tools),
       ),
@@ -67,8 +67,10 @@ export class MemoryView {
     if (isSameRecording && this.shown?.tick === tick) return;
     if (!isSameRecording) this.opened.clear();
     this.shown = { memory, recording, tick };
-    // A program that allocates nothing leaves all the room to its variables.
-    this.element.classList.toggle('without-heap', recording.places.length > 0 && !historyOf(recording).hasHeap);
+    const side = secondSideOf(recording);
+    this.element.classList.toggle('without-heap', side === undefined);
+    setText(this.heapTitle, side ?? '');
+    this.heap.element.setAttribute('aria-label', side ?? '');
     this.redraw(mayAnimate, true);
   }
 

@@ -94,14 +94,14 @@ describe('a recording of a program', COMPILING, () => {
   });
 
   test('leads from a crash to the line that freed the node, and to the one that set the pointer', () => {
-    const { memory, goTo, culprit, object, flags } = play('crash\n');
-    expect(goTo(() => false).tick).toBe(flags[0].tick);
-    const lineBefore = (tick) => memory.placeAt(tick - 1).line;
-    expect([
-      memory.labelOf(culprit).name,
-      lineBefore(memory.tickOfLastWrite(culprit)),
-      lineBefore(memory.tickOfStatus(object)),
-    ]).toEqual(['second', lineOf('Node* second'), lineOf('delete second')]);
+    const { memory, causes, flags } = play('crash\n');
+    expect(flags[0].tick).toBe(memory.length);
+    expect(causes.map(({ label }) => label)).toEqual([
+      `line ${lineOf('delete second')}, where the memory was freed`,
+      `line ${lineOf('Node* second')}, where second was last set`,
+    ]);
+    memory.seek(causes[0].tick);
+    expect(memory.previousPlace().line).toBe(lineOf('delete second'));
   });
 
   test('shows a leak from the step at which the last pointer was lost', () => {

@@ -51,7 +51,8 @@ describe('the second release', () => {
   test.each(STORED)('its $kind $name opens, and is stored the same again', async (document) => {
     const { kind, content, view } = document;
     const again = await storeAgain(kind, document);
-    const added = kind === 'project' ? { version: 2, originals: [], conflicts: [] } : {};
+    const input = { text: '', isClosed: false };
+    const added = kind === 'project' ? { version: 2, originals: [], conflicts: [], created: [], input } : {};
     expect([again.content, again.view]).toEqual([{ ...content, ...added }, view]);
   });
 

@@ -115,9 +115,16 @@ export class Caller {
 
   /** As `argv` is: an array of pointers that ends in a null. */
   private passTexts(texts: readonly string[], type: CppType): number {
-    const text = type.layout.form === 'pointer' ? type.layout.target : type;
-    const { address } = this.temporary(arrayOf(text, texts.length + 1));
-    for (const [i, one] of [...texts, null].entries()) this.store(address + 4 * i, 'i32', this.pass(one, text, 'ptr'));
+    const pointee = (pointer: CppType): CppType =>
+      pointer.layout.form === 'pointer' ? pointer.layout.target : pointer;
+    const { address } = this.makeSlot(arrayOf(pointee(type), texts.length + 1), 'arguments');
+    this.store(address + 4 * texts.length, 'i32', 0);
+    for (const [i, text] of texts.entries()) {
+      const bytes = new TextEncoder().encode(`${text}\0`);
+      const slot = this.makeSlot(arrayOf(pointee(pointee(type)), bytes.length), `argv[${i}]`);
+      this.machine.blocks.bytes.set(bytes, slot.address);
+      this.store(address + 4 * i, 'i32', slot.address);
+    }
     return address;
   }
 

@@ -150,9 +150,8 @@ export class CppSlot implements Slot {
     const target = slotAt(this.memory, address, pointee);
     if (target) return { kind: 'pointer', target };
     const isText = pointee.layout.form === 'char' && address < blocks.start;
-    return isText
-      ? shorten(blocks.text(address), LONGEST_TEXT)
-      : literal(pointee.name === 'function' ? 'a function' : 'an address');
+    if (isText) return shorten(blocks.text(address), LONGEST_TEXT);
+    return literal(pointee.name === 'function' ? 'a function' : this.name === 'this' ? 'a temporary' : 'an address');
   }
 }
 

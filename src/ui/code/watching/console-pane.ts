@@ -5,7 +5,7 @@ import { button, type Child, fill, h } from '../../dom.ts';
 
 /** Of a flood of output, only the end is shown. */
 const MOST_CHARACTERS = 20_000;
-const MOST_LINES = 16;
+const [FEW_LINES, MOST_LINES] = [2, 20];
 
 /** What the program has printed and read by the step on show, and a field for the input that it waits for. */
 export class ConsolePane {
@@ -89,11 +89,12 @@ export class ConsolePane {
   }
 }
 
-/** How many lines the console and an error need under the picture. That is the same at every step, so that the picture holds still. */
-export function linesOf({ recording, echoes, result }: ProgramRecording): number {
-  const isInteractive = echoes.length > 0 || result.status === 'input';
-  const ofError = result.status === 'error' ? 3 : 0;
-  return ofError + (isInteractive ? MOST_LINES : recording.output.trimEnd().split('\n', MOST_LINES).length);
+/** How many lines the console and an error need under the picture. Only the last step takes room from that. */
+export function linesOf({ recording, result }: ProgramRecording, isLast: boolean): number {
+  const printed = recording.output.trimEnd().split('\n', MOST_LINES).length;
+  const field = result.status === 'input' ? 2 : 0;
+  if (isLast && result.status === 'error') return Math.min(printed, FEW_LINES) + 3;
+  return field + Math.min(printed + field, isLast ? MOST_LINES : FEW_LINES);
 }
 
 function shown(text: string): string {

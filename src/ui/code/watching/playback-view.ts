@@ -131,6 +131,8 @@ export class PlaybackView {
     this.switches.hidden = !this.showsSearch;
     for (const update of this.updates) update();
     this.form.show(this.ownCalls());
+    if (showing?.recording?.kind === 'program')
+      this.screen.style.setProperty('--lines', String(linesOf(showing.recording, this.timeline.simulation.isOver)));
     this.watch?.refresh();
   }
 
@@ -148,7 +150,6 @@ export class PlaybackView {
     this.stage.classList.toggle('pool', this.memory !== undefined);
     this.screen.dataset.kind = recording?.kind;
     this.console.element.hidden = recording?.kind !== 'program';
-    if (recording?.kind === 'program') this.screen.style.setProperty('--lines', String(linesOf(recording)));
     if (!this.showsSearch) timeline.setStepsByLine(false);
     timeline.load(watch?.simulation ?? NOTHING, watch?.freshCopy() ?? NOTHING);
     if (watch === undefined || recording === undefined) return;

@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { describeStep } from '../../../src/diagram/words.ts';
+import { recordProgram } from '../../../src/exercises/program/record-program.ts';
+import { MemoryReplayer } from '../../../src/languages/memory-replayer.ts';
+import { tickAfter } from '../../../src/languages/stepping.ts';
+import { partsOf } from '../../../src/languages/values.ts';
+import { EXAMPLE_PROGRAMS } from '../../../src/projects/ready-made.ts';
+import { COMPILING } from '../../support/nemo.ts';
+import { build } from './support.ts';
+
+const { program } = await build({
+  'a.c': `int total;
+void add(int n) { total += n; }
+int sum(int n) {
+  if (n == 0)
+    return 0;
+  int rest = sum(n - 1);
+  return n + rest;
+}
+int main(int argc, char **argv) {
+  int a = sum(2);
+  add(a);
+  printf("%s %d", argv[0], total);
+  return 0;
+}`,
+});
+const { recording } = recordProgram(program, { text: '' });
+
+/** The function, its depth and the line after each stride, from the first step that suits. */
+function strides(isStart, moves, lines = []) {
+  const memory = new MemoryReplayer(recording);
+  const breakpoints = new Set(lines.map((line) => recording.places.findIndex((place) => place.line === line)));
+  while (!isStart(memory) && memory.step());
+  return moves.map(([stride, direction]) => {
+    memory.seek(tickAfter(memory, stride, direction, breakpoints));
+    return `${memory.frames().length}:${memory.placeAt()?.line}`;
+  });
+}
+const atLine = (line) => (memory) => memory.placeAt()?.line === line;
+const times = (count, move) => Array(count).fill(move);
+
+describe('stepping through a recording', COMPILING, () => {
+  test('over a call passes all that it does, in both directions', () => {
+    const moves = [...times(2, ['over', 1]), ...times(2, ['over', -1])];
+    expect(strides(atLine(10), moves)).toEqual(['1:11', '1:12', '1:11', '1:10']);
+    expect(strides(atLine(6), [['over', 1]])).toEqual(['2:7']);
+  });
+
+  test('out of a recursion leaves one call at a time: forward to the line after, and back to the line that called', () => {
+    expect(strides(atLine(5), times(3, ['out', 1]))).toEqual(['3:7', '2:7', '1:11']);
+    expect(strides(atLine(5), times(3, ['out', -1]))).toEqual(['3:6', '2:6', '1:10']);
+  });
+
+  test('stops once each time that a breakpoint’s line runs, and any stride stops there', () => {
+    const moves = [...times(3, ['breakpoint', 1]), ...times(2, ['breakpoint', -1])];
+    expect(strides(atLine(10), moves, [7])).toEqual(['3:7', '2:7', '0:undefined', '2:7', '3:7']);
+    expect(strides(atLine(10), [['over', 1]], [5])).toEqual(['4:5']);
+  });
+
+  test('a write belongs to the line that made it, and not to its caller or to what it called', () => {
+    const memory = new MemoryReplayer(recording);
+    while (!atLine(12)(memory)) memory.step();
+    const [total, a] = [memory.globals()[0], partsOf(memory.valueOf(memory.frames()[0])).at(-1)];
+    const sentences = [total, a]
+      .map((slot) => memory.tickOfLastWrite(slot))
+      .map((tick) => memory.seek(tick) && describeStep(memory));
+    expect(sentences).toEqual(['Line 2 sets total to 3.', 'sum has returned to main. Line 10 sets a to 3.']);
+  });
+
+  test('the program’s arguments are not on its heap', () => {
+    expect([recording.output, recording.labels.filter(({ region }) => region === 'heap')]).toEqual(['program 3', []]);
+  });
+
+  test('a seek gives what steps from the start give, whatever came before', () => {
+    const stateOf = (memory) =>
+      Array.from(recording.slots.label, (_, slot) => [memory.valueOf(slot), memory.statusOf(slot)]);
+    const ticks = fc.array(fc.nat(recording.steps.place.length), { minLength: 1 });
+    const property = fc.property(ticks, (path) => {
+      const [seeker, stepper] = [new MemoryReplayer(recording), new MemoryReplayer(recording)];
+      for (const tick of path) seeker.seek(tick);
+      while (stepper.tick < path.at(-1)) stepper.step();
+      expect(stateOf(seeker)).toEqual(stateOf(stepper));
+    });
+    fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+});
+
+test.each([
+  ['Reversing a list', '30\n20\n10\n', undefined],
+  ['A recursive maze search', 'Found it\n', undefined],
+  ['A shallow copy', '20\n', 'freed'],
+  ['A use after free, in C', '10\n', 'freed'],
+  ['A binary search tree', '20\n30\n40\n50\n60\n70\n', undefined],
+])('the example “%s” does what its comment says', COMPILING, async (title, output, kind) => {
+  const { name, text } = EXAMPLE_PROGRAMS.get(title);
+  const { recording, result } = recordProgram((await build({ [name]: text })).program, { text: '' });
+  expect([recording.output, result.error?.kind, result.leaks]).toEqual([output, kind, []]);
+});
