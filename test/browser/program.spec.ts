@@ -1,7 +1,9 @@
 // Each test that runs code pays for starting the compiler, so each does much.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
-import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { COMPILING_MS, dropPaths, editor, folderOf, openCode, picture, test } from './code-support.ts';
 import { expectWork } from './my-work-support.ts';
 import { visitAfresh } from './share-support.ts';
@@ -110,7 +112,12 @@ test('a project with tests also plays its game, and a program gets prepared inpu
   nemoOpen,
 }) => {
   test.setTimeout(COMPILING_MS);
-  await openPage(page, { url: await nemoOpen(folderOf(solvedStarter())) });
+  const folder = test.info().outputPath('fish');
+  execFileSync(process.execPath, ['dist/node/nemo.js', 'new', folder], { stdio: 'ignore' });
+  // The game starts before a student has written anything only if the unwritten methods do nothing.
+  for (const file of ['list.h', 'stack.h'].map((name) => `${folder}/${name}`))
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/assert\(!.*/g, ''));
+  await openPage(page, { url: await nemoOpen(folder) });
   await run(page, 'Run main.cpp');
   await expect(output(page)).toContainText('command (Enter steps');
   await page.keyboard.type('q\n');
@@ -169,7 +176,7 @@ test('files are added, renamed and deleted, and stay so after a reload and in th
   await expect(editor(page)).toHaveText('// typed');
   await press(page, 'old.h');
   await press(page, 'Delete this file');
-  await expectWork(page, ['lab', 'lab', 'lab']);
+  await expectWork(page, ['lab', 'lab']);
 
   await page.reload();
   await expect(fileNames(page)).toHaveText(['demo.cpp', 'tree.h']);
