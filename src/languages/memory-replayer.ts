@@ -24,14 +24,14 @@ export class MemoryReplayer implements ReversibleSimulation {
   /** For each change that has been made, the one that it replaced. */
   private readonly replaced: Int32Array;
   /** Every object that is on the heap at some time, the oldest first. */
-  private readonly objects: Int32Array;
+  private readonly objects: SlotId[] = [];
 
   constructor(readonly recording: Recording) {
     this.valueChanges = new Int32Array(recording.slots.label.length).fill(NONE);
     this.lifetimeChanges = this.valueChanges.slice();
     this.replaced = new Int32Array(recording.changes.slot.length);
-    const slots = this.valueChanges.map((_, slot) => slot);
-    this.objects = slots.filter((slot) => this.parentOf(slot) === NONE && this.labelOf(slot).region === 'heap');
+    for (let slot = 0; slot < this.valueChanges.length; slot++)
+      if (this.parentOf(slot) === NONE && this.labelOf(slot).region === 'heap') this.objects.push(slot);
   }
 
   /** The number of the last tick. */
@@ -119,7 +119,7 @@ export class MemoryReplayer implements ReversibleSimulation {
 
   /** The objects that have been allocated and not freed, the oldest first. */
   heap(): SlotId[] {
-    return Array.from(this.objects.filter((object) => this.lifetimeOf(object) === 'live'));
+    return this.objects.filter((object) => this.lifetimeOf(object) === 'live');
   }
 
   labelOf(slot: SlotId): SlotLabel {

@@ -137,10 +137,13 @@ export class Visitor {
 function findControl(selector, name) {
   const nameOf = (control) => control.getAttribute('aria-label') ?? (control.labels?.[0] ?? control).textContent;
   const scope = document.querySelector('dialog[open]') ?? document;
-  return [...scope.querySelectorAll(selector)].find(
+  const found = [...scope.querySelectorAll(selector)].find(
     (control) =>
       (!name || nameOf(control).trim() === name) &&
       (control.closest('select, label') ?? control).getClientRects().length > 0 &&
       !control.disabled,
   );
+  // WebKit's driver does not scroll to what is inside the window, even if its own pane hides it.
+  found?.scrollIntoView({ block: 'nearest' });
+  return found;
 }
