@@ -3,7 +3,7 @@ import type { CompileError } from '../../languages/program.ts';
 import { withRenamedFile } from '../../projects/edit-files.ts';
 import { looksLikeC } from '../../projects/programs.ts';
 import { fileNamed } from '../../projects/project.ts';
-import { plain } from '../../text/plain.ts';
+import { formatNumber, plain } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
 import type { ProjectOpener } from './project/project-opener.ts';
@@ -53,12 +53,7 @@ export class Prompt {
     if (this.runner.runsProgram) {
       if (showing?.compileError) return this.describeError(showing.compileError);
       if (showing?.reason) return ['It cannot be run', showing.reason];
-      const run = button('Run the program', () => this.runner.run(), { class: 'primary' });
-      return [
-        'Press Run',
-        'It compiles your program and runs it, as Ctrl+Enter does. Then step through it, forward and back.',
-        run,
-      ];
+      return this.offerToRun();
     }
     if (!outcome)
       return [
@@ -85,6 +80,24 @@ export class Prompt {
     return showing?.reason
       ? ['There is nothing to watch', showing.reason]
       : ['Choose a test', 'Any test in Results can be watched here.'];
+  }
+
+  private offerToRun(): [string, string, ...Child[]] {
+    const { session, runner } = this;
+    const run = button('Run the program', () => runner.run(), { class: 'primary' });
+    const { tick = 0, input } = session.view.resume ?? {};
+    if (tick <= 1 && !input?.text)
+      return [
+        'Press Run',
+        'It compiles your program and runs it, as Ctrl+Enter does. Then step through it, forward and back.',
+        run,
+      ];
+    const afresh = (): void => {
+      session.view.resume = undefined;
+      runner.run();
+    };
+    const text = `It goes back to step ${formatNumber(tick)}${input?.text ? ', with the same input as before' : ''}.`;
+    return ['Press Run', text, run, button('Start afresh', afresh)];
   }
 
   /** C that was typed into `main.cpp` often fails as C++. */

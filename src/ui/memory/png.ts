@@ -1,3 +1,4 @@
+import { strFromU8, strToU8 } from 'fflate';
 import { type Diagram, maxOf, widthOf } from '../../diagram/shapes.ts';
 import { createContext } from '../../stage/canvas-sprite.ts';
 import { plain, shorten, wrap } from '../../text/plain.ts';
@@ -44,7 +45,8 @@ export async function pngOf(diagrams: readonly Diagram[], listing: Listing, sent
     svg('g', { class: 'memory' }, ...arrowheads().children, ...groups, ...caption),
   );
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(picture))}`;
+  const bytes = strToU8(new XMLSerializer().serializeToString(picture));
+  image.src = `data:image/svg+xml;base64,${btoa(strFromU8(bytes, true))}`;
   await image.decode();
   const scale = Math.min(2, LONGEST_SIDE / Math.max(width, height));
   const context = createContext(width * scale, height * scale);
