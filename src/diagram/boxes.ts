@@ -1,5 +1,4 @@
 import { GLOBALS, type SlotId } from '../languages/recording.ts';
-import { isComposite } from '../languages/values.ts';
 import { countOf, shorten } from '../text/plain.ts';
 import { CellWriter, moreOf } from './cells.ts';
 import type { Scene } from './scene.ts';
@@ -39,8 +38,7 @@ export function objectBox(scene: Scene, object: SlotId, room: number, width = NA
   const isTree = forward.length > 1;
   const [item = object] = data;
   if (forward.length === 0) writer.line({ kind: 'title', name: shorten(memory.labelOf(object).type, 24), text: '' });
-  const isOneValue =
-    forward.length > 0 ? data.length === 1 && words.isShort(item) : !isComposite(memory.valueOf(object));
+  const isOneValue = forward.length > 0 ? data.length === 1 && words.isShort(item) : !scene.showsParts(object);
   if (isOneValue) writer.line({ kind: 'item', ...writer.contentOf(item, 'forward') }, ITEM_HEIGHT);
   else if (forward.length === 0) writer.contents(object, 0);
   else for (const field of data) writer.field(field);

@@ -60,7 +60,7 @@ export class CellWriter {
   field(slot: SlotId, x = 0, arrow: Cell['arrow'] | 'none' = 'forward'): void {
     const { scene } = this;
     const { name, type } = scene.memory.labelOf(slot);
-    const isWhole = isComposite(scene.memory.valueOf(slot));
+    const isWhole = scene.showsParts(slot);
     const content = isWhole
       ? { slot, text: shorten(type, 16), description: `${name}: ${type}`, mark: scene.markOf(slot), style: 'whole' }
       : this.contentOf(slot, arrow === 'none' ? undefined : arrow);

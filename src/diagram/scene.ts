@@ -73,6 +73,13 @@ export class Scene {
     return isComposite(value) && value.kind === 'array';
   }
 
+  /** A C string is one value, unless a pointer is on its way through it. */
+  showsParts(slot: SlotId): boolean {
+    const isText =
+      this.words.text(slot) !== undefined && !this.partsOf(slot).some((part, i) => i > 0 && this.tags.has(part));
+    return isComposite(this.memory.valueOf(slot)) && !isText;
+  }
+
   isOnHeap(slot: SlotId): boolean {
     return this.memory.labelOf(slot).region === 'heap';
   }

@@ -21,7 +21,7 @@ export class Words {
   /** Whether a slot's whole value fits in `value`. */
   isShort(slot: SlotId): boolean {
     const value = this.memory.valueOf(slot);
-    if (!isComposite(value)) return true;
+    if (!isComposite(value) || this.text(slot) !== undefined) return true;
     return (
       value.kind === 'object' && value.parts.length <= FEW_FIELDS && value.parts.every((part) => this.isData(part))
     );
@@ -34,8 +34,21 @@ export class Words {
     if (typeof value === 'string') return quote(value, 200);
     if (isLiteral(value)) return value.text;
     if (isPointer(value)) return `→ ${briefly(this.name(value.target))}`;
-    if (isComposite(value)) return `{${value.parts.map((part) => this.value(part)).join(', ')}}`;
+    if (isComposite(value)) return this.text(slot) ?? `{${value.parts.map((part) => this.value(part)).join(', ')}}`;
     return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '?';
+  }
+
+  /** An array of `char` as the C string that it holds, or `?` while none of it is set. Undefined for anything else. */
+  text(slot: SlotId): string | undefined {
+    if (!/^char ?\[\d+\]$/.test(this.memory.labelOf(slot).type)) return undefined;
+    const characters = partsOf(this.memory.valueOf(slot)).map((part) => this.value(part));
+    if (characters.every((character) => character === '?')) return '?';
+    const end = characters.findIndex((character) => !/^'([ -~]|\\[^0u])'$/.test(character));
+    if (characters[end] !== "'\\0'") return undefined;
+    return `"${characters
+      .slice(0, end)
+      .map((character) => character.slice(1, -1))
+      .join('')}"`;
   }
 
   /** As in `list.tail`, `grid[1][2]`, `the Node of 20` or `next in the Node of 20`. */
@@ -69,7 +82,7 @@ export class Words {
 
   private isData(slot: SlotId): boolean {
     const value = this.memory.valueOf(slot);
-    return value !== null && !isPointer(value) && !isComposite(value);
+    return value !== null && !isPointer(value) && (!isComposite(value) || this.text(slot) !== undefined);
   }
 }
 

@@ -30,8 +30,8 @@ export interface Project {
   readonly conflicts: readonly SourceFile[];
   /** The names of the files that were made or renamed in the page. */
   readonly created: readonly string[];
-  /** What its program reads first from standard input, and whether the input ends there. */
-  readonly input: { readonly text: string; readonly isClosed: boolean };
+  /** What its program reads first from standard input, whether the input ends there, and the arguments of `main`. */
+  readonly input: { readonly text: string; readonly isClosed: boolean; readonly args?: string };
   readonly notes: readonly string[];
   readonly rules: CourseRules;
   /** The user's own calls on each structure. */

@@ -34,7 +34,7 @@ struct node *push(struct node *top, int item) {
 int main(void) {
   struct node *top = NULL;
   int item;
-  while (printf("<b>item?</b> "), scanf("%d", &item) == 1)
+  while (printf("\\033[1m<b>item?</b> "), scanf("%d", &item) == 1)
     top = push(top, item);
   free(top);
   printf("%d\\n", top->item);

@@ -19,6 +19,8 @@ export interface ProgramInput {
   readonly text: string;
   /** Whether the input ends there. If not, a program that wants more waits for it. */
   readonly isClosed?: boolean;
+  /** For `main`, as on a command line. Quotes keep words together. */
+  readonly args?: string;
   /** The files that it may read, by their paths. */
   readonly files?: Readonly<Record<string, Uint8Array>>;
 }
@@ -74,7 +76,8 @@ function record(
   if (from > 0) process.setAlarm(from, () => Object.assign(process, { observer: recorder }));
   else process.observer = recorder;
 
-  const { result, ending } = runProgram(process);
+  const args = Array.from(input.args?.matchAll(/"([^"]*)"|\S+/g) ?? [], ([word, quoted]) => quoted ?? word);
+  const { result, ending } = runProgram(process, args);
   const isCut = recorder.isFull;
   const { error, exit, status } = result;
   const { culprit, object } = ending instanceof RunError ? ending.details : {};

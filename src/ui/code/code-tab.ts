@@ -247,7 +247,7 @@ class CodeTab implements Tab {
   private runOnShow(): ProjectView['resume'] {
     const { program, showing, isShowingOld } = this.runner;
     if (!program || showing?.recording?.kind !== 'program' || isShowingOld) return undefined;
-    const { text, isClosed = false } = program.input;
-    return { main: program.main, input: { text, isClosed }, tick: this.timeline.destination };
+    const { text, isClosed = false, args } = program.input;
+    return { main: program.main, input: { text, isClosed, args }, tick: this.timeline.destination };
   }
 }

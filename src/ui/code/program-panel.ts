@@ -19,6 +19,7 @@ export class ProgramPanel {
   private readonly ending = h('div', { class: 'results-body' });
   private readonly input = h('textarea', { rows: 4, wrap: 'off', spellcheck: 'false', 'aria-label': 'Prepared input' });
   private readonly isClosed = h('input', { type: 'checkbox' });
+  private readonly args = h('input', { type: 'text', spellcheck: 'false', autocomplete: 'off' });
   private readonly keepTyped: HTMLElement;
   private readonly summary = h('span');
   private shown: { mains?: string; showing?: Showing } = {};
@@ -28,12 +29,12 @@ export class ProgramPanel {
     private readonly runner: Runner,
     private readonly timeline: Timeline,
   ) {
-    const { input, isClosed } = this;
+    const { input, isClosed, args } = this;
     const prepare = (text: string, closes = false): void => {
       session.view.resume = undefined;
-      session.change({ input: { text, isClosed: closes } });
+      session.change({ input: { text, isClosed: closes, args: args.value } });
     };
-    for (const field of [input, isClosed])
+    for (const field of [input, isClosed, args])
       field.addEventListener('input', () => prepare(input.value, isClosed.checked));
     this.keepTyped = button(
       'Use what I typed in this run',
@@ -51,6 +52,7 @@ export class ProgramPanel {
         h('label', { class: 'row' }, isClosed, 'The input ends here'),
         this.keepTyped,
         h('p', { class: 'hint' }, 'Each Run reads this first, so you need not type it again.'),
+        h('label', { class: 'project-actions' }, 'Arguments for main', args),
       ),
     );
     this.element = h(
@@ -72,6 +74,7 @@ export class ProgramPanel {
     this.element.setAttribute('aria-busy', String(runner.isBusy));
     this.element.classList.toggle('old', runner.isShowingOld);
     if (input.value !== prepared.text) input.value = prepared.text;
+    if (this.args.value !== (prepared.args ?? '')) this.args.value = prepared.args ?? '';
     this.isClosed.checked = prepared.isClosed;
     this.summary.textContent = prepared.text && countOf(prepared.text.replace(/\n$/, '').split('\n').length, 'line');
     this.keepTyped.hidden =

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { layOut } from '../../../src/diagram/diagram.ts';
 import { describeStep } from '../../../src/diagram/words.ts';
 import { recordProgram } from '../../../src/exercises/program/record-program.ts';
 import { MemoryReplayer } from '../../../src/languages/memory-replayer.ts';
@@ -21,11 +22,11 @@ int sum(int n) {
 int main(int argc, char **argv) {
   int a = sum(2);
   add(a);
-  printf("%s %d", argv[0], total);
+  printf("%s %d", argv[2], total);
   return 0;
 }`,
 });
-const { recording } = recordProgram(program, { text: '' });
+const { recording } = recordProgram(program, { text: '', args: 'one "two words"' });
 
 /** The function, its depth and the line after each stride, from the first step that suits. */
 function strides(isStart, moves, lines = []) {
@@ -69,7 +70,7 @@ describe('stepping through a recording', COMPILING, () => {
   });
 
   test('the program’s arguments are not on its heap', () => {
-    expect([recording.output, recording.labels.filter(({ region }) => region === 'heap')]).toEqual(['program 3', []]);
+    expect([recording.output, recording.labels.filter(({ region }) => region === 'heap')]).toEqual(['two words 3', []]);
   });
 
   test('a seek gives what steps from the start give, whatever came before', () => {
@@ -84,6 +85,25 @@ describe('stepping through a recording', COMPILING, () => {
     });
     fc.assert(property, { seed: 1, numRuns: 50 });
   });
+});
+
+test('a C string is drawn as one value, until a pointer walks through it', COMPILING, async () => {
+  const { program } = await build({
+    'a.c': `int main() {
+      char word[9] = "a\\tb", unset[9], letters[2] = {'x', 'y'};
+      char *p = word;
+      p++;
+      return 0;
+    }`,
+  });
+  const memory = new MemoryReplayer(recordProgram(program, { text: '' }).recording);
+  const rowsAt = (line) => {
+    while (!atLine(line)(memory)) memory.step();
+    const [{ cells }] = layOut(memory, { stack: 400, heap: 400 }).stack.boxes;
+    return cells.filter(({ kind }) => kind === 'row').map(({ text }) => text);
+  };
+  expect(rowsAt(4)).toEqual(['"a\\tb"', '?', 'char[2]', '→ word[0]']);
+  expect(rowsAt(5)).toEqual(['char[9]', '?', 'char[2]', '→ word[1]']);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { POSITIVE_INTEGER, WHOLE_NUMBER } from '../../documents/schema.ts';
 /** The part that is chosen when the project's `main` is, and not a test. */
 export const PROGRAM = 'program';
 
-export const INPUT = v.object({ text: v.string(), isClosed: v.boolean() });
+export const INPUT = v.object({ text: v.string(), isClosed: v.boolean(), args: v.optional(v.string()) });
 
 /** Where the user is in a project. A change to it is no edit. */
 export const PROJECT_VIEW = v.object({

@@ -199,8 +199,8 @@ export class Runner {
     const main = [chosen, resume?.main, view.file, this.program?.main, ...mains].find((name) =>
       mains.includes(name ?? ''),
     );
-    const { text, isClosed } = (resume?.main === main && resume?.input) || project.input;
-    const input = { text: text.replace(/[^\n]$/, '$&\n'), isClosed, files: filesToRead(files, originals, main) };
+    const given = (resume?.main === main && resume?.input) || project.input;
+    const input = { ...given, text: given.text.replace(/[^\n]$/, '$&\n'), files: filesToRead(files, originals, main) };
     this.program = { files, main, input };
     view.choice = { part: PROGRAM };
     await this.recordProgram(signal, resume?.main === main ? resume?.tick : undefined);

@@ -5,6 +5,8 @@ import { button, type Child, fill, h } from '../../dom.ts';
 
 /** Of a flood of output, only the end is shown. */
 const MOST_CHARACTERS = 20_000;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: an escape code begins with one
+const ESCAPE_CODE = /\x1b(\[[\d;?]*[A-Za-z]|c)/g;
 const [FEW_LINES, MOST_LINES] = [2, 20];
 
 /** What the program has printed and read by the step on show, and a field for the input that it waits for. */
@@ -97,6 +99,7 @@ export function linesOf({ recording, result }: ProgramRecording, isLast: boolean
   return field + Math.min(printed + field, isLast ? MOST_LINES : FEW_LINES);
 }
 
+/** Codes for colors and for the cursor are left out, and any other control character is spelled out. */
 function shown(text: string): string {
-  return text.split(/\r?\n/).map(plain).join('\n');
+  return text.replace(ESCAPE_CODE, '').split(/\r?\n/).map(plain).join('\n');
 }
