@@ -56,7 +56,7 @@ export class Words {
     const { memory } = this;
     const { name, region } = memory.labelOf(slot);
     const parent = memory.parentOf(slot);
-    if (parent === NONE) return region === 'heap' ? `the ${this.object(slot)}` : name;
+    if (parent === NONE) return region === 'heap' ? `the ${this.object(slot)}` : name || 'a temporary';
     if (region !== 'heap' || memory.parentOf(parent) !== NONE) {
       return this.name(parent).replace(/(?= in the |$)/, () => this.selector(slot));
     }

@@ -42,7 +42,7 @@ int main(void) {
 `;
 
 const program = (page) => page.getByRole('region', { name: 'Program' });
-const output = (page) => page.getByRole('log', { name: 'Output' });
+const output = (page) => page.getByRole('log', { name: 'Output' }).locator('pre');
 const marked = (page, kind) => page.locator(`.source-editor .cm-${kind}`);
 const fileNames = (page) => page.getByRole('group', { name: 'Files' }).getByRole('button');
 

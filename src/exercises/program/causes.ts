@@ -34,7 +34,8 @@ export function causesOf(recording: Recording, culprit: SlotId | undefined, obje
   return causes.flatMap((cause) => {
     if (!cause || cause.tick === undefined) return [];
     memory.seek(cause.tick);
-    const place = memory.previousPlace();
+    // A variable ends with the last line of its function, and not with the line that called that.
+    const place = cause.label.endsWith(EVENTS.ended) ? memory.placeAt(cause.tick - 1) : memory.previousPlace();
     return place ? { tick: cause.tick, label: `${nameLine(place, crash)}, where ${cause.label}` } : [];
   });
 }

@@ -63,7 +63,7 @@ export class FunctionRewriter {
       // A line that goes on from the one block before it has been announced there.
       const [jump, another] = facts.usersOf(`%${label}`).filter(({ opcode }) => opcode !== 'phi');
       let announced = another ? undefined : announcedAt.get(jump);
-      for (const instruction of instructions.slice(phis.length)) {
+      for (const instruction of withoutLastScopeEnds(instructions.slice(phis.length))) {
         if (isStatement(instruction)) {
           this.site = facts.siteAt(instruction.metadata.dbg);
           if (!samePlace(this.site.place, announced?.place)) lines.push(hook('line', this.addSite()));
@@ -267,6 +267,13 @@ export class FunctionRewriter {
 /** Whether a method of the library only finds an element. A map's `[]` may add one. */
 const isLookup = (callee: CppFunction | undefined): boolean =>
   /^(operator\[\]|at|begin|end|front|back|top)$/.test(callee?.name ?? '') && !callee?.self?.name.includes('map<');
+
+/** Leaving a function ends its variables anyway, and they must still be there when its `return` is the next line. */
+function withoutLastScopeEnds(block: readonly Instruction[]): readonly Instruction[] {
+  if (block.at(-1)?.opcode !== 'ret') return block;
+  const kept = block.findLastIndex(({ opcode, text }) => opcode !== 'ret' && !text.includes('@llvm.lifetime.end'));
+  return [...block.slice(0, kept + 1), ...block.slice(-1)];
+}
 
 /** Whether the instruction does what its line says. A plain jump and the end of a scope have the line of some brace. */
 function isStatement({ opcode, text, metadata }: Instruction): boolean {

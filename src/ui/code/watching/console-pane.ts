@@ -23,6 +23,7 @@ export class ConsolePane {
   private readonly screen = h(
     'div',
     { class: 'console-screen', tabindex: 0, role: 'log', 'aria-live': 'off', 'aria-label': 'Output' },
+    h('h3', {}, 'Console'),
     this.text,
   );
   private shown: { run: ProgramRecording; tick: number } | undefined;
@@ -55,13 +56,7 @@ export class ConsolePane {
     });
     const end = button('End the input', () => onType(undefined), { title: 'As at the end of a file (Ctrl+D)' });
     this.entry = h('div', { class: 'console-entry' }, field, button('Enter', send), end);
-    this.element = h(
-      'section',
-      { class: 'console', 'aria-label': 'Console' },
-      h('h3', {}, 'Console'),
-      this.screen,
-      this.entry,
-    );
+    this.element = h('section', { class: 'console', 'aria-label': 'Console' }, this.screen, this.entry);
   }
 
   focus(): void {
