@@ -9,7 +9,7 @@ import { CppProcess } from './runtime/process.ts';
 import { missingIncludes } from './source/includes.ts';
 import { Sources } from './source/sources.ts';
 import { Translator } from './source/translator.ts';
-import { hasMain, includeOf, isC, isImplementation, type Unit, unitsForTests } from './source/units.ts';
+import { hasMain, includeOf, isC, isImplementation, type Unit, unitsForTests, unitsOf } from './source/units.ts';
 import type { Compiler } from './toolchain/compiler.ts';
 import { importedFunctions } from './toolchain/function-names.ts';
 
@@ -47,7 +47,7 @@ class Build {
       required.filter((name) => !isImplementation(name)),
     ];
     await this.compile([
-      ...implementations.map(includeOf),
+      ...unitsOf(sources, implementations),
       ...(forTests ? unitsForTests(sources, implementations, headers) : []),
     ]);
     const ownErrors = translator.errors.length;

@@ -2,7 +2,7 @@ import type { CppFunction } from './cpp-types.ts';
 import { ARITHMETIC, CASTS, globalIn, type Instruction, operandsOf, signatureOf } from './parse.ts';
 import type { Variable } from './sites.ts';
 
-const OPERATORS: Readonly<Record<string, string>> = { add: '+', sub: '-', mul: '*', sdiv: '/', srem: '%' };
+export const OPERATORS: Readonly<Record<string, string>> = { add: '+', sub: '-', mul: '*', sdiv: '/', srem: '%' };
 
 /** The names that a module's debug information gives to its symbols. */
 export interface ModuleNames {

@@ -104,6 +104,13 @@ export class FunctionFacts {
     return mayBeUnset ? { type, value, attributes: [] } : undefined;
   }
 
+  /** Whether a value, or the sum or product that it is part of, is used only by an `&`. */
+  isMasked(value: string): boolean {
+    const [user, another] = this.usersOf(value);
+    if (!user || another) return false;
+    return user.opcode === 'and' || (/^(add|sub|mul)$/.test(user.opcode) && this.isMasked(user.result ?? ''));
+  }
+
   /** Whether a plain local is set as it is declared, and only ever to constants and to results of arithmetic. */
   private isAlwaysSet(address: string): boolean {
     const stores = this.usersOf(address).filter(({ opcode }) => opcode === 'store');

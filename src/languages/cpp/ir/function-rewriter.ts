@@ -1,5 +1,6 @@
 import { samePlace } from '../../source.ts';
 import type { CppFunction } from './cpp-types.ts';
+import { OPERATORS } from './expressions.ts';
 import { FunctionFacts, isCall, type ModuleContext } from './function-facts.ts';
 import { hook, jumpsBack, setSite, sizeOf } from './hooks.ts';
 import type { MetadataNode } from './metadata.ts';
@@ -21,6 +22,12 @@ const ALLOCATORS: readonly (readonly [RegExp, AllocationForm])[] = [
 ];
 /** These C functions read or write what each pointer leads to. Others, such as `printf`, may only print it. */
 const USES_POINTERS = /^@(str(?!n)\w+|f?puts|f?gets|ato[ifl])$/;
+const WRITES_TEXT = /^@(strcpy|strcat|gets|sprintf)$/;
+/** These take a file first, or last. */
+const TAKES_FILE =
+  /^@(?:(f(?:printf|scanf|close|getc|seek|tell|eof)|getc|rewind)|f(?:read|write|putc|puts|gets)|putc)$/;
+/** Which parameter is the format. */
+const SCANS: Readonly<Record<string, number>> = { '@scanf': 0, '@fscanf': 1, '@sscanf': 1 };
 /** How a value of each type becomes the 32 bits that are compared, and what those are if it was never set. */
 const PATTERNS: Readonly<Record<string, readonly [conversions: readonly string[], pattern: number]>> = {
   i8: [['zext i8 $ to i32'], UNSET_WORD & 0xff],
@@ -107,10 +114,19 @@ export class FunctionRewriter {
     else if (ARITHMETIC.has(opcode) || ['br', 'switch', 'select'].includes(opcode))
       for (const operand of operands.slice(0, ARITHMETIC.has(opcode) ? 2 : 1)) this.use(operand);
     if (/^(shl|[al]shr)$/.test(opcode) && first.type === 'i32' && second.value.startsWith('%'))
-      this.lines.push(hook('index', this.addSite({ isShift: true }), second.value, 32));
+      this.lines.push(hook('index', this.addSite({ operator: '<<' }), second.value, 32));
+    if (/^\s*\S+ = (add|sub|mul) nsw i(32|64) /.test(text)) this.checkOverflow(instruction, first, second);
     if (opcode === 'getelementptr') for (const index of operands.slice(2)) this.use(index);
     if (opcode === 'ret') this.leave(first);
     this.lines.push(text);
+  }
+
+  private checkOverflow({ opcode, result = '' }: Instruction, a: Operand, b: Operand): void {
+    // Code that is written for a long of 64 bits, and keeps only the low ones, gets the same answer here.
+    if (a.type === 'i32' && this.facts.isMasked(result)) return;
+    const operator = OPERATORS[opcode] as string;
+    const site = this.addSite({ operator });
+    this.lines.push(hook(a.type === 'i32' ? 'compute32' : 'compute64', site, operator.charCodeAt(0), a.value, b.value));
   }
 
   private allocateLocal(address: string, type: string, count: string | undefined): void {
@@ -129,7 +145,8 @@ export class FunctionRewriter {
     const { text, result, metadata } = instruction;
     if (/^[^(]* asm /.test(text)) return void lines.push(text);
     const { callee, parameters } = signatureOf(text);
-    const [first = '', second = '', third = ''] = parameters.map(({ value }) => value);
+    const values = parameters.map(({ value }) => value);
+    const [first = '', second = '', third = ''] = values;
     if (callee.startsWith('@llvm.lifetime.')) {
       if (facts.escapes(first)) lines.push(hook('scope', first, Number(callee.includes('start'))));
       return;
@@ -142,6 +159,12 @@ export class FunctionRewriter {
 
     const known = module.functionOf(callee);
     const isLibrary = known ? !module.types.isStudents(known.place.file) : /^@(?!_Z)|^@_Z\w{0,3}St/.test(callee);
+    const usesFile = TAKES_FILE.exec(callee);
+    const file = usesFile && parameters.at(usesFile[1] ? 0 : -1);
+    if (file?.type === 'ptr') {
+      const site = this.addSite({ callee, expression: facts.expressions.of(file.value) });
+      lines.push(hook('use', site, this.compute(`ptrtoint ptr ${file.value} to i32`), 0));
+    }
     for (const parameter of parameters) {
       const isReference = parameter.attributes.some((one) => /^(dereferenceable|byval)\(/.test(one));
       if (isReference || (parameter.type === 'ptr' && USES_POINTERS.test(callee)))
@@ -162,6 +185,15 @@ export class FunctionRewriter {
     const [next = ''] = labelsOf(instruction);
     // Calls that never return share one block.
     if (after !== lines && next.startsWith('invoke.cont')) this.deferred.set(next, after);
+    const format = SCANS[callee];
+    const texts =
+      format === undefined
+        ? WRITES_TEXT.test(callee)
+          ? [first]
+          : []
+        : parameters.slice(format + 1).flatMap(({ type, value }) => (type === 'ptr' ? value : []));
+    for (const text of texts)
+      after.push(hook('wroteText', this.addSite({ callee }), text, values[format ?? -1] ?? 'null'));
     const [, form] = ALLOCATORS.find(([symbol]) => symbol.test(callee)) ?? [];
     if (form && result) {
       const type = module.metadata.node(metadata.heapallocsite);

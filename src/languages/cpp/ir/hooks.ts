@@ -1,7 +1,7 @@
 import { type Instruction, labelsOf } from './parse.ts';
 
 /**
- * What an instrumented program calls, with the types of the parameters. The first five are called so often that
+ * What an instrumented program calls, with the types of the parameters. The first seven are called so often that
  * runtime.cpp answers them, and passes on only what matters. `runtime/hooks.ts` answers the rest.
  */
 const HOOKS = {
@@ -9,8 +9,11 @@ const HOOKS = {
   line: ['i32'],
   /** A loop turns. */
   turn: ['i32'],
-  /** A value is used, which must not be the pattern that is given with it. */
+  /** A value is used, which must not be the pattern that is given with it. That is 0 for a file. */
   use: ['i32', 'i32', 'i32'],
+  /** Two signed numbers are added, subtracted or multiplied, as the character says. The result must fit. */
+  compute32: ['i32', 'i32', 'i32', 'i32'],
+  compute64: ['i32', 'i32', 'i64', 'i64'],
   /** A plain local was written. */
   wrote: ['ptr'],
   /** So many bytes are read or written at an address that was computed from a base. */
@@ -28,6 +31,8 @@ const HOOKS = {
   index: ['i32', 'i32', 'i32'],
   /** The library was given this address, and has returned. */
   changed: ['i32', 'ptr'],
+  /** The library has put a string at an address, or has scanned into it with a format. */
+  wroteText: ['i32', 'ptr', 'ptr'],
   allocated: ['i32', 'ptr'],
   freeing: ['i32', 'ptr'],
 } as const;

@@ -156,7 +156,7 @@ export interface Signature {
   readonly parameters: readonly Operand[];
 }
 
-const CALLEE = new RegExp(String.raw`^([@%]${NAME})\((.*)\)$`);
+const CALLEE = new RegExp(String.raw`^([@%]${NAME}|null)\((.*)\)$`);
 
 /** @throws IrError */
 export function signatureOf(text: string): Signature {

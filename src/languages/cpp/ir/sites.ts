@@ -19,7 +19,8 @@ export interface Site {
   /** The same for the pointer or array that it is reached through, as in `node`. */
   readonly through?: string;
   readonly isWrite?: boolean;
-  readonly isShift?: boolean;
+  /** For arithmetic that is checked, as in `+` or `<<`. */
+  readonly operator?: string;
   /** For a call. */
   readonly callee?: string;
   readonly usesResult?: boolean;

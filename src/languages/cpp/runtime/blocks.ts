@@ -121,9 +121,14 @@ export class Blocks {
   setLifetime(block: Block, lifetime: Lifetime): void {
     const [first, last] = [USABLE.start + grainOf(block.address), USABLE.start + grainOf(block.end)];
     block.lifetime = lifetime;
-    if (last >= USABLE.end) return;
-    this.fill(lifetime === 'live' ? GRAIN : 0, first, last);
-    this.bytes[last] = lifetime === 'live' ? block.size % GRAIN : 0;
+    this.fill(lifetime === 'live' ? GRAIN : 0, first, Math.min(last, USABLE.end));
+    if (last < USABLE.end) this.bytes[last] = lifetime === 'live' ? block.size % GRAIN : 0;
+  }
+
+  /** Whether a byte of a live block is in the room of a vector, behind its last item. */
+  isSpare(address: number): boolean {
+    const entry = USABLE.start + grainOf(address);
+    return entry < USABLE.end && (this.bytes[entry] as number) <= address % GRAIN;
   }
 
   /** Whether something wrote past the block's end. */

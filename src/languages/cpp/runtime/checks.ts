@@ -1,12 +1,14 @@
 // What makes a use of memory an error, and how it is put to the student.
 import { countOf, formatNumber } from '../../../text/plain.ts';
-import type { RunError } from '../../run-error.ts';
+import type { RelatedPlace, RunError } from '../../run-error.ts';
 import { nameLine } from '../../source.ts';
-import { LONG_IS_SHORT, type Site, UNSET_WORD } from '../ir/sites.ts';
+import { targetOf } from '../../values.ts';
+import type { CppType } from '../ir/cpp-types.ts';
+import { LONG_IS_SHORT, type Site, UNSET_BYTE, UNSET_WORD, type Variable } from '../ir/sites.ts';
 import { TABLE_BYTES } from '../toolchain/compiler.ts';
 import type { Block } from './blocks.ts';
 import type { Machine } from './machine.ts';
-import { slotOf } from './slots.ts';
+import { type CppSlot, slotOf } from './slots.ts';
 
 /** A field or an element is at most this far from the null or unset pointer that it is reached through. */
 const REACH = 2 ** 16;
@@ -51,9 +53,9 @@ export function accessError(
     return machine.error('out-of-bounds', follows(site, 'points to no object', 'uses memory that is not its own'));
   }
   if (block.lifetime !== 'live') return staleError(machine, site, block);
-  return address >= block.address && address + size <= block.end
-    ? undefined
-    : boundsError(machine, site, block, address, size);
+  if (address < block.address || address + size > block.end) return boundsError(machine, site, block, address, size);
+  if (block.region !== 'heap' || !blocks.isSpare(address + size - 1)) return undefined;
+  return machine.error('out-of-bounds', `${verbOf(site)} past the last item of a vector`);
 }
 
 function follows({ through }: Site, which: string, otherwise: string): string {
@@ -70,6 +72,17 @@ function nameBlock(machine: Machine, block: Block): string {
 
 function staleError(machine: Machine, site: Site, block: Block): RunError {
   const object = slotOf(machine, block);
+  const { freedAt } = block;
+  if (block.lifetime === 'freed' && !block.form && freedAt?.expression) {
+    const [owner, line] = [freedAt.expression, nameLine(freedAt.place, site.place)];
+    const gone = `memory that ${owner} gave up on ${line}`;
+    const rule = 'An iterator, pointer or reference is no longer valid once its item has been moved or removed';
+    const related = { place: freedAt.place, label: `where ${owner} gave it up` };
+    return machine.error('freed', `${follows(site, `points to ${gone}`, `uses ${gone}`)}. ${rule}`, {
+      related,
+      object,
+    });
+  }
   if (block.lifetime === 'freed') {
     const freed = `${nameBlock(machine, block)} that ${howFreed(block, site)}`;
     const related = block.freedAt && { place: block.freedAt.place, label: `where it was ${pastOf(block)}` };
@@ -102,30 +115,67 @@ function howFreed(block: Block, site: Site): string {
     : `was ${pastOf(block)}`;
 }
 
+function verbOf({ callee, isWrite, expression }: Site): string {
+  if (callee) return `has ${callee.slice(1).replace(/^_Z.*/, 'the library')} write`;
+  return `${isWrite ? 'writes' : 'reads'} ${expression ? `${expression},` : 'memory'}`;
+}
+
+/** Undefined if a string that the library put at `address` ends within its array, or if that is no member of an object. */
+export function textError(machine: Machine, site: Site, address: number): RunError | undefined {
+  const { bytes } = machine.blocks;
+  const block = machine.blocks.at(address);
+  const isText = ({ layout }: CppType): boolean => layout.form === 'array' && layout.element.layout.form === 'char';
+  const array = block && (block.variable ?? block.type) && slotOf(machine, block)?.find(address, isText);
+  const around = array?.parent?.type.layout;
+  // An array of one is an old way to write one of any length.
+  if (!array || !isText(array.type) || array.type.size < 2 || around?.form !== 'record') return undefined;
+  const isInUnion = around.members.filter(({ offset }) => offset === 0).length > 1;
+  const held = bytes.subarray(address, address + array.type.size);
+  if (isInUnion || array.address !== address || held.includes(0) || held.includes(UNSET_BYTE)) return undefined;
+  const room = `That has room for ${countOf(held.length - 1, 'character')} and the closing '\\0'`;
+  return machine.error('out-of-bounds', `${verbOf(site)} past the end of ${array.name}. ${room}`, { object: array });
+}
+
+export function arithmeticError(machine: Machine, { operator }: Site, a: bigint, b: bigint): RunError {
+  const exact = operator === '+' ? a + b : operator === '-' ? a - b : a * b;
+  const problem =
+    exact === BigInt.asIntN(64, exact) ? `an int. ${LONG_IS_SHORT}` : 'a long long, the largest kind of signed integer';
+  const sum = `${a} ${operator} ${b}`.replace('+ -', '- ');
+  return machine.error('out-of-bounds', `computes ${sum}, which overflows ${problem}`);
+}
+
+/** Where a variable or an object that was never given a value comes from. */
+export function originOf(machine: Machine, expression = ''): RelatedPlace | undefined {
+  const [name, index] = expression.split('[');
+  const named = machine.slotNamed(name);
+  const { block } = ((index && targetOf(named?.read())) || named || {}) as Partial<CppSlot>;
+  const { place, isParameter, name: declared } = (block?.variable ?? {}) as Partial<Variable>;
+  if (place) return isParameter ? undefined : { place, label: `where ${declared} is declared` };
+  return block?.form && block.site && { place: block.site.place, label: 'where it was allocated' };
+}
+
 export function boundsError(machine: Machine, site: Site, block: Block, address: number, size: number): RunError {
   const { variable, site: home, form } = block;
   const side = address < block.address ? 'before the start' : 'past the end';
-  const verb = site.callee
-    ? `has ${site.callee.slice(1).replace(/^_Z.*/, 'the library')} write`
-    : `${site.isWrite ? 'writes' : 'reads'} ${site.expression ?? 'memory'},`;
   const origin =
     home && !variable
       ? `the block that ${form ?? 'the library'} made on ${nameLine(home.place, site.place)}`
       : undefined;
   const needs =
     address < block.address ? '' : `, and this needs at least ${formatNumber(address + size - block.address)}`;
-  const does = `${verb} ${side} of ${variable?.name ?? origin ?? 'an object'}. That has ${countOf(block.size, 'byte')}${needs}`;
+  const does = `${verbOf(site)} ${side} of ${variable?.name ?? origin ?? 'an object'}. That has ${countOf(block.size, 'byte')}${needs}`;
   const related = origin && home ? { place: home.place, label: 'where it was allocated' } : undefined;
   return machine.error('out-of-bounds', does, { related, object: slotOf(machine, block) });
 }
 
 export function indexError(
   machine: Machine,
-  { through = 'an array', isShift }: Site,
+  { through = 'an array', operator }: Site,
   index: number,
   length: number,
 ): RunError {
-  if (isShift) return machine.error('out-of-bounds', `shifts a number of ${length} bits by ${index}. ${LONG_IS_SHORT}`);
+  if (operator)
+    return machine.error('out-of-bounds', `shifts a number of ${length} bits by ${index}. ${LONG_IS_SHORT}`);
   return machine.error('out-of-bounds', `uses index ${index} of ${through}, whose indexes go from 0 to ${length - 1}`);
 }
 

@@ -6,7 +6,17 @@ import { NO_SITE, type Site, UNSET_BYTE, type Variable } from '../ir/sites.ts';
 import { MEMORY_BYTES } from '../toolchain/compiler.ts';
 import { Block } from './blocks.ts';
 import { CppFrame } from './call-stack.ts';
-import { accessError, boundsError, freeingError, indexError, libraryError, overflowError } from './checks.ts';
+import {
+  accessError,
+  arithmeticError,
+  boundsError,
+  freeingError,
+  indexError,
+  libraryError,
+  originOf,
+  overflowError,
+  textError,
+} from './checks.ts';
 import type { Machine } from './machine.ts';
 import { CppSlot, slotOf } from './slots.ts';
 import type { StepCounter } from './step-counter.ts';
@@ -43,6 +53,10 @@ export class Hooks {
       if (site === NO_SITE) this.machine.realPatterns.add(pattern);
       // Passing it to one of the student's own functions only copies it.
       if (this.machine.realPatterns.has(pattern) || this.machine.executable.defined.has(callee)) return;
+      if (pattern === 0) {
+        const does = `gives ${callee.slice(1)} ${expression ?? 'a file'}, which is NULL. That is what fopen returns if it cannot open the file`;
+        throw this.blame(this.machine.error('null', does), expression);
+      }
       throw this.blame(
         this.machine.error(
           'uninitialized',
@@ -50,6 +64,9 @@ export class Hooks {
         ),
         expression,
       );
+    },
+    onOverflow: (site: number, a: bigint, b: bigint): never => {
+      throw arithmeticError(this.machine, this.sites[site] as Site, a, b);
     },
     onWrite: (address: number): void => this.announceWrite(address, 1, true),
 
@@ -144,6 +161,12 @@ export class Hooks {
       }
       this.announceWrite(address, Number.POSITIVE_INFINITY, false);
     },
+    wroteText: (site: number, address: number, format: number): void => {
+      const { machine } = this;
+      const readsCharacters = format !== 0 && /%\d*c/.test(machine.blocks.text(format));
+      const error = !readsCharacters && textError(machine, this.sites[site] as Site, address);
+      if (error) throw error;
+    },
 
     allocate: (size: number): number => {
       const { machine } = this;
@@ -176,6 +199,13 @@ export class Hooks {
       const { machine } = this;
       if (address === 0) return;
       const [block, site] = [machine.blocks.at(address), machine.studentsSite];
+      const closed = site?.callee === '@fclose' && block?.freedAt?.place;
+      if (closed) {
+        const related = { place: closed, label: 'where it was first closed' };
+        throw machine.error('double-free', `closes a file that ${nameLine(closed, site.place)} closed already`, {
+          related,
+        });
+      }
       const error =
         site && freeingError(machine, { place: site.place, function: site.function, scope: undefined }, address >>> 0);
       if (error) throw error;
@@ -186,6 +216,12 @@ export class Hooks {
       machine.announceLifetime(block);
     },
     sizeOf: (address: number): number => this.machine.blocks.at(address)?.size ?? 0,
+
+    /** A `getch()` whose result is not used only waits, as `system("pause")` does. */
+    isKeyUsed: (): boolean => this.machine.site?.usesResult ?? true,
+    startThread: (): never => {
+      throw this.machine.error('abort', 'starts a thread. Threads cannot run here, though the program may be right');
+    },
 
     assertFailed: (condition: number): never => {
       throw this.machine.error(
@@ -215,6 +251,7 @@ export class Hooks {
   private blame(error: RunError, expression: string | undefined): RunError {
     return new RunError(error.kind, error.message, error.calls, {
       ...error.details,
+      ...(error.kind === 'uninitialized' && { related: originOf(this.machine, expression) }),
       culprit: this.machine.slotNamed(expression),
     });
   }

@@ -11,6 +11,7 @@ const NANOSECONDS_A_STEP = 100_000n;
 const [TIMEOUT_AT, EVENT_BYTES] = [24, 32];
 /** Printing this much counts as a step, so that no step takes long. */
 const BYTES_A_STEP = 4;
+const NEWLINE = 10;
 const KEPT_OUTPUT_BYTES = 2 ** 20;
 const MAX_WRITTEN_BYTES = 16 * 2 ** 20;
 
@@ -109,12 +110,15 @@ export class System {
     return this.wasi.fds[fd]?.fd_write(bytes).ret ?? wasi.ERRNO_BADF;
   }
 
-  /** Standard input is a file that is replaced by the next piece whenever it has been read to its end. */
+  /** Standard input is a file that is replaced by the next line whenever it has been read to its end, as a terminal's is. */
   private offerInput(): void {
     const input = this.wasi.fds[0] as OpenFile;
-    if (input.file_pos < this.unreadInput.length) return;
-    this.unreadInput = this.noteBytes(this.options.readInput?.() ?? new Uint8Array());
-    this.wasi.fds[0] = new OpenFile(new File(this.unreadInput));
+    if (input.file_pos < input.file.size) return;
+    if (this.unreadInput.length === 0)
+      this.unreadInput = this.noteBytes(this.options.readInput?.() ?? new Uint8Array());
+    const length = this.unreadInput.indexOf(NEWLINE) + 1 || this.unreadInput.length;
+    this.wasi.fds[0] = new OpenFile(new File(this.unreadInput.subarray(0, length)));
+    this.unreadInput = this.unreadInput.subarray(length);
   }
 
   /** A file is asked for when the program first names it. */

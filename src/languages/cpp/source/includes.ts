@@ -2,16 +2,21 @@ import type { SourceFile } from '../../source.ts';
 import { withoutComments } from './outline.ts';
 
 export const WINDOWS_HEADER = 'nemo-windows.h';
+export const CONSOLE_HEADER = 'nemo-conio.h';
 export const ALL_HEADERS = 'nemo-stdc++.h';
 
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*(["<])([^">\n]+)[">]/gm;
-/** What Visual Studio has and our compiler has not. */
-const WINDOWS = /^(stdafx|pch|targetver|sdkddkver|tchar|windows|conio|crtdbg|direct|io|process)\.h$/i;
+/** The headers that other compilers have and ours has not. */
+const STAND_INS: readonly (readonly [RegExp, string])[] = [
+  [/^stdc\+\+\.h$/, ALL_HEADERS],
+  [/^windows\.h$/i, WINDOWS_HEADER],
+  [/^(stdafx|pch|targetver|sdkddkver|tchar|conio|crtdbg|direct|dos|io|process)\.h$/i, CONSOLE_HEADER],
+];
 
 const baseName = (path: string): string => path.replace(/.*[\\/]/, '');
 
 function standInFor(name: string): string | undefined {
-  return name === 'stdc++.h' ? ALL_HEADERS : WINDOWS.test(name) ? WINDOWS_HEADER : undefined;
+  return STAND_INS.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 /** The file that an include means, whatever its folder and letter case. */

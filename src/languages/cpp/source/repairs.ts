@@ -1,16 +1,36 @@
 // No one setting takes all that g++, Xcode and Visual Studio take. So an error that one of them would not give leads to
 // a small change, and to another try.
+import type { Dialect } from '../toolchain/compiler.ts';
+import UNDECLARED from '../toolchain/undeclared.h?raw';
 import type { Diagnostic } from './diagnostics.ts';
-import { functionAt, withParents } from './outline.ts';
+import { functionAt, type Section, withParents } from './outline.ts';
 import type { Sources } from './sources.ts';
 
 /** Whether it changed anything. `name` is what the error's pattern captured. */
 type Repair = (sources: Sources, diagnostic: Diagnostic, name: string) => boolean;
 
+/** g++ takes `file.tellp() - sizeof(record)`, which by the standard is ambiguous. */
+const POSITION_ARITHMETIC = ['+', '-']
+  .map(
+    (sign) =>
+      `template <std::integral N> std::streampos operator${sign}(std::streampos at, N n) { return at ${sign}= n; }`,
+  )
+  .join(' ');
+
 const REPAIRS: readonly (readonly [RegExp, Repair])[] = [
   [/^reference to '(\w+)' is ambiguous/, preferStudentsName],
+  [/^(?:call to undeclared (?:library )?function|use of undeclared identifier) '(\w+)'/, declareMissing],
+  [/^call to undeclared/, (sources) => turnOn(sources, 'allowsUndeclared')],
   [/^conflicting types for '(\w+)'/, declareEarlier],
-  [/^(?:unknown type name|use of undeclared identifier) '(?:bool|true|false|nullptr|constexpr)'/, useC23],
+  [
+    /^(?:unknown type name|use of undeclared identifier) '(?:bool|true|false|nullptr|constexpr)'/,
+    (sources) => turnOn(sources, 'isC23'),
+  ],
+  [
+    /'main'|type specifier is required/,
+    (sources, at) => replaceOnLine(sources, at, /(?<=^\s*)main(?=\s*\()/g, 'int main'),
+  ],
+  [/operator '[-+]' is ambiguous .*(pos_type|streampos|fpos)/, (sources) => sources.addMacro(POSITION_ARITHMETIC)],
   [/^'main' must return 'int'/, (sources, at) => replaceOnLine(sources, at, /\bvoid(?=\s+main\b)/g, 'int')],
   [
     /^no matching .* to '(?:std::)?exception'/,
@@ -41,7 +61,7 @@ function preferStudentsName(sources: Sources, diagnostic: Diagnostic, name: stri
   if (!isClass)
     return replaceOnLine(sources, diagnostic, new RegExp(`(?<![\\w.$]|->|::)${name}\\b`, 'g'), ` ::${name}`);
   // In `Node stack::top()` there is no room for a `::`, so a class gets another name.
-  return sources.macros.size < sources.macros.add(`#define ${name} ${name}$`).size;
+  return sources.addMacro(`#define ${name} ${name}$`);
 }
 
 /** Older C compilers let a function be called above its definition, whatever it returns. */
@@ -59,9 +79,21 @@ function declareEarlier(sources: Sources, { places: [place], notes }: Diagnostic
   });
 }
 
-function useC23({ dialect }: Sources): boolean {
-  const isNew = !dialect.isC23;
-  dialect.isC23 = true;
+/** A function that is called without a declaration may be another compiler's or, in C, in another of the student's files. */
+function declareMissing(sources: Sources, { places: [place], message }: Diagnostic, name: string): boolean {
+  const isIn = (file: string): Section | undefined =>
+    sources.outline(file)?.sections.find((one) => one.kind === 'function' && one.name === name && !one.parent);
+  const own = sources.files.map((file) => isIn(file.name)).find(Boolean);
+  const isElsewhere = message.startsWith('call') && !isIn(place?.file ?? '');
+  const line = own
+    ? isElsewhere && /^(void|double|long long)\s+(?=\w+\s*\()/.exec(own.header)?.[0].concat(`${name}();`)
+    : UNDECLARED.split('\n').find((one) => /^\w[^(]*?(\w+)\(/.exec(one)?.[1] === name);
+  return line ? sources.addMacro(line) : false;
+}
+
+function turnOn({ dialect }: Sources, setting: keyof Dialect): boolean {
+  const isNew = !dialect[setting];
+  dialect[setting] = true;
   return isNew;
 }
 
@@ -79,7 +111,5 @@ function parseTemplatesLate(sources: Sources, { places: [place] }: Diagnostic): 
   const outline = sources.outline(place?.file);
   const isInTemplate =
     place && outline && withParents(functionAt(outline, place.line)).some(({ template }) => template);
-  if (!isInTemplate || sources.dialect.parsesTemplatesLate) return false;
-  sources.dialect.parsesTemplatesLate = true;
-  return true;
+  return Boolean(isInTemplate) && turnOn(sources, 'parsesTemplatesLate');
 }

@@ -1,8 +1,9 @@
 import type { SourceFile } from '../../source.ts';
 import type { Dialect } from '../toolchain/compiler.ts';
+import CONSOLE from '../toolchain/conio.h?raw';
 import STDCPP from '../toolchain/stdc++.h?raw';
 import WINDOWS from '../toolchain/windows.h?raw';
-import { ALL_HEADERS, WINDOWS_HEADER, withIncluded, withOurIncludes } from './includes.ts';
+import { ALL_HEADERS, CONSOLE_HEADER, WINDOWS_HEADER, withIncluded, withOurIncludes } from './includes.ts';
 import { type Outline, outlineOf } from './outline.ts';
 
 /** Puts `text` in the place of the characters from `from` up to `to`. It must have as many line ends as they have. */
@@ -23,7 +24,7 @@ export class Sources {
   constructor(readonly files: readonly SourceFile[]) {
     this.outlines = new Map(files.map(({ name, text }) => [name, outlineOf(text)]));
     const catchesExceptions = [...this.outlines.values()].some(({ code }) => /\bcatch\b/.test(code));
-    this.dialect = { catchesExceptions, parsesTemplatesLate: false, isC23: false };
+    this.dialect = { catchesExceptions, parsesTemplatesLate: false, isC23: false, allowsUndeclared: false };
   }
 
   /** Undefined for a file that is not the student's. */
@@ -35,6 +36,11 @@ export class Sources {
   reachedFrom(file: string): string[] {
     const roots = this.files.filter(({ name }) => name === file);
     return withIncluded(roots, this.files).map(({ name }) => name);
+  }
+
+  /** False if it is there already. */
+  addMacro(line: string): boolean {
+    return this.macros.size < this.macros.add(line).size;
   }
 
   /** It takes the place of the edits within it. False if that very edit was made before. */
@@ -55,6 +61,11 @@ export class Sources {
       const edited = edits.reduce((now, edit) => now.slice(0, edit.from) + edit.text + now.slice(edit.to), text);
       return [name, withOurIncludes(edited, this.files)];
     });
-    return { [WINDOWS_HEADER]: WINDOWS, [ALL_HEADERS]: STDCPP, ...Object.fromEntries(texts) };
+    return {
+      [WINDOWS_HEADER]: WINDOWS,
+      [CONSOLE_HEADER]: CONSOLE,
+      [ALL_HEADERS]: STDCPP,
+      ...Object.fromEntries(texts),
+    };
   }
 }

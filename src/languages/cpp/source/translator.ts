@@ -38,6 +38,7 @@ export class Translator {
     const { sources } = this;
     const apart: Unit[][] = [];
     let units = given;
+    sources.dialect.allowsUndeclared = false;
     const all = given.some(({ file }) => isC(file)) ? 'nemo-all.c' : 'nemo-all.cpp';
     for (let tries = 1; ; tries++) {
       units = units.filter(({ file }) => this.isUsable(file));

@@ -20,6 +20,14 @@ export const hasMain = ({ name, text }: SourceFile): boolean =>
   isImplementation(name) &&
   outlineOf(text).sections.some((one) => one.kind === 'function' && one.name === 'main' && !one.parent);
 
+/** A file that another includes is compiled as a part of that one, since it may need what comes before it there. */
+export function unitsOf(sources: Sources, files: readonly string[]): Unit[] {
+  const includes = (outer: string, inner: string): boolean => sources.reachedFrom(outer).includes(inner);
+  const inner = files.filter((file) => files.some((other) => includes(other, file) && !includes(file, other)));
+  // Files of C++ are compiled as one and read only once, so this matters only if the outer file is left out.
+  return [...files.filter((file) => !inner.includes(file)), ...inner.filter((file) => !isC(file))].map(includeOf);
+}
+
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
 const classesIn = (outline: Outline | undefined): Section[] =>
   outline?.sections.filter(

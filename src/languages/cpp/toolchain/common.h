@@ -16,6 +16,9 @@ extern "C" {
 // Takes the place of the body of a function that does not compile.
 __attribute__((noreturn)) void nemo_notBuilt(int error);
 char* gets(char* line);
+int nemo_readKey(int echoes);
+int nemo_isKeyPressed(void);
+char* nemo_formatInteger(int number, char* text, int base);
 #ifdef __cplusplus
 }
 #endif

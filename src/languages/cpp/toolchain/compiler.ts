@@ -49,9 +49,9 @@ const EXPORTS = words(
 const LINK = words(`
   wasm-ld -m wasm32 -o - -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o --entry _initialize
   --import-undefined --warn-unresolved-symbols --allow-multiple-definition --strip-debug --export-table
-  --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
+  --wrap=fflush --wrap=pthread_create --stack-first -z stack-size=${STACK_BYTES} --max-memory=${MEMORY_BYTES}`);
 const LIBRARIES = words(`
-  -lc++ -lc++abi -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
+  -lc++ -lc++abi -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`);
 
 export interface Dialect {
@@ -61,6 +61,8 @@ export interface Dialect {
   parsesTemplatesLate: boolean;
   /** Whether C has `bool` without a header, and no longer the old ways to declare functions. */
   isC23: boolean;
+  /** Whether C may call a function that is not declared. It is an error at first, so that one that we know gets its type. */
+  allowsUndeclared: boolean;
 }
 
 /** The three steps from C or C++ to WebAssembly. What a step makes is its `stdout`. */
@@ -99,7 +101,12 @@ export class Compiler {
       ...(dialect.parsesTemplatesLate ? ['-fdelayed-template-parsing'] : []),
       ...WITH_PRELUDE,
     ];
-    const c = [...BOTH_LANGUAGES, dialect.isC23 ? '-std=gnu23' : '-std=gnu17', ...words('-include nemo-common.h -x c')];
+    const c = [
+      ...BOTH_LANGUAGES,
+      dialect.isC23 ? '-std=gnu23' : '-std=gnu17',
+      ...(dialect.allowsUndeclared ? [] : ['-Werror=implicit-function-declaration']),
+      ...words('-include nemo-common.h -x c'),
+    ];
     return this.tools.run([...CLANG, ...(name.endsWith('.c') ? c : cpp), ...TO_IR, name], {
       ...files,
       ...this.prelude,

@@ -6,6 +6,20 @@
 #define _LIBCPP_ASSERTION_HANDLER(message) nemo_libraryCheckFailed(message)
 extern "C" [[noreturn]] void nemo_libraryCheckFailed(const char* message) noexcept;
 
+// A vector tells how much of its room holds items, as it would tell the address sanitizer.
+#include <__debug_utils/sanitizers.h>
+extern "C" void nemo_resized(const void* oldEnd, const void* newEnd) noexcept;
+_LIBCPP_BEGIN_NAMESPACE_STD
+template <class> class allocator;
+template <class> constexpr bool __nemo_isStandard = false;
+template <class T> constexpr bool __nemo_isStandard<allocator<T>> = true;
+template <class Allocator>
+  requires __nemo_isStandard<Allocator>
+constexpr void __annotate_contiguous_container(const void*, const void*, const void* oldEnd, const void* newEnd) {
+  if (!__builtin_is_constant_evaluated()) nemo_resized(oldEnd, newEnd);
+}
+_LIBCPP_END_NAMESPACE_STD
+
 // What older standards had.
 #define _LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR
 #define _LIBCPP_ENABLE_CXX17_REMOVED_BINDERS

@@ -1,5 +1,9 @@
 // Is linked with every program. Each function that has no body here is answered in runtime/.
 
+#include <stdio_ext.h>
+#include <unistd.h>
+
+#include <charconv>
 #include <cstdarg>
 
 extern "C" {
@@ -14,6 +18,7 @@ void nemo_onLine();
 void nemo_onTurn(int site);
 void nemo_onPattern(int site, int pattern);
 void nemo_onWrite(void* address);
+void nemo_onOverflow(int site, long long a, long long b);
 void nemo_onAccess(int site, size_t base, size_t address, size_t size);
 
 void nemo_line(int site) {
@@ -29,12 +34,23 @@ void nemo_use(int site, int value, int pattern) {
   if (value == pattern) nemo_onPattern(site, pattern);
 }
 
+#define CHECK_ARITHMETIC(name, Number)                                \
+  void name(int site, int sign, Number a, Number b) {                 \
+    Number result;                                                    \
+    if (sign == '+'   ? __builtin_add_overflow(a, b, &result)         \
+        : sign == '-' ? __builtin_sub_overflow(a, b, &result)         \
+                      : __builtin_mul_overflow(a, b, &result))        \
+      nemo_onOverflow(site, a, b);                                    \
+  }
+CHECK_ARITHMETIC(nemo_compute32, int)
+CHECK_ARITHMETIC(nemo_compute64, long long)
+
 void nemo_wrote(void* address) {
   if (nemo_isObserved) nemo_onWrite(address);
 }
 
 // For each 16 bytes above the stack, as far as the table goes, it has how many of them belong to a live block.
-static const unsigned char* const usable = reinterpret_cast<unsigned char*>(16);
+static unsigned char* const usable = reinterpret_cast<unsigned char*>(16);
 
 static bool isPlainlyRight(size_t base, size_t end) {
   if (end - base > 256) return false;
@@ -48,6 +64,14 @@ static bool isPlainlyRight(size_t base, size_t end) {
 
 void nemo_access(int site, size_t base, size_t address, size_t size) {
   if (nemo_isObserved || address < base || !isPlainlyRight(base, address + size)) nemo_onAccess(site, base, address, size);
+}
+
+// The room of a vector behind its last item is not usable.
+void nemo_resized(const void* oldEnd, const void* newEnd) noexcept {
+  size_t from = reinterpret_cast<size_t>(oldEnd) - STACK_BYTES, to = reinterpret_cast<size_t>(newEnd) - STACK_BYTES;
+  size_t last = std::min<size_t>(std::max(from, to) / 16, TABLE_BYTES - 17);
+  for (size_t grain = std::min(from, to) / 16; grain <= last; grain++)
+    usable[grain] = grain < to / 16 ? 16 : grain == to / 16 ? to % 16 : 0;
 }
 
 // Memory. Every new and delete ends up here, a student's own versions too.
@@ -87,6 +111,44 @@ char* gets(char* line) {
 
 // For system("pause") and system("cls").
 int system(const char*) { return 0; }
+
+// As on Windows, fflush(stdin) drops the rest of the line. Input comes a line at a time, so that is all that is buffered.
+int __real_fflush(FILE* file);
+int __wrap_fflush(FILE* file) { return file == stdin ? __fpurge(file) : __real_fflush(file); }
+
+bool nemo_isKeyUsed();
+
+// The keys of getch are typed as lines. A line of one character is that key, and any other ends with the Enter key.
+int nemo_readKey(int echoes) {
+  static char keys[256];
+  static int count, next;
+  if (!nemo_isKeyUsed()) return '\r';
+  if (next == count) {
+    next = 0;
+    count = std::max<int>(0, read(0, keys, sizeof keys));
+    if (count > 1 && keys[count - 2] == '\r') keys[--count - 1] = '\n';
+    if (count == 2 && keys[1] == '\n') count = 1;
+  }
+  if (next == count) return '\r';
+  unsigned char key = keys[next++];
+  if (echoes) putchar(key);
+  return key == '\n' ? '\r' : key;
+}
+
+// Now and then, so that a game moves on by itself, and a loop that waits for a key ends.
+int nemo_isKeyPressed() {
+  static unsigned calls;
+  return ++calls % 8 == 0;
+}
+
+char* nemo_formatInteger(int number, char* text, int base) {
+  long long value = base == 10 ? number : static_cast<long long>(static_cast<unsigned>(number));
+  *std::to_chars(text, text + 33, value, base).ptr = 0;
+  return text;
+}
+
+[[noreturn]] void nemo_startThread();
+int __wrap_pthread_create(void*, void*, void*, void*) { nemo_startThread(); }
 
 // What was printed before a crash must not be left in a buffer.
 __attribute__((constructor(50))) static void nemo_start() { setvbuf(stdout, nullptr, _IONBF, 0); }
