@@ -57,7 +57,7 @@ async function firstFailure(project: Project, language): Promise<Failure | undef
 }
 
 /** Tests only the part that has the mutants. */
-async function firstFailureOfPart(project: Project, file: string, language): Promise<Failure | undefined> {
+export async function firstFailureOfPart(project: Project, file: string, language): Promise<Failure | undefined> {
   const needed = Object.entries(project).filter(
     ([name]) => file === 'player.cpp' || name === file || /^list/.test(name),
   );

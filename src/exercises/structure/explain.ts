@@ -76,11 +76,14 @@ export class Explainer {
   leak(): Diagnosis | undefined {
     const { traces } = this.traced;
     const index = traces.findIndex(({ leaks }) => leaks.length > 0);
-    const [{ leaks: [leak] = [], method, writer, writes } = {}, call] = [traces[index], this.calls[index]];
+    const [{ leaks: [leak] = [], method, writer, writes, unlinks } = {}, call] = [traces[index], this.calls[index]];
     if (!leak || !call) return undefined;
     const loser = writer ?? method;
-    const inHelper = loser && loser !== method ? ` in ${loser.name}()` : '';
-    const where = loser ? `,${inHelper} at ${nameLine(loser.place, leak.place)},` : '';
+    const line = leak.object && unlinks?.get(leak.object);
+    const where = line ? `, on ${nameLine(line, leak.place)},` : '';
+    const related = line
+      ? { place: line, label: 'where it is lost' }
+      : loser && { place: loser.place, label: `where ${nameOf(loser)} is, which loses it` };
     const setsIt = (trace: CallTrace): boolean => [...trace.writes.keys()].some(({ parent }) => parent === leak.object);
     const isNew = call.action !== 'destroy' && (writes?.size === 0 || !traces.slice(0, index).some(setsIt));
     const { type } = leak.object ?? {};
@@ -90,12 +93,12 @@ export class Explainer {
       cause = `When ${formatCall(call, this.subject)} returns, nothing points to it. Link it in or, if the pointer only walks along the list, leave out the new.`;
     if (call.action === 'destroy')
       cause = method
-        ? `The destructor${where} must delete every ${what}.`
+        ? `The destructor must delete every ${what}.`
         : `The class has no destructor. Write one that deletes every ${what}.`;
     return {
       fault: 'leak',
       place: leak.place,
-      related: loser && !isNew ? { place: loser.place, label: 'where it is lost' } : undefined,
+      related: isNew ? undefined : related,
       message: `The ${what} that ${leak.function}() makes on this line is never deleted.`,
       cause,
       exhibits: [this.exhibit(index + 1, 'a node is lost')],
@@ -149,7 +152,8 @@ export class Explainer {
     // Which end of a stack's nodes is its top, and what a member with an unknown name should hold, is not known.
     const { reads } = traces.at(-1) as CallTrace;
     const usesOnlyNodes =
-      this.subject.structure === 'list' && reads.every(({ type }) => !/number|unsigned/.test(type.kind));
+      this.subject.structure === 'list' &&
+      reads.every(({ type, parent }) => !parent || !/number|unsigned/.test(type.kind));
     if (method && usesOnlyNodes && run.hasReadNodes && traces.at(-2)?.flaws?.length === 0)
       cause = `The nodes were right before this call, so look at ${method.name} and what it calls.`;
     const helper = this.otherFunction(traces.at(-1) as CallTrace, method);

@@ -21,6 +21,10 @@ interface Node {
   readonly previous: Slot | undefined;
 }
 
+/** As in `size`, `m_count`, `nCount`, `currentLength`, `numberOfItems` and `node_count`. */
+const SIZE =
+  /^(m|my|the|list|cur|curr|current|[inu]|_)*((item|node|elem(ent)?)s?_?)?(size|sz|count|cnt|len(gth)?|n(um(ber)?)?_?(of)?_?(items|nodes|elem(ent)?s|entries)?)_?$/i;
+
 const isPointerSlot = ({ type }: Slot): boolean => type.kind === 'pointer';
 const named = (slots: readonly Slot[], words: RegExp): Slot | undefined => slots.find(({ name }) => words.test(name));
 
@@ -38,8 +42,9 @@ export function formatValue(value: unknown): string {
 export class NodeReader {
   /** Whether it has no pointer at all, and so cannot be made of nodes. */
   readonly hasNoNodes: boolean;
-  /** One that has a node from the start has sentinels, and rules of its own. Only its size is read. */
+  /** Whether its head is known by its name, and it has no sentinel: a node that is there from the start. */
   private readonly isPlain: boolean;
+  private readonly pointers: readonly Slot[];
   private readonly head: Slot | undefined;
   private readonly tail: Slot | undefined;
   private readonly size: Slot | undefined;
@@ -54,20 +59,29 @@ export class NodeReader {
     const pointers = members.filter(isPointerSlot);
     const counts = members.filter(({ type }) => type.kind === 'number' || type.kind === 'unsigned');
     const leadsToNodes = pointers.filter(({ type }) => type.kind === 'pointer' && type.target.kind === 'class');
+    this.pointers = leadsToNodes;
     this.hasNoNodes = leadsToNodes.length === 0;
     this.head = named(leadsToNodes, /head|front|first|top/i);
     this.tail = named(leadsToNodes, /tail|rear|back|last$/i);
     this.isPlain = original?.isPlain ?? (this.head !== undefined && targetOf(this.head.read()) === undefined);
-    const size = named(counts, /^(m_?|_|my|list_?)?(size|count|len(gth)?|n(um_?)?(items|nodes|elements)?)_?$/i);
-    const countsItems = original ? original.size !== undefined : this.isPlain || size?.read() === 0;
-    this.size = countsItems ? size : undefined;
+    // One that starts higher is a capacity.
+    const size = original
+      ? counts.find(({ name }) => name === original.size?.name)
+      : named(
+          counts.filter((count) => !(Number(count.read()) > 1)),
+          SIZE,
+        );
+    this.size = original || this.isPlain || size?.read() === 0 ? size : undefined;
   }
 
   /** The nodes that the head leads to, each once. Undefined if they are not made as nodes usually are. */
   chain(): Node[] | undefined {
-    if (!this.isPlain) return undefined;
+    return this.isPlain ? this.chainFrom(this.head) : undefined;
+  }
+
+  private chainFrom(pointer: Slot | undefined): Node[] | undefined {
     const chain = new Set<Node>();
-    for (let slot = targetOf(this.head?.read()); slot?.lifetime === 'live'; ) {
+    for (let slot = targetOf(pointer?.read()); slot?.lifetime === 'live'; ) {
       const node = this.nodeAt(slot);
       if (node === undefined) return undefined;
       if (chain.has(node)) break;
@@ -84,7 +98,7 @@ export class NodeReader {
   flaws(items: readonly number[], others: readonly Node[] = []): Flaw[] {
     const { head, tail } = this;
     const chain = this.chain();
-    if (!chain || !head) return this.isPlain ? [] : this.sizeFlaws(items.length);
+    if (!chain || !head) return this.isPlain ? [] : [...this.innerFlaws(items), ...this.sizeFlaws(items.length)];
     const flaws: Flaw[] = [];
     /** Whether a pointer is to the node at `index`, or else is null or closes the ring. */
     const expect = (slot: Slot, owner: Node | undefined, index: number, ring?: Node): boolean => {
@@ -115,6 +129,22 @@ export class NodeReader {
       if (tail) expect(tail, undefined, items.length - 1);
     }
     return [...flaws, ...this.sizeFlaws(items.length)];
+  }
+
+  /** Any other list has rules of its own for its ends. Where its items are found in order, the links back must follow them. */
+  private innerFlaws(items: readonly number[]): Flaw[] {
+    // Equal items, and the 0 that a sentinel may hold, would leave it open which node is which.
+    if (new Set([0, ...items]).size <= items.length) return [];
+    const [nodes = []] = this.pointers
+      .map((pointer) => this.chainFrom(pointer) ?? [])
+      .flatMap((chain) => [chain.slice(0, items.length), chain.slice(1, items.length + 1)])
+      .filter((chain) => items.every((item, i) => chain[i]?.item.read() === item));
+    return nodes.flatMap(({ previous }, i): Flaw[] => {
+      if (i === 0 || !previous || targetOf(previous.read()) === nodes[i - 1]?.slot) return [];
+      const state = `${previous.name} in the node of ${items[i]} ${this.describe(previous.read(), items[i - 1])}`;
+      const deleted = [targetOf(previous.read())].find((target) => target?.lifetime === 'freed');
+      return [{ slot: previous, state, should: `It should point to the node of ${items[i - 1]}`, deleted }];
+    });
   }
 
   private sizeFlaws(wanted: number): Flaw[] {

@@ -1,7 +1,7 @@
 import type { Frame, Leak } from '../../languages/program.ts';
 import type { Place } from '../../languages/source.ts';
 import type { FunctionInfo } from '../../languages/types.ts';
-import type { Slot } from '../../languages/values.ts';
+import { partsOf, type Slot, targetOf } from '../../languages/values.ts';
 import type { Call } from './contract.ts';
 import type { Problem } from './model-run.ts';
 import type { Flaw } from './nodes.ts';
@@ -18,6 +18,8 @@ export class CallTrace {
   readonly reads: Slot[] = [];
   /** The line of the structure's own code that last wrote or freed each slot. */
   readonly writes = new Map<Slot, Place>();
+  /** The line that last took away a pointer to each object, by writing over it or by freeing what held it. */
+  readonly unlinks = new Map<Slot, Place>();
   /** The method that last wrote anything. */
   writer: FunctionInfo | undefined;
   /** Undefined if the call did not return. */
@@ -55,7 +57,12 @@ export class TracedRun {
       const frame = process.frames.findLast(isOwn);
       if (!frame || (slot.region === 'stack' && !slot.parent)) return;
       if (isCertain || slot.type.kind === 'pointer') trace().writes.set(slot, frame.place);
-      if (isCertain) trace().writer = frame.function;
+      if (!isCertain) return;
+      trace().writer = frame.function;
+      for (const link of looksForLeaks ? [slot, ...partsOf(slot.read())] : []) {
+        const target = targetOf(link.read());
+        if (target) trace().unlinks.set(target, frame.place);
+      }
     };
     process.observer = {
       enter: ({ function: callee }) => {

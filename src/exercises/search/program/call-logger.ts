@@ -8,6 +8,7 @@ import { type EventKind, NEMO } from '../../../replay/events.ts';
 import { STATES, type State } from '../../../replay/state.ts';
 import { isAdd, isDelete, isReader, positionOf, type Role } from '../../structure/contract.ts';
 import type { Container } from './containers.ts';
+import { HelperCalls } from './helper-calls.ts';
 import { pointOf, type SearchApi, stateOf } from './search-api.ts';
 
 /** A parameter's value, or what it refers to. */
@@ -24,6 +25,7 @@ export class CallLogger implements Observer {
 
   /** The names of the methods that are called most, and that the log has no event for. */
   private readonly onlyReads: ReadonlySet<string>;
+  private readonly helpers: HelperCalls;
   private player: Slot | undefined;
   /** The call on a container that is under way. What that calls in turn is its own affair. */
   private inside: Frame | undefined;
@@ -47,18 +49,21 @@ export class CallLogger implements Observer {
         ),
       );
     this.onlyReads = new Set(namesOf(true).filter((name) => !namesOf(false).includes(name)));
+    this.helpers = new HelperCalls(log, process, new Set(api.player.methods.map(({ place }) => place.file)));
     this.nemo = log.maze.start;
     log.addFish(this.nemo);
   }
 
   /** Steps alone would let a loop that pushes fill the log with millions of events. */
   beginTick(openCells: number): void {
+    this.helpers.beginTick();
     this.room = { events: 5000 + 10 * openCells ** 2, growth: 1000 + 20 * openCells };
   }
 
   enter(frame: Frame): void {
     const { function: callee } = frame;
     const { api } = this;
+    if (!this.inside) this.helpers.enter(frame);
     const isPlayersConstructor = callee.kind === 'constructor' && callee.owner === api.player;
     const mayMatter =
       isPlayersConstructor || callee === api.move || callee === api.setState || callee.owner?.typeArguments[0];
@@ -79,7 +84,8 @@ export class CallLogger implements Observer {
     }
   }
 
-  leave(frame: Frame): void {
+  leave(frame: Frame, result: () => Value | undefined): void {
+    if (!this.inside) this.helpers.leave(frame, result);
     if (frame === this.inside) [this.inside, this.isInCall] = [undefined, false];
   }
 
@@ -124,6 +130,7 @@ export class CallLogger implements Observer {
 
   private writeEvent(kind: EventKind, subject: number, value: number, index?: number): void {
     const { room, process } = this;
+    this.helpers.countEvent();
     room.growth += Number(kind === 'pop') - Number(kind === 'push');
     if (--room.events < 0 || room.growth < 0) process.interrupt();
     this.log.write(this.log.operation(kind, subject, process.frames.at(-2)?.place), value);

@@ -3,7 +3,7 @@ import type { State } from '../../../replay/state.ts';
 import { countOf } from '../../../text/plain.ts';
 import type { Difference } from '../judge/difference.ts';
 import { samePoint } from '../judge/trace.ts';
-import { type Cause, causeAt, say } from './cause.ts';
+import { type Cause, causeAt, say, whereVisited, wordsFor } from './cause.ts';
 import type { RunHistory } from './run-history.ts';
 import { causeOfTarget } from './target-causes.ts';
 import { causeOfTravel, isTaking } from './travel-causes.ts';
@@ -100,6 +100,11 @@ export function causeOfCrash(history: RunHistory, isOver: boolean, wanted?: Poin
     return causeAt(event, calls, isOver ? test : (causeOfTarget(history, event.tick, undefined, wanted)?.cause ?? ''));
   }
   const pop = history.eventsUntil(event.tick, 'pop', container).findLast(({ cell }) => cell);
-  const why = pop ? say`${pop} took its last cell at ${history.nameTick(pop.tick)}.` : 'Nothing was ever pushed on it.';
-  return causeAt(event, calls, why);
+  const { pushed, on } = wordsFor(container);
+  const why = pop
+    ? say`${pop} took its last cell at ${history.nameTick(pop.tick)}.`
+    : `Nothing was ever ${pushed} ${on} it.`;
+  const visit = history.eventsUntil(event.tick, 'pop', history.frontier).at(-1);
+  const isMissing = !history.eventsUntil(event.tick, 'push', container).some(({ tick }) => tick > 0);
+  return { ...causeAt(event, calls, why), related: isMissing ? whereVisited(visit) : undefined };
 }

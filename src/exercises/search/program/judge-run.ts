@@ -7,6 +7,7 @@ import { departureOfAnyTravel } from './any-travel.ts';
 import { say } from './cause.ts';
 import { causeOfCrash } from './causes.ts';
 import { type Departure, departureOfTrace } from './departure.ts';
+import { placeBehind, placeBehindCrash } from './place-behind.ts';
 import type { RunHistory } from './run-history.ts';
 
 const SHOWN_EVENTS = 12;
@@ -38,7 +39,8 @@ export function judgeRun(history: RunHistory, mazeName: string): Diagnosis[] {
       fault === 'mode'
         ? ` The search itself is right here, but he ${history.settings.teleport ? 'swims back' : 'teleports'}.`
         : '';
-    diagnoses.push({ fault, tick: history.ourTick(tick), message: message + praise, ...cause, exhibits });
+    const why = { place: cause?.place, cause: cause?.cause, related: placeBehind(history, tick, cause) };
+    diagnoses.push({ fault, tick: history.ourTick(tick), message: message + praise, ...why, exhibits });
   }
   const ending = end instanceof RunError ? crashOf(history, end, departure) : badEnd(history);
   if (ending) {
@@ -83,11 +85,14 @@ function crashOf(history: RunHistory, crash: RunError, departure: Departure | un
   // The line that asked too much of a structure comes before the line inside it that then crashed.
   const place = cause?.place ?? crash.calls.findLast(({ place }) => history.isPlayers(place))?.place ?? described.place;
   const isInside = described.place && !samePlace(place, described.place);
+  const caller = crash.calls.at(-2)?.place;
   const related =
-    isInside && described.place ? { place: described.place, label: `${WHERE_IT_THEN} crashes` } : described.related;
+    (cause ? placeBehind(history, tick, cause) : placeBehindCrash(history, tick, crash)) ??
+    (isInside && described.place ? { place: described.place, label: `${WHERE_IT_THEN} crashes` } : described.related) ??
+    (caller && history.isPlayers(caller) ? { place: caller, label: 'where it is called' } : undefined);
   return {
     ...described,
-    ...cause,
+    cause: cause?.cause,
     place,
     related,
     tick: history.ourTick(tick),

@@ -2,7 +2,7 @@ import type { Point } from '../../../grid/point.ts';
 import { samePlace } from '../../../languages/source.ts';
 import { nameOrder } from '../judge/orders.ts';
 import { movesBetween, samePoint } from '../judge/trace.ts';
-import { type Cause, causeAt, describePops, say } from './cause.ts';
+import { type Cause, causeAt, describePops, say, wordsFor } from './cause.ts';
 import type { RunHistory } from './run-history.ts';
 
 /** Why the frontier offered `offered` in this tick, or nothing, where it should have offered `wanted`, or nothing. */
@@ -19,16 +19,18 @@ function needlessPush(history: RunHistory, tick: number, cell: Point): Cause | u
   const pushes = history.eventsUntil(tick, 'push', frontier, cell);
   const [first, push] = [pushes[0], pushes.at(-1)];
   if (!first || !push) return undefined;
-  const did = say`At ${history.nameTick(push.tick)}, ${push} pushes ${cell} on ${frontier}`;
-  if (maze.isWall(cell)) return causeAt(push, `${did}, and that is a wall.`, 'Push a cell only if it is open.');
+  const words = wordsFor(frontier);
+  const did = say`At ${history.nameTick(push.tick)}, ${push} ${words.pushes} ${cell} ${words.on} ${frontier}`;
+  if (maze.isWall(cell))
+    return causeAt(push, `${did}, and that is a wall.`, `${words.push} a cell only if it is open.`);
   if (first !== push) {
-    const again = say`${did} again: ${first} pushed it at ${history.nameTick(first.tick)}.`;
+    const again = say`${did} again: ${first} ${words.pushed} it at ${history.nameTick(first.tick)}.`;
     // The list that the constructor puts the start in is taken for that of the discovered cells.
     const list = history.eventsUntil(0, 'push').find(({ container }) => container?.structure === 'list')?.container;
-    if (!list) return causeAt(push, again, 'Push each cell only once.');
+    if (!list) return causeAt(push, again, `${words.push} each cell only once.`);
     return history.eventsUntil(first.tick, 'push', list, cell).length > 0
-      ? causeAt(push, again, say`It had been added to ${list}. Push a cell only if it is not there.`)
-      : causeAt(push, again, say`It was not added to ${list} then. Mark each cell as you push it.`);
+      ? causeAt(push, again, say`It had been added to ${list}.`, `${words.push} a cell only if it is not there.`)
+      : causeAt(push, again, say`It was not added to ${list} then. Mark each cell as you ${words.push} it.`);
   }
   const [before, nemo] = [positions[push.tick - 1], positions[push.tick]];
   if (!before || !nemo || Math.min(movesBetween(before, cell), movesBetween(nemo, cell)) <= 1) return undefined;
@@ -50,11 +52,14 @@ function neverPushed(history: RunHistory, tick: number, cell: Point): Cause | un
   const [other] = pushes;
   const rest = history.eventsUntil(tick, 'push', frontier).filter((push) => push.tick > 0);
   const isInLoop = rest.every(({ place }) => samePlace(place, rest[0]?.place));
-  return causeAt(
+  const { pushed, on } = wordsFor(frontier);
+  const cause = causeAt(
     other ?? (isInLoop ? rest[0] : undefined),
-    say`${cell} is open and ${directionOf(nemo, cell)} of ${nemo}, where Nemo has been, but is not pushed on ${frontier}.`,
+    say`${cell} is open and ${directionOf(nemo, cell)} of ${nemo}, where Nemo has been, but is not ${pushed} ${on} ${frontier}.`,
     other ? say`${other} does add it to ${other.container}.` : '',
   );
+  // The start's neighbors are due in the first tick.
+  return { ...cause, missed: { tick: Math.max(1, positions.indexOf(nemo)), cell } };
 }
 
 function dropped(history: RunHistory, tick: number, cell: Point): Cause | undefined {
@@ -85,7 +90,7 @@ function wrongOrder(history: RunHistory, tick: number, offered: Point | undefine
   const order = pushes.map((push, i) => say`${directions[i]} (${push})`).join(', then ');
   return causeAt(
     misplaced,
-    say`At ${history.nameTick(early.tick)} the neighbors of ${center} are pushed ${order}.`,
+    say`At ${history.nameTick(early.tick)} the neighbors of ${center} are ${wordsFor(frontier).pushed} ${order}.`,
     `The order should be ${nameOrder(settings.order)}, where north is y - 1.`,
   );
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../../grid/point.ts';
 import type { Difference } from '../judge/difference.ts';
 import { samePoint } from '../judge/trace.ts';
-import { type Cause, causeAt, describePops, say } from './cause.ts';
+import { type Cause, causeAt, describePops, say, whereVisited } from './cause.ts';
 import type { Container } from './containers.ts';
 import type { Event } from './events.ts';
 import type { RunHistory } from './run-history.ts';
@@ -75,7 +75,9 @@ function wrongWayBack(
   if (history.heldBy(way, tick - 1)?.some((held) => samePoint(held, expected)) === false) {
     const pop = history.eventsUntil(tick - 1, 'pop', way, expected).at(-1);
     const why = pop ? say`${pop} popped it at ${history.nameTick(pop.tick)}` : 'it was never pushed there';
-    return causeAt(pop ?? move, `${goes}.`, say`The way back is over ${expected}, which ${way} does not hold: ${why}.`);
+    const lacks = say`The way back is over ${expected}, which ${way} does not hold: ${why}.`;
+    const [visit] = pop ? [] : history.eventsUntil(tick, 'pop', history.frontier, expected);
+    return { ...causeAt(pop ?? move, `${goes}.`, lacks), related: whereVisited(visit) };
   }
   const push = history.eventsUntil(tick, 'push', way, cell).at(-1);
   if (!push) return undefined;
