@@ -4,8 +4,8 @@ import type { ClassType, FunctionInfo } from './types.ts';
 import type { Slot, Value } from './values.ts';
 
 export interface Language {
-  /** Whether a program can start in this file. */
-  hasMain(file: SourceFile): boolean;
+  /** Whether a program can start in this file, which may depend on the files that it is `among`. */
+  hasMain(file: SourceFile, among?: readonly SourceFile[]): boolean;
   /** Builds as much as it can: an error in one function leaves the others ready to run. */
   build(files: readonly SourceFile[], options?: BuildOptions): Promise<Program>;
 }
@@ -13,6 +13,8 @@ export interface Language {
 export interface BuildOptions {
   /** Whether any class and method may be called, and not only what `main` uses. */
   readonly forTests?: boolean;
+  /** The file that the program starts in, for a language in which any file could. */
+  readonly main?: string;
   /** Files that are used only if the others need something from them. */
   readonly optional?: readonly string[];
   /** Files that are not the student's, and that no message may quote. */
@@ -28,7 +30,26 @@ export interface CompileError {
   readonly onlyIfUsed?: boolean;
 }
 
+/** How a language writes the few pieces of code that messages show. */
+export interface Dialect {
+  readonly null: string;
+  /** What stands between a class and its method. */
+  readonly scope: string;
+  /** A statement that makes an empty structure of numbers, without its semicolon. */
+  create(className: string, name: string): string;
+  /** One that lets go of it, where there are no destructors. */
+  release?(name: string): string;
+}
+
+const CPP: Dialect = { null: 'nullptr', scope: '::', create: (className, name) => `${className}<int> ${name}` };
+
+export const dialectOf = ({ dialect = CPP }: Program): Dialect => dialect;
+
 export interface Program {
+  /** That of C++, unless it is given. */
+  readonly dialect?: Dialect;
+  /** What the student should know about how it was built. */
+  readonly notes?: readonly string[];
   /** The student's own. A generic class is here once for each type that it holds. */
   readonly classes: readonly ClassType[];
   /** Those outside any class. */
@@ -40,6 +61,8 @@ export interface Program {
   readonly missingFiles: ReadonlyMap<string, readonly string[]>;
   /** A new run, with memory of its own, no real file and no network. */
   start(options?: StartOptions): Process;
+  /** A faster one, that cannot be observed and whose errors say nothing. To explain one, repeat the run with `start`. */
+  startQuick?(): Process;
 }
 
 export interface StartOptions {
@@ -82,6 +105,8 @@ export interface Process extends Memory {
   observer: Observer | undefined;
   /** How many steps each call from outside may take. A step is a call or a turn of a loop. */
   stepLimit: number;
+  /** How many times as long as in C++ a step takes, if it is slower. A limit that stands for a time is divided by it. */
+  readonly stepCost?: number;
   /** How many all calls have taken. */
   readonly steps: number;
   /** Makes an object, which is shown under `name`. Without a constructor it is made without arguments. */
@@ -96,6 +121,10 @@ export interface Process extends Memory {
   writtenFiles(): ReadonlyMap<string, Uint8Array>;
   /** Lets the call that is under way take only a few more steps: enough to show which loop it is in. */
   interrupt(): void;
+  /** While there is an observer, calls `action` after each assignment to a field of this name. It costs far less than `write`. */
+  watch?(field: Slot, action: () => void): void;
+  /** Lets another run have its memory. Nothing of it may be used after that, not even a slot. */
+  close?(): void;
   /** The blocks that were allocated and that nothing leads to any more, the oldest first. Ask between calls. */
   leaks(): Leak[];
 }

@@ -51,6 +51,8 @@ export class RunError {
       readonly culprit?: Slot;
       /** What was passed to `exit`. */
       readonly status?: number;
+      /** Whether it is an exception of the language's own, which no line of the student's threw. */
+      readonly isAccident?: boolean;
     } = {},
   ) {}
 

@@ -19,3 +19,6 @@ export const samePlace = (a: Place | undefined, b: Place | undefined): boolean =
 export function nameLine({ file, line }: Place, current?: Place): string {
   return file === current?.file ? `line ${line}` : `line ${line} of ${file}`;
 }
+
+/** TypeScript or JavaScript, and not a file of types alone. */
+export const isScriptName = (name: string): boolean => /(?<!\.d)\.[cm]?[jt]s$/i.test(name);

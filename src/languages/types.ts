@@ -9,6 +9,8 @@ export interface SimpleType {
   readonly name: string;
 }
 
+export const UNKNOWN: SimpleType = { kind: 'unknown', name: '' };
+
 export interface EnumType {
   readonly kind: 'enum';
   readonly name: string;

@@ -36,6 +36,8 @@ export const UNSET: Unset = { kind: 'unset' };
 /** What a function returns if it ends without a `return`. */
 export const NO_RESULT: Literal = { kind: 'literal', text: 'no value' };
 
+export const UNDEFINED: Literal = { kind: 'literal', text: 'undefined' };
+
 /** `ended` is for a local variable whose scope has ended. */
 export type Lifetime = 'live' | 'freed' | 'ended';
 
@@ -61,6 +63,9 @@ export const isLiteral = <S>(value: Value<S> | undefined): value is Literal => k
 export const isPointer = <S>(value: Value<S> | undefined): value is Pointer<S> => kindOf(value) === 'pointer';
 export const isComposite = <S>(value: Value<S> | undefined): value is Composite<S> =>
   kindOf(value) === 'object' || kindOf(value) === 'array';
+
+/** Whether it is a null pointer, or what a language has beside that for the same purpose. */
+export const isNull = <S>(value: Value<S> | undefined): boolean => value === null || value === UNDEFINED;
 
 /** The slot that a value points to, if it is a pointer. */
 export const targetOf = <S>(value: Value<S> | undefined): S | undefined =>

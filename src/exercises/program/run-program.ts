@@ -32,7 +32,7 @@ const STATUSES: Partial<Record<ErrorKind, ProgramResult['status']>> = {
 export function runProgram(
   process: Process,
   args: readonly string[] = [],
-  stepLimit = DEFAULT_STEP_LIMIT,
+  stepLimit = DEFAULT_STEP_LIMIT / (process.stepCost ?? 1),
 ): { result: ProgramResult; ending: number | RunError } {
   process.stepLimit = stepLimit;
   const ending = attempt(() => process.runMain(args));

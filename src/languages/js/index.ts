@@ -1,0 +1,1 @@
+export { jsLanguage } from './build.ts';
