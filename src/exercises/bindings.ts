@@ -98,6 +98,7 @@ export function bindMethods<Role extends string>(
 }
 
 function withSignature(info: FunctionInfo, owner: ClassType, wanted: RoleDescription): BoundMethod | undefined {
+  if (isUntyped(info)) return withArity(info, wanted);
   const kinds = info.parameters.map((type) => kindOf(type, owner));
   const [takes, returns] = [kinds.slice(0, wanted.takes.length), kindOf(info.result, owner)];
   const fits = takes.toSorted().join() === wanted.takes.toSorted().join() && wanted.returns.includes(returns);
@@ -105,6 +106,15 @@ function withSignature(info: FunctionInfo, owner: ClassType, wanted: RoleDescrip
   const mayBeExtra = (kind: ValueKind): boolean =>
     kind === 'bool' || (kind === 'number' && returns === 'number' && takes.length > 0);
   return fits && kinds.slice(takes.length).every(mayBeExtra) ? { name: info.name, info, takes, returns } : undefined;
+}
+
+const isUntyped = ({ result }: FunctionInfo): boolean => result.kind === 'unknown';
+
+/** Without types, it is taken at its word. An index comes before an item, unless the parameters' names say otherwise. */
+function withArity(info: FunctionInfo, { takes, returns }: RoleDescription): BoundMethod | undefined {
+  if (info.parameters.length !== takes.length) return undefined;
+  const isIndexLast = info.parameters.findIndex(({ name }) => /^(i|at|idx)$|index|^pos/i.test(name)) > 0;
+  return { name: info.name, info, takes: isIndexLast ? takes.toReversed() : takes, returns: returns[0] as ValueKind };
 }
 
 const hasExtras = ({ info, takes }: BoundMethod): boolean => info.parameters.length > takes.length;
@@ -125,7 +135,11 @@ function byWords(fitting: readonly BoundMethod[], role: RoleDescription): BoundM
     2 * (strangeWords(method) + Number(hasExtras(method))) + Number(method.returns === 'item');
   return fitting
     .filter((method) => (!role.needs || hasWord(method, role.needs)) && !isRuledOut(method, role))
-    .filter((method) => hasWord(method, role.likes) || strangeWords(method) === 0)
+    .filter((method) => {
+      // Where no types back a name up, it must leave no doubt.
+      const signs = [hasWord(method, role.likes), strangeWords(method) === 0];
+      return isUntyped(method.info) ? signs.every(Boolean) : signs.some(Boolean);
+    })
     .sort((a, b) => oddity(a) - oddity(b))[0];
 }
 

@@ -1,4 +1,5 @@
 // What a list, a stack and a queue must do, told by doing the same to an array.
+import { dialectOf, type Program } from '../../languages/program.ts';
 
 export const STRUCTURES = ['list', 'stack', 'queue'] as const;
 export type StructureName = (typeof STRUCTURES)[number];
@@ -104,21 +105,28 @@ export function readsOf(items: readonly number[], readers: readonly Reader[], re
   const sample = items
     .map((_, offset) => (start + offset) % items.length)
     .filter((index) => (items.length - 1 - index) % stride === 0);
-  return readers.flatMap((action): Call[] => {
-    if (action === 'getAt') return [...sample, items.length, -1].map((index) => ({ action, onOther, index }));
+  const reads: Call[] = [];
+  const add = (action: Reader, index?: number, item?: number): number => reads.push({ action, onOther, index, item });
+  for (const action of readers) {
+    if (action === 'getAt') for (const index of [...sample, items.length, -1]) add(action, index);
     // A search that goes one too far may read the size as if it were an item.
-    if (action === 'find')
-      return [...sample.map((index) => items[index]), ABSENT, items.length].map((item) => ({ action, onOther, item }));
-    return [{ action, onOther }];
-  });
+    else if (action === 'find')
+      for (const item of [...sample.map((at) => items[at]), ABSENT, items.length]) add(action, undefined, item);
+    else add(action);
+  }
+  return reads;
 }
 
-/** The call as a student would write it in C++, without the semicolon. */
-export function formatCall(call: Call, { structure, className, methods }: Subject): string {
+/** The call as a student would write it, without the semicolon. */
+export function formatCall(
+  call: Call,
+  { structure, className, methods, program }: Subject & { program: Program },
+): string {
+  const dialect = dialectOf(program);
   const [self, source] = call.onOther ? ['other', structure] : [structure, 'other'];
   switch (call.action) {
     case 'create':
-      return `${className}<int> ${self}`;
+      return dialect.create(className, self);
     case 'copy':
       return `${className}<int> ${self}(${source})`;
     case 'assign':
@@ -126,7 +134,7 @@ export function formatCall(call: Call, { structure, className, methods }: Subjec
     case 'assignSelf':
       return `${self} = ${self}`;
     case 'destroy':
-      return `${self}.~${className}()`;
+      return dialect.release?.(self) ?? `${self}.~${className}()`;
     default: {
       const { name = call.action, takes = [] } = methods[call.action as Role] ?? {};
       return `${self}.${name}(${takes.map((kind) => (kind === 'item' ? call.item : call.index)).join(', ')})`;

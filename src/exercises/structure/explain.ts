@@ -7,7 +7,7 @@ import { diagnoseMissing } from '../bindings.ts';
 import { type Diagnosis, diagnoseRunError, type Exhibit, WHERE_IT_THEN } from '../report.ts';
 import { type Call, formatCall, isReader } from './contract.ts';
 import type { Problem, WrongResult } from './model-run.ts';
-import { formatValue } from './nodes.ts';
+import { formatValue, isCount } from './nodes.ts';
 import { type Damage, MissingMethod, type TestedClass } from './program-run.ts';
 import { ROLES } from './roles.ts';
 import type { CallTrace, TracedRun } from './traced-run.ts';
@@ -153,7 +153,9 @@ export class Explainer {
     const { reads } = traces.at(-1) as CallTrace;
     const usesOnlyNodes =
       this.subject.structure === 'list' &&
-      reads.every(({ type, parent }) => !parent || !/number|unsigned/.test(type.kind));
+      !reads.some(
+        (slot) => slot.parent && isCount(slot) && (slot.type.kind !== 'unknown' || run.objects.includes(slot.parent)),
+      );
     if (method && usesOnlyNodes && run.hasReadNodes && traces.at(-2)?.flaws?.length === 0)
       cause = `The nodes were right before this call, so look at ${method.name} and what it calls.`;
     const helper = this.otherFunction(traces.at(-1) as CallTrace, method);
@@ -178,7 +180,7 @@ export class Explainer {
   private exhibit(count: number, outcome: string): Exhibit {
     const lines = this.calls.slice(0, count).map((call, i) => {
       const [text, isLast] = [formatCall(call, this.subject), i === count - 1];
-      if (call.action === 'destroy') return `// ${text.split('.')[0]} goes out of scope${isLast ? `: ${outcome}` : ''}`;
+      if (text.includes('~')) return `// ${text.split('.')[0]} goes out of scope${isLast ? `: ${outcome}` : ''}`;
       return isLast ? `${text};  // ${outcome}` : `${text};`;
     });
     const skipped = lines.length - SHOWN_CALLS;

@@ -69,7 +69,10 @@ export class ModelRun {
 
   /** The course does not say what popping an empty stack or queue does, so it may stop the program on purpose. */
   isRefusal(problem: Problem): boolean {
-    const isOnPurpose = problem instanceof RunError && ['assert', 'exception', 'exit'].includes(problem.kind);
+    const isOnPurpose =
+      problem instanceof RunError &&
+      !problem.details.isAccident &&
+      ['assert', 'exception', 'exit'].includes(problem.kind);
     return isOnPurpose && !this.subject.isStrict && this.made.at(-1)?.action === 'pop' && this.wasEmpty;
   }
 

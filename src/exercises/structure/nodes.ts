@@ -1,5 +1,15 @@
 // The nodes are the truth: what a structure holds is read from its memory, and not through its own methods.
-import { isLiteral, isUnset, partsOf, type Slot, targetOf, type Value } from '../../languages/values.ts';
+import type { Type } from '../../languages/types.ts';
+import {
+  isLiteral,
+  isNull,
+  isPointer,
+  isUnset,
+  partsOf,
+  type Slot,
+  targetOf,
+  type Value,
+} from '../../languages/values.ts';
 
 /** A member that does not hold what it should. */
 export interface Flaw {
@@ -23,9 +33,22 @@ interface Node {
 
 /** As in `size`, `m_count`, `nCount`, `currentLength`, `numberOfItems` and `node_count`. */
 const SIZE =
-  /^(m|my|the|list|cur|curr|current|[inu]|_)*((item|node|elem(ent)?)s?_?)?(size|sz|count|cnt|len(gth)?|n(um(ber)?)?_?(of)?_?(items|nodes|elem(ent)?s|entries)?)_?$/i;
+  /^#?(m|my|the|list|cur|curr|current|[inu]|_)*((item|node|elem(ent)?)s?_?)?(size|sz|count|cnt|len(gth)?|n(um(ber)?)?_?(of)?_?(items|nodes|elem(ent)?s|entries)?)_?$/i;
 
-const isPointerSlot = ({ type }: Slot): boolean => type.kind === 'pointer';
+// Where a slot has no declared type, what it holds now has to tell.
+const isUntyped = ({ type }: Slot): boolean => type.kind === 'unknown';
+const holdsNumber = (slot: Slot): boolean => isUntyped(slot) && typeof slot.read() === 'number';
+export const isCount = (slot: Slot): boolean => /number|unsigned/.test(slot.type.kind) || holdsNumber(slot);
+
+/** @param node the class that it must point to, if not any will do */
+function mayLeadToNode(slot: Slot, node?: Type): boolean {
+  const { type } = slot;
+  if (!isUntyped(slot)) return type.kind === 'pointer' && (node ? type.target === node : type.target.kind === 'class');
+  const value = slot.read();
+  const target = targetOf(value);
+  return target ? !/Array$|^(Map|Set)$/.test(target.type.name) : isNull(value);
+}
+
 const named = (slots: readonly Slot[], words: RegExp): Slot | undefined => slots.find(({ name }) => words.test(name));
 
 /** A stack's list is a member, and its members count as the stack's. */
@@ -35,13 +58,12 @@ function membersOf(object: Slot): Slot[] {
 
 export function formatValue(value: unknown): string {
   const shown = value as Value;
+  if (isPointer(shown)) return 'an object';
   return isUnset(shown) ? 'a value that was never set' : isLiteral(shown) ? shown.text : String(shown);
 }
 
 /** Reads the nodes of one structure. */
 export class NodeReader {
-  /** Whether it has no pointer at all, and so cannot be made of nodes. */
-  readonly hasNoNodes: boolean;
   /** Whether its head is known by its name, and it has no sentinel: a node that is there from the start. */
   private readonly isPlain: boolean;
   private readonly pointers: readonly Slot[];
@@ -50,17 +72,19 @@ export class NodeReader {
   private readonly size: Slot | undefined;
   private readonly nodes = new WeakMap<Slot, Node | undefined>();
 
-  /** @param original the reader of the structure that this one is a copy of, if it is not new */
+  /**
+   * @param nothing the language's word for a null pointer
+   * @param original the reader of the structure that this one is a copy of, if it is not new
+   */
   constructor(
     readonly object: Slot,
+    private readonly nothing: string,
     original?: NodeReader,
   ) {
     const members = membersOf(object);
-    const pointers = members.filter(isPointerSlot);
-    const counts = members.filter(({ type }) => type.kind === 'number' || type.kind === 'unsigned');
-    const leadsToNodes = pointers.filter(({ type }) => type.kind === 'pointer' && type.target.kind === 'class');
+    const counts = members.filter(isCount);
+    const leadsToNodes = members.filter((member) => mayLeadToNode(member));
     this.pointers = leadsToNodes;
-    this.hasNoNodes = leadsToNodes.length === 0;
     this.head = named(leadsToNodes, /head|front|first|top/i);
     this.tail = named(leadsToNodes, /tail|rear|back|last$/i);
     this.isPlain = original?.isPlain ?? (this.head !== undefined && targetOf(this.head.read()) === undefined);
@@ -74,12 +98,18 @@ export class NodeReader {
     this.size = original || this.isPlain || size?.read() === 0 ? size : undefined;
   }
 
+  /** Whether it has no pointer at all, and so cannot be made of nodes. */
+  get hasNoNodes(): boolean {
+    return this.pointers.length === 0 && !membersOf(this.object).some((member) => mayLeadToNode(member));
+  }
+
   /** The nodes that the head leads to, each once. Undefined if they are not made as nodes usually are. */
   chain(): Node[] | undefined {
     return this.isPlain ? this.chainFrom(this.head) : undefined;
   }
 
   private chainFrom(pointer: Slot | undefined): Node[] | undefined {
+    if (pointer && !mayLeadToNode(pointer)) return undefined;
     const chain = new Set<Node>();
     for (let slot = targetOf(pointer?.read()); slot?.lifetime === 'live'; ) {
       const node = this.nodeAt(slot);
@@ -107,11 +137,11 @@ export class NodeReader {
       const isShared = node !== undefined && others.some((other) => other.slot === node.slot);
       const isRight =
         wanted === undefined
-          ? value === null || (ring && targetOf(value) === ring.slot)
+          ? isNull(value) || (ring && targetOf(value) === ring.slot)
           : targetOf(value) === node?.slot && node?.item.read() === wanted;
       if (isRight && !isShared) return true;
       const name = owner ? `${slot.name} in the node of ${formatValue(owner.item.read())}` : slot.name;
-      const should = `It should ${wanted === undefined ? 'be nullptr' : `point to ${isRight ? 'a new' : 'the'} node of ${wanted}`}`;
+      const should = `It should ${wanted === undefined ? `be ${this.nothing}` : `point to ${isRight ? 'a new' : 'the'} node of ${wanted}`}`;
       flaws.push({
         slot,
         state: `${name} ${isRight ? 'pointing to a node of the other list' : this.describe(value, wanted)}`,
@@ -161,7 +191,7 @@ export class NodeReader {
 
   private describe(value: Value, wanted: number | undefined): string {
     const target = targetOf(value);
-    if (value === null) return 'as nullptr';
+    if (isNull(value)) return `as ${value === null ? this.nothing : formatValue(value)}`;
     if (isUnset(value)) return 'without a value';
     if (target?.lifetime === 'freed') return 'pointing to a node that was deleted';
     if (target?.lifetime === 'ended') return 'pointing to a local variable that no longer exists';
@@ -175,11 +205,12 @@ export class NodeReader {
   private nodeAt(slot: Slot): Node | undefined {
     if (!this.nodes.has(slot)) {
       const parts = partsOf(slot.read());
-      const links = parts.filter(({ type }) => type.kind === 'pointer' && type.target === slot.type);
+      const links = parts.filter((part) => mayLeadToNode(part, slot.type));
       const previous = named(links, /pre?v|pred|back|before/i);
       const [next, another] = links.filter((link) => link !== previous);
-      const item = parts.find(({ type }) => type.kind === 'item');
-      this.nodes.set(slot, next && item && !another ? { slot, item, next, previous } : undefined);
+      const [item, second] = parts.filter((part) => part.type.kind === 'item' || holdsNumber(part));
+      const isClear = next && item && !another && !(second && isUntyped(second));
+      this.nodes.set(slot, isClear ? { slot, item, next, previous } : undefined);
     }
     return this.nodes.get(slot);
   }

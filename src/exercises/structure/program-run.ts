@@ -1,4 +1,4 @@
-import type { Process, Program } from '../../languages/program.ts';
+import { dialectOf, type Process, type Program } from '../../languages/program.ts';
 import { RunError } from '../../languages/run-error.ts';
 import type { FunctionInfo } from '../../languages/types.ts';
 import type { Slot } from '../../languages/values.ts';
@@ -61,8 +61,9 @@ export class ProgramRun extends ModelRun {
   private look(call: Call): void {
     const { readers, objects, items, subject } = this;
     const self = Number(call.onOther ?? false);
-    if (call.action === 'create') readers[self] = new NodeReader(objects[self] as Slot);
-    if (call.action === 'copy') readers[self] = new NodeReader(objects[self] as Slot, readers[1 - self]);
+    const nothing = dialectOf(subject.program).null;
+    if (call.action === 'create') readers[self] = new NodeReader(objects[self] as Slot, nothing);
+    if (call.action === 'copy') readers[self] = new NodeReader(objects[self] as Slot, nothing, readers[1 - self]);
     if (call.action === 'destroy') readers[self] = undefined;
     const flaws = readers.flatMap((reader, i): Flaw[] => {
       const held = items[i] ?? [];
@@ -120,7 +121,8 @@ function perform(
   }
   const method = subject.methods[action as Role];
   if (!method) throw new MissingMethod(action as Role);
-  const args = method.info.parameters.map((_, i) => ({ item, number: index })[method.takes[i] as string] ?? 0);
+  const { takes } = method;
+  const args = method.info.parameters.map((_, i) => (takes[i] === 'item' ? item : takes[i] === 'number' ? index : 0));
   const printedBefore = action === 'print' ? process.output.length : 0;
   const result = process.call(method.info, self, args);
   return action === 'print' ? process.output.slice(printedBefore) : result;

@@ -1,3 +1,4 @@
+import { dialectOf } from '../../languages/program.ts';
 import { Recorder } from '../../languages/recorder.ts';
 import type { Recording } from '../../languages/recording.ts';
 import { RunError } from '../../languages/run-error.ts';
@@ -56,6 +57,7 @@ export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp:
   const recorded: RecordedCall[] = [];
   const flags: { tick: number; label: string }[] = [];
   const leaked = new Set<Slot | undefined>();
+  const isReleased = ({ action }: Call): boolean => action === 'destroy' && 'release' in dialectOf(subject.program);
   let [opensAt, rightCalls] = [0, 0];
 
   for (const [i, call] of calls.entries()) {
@@ -72,7 +74,7 @@ export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp:
     const sentences = [
       problem instanceof RunError
         ? diagnoseRunError(problem).message
-        : `${SPECIAL_METHODS[call.action] ?? text} ${outcome || 'is done'}.`,
+        : `${(!isReleased(call) && SPECIAL_METHODS[call.action]) || text} ${outcome || 'is done'}.`,
       damage && `It leaves ${damage.flaw.state}. ${damage.flaw.should}.`,
       lost.length > 0 && `It leaks ${countOf(lost.length, 'node')}: never deleted, and now out of reach.`,
     ];

@@ -1,4 +1,4 @@
-import type { Program } from '../../languages/program.ts';
+import type { Process, Program } from '../../languages/program.ts';
 import { RunError } from '../../languages/run-error.ts';
 import type { ClassType } from '../../languages/types.ts';
 import { bindMethods, type Names } from '../bindings.ts';
@@ -6,6 +6,7 @@ import type { Diagnosis, PlannedTest, TestResult } from '../report.ts';
 import { type Action, type Call, READERS, type Reader, type StructureName, type Subject } from './contract.ts';
 import { Explainer } from './explain.ts';
 import { isSameProblem, type Problem } from './model-run.ts';
+import { withObservedResults } from './observe-results.ts';
 import { type Damage, methodOfKind, ProgramRun, type TestedClass } from './program-run.ts';
 import { ROLES } from './roles.ts';
 import { type Plan, plansFor, type Scenario } from './scenarios.ts';
@@ -26,18 +27,18 @@ export interface StructureResult extends TestResult {
 
 /** A method with a name that says nothing gets a role only if it passes that role's test. */
 export function bindStructure(program: Program, structure: StructureName, type: ClassType, names: Names): TestedClass {
-  let subject: TestedClass = {
+  let subject = withObservedResults({
     program,
     structure,
     className: type.className,
     ...bindMethods(type, ROLES[structure], structure, names),
-  };
+  });
   for (const [role, candidates] of subject.missing) {
     const isFree = ({ info }: (typeof candidates)[number]): boolean =>
       !Object.values(subject.methods).some((method) => method.info === info);
     const tries = candidates
       .filter(isFree)
-      .map((method) => ({ ...subject, methods: { ...subject.methods, [role]: method } }));
+      .map((method) => withObservedResults({ ...subject, methods: { ...subject.methods, [role]: method } }));
     if (!names[`${structure}.${role}`])
       subject = tries.find((one) => new StructureTester(one).confirms(role)) ?? subject;
   }
@@ -136,9 +137,21 @@ class StructureTester {
   }
 
   private run(plan: Plan): Finding | undefined {
+    const { program } = this.subject;
+    const runIn = (process: Process): Finding | undefined => {
+      const finding = this.runIn(process, plan);
+      process.close?.();
+      return finding;
+    };
+    const quick = program.startQuick?.();
+    const finding = quick && runIn(quick);
+    return quick && !(finding?.problem instanceof RunError) ? finding : runIn(program.start());
+  }
+
+  private runIn(first: Process, plan: Plan): Finding | undefined {
     const { subject } = this;
     const counts = ({ call }: Damage): boolean => plan.tests?.includes(call.action) ?? true;
-    let process = subject.program.start();
+    let process = first;
     for (const scenario of plan.scenarios(this.fill)) {
       const run = new ProgramRun(subject, process);
       run.looksAlways = plan.readers !== undefined;
@@ -163,6 +176,7 @@ class StructureTester {
     const shortest = shrink(all, (fewer) => {
       const run = Object.assign(new ProgramRun(subject), { looksAlways: !problem });
       const other = run.run(fewer);
+      run.process.close?.();
       const damage = run.damages.find(counts);
       if (problem) return isSameProblem(problem, other) ? run.made : undefined;
       return damage && run.made.slice(0, damage.index + 1);

@@ -1,5 +1,6 @@
 import type { Point } from '../../../grid/point.ts';
 import type { Frame, Observer, Process } from '../../../languages/program.ts';
+import type { Place } from '../../../languages/source.ts';
 import type { FunctionInfo } from '../../../languages/types.ts';
 import { partsOf, type Slot, targetOf, type Value } from '../../../languages/values.ts';
 import { type Cell, NO_CELL } from '../../../maze/maze.ts';
@@ -10,6 +11,8 @@ import { isAdd, isDelete, isReader, positionOf, type Role } from '../../structur
 import type { Container } from './containers.ts';
 import { HelperCalls } from './helper-calls.ts';
 import { pointOf, type SearchApi, stateOf } from './search-api.ts';
+
+const MOST_EARLY_CALLS = 1000;
 
 /** A parameter's value, or what it refers to. */
 const argumentIn = (slot: Slot | undefined): Value | undefined => (targetOf(slot?.read()) ?? slot)?.read();
@@ -29,6 +32,8 @@ export class CallLogger implements Observer {
   private player: Slot | undefined;
   /** The call on a container that is under way. What that calls in turn is its own affair. */
   private inside: Frame | undefined;
+  /** Calls on objects that may turn out to be the player's containers, until the player has been made. */
+  private early: (() => void)[] | undefined = [];
   /** What each container holds if it works, from its front or from the next to leave. */
   private readonly held: Cell[][];
   private state: State = 'LOOKING';
@@ -71,16 +76,29 @@ export class CallLogger implements Observer {
     const [self, ...parameters] = frame.variables();
     const object = targetOf(self?.read());
     if (isPlayersConstructor) this.player ??= object;
-    const member = partsOf(this.player?.read()).find(
-      (slot) => slot === object || (slot.type.kind === 'pointer' && targetOf(slot.read()) === object),
-    );
-    const id = this.containers.findIndex(({ name }) => name === member?.name);
+    const [id, args, place] = [this.idOf(object), parameters.map(argumentIn), this.process.frames.at(-2)?.place];
     if (id >= 0) {
       this.inside = frame;
-      this.writeCall(id, callee, parameters);
+      this.isInCall = this.writeCall(id, callee, args, place);
     } else if (object === this.player) {
-      if (callee === api.move) this.writeMove(pointOf(argumentIn(parameters[0])));
-      if (callee === api.setState) this.writeState(stateOf(argumentIn(parameters[0]), api.stateNames));
+      if (callee === api.move) this.writeMove(pointOf(args[0]), place);
+      if (callee === api.setState) this.writeState(stateOf(args[0], api.stateNames), place);
+    } else if (this.early && this.early.length < MOST_EARLY_CALLS)
+      this.early.push(() => this.idOf(object) >= 0 && this.writeCall(this.idOf(object), callee, args, place));
+  }
+
+  /** The player has been made. If it is given, it may have filled its containers before they were its own. */
+  meet(player: Slot | undefined): void {
+    this.player = player ?? this.player;
+    for (const write of (player && this.early) ?? []) write();
+    this.early = undefined;
+    const { process, api } = this;
+    for (const field of partsOf(player?.read())) {
+      const place = (): Place | undefined => process.frames.at(-1)?.place;
+      if (/^[#_]?position$/.test(field.name))
+        process.watch?.(field, () => this.writeMove(pointOf(argumentIn(field)), place()));
+      if (/^[#_]?state$/.test(field.name))
+        process.watch?.(field, () => this.writeState(stateOf(field.read(), api.stateNames), place()));
     }
   }
 
@@ -95,45 +113,52 @@ export class CallLogger implements Observer {
     if (state !== this.state) this.writeState(state);
   }
 
-  private writeMove(point: Point): void {
+  private idOf(object: Slot | undefined): number {
+    const member = partsOf(object && this.player?.read()).find(
+      (slot) => slot === object || (slot.type.kind !== 'class' && targetOf(slot.read()) === object),
+    );
+    return this.containers.findIndex(({ name }) => name === member?.name);
+  }
+
+  private writeMove(point: Point, place?: Place): void {
     this.nemo = this.log.cellAt(point);
-    this.writeEvent('move', NEMO, this.nemo);
+    this.writeEvent('move', NEMO, this.nemo, place);
   }
 
-  private writeState(state: State): void {
+  private writeState(state: State, place?: Place): void {
     this.state = state;
-    this.writeEvent('state', 0, STATES.indexOf(state));
+    this.writeEvent('state', 0, STATES.indexOf(state), place);
   }
 
-  private writeCall(id: number, callee: FunctionInfo, parameters: readonly Slot[]): void {
+  /** Tells whether it is a push, a pop or a peek. */
+  private writeCall(id: number, callee: FunctionInfo, args: readonly (Value | undefined)[], place?: Place): boolean {
     const [{ methods, structure }, cells] = [this.containers[id] as Container, this.held[id] as Cell[]];
     const isCalled = (role: Role): boolean =>
       methods[role]?.name === callee.name && methods[role].takes.length === callee.parameters.length;
     const action = (Object.keys(methods) as Role[]).find(isCalled);
     if (action === undefined) {
-      if (callee.kind !== 'constructor') this.writeEvent('note', id, 0);
-      return;
+      if (callee.kind !== 'constructor') this.writeEvent('note', id, 0, place);
+      return false;
     }
-    const argument = (kind: string): Value | undefined =>
-      argumentIn(parameters[methods[action]?.takes.indexOf(kind) ?? -1]);
+    const argument = (kind: string): Value | undefined => args[methods[action]?.takes.indexOf(kind) ?? -1];
     const at = positionOf({ action, index: Number(argument('number')) }, structure, cells.length) ?? -1;
     if (isAdd(action)) {
       const cell = this.log.cellAt(pointOf(argument('item')));
       cells.splice(at, 0, cell);
-      this.writeEvent('push', id, cell, at);
+      this.writeEvent('push', id, cell, place, at);
     } else if (isDelete(action))
-      this.writeEvent('pop', id, (at >= 0 ? cells.splice(at, 1)[0] : undefined) ?? NO_CELL, at);
-    else if (action === 'peek') this.writeEvent('peek', id, cells[0] ?? NO_CELL);
-    else return;
-    this.isInCall = true;
+      this.writeEvent('pop', id, (at >= 0 ? cells.splice(at, 1)[0] : undefined) ?? NO_CELL, place, at);
+    else if (action === 'peek') this.writeEvent('peek', id, cells[0] ?? NO_CELL, place);
+    else return false;
+    return true;
   }
 
-  private writeEvent(kind: EventKind, subject: number, value: number, index?: number): void {
+  private writeEvent(kind: EventKind, subject: number, value: number, place?: Place, index?: number): void {
     const { room, process } = this;
     this.helpers.countEvent();
     room.growth += Number(kind === 'pop') - Number(kind === 'push');
     if (--room.events < 0 || room.growth < 0) process.interrupt();
-    this.log.write(this.log.operation(kind, subject, process.frames.at(-2)?.place), value);
+    this.log.write(this.log.operation(kind, subject, place), value);
     const isOnList = index !== undefined && this.containers[subject]?.structure === 'list';
     if (isOnList && value !== NO_CELL) this.log.writeDetail(subject, index);
   }

@@ -16,7 +16,7 @@ export function containersAmong(
     const type = declared.kind === 'pointer' ? declared.target : declared;
     const subject =
       type.kind === 'class' &&
-      isPoint(type.typeArguments[0]) &&
+      (isPoint(type.typeArguments[0]) || type.typeArguments[0]?.kind === 'unknown') &&
       structures.find(({ className }) => className === type.className);
     if (!subject) return [];
     // A recording carries these to the page, so they are plain data.

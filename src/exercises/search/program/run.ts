@@ -68,7 +68,7 @@ export function runStudent(
   });
   const logger = new CallLogger(log, process, api, containers);
   process.observer = logger;
-  process.stepLimit = PAUSE_STEPS + workSteps;
+  process.stepLimit = PAUSE_STEPS / (process.stepCost ?? 1) + workSteps;
   let printed = 0;
   const endTick = (): void => {
     log.endTick();
@@ -85,6 +85,7 @@ export function runStudent(
       logger.beginTick(cells);
       if (game) game.tick();
       else game = api.open(process, smooth);
+      if (tick === 0) logger.meet(game.player);
       const state = stateOf(game.state(), api.stateNames);
       logger.settle(pointOf(game.position()), state);
       // On the exit, the player may know that he has found it a tick before the state says so.
@@ -101,7 +102,10 @@ export function runStudent(
   };
   const end = attempt(play);
   if (end instanceof RunError) endTick();
-  if (end !== 'over') return { log, end, endsInCall: logger.isInCall };
+  if (end !== 'over') {
+    process.close?.();
+    return { log, end, endsInCall: logger.isInCall };
+  }
 
   process.observer = undefined;
   // Students may also add to the class that the player's containers hold.
@@ -110,5 +114,6 @@ export function runStudent(
   const playersFiles = new Set(methods.map(({ place }) => place.file));
   const crash = attempt(() => game?.close());
   const found = crash instanceof RunError ? [crash] : process.leaks();
+  process.close?.();
   return { log, end, endsInCall: false, aftermath: found.find(({ place }) => playersFiles.has(place?.file ?? '')) };
 }

@@ -1,12 +1,14 @@
 import type { Point } from '../../../grid/point.ts';
 import type { Process } from '../../../languages/program.ts';
 import type { ClassType, FunctionInfo } from '../../../languages/types.ts';
-import { isLiteral, partsOf, type Value } from '../../../languages/values.ts';
+import { isLiteral, partsOf, type Slot, type Value } from '../../../languages/values.ts';
 import { STATES, type State } from '../../../replay/state.ts';
 import type { StateNames } from './events.ts';
 
 /** One game of the student's, in a process of its own. Each method may throw a `RunError`. */
 export interface Game {
+  /** Given if it keeps its position and its state in fields, and its constructor may not tell which object it is. */
+  readonly player?: Slot;
   tick(): void;
   position(): Value;
   state(): Value;
@@ -30,10 +32,16 @@ export interface SearchApi {
 
 export const MAZE_FILE = 'maze.txt';
 
-/** A point's first two fields are x and y. One that was never set is far off the map. */
+/** Far off the map. */
+export const NOWHERE = -9999;
+
+/** A point's first two fields are x and y, unless it has no declared type and others are called so. */
 export function pointOf(value: Value | undefined): Point {
-  const [x, y] = partsOf(value).map((part) => part.read());
-  return { x: typeof x === 'number' ? x : -9999, y: typeof y === 'number' ? y : -9999 };
+  const parts = partsOf(value);
+  const [x, y] = ['x', 'y'].map((axis, i) =>
+    (parts.find(({ name, type }) => name === axis && type.kind === 'unknown') ?? parts[i])?.read(),
+  );
+  return { x: typeof x === 'number' ? x : NOWHERE, y: typeof y === 'number' ? y : NOWHERE };
 }
 
 export function stateOf(value: Value | undefined, names: StateNames): State {

@@ -7,7 +7,7 @@ import { type Container, containersAmong, findFrontier } from './containers.ts';
 import { findDeparture, judgeRun } from './judge-run.ts';
 import { type CheckingMaze, runStudent, type Searcher, type StudentRun } from './run.ts';
 import { RunHistory } from './run-history.ts';
-import type { SearchApi } from './search-api.ts';
+import { NOWHERE, type SearchApi } from './search-api.ts';
 
 type Mode = 'teleport' | 'smooth';
 
@@ -32,13 +32,25 @@ export function searcherOf(
   maze: CheckingMaze,
   frontierName?: string,
 ): Required<Searcher> | undefined {
-  const containers = containersAmong(api.player.fields, structures);
+  const containers = holdersOfCells({ program, api, containers: containersAmong(api.player.fields, structures) }, maze);
   const { log } = runStudent({ program, api, containers }, maze, false, { ticks: 0 });
   const seeded = [...log.events(0, log.length)].flatMap(({ kind, subject }) =>
     kind === 'push' ? (containers[subject] as Container) : [],
   );
   const frontier = findFrontier(containers, seeded, frontierName);
   return frontier && { program, api, containers, frontier };
+}
+
+/** Where no type says what a container holds, a few ticks show those that hold something else than cells. */
+function holdersOfCells(searcher: Searcher, maze: CheckingMaze): readonly Container[] {
+  const { api, containers } = searcher;
+  if (api.player.typeArguments[0]?.kind !== 'unknown') return containers;
+  const { log } = runStudent(searcher, maze, true, { ticks: 3 });
+  const pushes = [...log.events(0, log.length)].filter(({ kind }) => kind === 'push');
+  return containers.filter((_, id) => {
+    const own = pushes.filter(({ subject }) => subject === id);
+    return own.length === 0 || own.some(({ value }) => log.pointOf(value).x !== NOWHERE);
+  });
 }
 
 /** @param givenOrder of the neighbors, or `any` */
