@@ -1,22 +1,35 @@
+import { isScriptName } from '../languages/source.ts';
 import { someOf } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
 import type { LazyFile } from './lazy-file.ts';
 import { baseName, folderOf, isInBuildFolder, keyOf, stepsBetween } from './paths.ts';
 import { readSources, requireWithinLimits } from './read-sources.ts';
-import { isStudentWritten } from './student-files.ts';
+import { isPlayerName, isStudentWork } from './student-files.ts';
 
 const INCLUDE = /#[ \t]*include[ \t]*["<]([^">\n]{1,260}\.\w+)/g;
 
-const isWork = ({ path }: LazyFile): boolean => isStudentWritten(baseName(path));
+const isWork = ({ path }: LazyFile): boolean => isStudentWork(baseName(path));
+const isPlayer = ({ path }: LazyFile): boolean => isPlayerName(baseName(path));
+
+/** The files of the language that has a player, or else other work. C++ wins a tie. */
+export function inOneLanguage<File extends LazyFile>(sources: readonly File[]): File[] {
+  const [cpp, scripts] = [false, true].map((isScript) =>
+    sources.filter(({ path }) => isScriptName(path) === isScript),
+  ) as [File[], File[]];
+  const meritOf = (files: readonly File[]): number =>
+    files.some(isPlayer) ? 3 : files.some(isWork) ? 2 : Math.min(1, files.length);
+  return meritOf(scripts) > meritOf(cpp) ? scripts : cpp;
+}
 
 /**
- * One file of each name. A project's home is the folder of `player.cpp`, and what that lacks comes from the nearest
+ * One file of each name. A project's home is the folder of its player, and what that lacks comes from the nearest
  * folder that is no other program's. `sources` is not empty.
  * @throws InputError if there are several projects and nothing tells which is meant, or it is past the limits.
  */
 export async function chooseProject(
-  sources: readonly LazyFile[],
+  all: readonly LazyFile[],
 ): Promise<{ chosen: readonly LazyFile[]; notes: string[] }> {
+  const sources = inOneLanguage(all);
   const home = await findHome(sources);
   const strangers = otherPrograms(sources, home);
   const candidates = sources.filter(({ path }) => !strangers.some((folder) => path.startsWith(folder)));
@@ -32,7 +45,7 @@ export async function chooseProject(
 
   const used = await dropStrays([...chosen.values()], home);
   const apart = used.filter((file) => isWork(file) && folderOf(file.path) !== home).map(({ path }) => path);
-  const unused = sources.filter((file) => isWork(file) && !used.includes(file)).map(({ path }) => path);
+  const unused = all.filter((file) => isWork(file) && !used.includes(file)).map(({ path }) => path);
   const notes = [];
   if (unused.length > 0) notes.push(`Tested the project in ${describeFolder(home)}, and not ${someOf(unused)}.`);
   if (apart.length > 0) notes.push(`Took ${someOf(apart)} from outside ${describeFolder(home)}.`);
@@ -41,7 +54,9 @@ export async function chooseProject(
 
 async function findHome(sources: readonly LazyFile[]): Promise<string> {
   // A starter, or a submission that is only begun, may have no player.cpp.
-  const landmark = sources.find(({ path }) => keyOf(path) === 'player.cpp') ?? sources.find(isWork) ?? sources[0];
+  const players = sources.filter(isPlayer);
+  // JavaScript beside TypeScript is what a compiler made of it.
+  const landmark = players.find(({ path }) => /ts$/i.test(path)) ?? players[0] ?? sources.find(isWork) ?? sources[0];
   const all = foldersWith(sources, keyOf((landmark as LazyFile).path));
   const outsideBuilds = all.filter((folder) => !isInBuildFolder(folder));
   const folders = outsideBuilds.length > 0 ? outsideBuilds : all;

@@ -8,11 +8,12 @@ const MAX_ZIPS = 50;
 const MAX_ZIPPED_BYTES = 512 * 2 ** 20;
 
 /**
- * The C++ files among these and in their zips, unread, and a note on each thing that could not be looked into.
+ * The files of code among these and in their zips, unread, and a note on each thing that could not be looked into.
  * `all` has the files of every kind.
  */
 export async function findSources(
   files: readonly LazyFile[],
+  isCode = isSourceName,
 ): Promise<{ sources: LazyFile[]; all: LazyFile[]; notes: string[] }> {
   const sources: LazyFile[] = [];
   const notes: string[] = [];
@@ -24,7 +25,7 @@ export async function findSources(
   for (const batch of batches) {
     for (const file of batch.filter(({ path }) => !isClutter(path)).sort(byPath)) {
       if (file.obstacle !== undefined) leaveOut(file, file.obstacle);
-      else if (isSourceName(file.path)) sources.push(file);
+      else if (isCode(file.path)) sources.push(file);
       else if (!isArchiveName(file.path)) continue;
       else if (!isZipName(file.path)) leaveOut(file, 'Only a zip can be opened.');
       else if (zips === MAX_ZIPS || zippedBytes + file.size > MAX_ZIPPED_BYTES) {

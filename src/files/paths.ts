@@ -1,3 +1,5 @@
+import { isScriptName } from '../languages/source.ts';
+
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
@@ -12,8 +14,14 @@ export function keyOf(path: string): string {
   return baseName(path).toLowerCase();
 }
 
+/** C or C++. */
 export function isSourceName(name: string): boolean {
   return /\.(h|hh|hpp|hxx|c|cpp|cc|cxx|tpp|ipp|inl)$/i.test(name);
+}
+
+/** In any language. */
+export function isCodeName(name: string): boolean {
+  return isSourceName(name) || isScriptName(name);
 }
 
 export function isZipName(name: string): boolean {

@@ -1,24 +1,29 @@
-import type { SourceFile } from '../languages/source.ts';
+import { isScriptName, type SourceFile } from '../languages/source.ts';
 import { decodeVerbatim } from '../text/decode.ts';
 import { formatNumber } from '../text/plain.ts';
 import { InputError, reasonOf } from '../text/problem.ts';
 import { refuseRichText } from '../text/rich-text.ts';
 import type { LazyFile } from './lazy-file.ts';
 import { baseName } from './paths.ts';
-import { isStudentWritten } from './student-files.ts';
+import { isStudentWork } from './student-files.ts';
 
 const MAX_SOURCE_FILES = 200;
 const MAX_SOURCE_BYTES = 2 * 2 ** 20;
 
+const kindOf = ([first]: readonly LazyFile[]): string =>
+  isScriptName(first?.path ?? '') ? 'TypeScript and JavaScript' : 'C++';
+
 /** Judges by the sizes alone, so that nothing is unpacked. @throws InputError */
 export function requireWithinLimits(files: readonly LazyFile[]): void {
   if (files.length > MAX_SOURCE_FILES) {
-    throw new InputError(`There are ${formatNumber(files.length)} C++ files, and the limit is ${MAX_SOURCE_FILES}.`);
+    throw new InputError(
+      `There are ${formatNumber(files.length)} ${kindOf(files)} files, and the limit is ${MAX_SOURCE_FILES}.`,
+    );
   }
   if (files.reduce((sum, { size }) => sum + size, 0) > MAX_SOURCE_BYTES) {
     const largest = files.reduce((a, b) => (b.size > a.size ? b : a));
     throw new InputError(
-      `The C++ files are larger than the limit of ${MAX_SOURCE_BYTES / 2 ** 20} MB. The largest is ${largest.path}.`,
+      `The ${kindOf(files)} files are larger than the limit of ${MAX_SOURCE_BYTES / 2 ** 20} MB. The largest is ${largest.path}.`,
     );
   }
 }
@@ -37,7 +42,7 @@ export async function readSources(files: readonly LazyFile[]): Promise<SourceFil
     try {
       const text = decodeSource(await file.read());
       // Any other file may be a stray that nothing includes.
-      if (isStudentWritten(name)) refuseRichText(text);
+      if (isStudentWork(name)) refuseRichText(text);
       sources.push({ name, text });
     } catch (error) {
       throw new InputError(`${file.path}: ${reasonOf(error)}`);

@@ -1,9 +1,17 @@
-import type { SourceFile } from '../languages/source.ts';
+import { isScriptName, type SourceFile } from '../languages/source.ts';
 
-/** Whether students write this file: the list, the stack, the queue or the player, whatever the edition calls them. */
+/** Whether students write this file of C++: the list, the stack, the queue or the player, whatever the edition calls them. */
 export function isStudentWritten(name: string): boolean {
   return /^(\w*(list|stack|queue)|player)\.(h|hh|hpp|hxx|cpp|cc|cxx|tpp|inl)$/i.test(name);
 }
+
+/** The same, in any language. */
+export function isStudentWork(name: string): boolean {
+  return isStudentWritten(name) || (isScriptName(name) && /^([\w-]*(list|stack|queue)|player)\.\w+$/i.test(name));
+}
+
+/** Whether the search is written in this file. */
+export const isPlayerName = (name: string): boolean => /^player\.(cpp|[cm]?[jt]s)$/i.test(name);
 
 /**
  * Whether the student's copy of this file of a starter is the one that counts. That holds for the files that students
@@ -13,7 +21,7 @@ export function isStudentWritten(name: string): boolean {
 export function belongsToStudent(name: string, starter: readonly SourceFile[]): boolean {
   const header = starter.find((file) => /^player\.h/i.test(file.name))?.text ?? '';
   const point = /^[^/\n]*?(?:list|stack|queue)\s*<\s*(\w+)\s*>/im.exec(header)?.[1];
-  return isStudentWritten(name) || name.replace(/\.\w+$/, '').toLowerCase() === point?.toLowerCase();
+  return isStudentWork(name) || name.replace(/\.\w+$/, '').toLowerCase() === point?.toLowerCase();
 }
 
 export const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();

@@ -1,10 +1,11 @@
 import { changedStarterFiles, OUR_STARTER } from '../exercises/nemo/hand-in.ts';
 import type { Submission } from '../exercises/nemo/rules.ts';
 import type { LazyFile } from '../files/lazy-file.ts';
-import { keyOf } from '../files/paths.ts';
+import { isCodeName, keyOf } from '../files/paths.ts';
 import { readProject } from '../files/read-project.ts';
-import { belongsToStudent, isStudentWritten } from '../files/student-files.ts';
-import type { SourceFile } from '../languages/source.ts';
+import { belongsToStudent, isStudentWork, stemOf } from '../files/student-files.ts';
+import { languageNameOf } from '../languages/choose.ts';
+import { isScriptName, type SourceFile } from '../languages/source.ts';
 import { someOf } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
 import { sortCanvasFiles } from './canvas.ts';
@@ -27,7 +28,7 @@ export class NoSubmissionError extends InputError {}
 
 /** @throws InputError if there is no submission, or several, or it is past the limits or cannot be read. */
 export async function takeIn(handedIn: readonly LazyFile[], options: StarterOptions = {}): Promise<Intake> {
-  return withStarter(await readProject(sortCanvasFiles(handedIn)), options);
+  return withStarter(await readProject(sortCanvasFiles(handedIn), isCodeName), options);
 }
 
 /** Completes the files that were read. @throws InputError if none of them is one that students write. */
@@ -36,10 +37,17 @@ export function withStarter(
   options: StarterOptions = {},
 ): Intake {
   const [own, notes] = [read.files, [...read.notes]];
-  if (!own.some(({ name }) => isStudentWritten(name))) {
+  if (!own.some(({ name }) => isStudentWork(name))) {
     const found = own.length === 0 ? 'no C++ files' : `only ${someOf(own.map(({ name }) => name))}`;
-    throw new NoSubmissionError([`Looked for list.h, stack.h and player.cpp, but found ${found}.`, ...notes].join(' '));
+    const isScript = languageNameOf(options.starter ?? own) === 'js';
+    const wanted = isScript ? 'list, stack and player, each ending in .ts or .js' : 'list.h, stack.h and player.cpp';
+    throw new NoSubmissionError(
+      [`Looked for ${wanted}, but found ${isScript && own.length === 0 ? 'no code' : found}.`, ...notes].join(' '),
+    );
   }
+  // A class may work in both languages, and the starter is of no use to the other one.
+  if (options.starter && languageNameOf(options.starter) !== languageNameOf(own))
+    return withStarter({ files: own, notes: [...notes, 'The starter is in another language, and was not used.'] });
 
   const files = new Map(own.map((file) => [keyOf(file.name), file]));
   const needsOurs = options.starter === undefined && isFirstEdition(own) && !files.has('aquarium.h');
@@ -48,8 +56,15 @@ export function withStarter(
   for (const given of starter) {
     // Our starter is only a guess at the teacher's, so it replaces nothing.
     if (files.has(keyOf(given.name)) && (needsOurs || belongsToStudent(given.name, starter))) continue;
+    // A student's list.js stands for the starter's list.ts.
+    if (
+      isScriptName(given.name) &&
+      isStudentWork(given.name) &&
+      own.some(({ name }) => stemOf(name) === stemOf(given.name))
+    )
+      continue;
     // Students may change player.h, but need not.
-    if (isStudentWritten(given.name) && keyOf(given.name) !== 'player.h') borrowed.push(given.name);
+    if (isStudentWork(given.name) && keyOf(given.name) !== 'player.h') borrowed.push(given.name);
     files.set(keyOf(given.name), given);
   }
 

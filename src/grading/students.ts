@@ -1,7 +1,7 @@
 import { findSources } from '../files/find-sources.ts';
 import { type LazyFile, placeholder } from '../files/lazy-file.ts';
-import { byPath, folderOf, isArchiveName, isClutter, isSourceName, keyOf } from '../files/paths.ts';
-import { isStudentWritten } from '../files/student-files.ts';
+import { byPath, folderOf, isArchiveName, isClutter, isCodeName, isSourceName, keyOf } from '../files/paths.ts';
+import { isPlayerName, isStudentWork } from '../files/student-files.ts';
 import { openZip } from '../files/zip.ts';
 import { someOf } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
@@ -15,7 +15,7 @@ const MAX_WRAPPERS = 3;
 /** Whether Canvas or Moodle put the student's name in the file's. */
 const isDownloaded = ({ path }: LazyFile): boolean => isCanvasName(path) || isMoodleName(path);
 const isLoose = ({ path }: LazyFile): boolean => !path.includes('/') && !isArchiveName(path);
-const isPlayer = ({ path }: LazyFile): boolean => keyOf(path) === 'player.cpp';
+const isPlayer = ({ path }: LazyFile): boolean => isPlayerName(keyOf(path));
 
 /**
  * Sorts a class's files by student: each has a folder or a zip, or has files in Canvas's or Moodle's download.
@@ -31,9 +31,11 @@ export async function findStudents(all: readonly LazyFile[]): Promise<{ students
       'This looks like one submission, which "nemo test" takes. Name the folder of the whole class.',
     );
   }
-  if (loose.some(isSourceName)) {
-    const names = someOf(loose.filter(isSourceName));
-    throw new InputError(`Nothing tells whose C++ this is: ${names}. Move it to a student’s folder, or out of here.`);
+  // Any other script may be the teacher's own.
+  const strays = loose.filter((name) => isSourceName(name) || isStudentWork(name));
+  if (strays.length > 0) {
+    const names = someOf(strays);
+    throw new InputError(`Nothing tells whose code this is: ${names}. Move it to a student’s folder, or out of here.`);
   }
 
   const canvas = canvasStudents(files, await projectArchives(files.filter(({ path }) => isCanvasName(path))));
@@ -70,16 +72,16 @@ function isClass(files: readonly LazyFile[]): boolean {
 /** One project has each of the files that students write in only one of its folders. */
 function hasSeveralProjects(files: readonly LazyFile[]): boolean {
   const groups = [...groupByTop(files).values()].map((group) => group.map(({ path }) => keyOf(path)));
-  const names = new Set(groups.flat().filter(isStudentWritten));
+  const names = new Set(groups.flat().filter(isStudentWork));
   const holds = (group: string[], name: string): boolean => group.includes(name) || group.some(isArchiveName);
   return ['player.cpp', ...names].some((name) => groups.filter((group) => holds(group, name)).length > 1);
 }
 
-/** The archives that hold a `player.cpp`, or cannot be looked into. */
+/** The archives that hold a player, or cannot be looked into. */
 async function projectArchives(files: readonly LazyFile[]): Promise<LazyFile[]> {
   const projects: LazyFile[] = [];
   for (const file of files.filter(({ path }) => isArchiveName(path))) {
-    const { sources, notes } = await findSources([file]);
+    const { sources, notes } = await findSources([file], isCodeName);
     if (sources.some(isPlayer) || notes.length > 0) projects.push(file);
   }
   return projects;
@@ -88,12 +90,12 @@ async function projectArchives(files: readonly LazyFile[]): Promise<LazyFile[]> 
 /** @throws InputError if a folder or zip has the work of several students, as a section's download has. */
 async function requireOneStudent(top: string, own: readonly LazyFile[]): Promise<void> {
   // A zip that was made without Unicode may have `??` in place of each name.
-  const isWork = ({ path }: LazyFile): boolean => isStudentWritten(keyOf(path)) || isArchiveName(path);
+  const isWork = ({ path }: LazyFile): boolean => isStudentWork(keyOf(path)) || isArchiveName(path);
   for (const [path, copies] of groupBy(own.filter(isWork), (file) => file.path)) {
     if (copies.length > 1) throw new InputError(`Two files are named ${path}. Give each student a name of their own.`);
   }
   const work = (await contentsOf(top, own)).filter(
-    ({ path }) => /_player\.cpp$/i.test(path) || isArchiveName(path) || isMoodleName(path),
+    ({ path }) => /_player\.(cpp|[jt]s)$/i.test(path) || isArchiveName(path) || isMoodleName(path),
   );
   if (moodleStudents(work).length + canvasStudents(work, []).students.length > 1) {
     throw new InputError(`${top} holds the work of several students. Grade it by itself, or move them out of it.`);

@@ -22,7 +22,7 @@ test.each([
   [['nowhere'], {}, 'nowhere: File not found.'],
   [[], { 'a/player.cpp': '1', 'b/player.cpp': '2' }, '2 different projects here: a and b'],
   [[], { 'player.cpp': '#include "player.h"\n', 'dllist.h': '', 'stack.h': '' }, '--starter'],
-  [['--starter', 'given'], { 'list.h': '', 'given/notes.txt': '' }, 'given: The starter has no C++ files.'],
+  [['--starter', 'given'], { 'list.h': '', 'given/notes.txt': '' }, 'given: The starter has no code.'],
   [['--course', 'c.json'], { 'c.json': '{"version":1,"mazes":["m.txt"]}' }, 'm.txt: File not found.'],
 ])('exits with 2 when there is nothing to test (%#)', (args, files, message) => {
   expect(nemo(['test', ...args], { files })).toEqual({

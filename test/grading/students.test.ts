@@ -165,7 +165,7 @@ test.each([
 const SECTION = { 'kim_7_90_player.cpp': '', 'lee_8_91_fish.zip': '' };
 
 test.each([
-  [lazyFiles({ ...CLASS, 'roy-player.cpp': '' }), 'Nothing tells whose C++ this is: roy-player.cpp.'],
+  [lazyFiles({ ...CLASS, 'roy-player.cpp': '' }), 'Nothing tells whose code this is: roy-player.cpp.'],
   [lazyFiles({ 'a.zip': zipOf(SECTION), ...under('b/', SECTION) }), 'a.zip holds the work of several students.'],
   [[...lazyFiles({ '??/list.h': 'a' }), ...lazyFiles({ '??/list.h': 'b' })], 'Two files are named ??/list.h.'],
 ])('fails where a student would have no row (%#)', async (files, message) => {

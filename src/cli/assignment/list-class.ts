@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { type LazyFile, placeholder } from '../../files/lazy-file.ts';
-import { isClutter, isSourceName, isZipName } from '../../files/paths.ts';
+import { isClutter, isCodeName, isZipName } from '../../files/paths.ts';
 import { openZip } from '../../files/zip.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { FileError, whyUnreadable } from '../input.ts';
@@ -24,9 +24,9 @@ export async function listClass(path: string, starter?: string, out?: string): P
     );
     const earlier = names.map((name) => join(path, name)).filter((folder) => existsSync(join(folder, LEDGER)));
     const [isGiven, isAmongResults] = [within(path, [starter]), within(path, [out, ...earlier])];
-    // Results hold no C++, so a student's folder that was named with --out is still graded.
+    // Results hold no code, so a student's folder that was named with --out is still graded.
     return files.filter(
-      (file) => !isGiven(file) && (!isAmongResults(file) || isSourceName(file.path) || isZipName(file.path)),
+      (file) => !isGiven(file) && (!isAmongResults(file) || isCodeName(file.path) || isZipName(file.path)),
     );
   } catch (error) {
     throw new FileError(path, error instanceof InputError ? reasonOf(error) : whyUnreadable(error));

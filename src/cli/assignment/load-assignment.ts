@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { MAX_COURSE_BYTES, type Points, readCourse, rulesOf } from '../../exercises/course/course-file.ts';
 import { type CourseRules, DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
+import { isCodeName } from '../../files/paths.ts';
 import { readProject } from '../../files/read-project.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { decodeText } from '../../text/decode.ts';
@@ -36,9 +37,9 @@ async function loadCourse(path: string): Promise<Assignment> {
 }
 
 async function loadStarter(path: string): Promise<SourceFile[]> {
-  const { files, notes } = await readProject(listPaths([path])).catch((error) => {
+  const { files, notes } = await readProject(listPaths([path]), isCodeName).catch((error) => {
     throw new FileError(path, reasonOf(error));
   });
-  if (files.length === 0) throw new FileError(path, ['The starter has no C++ files.', ...notes].join(' '));
+  if (files.length === 0) throw new FileError(path, ['The starter has no code.', ...notes].join(' '));
   return files;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isSourceName, isZipName } from '../../files/paths.ts';
+import { isCodeName, isZipName } from '../../files/paths.ts';
 import { listPaths } from './list-files.ts';
 
 const POLL_MS = 60;
@@ -38,7 +38,7 @@ export async function watch<T>(
 
 function stampOf(paths: readonly string[]): string {
   try {
-    const files = listPaths(paths).filter(({ path }) => isSourceName(path) || isZipName(path));
+    const files = listPaths(paths).filter(({ path }) => isCodeName(path) || isZipName(path));
     return files.map(({ path, stamp }) => `${path} ${stamp}`).join('\n');
   } catch {
     return 'missing';

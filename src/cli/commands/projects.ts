@@ -1,5 +1,5 @@
 // The commands for students' code. Each loads the rest of its code only when it runs, so that the others start sooner.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { examples } from '../arguments.ts';
 import type { GradeFlags } from '../assignment/run-grade.ts';
 import type { OpenFlags } from '../assignment/run-open.ts';
@@ -32,16 +32,21 @@ export function addOpen(program: Command): void {
 export function addNew(program: Command): void {
   program
     .command('new')
-    .description('write the C++ starter of the assignment; no file is overwritten')
+    .description('write the starter of the assignment; no file is overwritten')
     .argument('[folder]', 'where to put it', '.')
-    .addHelpText('after', examples('nemo new my-fish'))
-    .action(async (folder: string) => (await import('../assignment/write-starter.ts')).writeStarter(folder));
+    .addOption(
+      new Option('--language <name>', 'C++, TypeScript or JavaScript').choices(['cpp', 'ts', 'js']).default('cpp'),
+    )
+    .addHelpText('after', examples('nemo new my-fish', 'nemo new my-fish --language ts'))
+    .action(async (folder: string, { language }: { language: 'cpp' | 'ts' | 'js' }) =>
+      (await import('../assignment/write-starter.ts')).writeStarter(folder, language),
+    );
 }
 
 export function addTest(program: Command): void {
   program
     .command('test')
-    .description('compile and test a student’s C++, and say what to mend first')
+    .description('compile and test a student’s C++, TypeScript or JavaScript, and say what to mend first')
     .argument('[path...]', 'a folder, a zip, or files (default: the present folder)')
     .option('--watch', 'test again each time that a file is saved')
     .option('--starter <folder>', 'the files that the course gave out; they replace changed copies, as in grading')

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
-import { isSourceName } from '../../files/paths.ts';
+import { isCodeName } from '../../files/paths.ts';
 import { compile } from '../../robots/compile.ts';
 import { languageOfName } from '../../robots/detect.ts';
 import { LANGUAGES } from '../../robots/languages.ts';
@@ -31,9 +31,9 @@ export function addRun(program: Command): void {
   const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
   program
     .command('run')
-    .description('run a C or C++ program with every use of memory checked, or a robot’s program')
+    .description('run a program in C, C++, TypeScript or JavaScript, with its errors explained, or a robot’s')
     .argument('<program>', 'a file or a folder, or - for a robot’s program on standard input')
-    .argument('[args...]', 'what a C or C++ program gets in argv; put -- in front of them')
+    .argument('[args...]', 'what the program gets in argv; put -- in front of them')
     .option('--world <file>', 'the world to run in; repeat it to try several', collect)
     .option('--goal <file>', 'how the run should end; one for all worlds, or one for each', collect)
     .option('--robot <x,y,facing[,bag]>', "where the robot starts, in place of the world's own", parseRobot)
@@ -43,6 +43,7 @@ export function addRun(program: Command): void {
       'after',
       examples(
         'nemo run main.cpp',
+        'nemo run main.ts',
         'nemo run my-project -- maze.txt',
         'nemo run trip.txt',
         'nemo run hurdles.k --world race.w --goal race.goal.w',
@@ -63,7 +64,7 @@ function parseRobot(text: string): Partial<Robot> {
 }
 
 async function run(path: string, args: readonly string[], options: RunOptions): Promise<void> {
-  const isCode = path !== '-' && (isSourceName(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  const isCode = path !== '-' && (isCodeName(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory());
   if (isCode && (options.world ?? options.goal ?? options.robot))
     throw new InputError('--world, --goal and --robot are only for a robot’s program.');
   if (!isCode && args.length > 0)

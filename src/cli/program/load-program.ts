@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isClutter, isInBuildFolder, isSourceName, keyOf } from '../../files/paths.ts';
+import { inOneLanguage } from '../../files/choose-project.ts';
+import { isClutter, isCodeName, isInBuildFolder, isSourceName, keyOf } from '../../files/paths.ts';
 import { readSources } from '../../files/read-sources.ts';
-import type { SourceFile } from '../../languages/source.ts';
+import { pathsFor, relativeImportsIn } from '../../languages/js/source/paths.ts';
+import { isScriptName, type SourceFile } from '../../languages/source.ts';
 import { isFolder, isInside, listPath } from '../assignment/list-files.ts';
 
 const MAX_DATA_BYTES = 16 * 2 ** 20;
@@ -17,11 +19,11 @@ export interface ProgramFiles {
   readonly main: string | undefined;
 }
 
-/** A folder's code; or a file, the code beside it, and what it includes from other folders. @throws InputError */
+/** A folder's code; or a file, the code beside it, and what it includes or imports from other folders. @throws InputError */
 export async function loadProgram(path: string): Promise<ProgramFiles> {
   if (isFolder(path)) {
-    const found = listPath(path, '').filter(
-      (file) => isSourceName(file.path) && !file.obstacle && !isInBuildFolder(file.path),
+    const found = inOneLanguage(
+      listPath(path, '').filter((file) => isCodeName(file.path) && !file.obstacle && !isInBuildFolder(file.path)),
     );
     // Of two files with one name, the one nearer to the top comes first.
     const distinct = found.filter(
@@ -30,7 +32,10 @@ export async function loadProgram(path: string): Promise<ProgramFiles> {
     return { folder: path, files: await readSources(distinct), main: undefined };
   }
   const folder = dirname(path);
-  const neighbors = readdirSync(folder).filter((name) => isSourceName(name) && !isClutter(name));
+  // A script names all that it needs.
+  const neighbors = isScriptName(path)
+    ? []
+    : readdirSync(folder).filter((name) => isSourceName(name) && !isClutter(name));
   const paths = new Set([
     path,
     ...(neighbors.length > MAX_NEIGHBORS ? [] : neighbors.map((name) => join(folder, name))),
@@ -44,12 +49,17 @@ export async function loadProgram(path: string): Promise<ProgramFiles> {
     );
     if (!file) continue;
     files.set(keyOf(file.name), file);
-    for (const [, stem = '', ending] of file.text.matchAll(/^\s*#\s*include\s*"([^"]+)(\.\w+)"/gm)) {
-      const names = [ending, '.c', '.cpp'].map((each) => join(dirname(one), stem.replaceAll('\\', '/') + each));
-      for (const name of names) if (isSourceName(name)) paths.add(name);
-    }
+    for (const name of pathsAskedFor(file)) paths.add(join(dirname(one), name));
   }
   return { folder, files: [...files.values()], main: basename(path).normalize() };
+}
+
+/** Where the code that a file includes or imports may be. */
+function pathsAskedFor({ name, text }: SourceFile): string[] {
+  if (isScriptName(name)) return relativeImportsIn(text).flatMap(pathsFor);
+  return [...text.matchAll(/^\s*#\s*include\s*"([^"]+)(\.\w+)"/gm)]
+    .flatMap(([, stem = '', ending]) => [ending, '.c', '.cpp'].map((each) => stem.replaceAll('\\', '/') + each))
+    .filter(isSourceName);
 }
 
 /** A file that a program asks for, if it is an ordinary one within its folder, and is not hidden. */

@@ -3,11 +3,10 @@ import { readSync, writeSync } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { buildProgram } from '../../exercises/program/build-program.ts';
 import { type ProgramResult, runProgram } from '../../exercises/program/run-program.ts';
-import { cppLanguage } from '../../languages/cpp/index.ts';
 import type { CompileError } from '../../languages/program.ts';
 import { RunError } from '../../languages/run-error.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
-import { loadCompiler } from '../compiler.ts';
+import { loadLanguage } from '../languages.ts';
 import { type ProgramFiles, readDataFile } from './load-program.ts';
 
 export interface ProgramRequest extends ProgramFiles {
@@ -16,6 +15,9 @@ export interface ProgramRequest extends ProgramFiles {
   /** Whether standard output is handed back, and not printed. */
   readonly keepsOutput: boolean;
 }
+
+/** Is sent before the answer, as the program starts to run. */
+const BUILT = 'built';
 
 export type ProgramAnswer =
   | { readonly refusal: string }
@@ -46,8 +48,9 @@ function writeAll(fd: number, bytes: Uint8Array): void {
 }
 
 async function answer({ folder, files, main, args, maxSteps, keepsOutput }: ProgramRequest): Promise<ProgramAnswer> {
-  const { program, error } = await buildProgram(cppLanguage(await loadCompiler()), files, main, main !== undefined);
+  const { program, error } = await buildProgram(await loadLanguage(files), files, main, main !== undefined);
   if (error) return { compileError: error };
+  parentPort?.postMessage(BUILT);
   const [buffer, input] = [new Uint8Array(keepsOutput ? MAX_KEPT_BYTES : 2 ** 13), new Uint8Array(2 ** 16)];
   let length = 0;
   const flush = (): void => {

@@ -1,10 +1,11 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { ProgramResult } from '../../exercises/program/run-program.ts';
 import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
 import type { Place } from '../../languages/source.ts';
 import { countOf, plain, someOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
+import { startTimeLimit } from '../assignment/time-limit.ts';
 import { BAD_INPUT, NEGATIVE, printErrors, printJson, printNotes } from '../output.ts';
 import { loadProgram } from './load-program.ts';
 import type { ProgramAnswer, ProgramRequest } from './program-worker.ts';
@@ -12,8 +13,29 @@ import type { ProgramAnswer, ProgramRequest } from './program-worker.ts';
 /** From the built command's folder, dist/node. */
 const SCRIPT = './program-worker.js';
 const SHOWN_CALLS = 8;
+const COMPILE_SECONDS = 60;
 
-/** `nemo run` for C and C++. */
+/** Waits for the worker's answer. Steps limit the run, and only time can limit the compiler. */
+export async function answerOf(worker: Worker, seconds = COMPILE_SECONDS): Promise<ProgramAnswer> {
+  const late = new AbortController();
+  const cancelLimit = startTimeLimit(seconds, () => late.abort());
+  try {
+    for await (const [message] of on(worker, 'message', { signal: late.signal })) {
+      cancelLimit();
+      if (typeof message === 'object') return message;
+    }
+  } catch (error) {
+    if (!late.signal.aborted) throw error;
+  } finally {
+    cancelLimit();
+    void worker.terminate();
+  }
+  return {
+    refusal: `Compiling was stopped after ${seconds} s. Look for a template or a macro that expands without end.`,
+  };
+}
+
+/** `nemo run` for a program that is not a robot's. */
 export async function runCode(
   path: string,
   args: readonly string[],
@@ -26,8 +48,7 @@ export async function runCode(
     keepsOutput: flags.json ?? false,
   };
   const worker = new Worker(new URL(SCRIPT, import.meta.url), { workerData, resourceLimits: { stackSizeMb: 200 } });
-  const [answer] = (await once(worker, 'message')) as [ProgramAnswer];
-  void worker.terminate();
+  const answer = await answerOf(worker);
   if ('refusal' in answer) throw new InputError(answer.refusal);
   if ('compileError' in answer) {
     const { message, hint = '', place } = answer.compileError;
@@ -70,7 +91,7 @@ function report({ exit, error, leaks }: ProgramResult): void {
   const lines = calls
     .toReversed()
     .slice(1)
-    .map((call) => `called from ${call.function}(), ${call.place.file}:${call.place.line}`);
+    .map((call) => `called from ${call.function.replace(/^\S+$/, '$&()')}, ${call.place.file}:${call.place.line}`);
   if (lines.length > SHOWN_CALLS) lines.splice(SHOWN_CALLS / 2, lines.length - SHOWN_CALLS, '…');
   if (related) lines.push(`${related.place.file}:${related.place.line} is ${related.label}`);
   for (const line of lines) process.stderr.write(`  ${plain(line)}\n`);

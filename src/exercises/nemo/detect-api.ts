@@ -85,13 +85,15 @@ export interface DetectedStructure {
   readonly subject: TestedClass | undefined;
 }
 
+/** @param files those that a structure can be written in */
 export function detectStructures(program: Program, files: readonly SourceFile[], names: Names): DetectedStructure[] {
   const structureOf = (name: string): StructureName | undefined =>
     STRUCTURES.findLast((one) => CLASS_WORDS[one].test(name));
   const held =
     program.classes.find(({ name }) => name === 'Player')?.fields.map(({ type }) => type.name.replace(/<.*/, '')) ?? [];
   const templates = program.classes.filter(
-    ({ className, typeArguments }) => typeArguments[0]?.kind === 'item' && !/node|iterator/i.test(className),
+    ({ className, typeArguments }) =>
+      /item|unknown/.test(typeArguments[0]?.kind ?? '') && !/node|iterator/i.test(className),
   );
   return STRUCTURES.flatMap((structure) => {
     const given = names[structure];
@@ -103,8 +105,7 @@ export function detectStructures(program: Program, files: readonly SourceFile[],
       ? templates.find(({ className }) => className === given)
       : (ranked.find(({ className }) => structureOf(className) === structure) ??
         ranked.find((one) => structure === 'list' && !structureOf(one.className) && lacks(one) <= 3));
-    const file =
-      type?.place.file ?? files.find(({ name }) => /\.h/i.test(name) && stemOf(name).endsWith(structure))?.name;
+    const file = type?.place.file ?? files.find(({ name }) => stemOf(name).endsWith(structure))?.name;
     return file ? { structure, file, subject: type && bindStructure(program, structure, type, names) } : [];
   });
 }

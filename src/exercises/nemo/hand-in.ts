@@ -1,5 +1,6 @@
 import { isSourceName, keyOf } from '../../files/paths.ts';
 import { belongsToStudent } from '../../files/student-files.ts';
+import { languageNameOf } from '../../languages/choose.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { joinWithAnd, someOf } from '../../text/plain.ts';
 import { STARTER } from './starter.ts';
@@ -34,5 +35,7 @@ export function warnOfLostChanges(files: readonly SourceFile[], began: readonly 
 /** Which of a project's files count in grading. */
 export function whatToHandIn(files: readonly SourceFile[]): string {
   const own = files.map(({ name }) => name).filter((name) => belongsToStudent(name, files));
-  return `Hand in ${joinWithAnd([...own.sort(), 'any file that you added'])}. Grading uses your teacher’s copies of the starter’s other files.`;
+  const rest =
+    languageNameOf(files) === 'cpp' ? ' Grading uses your teacher’s copies of the starter’s other files.' : '';
+  return `Hand in ${joinWithAnd([...own.sort(), 'any file that you added'])}.${rest}`;
 }

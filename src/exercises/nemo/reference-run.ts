@@ -1,7 +1,8 @@
+import { stemOf } from '../../files/student-files.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { type Failure, passes } from '../report.ts';
 import type { TestedClass } from '../structure/program-run.ts';
-import { withReferences } from './reference.ts';
+import { editionOf } from './editions.ts';
 import { isSearch } from './rules.ts';
 import { type NemoResult, Parts, type TestContext } from './test-parts.ts';
 
@@ -63,6 +64,15 @@ export async function placeBlame(
     latest = again;
   }
   return blamed;
+}
+
+/** The files, with a class that is known to work in place of each of these. */
+function withReferences(files: readonly SourceFile[], replaced: readonly TestedClass[], miss: number): SourceFile[] {
+  return files.map(({ name, text }) => {
+    const subject = replaced.find(({ type }) => stemOf(type.place.file) === stemOf(name));
+    if (!subject) return { name, text };
+    return { name, text: name === subject.type.place.file ? editionOf(files).reference(subject, text, miss) : '' };
+  });
 }
 
 /** A run's events assume that the structures work, so the causes that were read from them are kept only if they do. */

@@ -6,7 +6,8 @@ import { type Diagnosis, diagnoseCompileError, failAll, type Part, type TestResu
 import type { Searcher } from '../search/program/run.ts';
 import { type SearchResult, searcherOf, searchTests, testSearch } from '../search/program/test-search.ts';
 import { type StructureResult, structureTests, testStructure } from '../structure/test-structure.ts';
-import { type DetectedStructure, detectSearch, detectStructures } from './detect-api.ts';
+import { type DetectedStructure, detectStructures } from './detect-api.ts';
+import { type Edition, editionOf } from './editions.ts';
 import { mazesToCheck } from './mazes.ts';
 import type { CourseRules } from './rules.ts';
 
@@ -21,10 +22,13 @@ export interface TestContext {
   onStage?(stage: Stage): void;
 }
 
+const hasPlayer = (files: readonly SourceFile[]): boolean => files.some(({ name }) => stemOf(name) === 'player');
+
 /** One build of a submission, and the parts of the assignment that it has. */
 export class Parts {
   readonly structures: readonly DetectedStructure[];
   readonly hasSearch: boolean;
+  readonly edition: Edition;
   /** Set once the search has been tested, if it could run. */
   searcher: Required<Searcher> | undefined;
 
@@ -33,8 +37,13 @@ export class Parts {
     private readonly files: readonly SourceFile[],
     private readonly rules: CourseRules,
   ) {
-    this.structures = detectStructures(program, files, rules.names);
-    this.hasSearch = files.some(({ name }) => stemOf(name) === 'player');
+    this.edition = editionOf(files);
+    this.structures = detectStructures(
+      program,
+      files.filter(({ name }) => this.edition.mayDeclare(name)),
+      rules.names,
+    );
+    this.hasSearch = hasPlayer(files);
   }
 
   /** @param hidden the files that are ours and not the student's */
@@ -43,16 +52,13 @@ export class Parts {
     { language, rules, onStage }: TestContext,
     hidden: readonly string[] = [],
   ): Promise<Parts> {
-    const stems = files.map(({ name }) => stemOf(name));
-    // The game is of no use to the tests, and a file that goes with no header may be a stray copy of another.
-    const isOptional = (name: string): boolean =>
-      ['main', 'game'].includes(stemOf(name)) ||
-      (!/\.h/i.test(name) && stemOf(name) !== 'player' && stems.filter((stem) => stem === stemOf(name)).length < 2);
+    const edition = editionOf(files);
+    const game = hasPlayer(files) ? edition.game : [];
     onStage?.('compiling');
-    const program = await language.build(files, {
+    const program = await language.build([...files, ...game], {
       forTests: true,
-      hidden,
-      optional: files.map(({ name }) => name).filter(isOptional),
+      hidden: [...hidden, ...game.map(({ name }) => name)],
+      optional: files.map(({ name }) => name).filter((name) => edition.isOptional(name, files)),
     });
     onStage?.('testing');
     return new Parts(program, files, rules);
@@ -67,18 +73,19 @@ export class Parts {
     const error = this.program.leftOut.get(file) ?? this.program.errors.find(({ place }) => place?.file === file);
     const obstacle = error
       ? diagnoseCompileError(error)
-      : diagnoseMissing(structure, `${structure} class template in ${file}`);
+      : diagnoseMissing(structure, `${structure} ${this.edition.structureIs} in ${file}`);
     return failAll(structureTests({ structure, className: structure, methods: {} }), [obstacle]);
   }
 
   testSearch(): NemoResult[] {
-    const { program, rules, files } = this;
+    const { program, rules, files, edition } = this;
     const mazes = mazesToCheck(rules.mazes);
-    const api = detectSearch(program, rules.names);
+    const api = edition.detectSearch(program, rules.names);
     const fail = (obstacles: readonly Diagnosis[]): TestResult[] =>
-      failAll(searchTests('hasModes' in api && api.hasModes, mazes), obstacles);
+      failAll(searchTests('hasModes' in api ? api.hasModes : edition.hasModes, mazes), obstacles);
     const player = files.find(({ name }) => stemOf(name) === 'player' && !/\.h/i.test(name));
-    if (!player) return fail([{ fault: 'compile', message: 'There is no player.cpp.', exhibits: [] }]);
+    if (!player)
+      return fail([{ fault: 'compile', message: `There is no ${edition.playerFile(files)}.`, exhibits: [] }]);
     const error =
       program.leftOut.get(player.name) ?? (Array.isArray(api) ? [...program.leftOut.values()][0] : undefined);
     if (error) return fail([diagnoseCompileError(error)]);

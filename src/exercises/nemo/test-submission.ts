@@ -1,9 +1,9 @@
+import { dialectOf } from '../../languages/program.ts';
 import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
 import { type Failure, passes, type Report, WHERE_IT_THEN } from '../report.ts';
 import type { TestedClass } from '../structure/program-run.ts';
 import { missedFindOf, withMismatch } from './missed-find.ts';
-import { requireStarter } from './missing-starter.ts';
 import { type BlamedResult, placeBlame } from './reference-run.ts';
 import { type CourseRules, PARTS } from './rules.ts';
 import { Parts, type TestContext } from './test-parts.ts';
@@ -18,7 +18,7 @@ export interface TestedBuild {
 }
 
 /** How the starter stops in a method that is not written yet. */
-export const TO_DO = /assert\(!"(To do: write [\w:~]+)"\)/;
+export const TO_DO = /(?:assert\(!"|"Error: )(To do: write [\w:~.]+)"/;
 
 /**
  * Builds a student's code, tests its structures and its search, and says what is wrong and where.
@@ -26,10 +26,11 @@ export const TO_DO = /assert\(!"(To do: write [\w:~]+)"\)/;
  */
 export async function testSubmission(files: readonly SourceFile[], context: TestContext): Promise<TestedBuild> {
   const parts = await Parts.build(files, context);
-  const { program, structures, hasSearch } = parts;
+  const { program, structures, hasSearch, edition } = parts;
+  const playerFile = edition.playerFile(files);
   if (!hasSearch && structures.length === 0)
-    throw new InputError('There is no submission here: no player.cpp, and no list, stack or queue.');
-  if (hasSearch) requireStarter(program, files);
+    throw new InputError(`There is no submission here: no ${playerFile}, and no list, stack or queue.`);
+  if (hasSearch) edition.requireStarter?.(program, files);
 
   const own = [
     ...structures.flatMap((structure) => parts.testStructure(structure)),
@@ -57,7 +58,8 @@ export async function testSubmission(files: readonly SourceFile[], context: Test
     failures,
     untested: [...new Set(structures.flatMap(({ subject }) => (subject ? untestedIn(subject) : [])))],
     notes: [
-      ...(hasSearch ? [] : ['There is no player.cpp, so no search was tested.']),
+      ...(hasSearch ? [] : [`There is no ${playerFile}, so no search was tested.`]),
+      ...(program.notes ?? []),
       ...unshown.flatMap(({ place, message }) =>
         place ? `${place.file}:${place.line} does not compile, but no test needs it: ${message}` : [],
       ),
@@ -97,7 +99,7 @@ function inOrderOfFixing(failures: readonly Failure[]): Failure[] {
   );
 }
 
-function untestedIn({ type, methods, className }: TestedClass): string[] {
+function untestedIn({ type, methods, className, program }: TestedClass): string[] {
   const bound = Object.values(methods);
   return type.methods
     .filter(
@@ -108,6 +110,6 @@ function untestedIn({ type, methods, className }: TestedClass): string[] {
     )
     .map(
       ({ name, parameters }) =>
-        `${className}::${name}${bound.some((one) => one.name === name) ? `(${parameters.map((one) => one.name).join(', ')})` : ''}`,
+        `${className}${dialectOf(program).scope}${name}${bound.some((one) => one.name === name) ? `(${parameters.map((one) => one.name).join(', ')})` : ''}`,
     );
 }
