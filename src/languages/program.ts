@@ -48,6 +48,8 @@ export const dialectOf = ({ dialect = CPP }: Program): Dialect => dialect;
 export interface Program {
   /** That of C++, unless it is given. */
   readonly dialect?: Dialect;
+  /** The default of `StartOptions.maxDepth`, if that is not several thousand. */
+  readonly maxDepth?: number;
   /** What the student should know about how it was built. */
   readonly notes?: readonly string[];
   /** The student's own. A generic class is here once for each type that it holds. */

@@ -209,7 +209,7 @@ export class NodeReader {
       const previous = named(links, /pre?v|pred|back|before/i);
       const [next, another] = links.filter((link) => link !== previous);
       const [item, second] = parts.filter((part) => part.type.kind === 'item' || holdsNumber(part));
-      const isClear = next && item && !another && !(second && isUntyped(second));
+      const isClear = next && item && !another && !(isUntyped(item) && (second || /next|link/i.test(item.name)));
       this.nodes.set(slot, isClear ? { slot, item, next, previous } : undefined);
     }
     return this.nodes.get(slot);

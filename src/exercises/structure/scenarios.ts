@@ -84,6 +84,8 @@ export interface Abilities {
   readonly copies?: boolean;
   readonly assigns?: boolean;
   readonly hasUnsignedIndexes?: boolean;
+  /** How many calls may be under way at once, if that is few. A method may recurse over every item. */
+  readonly maxDepth?: number;
   /** Its calls cost so little that it gets many more random scenarios. */
   readonly isFast?: boolean;
 }
@@ -187,8 +189,9 @@ export function plansFor({ structure, className, methods }: Subject, abilities: 
       id: 'long',
       title: `a long ${structure}`,
       *scenarios() {
+        const longest = Math.min(LONG, Math.floor(0.4 * (abilities.maxDepth ?? Number.POSITIVE_INFINITY)));
         const long = (size: number): Scenario => longScenario(size, adds, deletes);
-        yield* (abilities.isFast ? [...range(3, 16), 24, 40, 70, 300, LONG] : [8, 40, LONG]).map(long);
+        yield* (abilities.isFast ? [...range(3, 16), 24, 40, 70, 300, LONG] : [8, 40, longest]).map(long);
         for (const size of abilities.isFast ? range(3, 6) : [3]) {
           yield withRepeats(long(size + 6));
           yield sideBySide(long(size), long(size + 2));

@@ -48,6 +48,7 @@ export function bindStructure(program: Program, structure: StructureName, type: 
 function plansOf(subject: Subject | TestedClass): Plan[] {
   if (!('program' in subject)) return plansFor(subject);
   return plansFor(subject, {
+    maxDepth: subject.program.maxDepth,
     copies: methodOfKind(subject, 'copy-constructor') !== undefined,
     assigns: methodOfKind(subject, 'assignment') !== undefined,
     hasUnsignedIndexes: subject.methods.addAt?.info.parameters.some(({ kind }) => kind === 'unsigned'),

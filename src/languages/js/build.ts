@@ -4,7 +4,7 @@ import type { SourceFile } from '../source.ts';
 import { findClasses } from './find-classes.ts';
 import { link } from './link.ts';
 import type { Executable } from './runtime/machine.ts';
-import { JsProcess } from './runtime/process.ts';
+import { JsProcess, MAX_DEPTH } from './runtime/process.ts';
 import { instrument } from './source/instrument.ts';
 import { entryPointsOf, ModuleGraph } from './source/module-graph.ts';
 import { isTypeScript } from './source/parse.ts';
@@ -62,6 +62,7 @@ function build(quickJs: WebAssembly.Module, files: readonly SourceFile[], option
   const functions = tables.definitions.filter((one): one is JsFunction => one.kind === 'function' && !one.owner);
   return {
     dialect: DIALECT,
+    maxDepth: MAX_DEPTH,
     notes: usable.some(({ script }) => isTypeScript(script.file.name)) ? ['Types are removed, and not checked.'] : [],
     classes,
     // A program starts with the statements of its main file.

@@ -167,3 +167,21 @@ test('a test can be watched, with the variables of a closure as fields', async (
   expect([size, fieldsAt(head).item].map((slot) => replayer.valueOf(slot))).toEqual([1, 5]);
   expect(replayer.valueOf(tail)).toEqual(replayer.valueOf(head));
 });
+
+test('a frontier may hold each cell inside an object', async () => {
+  const wrapped = changed(JS, 'player.js', /brain\.push\((.*?)\)/g, 'brain.push({ depth: 1, cell: $1 })');
+  const { report } = await testOf(withoutListTests(changed(wrapped, 'player.js', 'brain.peek()', 'brain.peek().cell')));
+  expect(report).toMatchObject({ ok: true, search: 'dfs' });
+});
+
+test('a method may recurse over the longest structure', async () => {
+  const stack = `const count = (node) => (node ? 1 + count(node.next) : 0);
+    export class Stack { top = null; push(item) { this.top = { item, next: this.top }; } peek() { return this.top.item; }
+      isEmpty() { return !this.top; } pop() { this.top = this.top?.next; } size() { return count(this.top); } }`;
+  const build = await testOf({ 'stack.js': stack });
+  const calls = Array.from({ length: 330 }, () => ({ action: 'push', item: 1 }));
+  expect(build.report.ok).toBe(true);
+  expect(recordTest(build, { part: 'stack', calls: [...calls, { action: 'size' }] }).calls.at(-1).outcome).toBe(
+    'returns 330',
+  );
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { layOut } from '../../../src/diagram/diagram.ts';
 import { recordProgram } from '../../../src/exercises/program/record-program.ts';
 import { MemoryReplayer } from '../../../src/languages/memory-replayer.ts';
 import { build } from './support.ts';
@@ -110,4 +111,15 @@ test('waits for input that is not there yet', async () => {
     error: { place: { line: 2 } },
   });
   expect(recordProgram(program, { text: 'x\ny\n' }).recording.output).toBe('x y\n');
+});
+
+test('the picture draws a linked list as a row', async () => {
+  const { program } = await build(
+    'let head = null;\nfor (const item of [1, 2, 3])\n  head = { item, next: head };',
+  );
+  const replayer = new MemoryReplayer(recordProgram(program, { text: '' }).recording);
+  while (replayer.step());
+  const { boxes } = layOut(replayer, { stack: 220, heap: 900 }).heap;
+  expect(boxes).toHaveLength(3);
+  expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
 });

@@ -117,6 +117,7 @@ test.each([
   ],
   ['let rows = [];\nrows[0][1] = 2;', 'null', 2, 'The program sets a part of undefined.'],
   ['for (let n = { next: null }; ;\n n = n.next) {}', 'null', 2, 'reads n.next, but n is null'],
+  ['class A {\n  x = zero;\n}\nnew A();', 'exception', 2, 'A() uses zero'],
   ['\nnew List();', 'exception', 2, 'uses List, which is not defined. Check its spelling, and whether an import'],
   ['const list = {};\nlist.add(1);', 'exception', 2, 'not a function. Look at list.add'],
   ['try {\n  throw new RangeError("far");\n} finally {\n  1;\n}', 'exception', 2, 'nothing catches: "RangeError: far"'],
@@ -141,7 +142,7 @@ test.each([
 });
 
 test('recurses over a long list, and stops a timer that never ends', async () => {
-  expect((await run('const f = (n) => (n ? 1 + f(n - 1) : 0); console.log(f(1400));')).output).toBe('1400\n');
+  expect((await run('const f = (n) => (n ? 1 + f(n - 1) : 0); console.log(f(600));')).output).toBe('600\n');
   expect((await run('setInterval(() => {}, 1000);', { steps: 5000 })).status).toBe('limit');
 });
 

@@ -1,7 +1,7 @@
 import type { Point } from '../../../grid/point.ts';
 import type { Process } from '../../../languages/program.ts';
 import type { ClassType, FunctionInfo } from '../../../languages/types.ts';
-import { isLiteral, partsOf, type Slot, type Value } from '../../../languages/values.ts';
+import { isLiteral, partsOf, type Slot, targetOf, type Value } from '../../../languages/values.ts';
 import { STATES, type State } from '../../../replay/state.ts';
 import type { StateNames } from './events.ts';
 
@@ -35,9 +35,12 @@ export const MAZE_FILE = 'maze.txt';
 /** Far off the map. */
 export const NOWHERE = -9999;
 
-/** A point's first two fields are x and y, unless it has no declared type and others are called so. */
+/** A point's first two fields are x and y. Without declared types their names tell, and it may be wrapped in an object. */
 export function pointOf(value: Value | undefined): Point {
-  const parts = partsOf(value);
+  const own = partsOf(value);
+  const hasX = (parts: readonly Slot[]): boolean =>
+    parts.some(({ name, type }) => name === 'x' && type.kind === 'unknown');
+  const parts = hasX(own) ? own : (own.map((part) => partsOf(targetOf(part.read())?.read())).find(hasX) ?? own);
   const [x, y] = ['x', 'y'].map((axis, i) =>
     (parts.find(({ name, type }) => name === axis && type.kind === 'unknown') ?? parts[i])?.read(),
   );

@@ -13,8 +13,8 @@ import { Slots } from './slots.ts';
 import { StepCounter } from './step-counter.ts';
 import { System } from './system.ts';
 
-/** Deep enough for recursion over the longest list that is tested. */
-const MAX_DEPTH = 1500;
+/** Each call takes some of the real stack, and that of a browser's worker has room for few more. */
+export const MAX_DEPTH = 700;
 const STEPS_TO_START = 1_000_000;
 
 /** One run of a TypeScript or JavaScript program. */

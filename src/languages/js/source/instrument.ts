@@ -345,7 +345,7 @@ class Instrumenter {
     this.parent = owner;
     for (const member of node.body.body) {
       if (member.type === 'StaticBlock') this.visit(member);
-      else if (member.type === 'PropertyDefinition') this.visit(member.value, nameOf(member.key));
+      else if (member.type === 'PropertyDefinition') this.visitField(member, name);
       else {
         const isConstructor = member.kind === 'constructor';
         const kind = isConstructor ? 'constructor' : member.static ? 'function' : 'method';
@@ -354,6 +354,18 @@ class Instrumenter {
     }
     this.insert(node.end - 1, `/*${id}*/`);
     this.parent = parent;
+  }
+
+  /** A field's first value is computed in a call of its own, so that an error there has a line. */
+  private visitField({ key, value }: Ast.PropertyDefinition, className: string): void {
+    if (!value || /Literal|Function|Class/.test(value.type)) this.visit(value, nameOf(key));
+    else {
+      const { start, end, loc } = value;
+      const arrow = { start, end, loc, params: [], body: value, async: false, generator: false, expression: true };
+      this.wrap(value, '(()=>', ')()', () =>
+        this.visitFunction({ ...arrow, type: 'ArrowFunctionExpression' }, { name: className }),
+      );
+    }
   }
 
   private visitFunction(node: Ast.Function & Node, facts: Pick<JsFunction, 'name'> & Partial<JsFunction>): void {
@@ -370,7 +382,7 @@ class Instrumenter {
       {
         owner: parent?.kind === 'class' ? parent : undefined,
         parameters: required.map((parameter) => ({ kind: 'unknown', name: namesIn(parameter).join() })),
-        isPublic: !/^[_#]/.test(facts.name) && !/\b(private|protected)\s[^{}]*$/.test(heading.split('(')[0] ?? ''),
+        isPublic: !/^[_#]/.test(facts.name) && !/\b(private|protected)\s[^{};]*$/.test(heading.split('(')[0] ?? ''),
         ...{ isArrow, isAsync: node.async, ...facts },
       },
       [...(isArrow ? [] : ['this']), ...params.flatMap(namesIn)],
