@@ -49,9 +49,9 @@ export type Expected = number | boolean | 'anything' | 'a negative number' | 'an
 /** An item that no test adds. */
 export const ABSENT = 99_999;
 
-export const isAdd = (action: Action): boolean => ADDS.some((role) => role === action);
-export const isDelete = (action: Action): boolean => DELETES.some((role) => role === action);
-export const isReader = (action: Action): boolean => READERS.some((role) => role === action);
+export const isAdd = (action: Action): boolean => (ADDS as readonly Action[]).includes(action);
+export const isDelete = (action: Action): boolean => (DELETES as readonly Action[]).includes(action);
+export const isReader = (action: Action): boolean => (READERS as readonly Action[]).includes(action);
 
 /** Where a call adds, reads or deletes, in items that are in order from the front, or from the next to leave. */
 export function positionOf({ action, index = 0 }: Call, structure: StructureName, size: number): number | undefined {
@@ -84,11 +84,16 @@ export function apply(call: Call, items: number[], { structure, methods, isStric
   const { action, item = 0 } = call;
   const position = positionOf(call, structure, items.length) ?? -1;
   const found = items[position];
-  if (isAdd(action)) items.splice(position, 0, item);
-  if (isDelete(action) && found !== undefined) items.splice(position, 1);
-  const returns = methods[action as Role]?.returns;
-  if (isDelete(action) && returns !== 'item') return returns === 'bool' ? found !== undefined : 'anything';
-  if (isAdd(action) || action === 'print') return 'anything';
+  if (isAdd(action)) {
+    items.splice(position, 0, item);
+    return 'anything';
+  }
+  if (isDelete(action)) {
+    if (found !== undefined) items.splice(position, 1);
+    const returns = methods[action as Role]?.returns;
+    if (returns !== 'item') return returns === 'bool' ? found !== undefined : 'anything';
+  }
+  if (action === 'print') return 'anything';
   if (action === 'isEmpty') return items.length === 0;
   if (action === 'size') return items.length;
   if (action === 'find') return items.includes(item) || isStrict ? items.indexOf(item) : 'a negative number';

@@ -1,6 +1,6 @@
 import { attempt, RunError } from '../../languages/run-error.ts';
 import { quote } from '../../text/plain.ts';
-import { apply, type Call, type Expected, type Reader, type Role, readsOf, type Subject } from './contract.ts';
+import { apply, type Call, type Expected, type Reader, readsOf, type Subject } from './contract.ts';
 
 /** Makes calls on real structures: a student's program, or objects of this one. */
 export interface Driver {
@@ -46,18 +46,17 @@ export class ModelRun {
   /** Passes over a call that the contract does not allow at this point. */
   perform(call: Call): Problem | undefined {
     const { subject, items } = this;
-    const [self, source] = call.onOther ? [1, 0] : [0, 1];
+    const self = call.onOther ? 1 : 0;
     const size = Math.max(items[0]?.length ?? 0, items[1]?.length ?? 0);
-    const expected = this.expect(call, self, source);
+    const expected = this.expect(call, self);
     if (expected === undefined) return undefined;
     this.made.push(call);
     const result = attempt(() => this.driver.perform(call, size));
     this.result = result;
     if (result instanceof RunError) return expected === 'an error' && result.kind === 'exception' ? undefined : result;
 
-    const method = subject.methods[call.action as Role];
     // An edition may refuse an index that is out of range, if it says so.
-    const isRefused = call.action === 'addAt' && method?.returns === 'bool' && result === false;
+    const isRefused = call.action === 'addAt' && subject.methods.addAt?.returns === 'bool' && result === false;
     const { index = 0 } = call;
     const last = (items[self]?.length ?? 0) - 1;
     if (isRefused && (index < 0 || index > last)) items[self]?.splice(index < 0 ? 0 : last, 1);
@@ -78,9 +77,11 @@ export class ModelRun {
 
   private wasEmpty = false;
 
-  private expect(call: Call, self: number, source: number): Expected | undefined {
+  private expect(call: Call, self: number): Expected | undefined {
     const { items } = this;
-    const [own, other, { action }] = [items[self], items[source], call];
+    const { action } = call;
+    const own = items[self];
+    const other = items[1 - self];
     const begins = action === 'create' || action === 'copy';
     if (begins === (own !== undefined) || ((action === 'copy' || action === 'assign') && !other)) return undefined;
     this.wasEmpty = own?.length === 0;

@@ -51,7 +51,7 @@ export class ProgramRun extends ModelRun {
     super(subject, { perform: (call, size) => perform(subject, process, objects, call, size) });
     this.objects = objects;
     this.afterCall = (call) => {
-      const size = this.items[Number(call.onOther ?? false)]?.length ?? 0;
+      const size = this.items[call.onOther ? 1 : 0]?.length ?? 0;
       const isDue = !isReader(call.action) && (size <= ALWAYS_READ || this.made.length % size === 0);
       if (isDue || this.looksAlways) this.look(call);
       this.afterLook?.(call);
@@ -99,8 +99,9 @@ function perform(
   size: number,
 ): unknown {
   const { action, index = 0, item = 0 } = call;
-  const position = Number(call.onOther ?? false);
-  const [self, source] = [objects[position] as Slot, objects[1 - position] as Slot];
+  const position = call.onOther ? 1 : 0;
+  const self = objects[position] as Slot;
+  const source = objects[1 - position] as Slot;
   const name = call.onOther ? 'other' : subject.structure;
   process.stepLimit = stepsFor(size);
   switch (action) {

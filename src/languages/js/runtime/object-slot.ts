@@ -47,6 +47,8 @@ export class ObjectSlot implements Slot {
   readonly lifetime = 'live';
   readonly allocatedAt = undefined;
   readonly pointer: Pointer = { kind: 'pointer', target: this };
+  /** By which it is passed to a call, once it has been. */
+  handle: Address = 0;
   /** Every part that it has had. */
   private readonly known: PartSlot[] = [];
   private value: Composite & { readonly parts: PartSlot[] } = { kind: 'object', parts: [] };

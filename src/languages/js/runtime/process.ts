@@ -181,8 +181,10 @@ export class JsProcess implements Process {
 
   private ask(method: string, args: readonly Address[] = []): Address {
     const { loader } = this.machine.executable;
-    const callee = this.engine.heap.find(this.engine.heap.objectAt(loader), method) as Address;
-    return this.engine.call(callee, loader, args);
+    const callee = this.engine.get(loader, this.handleOf(method));
+    const result = this.engine.call(callee, loader, args);
+    this.engine.release(callee);
+    return result;
   }
 
   private take(handle: Address): Value {
@@ -192,13 +194,18 @@ export class JsProcess implements Process {
     return value;
   }
 
+  private pointTo(object: ObjectSlot): Address {
+    object.handle ||= this.engine.newValue(Tag.object, object.address);
+    return object.handle;
+  }
+
   private handleOf(argument: Argument): Address {
     const { engine, handles } = this;
+    if (argument instanceof ObjectSlot) return this.pointTo(argument);
     let handle = handles.get(argument);
     if (handle !== undefined) return handle;
     if (typeof argument === 'number') handle = engine.newNumber(argument);
     else if (typeof argument === 'string') handle = engine.newString(argument);
-    else if (argument instanceof ObjectSlot) handle = engine.newValue(Tag.object, argument.address);
     else handle = engine.newValue(typeof argument === 'boolean' ? Tag.bool : Tag.null, Number(argument === true));
     handles.set(argument, handle);
     return handle;

@@ -41,6 +41,11 @@ const EXPORTS = {
 /** Each new memory brings the next full garbage collection nearer, so those of closed engines are used again. */
 const spareMemories: WebAssembly.Memory[] = [];
 
+function isBlank(words: Int32Array, page: Address): boolean {
+  for (let at = page >> 2; at < (page + PAGE) >> 2; at++) if (words[at] !== 0) return false;
+  return true;
+}
+
 /** A value that JavaScript threw. */
 export class Thrown {
   constructor(readonly value: Address) {}
@@ -97,11 +102,9 @@ export class QuickJs {
     const { runtime, context, scratch, memory } = this;
     const pages: [Address, Uint8Array][] = [];
     const { words } = this.heap;
-    for (let at = 0; at < words.length; at++) {
-      if (words[at] === 0) continue;
-      const page = Math.floor((4 * at) / PAGE);
-      pages.push([page * PAGE, new Uint8Array(memory.buffer, page * PAGE, PAGE).slice()]);
-      at = ((page + 1) * PAGE) / 4 - 1;
+    for (let start = 0; start < memory.buffer.byteLength; start += PAGE) {
+      const isOnStack = start >= STACK.start && start < STACK.end;
+      if (!isOnStack && !isBlank(words, start)) pages.push([start, new Uint8Array(memory.buffer, start, PAGE).slice()]);
     }
     return { runtime, context, scratch, pages };
   }
