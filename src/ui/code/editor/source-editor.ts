@@ -3,11 +3,12 @@ import { cpp } from '@codemirror/lang-cpp';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
 import { EditorSelection, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { isSourceName } from '../../../files/paths.ts';
-import type { SourceFile } from '../../../languages/source.ts';
+import { isCodeName, isSourceName } from '../../../files/paths.ts';
+import { isScriptName, type SourceFile } from '../../../languages/source.ts';
 import { h } from '../../dom.ts';
 import { breakpointsAt, breakpointsOf, setBreakpoints } from '../../widgets/breakpoints.ts';
 import { accessible, handled, marks, positionOf, setMarks, TOKEN_COLORS } from '../../widgets/code-field.ts';
+import { scriptMode } from './script-mode.ts';
 import { decorate, type SourceMark } from './source-marks.ts';
 
 /** CodeMirror, for one file of a project at a time. Each file keeps its own cursor and history. */
@@ -24,6 +25,8 @@ export class SourceEditor {
     private readonly onRun: () => void,
     /** Gets all the lines of a file that have one, whenever they change or move. */
     private readonly onBreakpoints: (file: string, lines: readonly number[]) => void,
+    /** The files whose names are completed, beside those of the file on show. */
+    private readonly neighbors: () => readonly SourceFile[] = () => [],
   ) {
     this.view.setTabFocusMode(true);
   }
@@ -82,7 +85,9 @@ export class SourceEditor {
 
   private extensionsFor(name: string, text: string): Extension[] {
     return [
-      isSourceName(name) ? [cpp(), TOKEN_COLORS, bracketMatching(), indentOnInput()] : [],
+      isSourceName(name) ? cpp() : [],
+      isScriptName(name) ? scriptMode(() => this.neighbors().filter((file) => file.name !== name)) : [],
+      isCodeName(name) ? [TOKEN_COLORS, bracketMatching(), indentOnInput()] : [],
       indentUnit.of(/^(\t| {2}(?=\S)| {4}(?=\S))/m.exec(text)?.[1] ?? '  '),
       [history(), marks, breakpointsAt([]), EditorView.lineWrapping],
       lineNumbers({

@@ -9,11 +9,9 @@ import {
 import { InputError } from '../../../text/problem.ts';
 import { readBlob, tell } from './page.ts';
 import { type CompilerSource, NO_COMPILER } from './protocol.ts';
+import { requireWebAssembly } from './web-assembly.ts';
 
 const textOf = async (blob: Blob): Promise<string> => new TextDecoder().decode(await readBlob(blob));
-
-/** The smallest WebAssembly program: `\0asm` and a version. */
-const EMPTY_PROGRAM = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @throws InputError if the page's site does not have it, or does not allow it. */
 export async function loadCompiler(source: CompilerSource, cached: Readonly<Record<string, Blob>>): Promise<Compiler> {
@@ -46,17 +44,6 @@ export async function packCompiler(source: CompilerSource): Promise<Blob> {
     tell({ share: (1 + 2 * index) / 4 });
     return packFile(new Blob([files[index] as Uint8Array<ArrayBuffer>]));
   });
-}
-
-/** Finds out before the long download. */
-async function requireWebAssembly(): Promise<void> {
-  try {
-    await WebAssembly.compile(EMPTY_PROGRAM);
-  } catch {
-    throw new InputError(
-      "The compiler needs WebAssembly, which this browser or site refuses. A site’s Content-Security-Policy needs 'wasm-unsafe-eval' in script-src.",
-    );
-  }
 }
 
 async function unpack(packed: Exclude<CompilerSource, string>): Promise<Uint8Array<ArrayBuffer>[]> {
