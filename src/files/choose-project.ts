@@ -8,11 +8,13 @@ import { isPlayerName, isStudentWork } from './student-files.ts';
 
 const INCLUDE = /#[ \t]*include[ \t]*["<]([^">\n]{1,260}\.\w+)/g;
 
-const isWork = ({ path }: LazyFile): boolean => isStudentWork(baseName(path));
-const isPlayer = ({ path }: LazyFile): boolean => isPlayerName(baseName(path));
+type Found = Pick<LazyFile, 'path'>;
+
+const isWork = ({ path }: Found): boolean => isStudentWork(baseName(path));
+const isPlayer = ({ path }: Found): boolean => isPlayerName(baseName(path));
 
 /** The files of the language that has a player, or else other work. C++ wins a tie. */
-export function inOneLanguage<File extends LazyFile>(sources: readonly File[]): File[] {
+export function inOneLanguage<File extends Found>(sources: readonly File[]): File[] {
   const [cpp, scripts] = [false, true].map((isScript) =>
     sources.filter(({ path }) => isScriptName(path) === isScript),
   ) as [File[], File[]];

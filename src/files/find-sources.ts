@@ -1,6 +1,6 @@
 import { reasonOf } from '../text/problem.ts';
 import type { LazyFile } from './lazy-file.ts';
-import { byPath, isArchiveName, isClutter, isSourceName, isZipName } from './paths.ts';
+import { byPath, isArchiveName, isClutter, isCodeName, isZipName } from './paths.ts';
 import { openZip } from './zip.ts';
 
 /** For one submission. They also end a zip that holds itself. */
@@ -13,7 +13,6 @@ const MAX_ZIPPED_BYTES = 512 * 2 ** 20;
  */
 export async function findSources(
   files: readonly LazyFile[],
-  isCode = isSourceName,
 ): Promise<{ sources: LazyFile[]; all: LazyFile[]; notes: string[] }> {
   const sources: LazyFile[] = [];
   const notes: string[] = [];
@@ -25,7 +24,7 @@ export async function findSources(
   for (const batch of batches) {
     for (const file of batch.filter(({ path }) => !isClutter(path)).sort(byPath)) {
       if (file.obstacle !== undefined) leaveOut(file, file.obstacle);
-      else if (isCode(file.path)) sources.push(file);
+      else if (isCodeName(file.path)) sources.push(file);
       else if (!isArchiveName(file.path)) continue;
       else if (!isZipName(file.path)) leaveOut(file, 'Only a zip can be opened.');
       else if (zips === MAX_ZIPS || zippedBytes + file.size > MAX_ZIPPED_BYTES) {

@@ -1,13 +1,9 @@
 import { isScriptName, type SourceFile } from '../languages/source.ts';
 
-/** Whether students write this file of C++: the list, the stack, the queue or the player, whatever the edition calls them. */
-export function isStudentWritten(name: string): boolean {
-  return /^(\w*(list|stack|queue)|player)\.(h|hh|hpp|hxx|cpp|cc|cxx|tpp|inl)$/i.test(name);
-}
-
-/** The same, in any language. */
+/** Whether students write this file: the list, the stack, the queue or the player, whatever the edition calls them. */
 export function isStudentWork(name: string): boolean {
-  return isStudentWritten(name) || (isScriptName(name) && /^([\w-]*(list|stack|queue)|player)\.\w+$/i.test(name));
+  if (isScriptName(name)) return /^([\w-]*(list|stack|queue)|player)\.\w+$/i.test(name);
+  return /^(\w*(list|stack|queue)|player)\.(h|hh|hpp|hxx|cpp|cc|cxx|tpp|inl)$/i.test(name);
 }
 
 /** Whether the search is written in this file. */

@@ -1,7 +1,7 @@
 import { changedStarterFiles, OUR_STARTER } from '../exercises/nemo/hand-in.ts';
 import type { Submission } from '../exercises/nemo/rules.ts';
 import type { LazyFile } from '../files/lazy-file.ts';
-import { isCodeName, keyOf } from '../files/paths.ts';
+import { keyOf } from '../files/paths.ts';
 import { readProject } from '../files/read-project.ts';
 import { belongsToStudent, isStudentWork, stemOf } from '../files/student-files.ts';
 import { languageNameOf } from '../languages/choose.ts';
@@ -28,7 +28,7 @@ export class NoSubmissionError extends InputError {}
 
 /** @throws InputError if there is no submission, or several, or it is past the limits or cannot be read. */
 export async function takeIn(handedIn: readonly LazyFile[], options: StarterOptions = {}): Promise<Intake> {
-  return withStarter(await readProject(sortCanvasFiles(handedIn), isCodeName), options);
+  return withStarter(await readProject(sortCanvasFiles(handedIn)), options);
 }
 
 /** Completes the files that were read. @throws InputError if none of them is one that students write. */

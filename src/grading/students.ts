@@ -1,6 +1,6 @@
 import { findSources } from '../files/find-sources.ts';
 import { type LazyFile, placeholder } from '../files/lazy-file.ts';
-import { byPath, folderOf, isArchiveName, isClutter, isCodeName, isSourceName, keyOf } from '../files/paths.ts';
+import { byPath, folderOf, isArchiveName, isClutter, isSourceName, keyOf } from '../files/paths.ts';
 import { isPlayerName, isStudentWork } from '../files/student-files.ts';
 import { openZip } from '../files/zip.ts';
 import { someOf } from '../text/plain.ts';
@@ -81,7 +81,7 @@ function hasSeveralProjects(files: readonly LazyFile[]): boolean {
 async function projectArchives(files: readonly LazyFile[]): Promise<LazyFile[]> {
   const projects: LazyFile[] = [];
   for (const file of files.filter(({ path }) => isArchiveName(path))) {
-    const { sources, notes } = await findSources([file], isCodeName);
+    const { sources, notes } = await findSources([file]);
     if (sources.some(isPlayer) || notes.length > 0) projects.push(file);
   }
   return projects;

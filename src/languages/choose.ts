@@ -15,3 +15,6 @@ export function chooseLanguage(
 ): Promise<Language> {
   return loaders[languageNameOf(files)]();
 }
+
+/** How a pointer to nothing is written in this file. */
+export const nullIn = (file: string): string => (isScriptName(file) ? 'null' : /\.c$/i.test(file) ? 'NULL' : 'nullptr');

@@ -2,6 +2,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import type { LazyFile } from '../files/lazy-file.ts';
 import { byPath, folderOf, isClutter, isInBuildFolder, isZipName, keyOf } from '../files/paths.ts';
 import { decodeSource } from '../files/read-sources.ts';
+import { isPlayerName } from '../files/student-files.ts';
 import type { SourceFile } from '../languages/source.ts';
 import { someOf } from '../text/plain.ts';
 
@@ -10,7 +11,7 @@ export interface Original {
   /** From the top of the folder. */
   readonly path: string;
   readonly base64: string;
-  /** Set if it is one of the C++ files that are tested, and can be edited. */
+  /** Set if it is one of the files that are tested, and can be edited. */
   readonly isTested?: boolean;
   /** Set if it was added in the page. It then comes before any file that the folder has at its path. */
   readonly isAdded?: boolean;
@@ -86,7 +87,7 @@ function sharedFolder(path: string, files: readonly { readonly path: string }[])
 /** The folder of the player, or else of any tested file. */
 function homeOf(originals: readonly Original[]): string {
   const tested = originals.filter(({ isTested }) => isTested);
-  return folderOf((tested.find(({ path }) => keyOf(path) === 'player.cpp') ?? tested[0])?.path ?? '');
+  return folderOf((tested.find(({ path }) => isPlayerName(keyOf(path))) ?? tested[0])?.path ?? '');
 }
 
 /** What the zip holds, by path: the folder as it was read, with the page's text in place of each file that differs, and none that it deleted. */

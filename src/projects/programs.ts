@@ -1,8 +1,10 @@
 // A project may be an assignment with tests, a program with a main, or both.
-import { folderOf, keyOf } from '../files/paths.ts';
-import { isStudentWritten } from '../files/student-files.ts';
+import { inOneLanguage } from '../files/choose-project.ts';
+import { folderOf, isCodeName, keyOf } from '../files/paths.ts';
+import { isStudentWork } from '../files/student-files.ts';
 import { hasMain } from '../languages/cpp/index.ts';
-import type { SourceFile } from '../languages/source.ts';
+import { entryPointsOf, hasExports } from '../languages/js/source/paths.ts';
+import { isScriptName, type SourceFile } from '../languages/source.ts';
 import { filesToHandIn, type Original } from './originals.ts';
 
 /** An edit makes a new object of the one file that it changes, so only that is read again. */
@@ -11,11 +13,22 @@ const mains = new WeakMap<SourceFile, boolean>();
 /** The names of the files in which a program can start, with `main.cpp` first. */
 export function mainsOf(files: readonly SourceFile[]): string[] {
   for (const file of files) if (!mains.has(file)) mains.set(file, hasMain(file));
-  const names = files.filter((file) => mains.get(file)).map(({ name }) => name);
+  const scripts = files.filter(({ name }) => isScriptName(name));
+  // Where there are tests, a file that exports something is there for them.
+  const entries = entryPointsOf(scripts);
+  const starts = (file: SourceFile): boolean => entries.includes(file.name) && !(hasTests(scripts) && hasExports(file));
+  const names = files.filter((file) => mains.get(file) || starts(file)).map(({ name }) => name);
   return names.sort((a, b) => Number(/^main\./i.test(b)) - Number(/^main\./i.test(a)) || a.localeCompare(b, 'en'));
 }
 
-export const hasTests = (files: readonly SourceFile[]): boolean => files.some(({ name }) => isStudentWritten(name));
+/** The files that are built: those in the language of `main`, or else those that `nemo test` would take. */
+export function codeOf(files: readonly SourceFile[], main?: string): SourceFile[] {
+  const code = files.filter(({ name }) => isCodeName(name));
+  if (main !== undefined) return code.filter(({ name }) => isScriptName(name) === isScriptName(main));
+  return inOneLanguage(code.map((file) => ({ path: file.name, file }))).map(({ file }) => file);
+}
+
+export const hasTests = (files: readonly SourceFile[]): boolean => files.some(({ name }) => isStudentWork(name));
 
 /** Whether it is the Nemo assignment, or a part of it with the player. */
 export const hasPlayer = (files: readonly SourceFile[]): boolean => files.some(({ name }) => /^player\./i.test(name));
@@ -30,6 +43,17 @@ export function looksLikeC(text: string): boolean {
   const isCpp = /#\s*include\s*<(\w+|bits\/.*)>|::|\b(class|new|namespace)\s+\w|\b(template\s*<|nullptr\b)/;
   return /#\s*include\s*<\w+\.h>/.test(text) && !isCpp.test(text.replace(/\/\/.*|\/\*[\s\S]*?\*\/|".*"/g, ''));
 }
+
+/** Whether it has statements of TypeScript or JavaScript, and not only data, such as a maze. */
+export function looksLikeScript(text: string): boolean {
+  const statement =
+    /\bconsole\.\w+\s*\(|\bfunction\b[\s*]*[\w$]*\s*[(<]|\bconstructor\s*\(|\)\s*=>|^\s*export\s+(default|class)\b/m;
+  return !/^\s*#\s*include\b/m.test(text) && statement.test(text);
+}
+
+/** Whether a file that comes by itself is a program. Any other may hold a maze. */
+export const isProgramByItself = (file: SourceFile): boolean =>
+  isScriptName(file.name) ? looksLikeScript(file.text) : hasMain(file);
 
 /** The files that a program may read, by their paths from the top of the folder and from the folder of its `main`. */
 export function filesToRead(

@@ -1,12 +1,12 @@
 import { type CourseRules, DEFAULT_RULES } from '../exercises/nemo/rules.ts';
 import type { Call, StructureName } from '../exercises/structure/contract.ts';
-import { isSourceName, keyOf } from '../files/paths.ts';
-import { isStudentWritten } from '../files/student-files.ts';
+import { isCodeName, keyOf } from '../files/paths.ts';
+import { isStudentWork } from '../files/student-files.ts';
 import type { SourceFile } from '../languages/source.ts';
 import { addOriginals, followOriginals, type Original } from './originals.ts';
 import { hasPlayer, mainsOf } from './programs.ts';
 
-/** The C++ files of a folder, a zip or a drop, and what was assumed or left out on the way. */
+/** The code of a folder, a zip or a drop, and what was assumed or left out on the way. */
 export interface Reading {
   readonly name: string;
   readonly files: readonly SourceFile[];
@@ -64,7 +64,7 @@ export function sortFiles(files: readonly SourceFile[]): { own: SourceFile[]; gi
   const turnOf = ({ name }: SourceFile): number =>
     name === main ? -1 : [/list/i, /stack/i, /queue/i, /\.c/i, /./].findIndex((kind) => kind.test(name));
   const own = byName
-    .filter(({ name }) => !hasPlayer(files) || isStudentWritten(name))
+    .filter(({ name }) => !hasPlayer(files) || isStudentWork(name))
     .sort((a, b) => turnOf(a) - turnOf(b))
     .slice(0, MOST_OWN_FILES);
   return { own, given: byName.filter((file) => !own.includes(file)) };
@@ -79,7 +79,7 @@ export function combine(winners: readonly SourceFile[], others: readonly SourceF
 export function editedFiles({ files, folder, created }: Project): SourceFile[] {
   return files.filter(({ name, text }) => {
     const there = folder && fileNamed(folder.files, name);
-    return there ? there.text !== text : folder !== undefined && (isStudentWritten(name) || created.includes(name));
+    return there ? there.text !== text : folder !== undefined && (isStudentWork(name) || created.includes(name));
   });
 }
 
@@ -88,7 +88,7 @@ export function deletedFiles({ files, folder }: Project): SourceFile[] {
   return folder?.files.filter(({ name }) => !fileNamed(files, name)) ?? [];
 }
 
-/** Whether the project has C++ that its folder does not. */
+/** Whether the project has code that its folder does not. */
 export function differsFromFolder({ files, folder, conflicts }: Project): boolean {
   return folder !== undefined && (conflicts.length > 0 || !haveSameText(files, folder.files));
 }
@@ -105,7 +105,7 @@ export function addFiles(project: Project, added: Pick<Project, 'files' | 'origi
   if (!replaces) return { ...project, files: combine(project.files, added.files), originals };
   // The template has its mazes and its README among the files that can be edited.
   const own = project.files.filter(
-    ({ name }) => isSourceName(name) || !added.originals.some(({ path }) => path === name),
+    ({ name }) => isCodeName(name) || !added.originals.some(({ path }) => path === name),
   );
   return { ...project, files: combine(added.files, own), originals };
 }

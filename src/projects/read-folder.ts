@@ -10,7 +10,7 @@ import { readOriginals } from './originals.ts';
 import { hasPlayer, hasTests, mainsOf } from './programs.ts';
 import { fileNamed, type Reading } from './project.ts';
 
-/** The C and C++ files that `nemo test` would choose, or else those of a program, and the rest of their folder. @throws InputError */
+/** The code that `nemo test` would choose, or else those of a program, and the rest of their folder. @throws InputError */
 export async function readFolder(handedIn: readonly LazyFile[]): Promise<Omit<Reading, 'name'>> {
   const project = await readProject(sortCanvasFiles(handedIn));
   const { notes, all } = project;
@@ -30,7 +30,8 @@ function mainApartFrom(files: readonly SourceFile[], all: readonly LazyFile[]): 
 
 /** An assignment gets the starter's files, as `nemo test` adds them. @throws InputError if there is no code. */
 export function completed(reading: Reading, starter?: readonly SourceFile[]): Reading {
-  if (reading.files.length === 0) throw new InputError(['It has no C or C++ files.', ...reading.notes].join(' '));
+  if (reading.files.length === 0)
+    throw new InputError(['It has no files of C, C++, TypeScript or JavaScript.', ...reading.notes].join(' '));
   if (!hasTests(reading.files)) return reading;
   const { submission, notes } = withStarter(reading, { starter });
   return { ...reading, files: submission.files, notes };

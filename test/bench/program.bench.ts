@@ -3,7 +3,7 @@ import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { EXAMPLE_PROGRAMS } from '../../src/projects/ready-made.ts';
+import { STARTING_POINTS } from '../../src/projects/ready-made.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
 import { atMost, megabytes, milliseconds, report, seconds } from './figures.ts';
 import { median, Rounds, timed } from './measure.ts';
@@ -62,7 +62,7 @@ await page.goto(address);
 await page.getByRole('tab', { name: 'My code' }).click();
 
 const speeds = [];
-for (const [title, file] of EXAMPLE_PROGRAMS) {
+for (const [title, file] of STARTING_POINTS.cpp.programs) {
   await open(page, file);
   await timeRun(page);
   const rounds = new Rounds();

@@ -5,7 +5,7 @@ import { compilerElements, packFile, unpackFile } from '../../src/languages/cpp/
 import { DEMONSTRATIONS } from '../../src/playground/scripts.ts';
 import { movedLine } from '../../src/projects/moved-line.ts';
 import { editedFiles, followFolder, NO_PROJECT, sortFiles } from '../../src/projects/project.ts';
-import { TEMPLATE_FILES } from '../../src/projects/ready-made.ts';
+import { STARTING_POINTS } from '../../src/projects/ready-made.ts';
 import { PROJECT_KIND, saveProject } from '../../src/ui/code/project/project-document.ts';
 import { parse } from '../../src/ui/documents/schema.ts';
 
@@ -39,7 +39,7 @@ test('no edit in the page is lost', () => {
 });
 
 test('the files that students write come first', () => {
-  expect(sortFiles(TEMPLATE_FILES).own.map(({ name }) => name)).toEqual([
+  expect(sortFiles(STARTING_POINTS.cpp.template).own.map(({ name }) => name)).toEqual([
     'list.h',
     'stack.h',
     'player.cpp',

@@ -1,7 +1,6 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { MAX_COURSE_BYTES, type Points, readCourse, rulesOf } from '../../exercises/course/course-file.ts';
 import { type CourseRules, DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
-import { isCodeName } from '../../files/paths.ts';
 import { readProject } from '../../files/read-project.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { decodeText } from '../../text/decode.ts';
@@ -37,7 +36,7 @@ async function loadCourse(path: string): Promise<Assignment> {
 }
 
 async function loadStarter(path: string): Promise<SourceFile[]> {
-  const { files, notes } = await readProject(listPaths([path]), isCodeName).catch((error) => {
+  const { files, notes } = await readProject(listPaths([path])).catch((error) => {
     throw new FileError(path, reasonOf(error));
   });
   if (files.length === 0) throw new FileError(path, ['The starter has no code.', ...notes].join(' '));

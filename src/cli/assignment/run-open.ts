@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
-import { isSourceName, isZipName } from '../../files/paths.ts';
+import { isCodeName, isZipName } from '../../files/paths.ts';
 import { decodeSource } from '../../files/read-sources.ts';
-import { isStudentWritten } from '../../files/student-files.ts';
+import { isStudentWork } from '../../files/student-files.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { type OpenedProject, PROJECT_PATH, OPENED_PROJECT_VERSION as version } from '../../projects/opened-project.ts';
-import { mainsOf } from '../../projects/programs.ts';
+import { isProgramByItself } from '../../projects/programs.ts';
 import { completed, readFolder } from '../../projects/read-folder.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { BackupRelay } from '../backup-relay.ts';
@@ -33,7 +33,7 @@ export async function runOpen(path: string | undefined, flags: OpenFlags): Promi
   const isCode =
     path !== undefined &&
     path !== '-' &&
-    (isFolder(path) || isZipName(path) || isStudentWritten(basename(path)) || (await isProgramFile(path)));
+    (isFolder(path) || isZipName(path) || isStudentWork(basename(path)) || (await isProgramFile(path)));
   const readProject = await watchProject(isCode ? path : undefined, flags);
   const readOther = path === undefined || isCode ? undefined : await watchFile(path);
   const page = await readFile(new URL(PAGE_PATH, import.meta.url), 'utf8').catch(() => {
@@ -61,11 +61,10 @@ export async function runOpen(path: string | undefined, flags: OpenFlags): Promi
   if (process.env.BROWSER !== 'none') await openBrowser(address);
 }
 
-/** A source file without a `main` may hold a maze. */
 async function isProgramFile(path: string): Promise<boolean> {
-  if (!isSourceName(path)) return false;
+  if (!isCodeName(path)) return false;
   const text = await loadFile(path, MAX_FILE_BYTES, decodeSource);
-  return mainsOf([{ name: basename(path), text }]).length > 0;
+  return isProgramByItself({ name: basename(path), text });
 }
 
 /** Reads the file now, so that a bad path is an error. Returns what reads it again, so that a reload shows edits. */

@@ -1,10 +1,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { STARTER } from '../../exercises/nemo/starter.ts';
-import { isSourceName, keyOf } from '../../files/paths.ts';
+import { isCodeName, keyOf } from '../../files/paths.ts';
 import { compilerElements, packFile } from '../../languages/cpp/toolchain/packed-compiler.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { readMaze } from '../../maze/formats/read-maze.ts';
+import { STARTING_POINTS } from '../../projects/ready-made.ts';
 import { readGoal } from '../../robots/worlds/index.ts';
 import { splitLines } from '../../text/decode.ts';
 import { countOf, someOf } from '../../text/plain.ts';
@@ -38,9 +38,9 @@ export function refuseCode(project: readonly SourceFile[], other: OpenedFile | u
 
 function isFromStarter({ name, text }: SourceFile): boolean {
   const linesOf = (whole: string): string => splitLines(whole).join('\n');
-  return Object.entries(STARTER).some(
-    ([ours, given]) => keyOf(ours) === keyOf(name) && linesOf(given) === linesOf(text),
-  );
+  return Object.values(STARTING_POINTS)
+    .flatMap(({ template }) => template)
+    .some((given) => keyOf(given.name) === keyOf(name) && linesOf(given.text) === linesOf(text));
 }
 
 function isMazeOrWorld({ name, base64 }: OpenedFile): boolean {
@@ -52,8 +52,8 @@ function isMazeOrWorld({ name, base64 }: OpenedFile): boolean {
       return false;
     }
   };
-  // A maze can be read out of a C++ file, but the page would get all of the file.
-  return !isSourceName(name) && [readMaze, readGoal].some(canRead);
+  // A maze can be read out of code, but the page would get all of the file.
+  return !isCodeName(name) && [readMaze, readGoal].some(canRead);
 }
 
 /** Writes the page with the compiler and these tags in it. `names` are the files that the tags hold. */

@@ -1,4 +1,4 @@
-import { isStudentWritten, stemOf } from '../../files/student-files.ts';
+import { isStudentWork, stemOf } from '../../files/student-files.ts';
 import type { Program } from '../../languages/program.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
@@ -24,7 +24,7 @@ export function requireStarter(program: Program, files: readonly SourceFile[]): 
   const ofPlayer = has('player.h') && !world ? ['player.cpp'] : [];
   const headers = [...askers, ...ofPlayer]
     .flatMap((name) => program.missingFiles.get(name) ?? [])
-    .filter((name) => !isStudentWritten(name) || stemOf(name) === 'player');
+    .filter((name) => !isStudentWork(name) || stemOf(name) === 'player');
   const given = [
     world,
     ...(player?.bases ?? []),

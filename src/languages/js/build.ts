@@ -6,9 +6,9 @@ import { link } from './link.ts';
 import type { Executable } from './runtime/machine.ts';
 import { JsProcess, MAX_DEPTH } from './runtime/process.ts';
 import { instrument } from './source/instrument.ts';
-import { entryPointsOf, ModuleGraph } from './source/module-graph.ts';
+import { ModuleGraph } from './source/module-graph.ts';
 import { isTypeScript } from './source/parse.ts';
-import { resolve } from './source/paths.ts';
+import { entryPointsOf, resolve } from './source/paths.ts';
 import { type JsClass, type JsFunction, Tables, TOP_LEVEL } from './source/tables.ts';
 
 const DIALECT: Dialect = {

@@ -1,5 +1,5 @@
 import { isSearch } from '../../exercises/nemo/rules.ts';
-import { isSourceName, isZipName } from '../../files/paths.ts';
+import { isCodeName, isZipName } from '../../files/paths.ts';
 import { hasTests } from '../../projects/programs.ts';
 import { fileNamed } from '../../projects/project.ts';
 import type { Stage } from '../../stage/stage.ts';
@@ -195,7 +195,7 @@ class CodeTab implements Tab {
   /** Text files are for a program to read. For the tests, one is taken for a maze to swim in. */
   openFiles(files: readonly File[], folders: readonly DiskFolder[] = []): void {
     const [first] = files;
-    if (folders.length > 0 || files.some(({ name }) => isSourceName(name) || isZipName(name)))
+    if (folders.length > 0 || files.some(({ name }) => isCodeName(name) || isZipName(name)))
       this.projectOpener.open([...folders, ...files.map(ofFile)]);
     else if (this.runsProgram && files.every(({ name }) => /\.(txt|csv|tsv|dat|in)$/i.test(name)))
       this.projectOpener.addData(files);

@@ -112,7 +112,11 @@ export class ProgramPanel {
                   linkTo(`${countOf(blocks, 'block')} from ${nameLine(place)}`, flags[i]?.tick ?? end),
                 ),
             ]
-          : ['passed', 'It ran to its end', h('p', {}, `No errors and no leaks. Its exit status is ${exit}.`)],
+          : [
+              'passed',
+              'It ran to its end',
+              h('p', {}, `No errors${recording.collectsGarbage ? '' : ' and no leaks'}. Its exit status is ${exit}.`),
+            ],
       input: ['', 'It waits for input', linkTo(`It reads${where}`, end)],
       limit: ['failed', 'It was stopped', linkTo(`It was still running${where}`, end)],
       error: [

@@ -1,7 +1,8 @@
 import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
+import { isSourceName } from '../../files/paths.ts';
 import type { CompileError } from '../../languages/program.ts';
 import { withRenamedFile } from '../../projects/edit-files.ts';
-import { looksLikeC } from '../../projects/programs.ts';
+import { codeOf, looksLikeC } from '../../projects/programs.ts';
 import { fileNamed } from '../../projects/project.ts';
 import { formatNumber, plain } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
@@ -20,19 +21,23 @@ export class Prompt {
   /** Its main line. */
   title = '';
   private shown = '';
+  private readonly choices: HTMLElement;
 
   constructor(
     private readonly session: ProjectSession,
     private readonly runner: Runner,
     private readonly opener: ProjectOpener,
-  ) {}
+  ) {
+    this.choices = h('div', { class: 'start-choices' }, ...startChoices(session, opener));
+  }
 
   refresh(): void {
     const [title, text, ...controls] = this.choose();
     this.title = title;
-    if (this.shown === title + text) return;
-    this.shown = title + text;
-    const lack = lacksCompiler() && h('p', { class: 'caution' }, NO_COMPILER);
+    const cannotRun = lacksCompiler() && codeOf(this.session.project.files).some(({ name }) => isSourceName(name));
+    if (this.shown === title + text + cannotRun) return;
+    this.shown = title + text + cannotRun;
+    const lack = cannotRun && h('p', { class: 'caution' }, NO_COMPILER);
     fill(
       this.element,
       h('div', {}, h('h2', {}, title), h('p', {}, plain(text.trim())), h('div', { class: 'row' }, ...controls), lack),
@@ -44,9 +49,9 @@ export class Prompt {
     const { outcome, showing, choice, isBusy } = this.runner;
     if (session.isEmpty) {
       return [
-        'Watch your own C or C++ from inside',
-        'Drop a file, a folder or a zip here, or paste a program, and step through every line and pointer. It runs in this page, and nothing is uploaded.',
-        h('div', { class: 'start-choices' }, ...startChoices(opener)),
+        'Watch your own code from inside',
+        'Drop a file, a folder or a zip here, or paste a program, in C, C++, TypeScript or JavaScript. Then step through every line and pointer. It runs in this page, and nothing is uploaded.',
+        this.choices,
       ];
     }
     if (isBusy && !showing) return ['Working…', 'You can go on reading and editing.'];
@@ -58,7 +63,7 @@ export class Prompt {
     if (!outcome)
       return [
         'Press Run',
-        'It compiles your code and tests it, as Ctrl+Enter does. Then choose any test to watch it here.',
+        'It tests your code, as Ctrl+Enter does. Then choose any test to watch it here.',
         button('Run the tests', () => this.runner.run(), { class: 'primary' }),
       ];
     const { findings } = outcome;
@@ -87,11 +92,7 @@ export class Prompt {
     const run = button('Run the program', () => runner.run(), { class: 'primary' });
     const { tick = 0, input } = session.view.resume ?? {};
     if (tick <= 1 && !input?.text)
-      return [
-        'Press Run',
-        'It compiles your program and runs it, as Ctrl+Enter does. Then step through it, forward and back.',
-        run,
-      ];
+      return ['Press Run', 'It runs your program, as Ctrl+Enter does. Then step through it, forward and back.', run];
     const afresh = (): void => {
       session.view.resume = undefined;
       runner.run();

@@ -11,16 +11,20 @@ checkStack(() => new Stack());`;
 export function showTestKit(page: Page): void {
   openDialog(
     'Test your list',
-    h('h3', {}, 'In C++'),
-    h('p', {}, 'My code compiles and tests your list.h and stack.h in this page, and draws their nodes.'),
+    h('h3', {}, 'In this page'),
+    h('p', {}, 'My code tests your list and stack, in C++, TypeScript or JavaScript, and draws their nodes.'),
     h(
       'div',
       { class: 'row' },
       closingButton('Go to My code', () => page.choose('code'), { class: 'primary' }),
     ),
     h('p', {}, 'In a terminal, ', h('code', {}, 'nemo test'), ' runs the same tests on the files of a folder.'),
-    h('h3', {}, 'In JavaScript or TypeScript'),
-    h('p', {}, 'These work in any test runner. On a fault they throw, with the shortest run of calls that shows it.'),
+    h('h3', {}, 'In your own tests'),
+    h(
+      'p',
+      {},
+      'These work in any test runner of JavaScript. On a fault they throw, with the shortest run of calls that shows it.',
+    ),
     h('pre', { class: 'snippet' }, IMPORT),
   );
 }

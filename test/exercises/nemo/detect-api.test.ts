@@ -3,7 +3,7 @@ import { loadCompiler } from '../../../src/cli/compiler.ts';
 import { detectSearch, NAMEABLE } from '../../../src/exercises/nemo/detect-api.ts';
 import { DEFAULT_RULES } from '../../../src/exercises/nemo/rules.ts';
 import { Parts } from '../../../src/exercises/nemo/test-parts.ts';
-import { isStudentWritten } from '../../../src/files/student-files.ts';
+import { isStudentWork } from '../../../src/files/student-files.ts';
 import { COMPILING } from '../../support/nemo.ts';
 import { COURSE, edited, filesOf, type Project, renamed, TERMS } from './course.ts';
 import { switchable } from './mutants.ts';
@@ -85,5 +85,5 @@ describe('roles', COMPILING, () => {
 
 test('students write the structures and the player', () => {
   const names = ['DLList.h', 'stack.h', 'queue.h', 'Player.cpp', 'maze.cpp', 'main.cpp', 'list.txt'];
-  expect(names.filter(isStudentWritten)).toEqual(names.slice(0, 4));
+  expect(names.filter(isStudentWork)).toEqual(names.slice(0, 4));
 });

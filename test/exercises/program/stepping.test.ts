@@ -6,7 +6,7 @@ import { recordProgram } from '../../../src/exercises/program/record-program.ts'
 import { MemoryReplayer } from '../../../src/languages/memory-replayer.ts';
 import { tickAfter } from '../../../src/languages/stepping.ts';
 import { partsOf } from '../../../src/languages/values.ts';
-import { EXAMPLE_PROGRAMS } from '../../../src/projects/ready-made.ts';
+import { STARTING_POINTS } from '../../../src/projects/ready-made.ts';
 import { COMPILING } from '../../support/nemo.ts';
 import { build } from './support.ts';
 
@@ -113,7 +113,7 @@ test.each([
   ['A use after free, in C', '10\n', 'freed'],
   ['A binary search tree', '20\n30\n40\n50\n60\n70\n', undefined],
 ])('the example “%s” does what its comment says', COMPILING, async (title, output, kind) => {
-  const { name, text } = EXAMPLE_PROGRAMS.get(title);
+  const { name, text } = STARTING_POINTS.cpp.programs.get(title);
   const { recording, result } = recordProgram((await build({ [name]: text })).program, { text: '' });
   expect([recording.output, result.error?.kind, result.leaks]).toEqual([output, kind, []]);
 });

@@ -3,7 +3,7 @@ import type { CompileError } from '../../program.ts';
 import type { SourceFile } from '../../source.ts';
 import { exportsOf, type Import, importsIn } from './imports.ts';
 import { parseScript, type Script } from './parse.ts';
-import { isRelative, relativeImportsIn, resolve } from './paths.ts';
+import { isRelative, resolve } from './paths.ts';
 
 /** Those of Node's modules that `library/` has. */
 const BUILT_IN = /^(node:)?(assert(\/strict)?|fs(\/promises)?|path|process|readline(\/promises)?|util)$/;
@@ -12,14 +12,6 @@ export interface Module {
   readonly script: Script;
   /** The file that each of its imports means. */
   readonly paths: Record<string, string>;
-}
-
-/** The files that no other imports. If some of them export nothing, the rest are libraries that are not used yet. */
-export function entryPointsOf(files: readonly SourceFile[]): string[] {
-  const imported = files.flatMap(({ text }) => relativeImportsIn(text).map((path) => resolve(path, files)));
-  const roots = files.filter((file) => !imported.includes(file) && resolve(file.name, files) === file);
-  const programs = roots.filter(({ text }) => !/^\s*(export\b|(module\.)?exports\b)/m.test(text));
-  return (programs.length > 0 ? programs : roots).map(({ name }) => name);
 }
 
 /** Follows imports. A file with an error is left out, and so is each file that needs it. */

@@ -21,3 +21,13 @@ export function resolve(path: string, files: readonly SourceFile[]): SourceFile 
   const names = pathsFor(path).map((one) => one.replace(/^.*\//, '').toLowerCase());
   return names.flatMap((wanted) => files.filter(({ name }) => name.toLowerCase() === wanted))[0];
 }
+
+export const hasExports = ({ text }: SourceFile): boolean => /^\s*(export\b|(module\.)?exports\b)/m.test(text);
+
+/** The files that no other imports. If some of them export nothing, the rest are libraries that are not used yet. */
+export function entryPointsOf(files: readonly SourceFile[]): string[] {
+  const imported = files.flatMap(({ text }) => relativeImportsIn(text).map((path) => resolve(path, files)));
+  const roots = files.filter((file) => !imported.includes(file) && resolve(file.name, files) === file);
+  const programs = roots.filter((file) => !hasExports(file));
+  return (programs.length > 0 ? programs : roots).map(({ name }) => name);
+}

@@ -1,6 +1,8 @@
-import type { Place, SourceFile } from '../../../languages/source.ts';
+import { isScriptName, type Place, type SourceFile } from '../../../languages/source.ts';
 import { movedLine } from '../../../projects/moved-line.ts';
-import { fileNamed, sortFiles } from '../../../projects/project.ts';
+import { hasPlayer } from '../../../projects/programs.ts';
+import { combine, fileNamed, sortFiles } from '../../../projects/project.ts';
+import { STARTING_POINTS } from '../../../projects/ready-made.ts';
 import { h } from '../../dom.ts';
 import type { Page } from '../../frame/page.ts';
 import type { ProjectSession } from '../project/project-session.ts';
@@ -34,6 +36,12 @@ export class CodePanel {
         const others = session.view.breakpoints?.filter((place) => place.file !== file) ?? [];
         session.view.breakpoints = [...others, ...lines.map((line) => ({ file, line }))];
         page.refresh();
+      },
+      () => {
+        const scripts = session.project.files.filter(({ name }) => isScriptName(name));
+        // A player in JavaScript has no file of types, but gets the same aquarium.
+        const types = STARTING_POINTS.ts.template.filter(({ name }) => name === 'aquarium.ts');
+        return hasPlayer(scripts) ? combine(scripts, types) : scripts;
       },
     );
     this.element = h(

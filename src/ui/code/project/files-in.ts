@@ -1,4 +1,4 @@
-import { isClutter, isSourceName } from '../../../files/paths.ts';
+import { isClutter, isCodeName } from '../../../files/paths.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError } from '../../../text/problem.ts';
 import type { DiskEntry } from '../../frame/disk-entries.ts';
@@ -20,7 +20,7 @@ export async function filesIn(entries: readonly DiskEntry[]): Promise<PickedFile
     if (isClutter(path)) continue;
     if ('children' in entry)
       for (const child of await entry.children()) found.push({ entry: child, path: `${path}/${child.name}` });
-    else if (isSourceName(path)) picked.push({ path, file: await entry.file() });
+    else if (isCodeName(path)) picked.push({ path, file: await entry.file() });
     else picked.push({ path, file: await entry.file().catch(() => undefined) });
   }
   return picked;

@@ -1,17 +1,12 @@
 import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../../exercises/course/course-file.ts';
 import { baseName, keyOf } from '../../../files/paths.ts';
 import { decodeSource } from '../../../files/read-sources.ts';
-import type { SourceFile } from '../../../languages/source.ts';
-import { hasPlayer, hasTests, looksLikeC, mainsOf } from '../../../projects/programs.ts';
+import { isPlayerName } from '../../../files/student-files.ts';
+import { isScriptName, type SourceFile } from '../../../languages/source.ts';
+import { hasPlayer, hasTests, looksLikeC, looksLikeScript, mainsOf } from '../../../projects/programs.ts';
 import { addFiles, fileNamed, NO_PROJECT, type Project, type Reading } from '../../../projects/project.ts';
 import { completed } from '../../../projects/read-folder.ts';
-import {
-  EXAMPLE_FILES,
-  EXAMPLE_PROGRAMS,
-  isExample,
-  NEW_PROGRAM,
-  TEMPLATE_FILES,
-} from '../../../projects/ready-made.ts';
+import { isExample } from '../../../projects/ready-made.ts';
 import { decodeText } from '../../../text/decode.ts';
 import { quote, someOf } from '../../../text/plain.ts';
 import { InputError, tooLarge } from '../../../text/problem.ts';
@@ -37,31 +32,22 @@ export class ProjectOpener {
     private readonly session: ProjectSession,
   ) {}
 
-  openTemplate(): void {
-    this.show({ name: 'My fish', files: TEMPLATE_FILES, originals: [], notes: [] });
-  }
-
-  openExample(): void {
-    this.show({ name: 'Two bugs to find', files: EXAMPLE_FILES, originals: [], notes: [] });
-  }
-
-  openNewProgram(): void {
-    this.showFile('My program', NEW_PROGRAM, givenOrigin());
+  openReadyMade(name: string, files: readonly SourceFile[]): void {
+    this.show(name, files, givenOrigin());
   }
 
   /** It is shown from its first step. */
-  openExampleProgram(title: string): void {
-    const file = EXAMPLE_PROGRAMS.get(title);
-    if (file === undefined) return;
-    this.showFile(title, file, givenOrigin());
+  openExampleProgram(title: string, file: SourceFile): void {
+    this.openReadyMade(title, [file]);
     this.session.view.resume = { main: file.name, input: NO_PROJECT.input, tick: 1 };
   }
 
   openPasted(pasted: string): void {
-    const file = { name: looksLikeC(pasted) ? 'main.c' : 'main.cpp', text: pasted.replace(/\r\n?/g, '\n') };
+    const name = looksLikeScript(pasted) ? 'main.ts' : looksLikeC(pasted) ? 'main.c' : 'main.cpp';
+    const file = { name, text: pasted.replace(/\r\n?/g, '\n') };
     this.page.messages.attempt('The code was not opened', () => {
       if (pasted.length > MAX_TEXT_BYTES) throw tooLarge('text', MAX_TEXT_BYTES);
-      this.showFile('Pasted program', file, usersOrigin());
+      this.show('Pasted program', [file], usersOrigin());
     });
   }
 
@@ -137,13 +123,9 @@ export class ProjectOpener {
     });
   }
 
-  private show(reading: Reading, origin = givenOrigin()): void {
+  private show(name: string, files: readonly SourceFile[], origin: Origin): void {
     this.page.messages.clear();
-    this.session.openReading(reading, origin);
-  }
-
-  private showFile(name: string, file: SourceFile, origin: Origin): void {
-    this.show({ name, files: [file], originals: [], notes: [] }, origin);
+    this.session.openReading({ name, files, originals: [], notes: [] }, origin);
   }
 
   private async read(name: string, picked: readonly PickedFile[], signal?: AbortSignal): Promise<Reading> {
@@ -216,7 +198,7 @@ export class ProjectOpener {
   private fillIn(starter: Reading): void {
     const { project } = this.session;
     const { files, originals } = addFiles(project, starter, false);
-    if (files.length === project.files.length) throw new InputError('It has no C++ file that your project lacks.');
+    if (files.length === project.files.length) throw new InputError('It has no code that your project lacks.');
     this.session.change({ files, originals });
     this.page.messages.note(`Added ${someOf(files.slice(project.files.length).map(({ name }) => name))}. Press Run.`);
   }
@@ -238,4 +220,7 @@ export class ProjectOpener {
 /** Anything else is a part of a project, such as a header or the rest of a starter. */
 const hasOwnFiles = ({ files }: Reading): boolean => hasTests(files) || mainsOf(files).length > 0;
 const isOneProgram = ({ files }: Pick<Project, 'files'>): boolean => !hasPlayer(files) && mainsOf(files).length > 0;
-const isWhole = ({ files }: Pick<Project, 'files'>): boolean => fileNamed(files, 'player.h') !== undefined;
+/** In C++ the starter brings player.h. A script needs no starter. */
+const isWhole = ({ files }: Pick<Project, 'files'>): boolean =>
+  fileNamed(files, 'player.h') !== undefined ||
+  (files.length > 1 && files.some(({ name }) => isScriptName(name) && isPlayerName(name)));

@@ -1,7 +1,7 @@
 import { warnOfLostChanges, whatToHandIn } from '../../../exercises/nemo/hand-in.ts';
 import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
 import { hasPlayer, hasTests } from '../../../projects/programs.ts';
-import { combine, deletedFiles, editedFiles, fileNamed, type Project } from '../../../projects/project.ts';
+import { combine, deletedFiles, editedFiles, type Project } from '../../../projects/project.ts';
 import { isExample } from '../../../projects/ready-made.ts';
 import { ORDERS } from '../../../searches/search.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
@@ -44,7 +44,7 @@ export class ProjectPanel {
       this.heading,
       this.notes,
       button('Download as a zip', () => downloadProject(session.name, session.project)),
-      ...startChoices(opener),
+      ...startChoices(session, opener),
     );
     this.rules = h(
       'details',
@@ -73,9 +73,8 @@ export class ProjectPanel {
     this.order.value = project.rules.order;
     const rules = this.rules.hidden ? '' : this.describeRules();
     if (this.handIn?.project !== project) {
-      const advice = isExample(project.files)
-        ? undefined
-        : fileNamed(project.files, 'player.h') && whatToHandIn(project.files);
+      const isAssignment = hasPlayer(project.files) && !isExample(project.files);
+      const advice = isAssignment ? whatToHandIn(project.files) : undefined;
       this.handIn = {
         project,
         advice,

@@ -3,11 +3,12 @@ import { isSearch } from '../../../exercises/nemo/rules.ts';
 import type { ProgramRecording } from '../../../exercises/program/record-program.ts';
 import type { StructureName } from '../../../exercises/structure/contract.ts';
 import { headlineOf } from '../../../grading/failure-text.ts';
+import { languageNameOf } from '../../../languages/choose.ts';
 import type { CompileError } from '../../../languages/program.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { withoutKelp, writeMaze } from '../../../maze/write-maze.ts';
-import { filesToRead, isProgram, mainsOf } from '../../../projects/programs.ts';
+import { codeOf, filesToRead, isProgram, mainsOf } from '../../../projects/programs.ts';
 import { haveSameText } from '../../../projects/project.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
@@ -161,7 +162,6 @@ export class Runner {
   private async prepare(): Promise<void> {
     const { session } = this;
     if (session.isEmpty) throw new InputError('There is no code yet. Drop some on the page, or press “New program”.');
-    await findCompiler();
     await session.followFolder().catch((error) => {
       throw new InputError(`The folder could not be read again. ${reasonOf(error)}`);
     });
@@ -170,7 +170,7 @@ export class Runner {
   private async test(signal: AbortSignal): Promise<void> {
     await this.prepare();
     const { files, rules } = this.session.project;
-    const request = { files, rules, ...(await this.toolchain()) };
+    const request = { files, rules, ...(await this.toolchain(files)) };
     const findings = await this.worker.call(async (api) => api.testCode(request), signal);
     [this.outcome, this.showing] = [{ files, rules, findings }, undefined];
     this.session.view.choice = findings.report ? choiceAfter(findings.report, this.choice) : undefined;
@@ -183,7 +183,7 @@ export class Runner {
   private async recordTest(signal: AbortSignal): Promise<void> {
     const { choice, outcome } = this;
     if (!choice || choice.part === PROGRAM || !outcome) return;
-    const code = { files: outcome.files, rules: outcome.rules, ...(await this.toolchain()) };
+    const code = { files: outcome.files, rules: outcome.rules, ...(await this.toolchain(outcome.files)) };
     const recording = this.worker.call(async (api) => api.recordCode({ ...this.requestFor(choice), ...code }), signal);
     await this.show({ choice, files: code.files }, recording, signal);
   }
@@ -210,7 +210,7 @@ export class Runner {
   private async recordProgram(signal: AbortSignal, opensAt?: number): Promise<void> {
     const { choice, program } = this;
     if (choice?.part !== PROGRAM || !program) return;
-    const request = { ...program, ...(await this.toolchain()) };
+    const request = { ...program, ...(await this.toolchain(program.files, program.main)) };
     const recording = this.worker.call(async (api) => api.runProgram(request), signal);
     await this.show({ choice, files: program.files, opensAt }, recording, signal);
   }
@@ -230,8 +230,10 @@ export class Runner {
     this.changed.emit();
   }
 
-  private async toolchain(): Promise<Toolchain> {
-    return { source: await findCompiler(), cached: this.cached };
+  /** @throws InputError if the code is C or C++, and this page is known not to have the compiler. */
+  private async toolchain(files: readonly SourceFile[], main?: string): Promise<Toolchain> {
+    const isCpp = languageNameOf(codeOf(files, main)) === 'cpp';
+    return { source: isCpp ? await findCompiler() : undefined, cached: this.cached };
   }
 
   /** @throws InputError if the Aquarium's maze is too large. */

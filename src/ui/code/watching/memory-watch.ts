@@ -1,3 +1,4 @@
+import { nullIn } from '../../../languages/choose.ts';
 import { MemoryReplayer } from '../../../languages/memory-replayer.ts';
 import type { Recording, SlotId } from '../../../languages/recording.ts';
 import type { Place } from '../../../languages/source.ts';
@@ -22,7 +23,7 @@ export class MemoryWatch {
     protected readonly timeline: Timeline,
   ) {
     this.simulation = new MemoryReplayer(recording);
-    this.picture = new MemoryView({ nullText: recording.places[0]?.file.endsWith('.c') ? 'NULL' : 'nullptr' });
+    this.picture = new MemoryView({ nullText: nullIn(recording.places[0]?.file ?? '') });
     this.picture.chosen.listen((slot) => this.goToLastWrite(slot));
   }
 

@@ -8,17 +8,26 @@ import { buildProgram } from '../../../exercises/program/build-program.ts';
 import { type ProgramRecording, recordProgram } from '../../../exercises/program/record-program.ts';
 import { offeredMethods } from '../../../exercises/structure/own-calls.ts';
 import { placeholder } from '../../../files/lazy-file.ts';
-import { isSourceName } from '../../../files/paths.ts';
+import { chooseLanguage } from '../../../languages/choose.ts';
 import { cppLanguage } from '../../../languages/cpp/index.ts';
 import type { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
-import type { CompileError, Program } from '../../../languages/program.ts';
-import { mainsOf } from '../../../projects/programs.ts';
+import type { CompileError, Language, Program } from '../../../languages/program.ts';
+import type { SourceFile } from '../../../languages/source.ts';
+import { codeOf, mainsOf } from '../../../projects/programs.ts';
 import type { Reading } from '../../../projects/project.ts';
 import { readFolder } from '../../../projects/read-folder.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { loadCompiler, packCompiler } from './load-compiler.ts';
+import { loadJs } from './load-js.ts';
 import { readBlob, tell } from './page.ts';
-import type { Compilation, Findings, PickedFile, ProgramRun, Toolchain } from './protocol.ts';
+import {
+  type Compilation,
+  type Findings,
+  NO_COMPILER,
+  type PickedFile,
+  type ProgramRun,
+  type Toolchain,
+} from './protocol.ts';
 
 const STAGES = { compiling: 'Compiling…', testing: 'Testing…' };
 
@@ -27,9 +36,13 @@ let latest: { readonly key: string; readonly build: TestedBuild } | undefined;
 /** A line of input runs the same program again. */
 let latestProgram: { readonly key: string; readonly program: Program; readonly error?: CompileError } | undefined;
 
-async function compilerFor({ source, cached }: Toolchain): Promise<Compiler> {
-  compiler ??= await loadCompiler(source, cached);
-  return compiler;
+function languageOf(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
+  const cpp = async (): Promise<Language> => {
+    if (source === undefined) throw new InputError(NO_COMPILER);
+    compiler ??= await loadCompiler(source, cached);
+    return cppLanguage(compiler);
+  };
+  return chooseLanguage(code, { cpp, js: loadJs });
 }
 
 /** A recording is usually of what was tested last. After a Cancel it is asked of a new worker, which tests again. */
@@ -37,8 +50,8 @@ async function buildFor(request: Compilation): Promise<TestedBuild> {
   const { files, rules } = request;
   const key = JSON.stringify([files, rules]);
   if (latest?.key !== key) {
-    const language = cppLanguage(await compilerFor(request));
-    const sources = files.filter(({ name }) => isSourceName(name));
+    const sources = codeOf(files);
+    const language = await languageOf(sources, request);
     latest = {
       key,
       build: await testSubmission(sources, { language, rules, onStage: (stage) => tell({ stage: STAGES[stage] }) }),
@@ -57,7 +70,7 @@ export const CODE_JOBS = {
   },
 
   async testCode(request: Compilation): Promise<Findings> {
-    await compilerFor(request);
+    await languageOf(codeOf(request.files), request);
     try {
       const { report, parts } = await buildFor(request);
       const methods = parts.structures.map(({ structure, subject }) => [structure, subject && offeredMethods(subject)]);
@@ -79,8 +92,8 @@ export const CODE_JOBS = {
     const { files, main, input } = request;
     const key = JSON.stringify([files, main]);
     if (latestProgram?.key !== key) {
-      const language = cppLanguage(await compilerFor(request));
-      const sources = files.filter(({ name }) => isSourceName(name));
+      const sources = codeOf(files, main);
+      const language = await languageOf(sources, request);
       tell({ stage: STAGES.compiling });
       latestProgram = { key, ...(await buildProgram(language, sources, main, mainsOf(sources).length > 1)) };
     }

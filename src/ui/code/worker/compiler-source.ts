@@ -11,6 +11,10 @@ export function lacksCompiler(): boolean {
   return !carriesCompiler() && !location.protocol.startsWith('http');
 }
 
+/** A site seldom has it. `nemo open` and the development server do. */
+export const expectsCompiler = (): boolean =>
+  carriesCompiler() || ['localhost', '127.0.0.1'].includes(location.hostname);
+
 let carried: Promise<CompilerSource> | undefined;
 
 /** @throws InputError if this page is known not to have the compiler. */

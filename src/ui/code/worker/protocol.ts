@@ -31,7 +31,8 @@ export interface ProgramRun {
 
 /** How a worker gets its compiler. */
 export interface Toolchain {
-  readonly source: CompilerSource;
+  /** Undefined for code that needs none. */
+  readonly source: CompilerSource | undefined;
   /** What the compiler of an earlier worker made for itself, by its key. */
   readonly cached: Readonly<Record<string, Blob>>;
 }
@@ -57,4 +58,4 @@ export interface PageApi {
 }
 
 export const NO_COMPILER =
-  'This page does not have the C++ compiler. Ask your teacher for the page “with the C++ compiler”, which is one file of about 40 MB. Or, with Stacked Nemo installed, run “nemo open”.';
+  'This page does not have the C++ compiler. Ask your teacher for the page “with the C++ compiler”, which is one file of about 40 MB. Or, with Stacked Nemo installed, run “nemo open”. TypeScript and JavaScript run here as it is.';
