@@ -20,7 +20,7 @@ import {
 } from './code-support.ts';
 import { downloadWork, expectWork } from './my-work-support.ts';
 import { pageFile, savePage, shared, visitAfresh } from './share-support.ts';
-import { downloadOf, expect, expectAccessible, expectPageWidth, openPage, press, status } from './support.ts';
+import { choose, downloadOf, expect, expectAccessible, expectPageWidth, openPage, press, status } from './support.ts';
 
 const textsIn = ({ bytes }) =>
   Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, file]) => [name, strFromU8(file)]));
@@ -209,8 +209,9 @@ test('a folder or a zip that is dropped on any tab is a document, once, and down
 
 test('links and saved pages carry code only when asked, and a page without the compiler says so', async ({ page }) => {
   await openPage(page, { tab: 'My code' });
-  await expect(page.getByText('This page does not have the C++ compiler')).toBeVisible();
+  await choose(page, 'Start in', 'C or C++');
   await press(page, 'Start from the template');
+  await expect(page.getByText('This page does not have the C++ compiler')).toBeVisible();
   await typeAtTop(page, '// my secret\n');
   await page.getByText('Course rules').click();
   await page.getByLabel('Order of neighbours').selectOption('NESW');

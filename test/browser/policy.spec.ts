@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { test as tolerant } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { sendCompilerFile } from '../../src/cli/compiler-files.ts';
+import { STYLES } from '../exercises/nemo/solved-scripts.ts';
 import { COMPILING_MS, editor, openCode, results, run } from './code-support.ts';
 import { savePage, shared } from './share-support.ts';
 import { downloadOf, expect, openMaze, openPage, press, settle, showTab, status, test as strict } from './support.ts';
@@ -99,6 +100,14 @@ strict.describe('under the policies in the manual', () => {
     const embed = page.frameLocator('iframe');
     await press(embed, 'Step');
     await expect(status(embed)).toContainText('Tick 2 ');
+  });
+
+  test('TypeScript runs', async ({ page, site }) => {
+    await openPage(page, { url: site.publish(POLICY['saved-compiler']), tab: 'My code' });
+    await openCode(page, STYLES.TypeScript);
+    await expect(editor(page)).toContainText('class Node');
+    await run(page);
+    await expect(results(page)).toContainText('All tests pass');
   });
 
   test('the compiler loads from the site, and tests the example from a saved page', async ({ page, site }) => {

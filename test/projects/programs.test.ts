@@ -2,7 +2,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { withNewFile, withoutFile, withRenamedFile } from '../../src/projects/edit-files.ts';
 import { filesToHandIn } from '../../src/projects/originals.ts';
-import { filesToRead, isProgram, looksLikeC, mainsOf } from '../../src/projects/programs.ts';
+import { codeOf, filesToRead, isProgram, looksLikeC, mainsOf } from '../../src/projects/programs.ts';
 import { deletedFiles, editedFiles, followFolder, projectOf, sortFiles } from '../../src/projects/project.ts';
 import { completed, readFolder } from '../../src/projects/read-folder.ts';
 
@@ -25,9 +25,19 @@ describe('a project', () => {
     [{ 'broken.cpp': 'int f() { int main() {}' }, true],
     [{ 'list.h': '', 'demo.cpp': MAIN }, true],
     [{ 'list.h': '' }, false],
+    [{ 'hello.js': 'console.log(1);' }, true],
+    [{ 'tree.ts': 'export class Tree {}' }, true],
+    [{ 'list.ts': 'export class List {}' }, false],
+    [{ 'list.ts': 'export class List {}', 'demo.ts': "import { List } from './list';" }, true],
+    [{ 'player.js': 'module.exports = class {};', 'try.js': '' }, false],
     [{ 'player.cpp': '', 'main.cpp': MAIN }, false],
   ])('of %j is first run as a program: %s', (texts, expected) => {
     expect(isProgram(filesOf(texts))).toBe(expected);
+  });
+
+  test('with two languages is built in that of its main, or else of its player', () => {
+    const files = filesOf({ 'demo.cpp': MAIN, 'player.ts': 'export {}', 'README.md': '' });
+    expect([undefined, 'demo.cpp'].map((main) => namesOf(codeOf(files, main)))).toEqual([['player.ts'], ['demo.cpp']]);
   });
 
   test('opens on its main, and one in a comment is none', () => {

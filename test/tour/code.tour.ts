@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { COURSE, edited } from '../exercises/nemo/course.ts';
+import { STYLES } from '../exercises/nemo/solved-scripts.ts';
 import { BROKEN_LIST, FIXES } from '../support/broken-list.ts';
 import { fileOf, nemo, test } from './support.ts';
 import { KEYS, STATUS } from './visitor.ts';
@@ -21,6 +22,15 @@ const CRASHES = [
     'operator=',
     ['if (this == &other) {', 'if (this == &other) { std::function<void()> f; f = std::ref(f); f();'],
     'overflows the call stack',
+  ],
+];
+const SCRIPT_CRASHES = [
+  ['getRear', ['return this.tail.item;', 'return this.getRear();'], 'overflows the call stack'],
+  ['getItem', ['while (index-- > 0) node = node.next;', 'while (index >= 0) {}'], 'never gets out of this loop'],
+  [
+    'printItems',
+    ["let line = 'Front';", "let line = 'Front'; for (const all = []; ; ) all.push(new Float64Array(1e6));"],
+    '.*memory',
   ],
 ];
 /** Right, and as deep as the longest list that is tested. */
@@ -67,6 +77,22 @@ test('the C++ example and every sort of crash, from a server', async ({ visitor,
     await visitor.press(`✗${title}`);
     await visitor.sees(FINDING, new RegExp(`${title === 'the copy constructor' ? 'List' : title}\\(\\) ${verdict}`));
   }
+});
+
+test('TypeScript and every way of not ending, from the plain file', async ({ visitor, publish }) => {
+  await visitor.open(await publish('a file', readFileSync('dist/index.html', 'utf8')));
+  await visitor.showTab('My code');
+  const project = edited(STYLES.TypeScript, 'list.ts', ...SCRIPT_CRASHES.map(([, change]) => change));
+  await visitor.pick('Open code', ...Object.entries(project).map(([name, text]) => fileOf(name, text)));
+  await visitor.sees('.source-editor', 'class Node');
+  await run(visitor);
+  await visitor.press('List', 'summary b');
+  for (const [title, , verdict] of SCRIPT_CRASHES) {
+    await visitor.press(`✗${title}`);
+    await visitor.sees(FINDING, new RegExp(`${title}\\(\\) ${verdict}`));
+  }
+  await visitor.press('✓addToFront');
+  await visitor.sees(STATUS, /Step \d/);
 });
 
 test('typing on a line that shows a compile error changes nothing else', async ({ visitor, publish }) => {

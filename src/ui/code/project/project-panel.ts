@@ -1,6 +1,6 @@
 import { warnOfLostChanges, whatToHandIn } from '../../../exercises/nemo/hand-in.ts';
 import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
-import { hasPlayer, hasTests } from '../../../projects/programs.ts';
+import { codeOf, hasPlayer, hasTests } from '../../../projects/programs.ts';
 import { combine, deletedFiles, editedFiles, type Project } from '../../../projects/project.ts';
 import { isExample } from '../../../projects/ready-made.ts';
 import { ORDERS } from '../../../searches/search.ts';
@@ -74,7 +74,7 @@ export class ProjectPanel {
     const rules = this.rules.hidden ? '' : this.describeRules();
     if (this.handIn?.project !== project) {
       const isAssignment = hasPlayer(project.files) && !isExample(project.files);
-      const advice = isAssignment ? whatToHandIn(project.files) : undefined;
+      const advice = isAssignment ? whatToHandIn(codeOf(project.files)) : undefined;
       this.handIn = {
         project,
         advice,
