@@ -122,6 +122,16 @@ export function describeChanges(memory: MemoryReplayer, nullText?: string): stri
     const result = target === undefined ? ` to ${words.value(only)}` : `, which now points to ${words.name(target)}`;
     phrases.push(`sets ${words.name(only)}${result}`);
   }
+  for (const slot of values) {
+    const value = memory.valueOf(slot);
+    const isOld = memory.statusOf(slot) === 'live' && !statuses.has(memory.rootOf(slot));
+    // A container that loses elements may have no value that is new.
+    if (set.length === 0 && isOld && isComposite(value) && value.kind === 'array')
+      phrases.push(`leaves ${words.name(slot)} with ${countOf(value.parts.length + (value.omitted ?? 0), 'element')}`);
+  }
+  const [from = 0, to = 0] = [memory.tick - 2, memory.tick - 1].map((step) => memory.recording.steps.output[step]);
+  const printed = memory.recording.output.slice(from, to).replace(/\n$/, '');
+  if (to > from) phrases.push(`prints ${printed === '' ? 'a line end' : quote(printed.replaceAll('\n', ' '), 40)}`);
   return phrases.length === 2 ? phrases.join(', and ') : joinWithAnd(phrases);
 }
 
@@ -145,5 +155,6 @@ export function describeStep(memory: MemoryReplayer, nullText?: string): string 
   }
   const changes = describeChanges(memory, nullText);
   if (frame === before) return `Line ${line} ${changes || 'changes nothing in memory'}.`;
-  return `${memory.labelOf(before).name} has returned to ${name}.${changes && ` Line ${line} ${changes}.`}`;
+  const callee = memory.labelOf(before).name;
+  return `${callee} has returned to ${callee === name ? `the ${name} that called it` : name}.${changes && ` Line ${line} ${changes}.`}`;
 }

@@ -91,6 +91,16 @@ export class Recorder implements Observer {
     this.addStep(place);
   }
 
+  /** Adds a step like the last one, for a remark on what happened later. It has all that was printed. */
+  conclude(remark: Omit<Remark, 'slots'>): void {
+    const { steps } = this;
+    this.remarks.set(this.stepCount, { ...remark, slots: [] });
+    steps.place.push(NONE);
+    steps.frame.push(steps.frame.at(-1) ?? NONE);
+    steps.changes.push(steps.changes.at(-1) ?? 0);
+    steps.output.push(this.memory.output.length);
+  }
+
   /** The number of a slot, if it has been recorded. */
   idIfKnown(slot: Slot | undefined): SlotId | undefined {
     return slot && this.ids.get(slot);

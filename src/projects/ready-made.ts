@@ -52,13 +52,13 @@ export const STARTING_POINTS: Readonly<Record<'cpp' | 'ts' | 'js', StartingPoint
   ts: {
     title: 'TypeScript',
     template: filesOf(scriptStarter('ts')),
-    newProgram: { name: 'main.ts', text: "console.log('Hello');\n" },
+    newProgram: { name: 'main.ts', text: "console.log('Hello');\n\n" },
     programs: programsOf({ 'Reversing a list': 'reverse.ts', 'Private fields in a tree': 'tree.ts' }),
   },
   js: {
     title: 'JavaScript',
     template: filesOf(scriptStarter('js')),
-    newProgram: { name: 'main.js', text: "console.log('Hello');\n" },
+    newProgram: { name: 'main.js', text: "console.log('Hello');\n\n" },
     programs: programsOf({ 'Two counters in closures': 'closures.js', 'A shallow copy': 'shallow-copy.js' }),
   },
 };

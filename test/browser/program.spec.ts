@@ -125,7 +125,8 @@ test('a project with tests also plays its game, and a program gets prepared inpu
   await expect(page.getByRole('button', { name: 'Run the tests' })).toBeVisible();
 
   await press(page, 'New program');
-  await editor(page).press('ControlOrMeta+a');
+  await expect(editor(page)).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(`#include <stdio.h>
 #include <stdlib.h>
 int main() {
@@ -166,17 +167,18 @@ test('files are added, renamed and deleted, and stay so after a reload and in th
   await expect(page.getByRole('dialog')).toContainText('already has a file called');
   await page.getByLabel('File name').fill('node.h');
   await page.keyboard.press('Enter');
-  await editor(page).click();
+  await expect(editor(page)).toBeFocused();
   await page.keyboard.type('// typed');
   await press(page, 'Rename this file');
   await page.keyboard.type('tree.h\n');
   await expect(editor(page)).toHaveText('// typed');
   await press(page, 'Delete this file');
+  await expectWork(page, ['lab', 'lab']);
   await press(page, 'Undo');
   await expect(editor(page)).toHaveText('// typed');
   await press(page, 'old.h');
   await press(page, 'Delete this file');
-  await expectWork(page, ['lab', 'lab']);
+  await expectWork(page, ['lab', 'lab', 'lab']);
 
   await page.reload();
   await expect(fileNames(page)).toHaveText(['demo.cpp', 'tree.h']);
@@ -213,6 +215,7 @@ test('the panes are resized by a drag or by keys, and keep their sizes', async (
   await openPage(page, { tab: 'My code' });
   await openCode(page, { 'list.h': `// ${'x'.repeat(67)}` });
   const line = page.locator('.source-editor .cm-line');
+  await expect(line).toContainText('xxx');
   expect((await boxOf(line)).height).toBeLessThan(25);
   const widthOf = async (name) => Math.round((await boxOf(page.getByRole('complementary', { name }))).width);
 

@@ -30,7 +30,7 @@ test('the assignment is done from the template, offline', async ({ page, context
   await page.getByRole('button', { name: /^Go to line/ }).click();
   await page.keyboard.press('Shift+Home');
   await page.keyboard.type('this.head = new Node(item, null);\nthis.si');
-  await expect(page.getByRole('option', { name: 'size' })).toBeVisible();
+  await expect(page.getByRole('option', { name: 'size', exact: true })).toBeVisible();
   // Enter leaves a word as it was typed.
   await page.keyboard.type('\n');
   await expect(editor(page).locator('.cm-line', { hasText: /^ *this\.si$/ })).toHaveCount(1);

@@ -10,7 +10,7 @@ import { causesOf } from './causes.ts';
 import { type ProgramResult, runProgram } from './run-program.ts';
 
 export const MAX_RECORDED_STEPS = 1_000_000;
-/** Of a run that is too long to record and does not end well, so many calls and turns of loops before its end are shown. */
+/** Of a run that is too long to record and then crashes or waits, so many calls and turns of loops before its end are shown. */
 const STEPS_BEFORE_THE_END = 20_000;
 
 /** What a program is given. The same gives the same run, so to go on with more input it is simply run again. */
@@ -44,7 +44,8 @@ export interface ProgramRecording {
 export function recordProgram(program: Program, input: ProgramInput, maxSteps = MAX_RECORDED_STEPS): ProgramRecording {
   const first = record(program, input, maxSteps, 0);
   const { note, result } = first.recorded;
-  if (note === undefined || result.status === 'done') return first.recorded;
+  // What is wrong with a loop that does not end shows in its first turns.
+  if (note === undefined || result.status === 'done' || result.status === 'limit') return first.recorded;
   const last = record(program, input, maxSteps, Math.max(1, first.steps - STEPS_BEFORE_THE_END));
   return { ...last.recorded, note: 'The run is too long to show whole, so only its last steps are here.' };
 }
@@ -58,11 +59,13 @@ function record(
 ): { recorded: ProgramRecording; steps: number } {
   const lines = input.text.match(/[^\n]*\n|[^\n]+/g) ?? [];
   const echoes: ProgramRecording['echoes'][number][] = [];
+  let hasReadAll = false;
   const process: Process = program.start({
     readFile: (path) => (Object.hasOwn(input.files ?? {}, path) ? input.files?.[path] : undefined),
     readInput: () => {
       const text = lines[echoes.length];
-      if (text === undefined && input.isClosed) return undefined;
+      hasReadAll = text === undefined && input.isClosed === true;
+      if (hasReadAll) return undefined;
       const calls = process.frames.map((frame) => ({ function: frame.function.name, place: frame.place }));
       if (text === undefined) throw new RunError('input', 'The program waits for input.', calls);
       echoes.push({ text, output: process.output.length, tick: recorder.stepCount + 1 });
@@ -82,11 +85,10 @@ function record(
   const { error, exit, status } = result;
   const { culprit, object } = ending instanceof RunError ? ending.details : {};
   const isError = status === 'error' || status === 'limit';
-  recorder.remark(
-    { message: error?.message ?? `The program has ended, with exit status ${exit}.`, isError },
-    error?.place,
-    culprit ? [culprit] : [],
-  );
+  const reason = status === 'limit' && hasReadAll ? ' Its input has ended, so each read fails.' : '';
+  const message = (error?.message ?? `The program has ended, with exit status ${exit}.`) + reason;
+  if (isCut) recorder.conclude({ message: `The picture goes no further. ${message}`, isError });
+  else recorder.remark({ message, isError }, error?.place, culprit ? [culprit] : []);
   const flags = isError && error ? [{ tick: recorder.stepCount, label: error.message }] : [];
 
   let recording = recorder.finish();

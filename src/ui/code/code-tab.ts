@@ -117,7 +117,11 @@ class CodeTab implements Tab {
     shared.session.mazeChanged.listen(() => this.followMaze());
     // Someone who edits in their IDE comes back to results that say that they are old.
     window.addEventListener('focus', () => this.glanceAtFolder());
-    new ResizeObserver(() => page.refresh()).observe(this.center);
+    new ResizeObserver(() => {
+      // The line on show must stay in sight when the editor shrinks.
+      this.codePanel.revealAgain();
+      page.refresh();
+    }).observe(this.center);
   }
 
   get stages(): readonly Stage[] {

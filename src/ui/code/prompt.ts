@@ -111,7 +111,8 @@ export class Prompt {
       if (now) session.change(withRenamedFile(session.project, now, name));
       runner.run();
     };
-    const mayBeC = file && !fileNamed(session.project.files, name) && looksLikeC(file.text);
+    const isRuleOfCpp = /void \*|C\+\+|unqualified-id|no matching function/.test(message);
+    const mayBeC = isRuleOfCpp && file && !fileNamed(session.project.files, name) && looksLikeC(file.text);
     const where = place ? `${place.file}, line ${place.line}: ` : '';
     return [
       'It does not compile yet',

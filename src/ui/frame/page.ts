@@ -118,6 +118,11 @@ export class Page {
     this.layout.openSheet('panel');
   }
 
+  /** On a phone, closes whatever covers it. */
+  revealCenter(): void {
+    this.layout.openSheet(undefined);
+  }
+
   /** Has a screen reader say this. */
   announce(text: string): void {
     this.announcer.textContent = text;

@@ -25,6 +25,8 @@ export class MemoryView {
   private readonly heap = new Pane('Heap', 28);
   private readonly heapTitle = h('h3', {}, 'Heap');
   private readonly opened = new Set<SlotId>();
+  /** In em. */
+  private widestFrame = 0;
   private shown: { memory: MemoryReplayer; recording: Recording; tick: number } | undefined;
 
   /** A change to the options shows with the next step. */
@@ -83,7 +85,15 @@ export class MemoryView {
   private redraw(mayAnimate: boolean, followsAction: boolean): void {
     const { shown, stack, heap, opened } = this;
     if (!shown || this.element.clientWidth === 0) return;
-    const diagrams = layOut(shown.memory, { stack: stack.room, heap: heap.room }, { ...this.options, opened });
+    const fit = (): ReturnType<typeof layOut> =>
+      layOut(shown.memory, { stack: stack.room, heap: heap.room }, { ...this.options, opened });
+    let diagrams = fit();
+    // The variables take room from the heap when they need it, and keep it, so that the nodes seldom move.
+    if (diagrams.stack.width > stack.room && stack.widthFor(diagrams.stack) > this.widestFrame) {
+      this.widestFrame = stack.widthFor(diagrams.stack);
+      this.element.style.setProperty('--widest-frame', `${this.widestFrame}em`);
+      diagrams = fit();
+    }
     const isAnimated = mayAnimate && !matchMedia('(prefers-reduced-motion: reduce)').matches;
     stack.show(diagrams.stack, isAnimated, followsAction);
     heap.show(diagrams.heap, isAnimated, followsAction);

@@ -2,6 +2,7 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import type { Box, Cell, Diagram, Rectangle } from '../../diagram/shapes.ts';
 import { fill, h, svg } from '../dom.ts';
+import { wasClicked } from '../frame/keys.ts';
 import { cells, draw } from './draw.ts';
 
 /** The size of the picture's font at which one of its pixels is one of the screen's. */
@@ -53,6 +54,11 @@ export class Pane {
   /** The width that a diagram can have without scrolling, at the usual zoom. */
   get room(): number {
     return Math.floor(this.element.clientWidth / this.fontScale) - 2 * this.margin;
+  }
+
+  /** The width in em at which this diagram would need no scrolling. */
+  widthFor({ width }: Diagram): number {
+    return (width + 3 * this.margin) / FONT_SIZE;
   }
 
   show(diagram: Diagram, isAnimated: boolean, followsAction: boolean): void {
@@ -127,7 +133,8 @@ export class Pane {
   /** The pane is one stop for the Tab key. ↑ and ↓ go through its cells, which leaves ← and → to the timeline. */
   private moveFocus(event: KeyboardEvent): void {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (move === undefined) return;
+    // After a click, the keys go on stepping.
+    if (move === undefined || wasClicked(event.target)) return;
     event.preventDefault();
     const buttons = this.buttons();
     buttons[Math.max(0, buttons.indexOf(event.target as SVGElement) + move)]?.focus();

@@ -1,5 +1,8 @@
 // The assignment in TypeScript and JavaScript, solved in several styles.
-import { scriptStarter } from '../../../src/exercises/nemo/script-starter.ts';
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** It is read from the disk, since the browser tests run without Vite. */
+const STARTER = 'src/exercises/nemo/script-starter';
 
 const BODIES = {
   'List.addToRear': `const node = new Node(item, null);
@@ -74,7 +77,10 @@ const mapTexts = (files, change) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, change(text, name)]));
 
 export function solvedScripts(ending) {
-  const { 'README.md': _, ...files } = scriptStarter(ending);
+  const names = readdirSync(STARTER).filter((name) => name.endsWith(`.${ending}.txt`));
+  const files = Object.fromEntries(
+    names.map((name) => [name.slice(0, -4), readFileSync(`${STARTER}/${name}`, 'utf8')]),
+  );
   return mapTexts(files, (text) =>
     text.replace(/throw new Error\('To do: write (.+)'\);/g, (_, method) => BODIES[method]),
   );

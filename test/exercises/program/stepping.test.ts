@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layOut } from '../../../src/diagram/diagram.ts';
-import { describeStep } from '../../../src/diagram/words.ts';
+import { describeStep, Words } from '../../../src/diagram/words.ts';
 import { recordProgram } from '../../../src/exercises/program/record-program.ts';
 import { MemoryReplayer } from '../../../src/languages/memory-replayer.ts';
 import { tickAfter } from '../../../src/languages/stepping.ts';
@@ -104,6 +104,64 @@ test('a C string is drawn as one value, until a pointer walks through it', COMPI
   };
   expect(rowsAt(4)).toEqual(['"a\\tb"', '?', 'char[2]', '→ word[0]']);
   expect(rowsAt(5)).toEqual(['char[9]', '?', 'char[2]', '→ word[1]']);
+});
+
+test('the picture has what the program has, and the sentence says what a line did', COMPILING, async () => {
+  const { program } = await build({
+    'a.cpp': `#include <bits/stdc++.h>
+using namespace std;
+int two() { return 2; }
+vector<int> upTo(int n) {
+  vector<int> made;
+  for (int i = 0; i < n; i++)
+    made.push_back(i);
+  made[0] = 7;
+  return made;
+}
+vector<int> longer() {
+  vector<int> made = upTo(two());
+  made.push_back(9);
+  return made;
+}
+int main() {
+  const string word = "kelp";
+  const string end = word.substr(two());
+  vector<int> v = longer();
+  unsigned long long most = -1;
+  v.pop_back();
+  cout << most << endl;
+  return 0;
+}`,
+  });
+  const memory = new MemoryReplayer(recordProgram(program, { text: '' }).recording);
+  const valuesAt = (line) => {
+    while (!atLine(line)(memory)) memory.step();
+    return partsOf(memory.valueOf(memory.frames().at(-1))).map((slot) => new Words(memory).value(slot));
+  };
+  expect([valuesAt(9), valuesAt(13)]).toEqual([['2', '{7, 1}'], ['{7, 1}']]);
+  expect(valuesAt(21)).toEqual(['"kelp"', '"lp"', '{7, 1, 9}', '18446744073709551615']);
+  expect([22, 23].map((line) => valuesAt(line) && describeStep(memory))).toEqual([
+    'Line 21 leaves v with 2 elements.',
+    'Line 22 prints "18446744073709551615".',
+  ]);
+});
+
+test('a loop that does not end shows its first turns, and does not stop a later run', COMPILING, async () => {
+  const { program } = await build({
+    'a.c': `int main() {
+      int last = 0;
+      scanf("%d", &last);
+      for (int i = 1; i != last; i += 2)
+        printf("%d\\n", i);
+    }`,
+  });
+  const endless = recordProgram(program, { text: '', isClosed: true }, 100);
+  const memory = new MemoryReplayer(endless.recording);
+  memory.seek(memory.length - 1);
+  expect([endless.result.status, memory.output.slice(0, 6)]).toEqual(['limit', '1\n3\n5\n']);
+  memory.step();
+  expect(describeStep(memory)).toMatch(/^The picture goes no further.*stopped in this loop.*input has ended/);
+  expect(recordProgram(program, { text: '200001\n' }, 100).result.status).toBe('done');
 });
 
 test.each([

@@ -93,6 +93,11 @@ export class FunctionFacts {
     return isParameter || (this.definitions.get(base)?.opcode === 'alloca' && !this.escapes(base));
   }
 
+  /** Whether an address is that of a variable. A result that is made in memory may be the caller's. */
+  isVariable(base: string): boolean {
+    return this.variables.has(base) || base === resultAddressIn(this.signature.parameters);
+  }
+
   /** The load or the call that a value comes from unchanged. Only such a value can be one that was never set. */
   originOf({ type, value }: Operand): Operand | undefined {
     const instruction = this.definitions.get(value);
@@ -148,3 +153,7 @@ export class FunctionFacts {
     return this.scopes.get(node);
   }
 }
+
+/** Where a function puts its result, if that is made in memory. */
+export const resultAddressIn = ([first]: readonly Operand[]): string | undefined =>
+  first?.attributes.some((one) => one.startsWith('sret')) ? first.value : undefined;

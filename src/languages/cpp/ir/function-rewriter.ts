@@ -1,7 +1,7 @@
 import { samePlace } from '../../source.ts';
 import type { CppFunction } from './cpp-types.ts';
 import { OPERATORS } from './expressions.ts';
-import { FunctionFacts, isCall, type ModuleContext } from './function-facts.ts';
+import { FunctionFacts, isCall, type ModuleContext, resultAddressIn } from './function-facts.ts';
 import { hook, jumpsBack, setSite, sizeOf } from './hooks.ts';
 import type { MetadataNode } from './metadata.ts';
 import {
@@ -173,8 +173,8 @@ export class FunctionRewriter {
     }
     if (callee === '@free' || callee === '@realloc')
       lines.push(hook('freeing', this.addSite({ form: 'malloc', expression: facts.expressions.of(first) }), first));
-    const isResultInMemory =
-      parameters[0]?.attributes.some((one) => one.startsWith('sret')) && !/^%(tmp|agg\.tmp\.ensured)/.test(first);
+    const resultAddress = resultAddressIn(parameters);
+    const isResultInMemory = resultAddress !== undefined && !/^%(tmp|agg\.tmp\.ensured)/.test(resultAddress);
     const usesResult = isResultInMemory || facts.usersOf(result).length > 0;
     lines.push(
       setSite(this.addSite({ callee, usesResult, expression: known?.self ? facts.expressions.at(first) : undefined })),
@@ -200,12 +200,18 @@ export class FunctionRewriter {
       after.push(
         hook('allocated', this.addSite({ form, type: type?.kind ? module.types.type(type) : undefined }), result),
       );
-    } else if (!known || !module.tables.functions.has(known)) {
-      for (const { type, value } of /^@(free$|_Zd[la]|_ZNK)/.test(callee) || isLookup(known) ? [] : parameters) {
-        const { base } = facts.pathTo(value);
-        if (type === 'ptr' && value !== 'null' && (!facts.isTrusted(base) || facts.variables.has(base)))
-          after.push(hook('changed', this.addSite({ callee, through: facts.expressions.of(value) }), value));
-      }
+      return;
+    }
+    // The student's own functions report their writes themselves.
+    const isSilent = !known || !module.tables.functions.has(known);
+    const mayWrite = isSilent && !/^@(free$|_Zd[la]|_ZNK)/.test(callee) && !isLookup(known);
+    for (const { type, value } of parameters) {
+      const { base } = facts.pathTo(value);
+      const isChanged = mayWrite
+        ? !facts.isTrusted(base) || facts.isVariable(base)
+        : value === resultAddress && facts.isVariable(base);
+      if (type === 'ptr' && value !== 'null' && isChanged)
+        after.push(hook('changed', this.addSite({ callee, through: facts.expressions.of(value) }), value));
     }
   }
 
@@ -236,7 +242,7 @@ export class FunctionRewriter {
         through: facts.expressions.of(base),
       });
       lines.push(hook('access', site, base, address, size));
-    } else if (isWrite && facts.variables.has(base)) lines.push(hook('wrote', address));
+    } else if (isWrite && facts.isVariable(base)) lines.push(hook('wrote', address));
   }
 
   private use(operand: Operand, callee?: string): void {
@@ -266,8 +272,7 @@ export class FunctionRewriter {
   }
 
   private leave({ type, value }: Operand): void {
-    const [first] = this.facts.signature.parameters;
-    const inMemory = first?.attributes.some((one) => one.startsWith('sret')) ? first.value : 'null';
+    const inMemory = resultAddressIn(this.facts.signature.parameters) ?? 'null';
     if (type !== 'void') this.lines.push(`  store ${type} ${value}, ptr %nemo.result`);
     this.lines.push(hook('leave', type === 'void' ? inMemory : '%nemo.result'));
   }

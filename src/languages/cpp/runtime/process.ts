@@ -125,6 +125,8 @@ export class CppProcess implements Process {
   }
 
   runMain(args: readonly string[]): number {
+    // With other input, a loop that was stopped before may end.
+    this.machine.executable.stoppedLoops.clear();
     const main = [...this.machine.executable.functions].find(({ name, owner }) => name === 'main' && !owner);
     const ending = attempt(() => {
       const status = this.run(main, undefined, [args.length + 1, ['program', ...args]]);

@@ -81,13 +81,15 @@ export class CppSlot implements Slot {
             .replace('\\u0000', '\\0')}'`,
         );
       case 'enum':
-        return literal(layout.names.get(this.readInteger(true)) ?? String(this.readInteger(true)));
+        return literal(layout.names.get(Number(this.readInteger(true))) ?? String(this.readInteger(true)));
       case 'item':
         return view.getInt32(address, true);
       case 'opaque':
         return literal(type.name);
-      default:
-        return this.readInteger(layout.form === 'signed');
+      default: {
+        const exact = this.readInteger(layout.form === 'signed');
+        return Number.isSafeInteger(Number(exact)) ? Number(exact) : literal(String(exact));
+      }
     }
   }
 
@@ -126,11 +128,10 @@ export class CppSlot implements Slot {
     return { kind: 'array', parts, omitted: count - parts.length };
   }
 
-  private readInteger(isSigned: boolean): number {
+  private readInteger(isSigned: boolean): number | bigint {
     const { view } = this.memory.blocks;
-    const bits = BigInt(8 * this.type.size);
     if (this.type.size === 4) return isSigned ? view.getInt32(this.address, true) : view.getUint32(this.address, true);
-    return Number((isSigned ? BigInt.asIntN : BigInt.asUintN)(Number(bits), view.getBigUint64(this.address, true)));
+    return (isSigned ? BigInt.asIntN : BigInt.asUintN)(8 * this.type.size, view.getBigUint64(this.address, true));
   }
 
   /** libc++ keeps a short string inside the object, with its length in the last byte. */

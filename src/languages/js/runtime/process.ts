@@ -21,6 +21,7 @@ const STEPS_TO_START = 1_000_000;
 export class JsProcess implements Process {
   stepLimit = STEPS_TO_START;
   readonly stepCost = 10;
+  readonly collectsGarbage = true;
   readonly machine: Machine;
   private readonly engine: QuickJs;
   private readonly counter: StepCounter;
@@ -113,6 +114,8 @@ export class JsProcess implements Process {
 
   runMain(args: readonly string[]): number {
     const { engine, hooks, machine } = this;
+    // With other input, a loop that was stopped before may end.
+    machine.executable.stoppedLoops.clear();
     const ending = attempt(() =>
       this.run(this.stepLimit, () => {
         this.ask('start', [this.handleOf(machine.executable.main ?? ''), this.handleOf(JSON.stringify(args))]);

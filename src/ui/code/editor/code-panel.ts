@@ -22,6 +22,8 @@ export class CodePanel {
   private readonly blank = h('p', { class: 'hint' }, 'Your files appear here, to read and to edit.');
   private readonly editor: SourceEditor;
   readonly element: HTMLElement;
+  /** The lines that were last brought into view, if they are of the file on show. */
+  private revealed: { readonly file: SourceFile; readonly lines: readonly number[] } | undefined;
 
   constructor(
     private readonly page: Page,
@@ -53,6 +55,7 @@ export class CodePanel {
       this.prints.element,
     );
     session.replaced.listen(() => this.editor.forget());
+    session.editWanted.listen((place) => this.visit(session.project.files, place));
   }
 
   get isEditing(): boolean {
@@ -80,7 +83,14 @@ export class CodePanel {
       this.session.view.breakpoints?.flatMap((place) => (place.file === file.name ? place.line : [])) ?? [],
     );
     const lines = linesOf(follows, run, file);
-    if (lines.length > 0) this.editor.reveal(Math.min(...lines), Math.max(...lines));
+    if (lines.length > 0) {
+      this.revealed = { file, lines };
+      this.reveal(lines);
+    } else if (this.revealed?.file !== file) this.revealed = undefined;
+  }
+
+  revealAgain(): void {
+    if (this.revealed && !this.isEditing) this.reveal(this.revealed.lines);
   }
 
   /** Puts the cursor on a line of the text that was run. */
@@ -95,6 +105,10 @@ export class CodePanel {
 
   toggleBreakpoint(): void {
     this.editor.toggleBreakpoint();
+  }
+
+  private reveal(lines: readonly number[]): void {
+    this.editor.reveal(Math.min(...lines), Math.max(...lines));
   }
 }
 

@@ -89,6 +89,7 @@ export class FileBar {
         view.breakpoints = view.breakpoints?.map((place) => (place.file === value ? { ...place, file: name } : place));
         this.open(name);
         dialog.close();
+        if (value === '') this.session.editWanted.emit({ file: name, line: 1 });
       } catch (error) {
         setText(problem, reasonOf(error));
       }

@@ -36,6 +36,13 @@ export class ProjectOpener {
     this.show(name, files, givenOrigin());
   }
 
+  /** The cursor goes to its last empty line. */
+  openNewProgram(file: SourceFile): void {
+    this.openReadyMade('My program', [file]);
+    const lines = file.text.replace(/\n$/, '').split('\n');
+    this.session.editWanted.emit({ file: file.name, line: lines.findLastIndex((line) => line.trim() === '') + 1 });
+  }
+
   /** It is shown from its first step. */
   openExampleProgram(title: string, file: SourceFile): void {
     this.openReadyMade(title, [file]);
@@ -57,7 +64,9 @@ export class ProjectOpener {
       const files = await Promise.all(
         picked.map(async (file) => ({ name: file.name, text: decodeSource(await readFile(file, MAX_TEXT_BYTES)) })),
       );
+      const { view } = this.session;
       this.addTo(this.session, { files, originals: [] }, true);
+      this.session.view = view;
     });
   }
 

@@ -1,5 +1,5 @@
 import type { CourseRules } from '../../../exercises/nemo/rules.ts';
-import type { SourceFile } from '../../../languages/source.ts';
+import type { Place, SourceFile } from '../../../languages/source.ts';
 import {
   differsFromFolder,
   type FolderCopy,
@@ -31,6 +31,8 @@ export class ProjectSession {
   readonly changed = new Signal();
   /** Fires when another project takes its place. */
   readonly replaced = new Signal();
+  /** Fires with the line on which the user will type next. */
+  readonly editWanted = new Signal<Place>();
   project = NO_PROJECT;
   name = 'My code';
   origin = givenOrigin();

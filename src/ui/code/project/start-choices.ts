@@ -37,7 +37,7 @@ export function startChoices(session: ProjectSession, opener: ProjectOpener): HT
   return [
     h('label', { class: 'row start-language' }, 'Start in', language),
     h('h3', {}, 'Any program'),
-    button('New program', () => opener.openReadyMade('My program', [chosen().newProgram])),
+    button('New program', () => opener.openNewProgram(chosen().newProgram)),
     programs,
     h('h3', {}, 'The Nemo assignment'),
     button('Start from the template', () => opener.openReadyMade('My fish', chosen().template)),

@@ -35,10 +35,14 @@ export class ConsolePane {
       onType(field.value);
       field.value = '';
     };
+    const endInput = (): void => {
+      if (field.value !== '') send();
+      onType(undefined);
+    };
     field.placeholder = 'Type here, and press Enter';
     field.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && !event.isComposing && !event.ctrlKey && !event.metaKey) send();
-      else if (event.key === 'd' && event.ctrlKey) onType(undefined);
+      else if (event.key === 'd' && event.ctrlKey) endInput();
       else if (event.key === 'Escape') this.screen.focus();
       else return;
       event.preventDefault();
@@ -54,9 +58,14 @@ export class ConsolePane {
       for (const line of lines) onType(line);
       field.value = rest;
     });
-    const end = button('End the input', () => onType(undefined), { title: 'As at the end of a file (Ctrl+D)' });
+    const end = button('End the input', endInput, { title: 'As at the end of a file (Ctrl+D)' });
     this.entry = h('div', { class: 'console-entry' }, field, button('Enter', send), end);
     this.element = h('section', { class: 'console', 'aria-label': 'Console' }, this.screen, this.entry);
+  }
+
+  /** Drops what was typed for an earlier run. */
+  clear(): void {
+    this.field.value = '';
   }
 
   focus(): void {

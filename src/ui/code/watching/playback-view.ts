@@ -159,8 +159,13 @@ export class PlaybackView {
       // A new choice is a new Run, and the same one is more input for it.
       const stop = isSameChoice ? this.memory?.simulation.length : this.strides.firstStop();
       timeline.seek(showing?.opensAt ?? stop ?? watch.opensAt);
-      if (recording.result.status === 'input' && !isSameChoice && watch.simulation.isOver)
+      if (isSameChoice) return;
+      this.console.clear();
+      page.announce(watch.sentence(timeline.line));
+      if (recording.result.status === 'input' && watch.simulation.isOver) {
+        page.revealCenter();
         queueMicrotask(() => this.console.focus());
+      }
       return;
     }
 

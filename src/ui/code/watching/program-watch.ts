@@ -15,6 +15,12 @@ export class ProgramWatch extends MemoryWatch implements Watch {
   readonly opensAt: number;
   /** Are offered at the last step: the way back to where an error began, or else to the start. */
   private readonly links: HTMLElement;
+  /** A run opens on its leak, which may come before all that it prints. */
+  private readonly toOutput = button(
+    'Go to the end, and see all that it prints',
+    () => this.timeline.seek(this.simulation.length),
+    { class: 'link' },
+  );
 
   constructor(
     private readonly run: ProgramRecording,
@@ -25,7 +31,8 @@ export class ProgramWatch extends MemoryWatch implements Watch {
     const { flags, causes, result } = run;
     this.flags = flags.map(({ tick, label }) => ({ tick, label: plain(label) }));
     this.opensAt = Math.min(this.simulation.length, ...flags.map(({ tick }) => tick));
-    const ways = result.status === 'done' ? [{ tick: 1, label: 'the start, and step through it' }] : causes;
+    const hasCause = result.status === 'error' || result.status === 'input';
+    const ways = hasCause ? causes : [{ tick: 1, label: 'the start, and step through it' }];
     this.links = h(
       'div',
       { class: 'row' },
@@ -33,7 +40,7 @@ export class ProgramWatch extends MemoryWatch implements Watch {
         button(plain(`Go back to ${label}`), () => timeline.seek(tick), { class: 'link' }),
       ),
     );
-    this.details = h('div', { class: 'watch-details' }, this.words, this.links);
+    this.details = h('div', { class: 'watch-details' }, this.words, this.links, this.toOutput);
   }
 
   status(): string {
@@ -50,7 +57,9 @@ export class ProgramWatch extends MemoryWatch implements Watch {
 
   override refresh(): void {
     super.refresh();
-    this.links.hidden = !this.simulation.isOver;
+    const { isOver, remark, output } = this.simulation;
+    this.links.hidden = !isOver;
+    this.toOutput.hidden = !remark?.isError || output.length === this.run.recording.output.length;
     this.console.show(this.run, this.simulation);
   }
 }
