@@ -114,9 +114,7 @@ test('waits for input that is not there yet', async () => {
 });
 
 test('the picture draws a linked list as a row', async () => {
-  const { program } = await build(
-    'let head = null;\nfor (const item of [1, 2, 3])\n  head = { item, next: head };',
-  );
+  const { program } = await build('let head = null;\nfor (const item of [1, 2, 3])\n  head = { item, next: head };');
   const replayer = new MemoryReplayer(recordProgram(program, { text: '' }).recording);
   while (replayer.step());
   const { boxes } = layOut(replayer, { stack: 220, heap: 900 }).heap;
