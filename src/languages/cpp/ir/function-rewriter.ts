@@ -46,6 +46,7 @@ export class FunctionRewriter {
   /** What must run first in a block, since the call that it belongs after is the end of the block before. */
   private readonly deferred = new Map<string, string[]>();
   private site: Site;
+  private block = '';
   private temporaries = 0;
 
   constructor(
@@ -65,6 +66,7 @@ export class FunctionRewriter {
       lines.push(`${label}:`);
       if (above.size === 0) this.begin();
       above.add(label);
+      this.block = label;
       const phis = instructions.filter(({ opcode }) => opcode === 'phi' || opcode === 'landingpad');
       lines.push(...phis.map(({ text }) => text), ...(this.deferred.get(label) ?? []));
       // A line that goes on from the one block before it has been announced there.
@@ -124,6 +126,8 @@ export class FunctionRewriter {
   private checkOverflow({ opcode, result = '' }: Instruction, a: Operand, b: Operand): void {
     // Code that is written for a long of 64 bits, and keeps only the low ones, gets the same answer here.
     if (a.type === 'i32' && this.facts.isMasked(result)) return;
+    // A loop's counter would pass the limit on steps long before it overflows.
+    if (this.block.startsWith('for.inc') && Math.abs(Number(b.value)) === 1) return;
     const operator = OPERATORS[opcode] as string;
     const site = this.addSite({ operator });
     this.lines.push(hook(a.type === 'i32' ? 'compute32' : 'compute64', site, operator.charCodeAt(0), a.value, b.value));
