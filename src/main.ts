@@ -13,6 +13,8 @@ import { Page } from './ui/frame/page.ts';
 import { setWorkerScript } from './ui/frame/workers.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
+import { MySearch } from './ui/my-search/my-search.ts';
+import { SEARCH_KIND, searchAdapter } from './ui/my-search/search-document.ts';
 import { RaceSession } from './ui/race/race-session.ts';
 import { createRaceTab } from './ui/race/race-tab.ts';
 import { ROBOT_KIND } from './ui/robots/robot-document.ts';
@@ -49,8 +51,15 @@ const session = new AquariumSession();
 const racing = new RaceSession(session, () => page.active?.entry.id === 'race');
 const coding = new ProjectSession();
 const opener = new MazeOpener(page, session);
-const shared: Shared = { session, opener, document: mazeAdapter(session, racing, opener.scenarios) };
-const kinds = [MAZE_KIND, PROJECT_KIND, DRAWING_KIND, CALLS_KIND, ROBOT_KIND, GAME_KIND];
+const mine = new MySearch(page, session);
+const shared: Shared = {
+  session,
+  opener,
+  document: mazeAdapter(session, racing, opener.scenarios),
+  mine,
+  searchDocument: searchAdapter(mine, session, racing),
+};
+const kinds = [MAZE_KIND, SEARCH_KIND, PROJECT_KIND, DRAWING_KIND, CALLS_KIND, ROBOT_KIND, GAME_KIND];
 
 addShareButton(page);
 openPage(page, shared, coding, kinds).then(

@@ -28,9 +28,10 @@ export function shortNameOf({ aquarium: { settings, playback } }: Lane, race: Ra
   return `${playback.guide.name}${hasTwin ? `, ${settings.diagonal ? 8 : 4}-way` : ''}`;
 }
 
-export function statusOfLane({ replayer: { state, tick, pops } }: Lane, race: Race): string {
+export function statusOfLane({ replayer: { state, tick, pops }, isOver }: Lane, race: Race): string {
   if (state === 'FREEDOM') return `Free at tick ${formatNumber(tick)}`;
   if (state === 'STUCK') return `Stuck at tick ${formatNumber(tick)}`;
+  if (tick === 0 && isOver) return 'Not run yet';
   return race.isOver ? 'Out of ticks' : countOf(pops, 'pop');
 }
 

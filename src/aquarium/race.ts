@@ -11,7 +11,7 @@ import { FrontierProfile } from './frontier-profile.ts';
 import { adaptToMaze, DEFAULT_SETTINGS } from './settings.ts';
 
 /** What may differ from lane to lane. */
-export type LaneConfig = Pick<SearchSettings, 'algorithm' | 'teleport' | 'diagonal'>;
+export type LaneConfig = Pick<SearchSettings, 'algorithm' | 'teleport' | 'diagonal' | 'recording'>;
 
 export const MIN_LANES = 2;
 export const MAX_LANES = 4;

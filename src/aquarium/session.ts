@@ -1,7 +1,8 @@
 import { EXAMPLES, exampleNamed } from '../maze/examples.ts';
 import { readMaze } from '../maze/formats/read-maze.ts';
 import { isSameMaze, type Maze } from '../maze/maze.ts';
-import { isSameSearch, SEARCHES } from '../searches/catalog.ts';
+import { isSameSearch, PAGE_ALGORITHMS, SEARCHES } from '../searches/catalog.ts';
+import type { SearchRecording } from '../searches/mine/recording.ts';
 import { SearchRun } from '../searches/search-run.ts';
 import { givenOrigin, type Origin } from '../timeline/origin.ts';
 import { Signal } from '../timeline/signal.ts';
@@ -21,12 +22,18 @@ export class AquariumSession {
   readonly mazeChanged = new Signal();
   /** Fires for a new maze and for new settings alike. */
   readonly runChanged = new Signal();
+  readonly recordingChanged = new Signal();
   readonly exampleChosen = new Signal<string>();
   /** Fires, with the reason, when a new maze cannot have the search that was on screen. */
   readonly searchReplaced = new Signal<string>();
   readonly timeline: Timeline;
   readonly breakpoints = new Breakpoints();
   aquarium: Aquarium;
+  settings = DEFAULT_SETTINGS;
+  /** What My search did on this maze, once it has run. */
+  recording: SearchRecording | undefined;
+  /** Where to go when it has. */
+  awaited: { readonly tick: number; readonly line?: number } | undefined;
   /** It keeps its answers for as long as the maze stays, also while Predict is off. */
   quiz: Quiz;
   isPredicting = false;
@@ -55,10 +62,6 @@ export class AquariumSession {
     return this.aquarium.maze;
   }
 
-  get settings(): RunSettings {
-    return this.aquarium.settings;
-  }
-
   get shownNumbers(): CellNumbers {
     const offered = numbersFor(this.aquarium.playback.guide);
     return offered.includes(this.cellNumbers) ? this.cellNumbers : (offered.at(-1) ?? 'order');
@@ -76,13 +79,14 @@ export class AquariumSession {
   open(maze: Maze, name: string, changes: Partial<RunSettings> = {}, origin: Origin = givenOrigin()): void {
     const sharksWanted = changes.sharks ?? this.sharksWanted;
     const wanted = this.wantedWith({ ...changes, sharks: Math.min(sharksWanted, maxSharks(maze)) });
-    const settings = settingsFor(maze, adaptToMaze(maze, wanted));
+    const settings = settingsFor(maze, adaptToMaze(maze, wanted), PAGE_ALGORITHMS);
     this.sharksWanted = sharksWanted;
     this.rememberDiagonal(settings);
     this.origin = origin;
     this.breakpoints.cells.clear();
     this.timeline.pause();
-    const aquarium = new Aquarium(maze, settings);
+    if (maze !== this.maze) this.recording = undefined;
+    const aquarium = this.aquariumFor(maze, settings);
     this.quiz = new Quiz(aquarium);
     this.load(aquarium);
     this.rename(name);
@@ -120,17 +124,15 @@ export class AquariumSession {
   change(changes: Partial<RunSettings>): void {
     const before = this.settings;
     const wanted = this.wantedWith(changes);
-    const settings = settingsFor(this.maze, {
-      ...wanted,
-      diagonal: changes.diagonal ?? adaptToMaze(this.maze, wanted).diagonal,
-    });
+    const diagonal = changes.diagonal ?? adaptToMaze(this.maze, wanted).diagonal;
+    const settings = settingsFor(this.maze, { ...wanted, diagonal }, PAGE_ALGORITHMS);
     const { isOver, replayer } = this.aquarium;
     const { pops } = replayer;
     const isCatchingUp = this.timeline.isTravelingTo(this.isAtSamePop);
     const tick = this.timeline.destination;
     this.sharksWanted = changes.sharks ?? this.sharksWanted;
     this.rememberDiagonal(settings);
-    this.load(new Aquarium(this.maze, settings));
+    this.load(this.aquariumFor(this.maze, settings));
 
     if (!isSameSearch(settings, before)) return;
     if (!isCatchingUp) {
@@ -138,6 +140,21 @@ export class AquariumSession {
       this.isAtSamePop = isOtherMode ? () => !isOver && this.aquarium.replayer.pops >= pops : undefined;
     }
     this.timeline.travel(this.isAtSamePop ?? tick);
+  }
+
+  /** Goes to a tick, or waits with that until My search has run. */
+  travel(tick: number, line?: number): void {
+    if (this.settings.algorithm === 'mine' && this.recording === undefined) this.awaited = { tick, line };
+    else this.timeline.travel(tick, line);
+  }
+
+  /** If My search is on screen, it starts over. */
+  setRecording(recording: SearchRecording | undefined): void {
+    const { awaited } = this;
+    this.recording = recording;
+    if (this.settings.algorithm === 'mine') this.load(this.aquariumFor(this.maze, this.settings));
+    this.recordingChanged.emit();
+    if (awaited) this.travel(awaited.tick, awaited.line);
   }
 
   /** Changes that name a whole search, as a stored run does, have diagonals only if they say so. */
@@ -150,7 +167,13 @@ export class AquariumSession {
     if (SEARCHES[algorithm].diagonals === 'optional') this.diagonalWanted = diagonal;
   }
 
+  private aquariumFor(maze: Maze, settings: RunSettings): Aquarium {
+    this.settings = settings;
+    return new Aquarium(maze, settings.algorithm === 'mine' ? { ...settings, recording: this.recording } : settings);
+  }
+
   private load(aquarium: Aquarium): void {
+    this.awaited = undefined;
     this.aquarium = aquarium;
     this.quiz.follow(aquarium);
     this.timeline.load(aquarium, new SearchRun(aquarium.maze, aquarium.settings));

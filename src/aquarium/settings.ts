@@ -28,13 +28,13 @@ const KELP_FALLBACK: Algorithm = 'astar';
  * Fills in the defaults.
  * @throws InputError if a setting is not allowed, or not on this maze.
  */
-export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}): RunSettings {
+export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}, offered = ALGORITHMS): RunSettings {
   const { algorithm = DEFAULT_SETTINGS.algorithm, teleport = false, seed = DEFAULT_SETTINGS.seed } = options;
   const order = String(options.order ?? DEFAULT_SETTINGS.order).toUpperCase();
   const most = maxSharks(maze);
   const sharks = options.sharks ?? Math.min(DEFAULT_SHARKS, most);
 
-  if (!ALGORITHMS.includes(algorithm)) {
+  if (!offered.includes(algorithm)) {
     throw new InputError(`There is no search called ${quote(String(algorithm))}. Use ${ALGORITHMS.join(', ')}.`);
   }
   if (!ORDERS.includes(order)) {

@@ -39,8 +39,12 @@ export interface LoggedEvent extends Operation {
 export interface StructureInfo {
   readonly name: string;
   readonly kind: 'stack' | 'queue' | 'list' | 'heap' | 'set';
-  /** A frontier holds the cells still to visit, and a way the cells from the start to Nemo. */
-  readonly role?: 'frontier' | 'way';
+  /** A frontier holds the cells still to visit, a way the cells from the start to Nemo, and a route the way that was found. */
+  readonly role?: 'frontier' | 'way' | 'route';
+  /** For a structure of My search: what its type and its ends are called. A pop from it is not a visit. */
+  readonly own?: { readonly kind: string; readonly ends: readonly [string, string?] };
+  /** Whether it is only there for the stage, and not the search's own. */
+  readonly isHidden?: boolean;
   /** What a heap's first entry is called. */
   readonly firstEnd?: string;
   /** For a tree whose search weighs costs: whether they are of swimming from its roots, or to them. */

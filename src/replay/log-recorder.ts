@@ -19,7 +19,7 @@ import { type Fish, Recorder } from './recorder.ts';
 import { STATES, type State } from './state.ts';
 
 /** Extra facts about each structure, by its name, for the views. */
-export type StructureLabels = Readonly<Record<string, Pick<StructureInfo, 'role' | 'firstEnd' | 'costs'>>>;
+export type StructureLabels = Readonly<Record<string, Pick<StructureInfo, 'role' | 'firstEnd' | 'costs' | 'isHidden'>>>;
 
 /** Gives a search structures that also write each call to a log. */
 export class LogRecorder extends Recorder {
@@ -30,7 +30,7 @@ export class LogRecorder extends Recorder {
 
   /** `placeOf` gives the line that makes a call, as in `brain.pop`, `swimTo`, `note` or `STUCK`. */
   constructor(
-    private readonly log: EventLog,
+    override readonly log: EventLog,
     private readonly labels: StructureLabels,
     private readonly placeOf: (call: string) => CodeLocation | undefined,
   ) {

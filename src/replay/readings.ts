@@ -62,8 +62,9 @@ export function nextState(replayer: Replayer): State | undefined {
 /** The cells from a fish back to where it began. Where parents are far apart, they are only the way's corners. */
 export type WayBack = Pick<StructureView, 'getSize' | 'cells'>;
 
-/** It is the backtrack stack if the run has one, and else follows the parents. */
+/** It is the route or the backtrack stack if the run has one, and else follows the parents. */
 export function wayBack(replayer: Replayer, fish = NEMO): WayBack {
+  if (replayer.route?.getSize()) return replayer.route;
   if (replayer.backtrack) return replayer.backtrack;
   const [tree, end] = [replayer.sets[fish], waypointOf(replayer, fish)];
   const size = tree?.has(end) ? tree.tree.depthOf(end) + 1 : 0;

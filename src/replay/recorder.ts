@@ -4,6 +4,7 @@ import { PriorityQueue } from '../collections/priority-queue.ts';
 import { Queue } from '../collections/queue.ts';
 import { Stack } from '../collections/stack.ts';
 import type { Cell, Maze } from '../maze/maze.ts';
+import type { EventLog } from './event-log.ts';
 import type { State } from './state.ts';
 
 export class Fish {
@@ -30,6 +31,9 @@ export class Fish {
 
 /** Gives a search its structures. These are the plain ones, which log nothing. See also LogRecorder. */
 export class Recorder {
+  /** For a search that writes its events itself. */
+  readonly log: EventLog | undefined;
+
   constructor(protected readonly maze: Maze) {}
 
   fish(start: Cell): Fish {

@@ -14,6 +14,7 @@ export class Replayer {
   /** The first structure of each sort, if there is one. */
   readonly frontier: StructureView | undefined;
   readonly backtrack: StructureView | undefined;
+  readonly route: StructureView | undefined;
   readonly discovered: Discoveries | undefined;
   /** Every set. Where there are two fish, each has one, in the same order. */
   readonly sets: readonly Discoveries[];
@@ -38,6 +39,7 @@ export class Replayer {
     this.structures = log.structures.map((info, id) => replicaOf(info, id, log));
     this.frontier = this.structures.find(({ info }) => info.role === 'frontier');
     this.backtrack = this.structures.find(({ info }) => info.role === 'way');
+    this.route = this.structures.find(({ info }) => info.role === 'route');
     this.sets = this.structures.filter((structure) => structure instanceof Discoveries);
     this.discovered = this.sets[0];
     this.fish = [...log.starts];
@@ -102,7 +104,7 @@ export class Replayer {
     else if (kind === 'pop' && value !== NO_CELL) {
       const replica = this.replica(subject);
       replica.pop();
-      if (replica.info.role === 'frontier') this.visit(value);
+      if (isVisitedByPop(replica.info)) this.visit(value);
     } else if (kind === 'link') this.set(subject).linkLatest(value);
     else if (kind === 'visit') this.visit(value);
     else if (kind === 'state') {
@@ -121,7 +123,7 @@ export class Replayer {
     else if (kind === 'pop' && value !== NO_CELL) {
       const replica = this.replica(subject);
       replica.undoPop();
-      if (replica.info.role === 'frontier') this.undoVisit(value);
+      if (isVisitedByPop(replica.info)) this.undoVisit(value);
     } else if (kind === 'visit') this.undoVisit(value);
     else if (kind === 'state') this.state = STATES[this.formerStates.pop()] as State;
   }
@@ -143,6 +145,10 @@ export class Replayer {
   private set(id: number): Discoveries {
     return this.structures[id] as Discoveries;
   }
+}
+
+function isVisitedByPop({ role, own }: StructureInfo): boolean {
+  return role === 'frontier' && own === undefined;
 }
 
 function replicaOf(info: StructureInfo, id: number, log: EventLog): Replica | Discoveries {

@@ -23,6 +23,8 @@ export interface ExplainedLine {
   readonly took: boolean;
   /** For a line that runs several times in a tick: the cell that it was about this time. */
   readonly cell?: Cell;
+  /** The place in the log where it has run, if the guide knows that. */
+  readonly end?: number;
 }
 
 /** A search with its name, pseudocode and explanations. Its methods expect a replayer that is at the end of a tick. */

@@ -3,7 +3,7 @@ import { EventLog } from '../replay/event-log.ts';
 import type { CodeLocation } from '../replay/events.ts';
 import { LogRecorder } from '../replay/log-recorder.ts';
 import { Replayer } from '../replay/replayer.ts';
-import { SEARCHES, type SearchSettings } from './catalog.ts';
+import { guideFor, type SearchSettings } from './catalog.ts';
 import type { Annotations, ExplainedLine, PseudocodeLine, SearchGuide } from './guide.ts';
 import { isAtLimit, LIMIT_MESSAGE, SearchRun } from './search-run.ts';
 
@@ -25,7 +25,7 @@ export class Playback {
 
   constructor(maze: Maze, settings: SearchSettings) {
     this.settings = settings;
-    const guide = SEARCHES[settings.algorithm];
+    const guide = guideFor(settings);
     const isDiagonal = settings.diagonal === true || guide.diagonals === 'always';
     this.guide = ((isDiagonal || maze.hasKelp) && guide.withCosts) || guide;
     this.pseudocode = this.guide.pseudocode(settings);
@@ -64,7 +64,7 @@ export class Playback {
       .filter(({ id }) => pseudocode.some((line) => line.id === id))
       .map((account, i, { length }) => {
         while (end < tickEnd && (i === length - 1 || isMadeBy(account, end))) end++;
-        return { ...account, end };
+        return { ...account, end: account.end ?? end };
       });
   }
 

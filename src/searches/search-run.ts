@@ -3,7 +3,7 @@ import { Recorder } from '../replay/recorder.ts';
 import type { State } from '../replay/state.ts';
 import { formatNumber } from '../text/plain.ts';
 import type { Simulation } from '../timeline/simulation.ts';
-import { SEARCHES, type SearchSettings } from './catalog.ts';
+import { guideFor, type SearchSettings } from './catalog.ts';
 import type { Search } from './search.ts';
 
 /** Smooth breadth-first search crosses a large maze so often that a run needs an end. */
@@ -28,7 +28,8 @@ export class SearchRun implements Simulation {
     readonly settings: SearchSettings,
     private readonly recorder = new Recorder(maze),
   ) {
-    this.search = SEARCHES[settings.algorithm].start(maze, settings, recorder);
+    this.search = guideFor(settings).start(maze, settings, recorder);
+    this.isOver = this.search.isEmpty === true;
     recorder.endTick(this.state);
   }
 

@@ -11,6 +11,8 @@ export interface Search {
   readonly nemo: Fish;
   /** The cells still to visit, if it keeps them. */
   readonly brain?: { getSize(): number };
+  /** Whether it has no ticks at all, as My search before its code has run. */
+  readonly isEmpty?: boolean;
   /** One tick. Returns the next state. */
   update(state: State): State;
   /** The cells from the start to the exit, once the state is FREEDOM. */

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readMaze, solve } from '../../src/index.ts';
-import { SEARCHES } from '../../src/searches/catalog.ts';
+import { ALGORITHMS, SEARCHES } from '../../src/searches/catalog.ts';
 import {
   choose,
   downloadOf,
@@ -66,8 +66,8 @@ test('every search ends as it does in the library, sharks and all, and rewinds t
   page,
 }) => {
   const { maze } = readMaze(readFileSync('mazes/reef.txt'));
-  for (const [algorithm, { name }] of Object.entries(SEARCHES)) {
-    await choose(page, 'Algorithm', name);
+  for (const algorithm of ALGORITHMS) {
+    await choose(page, 'Algorithm', SEARCHES[algorithm].name);
     for (let i = 0; i < 3; i++) await press(page, 'Step');
     const before = await picture(page);
     await press(page, 'Finish');

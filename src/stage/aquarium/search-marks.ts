@@ -14,6 +14,7 @@ export class SearchMarks {
   private readonly path = new IntLog();
   /** Cells on their way onto the path, the farthest first. */
   private readonly added = new IntLog();
+  private showsRoute = false;
 
   constructor(
     private readonly replayer: Replayer,
@@ -44,6 +45,9 @@ export class SearchMarks {
   private updatePath(omitted: number): void {
     const { path, added } = this;
     const way = wayBack(this.replayer);
+    // A route that a search returns may be another way to the same cell.
+    if ((way === this.replayer.route) !== this.showsRoute) while (path.getSize() > 0) this.setOnPath(path.pop(), false);
+    this.showsRoute = way === this.replayer.route;
     const length = way.getSize() - omitted;
     let kept = way.getSize();
     for (const cell of way.cells()) {

@@ -27,7 +27,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
   const describe = (cell: Point): string => teaching.describe(session.maze.cellAt(cell));
   const view = await StageView.create(page, { name: 'Aquarium', follows: 'Nemo', describe });
   const { stage } = view;
-  const searchPanel = new SearchPanel(page);
+  const searchPanel = new SearchPanel(page, shared.mine.createEditor());
   const check = new TraceCheck(page, shared, stage);
   const pane = new SettingsPane();
   addMazeSettings(pane, page, shared);
@@ -61,6 +61,11 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
   showRun();
   session.runChanged.listen(showRun);
   session.searchReplaced.listen((reason) => queueMicrotask(() => page.messages.note(reason)));
+  shared.mine.restarted.listen(() => {
+    if (session.settings.algorithm !== 'mine') return;
+    timeline.seek(0);
+    if (!page.isStill && page.active?.tab.timeline === timeline) timeline.play();
+  });
   session.mazeChanged.listen(() => stage.camera.fit());
   stage.input.picked.listen((cell) => teaching.pick(session.maze.cellAt(cell)));
   stage.input.pointed.listen((cell) => searchPanel.mark(cell && session.maze.cellAt(cell)));
@@ -82,7 +87,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
     ],
     stages: [stage],
     opener: check,
-    documents: [shared.document],
+    documents: [shared.document, shared.searchDocument],
     sentence,
     status() {
       const { tick, replayer, maze } = session.aquarium;
@@ -97,6 +102,6 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
     },
     draw: (moment) => view.draw(moment),
     workName: () => session.name,
-    csvLines: () => runCsv(session.maze, session.settings),
+    csvLines: () => runCsv(session.maze, session.aquarium.settings),
   };
 }

@@ -19,7 +19,7 @@ const LOOKS: Readonly<Record<StructureInfo['kind'], Pick<ChainContents, 'kind' |
 
 /** A structure, with what the latest tick has so far done to it. */
 export function chainOf(replayer: Replayer, structure: StructureView): ChainContents {
-  const { kind, firstEnd } = structure.info;
+  const { kind, firstEnd, own } = structure.info;
   const isRepeat = (cell: Cell): boolean =>
     structure instanceof Discoveries && structure.wasRepeated(cell, replayer.tick);
   const pushed = new Set(pushedOn(replayer, structure).filter((cell) => !isRepeat(cell)));
@@ -31,7 +31,7 @@ export function chainOf(replayer: Replayer, structure: StructureView): ChainCont
     ...(isStale && { change: 'stale' }),
   });
   return {
-    ...LOOKS[kind],
+    ...(own ?? LOOKS[kind]),
     ...(firstEnd && { ends: [firstEnd] }),
     size: structure.getSize(),
     fromFirst: structure.entries ? mapped(structure.entries(), ranked) : mapped(structure.cells(), node),

@@ -1,12 +1,12 @@
 import { type CellNumbers, numbersFor } from '../../aquarium/cell-numbers.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import type { RunSettings } from '../../aquarium/settings.ts';
-import { ALGORITHMS, SEARCHES } from '../../searches/catalog.ts';
+import { PAGE_ALGORITHMS, SEARCHES } from '../../searches/catalog.ts';
 import { ORDERS } from '../../searches/search.ts';
 import type { Page } from '../frame/page.ts';
 import type { Choices, Setting, SettingsPane } from '../widgets/settings-pane.ts';
 
-export const ALGORITHM_CHOICES = ALGORITHMS.map((algorithm) => [algorithm, SEARCHES[algorithm].name] as const);
+export const ALGORITHM_CHOICES = PAGE_ALGORITHMS.map((algorithm) => [algorithm, SEARCHES[algorithm].name] as const);
 export const ORDER_CHOICES: Choices<string> = ORDERS.map((order) => [order, [...order].join(' ')]);
 
 const NUMBER_NAMES: Readonly<Record<CellNumbers, string>> = {
@@ -34,7 +34,8 @@ export function addRunSettings(pane: SettingsPane, page: Page, session: Aquarium
   const search = pane.folder('Search');
   const teleport = runSetting(page, session, 'teleport');
   search.choice('Algorithm', ALGORITHM_CHOICES, runSetting(page, session, 'algorithm'));
-  search.choice('Order', ORDER_CHOICES, runSetting(page, session, 'order'));
+  const order = search.choice('Order', ORDER_CHOICES, runSetting(page, session, 'order'));
+  pane.showWhile(() => session.settings.algorithm !== 'mine', order);
   search.toggle('Smooth backtracking', { get: () => !teleport.get(), set: (isSmooth) => teleport.set(!isSmooth) });
   const diagonal = runSetting(page, session, 'diagonal');
   const diagonals = search.toggle('Diagonals', { get: () => diagonal.get() === true, set: diagonal.set });

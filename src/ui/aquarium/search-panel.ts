@@ -7,6 +7,7 @@ import { STATES } from '../../replay/state.ts';
 import { countOf } from '../../text/plain.ts';
 import { fill, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
+import type { EditorOfSearch } from '../mazes/shared.ts';
 import { Chain, type ChainContents, type ChainNode } from '../widgets/chain.ts';
 import { chainOf, chainOfParents, nameOfWay } from './chains.ts';
 import { CodeListing } from './code-listing.ts';
@@ -38,6 +39,12 @@ export class SearchPanel {
   private readonly chainsElement = h('div', { class: 'chains' });
   private readonly listing = new CodeListing();
   private readonly totals = h('p', { class: 'hint totals' });
+  private readonly pseudocode = h(
+    'section',
+    {},
+    h('div', { class: 'code-head' }, this.listing.heading, this.totals),
+    this.listing.element,
+  );
   readonly element = h(
     'div',
     { class: 'mind' },
@@ -45,10 +52,15 @@ export class SearchPanel {
     h('ul', { class: 'states', 'aria-label': 'State' }, ...this.states),
     this.sentence,
     this.chainsElement,
-    h('section', {}, h('div', { class: 'code-head' }, this.listing.heading, this.totals), this.listing.element),
+    this.pseudocode,
   );
 
-  constructor(private readonly page: Page) {}
+  constructor(
+    private readonly page: Page,
+    private readonly editor: EditorOfSearch,
+  ) {
+    this.element.append(editor.element);
+  }
 
   /**
    * `line` is the timeline's. `hidesWaiting` covers the cells that wait in brain, whose order would give a prediction
@@ -59,7 +71,11 @@ export class SearchPanel {
     for (const item of this.states) item.setAttribute('aria-current', String(item.textContent === replayer.state));
     setText(this.sentence, sentence);
     this.showStructures(replayer, this.roomFor(aquarium), hidesWaiting);
-    if (this.page.preferences.values.hideCode) this.listing.hide();
+    const isMine = aquarium.settings.algorithm === 'mine';
+    this.element.classList.toggle('with-editor', isMine);
+    this.pseudocode.hidden = isMine;
+    this.editor.show(isMine ? aquarium : undefined, line);
+    if (isMine || this.page.preferences.values.hideCode) this.listing.hide();
     else this.listing.show(aquarium, line);
     setText(this.totals, `So far: ${countOf(replayer.pops, 'pop')} · ${countOf(bites, 'bite')}`);
   }
@@ -69,7 +85,7 @@ export class SearchPanel {
     for (const chain of this.chains.values()) chain.mark(cell);
   }
 
-  /** The frontiers, any other heap, the way back, and then the sets, as far as there is room. */
+  /** The frontiers, any other heap, the way back, and then the sets, as far as there is room. My search has all its own. */
   private showStructures(replayer: Replayer, room: number, hidesWaiting: boolean): void {
     const { structures, backtrack } = replayer;
     const isFrontier = ({ info }: StructureView): boolean => info.role === 'frontier';
@@ -80,14 +96,18 @@ export class SearchPanel {
       [backtrack, 'backtrack'] as const,
       ...replayer.sets.map((set) => [set, 'discovered'] as const),
     ];
-    const elements = colored.slice(0, MAX_CHAINS).map(([structure, color]) => {
+    const own = structures.filter(({ info }) => info.own);
+    const shown = replayer.discovered?.info.isHidden
+      ? own.map((structure) => [structure, isFrontier(structure) ? 'brain' : 'discovered'] as const)
+      : colored.slice(0, MAX_CHAINS);
+    const elements = shown.map(([structure, color]) => {
       const title = structure?.info.name ?? nameOfWay(replayer);
       let contents = structure ? chainOf(replayer, structure) : chainOfParents(replayer);
       if (hidesWaiting && structure && isFrontier(structure)) contents = covered(contents, () => true);
       if (hidesWaiting && structure?.info.kind === 'set')
         contents = covered(contents, (cell) => replayer.visitTickOf(cell) === 0);
       const chain = this.chainFor(color, title);
-      const isHeap = contents.kind === 'Heap';
+      const isHeap = structure?.info.kind === 'heap';
       const isWide = isHeap && !this.page.preferences.values.projector;
       chain.element.style.setProperty('--characters', String(charactersOfNode(replayer, isHeap)));
       chain.show(title, contents, isWide ? Math.ceil(room * (replayer.log.isDiagonal ? 0.6 : 0.75)) : room);
@@ -114,7 +134,7 @@ export class SearchPanel {
   }
 
   /** The room is calculated, because measuring it would make the browser lay out the page in the middle of a frame. */
-  private roomFor({ replayer }: Aquarium): number {
+  private roomFor({ replayer, settings }: Aquarium): number {
     const { projector, hideCode } = this.page.preferences.values;
     const { innerWidth: width, innerHeight: height } = window;
     if (projector) {
@@ -124,6 +144,7 @@ export class SearchPanel {
     }
     const characters = charactersOfNode(replayer, false);
     const perRow = Math.floor(ROW_WIDTH / (characters * NODE_WIDTH.character + NODE_WIDTH.rest));
+    if (settings.algorithm === 'mine') return Math.floor(perRow * (width >= WIDE_WINDOW ? 1.5 : 1));
     return perRow * (height >= TALL_WINDOW || hideCode ? 2 : 1);
   }
 }

@@ -121,7 +121,7 @@ export class ScenarioOpener {
 
   /** Runs the search on screen to its end, a slice at a time. */
   private async compare(): Promise<void> {
-    const { maze, settings } = this.session;
+    const { maze, settings } = this.session.aquarium;
     const run = this.scenarioSet && new SearchRun(maze, { ...settings, teleport: true });
     this.measured = run;
     if (this.scenarioSet === undefined || run === undefined) return;

@@ -36,7 +36,11 @@ export class LaneView {
       setText(this.name, playback.guide.name);
       fill(
         this.details,
-        h('span', {}, `${replayer.frontier?.info.kind ?? replayer.backtrack?.info.name ?? 'no frontier'}, `),
+        h(
+          'span',
+          {},
+          `${replayer.frontier?.info.own?.kind.toLowerCase() ?? replayer.frontier?.info.kind ?? replayer.backtrack?.info.name ?? 'no frontier'}, `,
+        ),
         modeOf(settings),
       );
     }

@@ -42,7 +42,7 @@ export class RacePanel {
       chain.element.hidden = kept === undefined;
       if (replayer === undefined || kept === undefined) continue;
       const brain = chainOf(replayer, kept);
-      const characters = charactersOfNode(replayer, brain.kind === 'Heap') + ROW.perNode;
+      const characters = charactersOfNode(replayer, kept.info.kind === 'heap') + ROW.perNode;
       chain.show(
         `${letterOf(index)}’s ${kept.info.name}`,
         { ...brain, poppedCount: 0 },

@@ -1,5 +1,6 @@
 import { Race } from '../../aquarium/race.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
+import type { SearchRecording } from '../../searches/mine/recording.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { type LineUp, STACK_AND_QUEUE } from './line-up.ts';
@@ -12,10 +13,12 @@ export class RaceSession {
   lineUp = STACK_AND_QUEUE;
   /** Where the race will stand once it is made. */
   private startTick = 0;
+  /** The run of My search that the race was made with. */
+  private recording: SearchRecording | undefined;
 
   constructor(
     private readonly session: AquariumSession,
-    private readonly isShown: () => boolean,
+    readonly isShown: () => boolean,
   ) {
     this.race = new Race(session.maze, session.settings.order, []);
     this.timeline = new Timeline(this.race, this.race.freshCopy());
@@ -23,11 +26,19 @@ export class RaceSession {
       if (session.maze !== this.race.maze) this.timeline.pause();
       if (session.maze !== this.race.maze || session.settings.order !== this.race.order) this.rebuild(0);
     });
+    session.recordingChanged.listen(() => {
+      if (this.hasMine) this.rebuild(this.recording ? 0 : this.destination);
+    });
+  }
+
+  get hasMine(): boolean {
+    return this.lineUp.some(({ algorithm }) => algorithm === 'mine');
   }
 
   /** The tick that the race is at, or is going to. */
   get destination(): number {
-    return this.isAsleep ? this.startTick : this.timeline.destination;
+    const isWaiting = this.hasMine && this.recording === undefined;
+    return this.isAsleep || isWaiting ? this.startTick : this.timeline.destination;
   }
 
   /** The race starts over, or waits at the tick that is given. */
@@ -46,9 +57,11 @@ export class RaceSession {
   }
 
   private rebuild(tick: number): void {
-    const { maze, settings } = this.session;
+    const { maze, settings, recording } = this.session;
+    const lanes = this.lineUp.map((config) => (config.algorithm === 'mine' ? { ...config, recording } : config));
+    this.recording = recording;
     this.startTick = tick;
-    this.race = new Race(maze, settings.order, this.isShown() ? this.lineUp : []);
+    this.race = new Race(maze, settings.order, this.isShown() ? lanes : []);
     this.timeline.load(this.race, this.race.freshCopy());
     this.timeline.travel(tick);
     this.raceChanged.emit();

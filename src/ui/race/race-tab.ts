@@ -1,5 +1,6 @@
 import { describeRace, letterOf, modeOf } from '../../aquarium/race-summary.ts';
 import { ORDER_CHOICES, runSetting } from '../aquarium/run-settings.ts';
+import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
 import { addMazeSettings } from '../mazes/maze-settings.ts';
@@ -20,6 +21,7 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
   const { timeline } = racing;
   const laneGrid = await LaneGrid.create(page);
   const results = new RacePanel(page);
+  const editor = shared.mine.createEditor();
   const pane = new SettingsPane();
   let isUntouched = true;
   let refreshedAt = Number.NEGATIVE_INFINITY;
@@ -27,6 +29,11 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
   addLineUpSettings(pane, shared.session, { get: () => racing.lineUp, set: (lineUp) => racing.setLineUp(lineUp) });
   pane.folder('Every lane').choice('Order', ORDER_CHOICES, runSetting(page, shared.session, 'order'));
   racing.raceChanged.listen(() => laneGrid.load(racing.race, timeline));
+  shared.mine.restarted.listen(() => {
+    if (!racing.hasMine || !racing.isShown()) return;
+    timeline.seek(0);
+    if (!page.isStill) timeline.play();
+  });
   // A flag marks where each lane ends, except for the last, which ends with the timeline.
   timeline.flagSources.push(() =>
     racing.race.profiles.flatMap(({ isComplete, lastTick: tick }, index) =>
@@ -37,13 +44,13 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
   return {
     actions: [shared.opener.picker()],
     settings: pane.element,
-    center: laneGrid.element,
+    center: h('div', { class: 'race-center' }, laneGrid.element, editor.element),
     panel: results.element,
     panelName: 'Results',
     timeline,
     shortcuts: laneGrid.shortcuts,
     opener: shared.opener,
-    documents: [shared.document],
+    documents: [shared.document, shared.searchDocument],
     get stages() {
       return laneGrid.stages;
     },
@@ -61,6 +68,7 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
       refreshedAt = now;
       laneGrid.showResults(racing.race);
       results.show(racing.race);
+      editor.show(racing.race.lanes.find(({ config }) => config.algorithm === 'mine')?.aquarium);
       pane.refresh();
     },
     draw(moment) {

@@ -1,6 +1,7 @@
 import { Quiz } from '../../aquarium/quiz.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { settingsFor } from '../../aquarium/settings.ts';
+import { PAGE_ALGORITHMS } from '../../searches/catalog.ts';
 import { type DocumentAdapter, type DocumentKind, restoreSpeed, saveSpeed } from '../documents/document.ts';
 import { packMaze } from '../documents/packed-maze.ts';
 import { downloadWithKelp } from '../mazes/download-maze.ts';
@@ -46,10 +47,10 @@ export function mazeAdapter(
         scenarios: scenarios.save(),
       };
       const view = {
-        tick: timeline.destination,
+        tick: session.awaited?.tick ?? timeline.destination,
         predict: session.isPredicting,
         byLine: timeline.stepsByLine,
-        line: timeline.destinationLine ?? null,
+        line: session.awaited?.line ?? timeline.destinationLine ?? null,
         speed: saveSpeed(timeline),
         raceTick: racing.destination,
         raceSpeed: saveSpeed(racing.timeline),
@@ -64,7 +65,7 @@ export function mazeAdapter(
     open({ name, content, view }, origin) {
       const { maze, answers } = content;
       const { onStateChange, onBite, cells, numbers } = content.breakpoints;
-      const settings = settingsFor(maze, content.settings);
+      const settings = settingsFor(maze, content.settings, PAGE_ALGORITHMS);
       if (content.scenarios) scenarios.restore(content.scenarios, { name, draft: maze });
       session.open(maze, name, settings, origin);
 
@@ -75,7 +76,7 @@ export function mazeAdapter(
       session.cellNumbers = numbers;
       session.setPredicting(view.predict);
       timeline.setStepsByLine(view.byLine);
-      timeline.travel(view.tick, view.line ?? undefined);
+      session.travel(view.tick, view.line ?? undefined);
       racing.setLineUp(content.lanes, view.raceTick);
       restoreSpeed(timeline, view.speed);
       restoreSpeed(racing.timeline, view.raceSpeed);

@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS } from '../../aquarium/settings.ts';
 import { exampleNamed } from '../../maze/examples.ts';
 import { readMaze } from '../../maze/formats/read-maze.ts';
 import { EXIT, Maze, NO_CELL } from '../../maze/maze.ts';
-import { ALGORITHMS } from '../../searches/catalog.ts';
+import { PAGE_ALGORITHMS } from '../../searches/catalog.ts';
 import { PACKED_MAZE } from '../documents/packed-maze.ts';
 import { NAME, UNCHECKED, versionUpTo, WHOLE_NUMBER } from '../documents/schema.ts';
 import { normalizeLane } from '../race/line-up.ts';
@@ -24,7 +24,7 @@ const EXAMPLE = v.pipe(
   v.transform((name) => readMaze(exampleNamed(name).text).maze),
 );
 
-const SEARCH = { algorithm: v.picklist(ALGORITHMS), diagonal: v.optional(v.boolean()) };
+const SEARCH = { algorithm: v.picklist(PAGE_ALGORITHMS), diagonal: v.optional(v.boolean()) };
 const SETTINGS = v.object({
   ...SEARCH,
   teleport: v.boolean(),

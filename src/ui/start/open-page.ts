@@ -51,13 +51,14 @@ export async function openPage(
   });
   listenForBackups(opening);
   page.addAction(myWorkButton(opening));
-  const isReady = opening.then(async (myWork) => ({
-    myWork,
-    hasMaze: await reopenMaze(myWork, session, shared.document),
-  }));
+  const isReady = opening.then(async (myWork) => {
+    await myWork.attach(shared.searchDocument);
+    return { myWork, hasMaze: await reopenMaze(myWork, session, shared.document) };
+  });
   page.prepare = async ({ documents }) => {
     const { myWork } = await isReady;
-    for (const adapter of documents) if (adapter !== shared.document) await myWork.attach(adapter);
+    const attached = [shared.document, shared.searchDocument];
+    for (const adapter of documents) if (!attached.includes(adapter)) await myWork.attach(adapter);
   };
   coding.stored = async () => storedProjects((await opening).store);
   const { myWork, hasMaze } = await isReady;
