@@ -2,6 +2,7 @@ import { chmodSync, readdirSync } from 'node:fs';
 import { defineConfig, esmExternalRequirePlugin, type Plugin, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { leanPixi } from './.ci/lean-pixi.ts';
+import { workerAsData } from './.ci/worker-as-data.ts';
 import { sendCompilerFile } from './src/cli/compiler-files.ts';
 
 /** The development server sends the C++ compiler as `nemo open` does. */
@@ -14,7 +15,7 @@ const compiler: Plugin = {
 
 const page: UserConfig = {
   base: './',
-  plugins: [compiler, leanPixi(), viteSingleFile()],
+  plugins: [compiler, leanPixi(), viteSingleFile(), workerAsData()],
   build: {
     emptyOutDir: false,
     modulePreload: false,

@@ -27,11 +27,11 @@ import { openPage } from './ui/start/open-page.ts';
 import { warnOfSandbox } from './ui/start/sandbox.ts';
 import { CALLS_KIND } from './ui/structures/calls-document.ts';
 import { StructuresTab } from './ui/structures/structures-tab.ts';
-import WorkerScript from './worker.ts?worker&inline';
+import workerAddress from './worker.ts?worker&url';
 
 const isRobotZip = async (files: readonly File[]): Promise<boolean> => (await robotFilesIn(files)) !== undefined;
 
-setWorkerScript(WorkerScript);
+setWorkerScript(workerAddress);
 const page: Page = new Page([
   { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
   {

@@ -1,5 +1,6 @@
 import { expose, type Remote, transferHandlers, wrap } from 'comlink';
 import { InputError, type Problem, problemsOf } from '../../text/problem.ts';
+import { newWorker } from './worker-script.ts';
 
 /** The browser or the site does not allow workers, or this one has run out of memory. */
 export class WorkerFailure extends Error {}
@@ -16,11 +17,11 @@ if (thrown) {
   };
 }
 
-let Script: new () => Worker;
+let scriptAddress = '';
 
 /** The script needs every tab's code, so only `main.ts` may import it. */
-export function setWorkerScript(script: typeof Script): void {
-  Script = script;
+export function setWorkerScript(address: string): void {
+  scriptAddress = address;
 }
 
 /**
@@ -31,7 +32,7 @@ export function startWorker<Api>(signal: AbortSignal, pageApi: object = {}): Wor
   signal.throwIfAborted();
   let worker: Worker;
   try {
-    worker = new Script();
+    worker = newWorker(scriptAddress);
   } catch {
     throw new WorkerFailure();
   }

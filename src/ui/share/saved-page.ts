@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parse, versionUpTo } from '../documents/schema.ts';
+import { WORKER_SCRIPT } from '../frame/worker-script.ts';
 import { SNAPSHOT_VERSION } from './link.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -11,6 +12,7 @@ const ID = 'saved-state';
  */
 const HEAD = [
   ...document.head.querySelectorAll('meta, title, link[rel="icon"], style, script[type="module"]:not([src])'),
+  ...document.head.querySelectorAll(WORKER_SCRIPT),
 ];
 
 /** The development server sends the page as hundreds of files. */
