@@ -39,6 +39,8 @@ export interface PlannedTest {
   readonly id: string;
   /** In the student's own names. */
   readonly title: string;
+  /** Set if it is about a method that was not asked for. It can fail, and carries no points. */
+  readonly isExtra?: boolean;
 }
 
 export interface TestResult extends PlannedTest {
@@ -46,8 +48,35 @@ export interface TestResult extends PlannedTest {
   readonly failures: readonly Failure[];
 }
 
+/** How one method or function was understood. */
+export interface MethodReading {
+  readonly name: string;
+  /** As in `insert(position, item)`. */
+  readonly call: string;
+  /** As in `addAt`. Absent if it has none. */
+  readonly role?: string;
+  /** What it is taken to do, as in `adds at a position, counting from 1`, or why it was not tested. */
+  readonly meaning: string;
+  readonly isTested: boolean;
+  /** The roles that its parameters allow, with what each means. Those that its name suggests come first. */
+  readonly choices: readonly { readonly role: string; readonly does: string; readonly isSuggested: boolean }[];
+}
+
+/** How a list, a stack or a queue was understood. */
+export interface Reading {
+  readonly part: Part;
+  /** Of its class, or else of its file. */
+  readonly name: string;
+  readonly methods: readonly MethodReading[];
+  /** The position of its first item, if any method takes or returns one. */
+  readonly firstIndex?: number;
+}
+
 export interface Report {
   readonly ok: boolean;
+  /** Whether it was recognized as the Nemo assignment, and held to that one's rules. */
+  readonly isNemo: boolean;
+  readonly readings: readonly Reading[];
   /** Null if there is no search, or its frontier could not be found. */
   readonly search: 'dfs' | 'bfs' | null;
   /** In the order in which they are shown. Null for a part that the submission does not have. */

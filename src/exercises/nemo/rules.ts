@@ -12,8 +12,15 @@ export interface CourseRules {
   readonly order: string;
   /** Each maze to check on, as `writeMaze` writes it, by its name. Without them, ours are used. */
   readonly mazes?: Readonly<Record<string, string>>;
-  /** The submission's name for a role that cannot be recognised, by the role. */
+  /** The submission's name for a role that cannot be recognised, by the role. With `none`, no method has the role. */
   readonly names: Readonly<Record<string, string>>;
+  /** The position of a list's first item, if it is not to be found by trying. */
+  readonly firstIndex?: 0 | 1;
+  /**
+   * The methods that every submission must have, by their roles, as in `{ 'list.addFront': 'push' }`. Either the role or
+   * the name will do. Where a structure has any here, its other methods carry no points.
+   */
+  readonly required?: Readonly<Record<string, string>>;
 }
 
 /** The assignment's parts, in the order in which they are written. */

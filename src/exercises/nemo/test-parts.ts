@@ -2,9 +2,10 @@ import { stemOf } from '../../files/student-files.ts';
 import type { CompileError, Language, Program } from '../../languages/program.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { diagnoseMissing } from '../bindings.ts';
-import { type Diagnosis, diagnoseCompileError, failAll, type Part, type TestResult } from '../report.ts';
+import { type Diagnosis, diagnoseCompileError, failAll, type Part, type Reading, type TestResult } from '../report.ts';
 import type { Searcher } from '../search/program/run.ts';
 import { type SearchResult, searcherOf, searchTests, testSearch } from '../search/program/test-search.ts';
+import { readingOf } from '../structure/reading.ts';
 import { type StructureResult, structureTests, testStructure } from '../structure/test-structure.ts';
 import { type DetectedStructure, detectStructures } from './detect-api.ts';
 import { type Edition, editionOf } from './editions.ts';
@@ -28,6 +29,7 @@ const hasPlayer = (files: readonly SourceFile[]): boolean => files.some(({ name 
 export class Parts {
   readonly structures: readonly DetectedStructure[];
   readonly hasSearch: boolean;
+  readonly isNemo: boolean = true;
   readonly edition: Edition;
   /** Set once the search has been tested, if it could run. */
   searcher: Required<Searcher> | undefined;
@@ -66,6 +68,10 @@ export class Parts {
 
   get list(): DetectedStructure['subject'] {
     return this.structures.find(({ structure }) => structure === 'list')?.subject;
+  }
+
+  readings(): Reading[] {
+    return this.structures.flatMap(({ subject }) => (subject ? readingOf(subject) : []));
   }
 
   testStructure({ structure, file, subject }: DetectedStructure): NemoResult[] {

@@ -39,7 +39,7 @@ export async function testSubmission(files: readonly SourceFile[], context: Test
   const miss = missedFindOf(files, parts.list);
   const results = (await placeBlame(files, parts, own, miss.wanted, context)).map((test) => withMismatch(test, miss));
 
-  const tests = results.map(({ part, id, title, failures }) => ({ part, id, title, failures }));
+  const tests = results.map(({ part, id, title, isExtra, failures }) => ({ part, id, title, isExtra, failures }));
   const verdictOf = (part: string): boolean | null =>
     tests.some((test) => test.part === part) ? tests.every((test) => test.part !== part || passes(test)) : null;
   const failures = inOrderOfFixing(distinct(tests.flatMap((test) => test.failures)));
@@ -52,6 +52,8 @@ export async function testSubmission(files: readonly SourceFile[], context: Test
   );
   const report: Report = {
     ok: tests.every(passes),
+    isNemo: parts.isNemo,
+    readings: parts.readings(),
     search: parts.searcher ? (parts.searcher.frontier.structure === 'queue' ? 'bfs' : 'dfs') : null,
     parts: Object.fromEntries(PARTS.map((part) => [part, verdictOf(part)])),
     tests,
