@@ -4,17 +4,61 @@ import { quote } from './plain.ts';
 import { InputError } from './problem.ts';
 import { didYouMean } from './suggest.ts';
 
-/**
- * @throws InputError with the place of the first mistake, as a line and column or a path such as `beepers[2].count`.
- */
+/** Keys and indexes, from the outside in. */
+type Path = readonly unknown[];
+
+const STRING = /"(?:\\.|[^"\\\n])*"/g;
+const TOKEN = new RegExp(`${STRING.source}|[[\\]{}:,]|[^\\s"[\\]{}:,]+`, 'g');
+/** Outside strings: a value that is missing, or a word that is none. */
+const SLIP = /,(?=\s*[\]},])|[:[](?=\s*[,}])|(?<![\w.])(?!true|false|null)[^\s\d"[\]{}:,-]/;
+
+/** @throws InputError with the line of the first mistake, and a path such as `beepers[2].count`. */
 export function readJson<T>(text: string, schema: v.GenericSchema<unknown, T>): T {
   const message = ({ type, input }: v.BaseIssue<unknown>): string =>
     expected(type === 'array' ? 'a list' : 'an object', input);
   const result = v.safeParse(schema, parseJson(text), { abortEarly: true, message });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const path = v.getDotPath(issue)?.replace(/\.(\d+)(?=\.|$)/g, '[$1]');
-  throw new InputError(path ? `${path}: ${issue.message}` : issue.message);
+  const steps = issue.path ?? [];
+  // The message about a wrong key names it already.
+  const named = steps.filter(({ origin }) => origin !== 'key').length;
+  throw errorAt(
+    text,
+    steps.map(({ key }) => key),
+    issue.message,
+    named,
+  );
+}
+
+/** An error about a value in a text that is valid JSON. If the value is missing, the line is that of what lacks it. */
+export function errorAt(text: string, path: Path, message: string, named = path.length): InputError {
+  const name = path
+    .slice(0, named)
+    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
+    .join('');
+  const { line } = placeAt(text, offsetOf(text, path));
+  return new InputError([{ message: name ? `${name.replace(/^\./, '')}: ${message}` : message, line }]);
+}
+
+function offsetOf(text: string, path: Path): number {
+  const at: unknown[] = [];
+  let [offset, depth, previous] = [0, 0, ''];
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const last = at.at(-1);
+    if (token === ':') at[at.length - 1] = JSON.parse(previous);
+    else if (token === ',') at[at.length - 1] = typeof last === 'number' ? last + 1 : null;
+    else if (token === ']' || token === '}') at.pop();
+    if (token !== ',' && at.length > depth && at.every((key, i) => key === path[i]))
+      [offset, depth] = [index, at.length];
+    if (token === '[' || token === '{') at.push(token === '[' ? 0 : null);
+    previous = token;
+  }
+  return offset;
+}
+
+function placeAt(text: string, offset: number): { line: number; column: number } {
+  const lines = splitLines(`${text.slice(0, offset)}.`);
+  return { line: lines.length, column: (lines.at(-1) as string).length };
 }
 
 /**
@@ -43,7 +87,9 @@ export function knownKeys(kind: string, known: readonly string[]): v.GenericSche
     if (key === undefined) return;
     const related = known.filter((other) => other.split('.')[0] === key.split('.')[0]);
     const hint = didYouMean(key, known) || ` Choose from: ${(related.length > 0 ? related : known).join(', ')}.`;
-    addIssue({ message: `There is no ${kind} ${quote(key)}.${hint}` });
+    const input = value as Record<string, unknown>;
+    const step = { type: 'object', origin: 'key', input, key, value: input[key] } as const;
+    addIssue({ message: `There is no ${kind} ${quote(key)}.${hint}`, path: [step] });
   });
   return v.pipe(v.unknown(), refuse);
 }
@@ -54,8 +100,8 @@ function parseJson(text: string): unknown {
   } catch (error) {
     // Engines word this differently, and not all of them give a place.
     const position = /at position (\d+)/.exec(String(error))?.[1];
-    const lines = splitLines(`${text.slice(0, Number(position))}.`);
-    const place = position === undefined ? {} : { line: lines.length, column: (lines.at(-1) as string).length };
+    const slip = text.replace(STRING, (string) => '"'.repeat(string.length)).search(SLIP);
+    const place = placeAt(text, Number(position ?? (slip < 0 ? text.trimEnd().length : slip)));
     throw new InputError([{ message: 'This is not valid JSON: check its commas, quotes and brackets.', ...place }]);
   }
 }

@@ -100,12 +100,12 @@ describe('reading', () => {
     ],
     [`KarelWorld${'\neastwestwalls 1 1 1000'.repeat(4001)}`, '4002: The file is over the limit of 4,000,000 walls.'],
     ['{"dimensions": {\n"width": 3,}}', '2:12: This is not valid JSON: check its commas, quotes and brackets.'],
-    [klm({ beepers: [{ x: 1, y: 1.5 }] }), 'beepers[0].y: Expected a whole number, but found 1.5.'],
+    [klm({ beepers: [{ x: 1, y: 1.5 }] }), '1: beepers[0].y: Expected a whole number, but found 1.5.'],
     [
       klm({ walls: [{ from: { x: 1, y: 1 }, to: { x: 2, y: 2 } }] }),
       'walls[0]: "from" and "to" must be neighbouring corners.',
     ],
-    [klm({ nemo: { version: 2 } }), 'nemo.version: Expected version 1, but found 2.'],
+    [klm({ nemo: { version: 2 } }), '1: nemo.version: Expected version 1, but found 2.'],
   ])('refuses case %#', (text, message) => {
     expect(refusal(() => readWorld(text))).toBe(message);
   });
