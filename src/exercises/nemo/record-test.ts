@@ -1,5 +1,6 @@
 import { joinWithAnd } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
+import { COURSE, type CourseRecording } from '../program/course-tests.ts';
 import type { Part } from '../report.ts';
 import { recordSearch } from '../search/program/record-search.ts';
 import type { SearchRecording } from '../search/program/search-recording.ts';
@@ -10,7 +11,7 @@ import type { BlamedResult } from './reference-run.ts';
 import { isSearch } from './rules.ts';
 import type { TestedBuild } from './test-submission.ts';
 
-export type TestRecording = CallsRecording | SearchRecording;
+export type TestRecording = CallsRecording | SearchRecording | CourseRecording;
 
 /** One of the report's tests; or else the user's own calls on a structure, or their own maze for the search. */
 export interface RecordingRequest {
@@ -24,8 +25,9 @@ const notBuilt = (): InputError => new InputError('This part cannot run until it
 
 /** Runs a test again, to be watched. @throws InputError if that part could not be built. */
 export function recordTest(build: TestedBuild, request: RecordingRequest): TestRecording {
+  if (request.part === COURSE) return recordCourseTest(build, request.test);
   const test = build.results.find(({ part, id }) => part === request.part && id === request.test);
-  if (test?.failures[0]?.fault === 'compile') throw notBuilt();
+  if (!build.parts || test?.failures[0]?.fault === 'compile') throw notBuilt();
   // The recording is of the run that the report tells of.
   const { structures } = test?.onReference?.parts ?? build.parts;
   if (isSearch(request.part)) return recordMaze(build, request, test);
@@ -36,12 +38,20 @@ export function recordTest(build: TestedBuild, request: RecordingRequest): TestR
   return recordCalls(subject, calls, setUp);
 }
 
+function recordCourseTest({ courseResults, rules }: TestedBuild, name: string | undefined): CourseRecording {
+  if (rules.tests?.some((test) => test.name === name && test.isHidden))
+    throw new InputError('A hidden test cannot be watched.');
+  const recording = courseResults.find(({ id }) => id === name)?.record?.();
+  if (!recording) throw notBuilt();
+  return recording;
+}
+
 function recordMaze(
   { parts, results, rules }: TestedBuild,
   request: RecordingRequest,
   test: BlamedResult | undefined,
 ): SearchRecording {
-  const { searcher } = test?.onReference?.parts ?? parts;
+  const searcher = (test?.onReference?.parts ?? parts)?.searcher;
   const order = (test ?? results.find((one) => one.order))?.order;
   const mazes = mazesToCheck(request.maze ? { [request.maze.name]: request.maze.text } : rules.mazes);
   const maze = mazes.find(({ name }) => name === (request.maze?.name ?? request.test));

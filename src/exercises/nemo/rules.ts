@@ -1,4 +1,5 @@
 import type { SourceFile } from '../../languages/source.ts';
+import type { ProgramTest } from '../program/program-test.ts';
 import type { Part } from '../report.ts';
 
 /** A student's project with the starter's files filled in. No two names differ only in letter case. */
@@ -21,6 +22,10 @@ export interface CourseRules {
    * the name will do. Where a structure has any here, its other methods carry no points.
    */
   readonly required?: Readonly<Record<string, string>>;
+  /** The teacher's own, which make up the part `course`. */
+  readonly tests?: readonly ProgramTest[];
+  /** Set if those are all that is tested, since the course gives points to nothing else. */
+  readonly hasOnlyTests?: boolean;
 }
 
 /** The assignment's parts, in the order in which they are written. */
@@ -30,6 +35,7 @@ const PART_NAMES: Readonly<Record<Part, string>> = {
   queue: 'Queue',
   teleport: 'Search, teleporting',
   smooth: 'Search, smooth',
+  course: 'Teacher’s tests',
 };
 export const PARTS: readonly Part[] = Object.keys(PART_NAMES);
 export const nameOfPart = (part: Part): string => PART_NAMES[part] ?? part;

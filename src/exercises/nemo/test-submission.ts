@@ -1,7 +1,8 @@
 import { dialectOf } from '../../languages/program.ts';
 import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
-import { type Failure, passes, type Report, WHERE_IT_THEN } from '../report.ts';
+import { COURSE, type CourseResult, HIDDEN, runCourseTests, withoutTestPrograms } from '../program/course-tests.ts';
+import { type Failure, passes, type Report, type TestResult, WHERE_IT_THEN } from '../report.ts';
 import type { TestedClass } from '../structure/program-run.ts';
 import { missedFindOf, withMismatch } from './missed-find.ts';
 import { type BlamedResult, placeBlame } from './reference-run.ts';
@@ -13,7 +14,9 @@ export interface TestedBuild {
   /** Plain data. */
   readonly report: Report;
   readonly results: readonly BlamedResult[];
-  readonly parts: Parts;
+  readonly courseResults: readonly CourseResult[];
+  /** Absent if only the teacher's tests were run. */
+  readonly parts?: Parts;
   readonly rules: CourseRules;
 }
 
@@ -21,15 +24,41 @@ export interface TestedBuild {
 export const TO_DO = /(?:assert\(!"|"Error: )(To do: write [\w:~.]+)"/;
 
 /**
- * Builds a student's code, tests its structures and its search, and says what is wrong and where.
+ * Builds a student's code, tests its structures and its search, runs the teacher's tests, and says what is wrong and where.
  * @throws InputError if there is no submission, or its starter is missing.
  */
-export async function testSubmission(files: readonly SourceFile[], context: TestContext): Promise<TestedBuild> {
-  const parts = await Parts.build(files, context);
+export async function testSubmission(given: readonly SourceFile[], context: TestContext): Promise<TestedBuild> {
+  const { rules, language } = context;
+  const files = withoutTestPrograms(given, rules.tests);
+  const parts = rules.hasOnlyTests ? undefined : await Parts.build(files, context);
+  const results = parts ? await testParts(files, parts, context) : [];
+  if (!parts) context.onStage?.('compiling');
+  const courseResults = await runCourseTests(files, rules.tests ?? [], language);
+
+  const all: readonly TestResult[] = [...results, ...courseResults];
+  const tests = all.map(({ part, id, title, isExtra, failures }) => ({ part, id, title, isExtra, failures }));
+  const verdictOf = (part: string): boolean | null =>
+    tests.some((test) => test.part === part) ? tests.every((test) => test.part !== part || passes(test)) : null;
+  const failures = inOrderOfFixing(distinct(tests.flatMap((test) => test.failures)));
+  const report: Report = {
+    ok: tests.every(passes),
+    isNemo: parts?.isNemo ?? false,
+    readings: parts?.readings() ?? [],
+    search: parts?.searcher ? (parts.searcher.frontier.structure === 'queue' ? 'bfs' : 'dfs') : null,
+    parts: Object.fromEntries(PARTS.map((part) => [part, verdictOf(part)])),
+    tests,
+    failures,
+    untested: [...new Set(parts?.structures.flatMap(({ subject }) => (subject ? untestedIn(subject) : [])))],
+    notes: parts ? notesOn(files, parts, failures) : [],
+  };
+  return { report, results, courseResults, parts, rules };
+}
+
+/** @throws InputError if there is nothing to test, or the starter is missing. */
+async function testParts(files: readonly SourceFile[], parts: Parts, context: TestContext): Promise<BlamedResult[]> {
   const { program, structures, hasSearch, edition } = parts;
-  const playerFile = edition.playerFile(files);
-  if (!hasSearch && structures.length === 0)
-    throw new InputError(`There is no submission here: no ${playerFile}, and no list, stack or queue.`);
+  if (!hasSearch && structures.length === 0 && !context.rules.tests?.length)
+    throw new InputError(`There is no submission here: no ${edition.playerFile(files)}, and no list, stack or queue.`);
   if (hasSearch) edition.requireStarter?.(program, files);
 
   const own = [
@@ -37,37 +66,21 @@ export async function testSubmission(files: readonly SourceFile[], context: Test
     ...(hasSearch ? parts.testSearch() : []),
   ];
   const miss = missedFindOf(files, parts.list);
-  const results = (await placeBlame(files, parts, own, miss.wanted, context)).map((test) => withMismatch(test, miss));
+  return (await placeBlame(files, parts, own, miss.wanted, context)).map((test) => withMismatch(test, miss));
+}
 
-  const tests = results.map(({ part, id, title, isExtra, failures }) => ({ part, id, title, isExtra, failures }));
-  const verdictOf = (part: string): boolean | null =>
-    tests.some((test) => test.part === part) ? tests.every((test) => test.part !== part || passes(test)) : null;
-  const failures = inOrderOfFixing(distinct(tests.flatMap((test) => test.failures)));
+function notesOn(files: readonly SourceFile[], parts: Parts, failures: readonly Failure[]): string[] {
+  const { program, isNemo, hasSearch, edition } = parts;
   const unshown = program.errors.filter(
-    ({ place }) =>
-      !failures.some(
-        (failure) =>
-          failure.fault === 'compile' && failure.place?.file === place?.file && failure.place?.line === place?.line,
-      ),
+    ({ place }) => !failures.some((failure) => failure.fault === 'compile' && samePlace(failure.place, place)),
   );
-  const report: Report = {
-    ok: tests.every(passes),
-    isNemo: parts.isNemo,
-    readings: parts.readings(),
-    search: parts.searcher ? (parts.searcher.frontier.structure === 'queue' ? 'bfs' : 'dfs') : null,
-    parts: Object.fromEntries(PARTS.map((part) => [part, verdictOf(part)])),
-    tests,
-    failures,
-    untested: [...new Set(structures.flatMap(({ subject }) => (subject ? untestedIn(subject) : [])))],
-    notes: [
-      ...(hasSearch ? [] : [`There is no ${playerFile}, so no search was tested.`]),
-      ...(program.notes ?? []),
-      ...unshown.flatMap(({ place, message }) =>
-        place ? `${place.file}:${place.line} does not compile, but no test needs it: ${message}` : [],
-      ),
-    ],
-  };
-  return { report, results, parts, rules: context.rules };
+  return [
+    ...(isNemo && !hasSearch ? [`There is no ${edition.playerFile(files)}, so no search was tested.`] : []),
+    ...(program.notes ?? []),
+    ...unshown.flatMap(({ place, message }) =>
+      place ? `${place.file}:${place.line} does not compile, but no test needs it: ${message}` : [],
+    ),
+  ];
 }
 
 /** One bug on one line is one failure, however many tests it spoils. */
@@ -76,7 +89,8 @@ function distinct(failures: readonly Failure[]): Failure[] {
   const leadsOn = (failure?: Failure): boolean => failure?.related?.label.startsWith(WHERE_IT_THEN) ?? false;
   for (const failure of failures) {
     const { part, fault, place, message } = failure;
-    const key = [part, fault, place?.file, place?.line, fault === 'compile' ? message : ''].join();
+    const isToldByWords = fault === 'compile' || (part === COURSE && !place);
+    const key = [part, fault, place?.file, place?.line, isToldByWords ? message : ''].join();
     // Of two that tell of one bug, the one that also shows where it leads is the more convincing.
     if (!firsts.has(key) || (leadsOn(failure) && !leadsOn(firsts.get(key))))
       firsts.set(key, samePlace(failure.related?.place, place) ? { ...failure, related: undefined } : failure);
@@ -90,7 +104,7 @@ function inOrderOfFixing(failures: readonly Failure[]): Failure[] {
   const keysOf = ({ fault, place, part, isConsequence }: Failure): number[] => [
     Number(fault !== 'compile' || !place),
     PARTS.indexOf(part),
-    Number(isConsequence ?? false),
+    Number(isConsequence || fault === HIDDEN),
     unfinished.has(part) ? (place?.line ?? Number.MAX_SAFE_INTEGER) : 0,
   ];
   return failures.toSorted(

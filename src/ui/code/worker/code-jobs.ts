@@ -73,7 +73,10 @@ export const CODE_JOBS = {
     await languageOf(codeOf(request.files), request);
     try {
       const { report, parts } = await buildFor(request);
-      const methods = parts.structures.map(({ structure, subject }) => [structure, subject && offeredMethods(subject)]);
+      const methods = (parts?.structures ?? []).map(({ structure, subject }) => [
+        structure,
+        subject && offeredMethods(subject),
+      ]);
       return { report, methods: Object.fromEntries(methods) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
