@@ -17,16 +17,22 @@ export function showAnswer(result: CallResult): string {
   return `returns ${hasAnswer(result) ? showValue(answer.returned) : 'nothing'}`;
 }
 
-/** What the latest call did to the nodes, and why. */
-export function explain({ kind, latest, memory }: Playground): string {
+/** What the latest line did to the nodes or, once the call has returned, what that did. */
+export function explain({ kind, latest, memory, steps, stepsLeft }: Playground): string {
   if (latest === undefined) {
     return `A new ${kind.toLowerCase()} has no nodes: head and tail are null, and size is 0.`;
+  }
+  if (stepsLeft > 0) {
+    const step = steps.at(-1);
+    if (step === undefined) return `${showCall(latest.call)} begins.`;
+    const changes = describeChanges(memory);
+    const effect = !step.isTaken ? ' That is not so here.' : changes ? ` That ${changes}.` : '';
+    return `${step.line.text.replace(/^./, (first) => first.toUpperCase())}.${effect}`;
   }
   const { call, method, answer, visited } = latest;
   if ('thrown' in answer) return `${showCall(call)} cannot be done, so nothing changes.`;
   const walk = visited > 0 ? ` It walks over ${countOf(visited, 'node')}, from head.` : '';
-  const isChange = latest.phase !== 'READS';
-  return `${showCall(call)} ${method.does}.${walk}${isChange ? ` It ${describeChanges(memory)}.` : whyUnchanged(latest)}`;
+  return `${showCall(call)} ${method.does}.${walk}${latest.phase === 'READS' ? whyUnchanged(latest) : ''}`;
 }
 
 /** Under the call, in the picture. A delete that finds nothing would else look like one that worked. */

@@ -323,7 +323,7 @@ test.describe('storage of version 1', () => {
     for (const [tab, shows] of [
       ['Aquarium', 'Tick 3 · LOOKING'],
       ['Race', 'Tick 2 · A LOOKING'],
-      ['Structures', 'Tick 2 · Queue · size 1'],
+      ['Structures', 'Call 2 · Queue · size 1'],
       ['Explorer', 'Tick 1 · PLAYING · (6, 0)'],
     ]) {
       await showTab(page, tab);

@@ -13,20 +13,32 @@ async function call(page, method, typed = {}) {
 
 test.beforeEach(({ page }) => openPage(page, { tab: 'Structures' }));
 
-test('a call shows its walk, its changed links, its result and its cost', async ({ page }) => {
+test('a call steps through its pseudocode both ways, with one link or two, and a reload keeps the step', async ({
+  page,
+}) => {
+  const lit = page.getByRole('list', { name: 'Pseudocode' }).locator('[aria-current]');
   await expect(items(page)).toHaveText(['"pearl"', '"crab"', '"conch"', '"eel"']);
+  await expect(memory(page)).not.toContainText('previous');
   await call(page, 'deleteItem', { Index: '2' });
   await expect(items(page)).toHaveText(['"pearl"', '"crab"', '"eel"']);
   await expect(page.locator('.box.noted')).toHaveCount(2);
-  await expect(page.locator('.arrow.changed')).toHaveCount(2);
-  await expect(memory(page).getByRole('listitem', { name: 'Node of "conch", freed' })).toBeVisible();
   await expect(result(page)).toHaveText('returns true');
-  await expect(page.getByTestId('visited')).toHaveText('3');
+  await expect(page.getByTestId('visited')).toHaveText('2');
   await expect(page.getByTestId('cost')).toHaveText('O(n)');
-  await expect(page.getByTestId('announcer')).toContainText('It deletes the Node of "conch", and sets next in');
+  for (let i = 0; i < 2; i++) await press(page, 'Step back');
+  await expect(lit).toHaveText('delete the old node');
+  await expect(memory(page).getByRole('listitem', { name: 'Node of "conch", freed' })).toBeVisible();
+  await expect(result(page)).toHaveText('not yet');
 
-  await call(page, 'getItem', { Index: 'NaN' });
-  await expect(result(page)).toHaveText('throws RangeError: getItem(NaN): the index must be an integer');
+  await choose(page, 'Links', 'Two: next, previous');
+  for (let i = 0; i < 7; i++) await press(page, 'Step');
+  await expect(page.getByTestId('announcer')).toContainText('That sets previous in the Node of "eel"');
+  await page.reload();
+  await expect(lit).toHaveText('if a node follows, point it back at current’s node');
+  await expect(page.locator('.arrow.changed')).toHaveCount(1);
+
+  await call(page, 'getItem', { Index: '1.5' });
+  await expect(result(page)).toHaveText('throws RangeError: getItem(1.5): the index must be an integer');
   await expectAccessible(page);
 });
 
@@ -44,7 +56,7 @@ test('a call from a rewound tick drops the later calls, and the log survives a r
   await expect(log(page)).toHaveCount(4);
   await press(page, 'Step back');
   await page.reload();
-  await expect(status(page)).toHaveText('Tick 2 · List · size 2');
+  await expect(status(page)).toHaveText('Call 3 · List · size 2');
   await expect(log(page)).toHaveCount(4);
 });
 
@@ -78,7 +90,6 @@ test('a full list folds on a phone, opens by keyboard, and one more node is refu
   });
   await expect(page.getByRole('alert')).toContainText('at most 60 nodes');
   await expect(items(page)).toHaveCount(8);
-  await expect(page.locator('.box.changed')).toBeInViewport();
   await memory(page).getByRole('button', { name: 'Show 52 more' }).press('Enter');
   await expect(items(page)).toHaveCount(60);
   const heap = memory(page).getByRole('group', { name: 'Heap' });

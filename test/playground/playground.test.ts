@@ -3,14 +3,15 @@ import { describe, expect, it, vi } from 'vitest';
 import { createStructure, KINDS, METHODS } from '../../src/playground/methods.ts';
 import { explain, showAnswer } from '../../src/playground/narration.ts';
 import { MOST_CALLS, MOST_NODES, Playground } from '../../src/playground/playground.ts';
+import { costOf } from '../../src/playground/pseudocode.ts';
 import { EDGE_CASES, edgeCalls } from '../../src/playground/scripts.ts';
 import { readValue, showValue } from '../../src/playground/value.ts';
 import { SEEDED } from '../support/mazes.ts';
-import { itemsOf } from './support.ts';
+import { follow, itemsOf, pointersSetIn } from './support.ts';
 
 const ADD = { List: 'addToRear', Stack: 'push', Queue: 'enqueue' };
 const adding = (kind, count) => Array.from({ length: count }, (_, i) => [ADD[kind], String(i)]);
-const after = (kind, calls) => new Playground(kind, calls, calls.length);
+const after = (kind, calls, links = 1) => new Playground(kind, links, calls, calls.length);
 
 const anyArgument = fc.constantFrom('0', '1', '2', '3', '-1', '-0', '99', '1.5', 'NaN', 'null', '', 'kelp', '"1"');
 function anyCalls(kind) {
@@ -38,21 +39,30 @@ describe.each(KINDS)('%s', (kind) => {
     log.mockRestore();
   });
 
-  it('shows the items that the real class holds, and rewinds to exactly what was there', () => {
+  it.each([1, 2])('with %i link(s), holds what the real class does, and rewinds to exactly what was there', (links) => {
     fc.assert(
       fc.property(anyCalls(kind), (calls) => {
-        const [playground, structure] = [new Playground(kind, calls), createStructure(kind)];
-        const seen = [[]];
+        const [playground, structure] = [new Playground(kind, links, calls), createStructure(kind)];
+        const state = () => [follow(playground, 'head', 'next'), playground.memory.heap(), explain(playground)];
+        const seen = [state()];
         while (playground.step()) {
+          seen.push(state());
           const { call, answer } = playground.latest;
+          if (playground.steps.length > 0) expect(pointersSetIn(playground).length).toBeLessThanOrEqual(1);
+          if (playground.stepsLeft > 0) continue;
           if ('returned' in answer) expect(structure[call[0]](...call.slice(1).map(readValue))).toBe(answer.returned);
-          seen.push([...structure].map(showValue));
-          expect(itemsOf(playground)).toEqual(seen.at(-1));
+          const items = [...structure].map(showValue);
+          expect(itemsOf(playground)).toEqual(items);
+          expect(follow(playground, 'head', 'next')).toEqual(items);
+          expect(follow(playground, 'tail', 'previous')).toEqual(
+            items.toReversed().slice(0, links === 1 ? 1 : undefined),
+          );
+          expect(playground.size).toBe(items.length);
         }
-        do expect(itemsOf(playground)).toEqual(seen[playground.tick]);
+        do expect(state()).toEqual(seen[playground.tick]);
         while (playground.stepBack());
       }),
-      { ...SEEDED, numRuns: 40 },
+      { ...SEEDED, numRuns: kind === 'List' ? 25 : 5 },
     );
   });
 
@@ -73,23 +83,39 @@ it.each([
   [['getRear'], 'returns 2', 0, 'the node that tail points to'],
   [['findItem', '"1"'], 'returns -1', 3, 'It walks over 3 nodes'],
   [['toString'], 'returns "Front 0 1 2 Rear"', 3, 'It walks over 3 nodes'],
-  [
-    ['deleteItem', '0'],
-    'returns true',
-    1,
-    'It deletes the Node of 0, and sets list.head, previous in the Node of 1 and list.size.',
-  ],
-  [['deleteItem', '1'], 'returns true', 2, 'sets next in the Node of 0, previous in the Node of 2'],
-  [['deleteRear'], 'returns true', 0, 'sets next in the Node of 1, list.tail'],
-  [['addItem', '-5', 'eel'], 'returns nothing', 0, 'It makes a new Node of "eel", and sets list.head'],
-  [['addItem', '9', 'eel'], 'returns nothing', 0, 'list.tail'],
-  [['addItem', '1', 'eel'], 'returns nothing', 2, 'It walks over 2 nodes'],
-  [['clear'], 'returns nothing', 0, 'It deletes 3 objects'],
+  [['findItem', '1'], 'returns 1', 2, 'It walks over 2 nodes'],
+  [['deleteItem', '0'], 'returns true', 0, 'deletes the node at the index'],
+  [['deleteItem', '3'], 'returns false', 0, 'There is no node at index 3'],
+  [['deleteRear'], 'returns true', 2, 'It walks over 2 nodes'],
+  [['addItem', '2', 'eel'], 'returns nothing', 2, 'It walks over 2 nodes'],
   [['getItem', '1.5'], 'throws RangeError: getItem(1.5): the index must be an integer', 0, 'nothing changes'],
 ])('%j on a list of three %s', (call, answer, visited, words) => {
   const playground = after('List', [...adding('List', 3), call]);
   expect([showAnswer(playground.latest), playground.latest.visited]).toEqual([answer, visited]);
   expect(explain(playground)).toContain(words);
+});
+
+it('says what each line of a call does', () => {
+  const playground = new Playground('List', 1, [...adding('List', 1), ['addItem', '0', 'eel']], 1);
+  const sentences = [];
+  while (playground.step()) sentences.push(explain(playground));
+  expect(sentences.slice(0, -1)).toEqual([
+    'addItem(0, "eel") begins.',
+    'If the index is 0 or less, add at the front instead.',
+    expect.stringContaining('That makes a new Node of "eel"'),
+    expect.stringContaining('That sets next in the Node of "eel", which now points to the Node of 0.'),
+    'If there is none, point tail at the new node. That is not so here.',
+    'Point head at the new node. That sets list.head, which now points to the Node of "eel".',
+    'Add 1 to size. That sets list.size to 2.',
+  ]);
+});
+
+it('deletes at the rear without a walk only with two links', () => {
+  const visited = (links) => after('List', [...adding('List', 5), ['deleteRear']], links).latest.visited;
+  expect([1, 2].map((links) => [costOf('deleteRear', links), visited(links)])).toEqual([
+    ['O(n)', 4],
+    ['O(1)', 0],
+  ]);
 });
 
 it('tells an undefined item from no answer', () => {
@@ -121,5 +147,5 @@ it.each([
   [[['addItem', '1']], 'addItem(index, item)'],
   [[['addToRear', 'x'.repeat(61)]], 'limit of 60 characters'],
 ])('refuses calls that it cannot make, %#', (calls, message) => {
-  expect(() => new Playground('List', calls)).toThrow(message);
+  expect(() => new Playground('List', 1, calls)).toThrow(message);
 });

@@ -83,10 +83,11 @@ const STOPS = {
     await visitor.showTab('Structures');
     await visitor.choose('Method', 'deleteItem(index)');
     await visitor.fill('Index', '2\n');
+    await visitor.press('Finish');
     // WebKit freezes a page that is left, for the Back button, and this one is still storing the call.
     await visitor.open(await visitor.evaluate(() => location.href.replace(/#.*/, '')));
     await expectKept(visitor, { [items]: /^"pearl"\n"crab"\n"eel"$/ });
-    await visitor.press('Step back');
+    await visitor.press('Back to its start');
     await visitor.sees(items, /^"pearl"\n"crab"\n"conch"\n"eel"$/);
   },
 

@@ -1,5 +1,7 @@
 import { type Call, LONGEST_ARGUMENT } from '../../playground/call.ts';
 import { type Kind, METHODS, type Method } from '../../playground/methods.ts';
+import { costOf } from '../../playground/pseudocode.ts';
+import type { Links } from '../../playground/recorded-list.ts';
 import { sampleItem } from '../../playground/scripts.ts';
 import { fill, h, setText } from '../dom.ts';
 
@@ -14,6 +16,7 @@ export class CallForm {
   private readonly fields = { index: field('Index', '1'), item: field('Item', sampleItem(FIRST_SAMPLE)) };
   private readonly hint = h('p', { class: 'hint' });
   private kind: Kind | undefined;
+  private links: Links = 1;
   private samples = FIRST_SAMPLE;
 
   constructor(onCall: (call: Call) => void) {
@@ -33,14 +36,15 @@ export class CallForm {
     });
   }
 
-  show(kind: Kind): void {
-    if (kind === this.kind) return;
-    this.kind = kind;
+  show(kind: Kind, links: Links): void {
+    if (kind !== this.kind) {
+      const options = Object.entries(METHODS[kind]).map(([name, { parameters }]) =>
+        h('option', { value: name }, `${name}(${parameters.join(', ')})`),
+      );
+      fill(this.method, ...options);
+    }
+    [this.kind, this.links] = [kind, links];
     setText(this.receiver, `${kind.toLowerCase()}.`);
-    const options = Object.entries(METHODS[kind]).map(([name, { parameters }]) =>
-      h('option', { value: name }, `${name}(${parameters.join(', ')})`),
-    );
-    fill(this.method, ...options);
     this.showMethod();
   }
 
@@ -49,14 +53,14 @@ export class CallForm {
   }
 
   private showMethod(): void {
-    const { parameters, does, cost } = this.chosen;
+    const { parameters, does, runs } = this.chosen;
     for (const name of ['index', 'item'] as const) this.fields[name].label.hidden = !parameters.includes(name);
-    setText(this.hint, `${this.method.value} ${does}. ${cost}.`);
+    setText(this.hint, `${this.method.value} ${does}. ${costOf(runs, this.links)}.`);
   }
 }
 
 function field(name: string, value: string): { label: HTMLElement; input: HTMLInputElement } {
   const verbatim = { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
-  const input = h('input', { type: 'text', value, maxlength: LONGEST_ARGUMENT, placeholder: 'undefined', ...verbatim });
+  const input = h('input', { type: 'text', value, maxlength: LONGEST_ARGUMENT, required: true, ...verbatim });
   return { label: h('label', {}, name, input), input };
 }

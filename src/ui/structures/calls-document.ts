@@ -21,10 +21,20 @@ const CALLS = v.pipe(
   v.object({
     name: NAME,
     content: v.object({ version: versionUpTo(VERSION), calls: v.object(byKind(() => LOG)) }),
-    view: v.object({ kind: v.picklist(KINDS), ticks: v.object(byKind(() => WHOLE_NUMBER)), speed: UNCHECKED }),
+    view: v.object({
+      kind: v.picklist(KINDS),
+      // Before there was a choice, nodes had two links.
+      links: v.optional(v.picklist([1, 2]), 2),
+      /** How many calls have begun, and how many steps the one on show has left. */
+      ticks: v.object(byKind(() => WHOLE_NUMBER)),
+      stepsLeft: v.optional(WHOLE_NUMBER, 0),
+      speed: UNCHECKED,
+    }),
   }),
-  v.transform(({ name, content: { calls }, view: { kind, ticks, speed } }) => {
-    return { name, speed, kind, each: byKind((each) => new Playground(each, calls[each], ticks[each])) };
+  v.transform(({ name, content: { calls }, view: { kind, links, ticks, stepsLeft, speed } }) => {
+    const open = (each: Kind): Playground =>
+      new Playground(each, links, calls[each], ticks[each], each === kind ? stepsLeft : 0);
+    return { name, speed, kind, each: byKind(open) };
   }),
 );
 
@@ -47,9 +57,10 @@ export const CALLS_KIND: DocumentKind<CallsDocument> = {
 };
 
 export function writeCalls({ kind, each }: Playgrounds, speed: string): Omit<DocumentData, 'name'> {
+  const { links, stepsLeft } = each[kind];
   return {
     content: { version: VERSION, calls: byKind((name) => each[name].calls) },
-    view: { kind, ticks: byKind((name) => each[name].tick), speed },
+    view: { kind, links, ticks: byKind((name) => each[name].made), stepsLeft, speed },
   };
 }
 

@@ -2,6 +2,7 @@ import { type Call, showCall } from '../../playground/call.ts';
 import { KINDS } from '../../playground/methods.ts';
 import { explain, hasAnswer, showAnswer, showOutcome } from '../../playground/narration.ts';
 import { MOST_CALLS, MOST_NODES, Playground } from '../../playground/playground.ts';
+import type { Links } from '../../playground/recorded-list.ts';
 import { DEMONSTRATIONS, EDGE_CASES, type EdgeCase, edgeCalls } from '../../playground/scripts.ts';
 import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
 import { Timeline } from '../../timeline/timeline.ts';
@@ -17,7 +18,7 @@ import { CallPanel } from './call-panel.ts';
 import { byKind, CALLS_KIND, type CallsDocument, type Playgrounds, writeCalls } from './calls-document.ts';
 import { showTestKit } from './test-kit.ts';
 
-/** In ticks a second. Any faster, and a call's animation would not end before the next began. */
+/** In ticks a second. Any faster, and a step's animation would not end before the next began. */
 const READING_SPEED = 1;
 
 const WORK_NAME = 'My calls';
@@ -28,13 +29,18 @@ const TITLES = {
   Queue: 'Queue: its front is head, and its rear is tail',
 };
 
+const LINKS = [
+  [1, 'One: next'],
+  [2, 'Two: next, previous'],
+] as const;
+
 const LEGEND = [
   ['null', 'null'],
   ['made', 'changed'],
   ['walked', 'visited'],
 ] as const;
 
-/** A playground for the real List, Stack and Queue. */
+/** Any call on a list, a stack or a queue, a line of pseudocode at a time. */
 export class StructuresTab implements Tab {
   readonly actions = [button('Test your list', () => showTestKit(this.page))];
   readonly settings: HTMLElement;
@@ -42,6 +48,7 @@ export class StructuresTab implements Tab {
   readonly panel: HTMLElement;
   readonly opener = this;
   readonly panelName = 'Calls';
+  readonly tickName = 'step';
   readonly timeline: Timeline;
   readonly documents: readonly DocumentAdapter<CallsDocument>[] = [
     {
@@ -57,7 +64,7 @@ export class StructuresTab implements Tab {
     },
   ];
   private readonly pane = new SettingsPane();
-  private readonly picture = new MemoryView({ showsIndexes: true });
+  private readonly picture = new MemoryView();
   private readonly form = new CallForm((call) => this.call(call));
   private readonly callPanel = new CallPanel((tick) => this.timeline.seek(tick));
   private readonly title = h('h2');
@@ -65,13 +72,13 @@ export class StructuresTab implements Tab {
   private readonly byline = h('span');
   private playgrounds: Playgrounds = {
     kind: 'List',
-    each: byKind((kind) => new Playground(kind, DEMONSTRATIONS[kind], DEMONSTRATIONS[kind].length)),
+    each: byKind((kind) => new Playground(kind, 1, DEMONSTRATIONS[kind], DEMONSTRATIONS[kind].length)),
   };
   private work = { origin: givenOrigin(), name: WORK_NAME };
   private isUntouched = true;
 
   constructor(private readonly page: Page) {
-    this.timeline = new Timeline(this.playground, this.freshCopy());
+    this.timeline = new Timeline(this.playground, this.playground.phases());
     this.timeline.setSpeed(READING_SPEED);
     this.settings = this.pane.element;
     this.panel = this.callPanel.element;
@@ -88,24 +95,26 @@ export class StructuresTab implements Tab {
   }
 
   status(): string {
-    const { tick, kind, size } = this.playground;
-    return `Tick ${tick} · ${kind} · size ${size}`;
+    const { made, kind, size } = this.playground;
+    return `Call ${made} · ${kind} · size ${size}`;
   }
 
   sentence(): string {
-    const { latest } = this.playground;
-    const answer = latest && hasAnswer(latest) ? ` It ${showAnswer(latest)}.` : '';
+    const { latest, stepsLeft } = this.playground;
+    const answer = latest && stepsLeft === 0 && hasAnswer(latest) ? ` It ${showAnswer(latest)}.` : '';
     return explain(this.playground) + answer;
   }
 
   refresh(): void {
     const { playground, timeline } = this;
-    const { kind, latest, memory, phase } = playground;
+    const { kind, links, latest, memory, phase, steps, stepsLeft } = playground;
     setText(this.title, TITLES[kind]);
     setText(this.headline, latest ? `${kind.toLowerCase()}.${showCall(latest.call)}` : `new ${kind}()`);
-    setText(this.byline, latest ? showOutcome(latest) : '');
-    this.byline.classList.toggle('thrown', phase === 'THROWS');
-    this.form.show(kind);
+    setText(this.byline, stepsLeft > 0 ? (steps.at(-1)?.line.text ?? '') : latest ? showOutcome(latest) : '');
+    this.byline.classList.toggle('thrown', phase === 'THROWS' && stepsLeft === 0);
+    this.form.show(kind, links);
+    // A node that is not linked in yet has no index, and would shift the others.
+    this.picture.options = { showsIndexes: memory.heap().length === playground.size };
     this.picture.show(memory, !timeline.isPlaying || timeline.speed <= READING_SPEED);
     this.callPanel.show(playground);
     this.pane.refresh();
@@ -140,10 +149,6 @@ export class StructuresTab implements Tab {
     return this.playgrounds.each[this.playgrounds.kind];
   }
 
-  private freshCopy(): Playground {
-    return new Playground(this.playground.kind, this.playground.calls);
-  }
-
   private addSettings(): void {
     const structure = this.pane.folder('Structure');
     structure.choice(
@@ -151,42 +156,58 @@ export class StructuresTab implements Tab {
       KINDS.map((kind) => [kind, kind]),
       { get: () => this.playgrounds.kind, set: (kind) => this.load({ ...this.playgrounds, kind }) },
     );
+    structure.choice('Links', LINKS, { get: () => this.playground.links, set: (links) => this.relink(links) });
     structure.button('Start empty', () => this.run([], 0));
     structure.button('Demonstration', () => this.run(DEMONSTRATIONS[this.playground.kind], 0));
     const edges = this.pane.folder('Edge cases');
     for (const edge of EDGE_CASES) edges.button(edge, () => this.tryEdge(edge));
     const help = this.pane.folder('Arguments');
-    help.hint('Try -1, 1.5, NaN, null or undefined. Other words are text, and so is "7" in quotes.');
+    help.hint('An item is a number or a word. Try an index of -1, of 0, and of the size.');
     help.hint(`There is room for ${MOST_NODES} nodes and ${MOST_CALLS} calls.`);
   }
 
+  /** The calls stay. The one on show keeps to its end, or else begins again. */
+  private relink(links: Links): void {
+    const each = byKind((kind) => {
+      const { calls, made, stepsLeft } = this.playgrounds.each[kind];
+      const playground = new Playground(kind, links, calls, made);
+      if (stepsLeft > 0) playground.seek(playground.endOf(made - 1) + 1);
+      return playground;
+    });
+    this.load({ ...this.playgrounds, each });
+  }
+
   private call(call: Call): void {
-    const { calls, tick } = this.playground;
-    this.run([...calls.slice(0, tick), call], tick + 1);
+    const { calls, made } = this.playground;
+    this.run([...calls.slice(0, made), call], made + 1);
   }
 
   private tryEdge(edge: EdgeCase): void {
-    const { kind, calls, tick, size } = this.playground;
-    const { setUp, probes } = edgeCalls(kind, edge, size);
-    this.run([...calls.slice(0, tick), ...setUp, ...probes], tick + setUp.length + 1);
+    const { kind, calls, made, latest } = this.playground;
+    const { setUp, probes } = edgeCalls(kind, edge, latest?.size ?? 0);
+    this.run([...calls.slice(0, made), ...setUp, ...probes], made + setUp.length + 1);
   }
 
-  /** Makes these calls the log, goes to the tick, and plays any that are left. */
-  private run(calls: readonly Call[], tick: number): void {
+  /** Makes these calls the log, and plays from the start of call number `made`. With reduced motion it waits at its end. */
+  private run(calls: readonly Call[], made: number): void {
     const { page, timeline } = this;
     const { kind, each } = this.playgrounds;
-    const load = (): void => this.load({ kind, each: { ...each, [kind]: new Playground(kind, calls, tick) } });
+    const load = (): void => {
+      const playground = new Playground(kind, each[kind].links, calls, made);
+      if (made > 0 && !page.isStill) playground.seek(playground.endOf(made - 1) + 1);
+      this.load({ kind, each: { ...each, [kind]: playground } });
+    };
     if (!page.messages.attempt('The call was not made', load)) return;
     // Dropping calls starts a new document, so that My work keeps the old one.
     const dropsCalls = each[kind].calls.some((call, i) => call !== calls[i]);
-    if (dropsCalls) this.work = { origin: tick > 0 ? usersOrigin() : givenOrigin(), name: WORK_NAME };
+    if (dropsCalls) this.work = { origin: made > 0 ? usersOrigin() : givenOrigin(), name: WORK_NAME };
     page.announce(this.sentence());
-    if (tick < calls.length && !page.isStill) timeline.play(false);
+    if (!this.playground.isOver && !page.isStill) timeline.play(false);
   }
 
   private load(playgrounds: Playgrounds): void {
     this.playgrounds = playgrounds;
     this.timeline.pause();
-    this.timeline.load(this.playground, this.freshCopy());
+    this.timeline.load(this.playground, this.playground.phases());
   }
 }

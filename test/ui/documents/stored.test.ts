@@ -53,7 +53,11 @@ describe('the second release', () => {
     const again = await storeAgain(kind, document);
     const input = { text: '', isClosed: false };
     const added = kind === 'project' ? { version: 2, originals: [], conflicts: [], created: [], input } : {};
-    expect([again.content, again.view]).toEqual([{ ...content, ...added }, view]);
+    const shown = kind === 'calls' ? { links: 2, stepsLeft: 0 } : {};
+    expect([again.content, again.view]).toEqual([
+      { ...content, ...added },
+      { ...view, ...shown },
+    ]);
   });
 
   test('its links hold what its documents do', async () => {
