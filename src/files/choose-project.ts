@@ -91,6 +91,9 @@ async function areAlike(groups: readonly (readonly LazyFile[])[]): Promise<boole
 /** Another copy of the project is one, unless the home has only the student's own files and needs the rest. */
 function otherPrograms(sources: readonly LazyFile[], home: string): string[] {
   const starters = foldersWith(sources, 'player.h');
+  // Any other project may keep its headers in one folder, and its main in the next.
+  const hasMain = sources.some(({ path }) => folderOf(path) === home && /^main\./.test(keyOf(path)));
+  if (starters.length === 0 && !sources.some(isPlayer) && !hasMain) return [];
   const copies = starters.includes(home) ? foldersWith(sources, 'player.cpp') : [];
   const unrelated = foldersWith(sources, 'main.cpp').filter((folder) => !starters.includes(folder));
   return [...copies, ...unrelated].filter((folder) => !home.startsWith(folder));

@@ -8,7 +8,7 @@ import { baseName } from './paths.ts';
 import { isStudentWork } from './student-files.ts';
 
 const MAX_SOURCE_FILES = 200;
-const MAX_SOURCE_BYTES = 2 * 2 ** 20;
+export const MAX_SOURCE_BYTES = 2 * 2 ** 20;
 
 const kindOf = ([first]: readonly LazyFile[]): string =>
   isScriptName(first?.path ?? '') ? 'TypeScript and JavaScript' : 'C++';

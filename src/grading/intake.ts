@@ -3,8 +3,9 @@ import type { Submission } from '../exercises/nemo/rules.ts';
 import type { LazyFile } from '../files/lazy-file.ts';
 import { keyOf } from '../files/paths.ts';
 import { readProject } from '../files/read-project.ts';
-import { belongsToStudent, isStudentWork, stemOf } from '../files/student-files.ts';
+import { belongsToStudent, isNemoProject, isStudentWork, stemOf } from '../files/student-files.ts';
 import { languageNameOf } from '../languages/choose.ts';
+import { hasMain } from '../languages/cpp/source/units.ts';
 import { isScriptName, type SourceFile } from '../languages/source.ts';
 import { someOf } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
@@ -19,7 +20,7 @@ export interface Intake {
 }
 
 export interface StarterOptions {
-  /** Supplies the files that the submission lacks, and replaces its copies of those that are not the student's. */
+  /** Supplies the files that the submission lacks, and in Nemo replaces its copies of those that are not the student's. */
   readonly starter?: readonly SourceFile[];
 }
 
@@ -31,27 +32,46 @@ export async function takeIn(handedIn: readonly LazyFile[], options: StarterOpti
   return withStarter(await readProject(sortCanvasFiles(handedIn)), options);
 }
 
-/** Completes the files that were read. @throws InputError if none of them is one that students write. */
+/** Completes the files that were read. @throws InputError if there are none, or none that Nemo's students write. */
 export function withStarter(
   read: { files: readonly SourceFile[]; notes: readonly string[] },
-  options: StarterOptions = {},
+  { starter }: StarterOptions = {},
 ): Intake {
-  const [own, notes] = [read.files, [...read.notes]];
-  if (!own.some(({ name }) => isStudentWork(name))) {
-    const found = own.length === 0 ? 'no C++ files' : `only ${someOf(own.map(({ name }) => name))}`;
-    const isScript = languageNameOf(options.starter ?? own) === 'js';
+  const { files: own, notes } = read;
+  if (own.length === 0)
+    throw new NoSubmissionError(['There is no C, C++, TypeScript or JavaScript here.', ...notes].join(' '));
+  if (starter && isNemoProject(starter) && !own.some(({ name }) => isStudentWork(name))) {
+    const isScript = languageNameOf(starter) === 'js';
     const wanted = isScript ? 'list, stack and player, each ending in .ts or .js' : 'list.h, stack.h and player.cpp';
-    throw new NoSubmissionError(
-      [`Looked for ${wanted}, but found ${isScript && own.length === 0 ? 'no code' : found}.`, ...notes].join(' '),
-    );
+    const found = someOf(own.map(({ name }) => name));
+    throw new NoSubmissionError([`Looked for ${wanted}, but found only ${found}.`, ...notes].join(' '));
   }
   // A class may work in both languages, and the starter is of no use to the other one.
-  if (options.starter && languageNameOf(options.starter) !== languageNameOf(own))
+  if (starter && languageNameOf(starter) !== languageNameOf(own))
     return withStarter({ files: own, notes: [...notes, 'The starter is in another language, and was not used.'] });
+  const isNemo = isNemoProject(own) || isNemoProject(starter ?? []);
+  const intake = isNemo ? withNemoStarter(own, starter) : withOtherStarter(own, starter ?? []);
+  const { borrowed } = intake;
+  const taken = borrowed.length > 0 ? [`Not handed in, and taken from the starter: ${someOf(borrowed)}.`] : [];
+  return { ...intake, notes: [...notes, ...taken, ...intake.notes] };
+}
 
+/** Nothing tells which of its files students may change, so each of their copies counts. */
+function withOtherStarter(own: readonly SourceFile[], starter: readonly SourceFile[]): Intake {
+  const hasStemOf = (name: string): boolean => own.some((file) => stemOf(file.name) === stemOf(name));
+  const isReplaced = (given: SourceFile): boolean =>
+    own.some(({ name }) => keyOf(name) === keyOf(given.name)) ||
+    (isScriptName(given.name) ? hasStemOf(given.name) : hasMain(given) && own.some(hasMain));
+  const added = starter.filter((given) => !isReplaced(given));
+  // The starter's list.h goes with the student's list.cpp.
+  const borrowed = added.map(({ name }) => name).filter((name) => !hasStemOf(name));
+  return { submission: { files: [...own, ...added] }, borrowed, notes: [] };
+}
+
+function withNemoStarter(own: readonly SourceFile[], teachers: readonly SourceFile[] | undefined): Intake {
   const files = new Map(own.map((file) => [keyOf(file.name), file]));
-  const needsOurs = options.starter === undefined && isFirstEdition(own) && !files.has('aquarium.h');
-  const starter = needsOurs ? OUR_STARTER : (options.starter ?? []);
+  const needsOurs = teachers === undefined && isFirstEdition(own) && !files.has('aquarium.h');
+  const starter = needsOurs ? OUR_STARTER : (teachers ?? []);
   const borrowed: string[] = [];
   for (const given of starter) {
     // Our starter is only a guess at the teacher's, so it replaces nothing.
@@ -68,9 +88,9 @@ export function withStarter(
     files.set(keyOf(given.name), given);
   }
 
-  const replaced = changedStarterFiles(own, options.starter ?? []);
+  const replaced = changedStarterFiles(own, teachers ?? []);
+  const notes: string[] = [];
   if (needsOurs) notes.push('The rest of the project is not here, so the starter of "nemo new" stands in for it.');
-  if (borrowed.length > 0) notes.push(`Not handed in, and taken from the starter: ${someOf(borrowed)}.`);
   if (replaced.length > 0) notes.push(`Changed, but replaced by the starter’s own: ${someOf(replaced, 20)}.`);
   return { submission: { files: [...files.values()] }, borrowed, notes };
 }

@@ -1,6 +1,15 @@
 import { findSources } from '../files/find-sources.ts';
 import { type LazyFile, placeholder } from '../files/lazy-file.ts';
-import { byPath, folderOf, isArchiveName, isClutter, isSourceName, keyOf } from '../files/paths.ts';
+import {
+  byPath,
+  folderOf,
+  isArchiveName,
+  isClutter,
+  isCodeName,
+  isInBuildFolder,
+  isSourceName,
+  keyOf,
+} from '../files/paths.ts';
 import { isPlayerName, isStudentWork } from '../files/student-files.ts';
 import { openZip } from '../files/zip.ts';
 import { someOf } from '../text/plain.ts';
@@ -11,6 +20,7 @@ import { isMoodleName, moodleStudents } from './moodle.ts';
 import { groupBy, type Student } from './student.ts';
 
 const MAX_WRAPPERS = 3;
+const PROJECT_FOLDER = /^(src|sources?|inc|includes?|headers?|lib|dist|tests?)\/$/i;
 
 /** Whether Canvas or Moodle put the student's name in the file's. */
 const isDownloaded = ({ path }: LazyFile): boolean => isCanvasName(path) || isMoodleName(path);
@@ -66,7 +76,15 @@ async function unwrap(all: readonly LazyFile[], depth = 0): Promise<readonly Laz
 }
 
 function isClass(files: readonly LazyFile[]): boolean {
-  return files.some(isDownloaded) || (hasSeveralProjects(files) && !files.filter(isLoose).some(isPlayer));
+  if (files.some(isDownloaded)) return true;
+  return (hasSeveralProjects(files) || hasSeveralPrograms(files)) && !files.filter(isLoose).some(isPlayer);
+}
+
+/** Outside Nemo each student names their own files, so it goes by the folders: none is named as a part of a project is. */
+function hasSeveralPrograms(files: readonly LazyFile[]): boolean {
+  const code = files.filter(({ path }) => isCodeName(path));
+  const folders = [...groupByTop(code).keys()].filter((top) => !PROJECT_FOLDER.test(top) && !isInBuildFolder(top));
+  return folders.length > 1 && !code.some(isPlayer) && !code.filter(isLoose).some(({ path }) => isSourceName(path));
 }
 
 /** One project has each of the files that students write in only one of its folders. */

@@ -118,7 +118,7 @@ test('a folder without code, and a saved page that would replace another kind of
   const files = { 'empty/notes.txt': '', 'maze.txt': 'XSEX' };
   expect(nemo(['open', 'empty'], { files })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('found no C++ files'),
+    stderr: expect.stringContaining('no files of C'),
   });
   expect(nemo(['open', '--save', 'maze.txt'], { files })).toMatchObject({
     status: 2,

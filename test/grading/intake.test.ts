@@ -56,8 +56,7 @@ describe('finding the project', () => {
     [{ ...under('a/', PROJECT), ...under('b/', OLD) }, 'There are 2 different projects here: a and b.'],
     [{ 'a/list.h': '1', 'b/list.h': '2' }, 'There are 2 different projects'],
     [{ 's_1_1_player.cpp': '1', 't_2_2_player.cpp': '2' }, 'different projects here: s and t.'],
-    [{ 'notes.txt': '' }, 'found no C++ files.'],
-    [{ 'hello.cpp': '' }, 'found only hello.cpp.'],
+    [{ 'notes.txt': '' }, 'There is no C, C++, TypeScript or JavaScript here.'],
     [{ 'p.zip': 'not one' }, 'p.zip was left out. It is not a zip'],
   ])('refuses %j', async (files, message) => {
     await expect(taken(files)).rejects.toThrow(message);
@@ -104,11 +103,36 @@ describe('the starter', () => {
   });
 
   test('does not make a submission of nothing', async () => {
-    await expect(taken({ 'notes.txt': '' }, { starter })).rejects.toThrow('found no C++ files');
+    await expect(taken({ 'hello.cpp': '' }, { starter })).rejects.toThrow('found only hello.cpp');
   });
 
   test('is our own for the first edition’s three files, and for no other edition’s', async () => {
     expect(await taken({ 'player.cpp': 'm_brain.pop();' })).toHaveProperty(['aquarium.cpp']);
     expect(await taken({ 'player.cpp': 'm_look.pop();' })).toEqual({ 'player.cpp': 'm_look.pop();' });
+  });
+});
+
+describe('work that is not Nemo', () => {
+  test.each([
+    [{ 'Sequence.hpp': 'a' }],
+    [{ 'queue.c': 'a', 'main.c': 'b' }],
+    [{ 'include/IntList.h': 'a', 'src/IntList.cpp': 'b', 'src/main.cpp': 'c' }],
+  ])('is taken under any names: %j', async (files) => {
+    expect(Object.values(await taken(files)).sort()).toEqual(Object.values(files));
+  });
+
+  test('keeps its own copies and its own main, and gets the rest from the starter', async () => {
+    const given = {
+      'seq.h': 'given',
+      'seq.c': 'stub',
+      'node.h': 'given',
+      'util.c': 'given',
+      'main.c': 'int main() {}',
+    };
+    const starter = Object.entries(given).map(([name, text]) => ({ name, text }));
+    const own = { 'seq.c': 'mine', 'node.h': 'mine', 'try.c': 'int main() { }' };
+    const intake = await takeIn(lazyFiles(own), { starter });
+    expect(textsOf(intake)).toEqual({ ...given, ...own, 'main.c': undefined });
+    expect(intake.borrowed).toEqual(['util.c']);
   });
 });

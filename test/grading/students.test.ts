@@ -175,3 +175,14 @@ test.each([
 test.each([PROJECT, { ...PROJECT, 'Debug/game.exe': '' }])('one submission is not a class (%#)', async (files) => {
   await expect(classOf(files)).rejects.toThrow('This looks like one submission');
 });
+
+test('students who name their files as they like stay apart in a zipped folder, and one project stays whole', async () => {
+  const [one, other] = [{ 'Sequence.hpp': 'a' }, { 'main.c': 'b' }];
+  expect(await classOf({ 'class.zip': zipOf(under('hw/', { ...under('a/', one), ...under('b/', other) })) })).toEqual({
+    a: one,
+    b: other,
+  });
+  expect(await classOf(under('a/', { ...under('include/', one), ...under('src/', other) }))).toEqual({
+    a: { ...one, ...other },
+  });
+});

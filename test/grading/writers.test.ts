@@ -66,9 +66,9 @@ test('grades.csv has a byte-order mark, CRLF, quotes where needed and no formula
   });
   const rows = [row('équipe, "2"', tested('list.a list.b! stack.a smooth.m')), row('=1+1', { obstacle: '@a\nb' })];
   expect(gradesCsv(rows).split('\r\n')).toEqual([
-    '\uFEFFstudent,score,outOf,list,stack,queue,teleport,smooth,late,result,message,notes,page',
-    '"équipe, ""2""",80,100,20,20,,20,20,,List: crash,It crashed.,,p',
-    "'=1+1,0,100,,,,,,late,Not tested,'@a\\x0ab,,p",
+    '\uFEFFstudent,score,outOf,list,stack,queue,teleport,smooth,course,late,result,message,notes,page',
+    '"équipe, ""2""",80,100,20,20,,20,20,,,List: crash,It crashed.,,p',
+    "'=1+1,0,100,,,,,,,late,Not tested,'@a\\x0ab,,p",
     '',
   ]);
 });

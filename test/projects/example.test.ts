@@ -33,7 +33,7 @@ async function pointsFor(files) {
 
 describe('the example', COMPILING, () => {
   test('has just its two bugs, and neither a list nor a stack', async () => {
-    const none = { list: null, stack: null };
+    const none = { list: null, stack: null, course: null };
     expect((await reportOn(EXAMPLE)).parts).toEqual({ ...none, queue: false, teleport: false, smooth: false });
     expect((await reportOn(RIGHT_QUEUE)).parts).toEqual({ ...none, queue: true, teleport: false, smooth: false });
     expect((await reportOn(FIXED)).parts).toEqual({ ...none, queue: true, teleport: true, smooth: true });

@@ -8,6 +8,7 @@ import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../
 import { assess } from './assess.ts';
 import { listPaths } from './list-files.ts';
 import { type Assignment, type AssignmentFlags, loadAssignment } from './load-assignment.ts';
+import { withNeededFiles } from './needed-files.ts';
 import { printReport } from './print-report.ts';
 import { showProgress } from './progress.ts';
 import { Tester } from './tester.ts';
@@ -29,7 +30,7 @@ export async function runTest(paths: readonly string[], flags: TestFlags): Promi
   const tester = new Tester();
   const run = (): Promise<Assessment> => {
     showProgress('Compiling and testing…');
-    return assess(() => listPaths(paths), assignment, tester).finally(showProgress);
+    return assess(() => listPaths(withNeededFiles(paths)), assignment, tester).finally(showProgress);
   };
   try {
     if (!flags.watch) return await show(await run(), assignment, flags);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isCodeName, isZipName } from '../../files/paths.ts';
 import { listPaths } from './list-files.ts';
+import { withNeededFiles } from './needed-files.ts';
 
 const POLL_MS = 60;
 /** In a large folder, looking takes at most about this share of the time. */
@@ -38,7 +39,7 @@ export async function watch<T>(
 
 function stampOf(paths: readonly string[]): string {
   try {
-    const files = listPaths(paths).filter(({ path }) => isCodeName(path) || isZipName(path));
+    const files = listPaths(withNeededFiles(paths)).filter(({ path }) => isCodeName(path) || isZipName(path));
     return files.map(({ path, stamp }) => `${path} ${stamp}`).join('\n');
   } catch {
     return 'missing';

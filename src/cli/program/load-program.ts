@@ -3,9 +3,9 @@ import { basename, dirname, join } from 'node:path';
 import { inOneLanguage } from '../../files/choose-project.ts';
 import { isClutter, isCodeName, isInBuildFolder, isSourceName, keyOf } from '../../files/paths.ts';
 import { readSources } from '../../files/read-sources.ts';
-import { pathsFor, relativeImportsIn } from '../../languages/js/source/paths.ts';
 import { isScriptName, type SourceFile } from '../../languages/source.ts';
 import { isFolder, isInside, listPath } from '../assignment/list-files.ts';
+import { pathsAskedFor } from '../assignment/needed-files.ts';
 
 const MAX_DATA_BYTES = 16 * 2 ** 20;
 /** With more beside it, a file is taken to be one of many unrelated ones. */
@@ -52,14 +52,6 @@ export async function loadProgram(path: string): Promise<ProgramFiles> {
     for (const name of pathsAskedFor(file)) paths.add(join(dirname(one), name));
   }
   return { folder, files: [...files.values()], main: basename(path).normalize() };
-}
-
-/** Where the code that a file includes or imports may be. */
-function pathsAskedFor({ name, text }: SourceFile): string[] {
-  if (isScriptName(name)) return relativeImportsIn(text).flatMap(pathsFor);
-  return [...text.matchAll(/^\s*#\s*include\s*"([^"]+)(\.\w+)"/gm)]
-    .flatMap(([, stem = '', ending]) => [ending, '.c', '.cpp'].map((each) => stem.replaceAll('\\', '/') + each))
-    .filter(isSourceName);
 }
 
 /** A file that a program asks for, if it is an ordinary one within its folder, and is not hidden. */

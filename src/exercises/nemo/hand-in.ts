@@ -1,5 +1,5 @@
 import { isSourceName, keyOf } from '../../files/paths.ts';
-import { belongsToStudent } from '../../files/student-files.ts';
+import { belongsToStudent, isNemoProject } from '../../files/student-files.ts';
 import { languageNameOf } from '../../languages/choose.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { joinWithAnd, someOf } from '../../text/plain.ts';
@@ -24,6 +24,7 @@ export function changedStarterFiles(files: readonly SourceFile[], starter: reado
  * of `nemo new` if most of that is in it unchanged, and otherwise with the files that it `began` as.
  */
 export function warnOfLostChanges(files: readonly SourceFile[], began: readonly SourceFile[] = []): string | undefined {
+  if (!isNemoProject([...files, ...began])) return undefined;
   const given = OUR_STARTER.filter(({ name }) => !belongsToStudent(name, OUR_STARTER));
   const present = given.filter(({ name }) => files.some((file) => keyOf(file.name) === name));
   const unchanged = present.length - changedStarterFiles(files, OUR_STARTER).length;
@@ -34,6 +35,7 @@ export function warnOfLostChanges(files: readonly SourceFile[], began: readonly 
 
 /** Which of a project's files count in grading. */
 export function whatToHandIn(files: readonly SourceFile[]): string {
+  if (!isNemoProject(files)) return 'Hand in all of your files.';
   const own = files.map(({ name }) => name).filter((name) => belongsToStudent(name, files));
   const rest =
     languageNameOf(files) === 'cpp' ? ' Grading uses your teacher’s copies of the starter’s other files.' : '';

@@ -150,7 +150,7 @@ test('a player may keep other things than cells, and fill a stack before it is h
 test('a syntax error fails the files that need that one, on its line', async () => {
   const { report } = await testOf(changed(JS, 'stack.js', 'addToFront(item)', 'addToFront(item'));
   expect(report.parts).toMatchObject({ list: true, stack: false, smooth: false });
-  expect(new Set(report.failures.map(headlineOf))).toEqual(new Set(['Compile error at stack.js:16']));
+  expect(new Set(report.failures.map(headlineOf))).toEqual(new Set(['Compile error at stack.js:18']));
 });
 
 test('a test can be watched, with the variables of a closure as fields', async () => {
