@@ -43,6 +43,7 @@ export function summarize(assessment: Assessment): object {
       search: null,
       parts: Object.fromEntries(PARTS.map((part) => [part, null])),
       failures: [failure],
+      readings: [],
     };
   }
   return {
@@ -56,6 +57,17 @@ export function summarize(assessment: Assessment): object {
       line: place?.line ?? null,
       tick: tick ?? null,
       message: cause === undefined ? message : `${message} ${cause}`,
+    })),
+    readings: report.readings.map(({ part, name, firstIndex, methods }) => ({
+      part,
+      name,
+      firstIndex: firstIndex ?? null,
+      methods: methods.map(({ call, role, meaning, isTested }) => ({
+        call,
+        role: role ?? null,
+        meaning,
+        tested: isTested,
+      })),
     })),
   };
 }

@@ -1,7 +1,7 @@
 import type { Submission } from '../exercises/nemo/rules.ts';
 import { nameOfPart } from '../exercises/nemo/rules.ts';
 import { TO_DO } from '../exercises/nemo/test-submission.ts';
-import type { Failure, Report } from '../exercises/report.ts';
+import type { Exhibit, Failure, Report } from '../exercises/report.ts';
 import { formatNumber, plain, shorten, wrap } from '../text/plain.ts';
 
 export interface CodeLine {
@@ -44,6 +44,10 @@ export function codeAround({ place }: Pick<Failure, 'place'>, { files }: Submiss
   return shown.map((line) => ({ ...line, text: plain(shorten(line.text.slice(indent).trimEnd(), LONGEST_LINE)) }));
 }
 
+export function exhibitLines({ title, lines }: Exhibit): string[] {
+  return [...wrap(title), ...lines.map((line) => `    ${plain(line)}`)];
+}
+
 /** All about a failure but its headline, as plain lines. `stress` may colour the line at fault. */
 export function explainFailure(
   failure: Failure,
@@ -61,7 +65,7 @@ export function explainFailure(
     }),
     wrap(failure.cause ?? ''),
     wrap(related ? `See also ${related.place.file}:${related.place.line}, ${related.label}.` : ''),
-    ...failure.exhibits.map(({ title, lines }) => [...wrap(title), ...lines.map((line) => `    ${plain(line)}`)]),
+    ...failure.exhibits.map(exhibitLines),
   ];
   return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ['', ...block]));
 }

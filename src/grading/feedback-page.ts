@@ -1,12 +1,13 @@
 import type { Submission } from '../exercises/nemo/rules.ts';
 import { nameOfPart, PARTS } from '../exercises/nemo/rules.ts';
-import type { Failure, Part } from '../exercises/report.ts';
+import type { Exhibit, Failure, Part } from '../exercises/report.ts';
 import type { Place } from '../languages/source.ts';
 import type { Tested } from './assessment.ts';
 import { codeAround, failuresToShow, headlineOf } from './failure-text.ts';
 import STYLE from './feedback-page.css?raw';
 import { type Html, html } from './html.ts';
 import { type Grade, type Mark, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
+import { passVerdict, readingTables, untestedLines } from './reading-text.ts';
 
 const FISH = html`<svg viewBox="0 0 64 36" aria-hidden="true">
 <path d="M18 18 3 6q4 12 0 24zM26 8q8-10 18-2zM30 29q4 9 12 1z" fill="#e8671b"/>
@@ -46,10 +47,12 @@ function findings({ report, submission, notes }: Tested, marks: readonly Mark[])
   );
   const [first, ...rest] = failuresToShow(report);
   const remarks = [...notes, ...report.notes];
-  if (report.untested.length > 0) remarks.push(`Not tested: ${report.untested.join(', ')}.`);
+  const untested = untestedLines(report);
   return html`
+${readingTables(report).map(exhibit)}
 <ul class="parts">${parts.map(([part, own]) => partCard(part, own))}</ul>
-${marks.every(({ isEarned }) => isEarned) && html`<p class="all-right">All tests pass.</p>`}
+${marks.every(({ isEarned }) => isEarned) && html`<p class="all-right">${passVerdict(report)}</p>`}
+${untested.length > 0 && html`<h2>Not tested</h2><ul>${untested.map((line) => html`<li>${line}</li>`)}</ul>`}
 ${first && html`<h2>Fix this first</h2><article class="failure"><h3>${headlineOf(first)}</h3>${evidence(first, submission)}</article>`}
 ${rest.length > 0 && html`<h2>Then these</h2><p class="aside">Some may go away with the first.</p>`}
 ${rest.map((failure) => html`<details class="failure"><summary>${headlineOf(failure)}</summary>${evidence(failure, submission)}</details>`)}
@@ -80,10 +83,11 @@ function evidence(failure: Failure, submission: Submission): Html {
 ${place && excerpt(place, `${place.file}, line ${place.line}`, submission)}
 ${failure.cause && html`<p class="cause">${failure.cause}</p>`}
 ${related && excerpt(related.place, `${related.place.file}, line ${related.place.line}, ${related.label}`, submission)}
-${failure.exhibits.map(
-  ({ title, lines }) =>
-    html`<figure><figcaption>${title}</figcaption><pre tabindex="0">${lines.join('\n')}</pre></figure>`,
-)}`;
+${failure.exhibits.map(exhibit)}`;
+}
+
+function exhibit({ title, lines }: Exhibit): Html {
+  return html`<figure><figcaption>${title}</figcaption><pre tabindex="0">${lines.join('\n')}</pre></figure>`;
 }
 
 function partTable(part: Part, marks: readonly Mark[]): Html {

@@ -1,6 +1,7 @@
 import { PARTS } from '../exercises/nemo/rules.ts';
 import { BYTE_ORDER_MARK, csvRow } from '../text/csv.ts';
 import { someOf } from '../text/plain.ts';
+import type { Tested } from './assessment.ts';
 import { headlineOf } from './failure-text.ts';
 import { type Grade, scoreOf } from './marks.ts';
 import type { Student } from './student.ts';
@@ -22,7 +23,7 @@ export function gradesCsv(rows: readonly GradeRow[]): string {
       return own.length === 0 ? null : scoreOf(own);
     });
     const [message = '', notes] = assessment.report
-      ? [assessment.report.failures[0]?.message, [...assessment.notes, ...assessment.report.notes].join(' ')]
+      ? [assessment.report.failures[0]?.message, notesOn(assessment)]
       : [assessment.obstacle, ''];
     return [
       student.name,
@@ -37,6 +38,12 @@ export function gradesCsv(rows: readonly GradeRow[]): string {
     ];
   });
   return BYTE_ORDER_MARK + [HEADER, ...lines].map((line) => csvRow(line)).join('');
+}
+
+function notesOn({ report, notes }: Tested): string {
+  const untested = report.readings.flatMap(({ methods }) => methods.filter(({ isTested }) => !isTested));
+  const gaps = untested.length > 0 ? [`Not tested: ${someOf(untested.map(({ call }) => call))}.`] : [];
+  return [...notes, ...report.notes, ...gaps].join(' ');
 }
 
 /** A few words on how it went. */

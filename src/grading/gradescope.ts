@@ -1,8 +1,9 @@
 import { nameOfPart } from '../exercises/nemo/rules.ts';
 import type { Failure } from '../exercises/report.ts';
 import { plain, wrap } from '../text/plain.ts';
-import { explainFailure, headlineOf } from './failure-text.ts';
+import { exhibitLines, explainFailure, headlineOf } from './failure-text.ts';
 import { type Grade, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
+import { readingTables, untestedBlock } from './reading-text.ts';
 
 /** Gradescope's `results.json`. Everything is marked as text, so that nothing a student wrote is taken for HTML. */
 export function gradescopeResults({ assessment, marks, score }: Grade): object {
@@ -16,9 +17,15 @@ export function gradescopeResults({ assessment, marks, score }: Grade): object {
     [headlineOf(failure), '', ...explainFailure(failure, submission)].join('\n');
   const [first] = report.failures;
   const verdict = first === undefined ? 'All tests that ran pass.' : `Fix this first. ${describe(first)}`;
+  const blocks = [
+    ...readingTables(report).map(exhibitLines),
+    [verdict],
+    untestedBlock(report),
+    ...[...notes, ...report.notes].map(wrap),
+  ];
   return {
     ...head,
-    output: [verdict, ...[...notes, ...report.notes].map((note) => wrap(note).join('\n'))].join('\n\n'),
+    output: blocks.flatMap((lines) => lines.join('\n') || []).join('\n\n'),
     tests: marks.map((mark) => ({
       name: `${nameOfPart(mark.part)}: ${plain(mark.title)}`,
       status: mark.isEarned ? 'passed' : 'failed',

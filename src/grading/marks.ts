@@ -1,8 +1,13 @@
 import type { Points } from '../exercises/course/course-file.ts';
-import { PARTS } from '../exercises/nemo/rules.ts';
+import { isSearch, PARTS } from '../exercises/nemo/rules.ts';
+import { COURSE } from '../exercises/program/course-tests.ts';
+import type { ProgramTest } from '../exercises/program/program-test.ts';
 import type { Part, TestResult } from '../exercises/report.ts';
+import { stemOf } from '../files/student-files.ts';
+import { languageNameOf } from '../languages/choose.ts';
 import { sum } from '../maze/formats/tally.ts';
 import type { Assessment, Tested } from './assessment.ts';
+import { OPTIONAL_TESTS, type Requirements, requirementsOf } from './requirements.ts';
 
 /** What one test is worth to one student. */
 export interface Mark {
@@ -24,17 +29,42 @@ export interface Grade {
 /** Why a mark without a test was not earned. */
 export const NOT_HANDED_IN = 'Something that this needs was not handed in, or does not pass.';
 
-const WITH_QUEUE: Points = { list: 40, stack: 10, queue: 10, teleport: 20, smooth: 20 };
-const WITHOUT_QUEUE: Points = { list: 40, stack: 20, teleport: 20, smooth: 20 };
+/** How a class is graded. */
+export interface Scheme {
+  /** Those of the course file. */
+  readonly points?: Points;
+  readonly tests?: readonly ProgramTest[];
+  /** Without them, a submission is asked for what it has. */
+  readonly required?: Requirements;
+}
 
-/** The total is that of `points`, or 100. A part's points are shared equally among its tests that have none of their own. */
-export function gradeOf(assessment: Assessment, points?: Points): Grade {
-  const outOf = hundredths(sum(Object.values(points ?? WITH_QUEUE)));
+const WHOLE_PART = 'The whole part';
+const TOTAL = 100;
+const WEIGHTS: Points = { list: 40, stack: 20, queue: 20, teleport: 20, smooth: 20, [COURSE]: 40 };
+
+/** A part's points are shared equally among its tests that have none of their own. */
+export function gradeOf(assessment: Assessment, { points, tests = [], required }: Scheme = {}): Grade {
+  const own = requirementsOf({}, assessment.report ? [assessment.report] : []);
+  const { parts, tests: counted } = required ?? own;
+  const ofTests = tests.flatMap((test) => (test.points === undefined ? [] : [[`${COURSE}.${test.name}`, test.points]]));
+  // In a class that has nothing in common, nothing can be asked of everyone.
+  const asked = parts.length > 0 || tests.length > 0 ? parts : own.parts;
+  const all: Points = {
+    ...(points ?? share(ofTests.length < tests.length ? [...asked, COURSE] : asked)),
+    ...Object.fromEntries(ofTests),
+  };
+  const outOf = hundredths(sum(Object.values(all))) || TOTAL;
   if (assessment.report === undefined) return { assessment, marks: [], score: 0, outOf };
-  const hasQueue = assessment.report.tests.some(({ part }) => part === 'queue');
-  const scheme = points ?? (hasQueue ? WITH_QUEUE : WITHOUT_QUEUE);
-  const marks = PARTS.flatMap((part) => markPart(part, scheme, assessment));
+  const marks = PARTS.flatMap((part) => markPart(part, all, counted, assessment));
   return { assessment, marks, score: scoreOf(marks), outOf };
+}
+
+/** A stack and a queue are worth together what either is alone. */
+function share(parts: readonly Part[]): Points {
+  const both: readonly Part[] = ['stack', 'queue'];
+  const isHalved = (part: Part): boolean => both.includes(part) && both.every((one) => parts.includes(one));
+  const weightOf = (part: Part): number => (WEIGHTS[part] ?? 0) / (isHalved(part) ? 2 : 1);
+  return Object.fromEntries(parts.map((part) => [part, (TOTAL * weightOf(part)) / sum(parts.map(weightOf))]));
 }
 
 export function scoreOf(marks: readonly Mark[]): number {
@@ -45,31 +75,51 @@ export function worthOf(marks: readonly Mark[]): number {
   return hundredths(sum(marks.map(({ worth }) => worth)));
 }
 
-function markPart(part: Part, points: Points, { report, borrowed }: Tested): Mark[] {
+/** What has points and was not handed in, as in `stack` or `list.copy`. */
+export function lackingIn({ marks }: Grade): string[] {
+  const lacking = marks.flatMap(({ part, title, worth, test }) => {
+    if (test || worth === 0) return [];
+    if (marks.every((other) => other.part !== part || !other.test)) return part;
+    return title === WHOLE_PART ? [] : `${part}.${title}`;
+  });
+  return [...new Set(lacking)];
+}
+
+/** @param counted the optional tests that carry points */
+function markPart(part: Part, points: Points, counted: readonly string[], tested: Tested): Mark[] {
+  const { report, submission } = tested;
   // An edition with one mode has no tests of teleporting, and its smooth runs answer for both.
   const source = part === 'teleport' && !report.tests.some((test) => test.part === part) ? 'smooth' : part;
-  const isOwnWork = !borrowed.some((file) => isFileOf(part, file));
-  const titles = new Map(report.tests.filter((test) => test.part === source).map(({ id, title }) => [id, title]));
-  for (const key of Object.keys(points).filter((key) => key.startsWith(`${part}.`))) {
-    const id = key.slice(part.length + 1);
-    titles.set(id, titles.get(id) ?? id);
-  }
+  const tests = new Map(report.tests.filter((test) => test.part === source).map((test) => [test.id, test]));
+  // Only C++ copies a structure by itself.
+  const asked = tests.size > 0 && languageNameOf(submission.files) === 'cpp' ? counted : [];
+  const named = [...Object.keys(points), ...asked].filter((key) => key.startsWith(`${part}.`));
+  const ids = [...new Set([...tests.keys(), ...named.map((key) => key.slice(part.length + 1))])];
+  const isExtra = (id: string): boolean =>
+    part !== COURSE && OPTIONAL_TESTS.includes(id) ? !asked.includes(`${part}.${id}`) : Boolean(tests.get(id)?.isExtra);
 
-  const sharing = [...titles.keys()].filter((id) => points[`${part}.${id}`] === undefined);
+  const sharing = ids.filter((id) => points[`${part}.${id}`] === undefined && !isExtra(id));
   const shared = points[part] ?? 0;
-  const marks = Array.from(titles, ([id, title]): Mark => {
-    const test = isOwnWork ? report.tests.find((other) => other.part === source && other.id === id) : undefined;
-    const worth = points[`${part}.${id}`] ?? shared / sharing.length;
-    return { part, title, worth, isEarned: test?.failures.length === 0, test };
+  const isOwnWork = !isBorrowed(part, tested);
+  const marks = ids.map((id): Mark => {
+    const test = isOwnWork ? tests.get(id) : undefined;
+    const worth = points[`${part}.${id}`] ?? (sharing.includes(id) ? shared / sharing.length : 0);
+    return { part, title: tests.get(id)?.title ?? id, worth, isEarned: test?.failures.length === 0, test };
   });
   if (sharing.length > 0 || shared === 0) return marks;
   // No test is left to carry the part's own points, so they go with the part as a whole.
   const isEarned = marks.length > 0 && marks.every((mark) => mark.isEarned);
-  return [...marks, { part, title: 'The whole part', worth: shared, isEarned }];
+  return [...marks, { part, title: WHOLE_PART, worth: shared, isEarned }];
 }
 
-function isFileOf(part: Part, file: string): boolean {
-  return file.toLowerCase().includes(part === 'teleport' || part === 'smooth' ? 'player' : part);
+/** Whether the part's files are the starter's. In Nemo, one such file is enough. */
+function isBorrowed(part: Part, { report, submission, borrowed }: Tested): boolean {
+  if (part === COURSE) return false;
+  const names = report.readings.flatMap((reading) => (reading.part === part ? stemOf(reading.name) : []));
+  const isOfPart = (file: string): boolean =>
+    stemOf(file).includes(isSearch(part) ? 'player' : part) || names.includes(stemOf(file));
+  const hasOwn = !report.isNemo && submission.files.some(({ name }) => isOfPart(name) && !borrowed.includes(name));
+  return borrowed.some(isOfPart) && !hasOwn;
 }
 
 function hundredths(value: number): number {

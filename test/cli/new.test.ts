@@ -28,3 +28,23 @@ test('says so when the folder is a file', () => {
   const { status, stderr } = nemo(['new', 'notes'], { files: { notes: '' } });
   expect([status, stderr]).toEqual([2, 'notes: Cannot write here: there is a file of that name already.\n']);
 });
+
+test.each([
+  ['cpp', ['README.md', 'list.h']],
+  ['c', ['README.md', 'list.c', 'list.h']],
+  ['ts', ['README.md', 'list.ts']],
+])('writes a list alone in %s, with a course file around it', (language, names) => {
+  const folder = scratchFolder();
+  const args = ['new', folder, '--exercise', 'list', '--language', language, '--course'];
+  expect(nemo(args).status).toBe(0);
+  expect(readdirSync(join(folder, 'starter')).sort()).toEqual(names);
+  expect(readdirSync(join(folder, 'tests')).sort()).toEqual([`both-ends.${language}`, 'both-ends.out'].sort());
+  expect(nemo(args).stdout).toContain('Nothing was changed.');
+});
+
+test.each([
+  [['--language', 'c'], 'Nemo is not set in C.'],
+  [['--exercise', 'explorer', '--language', 'ts'], 'CS Explorer is set only in C.'],
+])('refuses %j', (args, message) => {
+  expect(nemo(['new', ...args], { files: {} })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});

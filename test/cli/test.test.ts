@@ -58,7 +58,7 @@ test(
     const line = await next();
     const report = JSON.parse(line);
     expect(line).not.toContain('\x1b');
-    expect(Object.keys(report)).toEqual(['ok', 'search', 'parts', 'failures']);
+    expect(Object.keys(report)).toEqual(['ok', 'search', 'parts', 'failures', 'readings']);
     expect(report.parts).toMatchObject({ list: true, stack: true, smooth: false });
     expect(report.failures[0]).toEqual({
       part: expect.any(String),

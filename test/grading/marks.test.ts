@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradeOf } from '../../src/grading/marks.ts';
+import { gradeOf, lackingIn } from '../../src/grading/marks.ts';
 import { tested } from './support.ts';
 
 const SEARCH = 'teleport.m smooth.m';
@@ -13,7 +13,10 @@ test.each([
   ['one mode, right', 'list.a stack.a smooth.m smooth.n', 100],
   ['one mode, half right', 'list.a stack.a smooth.m smooth.n!', 80],
   ['one mode, right when teleporting', 'list.a stack.a teleport.m smooth.m!', 80],
-  ['only a list', 'list.a', 40],
+  ['only a list', 'list.a', 100],
+  ['a list and a wrong stack', 'list.a stack.a!', 66.67],
+  ['a search without a stack', `list.a ${SEARCH}`, 80],
+  ['a wrong method that was not asked for', 'list.a list.b+!', 100],
 ])('%s', (_, tests, score) => {
   expect(gradeOf(tested(tests))).toMatchObject({ score, outOf: 100 });
 });
@@ -24,8 +27,8 @@ test.each([
   [{ list: 6, 'list.a': 1, 'list.b': 1, 'list.c': 1 }, 2, 9],
   [{ stack: 1, 'stack.copy': 4 }, 1, 5],
 ])('the points %j', (points, score, outOf) => {
-  expect(gradeOf(tested(WHOLE.replace('list.b', 'list.b!')), points)).toMatchObject({ score, outOf });
-  expect(gradeOf({ obstacle: 'No files.' }, points)).toMatchObject({ score: 0, outOf });
+  expect(gradeOf(tested(WHOLE.replace('list.b', 'list.b!')), { points })).toMatchObject({ score, outOf });
+  expect(gradeOf({ obstacle: 'No files.' }, { points })).toMatchObject({ score: 0, outOf });
 });
 
 test('the starter’s files earn nothing, even if they are right', () => {
@@ -35,7 +38,41 @@ test('the starter’s files earn nothing, even if they are right', () => {
 
 test.each(['queue.a', 'list.c'])('leaving out %s, which the course names, earns what failing it earns', (name) => {
   const points = { list: 30, 'list.c': 10, stack: 10, queue: 10, teleport: 20, smooth: 20 };
-  const scoreOf = (tests) => gradeOf(tested(tests), points).score;
+  const scoreOf = (tests) => gradeOf(tested(tests), { points }).score;
   expect(scoreOf(WHOLE.replace(`${name} `, ''))).toBe(90);
   expect(scoreOf(WHOLE.replace(name, `${name}!`))).toBe(90);
+});
+
+test.each([
+  [
+    undefined,
+    [
+      { name: 'a', points: 5 },
+      { name: 'b', points: 1 },
+    ],
+    105,
+    106,
+  ],
+  [undefined, [{ name: 'a', points: 5 }, { name: 'b' }], 55, 105],
+  [{ course: 10 }, [{ name: 'a' }, { name: 'b' }], 5, 10],
+  [{ list: 1 }, [{ name: 'a', points: 5 }, { name: 'b' }], 6, 6],
+])('a teacher’s tests, with the points %j and %j', (points, tests, score, outOf) => {
+  expect(gradeOf(tested('list.a course.a course.b!'), { points, tests })).toMatchObject({ score, outOf });
+});
+
+test('work that has only a teacher’s tests is graded on those', () => {
+  const tests = [{ name: 'a' }, { name: 'b' }];
+  expect(gradeOf(tested('course.a course.b!'), { tests })).toMatchObject({ score: 50, outOf: 100 });
+});
+
+test.each([
+  [['list', 'stack'], [], 'stack.a', 66.67, ['stack']],
+  [['list'], ['list.copy'], 'list.copy', 50, ['list.copy']],
+  [['list'], [], 'list.copy', 100, []],
+  [['list'], [], 'stack.a', 100, []],
+])('where %j and %j are required, deleting a wrong %s gains nothing', (parts, tests, name, score, lacking) => {
+  const scheme = { required: { parts, tests, methods: {} } };
+  expect(gradeOf(tested(`list.a ${name}!`), scheme).score).toBe(score);
+  expect(gradeOf(tested('list.a'), scheme).score).toBe(score);
+  expect(lackingIn(gradeOf(tested('list.a'), scheme))).toEqual(lacking);
 });

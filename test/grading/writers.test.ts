@@ -93,3 +93,16 @@ test('Gradescope gets a score, a status for each test, and only text', () => {
     output: 'Nothing could be tested.\nNo files.',
   });
 });
+
+test('each report says how the code was read, and beside a pass what was not tested and why', () => {
+  const methods = [
+    { call: 'insert(position, item)', meaning: 'adds, counting from 1', isTested: true },
+    { call: `sort(${NASTY})`, meaning: 'it takes a function', isTested: false },
+  ];
+  const grade = gradeOf(tested('list.a', { report: { readings: [{ part: 'list', name: 'Seq', methods }] } }));
+  for (const text of [feedbackPage('a', grade), gradescopeResults(grade).output]) {
+    expect(text).toMatch(/Seq was read as a list.*from 1.*All tests.*Not tested.*sort.* in Seq: it takes a function/s);
+    expect(text).not.toContain('\x1b');
+  }
+  expect(gradesCsv([{ student: { name: 'a' }, grade, page: 'p' }])).toContain('Not tested: sort(');
+});

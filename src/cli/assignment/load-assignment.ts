@@ -1,11 +1,16 @@
+import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { MAX_COURSE_BYTES, type Points, readCourse, rulesOf } from '../../exercises/course/course-file.ts';
+import { type Course, MAX_COURSE_BYTES, readCourse, rulesOf } from '../../exercises/course/course-file.ts';
+import type { TestEntry } from '../../exercises/course/test-entries.ts';
 import { type CourseRules, DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
+import { withoutTestPrograms } from '../../exercises/program/course-tests.ts';
 import { readProject } from '../../files/read-project.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { decodeText } from '../../text/decode.ts';
+import { countOf } from '../../text/plain.ts';
 import { reasonOf } from '../../text/problem.ts';
 import { FileError, loadFile } from '../input.ts';
+import { printNotes } from '../output.ts';
 import { listPaths } from './list-files.ts';
 
 export interface AssignmentFlags {
@@ -16,23 +21,33 @@ export interface AssignmentFlags {
 /** What is the same for every student. */
 export interface Assignment {
   readonly rules: CourseRules;
-  readonly points?: Points;
+  readonly course?: Course;
   readonly starter?: readonly SourceFile[];
 }
 
-/** @throws FileError if the starter, the course file or one of its mazes cannot be used. */
-export async function loadAssignment({ starter, course }: AssignmentFlags): Promise<Assignment> {
-  return {
-    ...(course === undefined ? { rules: DEFAULT_RULES } : await loadCourse(course)),
-    starter: starter === undefined ? undefined : await loadStarter(starter),
-  };
+/**
+ * `hidden` tells what to do with hidden tests. Students may be given a course file without the files of those.
+ * @throws FileError if the starter, the course file or a file that it names cannot be used.
+ */
+export async function loadAssignment(flags: AssignmentFlags, hidden: 'need' | 'if-there'): Promise<Assignment> {
+  const assignment = flags.course === undefined ? { rules: DEFAULT_RULES } : await loadCourse(flags.course, hidden);
+  const starter = flags.starter === undefined ? undefined : await loadStarter(flags.starter);
+  return { ...assignment, starter: starter && withoutTestPrograms(starter, assignment.rules.tests) };
 }
 
-async function loadCourse(path: string): Promise<Assignment> {
-  const course = await loadFile(path, MAX_COURSE_BYTES, (bytes) => readCourse(decodeText(bytes)));
-  const fromHere = (mazePath: string): string => (isAbsolute(mazePath) ? mazePath : join(dirname(path), mazePath));
-  const rules = await rulesOf(course, (mazePath, read) => loadFile(fromHere(mazePath), MAX_COURSE_BYTES, read));
-  return { rules, points: course.points };
+async function loadCourse(path: string, hidden: 'need' | 'if-there'): Promise<Assignment> {
+  const whole = await loadFile(path, MAX_COURSE_BYTES, (bytes) => readCourse(decodeText(bytes)));
+  const fromHere = (side: string): string => (isAbsolute(side) ? side : join(dirname(path), side));
+  const isThere = ({ program, input, output }: TestEntry): boolean =>
+    [program, input, output].every((side) => side === undefined || existsSync(fromHere(side)));
+  const tests = whole.tests?.filter((test) => !test.hidden || hidden === 'need' || isThere(test));
+  const missing = (whole.tests?.length ?? 0) - (tests?.length ?? 0);
+  if (missing > 0) printNotes([`Left out ${countOf(missing, 'hidden test')}, whose files only your teacher has.`]);
+  const course = { ...whole, tests };
+  return {
+    course,
+    rules: await rulesOf(course, (side, read) => loadFile(fromHere(side), MAX_COURSE_BYTES, read), true),
+  };
 }
 
 async function loadStarter(path: string): Promise<SourceFile[]> {

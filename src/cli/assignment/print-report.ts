@@ -2,21 +2,22 @@ import { whatToHandIn } from '../../exercises/nemo/hand-in.ts';
 import { nameOfPart, PARTS } from '../../exercises/nemo/rules.ts';
 import type { Failure, Part, Report } from '../../exercises/report.ts';
 import { type Tested, tallyOf } from '../../grading/assessment.ts';
-import { explainFailure, failuresToShow, headlineOf } from '../../grading/failure-text.ts';
-import { plain, someOf, wrap } from '../../text/plain.ts';
+import { exhibitLines, explainFailure, failuresToShow, headlineOf } from '../../grading/failure-text.ts';
+import { passVerdict, readingTables, untestedBlock } from '../../grading/reading-text.ts';
+import { plain, wrap } from '../../text/plain.ts';
 import { colors, print } from '../output.ts';
 
 const MAX_OTHER_FAILURES = 3;
-const MAX_UNTESTED = 12;
 const NAME_WIDTH = Math.max(...PARTS.map(nameOfPart).map((name) => name.length));
 
-/** What passes, and then the first thing to fix. */
+/** How the code was read, what passes, and then the first thing to fix. */
 export function printReport({ report, submission }: Tested): void {
+  for (const table of readingTables(report)) print(`${exhibitLines(table).join('\n')}\n`);
   for (const part of PARTS) if (report.parts[part] !== null) print(partLine(part, report));
   print();
 
   const [first, ...rest] = failuresToShow(report);
-  if (first === undefined) print(colors.green(colors.bold('All tests pass.')));
+  if (first === undefined) print(colors.green(colors.bold(passVerdict(report))));
   else {
     print(colors.bold(`Fix this first. ${headlineOf(first)}\n`));
     for (const line of explainFailure(first, submission, colors.red)) print(`  ${line}`.trimEnd());
@@ -31,10 +32,8 @@ export function printReport({ report, submission }: Tested): void {
     rest.filter(({ isConsequence }) => !isConsequence),
   );
 
-  if (report.untested.length > 0) {
-    print();
-    for (const line of wrap(`Not tested: ${someOf(report.untested, MAX_UNTESTED)}.`)) print(colors.dim(line));
-  }
+  const untested = untestedBlock(report);
+  if (untested.length > 0) print(`\n${untested.join('\n')}`);
   if (report.ok && report.search !== null) print(`\n${wrap(plain(whatToHandIn(submission.files))).join('\n')}`);
 }
 

@@ -1,22 +1,18 @@
-import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { feedbackPage } from '../../grading/feedback-page.ts';
 import { type GradeRow, gradesCsv, resultOf } from '../../grading/grades-csv.ts';
 import { gradeOf } from '../../grading/marks.ts';
 import { pageNames } from '../../grading/page-names.ts';
-import type { Student } from '../../grading/student.ts';
 import { findStudents } from '../../grading/students.ts';
 import { countOf, plain, shorten } from '../../text/plain.ts';
 import { reasonOf } from '../../text/problem.ts';
 import { FileError } from '../input.ts';
 import { colors, print, printJson, printNotes } from '../output.ts';
-import { assess } from './assess.ts';
+import { assessClass } from './assess-class.ts';
 import { listClass } from './list-class.ts';
-import { type Assignment, type AssignmentFlags, loadAssignment } from './load-assignment.ts';
-import { showProgress } from './progress.ts';
+import { type AssignmentFlags, loadAssignment } from './load-assignment.ts';
 import { claimFolder, writeResults } from './results-folder.ts';
-import { Tester } from './tester.ts';
 
 export interface GradeFlags extends AssignmentFlags {
   readonly out?: string;
@@ -24,14 +20,12 @@ export interface GradeFlags extends AssignmentFlags {
 }
 
 const CSV = 'grades.csv';
-const BYTES_A_TESTER = 2 ** 30;
-const BAR_WIDTH = 24;
 const LONGEST_NAME = 40;
 
 /** `nemo grade` */
 export async function runGrade(path: string, flags: GradeFlags): Promise<void> {
   const out = flags.out ?? (flags.json ? undefined : 'grades');
-  const assignment = await loadAssignment(flags);
+  const assignment = await loadAssignment(flags, 'need');
   const { students, notes } = await findStudents(await listClass(path, flags.starter, out)).catch((error) => {
     throw new FileError(path, reasonOf(error));
   });
@@ -39,9 +33,10 @@ export async function runGrade(path: string, flags: GradeFlags): Promise<void> {
   const pages = pageNames(students.map(({ name }) => name));
   if (out !== undefined) await claimFolder(out, [CSV, ...pages]);
 
-  const assessments = await assessAll(students, assignment);
+  const { assessments, required } = await assessClass(students, assignment);
+  const scheme = { points: assignment.course?.points, tests: assignment.rules.tests, required };
   const rows = students.map((student, i): GradeRow => {
-    const grade = gradeOf(assessments[i] as Assessment, assignment.points);
+    const grade = gradeOf(assessments[i] as Assessment, scheme);
     return { student, grade, page: pages[i] as string };
   });
 
@@ -54,37 +49,6 @@ export async function runGrade(path: string, flags: GradeFlags): Promise<void> {
       printJson({ student: student.name, score: grade.score, outOf: grade.outOf, ...summarize(grade.assessment) });
     }
   } else if (out !== undefined) printGrades(rows, out);
-}
-
-/** On every core, as far as the memory goes. */
-async function assessAll(students: readonly Student[], assignment: Assignment): Promise<Assessment[]> {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  const count = Math.min(availableParallelism(), Math.max(1, Math.floor(memory / BYTES_A_TESTER)));
-  const testers = Array.from({ length: count }, () => new Tester());
-  const assessments: Assessment[] = [];
-  // The testers share this iterator, so each takes the next student when it is free.
-  const waiting = students.entries();
-  let done = 0;
-  const advance = (): void => {
-    const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / students.length)).padEnd(BAR_WIDTH, '.');
-    showProgress(`[${bar}] ${done++} of ${countOf(students.length, 'student')}`);
-  };
-  advance();
-  const outcomes = await Promise.allSettled(
-    testers.map(async (tester) => {
-      try {
-        for (const [i, { files }] of waiting) {
-          assessments[i] = await assess(() => files, assignment, tester);
-          advance();
-        }
-      } finally {
-        tester.stop();
-      }
-    }),
-  );
-  showProgress();
-  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
-  return assessments;
 }
 
 function printGrades(rows: readonly GradeRow[], out: string): void {

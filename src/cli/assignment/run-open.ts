@@ -1,12 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import { withoutTestPrograms } from '../../exercises/program/course-tests.ts';
 import { isCodeName, isZipName } from '../../files/paths.ts';
 import { decodeSource } from '../../files/read-sources.ts';
 import { isStudentWork } from '../../files/student-files.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
 import { type OpenedProject, PROJECT_PATH, OPENED_PROJECT_VERSION as version } from '../../projects/opened-project.ts';
+import type { Original } from '../../projects/originals.ts';
 import { isProgramByItself } from '../../projects/programs.ts';
+import { fileNamed } from '../../projects/project.ts';
 import { completed, readFolder } from '../../projects/read-folder.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { BackupRelay } from '../backup-relay.ts';
@@ -85,8 +88,10 @@ async function watchFile(path: string): Promise<Reader<OpenedFile>> {
 
 /** The same for a student's code. Undefined if there is neither code nor a course file. */
 async function watchProject(path: string | undefined, flags: OpenFlags): Promise<Reader<OpenedProject> | undefined> {
-  const assignment = await loadAssignment(flags);
-  const rules = flags.course === undefined ? undefined : assignment.rules;
+  const assignment = await loadAssignment(flags, flags.save === undefined ? 'if-there' : 'need');
+  // A page can be saved or shared, so it never gets a hidden test.
+  const tests = assignment.rules.tests?.filter(({ isHidden }) => !isHidden);
+  const rules = flags.course === undefined ? undefined : { ...assignment.rules, tests };
   if (path === undefined) {
     if (flags.starter !== undefined)
       throw new InputError('--starter needs a folder of code, as in "nemo open . --starter starter".');
@@ -96,9 +101,12 @@ async function watchProject(path: string | undefined, flags: OpenFlags): Promise
   // It tells this folder from any other, and does not give its path away.
   const folderId = flags.save === undefined ? createHash('sha256').update(resolve(path)).digest('hex') : undefined;
   const read = async (): Promise<OpenedProject> => {
-    const reading = completed({ name, ...(await readFolder(listPaths([path]))) }, assignment.starter);
+    const found = await readFolder(listPaths([path]));
+    const files = withoutTestPrograms(found.files, assignment.rules.tests);
+    const reading = completed({ ...found, name, files }, assignment.starter);
+    const isKept = ({ path, isTested }: Original): boolean => !isTested || fileNamed(files, path) !== undefined;
     // A saved page is handed out, and the rest of a folder may hold a solution.
-    const originals = flags.save === undefined ? reading.originals : [];
+    const originals = flags.save === undefined ? reading.originals.filter(isKept) : [];
     return { version, reading: { ...reading, originals }, folderId, rules };
   };
   await read().catch((error) => {

@@ -1,11 +1,14 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { warnOfLostChanges } from '../../exercises/nemo/hand-in.ts';
+import type { LazyFile } from '../../files/lazy-file.ts';
 import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { gradescopeResults } from '../../grading/gradescope.ts';
-import { gradeOf } from '../../grading/marks.ts';
+import { gradeOf, lackingIn } from '../../grading/marks.ts';
+import { requirementsOf, type Specification } from '../../grading/requirements.ts';
+import { someOf } from '../../text/plain.ts';
 import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../output.ts';
-import { assess } from './assess.ts';
+import { assess, specify } from './assess.ts';
 import { listPaths } from './list-files.ts';
 import { type Assignment, type AssignmentFlags, loadAssignment } from './load-assignment.ts';
 import { withNeededFiles } from './needed-files.ts';
@@ -26,17 +29,19 @@ const WRONG_FOLDER = 'Name your project’s folder, as in "nemo test my-fish". T
 
 /** `nemo test` */
 export async function runTest(paths: readonly string[], flags: TestFlags): Promise<void> {
-  const assignment = await loadAssignment(flags);
+  const assignment = await loadAssignment(flags, flags.gradescope === undefined ? 'if-there' : 'need');
   const tester = new Tester();
-  const run = (): Promise<Assessment> => {
-    showProgress('Compiling and testing…');
-    return assess(() => listPaths(withNeededFiles(paths)), assignment, tester).finally(showProgress);
-  };
   try {
-    if (!flags.watch) return await show(await run(), assignment, flags);
+    const specification = await specify(assignment, tester);
+    const run = (): Promise<Assessment> => {
+      showProgress('Compiling and testing…');
+      const handedIn = (): LazyFile[] => listPaths(withNeededFiles(paths));
+      return assess(handedIn, assignment, requirementsOf(specification, []), tester).finally(showProgress);
+    };
+    if (!flags.watch) return await show(await run(), assignment, specification, flags);
     await watch(paths, run, async (assessment) => {
       if (!flags.json) process.stdout.write(process.stdout.isTTY ? CLEAR_SCREEN : '\n');
-      await show(assessment, assignment, flags);
+      await show(assessment, assignment, specification, flags);
       process.stderr.write(
         `\nTested at ${new Date().toLocaleTimeString()}. Save a file to test again, or press Ctrl-C.\n`,
       );
@@ -48,14 +53,17 @@ export async function runTest(paths: readonly string[], flags: TestFlags): Promi
 
 async function show(
   assessment: Assessment,
-  { points, starter }: Assignment,
+  { course, rules, starter }: Assignment,
+  specification: Specification,
   { json, gradescope }: TestFlags,
 ): Promise<void> {
+  const required = requirementsOf(specification, assessment.report ? [assessment.report] : []);
+  const grade = gradeOf(assessment, { points: course?.points, tests: rules.tests, required });
   // First, since a closed pipe ends the process.
   if (gradescope !== undefined) {
     await writing(gradescope, async () => {
       await mkdir(dirname(gradescope), { recursive: true });
-      await writeFile(gradescope, `${JSON.stringify(gradescopeResults(gradeOf(assessment, points)), null, 2)}\n`);
+      await writeFile(gradescope, `${JSON.stringify(gradescopeResults(grade), null, 2)}\n`);
     });
   }
   if (assessment.report === undefined) {
@@ -65,7 +73,9 @@ async function show(
     return;
   }
   process.exitCode = assessment.report.ok ? OK : NEGATIVE;
-  printNotes([...assessment.notes, ...assessment.report.notes]);
+  const lacking = lackingIn(grade);
+  const gaps = lacking.length > 0 ? [`Grading also asks for these, which are not here: ${someOf(lacking, 20)}.`] : [];
+  printNotes([...assessment.notes, ...assessment.report.notes, ...gaps]);
   if (json) printJson(summarize(assessment));
   else printReport(assessment);
   // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.

@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { cannotWrite } from './writing.ts';
 
 /**
- * Writes these texts by their names and removes the `stale` files, all or nothing. It never waits, so that a handler of
+ * Writes these texts by their paths in the folder, and removes the `stale` files, all or nothing. It never waits, so that a handler of
  * Ctrl-C cannot run halfway through.
  * @throws FileError that names the file which could not be written.
  */
@@ -21,12 +21,14 @@ export function writeTogether(folder: string, files: ReadonlyMap<string, string>
     for (const part of [fresh, old]) mkdirSync(part);
     for (const [name, text] of files) {
       path = join(folder, name);
+      mkdirSync(dirname(join(fresh, name)), { recursive: true });
       writeFileSync(join(fresh, name), text);
     }
     // A move can still fail, as when Excel has the file open, so the old files are kept until the last one is done.
     for (const name of [...files.keys(), ...stale]) {
       path = join(folder, name);
       if (lstatSync(path, { throwIfNoEntry: false })) move(path, join(old, name));
+      mkdirSync(dirname(path), { recursive: true });
       if (files.has(name)) move(join(fresh, name), path);
     }
   } catch (error) {

@@ -1,5 +1,6 @@
 // The commands for students' code. Each loads the rest of its code only when it runs, so that the others start sooner.
 import { type Command, Option } from 'commander';
+import type { StarterChoice } from '../../exercises/course/starters.ts';
 import { examples } from '../arguments.ts';
 import type { GradeFlags } from '../assignment/run-grade.ts';
 import type { OpenFlags } from '../assignment/run-open.ts';
@@ -13,7 +14,7 @@ export function addOpen(program: Command): void {
     .option('--save <file>', 'write the page with the C++ compiler as one HTML file, in place of serving it')
     .option('--include-code', 'let --save put code in the page, for anyone who gets it to read')
     .option('--starter <folder>', 'the files that the course gave out, as in nemo test')
-    .option('--course <file>', 'the course’s mazes, neighbour order and names, for the tests of C++')
+    .option('--course <file>', 'the course’s rules and its own tests; hidden ones are left out')
     .addHelpText(
       'after',
       examples(
@@ -32,25 +33,39 @@ export function addOpen(program: Command): void {
 export function addNew(program: Command): void {
   program
     .command('new')
-    .description('write the starter of the assignment; no file is overwritten')
+    .description('write the starter of an exercise; no file is overwritten')
     .argument('[folder]', 'where to put it', '.')
     .addOption(
-      new Option('--language <name>', 'C++, TypeScript or JavaScript').choices(['cpp', 'ts', 'js']).default('cpp'),
+      new Option('--exercise <name>', 'the Nemo assignment, a linked list alone, or CS Explorer with its tests')
+        .choices(['nemo', 'list', 'explorer'])
+        .default('nemo'),
     )
-    .addHelpText('after', examples('nemo new my-fish', 'nemo new my-fish --language ts'))
-    .action(async (folder: string, { language }: { language: 'cpp' | 'ts' | 'js' }) =>
-      (await import('../assignment/write-starter.ts')).writeStarter(folder, language),
+    .addOption(
+      new Option('--language <name>', 'C++, C, TypeScript or JavaScript (default: cpp; c for explorer)').choices([
+        'cpp',
+        'c',
+        'ts',
+        'js',
+      ]),
+    )
+    .option('--course', 'for a teacher: write a course file with a sample test, and put the starter in starter/')
+    .addHelpText(
+      'after',
+      examples('nemo new my-fish', 'nemo new my-fish --language ts', 'nemo new lab --exercise list --course'),
+    )
+    .action(async (folder: string, flags: StarterChoice) =>
+      (await import('../assignment/write-starter.ts')).writeStarter(folder, flags),
     );
 }
 
 export function addTest(program: Command): void {
   program
     .command('test')
-    .description('compile and test a student’s C++, TypeScript or JavaScript, and say what to mend first')
+    .description('compile and test a student’s C, C++, TypeScript or JavaScript, and say what to fix first')
     .argument('[path...]', 'a folder, a zip, or files (default: the present folder)')
     .option('--watch', 'test again each time that a file is saved')
-    .option('--starter <folder>', 'the files that the course gave out; they replace changed copies, as in grading')
-    .option('--course <file>', 'the course’s points, mazes, neighbour order and names')
+    .option('--starter <folder>', 'the files that the course gave out; used as in grading')
+    .option('--course <file>', 'the course’s points, rules and its own tests')
     .option('--json', 'print the report as one object')
     .option('--gradescope <file>', 'also write Gradescope’s results.json')
     .addHelpText('after', examples('nemo test', 'nemo test --watch', 'nemo test project.zip --starter starter'))
@@ -66,8 +81,8 @@ export function addGrade(program: Command): void {
     .description('test a whole class, and write grades.csv and a feedback page for each student')
     .argument('<class>', 'a folder or zip with a folder or zip for each student, or Canvas’s download')
     .option('--out <folder>', 'where to write (default: grades, or nowhere with --json)')
-    .option('--starter <folder>', 'the files that students were given; they replace changed copies')
-    .option('--course <file>', 'the course’s points, mazes, neighbour order and names')
+    .option('--starter <folder>', 'the files that students were given; they tell what is required')
+    .option('--course <file>', 'the course’s points, rules and its own tests')
     .option('--json', 'print one object for each student')
     .addHelpText('after', examples('nemo grade submissions.zip --starter starter --out grades'))
     .action(async (path: string, flags: GradeFlags) => {

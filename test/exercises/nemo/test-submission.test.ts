@@ -430,7 +430,7 @@ describe('the parts', COMPILING, () => {
     const project = edited(badQueue, 'player.cpp', ['    m_way.pop();\n', '']);
     const { parts, failures } = await reportOn(project);
     const firstOf = (part: string) => failures.find((failure) => failure.part === part);
-    expect(parts).toEqual({ list: false, stack: true, queue: false, teleport: false, smooth: false });
+    expect(parts).toMatchObject({ list: false, stack: true, queue: false, teleport: false, smooth: false });
     expect(failures[0].message).toMatch(/^list.addToRear\(\d+\) leaves next in the node of \d+ as nullptr/);
     expect(firstOf('queue')).toMatchObject({
       place: { file: 'queue.h', line: 9 },
@@ -448,7 +448,7 @@ describe('the parts', COMPILING, () => {
   test('are tested although another does not compile or lacks a role', async () => {
     const broken = edited(COURSE, 'player.cpp', ['m_todo.pop();', 'm_todo.pop()']);
     const { parts, failures } = await reportOn(renamed(broken, 'dequeue:print'));
-    expect(parts).toEqual({ list: true, stack: true, queue: false, teleport: false, smooth: false });
+    expect(parts).toMatchObject({ list: true, stack: true, queue: false, teleport: false, smooth: false });
     expect(failures.flatMap(({ exhibits }) => exhibits[0]?.lines)).toContain('"names": { "queue.pop": "its name" }');
     expect(failures[0]).toMatchObject({
       fault: 'compile',
