@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { under } from '../files/support.ts';
@@ -48,4 +48,20 @@ test('a class is graded on a teacher’s tests alone, and nothing of a hidden on
 test('a mistake in the course file gives its line', () => {
   const { stderr } = nemo(['test', '--course', 'c.json'], { files: { 'c.json': '{\n"version": 1,\n"test": []\n}' } });
   expect(stderr).toContain('c.json:3: There is no key "test". Did you mean "tests"?');
+});
+
+test('a saved page has the list’s starter and the open tests, and no hidden one', COMPILING, () => {
+  const course = JSON.parse(COURSE['course.json']);
+  course.tests.push({ name: 'secret', program: 'secret.js', hidden: true });
+  const folder = scratchFolder({ ...COURSE, 'course.json': JSON.stringify(course) });
+  nemo(['new', folder, '--exercise', 'list', '--language', 'js']);
+  writeFileSync(join(folder, 'secret.js'), 'console.log(70709);');
+  const page = join(folder, 'page.html');
+  expect(nemo(['open', folder, '--course', join(folder, 'course.json'), '--save', page]).status).toBe(0);
+  const [, opened] = /id="opened-project">(.*?)<\/script>/.exec(readFileSync(page, 'utf8'));
+  expect(JSON.parse(opened)).toMatchObject({
+    reading: { files: [{ name: 'list.js' }] },
+    rules: { tests: [{ name: 'small' }] },
+  });
+  expect(opened).not.toMatch(/7070[79]|141414|secret/);
 });

@@ -52,7 +52,7 @@ test('the keys of the library’s results', () => {
 
 test.each([
   ['open', '--save --include-code --starter --course'],
-  ['new', ''],
+  ['new', '--exercise --language --course'],
   ['test', '--watch --starter --course --json --gradescope'],
   ['grade', '--out --starter --course --json'],
   ['solve', `${MAZE_FLAGS} --sharks --seed --diagonal --scenarios --trace --json`],

@@ -1,5 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { otherStarters } from '../../exercises/course/starters.ts';
 import { isCodeName, keyOf } from '../../files/paths.ts';
 import { compilerElements, packFile } from '../../languages/cpp/toolchain/packed-compiler.ts';
 import type { SourceFile } from '../../languages/source.ts';
@@ -38,9 +39,10 @@ export function refuseCode(project: readonly SourceFile[], other: OpenedFile | u
 
 function isFromStarter({ name, text }: SourceFile): boolean {
   const linesOf = (whole: string): string => splitLines(whole).join('\n');
-  return Object.values(STARTING_POINTS)
-    .flatMap(({ template }) => template)
-    .some((given) => keyOf(given.name) === keyOf(name) && linesOf(given.text) === linesOf(text));
+  const others = otherStarters().flatMap((files) => Object.entries(files).map(([name, text]) => ({ name, text })));
+  return [...Object.values(STARTING_POINTS).flatMap(({ template }) => template), ...others].some(
+    (given) => keyOf(given.name) === keyOf(name) && linesOf(given.text) === linesOf(text),
+  );
 }
 
 function isMazeOrWorld({ name, base64 }: OpenedFile): boolean {

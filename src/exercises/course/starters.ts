@@ -44,6 +44,12 @@ export function starterOf({ exercise, language, course }: StarterChoice): { file
   };
 }
 
+/** The starters besides Nemo's. */
+export const otherStarters = (): Files[] => [
+  kit('cs-explorer'),
+  ...(['cpp', 'c', 'ts', 'js'] as const).map((language) => starterOf({ exercise: 'list', language }).files),
+];
+
 function nemoStarter(language: Language): Files {
   if (language === 'c') throw new InputError('Nemo is not set in C. For a linked list in C, add --exercise list.');
   return language === 'cpp' ? STARTER : scriptStarter(language);

@@ -13,10 +13,11 @@ const LINES_BEFORE = 3;
 const LONGEST_LINE = 100;
 
 /** Without the blanks at their ends, and the blank lines at the end of all. */
-function linesOf(text: string): { text: string; start: number }[] {
+function linesOf(text: string): { text: string; start: number; end: number }[] {
   return Array.from(text.trimEnd().matchAll(/(?!$)([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: line = '', index }) => ({
     text: line.trimEnd(),
     start: index,
+    end: index + line.length,
   }));
 }
 
@@ -42,5 +43,8 @@ export function compareOutput(output: string, expected: string, isCut = false): 
     : `line ${number} of the output is ${show(got.text)}, but ${want === undefined ? 'the output should have ended' : `should be ${show(want)}`}.`;
   const before = wanted.slice(Math.max(0, row - LINES_BEFORE), row).map((line) => shorten(line, LONGEST_LINE));
   const exhibits = before.length > 0 ? [{ title: 'These lines come before it, and are right', lines: before }] : [];
-  return { offset: got && got.start + column, message, exhibits };
+  if (!got) return { offset: undefined, message, exhibits };
+  // Blanks at the end of a line are no mistake, so what is wrong is the line end or the text that follows them.
+  const blanks = column < (want?.length ?? 0) ? 0 : got.text.slice(column).search(/\S/);
+  return { offset: column < got.text.length ? got.start + column + blanks : got.end, message, exhibits };
 }

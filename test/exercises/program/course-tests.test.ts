@@ -29,6 +29,8 @@ describe('output', () => {
 
   test.each([
     ['a\nbx\n', 'a\nbc\n', 3, 'line 2 of the output is "bx", but should be "bc".'],
+    ['a: b', 'a: ', 3, 'line 1 of the output is "a: b", but should be "a:".'],
+    ['a: \nb', 'a: b', 3, 'line 1 of the output is "a:", but should be "a: b".'],
     [' a', 'a', 0, 'line 1 of the output is " a", but should be "a".'],
     ['a\n\nb', 'a\nb', 2, 'line 2 of the output is blank, but should be "b".'],
     ['a\n', 'a\nb', undefined, 'the output ends before line 2, which should be "b".'],
