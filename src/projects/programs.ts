@@ -1,4 +1,5 @@
 // A project may be an assignment with tests, a program with a main, or both.
+import type { CourseRules } from '../exercises/nemo/rules.ts';
 import { inOneLanguage } from '../files/choose-project.ts';
 import { folderOf, isCodeName, keyOf } from '../files/paths.ts';
 import { isStudentWork } from '../files/student-files.ts';
@@ -6,6 +7,7 @@ import { hasMain } from '../languages/cpp/index.ts';
 import { entryPointsOf, hasExports } from '../languages/js/source/paths.ts';
 import { isScriptName, type SourceFile } from '../languages/source.ts';
 import { filesToHandIn, type Original } from './originals.ts';
+import { mayHaveStructure, mayHaveWholeStructure } from './structure-signs.ts';
 
 /** An edit makes a new object of the one file that it changes, so only that is read again. */
 const mains = new WeakMap<SourceFile, boolean>();
@@ -28,14 +30,17 @@ export function codeOf(files: readonly SourceFile[], main?: string): SourceFile[
   return inOneLanguage(code.map((file) => ({ path: file.name, file }))).map(({ file }) => file);
 }
 
-export const hasTests = (files: readonly SourceFile[]): boolean => files.some(({ name }) => isStudentWork(name));
+/** Whether there may be anything to test. */
+export const hasTests = (files: readonly SourceFile[], rules?: CourseRules): boolean =>
+  rules?.tests !== undefined || files.some(({ name }) => isStudentWork(name)) || mayHaveStructure(files);
 
 /** Whether it is the Nemo assignment, or a part of it with the player. */
 export const hasPlayer = (files: readonly SourceFile[]): boolean => files.some(({ name }) => /^player\./i.test(name));
 
 /** Whether Run means its `main` and not its tests, until the user chooses. */
-export function isProgram(files: readonly SourceFile[]): boolean {
-  return files.length > 0 && !hasPlayer(files) && (!hasTests(files) || mainsOf(files).length > 0);
+export function isProgram(files: readonly SourceFile[], rules?: CourseRules): boolean {
+  if (files.length === 0 || hasPlayer(files) || rules?.tests || mayHaveWholeStructure(files)) return false;
+  return !hasTests(files) || mainsOf(files).length > 0;
 }
 
 /** Whether it includes only headers of C's library, and has none of the words that only C++ has. */
@@ -47,13 +52,13 @@ export function looksLikeC(text: string): boolean {
 /** Whether it has statements of TypeScript or JavaScript, and not only data, such as a maze. */
 export function looksLikeScript(text: string): boolean {
   const statement =
-    /\bconsole\.\w+\s*\(|\bfunction\b[\s*]*[\w$]*\s*[(<]|\bconstructor\s*\(|\)\s*=>|^\s*export\s+(default|class)\b/m;
+    /\bconsole\.\w+\s*\(|\bfunction\b[\s*]*[\w$]*\s*[(<]|\bconstructor\s*\(|\)\s*=>|^\s*export\s+(default|class)\b|\bthis\.#?\w+ =/m;
   return !/^\s*#\s*include\b/m.test(text) && statement.test(text);
 }
 
-/** Whether a file that comes by itself is a program. Any other may hold a maze. */
+/** Whether a file that comes by itself is a program or a structure. Any other may hold a maze. */
 export const isProgramByItself = (file: SourceFile): boolean =>
-  isScriptName(file.name) ? looksLikeScript(file.text) : hasMain(file);
+  mayHaveStructure([file]) || (isScriptName(file.name) ? looksLikeScript(file.text) : hasMain(file));
 
 /** The files that a program may read, by their paths from the top of the folder and from the folder of its `main`. */
 export function filesToRead(

@@ -3,6 +3,7 @@ import type { Call, StructureName } from '../exercises/structure/contract.ts';
 import { isCodeName, keyOf } from '../files/paths.ts';
 import { isStudentWork } from '../files/student-files.ts';
 import type { SourceFile } from '../languages/source.ts';
+import type { Corrections } from './corrections.ts';
 import { addOriginals, followOriginals, type Original } from './originals.ts';
 import { hasPlayer, mainsOf } from './programs.ts';
 
@@ -12,6 +13,8 @@ export interface Reading {
   readonly files: readonly SourceFile[];
   readonly originals: readonly Original[];
   readonly notes: readonly string[];
+  /** Of a course file among them. */
+  readonly rules?: CourseRules;
 }
 
 /** The folder that a project came from, as it was last read. */
@@ -34,6 +37,7 @@ export interface Project {
   readonly input: { readonly text: string; readonly isClosed: boolean; readonly args?: string };
   readonly notes: readonly string[];
   readonly rules: CourseRules;
+  readonly corrections?: Corrections;
   /** The user's own calls on each structure. */
   readonly calls: Readonly<Partial<Record<StructureName, readonly Call[]>>>;
   readonly folder?: FolderCopy;
@@ -52,6 +56,9 @@ export const NO_PROJECT: Project = {
   rules: DEFAULT_RULES,
   calls: {},
 };
+
+/** The rules that its tests use. */
+export const rulesFor = ({ rules, corrections }: Project): CourseRules => ({ ...rules, ...corrections });
 
 export function fileNamed(files: readonly SourceFile[], name: string): SourceFile | undefined {
   return files.find((file) => keyOf(file.name) === keyOf(name));
@@ -128,6 +135,7 @@ export function followFolder(project: Project, id: string, reading: Reading): Pr
     originals: followOriginals(project.originals, reading.originals),
     conflicts: combine(lost, project.conflicts),
     notes: reading.notes,
+    rules: project.rules.tests && reading.rules ? { ...project.rules, tests: reading.rules.tests } : project.rules,
     folder: { id, name: reading.name, files: fresh },
   };
 }

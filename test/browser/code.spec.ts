@@ -198,7 +198,7 @@ test('a folder or a zip that is dropped on any tab is a document, once, and down
   });
 
   await openCode(page, { 'essay.zip': zipSync({ 'essay.txt': strToU8('words') }) });
-  await expect(page.getByRole('alert')).toContainText('no C or C++ files');
+  await expect(page.getByRole('alert')).toContainText('no files of C');
   await expect(editor(page)).toHaveText('// mended');
   await openCode(page, {
     'week 9.zip': zipSync({ 'x/List.h': strToU8('// zipped\r\n'), '__MACOSX/x/._List.h': strToU8('') }),
@@ -214,7 +214,7 @@ test('links and saved pages carry code only when asked, and a page without the c
   await expect(page.getByText('This page does not have the C++ compiler')).toBeVisible();
   await typeAtTop(page, '// my secret\n');
   await page.getByText('Course rules').click();
-  await page.getByLabel('Order of neighbours').selectOption('NESW');
+  await page.getByLabel('Order of neighbors').selectOption('NESW');
   await press(page, 'Run');
   await expect(page.getByRole('alert')).toContainText('nemo open');
 

@@ -2,11 +2,12 @@ import { strFromU8, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { withNewFile, withoutFile, withRenamedFile } from '../../src/projects/edit-files.ts';
 import { filesToHandIn } from '../../src/projects/originals.ts';
-import { codeOf, filesToRead, isProgram, looksLikeC, mainsOf } from '../../src/projects/programs.ts';
+import { codeOf, filesToRead, hasTests, isProgram, looksLikeC, mainsOf } from '../../src/projects/programs.ts';
 import { deletedFiles, editedFiles, followFolder, projectOf, sortFiles } from '../../src/projects/project.ts';
 import { completed, readFolder } from '../../src/projects/read-folder.ts';
 
 const MAIN = 'int main() {}';
+const NODE = 'struct cell { int item; struct cell *below; };';
 const filesOf = (texts) => Object.entries(texts).map(([name, text]) => ({ name, text }));
 const namesOf = (files) => files.map(({ name }) => name).sort();
 
@@ -25,6 +26,10 @@ describe('a project', () => {
     [{ 'broken.cpp': 'int f() { int main() {}' }, true],
     [{ 'list.h': '', 'demo.cpp': MAIN }, true],
     [{ 'list.h': '' }, false],
+    [{ 'lab.c': `${NODE} void push(struct cell **top, int item) {} ${MAIN}` }, true],
+    [{ 'lab.c': `${NODE} void push(struct cell **top, int item) {} int pop(struct cell **top) {} ${MAIN}` }, false],
+    [{ 'Bag.hpp': `${NODE} class Bag { public: bool add(int item); };` }, false],
+    [{ 'lab.js': 'class Line {\n  append(item) { this.last.next = { item }; }\n}\nmodule.exports = Line;' }, false],
     [{ 'hello.js': 'console.log(1);' }, true],
     [{ 'tree.ts': 'export class Tree {}' }, true],
     [{ 'list.ts': 'export class List {}' }, false],
@@ -33,6 +38,15 @@ describe('a project', () => {
     [{ 'player.cpp': '', 'main.cpp': MAIN }, false],
   ])('of %j is first run as a program: %s', (texts, expected) => {
     expect(isProgram(filesOf(texts))).toBe(expected);
+  });
+
+  test.each([
+    ['main.cpp', 'int main() { vector<int> v; v.push_back(1); v.pop_back(); return v.size(); }'],
+    ['tree.c', 'struct tree { int key; struct tree *left, *right; }; void insert(struct tree *top, int key) {}'],
+    ['notes.c', `/* ${NODE} */ void add(int item) {}`],
+    ['main.js', 'const list = [];\nlist.push(1);\nconsole.log(list.pop());'],
+  ])('of %s with no structure offers no tests', (name, text) => {
+    expect(hasTests([{ name, text }])).toBe(false);
   });
 
   test('with two languages is built in that of its main, or else of its player', () => {
@@ -68,6 +82,40 @@ describe('a project', () => {
     [MAIN, false],
   ])('%j looks like C: %s', (text, expected) => {
     expect(looksLikeC(text)).toBe(expected);
+  });
+});
+
+describe('a course file among the files', () => {
+  const courseOf = (...tests) => JSON.stringify({ version: 1, tests });
+  const course = courseOf(
+    { name: 'open', program: 'tests/open.cpp', input: 'tests/both.in', output: './tests/open.out' },
+    { name: 'closed', program: 'tests/closed.cpp', input: 'tests/both.in', output: 'tests/closed.out', hidden: true },
+  );
+  const tests = { 'open.cpp': MAIN, 'both.in': '1', 'open.out': '2', 'closed.cpp': 'secret', 'closed.out': 'secret' };
+  const inFolder = Object.fromEntries(Object.entries(tests).map(([name, text]) => [`tests/${name}`, text]));
+
+  test.each([tests, inFolder])('gives the rules, and nothing of a hidden test stays, %#', async (others) => {
+    const { files, originals, rules } = await read({ 'list.h': '', 'lab3.json': course, ...others });
+    const zipped = [...filesToHandIn(files, originals).values()].map((bytes) => strFromU8(bytes));
+    expect(namesOf(files)).toEqual(['list.h']);
+    expect(rules.tests).toEqual([{ name: 'open', program: { name: 'open.cpp', text: MAIN }, input: '1', output: '2' }]);
+    expect(zipped.sort()).toEqual(['', '1', '2', MAIN, course]);
+  });
+
+  test('does not take one picked file for two of the same name', async () => {
+    const twice = courseOf({ name: 'a', input: 'a/1.in' }, { name: 'b', input: 'b/1.in' });
+    const { rules, notes } = await read({ 'main.c': MAIN, 'course.json': twice, '1.in': '' });
+    expect([rules, notes]).toEqual([undefined, [expect.stringContaining('It names "a/1.in"')]]);
+  });
+
+  test('is only noted if it is broken, unless it may hide tests', async () => {
+    expect((await read({ 'list.h': '', 'course.json': '{\n"version": 1,,' })).notes.join()).toContain('course.json:2');
+    await expect(read({ 'list.h': '', 'course.json': course.slice(1), ...tests })).rejects.toThrow('course.json:1');
+  });
+
+  test('is no other JSON', async () => {
+    const { rules, notes } = await read({ 'list.js': '', 'package.json': '{"version": "1.0.0", "tests": []}' });
+    expect([rules, notes]).toEqual([undefined, []]);
   });
 });
 

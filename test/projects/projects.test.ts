@@ -87,7 +87,7 @@ test('a stored project comes back whole, and a damaged or later one is refused',
     calls: { list: [{ action: 'addAt', index: 1, item: 10 }] },
     folder: { id: 'f', files: [{ name: 'list.h', text: '' }] },
   };
-  const added = { version: 2, originals: [], conflicts: [], created: [], input: { text: '', isClosed: false } };
+  const added = { version: 3, originals: [], conflicts: [], created: [], input: { text: '', isClosed: false } };
   expect(saveProject(readSavedProject(stored))).toEqual({ ...stored, ...added });
   const second = {
     ...stored,
@@ -101,10 +101,10 @@ test('a stored project comes back whole, and a damaged or later one is refused',
     input: { text: '1 2', isClosed: true },
     folder: { ...stored.folder, name: 'fish' },
   };
-  expect(saveProject(readSavedProject(second))).toEqual(second);
+  expect(saveProject(readSavedProject(second))).toEqual({ ...second, version: 3 });
   expect(() => readSavedProject({ ...second, originals: [{ path: 'a/../../b', base64: '' }] })).toThrow('path');
   expect(() => readSavedProject({ ...second, originals: [{ path: 'a', base64: 'U0=U' }] })).toThrow('base64');
-  expect(() => readSavedProject({ ...stored, version: 3 })).toThrow('later version');
+  expect(() => readSavedProject({ ...stored, version: 4 })).toThrow('later version');
   expect(() => readSavedProject({ ...stored, files: [{ name: '../list.h', text: '' }] })).toThrow('name');
   expect(() => readSavedProject({ ...stored, calls: { list: [{ action: 'push' }] } })).toThrow('call');
   expect(() => readSavedProject({ ...stored, rules: { order: 'WWWW', names: {} } })).toThrow('order');

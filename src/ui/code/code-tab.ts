@@ -22,7 +22,7 @@ import { projectAdapter } from './project/project-document.ts';
 import { ProjectOpener } from './project/project-opener.ts';
 import { ProjectPanel } from './project/project-panel.ts';
 import type { ProjectSession } from './project/project-session.ts';
-import type { ProjectView } from './project/project-view.ts';
+import { PROGRAM, type ProjectView } from './project/project-view.ts';
 import { Prompt } from './prompt.ts';
 import { Results } from './results.ts';
 import { Runner } from './running/runner.ts';
@@ -63,7 +63,7 @@ class CodeTab implements Tab {
     const opener = new ProjectOpener(page, session);
     this.projectOpener = opener;
     this.codePanel = new CodePanel(page, session, runner);
-    this.results = new Results(runner, (place) => this.codePanel.visit(runner.outcome?.files ?? [], place));
+    this.results = new Results(session, runner, (place) => this.codePanel.visit(runner.outcome?.files ?? [], place));
     this.programPanel = new ProgramPanel(session, runner, playback.timeline);
     this.projectPanel = new ProjectPanel(session, opener);
     this.prompt = new Prompt(session, runner, opener);
@@ -176,7 +176,8 @@ class CodeTab implements Tab {
     [playback.element.hidden, prompt.element.hidden] = [!hasRecording, hasRecording];
     playback.refresh();
     prompt.refresh();
-    this.results.element.hidden = !this.session.isEmpty && !hasTests(this.session.project.files);
+    const { files, rules } = this.session.project;
+    this.results.element.hidden = files.length > 0 && !hasTests(files, rules);
     this.results.refresh();
     this.programPanel.refresh();
     if (this.runsProgram !== this.settings.matches('.program-first')) this.settings.parentElement?.scrollTo(0, 0);
@@ -199,12 +200,16 @@ class CodeTab implements Tab {
   /** Text files are for a program to read. For the tests, one is taken for a maze to swim in. */
   openFiles(files: readonly File[], folders: readonly DiskFolder[] = []): void {
     const [first] = files;
-    if (folders.length > 0 || files.some(({ name }) => isCodeName(name) || isZipName(name)))
+    if (folders.length > 0 || files.some(({ name }) => isCodeName(name) || isZipName(name) || /\.json$/i.test(name)))
       this.projectOpener.open([...folders, ...files.map(ofFile)]);
     else if (this.runsProgram && files.every(({ name }) => /\.(txt|csv|tsv|dat|in)$/i.test(name)))
       this.projectOpener.addData(files);
-    else if (files.some(({ name }) => /\.json$/i.test(name))) this.projectOpener.openCourse(files);
-    else if (first && files.length === 1 && /\.(txt|csv|map|png)$/i.test(first.name) && this.runner.outcome)
+    else if (
+      first &&
+      files.length === 1 &&
+      /\.(txt|csv|map|png)$/i.test(first.name) &&
+      this.runner.outcome?.findings.report?.isNemo
+    )
       this.shared.opener.openFiles([first]);
     else this.projectOpener.open(files.map(ofFile));
   }
@@ -250,7 +255,7 @@ class CodeTab implements Tab {
   /** For a link or a reload to come back to. */
   private runOnShow(): ProjectView['resume'] {
     const { program, showing, isShowingOld } = this.runner;
-    if (!program || showing?.recording?.kind !== 'program' || isShowingOld) return undefined;
+    if (!program || showing?.choice.part !== PROGRAM || !showing.recording || isShowingOld) return undefined;
     const { text, isClosed = false, args } = program.input;
     return { main: program.main, input: { text, isClosed, args }, tick: this.timeline.destination };
   }

@@ -7,6 +7,7 @@ import type { Timeline } from '../../timeline/timeline.ts';
 import { button, type Child, fill, h } from '../dom.ts';
 import { download } from '../files.ts';
 import type { ProjectSession } from './project/project-session.ts';
+import { PROGRAM } from './project/project-view.ts';
 import type { Runner, Showing } from './running/runner.ts';
 
 const SHOWN_CALLS = 6;
@@ -85,8 +86,8 @@ export class ProgramPanel {
     this.shown = { mains: String(offered), showing };
     if (this.shown.mains !== shown.mains)
       fill(this.mains, ...offered.map((main) => button(plain(`Run ${main}`), () => runner.runProgram(main))));
-    if (showing !== shown.showing)
-      fill(this.ending, ...(showing?.recording?.kind === 'program' ? this.describe(showing.recording) : []));
+    const run = showing?.choice.part === PROGRAM ? showing.recording : undefined;
+    if (showing !== shown.showing) fill(this.ending, ...(run?.kind === 'program' ? this.describe(run) : []));
   }
 
   private describe({ result, flags, note, writtenFiles, recording }: ProgramRecording): Child[] {

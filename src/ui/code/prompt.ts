@@ -2,7 +2,7 @@ import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
 import { isSourceName } from '../../files/paths.ts';
 import type { CompileError } from '../../languages/program.ts';
 import { withRenamedFile } from '../../projects/edit-files.ts';
-import { codeOf, looksLikeC } from '../../projects/programs.ts';
+import { codeOf, looksLikeC, mainsOf } from '../../projects/programs.ts';
 import { fileNamed } from '../../projects/project.ts';
 import { formatNumber, plain } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
@@ -35,8 +35,9 @@ export class Prompt {
     const [title, text, ...controls] = this.choose();
     this.title = title;
     const cannotRun = lacksCompiler() && codeOf(this.session.project.files).some(({ name }) => isSourceName(name));
-    if (this.shown === title + text + cannotRun) return;
-    this.shown = title + text + cannotRun;
+    const key = [title, text, cannotRun, controls.filter(Boolean).length].join();
+    if (this.shown === key) return;
+    this.shown = key;
     const lack = cannotRun && h('p', { class: 'caution' }, NO_COMPILER);
     fill(
       this.element,
@@ -50,7 +51,7 @@ export class Prompt {
     if (session.isEmpty) {
       return [
         'Watch your own code from inside',
-        'Drop a file, a folder or a zip here, or paste a program, in C, C++, TypeScript or JavaScript. Then step through every line and pointer. It runs in this page, and nothing is uploaded.',
+        'Drop a file, a folder or a zip here, or paste a program, in C, C++, TypeScript or JavaScript. Test any list, stack or queue, and step through every line and pointer. It runs in this page, and nothing is uploaded.',
         this.choices,
       ];
     }
@@ -60,11 +61,13 @@ export class Prompt {
       if (showing?.reason) return ['It cannot be run', showing.reason];
       return this.offerToRun();
     }
+    const hasMain = mainsOf(session.project.files).length > 0;
     if (!outcome)
       return [
         'Press Run',
         'It tests your code, as Ctrl+Enter does. Then choose any test to watch it here.',
         button('Run the tests', () => this.runner.run(), { class: 'primary' }),
+        hasMain && button('Run the program', () => this.runner.runProgram()),
       ];
     const { findings } = outcome;
     if (!findings.report) {

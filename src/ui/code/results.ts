@@ -1,16 +1,20 @@
 import { isSearch, nameOfPart, PARTS } from '../../exercises/nemo/rules.ts';
+import { COURSE } from '../../exercises/program/course-tests.ts';
 import type { Failure, Part, Report, TestResult } from '../../exercises/report.ts';
 import { tallyOf } from '../../grading/assessment.ts';
 import { headlineOf } from '../../grading/failure-text.ts';
 import type { Place } from '../../languages/source.ts';
 import { plain, someOf } from '../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
+import type { ProjectSession } from './project/project-session.ts';
+import { ReadingTable } from './reading-table.ts';
 import { type Choice, firstFailed, testOf } from './running/choice.ts';
 import type { Runner, RunOutcome, Showing } from './running/runner.ts';
+import { untestedIn } from './running/summary.ts';
 
 const MOST_UNTESTED = 12;
 
-/** The parts and their tests, under the first thing to fix. */
+/** How the code was read, the first thing to fix, and the parts with their tests. */
 export class Results {
   private readonly state = h('p', { class: 'results-state' });
   private readonly runTests = button('Run the tests', () => this.runner.runTests());
@@ -23,15 +27,20 @@ export class Results {
     this.runTests,
     this.body,
   );
+  private readonly reading: ReadingTable;
   /** Stands under the chosen test. */
   private readonly detail = h('div', { class: 'test-detail' });
   private rows: { readonly choice: Choice; readonly row: HTMLElement }[] = [];
   private shown: { outcome?: RunOutcome; choice?: Choice; showing?: Showing } = {};
 
   constructor(
+    session: ProjectSession,
     private readonly runner: Runner,
     private readonly visit: (place: Place) => void,
-  ) {}
+  ) {
+    this.reading = new ReadingTable(session, () => runner.runTests());
+    this.body.before(this.reading.element);
+  }
 
   refresh(): void {
     const { outcome, choice, showing, isOld, isBusy, runsProgram } = this.runner;
@@ -51,6 +60,7 @@ export class Results {
   private showOutcome(outcome: RunOutcome | undefined): void {
     this.rows = [];
     const { findings } = outcome ?? {};
+    this.reading.show(findings?.report);
     if (!findings?.report) {
       fill(
         this.body,
@@ -65,9 +75,10 @@ export class Results {
       return;
     }
     const { report } = findings;
+    const untested = report.ok ? [] : untestedIn(report).map(({ call }) => call);
     const remarks = [
       ...report.notes,
-      ...(report.untested.length > 0 ? [`Not tested: ${someOf(report.untested, MOST_UNTESTED)}.`] : []),
+      ...(untested.length > 0 ? [`Not tested: ${someOf(untested, MOST_UNTESTED)}.`] : []),
     ];
     fill(
       this.body,
@@ -82,11 +93,18 @@ export class Results {
     const test = firstFailed(report);
     const [failure] = report.failures;
     if (!failure) {
+      const untested = untestedIn(report).map(({ call, why }) =>
+        h('li', {}, h('code', {}, plain(call)), why && plain(`: ${why}`)),
+      );
       return h(
         'div',
         { class: 'finding passed' },
         h('h3', {}, 'All tests pass'),
         h('p', {}, 'Choose any of them to watch it.'),
+        untested.length > 0 && h('strong', {}, 'But these were not tested:'),
+        untested.length > 0 && h('ul', { class: 'untested' }, ...untested),
+        report.parts[COURSE] === true &&
+          h('p', { class: 'hint' }, 'If your course has hidden tests, they are not run here.'),
       );
     }
     const watch =
@@ -121,11 +139,12 @@ export class Results {
       h(
         'ul',
         {},
-        rowOf(
-          { part },
-          h('i', { class: 'sign', 'aria-hidden': 'true' }, '+'),
-          isSearch(part) ? 'The Aquarium’s maze' : 'Your own calls',
-        ),
+        part !== COURSE &&
+          rowOf(
+            { part },
+            h('i', { class: 'sign', 'aria-hidden': 'true' }, '+'),
+            isSearch(part) ? 'The Aquarium’s maze' : 'Your own calls',
+          ),
         ...tests.map(testRow),
       ),
     );
@@ -160,7 +179,9 @@ export class Results {
 
   private explain(failure: Failure, ...more: Child[]): Child[] {
     const { place, related, message, cause, fault, exhibits } = failure;
-    const linkTo = (target: Place, label?: string): HTMLElement => {
+    const linkTo = (target: Place, label?: string): Child => {
+      // A teacher's test is in the editor only while it is watched.
+      if (!this.runner.outcome?.files.some(({ name }) => name === target.file)) return undefined;
       const file = target.file === place?.file ? '' : ` of ${target.file}`;
       const text = `Go to line ${target.line}${file}${label ? `, ${label}` : ''}`;
       return button(plain(text), () => this.visit(target), { class: 'link' });

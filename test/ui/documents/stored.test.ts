@@ -52,7 +52,7 @@ describe('the second release', () => {
     const { kind, content, view } = document;
     const again = await storeAgain(kind, document);
     const input = { text: '', isClosed: false };
-    const added = kind === 'project' ? { version: 2, originals: [], conflicts: [], created: [], input } : {};
+    const added = kind === 'project' ? { version: 3, originals: [], conflicts: [], created: [], input } : {};
     const shown = kind === 'calls' ? { links: 2, stepsLeft: 0 } : {};
     expect([again.content, again.view]).toEqual([
       { ...content, ...added },

@@ -28,7 +28,7 @@ export class CodePanel {
   constructor(
     private readonly page: Page,
     private readonly session: ProjectSession,
-    runner: Runner,
+    private readonly runner: Runner,
   ) {
     this.bar = new FileBar(page, session);
     this.editor = new SourceEditor(
@@ -64,8 +64,11 @@ export class CodePanel {
 
   /** The lines are those of the `run` files. `follows` are the ones to bring into view, the most important first. */
   show(run: readonly SourceFile[], marks: readonly PlacedMark[], follows: readonly Place[]): void {
-    const { files } = this.session.project;
-    const { own, given } = sortFiles(files);
+    const { own, given } = sortFiles(this.session.project.files);
+    // A teacher's test can be read while it is watched.
+    const { testFile } = this.runner.showing ?? {};
+    if (testFile) own.push(testFile);
+    const files = [...own, ...given];
     const [lead] = follows;
     // Typing must not go on in a file that the user did not choose.
     const leavesFile = lead !== undefined && lead.file !== this.session.view.file && this.editor.hasFocus;
@@ -81,6 +84,7 @@ export class CodePanel {
       file,
       marks.flatMap(({ place, ...mark }) => linesOf([place], run, file).map((line) => ({ ...mark, line }))),
       this.session.view.breakpoints?.flatMap((place) => (place.file === file.name ? place.line : [])) ?? [],
+      file === testFile,
     );
     const lines = linesOf(follows, run, file);
     if (lines.length > 0) {

@@ -67,7 +67,7 @@ export class FileBar {
       control.setAttribute('aria-current', String(control.value === file));
     }
     this.element.hidden = file === undefined;
-    this.deleteButton.disabled = own.length + given.length < 2;
+    this.deleteButton.disabled = this.session.project.files.length < 2;
   }
 
   /** `change` throws if the name cannot be used. */

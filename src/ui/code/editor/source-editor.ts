@@ -41,14 +41,22 @@ export class SourceEditor {
     this.name = undefined;
   }
 
-  show({ name, text }: SourceFile, lines: readonly SourceMark[], breakpoints: readonly number[]): void {
+  show(
+    { name, text }: SourceFile,
+    lines: readonly SourceMark[],
+    breakpoints: readonly number[],
+    isReadOnly = false,
+  ): void {
     const { view } = this;
     const known = this.files.get(name);
     if (name !== this.name || known?.text !== text) {
       const state =
         known?.text === text
           ? known.state
-          : EditorState.create({ doc: text, extensions: this.extensionsFor(name, text) });
+          : EditorState.create({
+              doc: text,
+              extensions: [this.extensionsFor(name, text), EditorState.readOnly.of(isReadOnly)],
+            });
       this.files.set(name, { state, text });
       [this.name, this.marksShown] = [name, ''];
       view.setState(state);

@@ -47,10 +47,10 @@ export function projectAdapter(
     },
     /** Without the code, a link has only the course's rules. The rest of a folder may be private, and is never shared. */
     share(withCode) {
-      const [{ files, rules, calls, input }, speed] = [session.project, saveSpeed(timeline)];
+      const [{ files, rules, corrections, calls, input }, speed] = [session.project, saveSpeed(timeline)];
       if (!withCode || session.isEmpty)
         return { name: '', content: saveProject({ ...NO_PROJECT, rules }), view: { speed } };
-      const content = saveProject({ ...NO_PROJECT, files, rules, calls, input });
+      const content = saveProject({ ...NO_PROJECT, files, rules, corrections, calls, input });
       return { name: session.name, content, view: saveView() };
     },
     open({ name, content: project, view: { speed, ...view } }, origin, reason) {

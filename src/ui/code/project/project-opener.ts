@@ -1,13 +1,11 @@
-import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../../exercises/course/course-file.ts';
-import { baseName, keyOf } from '../../../files/paths.ts';
+import { isZipName } from '../../../files/paths.ts';
 import { decodeSource } from '../../../files/read-sources.ts';
 import { isPlayerName } from '../../../files/student-files.ts';
 import { isScriptName, type SourceFile } from '../../../languages/source.ts';
 import { hasPlayer, hasTests, looksLikeC, looksLikeScript, mainsOf } from '../../../projects/programs.ts';
 import { addFiles, fileNamed, NO_PROJECT, type Project, type Reading } from '../../../projects/project.ts';
-import { completed } from '../../../projects/read-folder.ts';
+import { completed, type FolderReading } from '../../../projects/read-folder.ts';
 import { isExample } from '../../../projects/ready-made.ts';
-import { decodeText } from '../../../text/decode.ts';
 import { quote, someOf } from '../../../text/plain.ts';
 import { InputError, tooLarge } from '../../../text/problem.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
@@ -19,6 +17,9 @@ import { CodeWorker } from '../worker/code-worker.ts';
 import type { PickedFile } from '../worker/protocol.ts';
 import { filesIn } from './files-in.ts';
 import type { NamedProject, ProjectSession } from './project-session.ts';
+import { PROGRAM } from './project-view.ts';
+
+type NamedReading = Reading & FolderReading;
 
 /** Of a pasted program, or of a file for one to read. */
 const MAX_TEXT_BYTES = 2 * 2 ** 20;
@@ -39,6 +40,7 @@ export class ProjectOpener {
   /** The cursor goes to its last empty line. */
   openNewProgram(file: SourceFile): void {
     this.openReadyMade('My program', [file]);
+    if (!this.session.project.rules.tests) this.session.view.choice = { part: PROGRAM };
     const lines = file.text.replace(/\n$/, '').split('\n');
     this.session.editWanted.emit({ file: file.name, line: lines.findLastIndex((line) => line.trim() === '') + 1 });
   }
@@ -46,15 +48,18 @@ export class ProjectOpener {
   /** It is shown from its first step. */
   openExampleProgram(title: string, file: SourceFile): void {
     this.openReadyMade(title, [file]);
+    this.session.view.choice = { part: PROGRAM };
     this.session.view.resume = { main: file.name, input: NO_PROJECT.input, tick: 1 };
   }
 
   openPasted(pasted: string): void {
-    const name = looksLikeScript(pasted) ? 'main.ts' : looksLikeC(pasted) ? 'main.c' : 'main.cpp';
-    const file = { name, text: pasted.replace(/\r\n?/g, '\n') };
+    const text = pasted.replace(/\r\n?/g, '\n');
+    const main = { name: looksLikeScript(text) ? 'main.ts' : looksLikeC(text) ? 'main.c' : 'main.cpp', text };
+    const isStructure = hasTests([main]) && mainsOf([main]).length === 0;
+    const file = isStructure ? { name: main.name.replace('main', 'pasted'), text } : main;
     this.page.messages.attempt('The code was not opened', () => {
       if (pasted.length > MAX_TEXT_BYTES) throw tooLarge('text', MAX_TEXT_BYTES);
-      this.show('Pasted program', [file], usersOrigin());
+      this.show(isStructure ? 'Pasted code' : 'Pasted program', [file], usersOrigin());
     });
   }
 
@@ -70,15 +75,20 @@ export class ProjectOpener {
     });
   }
 
-  /** One folder alone is followed from then on. */
+  /** Code, a course file with the files that it names, or both. One folder alone is followed from then on. */
   open(entries: readonly DiskEntry[]): Promise<void> {
     const [first] = entries;
     const isOne = entries.length === 1 && first !== undefined;
     const name = isOne ? first.name.replace(/\.zip$/i, '') : 'My code';
-    const read = async (signal?: AbortSignal): Promise<Reading> => this.read(name, await filesIn(entries), signal);
+    const read = async (signal?: AbortSignal): Promise<NamedReading> => this.read(name, await filesIn(entries), signal);
     return this.attempt(isOne ? first.name : 'The code', async (signal) => {
       const reading = await read(signal);
-      if (!isOne || !('children' in first)) return this.take(reading);
+      const isFolder = isOne && 'children' in first;
+      // A course file that is picked is meant to be used. One that lies in a folder need not be.
+      const isPicked = !isFolder && !(isOne && isZipName(first.name));
+      if (reading.courseProblem && (isPicked || reading.files.length === 0))
+        throw new InputError(reading.courseProblem);
+      if (!isFolder || reading.files.length === 0) return this.take(reading);
       const id = await this.takeFolder(reading);
       this.session.addLink({ id, read: async () => completed(await read()) });
     });
@@ -114,30 +124,12 @@ export class ProjectOpener {
     return this.attempt('The starter', async (signal) => this.fillIn(await this.read('', picked, signal)));
   }
 
-  /** A course file, picked together with the mazes that it names. */
-  openCourse(files: readonly File[]): Promise<void> {
-    return this.attempt('The course file', async () => {
-      const course = files.find(({ name }) => /\.json$/i.test(name));
-      if (course === undefined) throw new InputError('A course file’s name ends in .json.');
-      const rules = await rulesOf(
-        readCourse(decodeText(await readFile(course, MAX_COURSE_BYTES))),
-        async (path, read) => {
-          const maze = files.find(({ name }) => keyOf(name) === keyOf(path));
-          if (maze === undefined)
-            throw new InputError(`It names the maze ${quote(baseName(path))}. Pick that together with it.`);
-          return read(await readFile(maze, MAX_COURSE_BYTES));
-        },
-      );
-      this.session.change({ rules });
-    });
-  }
-
   private show(name: string, files: readonly SourceFile[], origin: Origin): void {
     this.page.messages.clear();
     this.session.openReading({ name, files, originals: [], notes: [] }, origin);
   }
 
-  private async read(name: string, picked: readonly PickedFile[], signal?: AbortSignal): Promise<Reading> {
+  private async read(name: string, picked: readonly PickedFile[], signal?: AbortSignal): Promise<NamedReading> {
     return { name, ...(await this.reader.call((api) => api.readProject(picked), signal)) };
   }
 
@@ -147,6 +139,7 @@ export class ProjectOpener {
     const editedId = hasOwnFiles(reading) ? await session.resumeEdits(({ name }) => name === reading.name) : undefined;
     if (editedId !== undefined) {
       session.takeChanges(completed(reading), true);
+      if (reading.rules) session.change({ rules: reading.rules });
       return editedId;
     }
     // A folder that is dropped twice is one document, and another of the same name is not.
@@ -158,8 +151,14 @@ export class ProjectOpener {
   private take(reading: Reading, folderId?: string): void {
     const { session } = this;
     const { name, project, isEmpty } = session;
+    if (reading.rules && reading.files.length === 0) {
+      session.takeCourse(reading.rules);
+      this.page.messages.note(`The course file is in use. ${isEmpty ? 'Now open your code.' : 'Press Run.'}`);
+      return;
+    }
     if (!isEmpty && reading.files.length > 0 && !hasOwnFiles(reading)) {
       this.addTo({ name, project }, reading, true);
+      if (reading.rules) session.takeCourse(reading.rules);
       return;
     }
     session.openReading(completed(reading), usersOrigin(), folderId);

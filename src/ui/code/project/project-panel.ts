@@ -7,6 +7,7 @@ import { ORDERS } from '../../../searches/search.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../../dom.ts';
 import { filesPicker } from '../../files.ts';
+import { ofFile } from '../../frame/disk-entries.ts';
 import { downloadProject } from './project-document.ts';
 import type { ProjectOpener } from './project-opener.ts';
 import type { ProjectSession } from './project-session.ts';
@@ -21,7 +22,7 @@ export class ProjectPanel {
   private readonly heading = h('h2');
   private readonly notes = h('div', { class: 'project-notes' });
   private readonly actions: HTMLElement;
-  private readonly rules: HTMLElement;
+  private readonly orderRow: HTMLElement;
   private readonly order: HTMLSelectElement;
   private shown = '';
   /** Kept for each version of the project, since comparing its files on every frame would be slow. */
@@ -46,19 +47,20 @@ export class ProjectPanel {
       button('Download as a zip', () => downloadProject(session.name, session.project)),
       ...startChoices(session, opener),
     );
-    this.rules = h(
+    this.orderRow = h('label', { class: 'row' }, 'Order of neighbors', this.order);
+    const rules = h(
       'details',
       { class: 'part' },
       h('summary', {}, h('b', {}, 'Course rules')),
       h(
         'div',
         { class: 'project-actions' },
-        h('label', { class: 'row' }, 'Order of neighbours', this.order),
-        filesPicker('Course file', (files) => opener.openCourse(files)),
-        h('p', { class: 'hint' }, 'Only if your teacher gave you one. Pick its mazes together with it.'),
+        this.orderRow,
+        filesPicker('Course file', (files) => opener.open(files.map(ofFile))),
+        h('p', { class: 'hint' }, 'Only if your teacher gave you one. Pick the files that it names together with it.'),
       ),
     );
-    this.element = h('section', { class: 'project', 'aria-label': 'Project' }, this.actions, this.rules);
+    this.element = h('section', { class: 'project', 'aria-label': 'Project' }, this.actions, rules);
   }
 
   refresh(): void {
@@ -69,9 +71,9 @@ export class ProjectPanel {
     const others = [...new Set(project.originals.filter(({ isTested }) => !isTested).map(({ path }) => path))];
     setText(this.heading, plain(session.name));
     this.actions.hidden = session.isEmpty;
-    this.rules.hidden = !session.isEmpty && !hasTests(project.files);
+    this.orderRow.hidden = !this.maySearch;
     this.order.value = project.rules.order;
-    const rules = this.rules.hidden ? '' : this.describeRules();
+    const rules = session.isEmpty || hasTests(project.files, project.rules) ? this.describeRules() : '';
     if (this.handIn?.project !== project) {
       const isAssignment = hasPlayer(project.files) && !isExample(project.files);
       const advice = isAssignment ? whatToHandIn(codeOf(project.files)) : undefined;
@@ -90,6 +92,7 @@ export class ProjectPanel {
       conflicts,
       others,
       rules,
+      Boolean(project.corrections),
       project.notes,
       Boolean(project.folder),
       Boolean(link),
@@ -130,18 +133,31 @@ export class ProjectPanel {
           `The tests use ${rules}.`,
           button('Use the usual rules', () => session.change({ rules: DEFAULT_RULES }), { class: 'link' }),
         ),
+      project.corrections &&
+        caution(
+          'You have changed how your code is read.',
+          button('Undo that', () => session.change({ corrections: undefined }), { class: 'link' }),
+        ),
     );
+  }
+
+  private get maySearch(): boolean {
+    return this.session.isEmpty || hasPlayer(this.session.project.files);
   }
 
   /** Empty for the usual ones. */
   private describeRules(): string {
-    const { order, mazes = {}, names } = this.session.project.rules;
+    const { order, mazes = {}, names, firstIndex, required, tests } = this.session.project.rules;
     const [mazeCount, nameCount] = [Object.keys(mazes).length, Object.keys(names).length];
     const changes = [
-      order !== DEFAULT_RULES.order &&
-        (order === 'any' ? 'any order of neighbours' : `the order ${[...order].join(' ')}`),
-      mazeCount > 0 && `${countOf(mazeCount, 'maze')} of a course file`,
+      this.maySearch &&
+        order !== DEFAULT_RULES.order &&
+        (order === 'any' ? 'any order of neighbors' : `the order ${[...order].join(' ')}`),
+      this.maySearch && mazeCount > 0 && `${countOf(mazeCount, 'maze')} of a course file`,
       nameCount > 0 && `${countOf(nameCount, 'name')} from a course file`,
+      firstIndex !== undefined && `positions that count from ${firstIndex}`,
+      required !== undefined && 'the methods that a course file requires',
+      tests !== undefined && `${countOf(tests.length, 'test')} from a course file`,
     ];
     return joinWithAnd(changes.filter((change) => change !== false));
   }

@@ -9,10 +9,11 @@ import { ORDERS } from '../../../searches/search.ts';
 import { NAME, UNCHECKED, versionUpTo } from '../../documents/schema.ts';
 import { INPUT, PROJECT_VIEW } from './project-view.ts';
 
-export const PROJECT_VERSION = 2;
+export const PROJECT_VERSION = 3;
 
 // A name goes into a zip, where a folder in it could lead anywhere.
-const FILES = v.array(v.object({ name: v.pipe(v.string(), v.regex(/^(?!\.+$)[^/\\]+$/)), text: v.string() }));
+const FILE = v.object({ name: v.pipe(v.string(), v.regex(/^(?!\.+$)[^/\\]+$/)), text: v.string() });
+const FILES = v.array(FILE);
 const ORIGINAL = v.object({
   path: v.pipe(v.string(), v.check(isSafePath)),
   base64: v.pipe(
@@ -26,7 +27,23 @@ const ORIGINAL = v.object({
 /** Version 1 has none. */
 const ORIGINALS = v.optional(v.array(ORIGINAL), []);
 const TEXT_BY_NAME = v.record(v.string(), v.string());
-const RULES = v.object({ order: v.picklist([...ORDERS, 'any']), names: TEXT_BY_NAME, mazes: v.optional(TEXT_BY_NAME) });
+const CORRECTIONS = v.object({ names: TEXT_BY_NAME, firstIndex: v.optional(v.picklist([0, 1])) });
+/** A page never has a hidden one. */
+const TEST = v.object({
+  name: v.string(),
+  program: v.optional(FILE),
+  input: v.optional(v.string()),
+  output: v.optional(v.string()),
+  points: v.optional(v.number()),
+});
+const RULES = v.object({
+  order: v.picklist([...ORDERS, 'any']),
+  ...CORRECTIONS.entries,
+  mazes: v.optional(TEXT_BY_NAME),
+  required: v.optional(TEXT_BY_NAME),
+  tests: v.optional(v.array(TEST)),
+  hasOnlyTests: v.optional(v.boolean()),
+});
 const ARGUMENT = v.optional(v.custom<number>(isArgument));
 
 function callsOn(structure: StructureName): v.GenericSchema<Call[] | undefined> {
@@ -46,6 +63,7 @@ export const PROJECT_DOCUMENT = v.object({
       input: v.optional(INPUT, NO_PROJECT.input),
       notes: v.array(v.string()),
       rules: RULES,
+      corrections: v.optional(CORRECTIONS),
       calls: v.object({ list: callsOn('list'), stack: callsOn('stack'), queue: callsOn('queue') }),
       folder: v.optional(v.object({ id: v.string(), name: v.optional(v.string()), files: FILES })),
     }),

@@ -3,6 +3,7 @@ import type { Place, SourceFile } from '../../../languages/source.ts';
 import {
   differsFromFolder,
   type FolderCopy,
+  fileNamed,
   followFolder,
   haveSameText,
   NO_PROJECT,
@@ -73,14 +74,31 @@ export class ProjectSession {
 
   /** From a link or a saved page, which change no document of the user's. */
   takeRules(rules: CourseRules): void {
-    if (!isSameJson(rules, this.project.rules)) this.open(this.name, { ...this.project, rules }, givenOrigin());
+    if (!isSameJson(rules, this.project.rules))
+      this.open(this.name, { ...this.project, rules, corrections: undefined }, givenOrigin());
   }
 
-  /** Other code under the same course's rules. */
+  /** From a course file that the user has opened. */
+  takeCourse(rules: CourseRules): void {
+    // Run now means the tests.
+    if (rules.tests) this.view.choice = undefined;
+    this.change({ rules, corrections: undefined });
+  }
+
+  /** Other code under the same course's rules, unless it brings its own. Corrections stay only for newer copies of the same files. */
   openReading(reading: Reading, origin: Origin, folderId?: string): void {
-    const { name, project } = this;
-    this.open(reading.name, { ...projectOf(reading, folderId), rules: project.rules }, origin);
-    if (differsFromFolder(project) || (name === reading.name && !haveSameText(project.files, reading.files)))
+    const { name, project, isEmpty } = this;
+    const isNewer = name === reading.name && reading.files.every((file) => fileNamed(project.files, file.name));
+    const corrections = isNewer && !reading.rules ? project.corrections : undefined;
+    this.open(
+      reading.name,
+      { ...projectOf(reading, folderId), rules: reading.rules ?? project.rules, corrections },
+      origin,
+    );
+    if (
+      differsFromFolder(project) ||
+      (!isEmpty && name === reading.name && !haveSameText(project.files, reading.files))
+    )
       this.displaced = name;
   }
 

@@ -2,14 +2,13 @@ import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/re
 import { isSearch } from '../../../exercises/nemo/rules.ts';
 import type { ProgramRecording } from '../../../exercises/program/record-program.ts';
 import type { StructureName } from '../../../exercises/structure/contract.ts';
-import { headlineOf } from '../../../grading/failure-text.ts';
 import { languageNameOf } from '../../../languages/choose.ts';
 import type { CompileError } from '../../../languages/program.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { withoutKelp, writeMaze } from '../../../maze/write-maze.ts';
-import { codeOf, filesToRead, isProgram, mainsOf } from '../../../projects/programs.ts';
-import { haveSameText } from '../../../projects/project.ts';
+import { codeOf, filesToRead, hasPlayer, isProgram, mainsOf } from '../../../projects/programs.ts';
+import { haveSameText, rulesFor } from '../../../projects/project.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { Signal } from '../../../timeline/signal.ts';
@@ -22,6 +21,7 @@ import { CodeWorker } from '../worker/code-worker.ts';
 import { findCompiler } from '../worker/compiler-source.ts';
 import type { CodeToTest, Findings, ProgramRun, Progress, Toolchain } from '../worker/protocol.ts';
 import { type Choice, choiceAfter } from './choice.ts';
+import { summaryOf } from './summary.ts';
 
 /** A student's list takes a walk for each cell that it looks up, so the time grows with the square of this. */
 const MOST_CELLS = 101 * 101;
@@ -35,6 +35,8 @@ export interface Showing {
   readonly choice: Choice;
   /** As they were when they were run. */
   readonly files: readonly SourceFile[];
+  /** The one among them that is a teacher's test, and not the project's. */
+  readonly testFile?: SourceFile;
   readonly recording?: TestRecording | ProgramRecording;
   /** Of a program. A test's is in the report. */
   readonly compileError?: CompileError;
@@ -81,14 +83,14 @@ export class Runner {
 
   /** Whether Run means the program, and not the tests. */
   get runsProgram(): boolean {
-    const { files } = this.session.project;
-    return this.choice ? this.choice.part === PROGRAM : !this.outcome && isProgram(files);
+    const { files, rules } = this.session.project;
+    return this.choice ? this.choice.part === PROGRAM : !this.outcome && isProgram(files, rules);
   }
 
   /** Whether the results are of another text, or of other rules, than the project has now. */
   get isOld(): boolean {
     const { outcome } = this;
-    const { files, rules } = this.session.project;
+    const [{ files }, rules] = [this.session.project, rulesFor(this.session.project)];
     return outcome !== undefined && !(haveSameText(outcome.files, files) && isSameJson(outcome.rules, rules));
   }
 
@@ -100,12 +102,13 @@ export class Runner {
 
   run(): void {
     if (this.runsProgram) this.runProgram();
-    else this.runTests();
+    else this.runTests(this.outcome === undefined);
   }
 
-  runTests(): void {
+  /** With `orProgram`, code that turns out to have nothing to test is run instead. */
+  runTests(orProgram = false): void {
     this.page.messages.clear();
-    this.want('run', (signal) => this.test(signal));
+    this.want('run', (signal) => this.test(orProgram, signal));
   }
 
   /** Of several files with a `main`, the one in the editor is run, or else the one that was run last. */
@@ -167,15 +170,16 @@ export class Runner {
     });
   }
 
-  private async test(signal: AbortSignal): Promise<void> {
+  private async test(orProgram: boolean, signal: AbortSignal): Promise<void> {
     await this.prepare();
-    const { files, rules } = this.session.project;
+    const [{ files }, rules] = [this.session.project, rulesFor(this.session.project)];
     const request = { files, rules, ...(await this.toolchain(files)) };
     const findings = await this.worker.call(async (api) => api.testCode(request), signal);
+    if (orProgram && !findings.report && !hasPlayer(files) && mainsOf(files).length > 0)
+      return this.start(undefined, signal);
     [this.outcome, this.showing] = [{ files, rules, findings }, undefined];
     this.session.view.choice = findings.report ? choiceAfter(findings.report, this.choice) : undefined;
-    const failure = findings.report?.failures[0];
-    this.finished.emit(findings.report ? (failure ? headlineOf(failure) : 'All tests pass.') : findings.obstacle);
+    this.finished.emit(findings.report ? summaryOf(findings.report) : findings.obstacle);
     if (findings.report) this.waiting.recording = (next) => this.recordTest(next);
     this.changed.emit();
   }
@@ -221,12 +225,14 @@ export class Runner {
     coming: Promise<TestRecording | ProgramRecording | CompileError>,
     signal: AbortSignal,
   ): Promise<void> {
-    const result = await coming.then(
+    const result: Pick<Showing, 'recording' | 'compileError' | 'reason'> = await coming.then(
       (made) => ('kind' in made ? { recording: made } : { compileError: made }),
       (error) => ({ reason: reasonOf(error) }),
     );
     signal.throwIfAborted();
-    if (!this.waiting.recording) this.showing = { ...subject, ...result };
+    const testFile = result.recording && 'testFile' in result.recording ? result.recording.testFile : undefined;
+    const files = testFile ? [...subject.files, testFile] : subject.files;
+    if (!this.waiting.recording) this.showing = { ...subject, ...result, files, testFile };
     this.changed.emit();
   }
 

@@ -14,8 +14,7 @@ import type { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
 import type { CompileError, Language, Program } from '../../../languages/program.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import { codeOf, mainsOf } from '../../../projects/programs.ts';
-import type { Reading } from '../../../projects/project.ts';
-import { readFolder } from '../../../projects/read-folder.ts';
+import { type FolderReading, readFolder } from '../../../projects/read-folder.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { loadCompiler, packCompiler } from './load-compiler.ts';
 import { loadJs } from './load-js.ts';
@@ -61,7 +60,7 @@ async function buildFor(request: Compilation): Promise<TestedBuild> {
 }
 
 export const CODE_JOBS = {
-  readProject(picked: readonly PickedFile[]): Promise<Omit<Reading, 'name'>> {
+  readProject(picked: readonly PickedFile[]): Promise<FolderReading> {
     return readFolder(
       picked.map(({ path, file }) =>
         file ? { path, size: file.size, read: () => readBlob(file) } : placeholder(path, 'It cannot be read.'),
