@@ -3,7 +3,13 @@ import { type ClassType, type FunctionInfo, methodsOf, type Type } from '../lang
 import type { Diagnosis } from './report.ts';
 
 /** What a parameter or a result is, as far as roles care. `own` is the method's own class. */
-export type ValueKind = 'void' | 'bool' | 'number' | 'item' | 'own' | 'point' | 'enum' | 'other';
+export type ValueKind = 'void' | 'bool' | 'number' | 'item' | 'own' | 'point' | 'enum' | 'other' | Passing;
+
+/**
+ * A function may take its `structure`, the `address` of the variable that holds that, a `capacity`, or a variable that it
+ * puts an item in (`out`). It may return the `structure` to keep, or only have `printed` its result.
+ */
+type Passing = 'structure' | 'address' | 'capacity' | 'out' | 'printed';
 
 /** How to know the method that has a role. The patterns are matched against each word of its name. */
 export interface RoleDescription {
@@ -113,7 +119,7 @@ const isUntyped = ({ result }: FunctionInfo): boolean => result.kind === 'unknow
 /** Without types, it is taken at its word. An index comes before an item, unless the parameters' names say otherwise. */
 function withArity(info: FunctionInfo, { takes, returns }: RoleDescription): BoundMethod | undefined {
   if (info.parameters.length !== takes.length) return undefined;
-  const isIndexLast = info.parameters.findIndex(({ name }) => /^(i|at|idx)$|index|^pos/i.test(name)) > 0;
+  const isIndexLast = info.parameterNames.findIndex((name) => /^(i|at|idx)$|index|^pos/i.test(name)) > 0;
   return { name: info.name, info, takes: isIndexLast ? takes.toReversed() : takes, returns: returns[0] as ValueKind };
 }
 

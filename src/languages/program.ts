@@ -1,6 +1,6 @@
 // All that an exercise knows of a language. No address or offset gets past these interfaces.
 import type { Place, SourceFile } from './source.ts';
-import type { ClassType, FunctionInfo } from './types.ts';
+import type { ClassType, FunctionInfo, Type } from './types.ts';
 import type { Slot, Value } from './values.ts';
 
 export interface Language {
@@ -28,6 +28,8 @@ export interface CompileError {
   readonly hint?: string;
   /** Whether the student's own compiler would accept the code, as long as nothing uses the function with the error. */
   readonly onlyIfUsed?: boolean;
+  /** Whether it may come only from the type of item that the tests put into a generic class. */
+  readonly isAboutItem?: boolean;
 }
 
 /** How a language writes the few pieces of code that messages show. */
@@ -36,12 +38,16 @@ export interface Dialect {
   /** What stands between a class and its method. */
   readonly scope: string;
   /** A statement that makes an empty structure of numbers, without its semicolon. */
-  create(className: string, name: string): string;
+  create(type: ClassType, name: string, args: string): string;
   /** One that lets go of it, where there are no destructors. */
   release?(name: string): string;
 }
 
-const CPP: Dialect = { null: 'nullptr', scope: '::', create: (className, name) => `${className}<int> ${name}` };
+const CPP: Dialect = {
+  null: 'nullptr',
+  scope: '::',
+  create: (type, name, args) => `${type.name} ${name}${args && `(${args})`}`,
+};
 
 export const dialectOf = ({ dialect = CPP }: Program): Dialect => dialect;
 
@@ -78,7 +84,7 @@ export interface StartOptions {
   readonly maxDepth?: number;
 }
 
-/** A slot stands for the object that it holds. */
+/** A slot stands for the object that it holds. A number stands for a struct too, whose first number it is. */
 export type Argument = number | boolean | string | null | Slot;
 
 /** A call that is under way. */
@@ -114,6 +120,10 @@ export interface Process extends Memory {
   /** Makes an object, which is shown under `name`. Without a constructor it is made without arguments. */
   create(name: string, type: ClassType, maker?: FunctionInfo, args?: readonly Argument[]): Slot;
   destroy(object: Slot): void;
+  /** Makes a variable without a value, for functions that are given their structure. Only C and C++ have this. */
+  declare?(name: string, type: Type): Slot;
+  /** Sets such a variable to what the latest call returned. `null` makes all of it zero. */
+  assign?(variable: Slot, value: Value): void;
   call(callee: FunctionInfo, self: Slot | undefined, args?: readonly Argument[]): Value;
   /** Runs the program from its start to its end, and gives its exit status. */
   runMain(args: readonly string[]): number;

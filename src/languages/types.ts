@@ -49,7 +49,12 @@ export interface FunctionInfo {
   readonly place: Place;
   /** Without `this`. */
   readonly parameters: readonly Type[];
+  /** Known once it has a body. */
+  readonly parameterNames: readonly string[];
+  /** The positions of the parameters that are references, through which it may change the caller's variable. */
+  readonly references: readonly number[];
   readonly result: Type;
+  /** A function outside any class is public unless it is `static`. */
   readonly isPublic: boolean;
   readonly hasBody: boolean;
 }

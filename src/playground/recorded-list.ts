@@ -81,7 +81,15 @@ export class RecordedList implements Memory {
 
   /** Begins a call, whose arguments are its first variables. */
   enter(name: string, args: ReadonlyMap<'index' | 'item', ItemValue>): void {
-    const method = { name, owner: undefined, place: NOWHERE, parameters: [], result: UNKNOWN };
+    const method = {
+      name,
+      owner: undefined,
+      place: NOWHERE,
+      parameters: [],
+      parameterNames: [],
+      references: [],
+      result: UNKNOWN,
+    };
     const info = { ...method, kind: 'method', isPublic: true, hasBody: true } as const;
     this.frames = [{ function: info, place: NOWHERE, variables: () => [...this.locals.values()] }];
     [this.visited, this.index] = [[], Number(args.get('index'))];

@@ -1,6 +1,6 @@
-import { apply, type Call, READERS, type Role, type Subject } from '../exercises/structure/contract.ts';
+import { apply, type Call, READERS, type Subject } from '../exercises/structure/contract.ts';
 import { ModelRun } from '../exercises/structure/model-run.ts';
-import { OUR_METHODS } from '../exercises/structure/our-methods.ts';
+import { OUR_METHODS, type OurRole } from '../exercises/structure/our-methods.ts';
 import { RunError } from '../languages/run-error.ts';
 import type { ValueOf } from './items.ts';
 
@@ -26,7 +26,7 @@ export function runCalls(subject: JsSubject, calls: readonly Call[], values: Val
     const which = call.onOther ? 1 : 0;
     if (call.action === 'create') instances[which] = subject.create();
     if (call.action === 'create' || call.action === 'destroy') return undefined;
-    const { name } = OUR_METHODS[call.action as Role];
+    const { name } = OUR_METHODS[call.action as OurRole];
     const method: unknown = Reflect.get(instances[which] as object, name);
     if (typeof method !== 'function') throw new TypeError(`there is no method ${name}`);
     if (call.item !== undefined) itemOf.set(values(call.item), call.item);
@@ -46,10 +46,10 @@ export function runCalls(subject: JsSubject, calls: readonly Call[], values: Val
   return run.run(calls, readers) && { subject, calls: run.made, values, outcome };
 }
 
-export const returnsItem = ({ action }: Call): boolean => OUR_METHODS[action as Role]?.returns === 'item';
+export const returnsItem = ({ action }: Call): boolean => OUR_METHODS[action as OurRole]?.returns === 'item';
 
 export function argumentsOf({ action, index, item = 0 }: Call, values: ValueOf): unknown[] {
-  return OUR_METHODS[action as Role]?.takes.map((kind) => (kind === 'item' ? values(item) : index)) ?? [];
+  return OUR_METHODS[action as OurRole]?.takes.map((kind) => (kind === 'item' ? values(item) : index)) ?? [];
 }
 
 /** What an instance must hold after its calls, from the front or the top. */

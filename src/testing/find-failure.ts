@@ -1,6 +1,7 @@
 import { type Action, type Call, isReader, type Role, type Signature } from '../exercises/structure/contract.ts';
 import { OUR_METHODS } from '../exercises/structure/our-methods.ts';
-import { type Plan, plansFor, type Scenario } from '../exercises/structure/scenarios.ts';
+import { type Plan, plansFor } from '../exercises/structure/plans.ts';
+import type { Scenario } from '../exercises/structure/scenarios.ts';
 import { shrink } from '../exercises/structure/shrink.ts';
 import { type Failure, itemsAfter, type JsSubject, runCalls } from './driver.ts';
 import { PALETTES, plainValues, valuesFrom } from './items.ts';

@@ -1,5 +1,5 @@
-import { apply, type Call, type Role } from '../exercises/structure/contract.ts';
-import { OUR_METHODS } from '../exercises/structure/our-methods.ts';
+import { apply, type Call } from '../exercises/structure/contract.ts';
+import { OUR_METHODS, type OurRole } from '../exercises/structure/our-methods.ts';
 import { countOf } from '../text/plain.ts';
 import { argumentsOf, type Failure, itemsAfter, returnsItem } from './driver.ts';
 import { OBJECTS } from './items.ts';
@@ -18,7 +18,7 @@ export function describeFailure({ subject, calls, values, outcome }: Failure): s
   const code = (call: Call, args = argumentsOf(call, values).map(show).join(', ')): string =>
     call.action === 'create'
       ? `const ${nameOf(call)} = create()`
-      : `${nameOf(call)}.${OUR_METHODS[call.action as Role].name}(${args})`;
+      : `${nameOf(call)}.${OUR_METHODS[call.action as OurRole].name}(${args})`;
   const objects = [...OBJECTS].filter(([object]) => calls.some((call) => argumentsOf(call, values).includes(object)));
   const lines = calls.map((call) => code(call));
   const second = calls[1] as Call;

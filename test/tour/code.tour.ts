@@ -26,7 +26,7 @@ const CRASHES = [
 ];
 const SCRIPT_CRASHES = [
   ['getRear', ['return this.tail.item;', 'return this.getRear();'], 'overflows the call stack'],
-  ['getItem', ['while (index-- > 0) node = node.next;', 'while (index >= 0) {}'], 'never gets out of this loop'],
+  ['getItem', ['while (index-- > 0) node = node.next;', 'while (index >= 0) {}'], 'was stopped in this loop'],
   [
     'printItems',
     ["let line = 'Front';", "let line = 'Front'; for (const all = []; ; ) all.push(new Float64Array(1e6));"],

@@ -9,6 +9,7 @@ import { mazesToCheck } from '../nemo/mazes.ts';
 import { type CourseRules, DEFAULT_RULES, PARTS } from '../nemo/rules.ts';
 import { COURSE } from '../program/course-tests.ts';
 import type { ProgramTest } from '../program/program-test.ts';
+import { testIdsOf } from '../structure/plans.ts';
 import { type LoadFile, loadTest, POINTS, pathOf, TEST_ENTRY, type TestEntry } from './test-entries.ts';
 
 /** By a part, as in `list`, or by a test, as in `list.find`. */
@@ -31,12 +32,6 @@ export const MAX_COURSE_BYTES = 2 ** 20;
 
 const VERSION = 1;
 const KEYS = ['version', 'order', 'points', 'mazes', 'names', 'firstIndex', 'required', 'tests'];
-const STRUCTURE_TESTS = 'new size is-empty out-of-range print pairs triples long copy assign leaks';
-const LIST_TESTS =
-  `add-front add-rear add-at get-front get-rear get-at delete-front delete-rear delete-at find ends ${STRUCTURE_TESTS}`.split(
-    ' ',
-  );
-const STACK_TESTS = `push peek pop ${STRUCTURE_TESTS}`.split(' ');
 
 const OUR_VERSION = scalar(
   `${VERSION}, the only version that this release reads`,
@@ -133,9 +128,9 @@ function nameMazes(mazes: readonly string[], text: string): Record<string, strin
 function testNames(courseMazes: readonly string[]): string[] {
   const mazes = courseMazes.length > 0 ? courseMazes : mazesToCheck(undefined).map(({ name }) => name);
   const ids: Record<string, readonly string[]> = {
-    list: LIST_TESTS,
-    stack: STACK_TESTS,
-    queue: STACK_TESTS,
+    list: testIdsOf('list'),
+    stack: testIdsOf('stack'),
+    queue: testIdsOf('queue'),
     teleport: mazes,
     smooth: mazes,
   };

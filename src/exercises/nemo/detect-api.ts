@@ -6,13 +6,14 @@ import { type ClassType, type FunctionInfo, methodsOf, type Type } from '../../l
 import { type Slot, targetOf } from '../../languages/values.ts';
 import type { State } from '../../replay/state.ts';
 import { anyOf, bindMethods, diagnoseMissing, type Names, type RoleDescription } from '../bindings.ts';
-import type { Diagnosis } from '../report.ts';
+import type { Diagnosis, Reading } from '../report.ts';
 import type { StateNames } from '../search/program/events.ts';
 import { type Game, MAZE_FILE, type SearchApi } from '../search/program/search-api.ts';
+import { withOtherMethods } from '../structure/any/find-structures.ts';
 import { STRUCTURES, type StructureName } from '../structure/contract.ts';
-import type { TestedClass } from '../structure/program-run.ts';
-import { ROLES } from '../structure/roles.ts';
-import { bindStructure } from '../structure/test-structure.ts';
+import { NEMO_ROLES, ROLES } from '../structure/roles.ts';
+import type { TestedClass } from '../structure/tested-class.ts';
+import { bindStructure } from './bind-structure.ts';
 
 const PLACE = anyOf('position pos room curr current location loc point cell where move');
 const STATE = anyOf('state status');
@@ -82,7 +83,8 @@ const STATE_WORDS: readonly (readonly [State, RegExp])[] = [
 export interface DetectedStructure {
   readonly structure: StructureName;
   readonly file: string;
-  readonly subject: TestedClass | undefined;
+  readonly subject?: TestedClass;
+  readonly reading?: Reading;
 }
 
 /** @param files those that a structure can be written in */
@@ -97,7 +99,7 @@ export function detectStructures(program: Program, files: readonly SourceFile[],
   );
   return STRUCTURES.flatMap((structure) => {
     const given = names[structure];
-    const lacks = (type: ClassType): number => bindMethods(type, ROLES[structure], structure, {}).missing.size;
+    const lacks = (type: ClassType): number => bindMethods(type, NEMO_ROLES[structure], structure, {}).missing.size;
     // A class that the player has wins over one from another project, and a list over its ListElement.
     const rank = (type: ClassType): number => lacks(type) - 100 * Number(held.includes(type.className));
     const ranked = templates.toSorted((a, b) => rank(a) - rank(b));
@@ -106,7 +108,9 @@ export function detectStructures(program: Program, files: readonly SourceFile[],
       : (ranked.find(({ className }) => structureOf(className) === structure) ??
         ranked.find((one) => structure === 'list' && !structureOf(one.className) && lacks(one) <= 3));
     const file = type?.place.file ?? files.find(({ name }) => stemOf(name).endsWith(structure))?.name;
-    return file ? { structure, file, subject: type && bindStructure(program, structure, type, names) } : [];
+    return file
+      ? { structure, file, ...(type && withOtherMethods(bindStructure(program, structure, type, names))) }
+      : [];
   });
 }
 

@@ -6,7 +6,7 @@ import type { SourceFile } from '../../languages/source.ts';
 import type { Names } from '../bindings.ts';
 import type { Diagnosis } from '../report.ts';
 import type { SearchApi } from '../search/program/search-api.ts';
-import type { TestedClass } from '../structure/program-run.ts';
+import type { TestedClass } from '../structure/tested-class.ts';
 import { detectSearch } from './detect-api.ts';
 import { requireStarter } from './missing-starter.ts';
 import { cppReference, scriptReference } from './reference.ts';

@@ -2,7 +2,8 @@ import { stemOf } from '../../files/student-files.ts';
 import { nameLine, type Place, type SourceFile } from '../../languages/source.ts';
 import type { TestResult } from '../report.ts';
 import { ABSENT } from '../structure/contract.ts';
-import { ProgramRun, type TestedClass } from '../structure/program-run.ts';
+import { ProgramRun } from '../structure/program-run.ts';
+import type { TestedClass } from '../structure/tested-class.ts';
 import { isSearch } from './rules.ts';
 
 /** What the list's find returns for an item that is not there. Its tests take any negative number, but its users may not. */

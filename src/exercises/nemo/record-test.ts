@@ -34,8 +34,8 @@ export function recordTest(build: TestedBuild, request: RecordingRequest): TestR
   const subject = structures.find(({ structure }) => structure === request.part)?.subject;
   if (!subject) throw notBuilt();
   const own: Call[] = [{ action: 'create' }, ...(request.calls ?? [])];
-  const { calls, setUp } = test?.example?.() ?? { calls: own, setUp: own.length };
-  return recordCalls(subject, calls, setUp);
+  const example = test?.example?.() ?? { subject, calls: own, setUp: own.length };
+  return recordCalls(example.subject, example.calls, example.setUp);
 }
 
 function recordCourseTest({ courseResults, rules }: TestedBuild, name: string | undefined): CourseRecording {

@@ -1,7 +1,7 @@
 import { stemOf } from '../../files/student-files.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { type Failure, passes } from '../report.ts';
-import type { TestedClass } from '../structure/program-run.ts';
+import type { TestedClass } from '../structure/tested-class.ts';
 import { editionOf } from './editions.ts';
 import { isSearch } from './rules.ts';
 import { type NemoResult, Parts, type TestContext } from './test-parts.ts';

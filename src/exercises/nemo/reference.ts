@@ -1,7 +1,7 @@
 // Classes that are known to work. They have the student's names, and are built on the standard library, so that the
 // product holds no answer to the assignment.
 import type { Role } from '../structure/contract.ts';
-import type { TestedClass } from '../structure/program-run.ts';
+import type { TestedClass } from '../structure/tested-class.ts';
 import CPP from './reference.h?raw';
 import SCRIPT from './reference.js?raw';
 

@@ -8,7 +8,7 @@ import { joinWithAnd, quote } from '../../text/plain.ts';
 import { type Diagnosis, diagnoseRunError } from '../report.ts';
 import type { StateNames } from '../search/program/events.ts';
 import { type Game, MAZE_FILE, type SearchApi } from '../search/program/search-api.ts';
-import { formatValue } from '../structure/nodes.ts';
+import { formatValue } from '../structure/node-flaws.ts';
 import text from './game.js?raw';
 
 export const SCRIPT_GAME: SourceFile = { name: 'nemo game.mjs', text };

@@ -5,8 +5,10 @@ import { diagnoseMissing } from '../bindings.ts';
 import { type Diagnosis, diagnoseCompileError, failAll, type Part, type Reading, type TestResult } from '../report.ts';
 import type { Searcher } from '../search/program/run.ts';
 import { type SearchResult, searcherOf, searchTests, testSearch } from '../search/program/test-search.ts';
-import { readingOf } from '../structure/reading.ts';
+import { findStructures } from '../structure/any/find-structures.ts';
+import { requiredInNemo } from '../structure/roles.ts';
 import { type StructureResult, structureTests, testStructure } from '../structure/test-structure.ts';
+import { hasPlayer, isNemo, optionalFiles, structureIn } from './any-files.ts';
 import { type DetectedStructure, detectStructures } from './detect-api.ts';
 import { type Edition, editionOf } from './editions.ts';
 import { mazesToCheck } from './mazes.ts';
@@ -23,13 +25,13 @@ export interface TestContext {
   onStage?(stage: Stage): void;
 }
 
-const hasPlayer = (files: readonly SourceFile[]): boolean => files.some(({ name }) => stemOf(name) === 'player');
-
 /** One build of a submission, and the parts of the assignment that it has. */
 export class Parts {
   readonly structures: readonly DetectedStructure[];
   readonly hasSearch: boolean;
-  readonly isNemo: boolean = true;
+  readonly isNemo: boolean;
+  /** About the structures that are there and are not tested. */
+  readonly notes: readonly string[] = [];
   readonly edition: Edition;
   /** Set once the search has been tested, if it could run. */
   searcher: Required<Searcher> | undefined;
@@ -40,12 +42,22 @@ export class Parts {
     private readonly rules: CourseRules,
   ) {
     this.edition = editionOf(files);
-    this.structures = detectStructures(
-      program,
-      files.filter(({ name }) => this.edition.mayDeclare(name)),
-      rules.names,
-    );
     this.hasSearch = hasPlayer(files);
+    this.isNemo = isNemo(files);
+    if (this.isNemo) {
+      const headers = files.filter(({ name }) => this.edition.mayDeclare(name));
+      this.structures = detectStructures(program, headers, rules.names);
+      return;
+    }
+    const { found, notes } = findStructures(program, files, rules);
+    const built = found.map((one) => ({ ...one, structure: one.subject.structure, file: one.subject.type.place.file }));
+    const unbuilt = files.flatMap((file) => {
+      const hasError = program.leftOut.has(file.name) || program.errors.some(({ place }) => place?.file === file.name);
+      const structure = hasError && found.length === 0 ? structureIn(file) : undefined;
+      return structure ? { structure, file: file.name } : [];
+    });
+    this.structures = [...built, ...unbuilt.slice(0, 1)];
+    this.notes = notes;
   }
 
   /** @param hidden the files that are ours and not the student's */
@@ -60,7 +72,9 @@ export class Parts {
     const program = await language.build([...files, ...game], {
       forTests: true,
       hidden: [...hidden, ...game.map(({ name }) => name)],
-      optional: files.map(({ name }) => name).filter((name) => edition.isOptional(name, files)),
+      optional: isNemo(files)
+        ? files.map(({ name }) => name).filter((name) => edition.isOptional(name, files))
+        : optionalFiles(files, language),
     });
     onStage?.('testing');
     return new Parts(program, files, rules);
@@ -71,7 +85,7 @@ export class Parts {
   }
 
   readings(): Reading[] {
-    return this.structures.flatMap(({ subject }) => (subject ? readingOf(subject) : []));
+    return this.structures.flatMap(({ reading }) => reading ?? []);
   }
 
   testStructure({ structure, file, subject }: DetectedStructure): NemoResult[] {
@@ -80,7 +94,9 @@ export class Parts {
     const obstacle = error
       ? diagnoseCompileError(error)
       : diagnoseMissing(structure, `${structure} ${this.edition.structureIs} in ${file}`);
-    return failAll(structureTests({ structure, className: structure, methods: {} }), [obstacle]);
+    const required = requiredInNemo(structure);
+    const tests = structureTests({ structure, className: structure, methods: {}, required });
+    return failAll(this.isNemo ? tests : [{ part: structure, id: 'compiles', title: 'the code compiles' }], [obstacle]);
   }
 
   testSearch(): NemoResult[] {

@@ -3,7 +3,7 @@ import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
 import { COURSE, type CourseResult, HIDDEN, runCourseTests, withoutTestPrograms } from '../program/course-tests.ts';
 import { type Failure, passes, type Report, type TestResult, WHERE_IT_THEN } from '../report.ts';
-import type { TestedClass } from '../structure/program-run.ts';
+import type { TestedClass } from '../structure/tested-class.ts';
 import { missedFindOf, withMismatch } from './missed-find.ts';
 import { type BlamedResult, placeBlame } from './reference-run.ts';
 import { type CourseRules, PARTS } from './rules.ts';
@@ -58,13 +58,14 @@ export async function testSubmission(given: readonly SourceFile[], context: Test
 async function testParts(files: readonly SourceFile[], parts: Parts, context: TestContext): Promise<BlamedResult[]> {
   const { program, structures, hasSearch, edition } = parts;
   if (!hasSearch && structures.length === 0 && !context.rules.tests?.length)
-    throw new InputError(`There is no submission here: no ${edition.playerFile(files)}, and no list, stack or queue.`);
+    throw new InputError(parts.notes.join(' ') || 'There is no submission here: no list, stack or queue was found.');
   if (hasSearch) edition.requireStarter?.(program, files);
 
   const own = [
     ...structures.flatMap((structure) => parts.testStructure(structure)),
     ...(hasSearch ? parts.testSearch() : []),
   ];
+  if (!parts.isNemo) return own;
   const miss = missedFindOf(files, parts.list);
   return (await placeBlame(files, parts, own, miss.wanted, context)).map((test) => withMismatch(test, miss));
 }
@@ -76,6 +77,7 @@ function notesOn(files: readonly SourceFile[], parts: Parts, failures: readonly 
   );
   return [
     ...(isNemo && !hasSearch ? [`There is no ${edition.playerFile(files)}, so no search was tested.`] : []),
+    ...parts.notes,
     ...(program.notes ?? []),
     ...unshown.flatMap(({ place, message }) =>
       place ? `${place.file}:${place.line} does not compile, but no test needs it: ${message}` : [],

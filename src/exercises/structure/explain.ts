@@ -5,18 +5,29 @@ import { NO_RESULT } from '../../languages/values.ts';
 import { formatNumber, quote } from '../../text/plain.ts';
 import { diagnoseMissing } from '../bindings.ts';
 import { type Diagnosis, diagnoseRunError, type Exhibit, WHERE_IT_THEN } from '../report.ts';
-import { type Call, formatCall, isReader } from './contract.ts';
+import { type Call, isReader, type Role, takesIndex } from './contract.ts';
+import { formatCall, nullOf } from './format-call.ts';
 import type { Problem, WrongResult } from './model-run.ts';
-import { formatValue, isCount } from './nodes.ts';
-import { type Damage, MissingMethod, type TestedClass } from './program-run.ts';
+import { formatValue } from './node-flaws.ts';
+import { isCount } from './nodes.ts';
+import { MissingMethod } from './program-driver.ts';
+import type { Damage } from './program-run.ts';
 import { ROLES } from './roles.ts';
+import type { TestedClass } from './tested-class.ts';
 import type { CallTrace, TracedRun } from './traced-run.ts';
 
 const SHOWN_CALLS = 14;
 
+export function formatResult(result: unknown, { action }: Call, { methods, items }: TestedClass): string {
+  return formatValue(result, methods[action as Role]?.returns === 'item' ? items : undefined);
+}
+
 /** As in `returns 20, but should return 10`. */
-export function describeResult({ result, expected }: WrongResult, { action }: Call): string {
-  if (action !== 'print') return `returns ${formatValue(result)}, but should return ${expected}`;
+export function describeResult({ result, expected }: WrongResult, call: Call, subject: TestedClass): string {
+  const [given, wanted] = [result, expected].map((value) => formatResult(value, call, subject));
+  const { returns, takes = [] } = subject.methods[call.action as Role] ?? {};
+  if (takes.includes('out')) return `leaves item as ${given}, but should set it to ${wanted}`;
+  if (call.action !== 'print' && returns !== 'printed') return `returns ${given}, but should return ${wanted}`;
   const printed = String(result).trim();
   return `prints ${printed === '' ? 'nothing' : quote(printed, 60)}, but should ${expected}`;
 }
@@ -29,7 +40,11 @@ export class Explainer {
   private readonly subject: TestedClass;
   private readonly calls: readonly Call[];
 
-  constructor(private readonly traced: TracedRun) {
+  /** @param sound the methods that pass their own tests */
+  constructor(
+    private readonly traced: TracedRun,
+    private readonly sound: readonly FunctionInfo[] = [],
+  ) {
     [this.subject, this.calls] = [traced.run.subject, traced.run.made];
   }
 
@@ -41,7 +56,13 @@ export class Explainer {
       return [diagnoseMissing(`${structure}.${problem.role}`, what, missing.get(problem.role))];
     }
     const own = problem instanceof RunError ? this.crash(problem) : this.wrongResult(problem);
-    const damage = this.traced.damageBehind(this.calls.length - 1);
+    // A method that reads only the nodes that are right can still be misled by where they are.
+    const before = problem instanceof RunError ? [] : (this.traced.traces.at(-2)?.flaws ?? []);
+    const damage =
+      this.traced.damageBehind(this.calls.length - 1) ??
+      this.traced.run.damages.find(
+        ({ flaw }) => !flaw.isEnd && before.some(({ slot }) => slot === flaw.slot && !isCount(slot)),
+      );
     if (!damage || own.fault === 'compile') return [own];
     const first = this.damage(damage);
     const related =
@@ -59,16 +80,22 @@ export class Explainer {
     const damage = this.traced.damageBehind(found.index) ?? found;
     const { index, call, flaw } = damage;
     const trace = this.traced.traces[index] as CallTrace;
-    const [line, method] = [this.traced.lineOf(damage), trace.writer ?? trace.method];
+    // If the work was done by a method that is right, it was the wrong one to call.
+    const { caller } =
+      trace.entered.findLast(({ callee }) => callee === trace.writer && this.sound.includes(callee)) ?? {};
+    const isMisled = caller !== undefined && !this.sound.includes(caller.function);
+    const [line, method] = isMisled
+      ? [caller.place, caller.function]
+      : [this.traced.lineOf(damage), trace.writer ?? trace.method];
     let hint =
-      line || !method || flaw.slot.parent === undefined ? '' : ` Nothing in ${nameOf(method)} sets it in this call.`;
-    if (method && trace.isIdle) hint = ` ${this.unwritten(method.name)}`;
+      line || !method || !(flaw.slot.parent || flaw.isEnd) ? '' : ` Nothing in ${nameOf(method)} sets it in this call.`;
+    if (method && trace.isIdle && !this.subject.functions) hint = ` ${this.unwritten(method.name)}`;
     return {
       fault: 'wrong-result',
       place: line ?? method?.place ?? this.subject.type.place,
       related: this.otherFunction(trace, method),
-      message: `${call.action === 'create' ? 'The constructor' : formatCall(call, this.subject)} leaves ${flaw.state}.`,
-      cause: `${flaw.should}.${hint}`,
+      message: `${call.action === 'create' && !this.subject.functions ? 'The constructor' : formatCall(call, this.subject)} leaves ${flaw.state}.`,
+      cause: `${this.missed(index)}${flaw.should}.${hint}`,
       exhibits: [this.exhibit(index + 1, 'goes wrong here')],
     };
   }
@@ -88,18 +115,21 @@ export class Explainer {
     const isNew = call.action !== 'destroy' && (writes?.size === 0 || !traces.slice(0, index).some(setsIt));
     const { type } = leak.object ?? {};
     const what = type?.kind === 'class' && !/node/i.test(type.className) ? type.className : 'node';
-    let cause = `${formatCall(call, this.subject)}${where} takes it out of the ${this.subject.structure}, but does not delete it.`;
+    const [allocate, free] = nullOf(this.subject) === 'NULL' ? ['malloc', 'free'] : ['new', 'delete'];
+    let cause = `${formatCall(call, this.subject)}${where} takes it out of the ${this.subject.structure}, but does not ${free} it.`;
     if (isNew)
-      cause = `When ${formatCall(call, this.subject)} returns, nothing points to it. Link it in or, if the pointer only walks along the list, leave out the new.`;
+      cause = `When ${formatCall(call, this.subject)} returns, nothing points to it. Link it in or, if the pointer only walks along the list, leave out the ${allocate}.`;
+    if (isNew && traces[index]?.wasOutOfRange)
+      cause = `${formatCall(call, this.subject)} turns the position away after it has made the node. Check the position first.`;
     if (call.action === 'destroy')
       cause = method
-        ? `The destructor must delete every ${what}.`
+        ? `${this.subject.functions ? method.name : 'The destructor'} must ${free} every ${what}.`
         : `The class has no destructor. Write one that deletes every ${what}.`;
     return {
       fault: 'leak',
       place: leak.place,
       related: isNew ? undefined : related,
-      message: `The ${what} that ${leak.function}() makes on this line is never deleted.`,
+      message: `The ${what} that ${leak.function}() makes on this line is never ${free}d.`,
       cause,
       exhibits: [this.exhibit(index + 1, 'a node is lost')],
     };
@@ -122,13 +152,24 @@ export class Explainer {
       (caller && { place: caller.place, label: 'where it is called' }) ??
       this.otherFunction(trace, trace.method) ??
       (this.traced.run.hasReadNodes ? undefined : this.lastChange());
-    return { ...diagnosis, related, exhibits: [shown, ...diagnosis.exhibits] };
+    const cause = this.missed(this.calls.length - 1).trim() || undefined;
+    return { ...diagnosis, related, ...(cause && { cause }), exhibits: [shown, ...diagnosis.exhibits] };
+  }
+
+  /** A sentence, if a call asked a method with a guard for a position that is not there. */
+  private missed(index: number): string {
+    const { action, index: position = 0 } = this.calls[index] as Call;
+    const { name, conventions } = this.subject.methods[action as Role] ?? {};
+    if (!conventions || !takesIndex(action) || !this.traced.traces[index]?.wasOutOfRange) return '';
+    return `There is no position ${position + conventions.firstIndex}. ${name} turns away other bad positions, and must do so with this one. `;
   }
 
   /** If `named` did not do the work of a call alone, the fault may be in the method that helped it, or that it helped. */
   private otherFunction({ entered }: CallTrace, named: FunctionInfo | undefined): RelatedPlace | undefined {
     const { type } = this.subject;
-    const methods = entered.map(({ callee }) => callee).filter(({ owner }) => owner === type);
+    const methods = entered
+      .map(({ callee }) => callee)
+      .filter((callee) => callee.owner === type || type.methods.includes(callee));
     const other = methods.findLast(
       (method) => method !== named && !(method.isPublic && method.parameters.length === 0),
     );
@@ -147,19 +188,20 @@ export class Explainer {
   private wrongResult(wrong: WrongResult): Diagnosis {
     const { traces, run } = this.traced;
     const [call, { method, isIdle }] = [this.calls.at(-1) as Call, traces.at(-1) as CallTrace];
-    const outcome = describeResult(wrong, call);
+    const outcome = describeResult(wrong, call, this.subject);
     let cause: string | undefined;
     // Which end of a stack's nodes is its top, and what a member with an unknown name should hold, is not known.
     const { reads } = traces.at(-1) as CallTrace;
     const usesOnlyNodes =
       this.subject.structure === 'list' &&
       !reads.some(
-        (slot) => slot.parent && isCount(slot) && (slot.type.kind !== 'unknown' || run.objects.includes(slot.parent)),
+        (slot) =>
+          slot.parent && isCount(slot) && (slot.type.kind !== 'unknown' || run.driver.objects.includes(slot.parent)),
       );
     if (method && usesOnlyNodes && run.hasReadNodes && traces.at(-2)?.flaws?.length === 0)
       cause = `The nodes were right before this call, so look at ${method.name} and what it calls.`;
     const helper = this.otherFunction(traces.at(-1) as CallTrace, method);
-    if (method && isIdle) cause = this.unwritten(method.name);
+    if (method && isIdle && !this.subject.functions) cause = this.unwritten(method.name);
     if (method && wrong.result === NO_RESULT) cause = `${method.name} needs a return on every path.`;
     const message = `${formatCall(call, this.subject)} ${outcome}.`;
     return {
@@ -180,6 +222,7 @@ export class Explainer {
   private exhibit(count: number, outcome: string): Exhibit {
     const lines = this.calls.slice(0, count).map((call, i) => {
       const [text, isLast] = [formatCall(call, this.subject), i === count - 1];
+      if (text.startsWith('//')) return text;
       if (text.includes('~')) return `// ${text.split('.')[0]} goes out of scope${isLast ? `: ${outcome}` : ''}`;
       return isLast ? `${text};  // ${outcome}` : `${text};`;
     });

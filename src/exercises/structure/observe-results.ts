@@ -1,8 +1,7 @@
 import { attempt } from '../../languages/run-error.ts';
 import type { ValueKind } from '../bindings.ts';
-import { DELETES } from './contract.ts';
 import { OUR_METHODS } from './our-methods.ts';
-import type { TestedClass } from './program-run.ts';
+import type { TestedClass } from './tested-class.ts';
 
 const SIZES = [1, 2, 3];
 const STEPS = 20_000;
@@ -13,7 +12,7 @@ const STEPS = 20_000;
  */
 export function withObservedResults(subject: TestedClass): TestedClass {
   const methods = { ...subject.methods };
-  for (const role of DELETES) {
+  for (const role of ['deleteFront', 'deleteRear', 'deleteAt', 'pop'] as const) {
     const method = methods[role];
     if (method?.info.result.kind !== 'unknown') continue;
     const fill = methods.push ?? methods.addRear ?? methods.addFront;

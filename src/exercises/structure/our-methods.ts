@@ -1,7 +1,7 @@
 import type { Role, Signature } from './contract.ts';
 
 /** The method that has each role in our own List and Stack. */
-export const OUR_METHODS: Readonly<Record<Role, Signature>> = {
+export const OUR_METHODS = {
   addFront: { name: 'addToFront', takes: ['item'], returns: 'void' },
   addRear: { name: 'addToRear', takes: ['item'], returns: 'void' },
   addAt: { name: 'addItem', takes: ['number', 'item'], returns: 'void' },
@@ -18,4 +18,6 @@ export const OUR_METHODS: Readonly<Record<Role, Signature>> = {
   pop: { name: 'pop', takes: [], returns: 'void' },
   peek: { name: 'peek', takes: [], returns: 'item' },
   print: { name: 'printItems', takes: [], returns: 'void' },
-};
+} satisfies Partial<Record<Role, Signature>>;
+
+export type OurRole = keyof typeof OUR_METHODS;

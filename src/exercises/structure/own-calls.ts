@@ -2,7 +2,7 @@ import { type Call as PlaygroundCall, showCall } from '../../playground/call.ts'
 import { readValue, showValue } from '../../playground/value.ts';
 import { someOf } from '../../text/plain.ts';
 import type { Call, Role, Subject } from './contract.ts';
-import { OUR_METHODS } from './our-methods.ts';
+import { OUR_METHODS, type OurRole } from './our-methods.ts';
 import { ROLES } from './roles.ts';
 
 /** A method of the student's structure that the user can call. */
@@ -25,10 +25,12 @@ const SYNONYMS = new Map([
   ['printQueue', 'printItems'],
 ]);
 
+const ARGUMENTS: Readonly<Record<string, 'index' | 'item'>> = { number: 'index', item: 'item' };
+
 export function offeredMethods({ structure, methods }: Subject): OfferedMethod[] {
   return (Object.keys(ROLES[structure]) as Role[]).flatMap((role) => {
     const { name, takes = [] } = methods[role] ?? {};
-    return name ? { role, name, takes: takes.map((kind) => (kind === 'item' ? kind : 'index')) } : [];
+    return name ? { role, name, takes: takes.flatMap((kind) => ARGUMENTS[kind] ?? []) } : [];
   });
 }
 
@@ -56,7 +58,7 @@ export function translateCalls(
   const steps = calls.slice(0, MOST_OWN_CALLS).flatMap((call): Call[] => {
     const [name, ...typed] = call;
     if (name === 'clear') return [{ action: 'destroy' }, { action: 'create' }];
-    const method = methods.find(({ role }) => OUR_METHODS[role].name === (SYNONYMS.get(name) ?? name));
+    const method = methods.find(({ role }) => OUR_METHODS[role as OurRole]?.name === (SYNONYMS.get(name) ?? name));
     const index = method?.takes.includes('index') ? readValue(typed[0] ?? '') : 0;
     if (method && isArgument(index))
       return [{ action: method.role, index, item: method.takes.includes('item') ? numberOf(typed.at(-1) ?? '') : 0 }];

@@ -6,11 +6,12 @@ import type { Place } from '../../languages/source.ts';
 import type { Slot } from '../../languages/values.ts';
 import { countOf } from '../../text/plain.ts';
 import { diagnoseRunError } from '../report.ts';
-import { type Action, type Call, formatCall, type Role, type StructureName } from './contract.ts';
-import { describeResult } from './explain.ts';
+import type { Action, Call, Role, StructureName } from './contract.ts';
+import { describeResult, formatResult } from './explain.ts';
+import { formatCall } from './format-call.ts';
 import type { Problem } from './model-run.ts';
-import { formatValue } from './nodes.ts';
-import { ProgramRun, type TestedClass } from './program-run.ts';
+import { ProgramRun } from './program-run.ts';
+import type { TestedClass } from './tested-class.ts';
 
 /** Of more calls than this, only the last are shown line by line, and of each only so many lines. */
 const [MAX_CALLS, MAX_LINES] = [150, 200];
@@ -57,7 +58,8 @@ export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp:
   const recorded: RecordedCall[] = [];
   const flags: { tick: number; label: string }[] = [];
   const leaked = new Set<Slot | undefined>();
-  const isReleased = ({ action }: Call): boolean => action === 'destroy' && 'release' in dialectOf(subject.program);
+  const isPlainCall = ({ action }: Call): boolean =>
+    subject.functions !== undefined || (action === 'destroy' && 'release' in dialectOf(subject.program));
   let [opensAt, rightCalls] = [0, 0];
 
   for (const [i, call] of calls.entries()) {
@@ -74,7 +76,7 @@ export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp:
     const sentences = [
       problem instanceof RunError
         ? diagnoseRunError(problem).message
-        : `${(!isReleased(call) && SPECIAL_METHODS[call.action]) || text} ${outcome || 'is done'}.`,
+        : `${(!isPlainCall(call) && SPECIAL_METHODS[call.action]) || text} ${outcome || 'is done'}.`,
       damage && `It leaves ${damage.flaw.state}. ${damage.flaw.should}.`,
       lost.length > 0 && `It leaks ${countOf(lost.length, 'node')}: never deleted, and now out of reach.`,
     ];
@@ -110,7 +112,7 @@ function outcomeOf(run: ProgramRun, call: Call, problem: Problem | undefined): s
     if (run.isRefusal(problem)) return 'refuses';
     return { endless: 'does not return', crash: 'crashes' }[diagnoseRunError(problem).fault] ?? 'cannot be called';
   }
-  if (problem) return describeResult(problem, call);
+  if (problem) return describeResult(problem, call, run.subject);
   const { returns = 'void' } = run.subject.methods[call.action as Role] ?? {};
-  return ['bool', 'item', 'number'].includes(returns) ? `returns ${formatValue(run.result)}` : '';
+  return ['bool', 'item', 'number'].includes(returns) ? `returns ${formatResult(run.result, call, run.subject)}` : '';
 }

@@ -67,9 +67,27 @@ const STACK_OR_QUEUE = {
   print,
 } satisfies Record<string, RoleDescription>;
 
-/** How each role's method is recognized. */
-export const ROLES: Readonly<Record<StructureName, Readonly<Partial<Record<Role, RoleDescription>>>>> = {
-  list: LIST,
-  stack: STACK_OR_QUEUE,
-  queue: STACK_OR_QUEUE,
+type Roles<Description> = Readonly<Record<StructureName, Readonly<Partial<Record<Role, Description>>>>>;
+
+/** How the method of each role in the Nemo assignment is recognized. */
+export const NEMO_ROLES: Roles<RoleDescription> = { list: LIST, stack: STACK_OR_QUEUE, queue: STACK_OR_QUEUE };
+
+export const requiredInNemo = (structure: StructureName): Role[] =>
+  Object.entries(NEMO_ROLES[structure]).flatMap(([role, { isOptional }]) => (isOptional ? [] : (role as Role)));
+
+const clear = { does: 'deletes every item', takes: [] };
+
+/** Every role that a structure's method can have. */
+export const ROLES: Roles<Pick<RoleDescription, 'does' | 'takes'>> = {
+  list: {
+    ...LIST,
+    addSorted: { does: 'adds in order, the smallest first', takes: ['item'] },
+    removeValue: { does: 'deletes the item that it is given', takes: ['item'] },
+    contains: { does: 'tells whether an item is there', takes: ['item'] },
+    set: { does: 'replaces the item at an index', takes: ['number', 'item'] },
+    reverse: { does: 'reverses the order', takes: [] },
+    clear,
+  },
+  stack: { ...STACK_OR_QUEUE, clear },
+  queue: { ...STACK_OR_QUEUE, clear },
 };

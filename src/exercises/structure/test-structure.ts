@@ -1,63 +1,74 @@
-import type { Process, Program } from '../../languages/program.ts';
+import type { Process } from '../../languages/program.ts';
 import { RunError } from '../../languages/run-error.ts';
-import type { ClassType } from '../../languages/types.ts';
-import { bindMethods, type Names } from '../bindings.ts';
-import type { Diagnosis, PlannedTest, TestResult } from '../report.ts';
-import { type Action, type Call, READERS, type Reader, type StructureName, type Subject } from './contract.ts';
-import { Explainer } from './explain.ts';
-import { isSameProblem, type Problem } from './model-run.ts';
-import { withObservedResults } from './observe-results.ts';
-import { type Damage, methodOfKind, ProgramRun, type TestedClass } from './program-run.ts';
-import { ROLES } from './roles.ts';
-import { type Plan, plansFor, type Scenario } from './scenarios.ts';
-import { shrink } from './shrink.ts';
-import { TracedRun } from './traced-run.ts';
-import { wrongEnd } from './wrong-end.ts';
+import type { PlannedTest, TestResult } from '../report.ts';
+import {
+  type Action,
+  ADDS,
+  type Call,
+  DELETES,
+  FIRST_ITEM,
+  READERS,
+  type Reader,
+  type Role,
+  type Subject,
+} from './contract.ts';
+import { type Explained, explainFinding, explainLeak, type Finding } from './findings.ts';
+import { type Abilities, type Plan, planOfRole, plansFor } from './plans.ts';
+import { type Damage, ProgramRun } from './program-run.ts';
+import { filled, holding, READ, type Scenario } from './scenarios.ts';
+import { methodOfKind, type TestedClass, withMethod } from './tested-class.ts';
 
-const LEAKS = { id: 'leaks', title: 'nothing leaks' };
 const ENDS = { id: 'ends', title: 'head and tail are right after every call' };
+const LEAKS = { id: 'leaks', title: 'nothing leaks' };
+const DESTRUCTOR = { id: 'destructor', title: 'there is a destructor' };
 const DESTROY: Scenario = [{ action: 'destroy', onOther: true }, { action: 'destroy' }];
 /** Tests fill with 10, 20, 30 and 40, and the items that they go on to add begin here. */
 const FIRST_TESTED_ITEM = 70;
+/** Structures that are not destroyed stay in memory, and make each search for leaks longer. */
+const SCENARIOS_A_PROCESS = 40;
 
 export interface StructureResult extends TestResult {
-  /** The calls that show its failure or, if it passes, some that it made. */
-  example(): { readonly calls: readonly Call[]; readonly setUp: number };
+  /** The calls that show its failure or, if it passes, some that it made, and the methods that they stand for. */
+  example(): { readonly subject: TestedClass; readonly calls: readonly Call[]; readonly setUp: number };
 }
 
-/** A method with a name that says nothing gets a role only if it passes that role's test. */
-export function bindStructure(program: Program, structure: StructureName, type: ClassType, names: Names): TestedClass {
-  let subject = withObservedResults({
-    program,
-    structure,
-    className: type.className,
-    ...bindMethods(type, ROLES[structure], structure, names),
-  });
-  for (const [role, candidates] of subject.missing) {
-    const isFree = ({ info }: (typeof candidates)[number]): boolean =>
-      !Object.values(subject.methods).some((method) => method.info === info);
-    const tries = candidates
-      .filter(isFree)
-      .map((method) => withObservedResults({ ...subject, methods: { ...subject.methods, [role]: method } }));
-    if (!names[`${structure}.${role}`])
-      subject = tries.find((one) => new StructureTester(one).confirms(role)) ?? subject;
-  }
-  return subject;
-}
+/** A plan, and the methods that have the roles in it. */
+type BoundPlan = Plan & { readonly subject: TestedClass };
 
-function plansOf(subject: Subject | TestedClass): Plan[] {
-  if (!('program' in subject)) return plansFor(subject);
-  return plansFor(subject, {
+function abilitiesOf(subject: TestedClass): Abilities {
+  const isUnsigned = (role: Role): boolean => {
+    const { info, takes = [] } = subject.methods[role] ?? {};
+    return info?.parameters[takes.indexOf('number')]?.kind === 'unsigned';
+  };
+  return {
     maxDepth: subject.program.maxDepth,
     copies: methodOfKind(subject, 'copy-constructor') !== undefined,
     assigns: methodOfKind(subject, 'assignment') !== undefined,
-    hasUnsignedIndexes: subject.methods.addAt?.info.parameters.some(({ kind }) => kind === 'unsigned'),
+    unsigned: (Object.keys(subject.methods) as Role[]).filter(isUnsigned),
+  };
+}
+
+/** 2 is one of the items and one of the positions, whichever a method without a role takes. */
+export const callWithoutRole = (fill: Action): Scenario => [
+  ...holding(fill, [1, 2, 3, 4]),
+  { action: 'other', index: 2, item: 2 },
+];
+
+function plansOfOthers(whole: TestedClass): BoundPlan[] {
+  return whole.others.map(({ role, method }, i) => {
+    const subject = withMethod(whole, role, method);
+    const plan: Omit<Plan, 'id' | 'title'> =
+      role === 'other'
+        ? { tests: [role], scenarios: (fill) => [[...callWithoutRole(fill), READ]] }
+        : planOfRole(role, subject, abilitiesOf(subject));
+    const isExtra = (whole.required ?? []).length > 0 || undefined;
+    return { ...plan, subject, id: `other-${i + 1}`, title: method.name, isExtra };
   });
 }
 
-/** The tests of a structure, without running them. */
+/** The tests of a structure that could not be built. */
 export function structureTests(subject: Subject): PlannedTest[] {
-  const all = [...plansOf(subject), ...(subject.structure === 'list' ? [ENDS] : []), LEAKS];
+  const all = [...plansFor(subject), ...(subject.structure === 'list' ? [ENDS] : []), LEAKS];
   return all.map(({ id, title }) => ({ part: subject.structure, id, title }));
 }
 
@@ -66,164 +77,184 @@ export function testStructure(subject: TestedClass, list?: TestedClass): Structu
   return new StructureTester(subject, list).test();
 }
 
-/** Calls that show something wrong, and how to tell that other calls show the same. */
-interface Finding {
-  readonly calls: readonly Call[];
-  readonly problem?: Problem;
-  readonly counts?: (damage: Damage) => boolean;
+export function passesOwnTest(subject: TestedClass, role: Role): boolean {
+  return new StructureTester(subject).passes(role);
 }
 
 class StructureTester {
-  private readonly plans: readonly Plan[];
+  private readonly plans: readonly BoundPlan[];
   /** The methods that the tests fill and read with, and whether they destroy what they made. */
-  private fill: Action;
+  private fill: Action = 'push';
   private readers: readonly Reader[] = [];
   private destroys = false;
+  /** What takes the first item out of a structure that is made with one. */
+  private readonly emptying: Call[];
   /** The first calls that showed each, in any test. */
-  private leaking: readonly Call[] | undefined;
+  private leaking: Finding | undefined;
   private wrongEnd: Finding | undefined;
   private hasReadNodes = false;
+  private looksForLeaks = false;
 
   constructor(
     private readonly subject: TestedClass,
     private readonly list?: TestedClass,
   ) {
-    this.plans = plansOf(subject);
-    this.fill = subject.structure === 'list' ? 'addRear' : 'push';
+    const own = plansFor(subject, abilitiesOf(subject)).map((plan) => ({ ...plan, subject }));
+    this.plans = [...own, ...plansOfOthers(subject)];
+    this.emptying = DELETES.filter((role) => subject.startsWithItem && subject.methods[role])
+      .map((action): Call => ({ action, item: FIRST_ITEM }))
+      .filter((call) => {
+        const run = new ProgramRun(subject);
+        return !run.run([{ action: 'create' }, call]) && run.damages.length === 0;
+      })
+      .slice(0, 1);
     this.calibrate();
   }
 
-  confirms(role: Action): boolean {
+  passes(role: Action): boolean {
     return this.run(this.planFor(role)) === undefined;
   }
 
   test(): StructureResult[] {
-    const explained = this.plans.map((plan) => {
-      const finding = this.run(plan);
-      return finding && this.explain(finding);
-    });
+    const { subject, plans, list } = this;
+    // Every test needs items, so if none can be added, each fails for that reason.
+    const unfilled = subject.isNemo
+      ? undefined
+      : this.run({ ...this.planFor(this.fill), scenarios: (fill) => [filled(fill, 3)] });
+    const obstacle = unfilled && !this.seesFilled() ? explainFinding(unfilled, list) : undefined;
+    const findings = plans.map((plan) => (obstacle ? undefined : this.run(plan)));
+    const sound = plans.flatMap(({ tests = [], subject: { methods } }, i) =>
+      findings[i] || tests.length !== 1 ? [] : (methods[tests[0] as Role]?.info ?? []),
+    );
+    const explained = findings.map((finding) => obstacle ?? (finding && explainFinding(finding, list, sound)));
     const failed = explained.filter((one) => one !== undefined);
     // Where most tests stopped short, finding nothing proves nothing.
-    const unproven = failed.length > this.plans.length / 2 ? failed[0] : undefined;
-    const undestroyed = this.destroys ? undefined : explained[this.plans.indexOf(this.planFor('create'))];
-    return structureTests(this.subject).map((test, i) => {
-      let found = explained[i];
-      if (test.id === ENDS.id) found = this.wrongEnd ? this.explain(this.wrongEnd) : unproven;
-      if (test.id === LEAKS.id) found = this.explainLeak() ?? undestroyed ?? unproven;
-      const failures = found?.diagnoses.map((diagnosis) => ({ part: test.part, ...diagnosis })) ?? [];
-      const example = () => (found ? { calls: found.calls, setUp: found.calls.length } : this.sample(this.plans[i]));
-      return { ...test, failures, example };
-    });
+    const unproven = failed.length > plans.length / 2 ? failed[0] : undefined;
+    const undestroyed = this.destroys ? undefined : explained[plans.indexOf(this.planFor('create'))];
+    const resultOf = (test: Omit<PlannedTest, 'part'>, found?: Explained, plan?: BoundPlan): StructureResult => {
+      const { id, title, isExtra } = test;
+      const failures = found?.diagnoses.map((diagnosis) => ({ part: subject.structure, ...diagnosis })) ?? [];
+      const example = () => (found ? { ...found, setUp: found.calls.length } : this.sample(plan));
+      return { part: subject.structure, id, title, ...(isExtra && { isExtra }), failures, example };
+    };
+    const hasEnds = subject.isNemo ? subject.structure === 'list' : subject.shape && !subject.shape.isInList;
+    const undeleted =
+      this.lacksDestructor && explainLeak({ subject, calls: [...holding(this.fill, [10]), ...DESTROY] });
+    return [
+      ...plans.map((plan, i) => resultOf(plan, explained[i], plan)),
+      ...(hasEnds ? [resultOf(ENDS, this.wrongEnd ? explainFinding(this.wrongEnd, list, sound) : unproven)] : []),
+      ...(this.looksForLeaks || subject.isNemo
+        ? [resultOf(LEAKS, (this.leaking && explainLeak(this.leaking)) ?? undestroyed ?? unproven)]
+        : []),
+      ...(undeleted ? [resultOf(DESTRUCTOR, undeleted)] : []),
+    ];
   }
 
-  private planFor(action: Action): Plan {
-    return this.plans.find(({ tests }) => tests?.[0] === action) as Plan;
+  /** Such a class is never destroyed in the other tests, so that they show which of its methods leak. */
+  private get lacksDestructor(): boolean {
+    const { subject } = this;
+    const types = [subject.type, ...subject.type.bases];
+    return (
+      !subject.isNemo &&
+      !subject.functions &&
+      types.every(({ methods }) => methods.every(({ kind }) => kind !== 'destructor'))
+    );
+  }
+
+  /** Whether the items get into the nodes, even if a tail or a size is left wrong. */
+  private seesFilled(): boolean {
+    const run = new ProgramRun(this.subject);
+    return !run.run(filled(this.fill, 3)) && run.driver.contents()?.join() === run.items[0]?.join();
+  }
+
+  private planFor(action: Action): BoundPlan {
+    return this.plans.find(({ tests }) => tests?.[0] === action) as BoundPlan;
   }
 
   /** Chooses methods that work to fill and to read with, so that one that does not fails only its own tests. */
   private calibrate(): void {
-    const all = READERS.filter((reader) => this.subject.methods[reader]);
-    const options = (this.subject.structure === 'list' ? (['addRear', 'addFront'] as const) : (['push'] as const)).map(
-      (fill) => {
-        this.fill = fill;
-        const isRight = this.run(this.planFor(fill)) === undefined && this.hasReadNodes;
-        return { fill, isRight, readers: all.filter((reader) => this.run(this.planFor(reader)) === undefined) };
-      },
-    );
+    const { subject } = this;
+    const all = READERS.filter((reader) => subject.methods[reader]);
+    const adds = ADDS.filter((role) => this.planFor(role));
+    const preferred = (['addRear', 'addFront'] as const).filter((role) => adds.includes(role));
+    const options = (preferred.length > 0 ? preferred : adds).map((fill) => {
+      this.fill = fill;
+      const isRight = this.passes(fill) && this.hasReadNodes;
+      return { fill, isRight, readers: all.filter((reader) => this.passes(reader)) };
+    });
     const [best] = options.sort((a, b) => Number(b.isRight) - Number(a.isRight) || b.readers.length - a.readers.length);
     const { fill = this.fill, readers = [] } = best ?? {};
     const seesItems = this.hasReadNodes || readers.some((reader) => ['getAt', 'find', 'peek'].includes(reader));
     [this.fill, this.readers] = [fill, seesItems ? readers : all];
-    this.destroys = this.run({ ...this.planFor('create'), tests: [], readers: [] }) === undefined;
+    const canDestroy = subject.functions ? subject.destroyer !== undefined : !this.lacksDestructor;
+    this.destroys = canDestroy && this.run({ ...this.planFor('create'), tests: [], readers: [] }) === undefined;
+    // A method that returns the node that it takes out leaves it to its caller to free that.
+    const handsOver = DELETES.some((role) => {
+      const { info, returns } = subject.methods[role] ?? {};
+      return info?.result.kind === 'pointer' && returns !== 'structure';
+    });
+    this.looksForLeaks = !handsOver && !subject.program.start().collectsGarbage && (this.destroys || !canDestroy);
   }
 
-  private run(plan: Plan): Finding | undefined {
+  private run(plan: BoundPlan): Finding | undefined {
     const { program } = this.subject;
-    const runIn = (process: Process): Finding | undefined => {
-      const finding = this.runIn(process, plan);
-      process.close?.();
-      return finding;
-    };
-    const quick = program.startQuick?.();
-    const finding = quick && runIn(quick);
-    return quick && !(finding?.problem instanceof RunError) ? finding : runIn(program.start());
+    const quick = program.startQuick?.bind(program);
+    const finding = quick && this.runIn(quick, plan);
+    return quick && !(finding?.problem instanceof RunError) ? finding : this.runIn(() => program.start(), plan);
   }
 
-  private runIn(first: Process, plan: Plan): Finding | undefined {
-    const { subject } = this;
+  private runIn(start: () => Process, plan: BoundPlan): Finding | undefined {
+    const { subject } = plan;
     const counts = ({ call }: Damage): boolean => plan.tests?.includes(call.action) ?? true;
-    let process = first;
-    for (const scenario of plan.scenarios(this.fill)) {
-      const run = new ProgramRun(subject, process);
-      run.looksAlways = plan.readers !== undefined;
-      const problem = run.run(this.destroys ? [...scenario, ...DESTROY] : scenario, plan.readers ?? this.readers);
-      const [calls, isRefused] = [run.made, problem && run.isRefusal(problem)];
-      this.hasReadNodes ||= run.hasReadNodes && calls.length > 2;
-      const isAtEnd = ({ flaw }: Damage): boolean => flaw.isEnd === true;
-      if (run.damages.some(isAtEnd)) this.wrongEnd ??= { calls, counts: isAtEnd };
-      if (problem && !isRefused) return { calls, problem };
-      if (run.damages.some(counts)) return { calls, counts };
-      if (isRefused) process = subject.program.start();
-      else if (this.destroys && !this.leaking && process.leaks().length > 0) this.leaking = calls;
+    const isAtEnd = ({ flaw }: Damage): boolean => flaw.isEnd === true;
+    const looksForLeaks = this.looksForLeaks && !plan.tests?.includes('other');
+    const mostScenarios = subject.isGlobal ? 1 : this.destroys ? Number.POSITIVE_INFINITY : SCENARIOS_A_PROCESS;
+    let [process, scenarios] = [start(), 0];
+    try {
+      for (const scenario of plan.scenarios(this.fill)) {
+        if (scenarios++ >= mostScenarios) {
+          process.close?.();
+          [process, scenarios] = [start(), 1];
+        }
+        const run = new ProgramRun(subject, process);
+        run.looksAlways = plan.readers !== undefined;
+        const problem = run.run(this.complete(scenario), plan.readers ?? this.readers);
+        const [calls, isRefused] = [run.made, problem && run.isRefusal(problem)];
+        this.hasReadNodes ||= run.hasReadNodes && calls.length > 2;
+        if (run.damages.some(isAtEnd) && !plan.isExtra) this.wrongEnd ??= { subject, calls, counts: isAtEnd };
+        if (problem && !isRefused) return { subject, calls, problem };
+        if (run.damages.some(counts)) return { subject, calls, counts };
+        if (isRefused) scenarios = Number.POSITIVE_INFINITY;
+        else if (looksForLeaks && !plan.isExtra && !this.leaking && process.leaks().length > 0)
+          this.leaking = { subject, calls };
+      }
+      return undefined;
+    } finally {
+      process.close?.();
     }
-    return undefined;
   }
 
-  private explain({ calls: all, problem, counts = () => false }: Finding): {
-    calls: readonly Call[];
-    diagnoses: Diagnosis[];
-  } {
-    const { subject, list } = this;
-    const shortest = shrink(all, (fewer) => {
-      const run = Object.assign(new ProgramRun(subject), { looksAlways: !problem });
-      const other = run.run(fewer);
-      run.process.close?.();
-      const damage = run.damages.find(counts);
-      if (problem) return isSameProblem(problem, other) ? run.made : undefined;
-      return damage && run.made.slice(0, damage.index + 1);
+  private complete(scenario: Scenario): Scenario {
+    const calls = scenario.flatMap((call) => {
+      if (call.action === 'destroy' && this.lacksDestructor) return [];
+      if (call.action === 'destroy' && this.subject.functions && !this.subject.destroyer) return [];
+      return call.action === 'create'
+        ? [call, ...this.emptying.map((one) => ({ ...one, onOther: call.onOther }))]
+        : call;
     });
-    const traced = new TracedRun(subject, shortest);
-    const explainer = new Explainer(traced);
-    const damage = traced.run.damages.find(counts);
-    const isOrder =
-      subject.structure !== 'list' && !(problem instanceof RunError) && shortest.at(-1)?.action !== 'print';
-    const ends = isOrder && list ? wrongEnd(subject, list) : undefined;
-    if (damage) return { calls: traced.run.made, diagnoses: [{ ...explainer.damage(damage), ...ends }] };
-    if (traced.problem === undefined) {
-      const cause = `This only happens once another ${subject.structure} has been used. A guess: they share a static or global variable.`;
-      const [shown] = problem ? explainer.problem(problem) : [];
-      return {
-        calls: all,
-        diagnoses: [{ fault: 'wrong-result', message: 'The nodes are wrong.', exhibits: [], ...shown, cause }],
-      };
-    }
-    const [first, ...rest] = explainer.problem(traced.problem) as [Diagnosis];
-    return { calls: traced.run.made, diagnoses: [{ ...first, ...ends }, ...rest] };
-  }
-
-  private explainLeak(): { calls: readonly Call[]; diagnoses: Diagnosis[] } | undefined {
-    if (!this.leaking) return undefined;
-    const calls = shrink(this.leaking, (fewer) => {
-      const run = new ProgramRun(this.subject);
-      return run.run(fewer) === undefined && run.process.leaks().length > 0 ? run.made : undefined;
-    });
-    const leak = new Explainer(new TracedRun(this.subject, calls, true)).leak();
-    return leak && { calls, diagnoses: [leak] };
+    return this.destroys ? [...calls, ...DESTROY] : calls;
   }
 
   /** The middle one of a test's many scenarios, which has a few nodes and works between them. */
-  private sample(plan = this.plans.find(({ id }) => id === 'pairs') as Plan): ReturnType<StructureResult['example']> {
+  private sample(
+    plan = this.plans.find(({ id }) => id === 'pairs') as BoundPlan,
+  ): ReturnType<StructureResult['example']> {
     const scenarios = [...plan.scenarios(this.fill)].filter(({ length }) => length < 200);
-    const run = new ProgramRun(this.subject);
-    run.run([...(scenarios[(scenarios.length - 1) >> 1] ?? []), ...(this.destroys ? DESTROY : [])], plan.readers);
+    const run = new ProgramRun(plan.subject);
+    run.run(this.complete(scenarios[(scenarios.length - 1) >> 1] ?? []), plan.readers);
     const isSetUp = ({ action, item = 0 }: Call): boolean =>
       action === 'create' || (action === this.fill && item < FIRST_TESTED_ITEM);
-    return {
-      calls: run.made,
-      setUp: Math.max(
-        1,
-        run.made.findIndex((call) => !isSetUp(call)),
-      ),
-    };
+    const setUp = run.made.findIndex((call) => !isSetUp(call));
+    return { subject: plan.subject, calls: run.made, setUp: Math.max(1, setUp) };
   }
 }

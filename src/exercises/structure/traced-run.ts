@@ -4,8 +4,9 @@ import type { FunctionInfo } from '../../languages/types.ts';
 import { partsOf, type Slot, targetOf } from '../../languages/values.ts';
 import type { Call } from './contract.ts';
 import type { Problem } from './model-run.ts';
-import type { Flaw } from './nodes.ts';
-import { type Damage, ProgramRun, type TestedClass } from './program-run.ts';
+import type { Flaw } from './node-flaws.ts';
+import { type Damage, ProgramRun } from './program-run.ts';
+import type { TestedClass } from './tested-class.ts';
 
 /** What the student's code did in one call. */
 export class CallTrace {
@@ -25,6 +26,7 @@ export class CallTrace {
   /** Undefined if the call did not return. */
   flaws: readonly Flaw[] | undefined;
   leaks: readonly Leak[] = [];
+  wasOutOfRange = false;
 
   get method(): FunctionInfo | undefined {
     return this.entered[0]?.callee;
@@ -51,11 +53,13 @@ export class TracedRun {
       return this.traces.at(-1) as CallTrace;
     };
     // A node's constructor and setters, and a stack's list, only do as they are told.
-    const isOwn = ({ function: { owner } }: Frame): boolean =>
-      owner === subject.type || (subject.structure === 'list' && subject.type.bases.some((base) => base === owner));
+    const isOwn = ({ function: info }: Frame): boolean =>
+      info.owner === subject.type ||
+      subject.type.methods.includes(info) ||
+      (subject.structure === 'list' && subject.type.bases.some((base) => base === info.owner));
     const noteWrite = (slot: Slot, isCertain: boolean): void => {
       const frame = process.frames.findLast(isOwn);
-      if (!frame || (slot.region === 'stack' && !slot.parent)) return;
+      if (!frame || (slot.region === 'stack' && !slot.parent && !run.driver.objects.includes(slot))) return;
       if (isCertain || slot.type.kind === 'pointer') trace().writes.set(slot, frame.place);
       if (!isCertain) return;
       trace().writer = frame.function;
@@ -75,10 +79,15 @@ export class TracedRun {
       changeLifetime: (slot) => slot.lifetime === 'freed' && noteWrite(slot, true),
     };
     run.looksAlways = true;
-    run.afterLook = () => Object.assign(trace(), { flaws: run.flaws, leaks: looksForLeaks ? process.leaks() : [] });
+    run.afterLook = () =>
+      Object.assign(trace(), {
+        flaws: run.flaws,
+        wasOutOfRange: run.wasOutOfRange,
+        leaks: looksForLeaks ? process.leaks() : [],
+      });
     this.run = run;
     this.problem = run.run(calls);
-    trace();
+    trace().wasOutOfRange = run.wasOutOfRange;
   }
 
   /** The damage whose flaw this call read, or the one that that call read in turn. */

@@ -1,6 +1,6 @@
 import type { Diagnosis } from '../report.ts';
 import type { Call } from './contract.ts';
-import type { TestedClass } from './program-run.ts';
+import type { TestedClass } from './tested-class.ts';
 import { TracedRun } from './traced-run.ts';
 
 /** With one item, every end of a list gives the right one, so these get through. */

@@ -14,7 +14,7 @@ import { type JsClass, type JsFunction, Tables, TOP_LEVEL } from './source/table
 const DIALECT: Dialect = {
   null: 'null',
   scope: '.',
-  create: (className, name) => `let ${name} = ${/^[a-z]/.test(className) ? '' : 'new '}${className}()`,
+  create: ({ className }, name, args) => `let ${name} = ${/^[a-z]/.test(className) ? '' : 'new '}${className}(${args})`,
   release: (name) => `${name} = null`,
 };
 

@@ -90,7 +90,7 @@ test('a list in an array is no linked list, and other names and orders of parame
     insert(x, index) { this.items.splice(Math.max(0, index), 0, x); }
     get length() { return this.items.length; } indexOf(x) { return this.items.indexOf(x); }
     removeFirst() { return this.items.shift(); } sort() {} }`;
-  const { report, parts } = await testOf({ 'list.js': list });
+  const { report, parts } = await testOf({ 'list.js': list, 'player.js': '' });
   expect(report.failures.map(({ message }) => message)).toContain('list.prepend(70) leaves the item in no node.');
   expect(parts.list.methods).toMatchObject({
     addAt: { name: 'insert', takes: ['item', 'number'] },
@@ -105,9 +105,10 @@ test('a stack may refuse to pop when empty, but not by accident', async () => {
   const stack = (pop) => ({
     'stack.js': `export class Stack { top = null; push(item) { this.top = { item, next: this.top }; } peek() { return this.top.item; }
       isEmpty() { return !this.top; } pop() { if (!this.top) ${pop}; this.top = this.top.next; } }`,
+    'player.js': '',
   });
-  expect((await testOf(stack('throw new Error("empty")'))).report.ok).toBe(true);
-  expect((await testOf(stack('refuse()'))).report.ok).toBe(false);
+  expect((await testOf(stack('throw new Error("empty")'))).report.parts.stack).toBe(true);
+  expect((await testOf(stack('refuse()'))).report.parts.stack).toBe(false);
 });
 
 test('a search that fails only on a faulty list blames the list', async () => {

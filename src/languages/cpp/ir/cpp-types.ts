@@ -36,6 +36,7 @@ export interface CppClass extends ClassType {
 }
 
 export interface CppFunction extends FunctionInfo {
+  readonly parameterNames: string[];
   /** With references as pointers. */
   readonly passed: readonly CppType[];
   readonly returned: CppType;

@@ -135,6 +135,8 @@ export class FunctionFacts {
     // The compiler's own variables begin with two underscores.
     if (!address || !node || name.startsWith('__') || this.variables.has(address.value)) return;
     const isParameter = node.number('arg') > 0;
+    const owner = isParameter ? this.module.types.function(node.node('scope') as MetadataNode) : undefined;
+    if (owner && name !== 'this') owner.parameterNames[node.number('arg') - (owner.self ? 2 : 1)] = name;
     const isIndirect = expression?.type.includes('DW_OP_deref');
     this.variables.set(address.value, {
       name,

@@ -44,6 +44,7 @@ export class TypeTable {
   /** By their qualified names, since each module that uses a class describes it again. */
   readonly classes = new Map<string, CppClass>();
   private readonly methods = new Map<string, CppFunction>();
+  private readonly functions = new WeakMap<MetadataNode, CppFunction>();
   private readonly types = new WeakMap<MetadataNode, CppType>();
   private readonly complete = new Set<CppClass>();
 
@@ -63,9 +64,10 @@ export class TypeTable {
     const scope = declaration.node('scope');
     const owner = scope?.kind === 'DICompositeType' ? this.type(scope) : undefined;
     const key = owner && declaration.text('linkageName');
-    const known = key ? this.methods.get(key) : undefined;
+    const known = key ? this.methods.get(key) : this.functions.get(node);
     const found = known ?? this.readFunction(declaration, owner?.kind === 'class' ? owner : undefined);
     if (key) this.methods.set(key, found);
+    else this.functions.set(node, found);
     // A class's own list leaves out the methods that return `auto`, and those that are templates.
     const isUnlisted = node !== declaration && !node.hasFlag('DIFlagArtificial') && !known;
     if (isUnlisted && owner?.kind === 'class') Object.assign(owner, { methods: [...owner.methods, found] });
@@ -88,13 +90,18 @@ export class TypeTable {
     if (name === 'operator=' && takesOwn && !isMove) kind = 'assignment';
     const isPublicByDefault = node.node('scope')?.word('tag') !== 'DW_TAG_class_type';
     const isHidden =
-      node.hasFlag('DIFlagPrivate') || node.hasFlag('DIFlagProtected') || node.hasFlag('DISPFlagDeleted');
+      ['DIFlagPrivate', 'DIFlagProtected', 'DISPFlagDeleted'].some((flag) => node.hasFlag(flag)) ||
+      (!owner && node.hasFlag('DISPFlagLocalToUnit'));
+    const isWritable = (one: MetadataNode | undefined): boolean =>
+      one?.word('tag') === 'DW_TAG_reference_type' && one.node('baseType')?.word('tag') !== 'DW_TAG_const_type';
     return {
       name,
       kind,
       owner,
       place: { file: node.file, line: node.number('line') },
       parameters: passed.map(withoutReference),
+      parameterNames: [],
+      references: all.slice(hasThis ? 1 : 0).flatMap((one, i) => (isWritable(one) ? i : [])),
       result: withoutReference(returned),
       isPublic: !isHidden && (isPublicByDefault || node.hasFlag('DIFlagPublic')),
       hasBody: false,

@@ -1,7 +1,9 @@
 import type { Argument } from '../../program.ts';
 import { RunError } from '../../run-error.ts';
-import { NO_RESULT, targetOf, UNSET, type Value } from '../../values.ts';
+import { NO_RESULT, partsOf, targetOf, UNSET, type Value } from '../../values.ts';
 import { arrayOf, type CppClass, type CppFunction, type CppType, withoutReference } from '../ir/cpp-types.ts';
+import type { Signature } from '../ir/parse.ts';
+import { UNSET_BYTE } from '../ir/sites.ts';
 import type { Block } from './blocks.ts';
 import { accessError } from './checks.ts';
 import type { Hooks } from './hooks.ts';
@@ -9,6 +11,11 @@ import type { Machine } from './machine.ts';
 import { CppSlot } from './slots.ts';
 
 const LONG_STRING = 0x80000000;
+
+type Parameter = Signature['parameters'][number];
+
+const irTypeOf = ({ layout, size }: CppType): string =>
+  layout.form !== 'float' ? 'i32' : size === 4 ? 'float' : 'double';
 
 /** Calls a program's functions from outside, passing each value in the way that the function's IR expects. */
 export class Caller {
@@ -54,8 +61,7 @@ export class Caller {
     const values: (number | bigint)[] = isResultInMemory ? [result.address] : [];
     if (callee.self && self)
       values.push(self.address + ((self.type as CppClass).baseOffsets?.get(owner as CppClass) ?? 0));
-    for (const [i, type] of passed.entries())
-      values.push(this.pass(args[i] ?? null, type, parameters[values.length]?.type));
+    for (const [i, type] of passed.entries()) values.push(this.pass(args[i] ?? null, type, parameters[values.length]));
 
     hooks.hasNoResult = false;
     const scalar = machine.table.get(this.addresses[definition.symbol] as number)(...values);
@@ -64,6 +70,16 @@ export class Caller {
     if (!isResultInMemory) this.store(result.address, resultType, scalar);
     else if (returned.kind !== 'item' && this.owns(returned)) this.results.push(this.temporaries.shift() as Block);
     return returned === withoutReference(returned) ? result.read() : this.follow(result);
+  }
+
+  assign({ address, type }: CppSlot, value: Value): void {
+    const { bytes } = this.machine.blocks;
+    const source = partsOf(value)[0]?.parent as CppSlot | undefined;
+    const target = targetOf(value) as CppSlot | undefined;
+    bytes.fill(value === null ? 0 : UNSET_BYTE, address, address + type.size);
+    if (source) bytes.copyWithin(address, source.address, source.address + type.size);
+    if (target) this.store(address, 'i32', target.address);
+    if (type.kind === 'item') this.store(address + 4, 'i32', 1);
   }
 
   private owns({ layout }: CppType): boolean {
@@ -91,16 +107,18 @@ export class Caller {
     return slot;
   }
 
-  private pass(value: Argument | readonly string[], declared: CppType, irType: string | undefined): number | bigint {
+  private pass(value: Argument | readonly string[], declared: CppType, parameter?: Parameter): number | bigint {
+    const irType = parameter?.type;
     const type = withoutReference(declared);
     if (Array.isArray(value)) return this.passTexts(value, type);
+    if (type.kind === 'class' && (type === declared || typeof value === 'number'))
+      return this.passStruct(value as CppSlot | number, type, type === declared ? parameter : undefined);
     if (typeof value === 'object') return (value as CppSlot | null)?.address ?? 0;
     if (irType !== 'ptr') return irType === 'i64' ? BigInt(value) : Number(value);
     const { blocks } = this.machine;
     const { address } = this.temporary(type);
     if (typeof value !== 'string') {
-      const isFloat = type.layout.form === 'float';
-      this.store(address, isFloat ? (type.size === 4 ? 'float' : 'double') : 'i64', isFloat ? value : BigInt(value));
+      this.store(address, irTypeOf(type), type.layout.form === 'float' ? value : BigInt(value));
       if (type.kind === 'item') this.store(address + 4, 'i32', 1);
       return address;
     }
@@ -111,6 +129,18 @@ export class Caller {
     for (const [i, word] of [characters, text.length - 1, LONG_STRING + text.length].entries())
       this.store(address + 4 * i, 'i32', word);
     return address;
+  }
+
+  /** A struct that is passed by value is copied. One with a single member is passed as that member. */
+  private passStruct(value: CppSlot | number, type: CppType, byValue: Parameter | undefined): number {
+    const copy = this.temporary(type);
+    this.assign(copy, typeof value === 'number' ? null : value.read());
+    const members = partsOf(copy.read()) as CppSlot[];
+    const key = typeof value === 'number' && members.find((member) => /number|unsigned/.test(member.type.kind));
+    if (key) this.store(key.address, irTypeOf(key.type), value);
+    const [only, second] = members;
+    if (!byValue || !only || second || byValue.attributes.some((one) => one.startsWith('byval'))) return copy.address;
+    return only.type.layout.form === 'float' ? Number(only.read()) : this.machine.blocks.word(only.address);
   }
 
   /** As `argv` is: an array of pointers that ends in a null. */

@@ -1,9 +1,9 @@
 import { type WASI, WASIProcExit } from '@bjorn3/browser_wasi_shim';
 import type { Argument, Frame, Leak, Observer, Process, StartOptions } from '../../program.ts';
 import { attempt, type RunError } from '../../run-error.ts';
-import type { ClassType, FunctionInfo } from '../../types.ts';
+import type { ClassType, FunctionInfo, Type } from '../../types.ts';
 import type { Slot, Value } from '../../values.ts';
-import type { CppClass, CppFunction } from '../ir/cpp-types.ts';
+import type { CppClass, CppFunction, CppType } from '../ir/cpp-types.ts';
 import { symbolListOf } from '../ir/instrument.ts';
 import { STACK_BYTES, TABLE_BYTES } from '../toolchain/compiler.ts';
 import { type Trap, trapOf } from '../toolchain/traps.ts';
@@ -117,6 +117,17 @@ export class CppProcess implements Process {
     this.machine.globalBlocks.delete(block);
     this.machine.blocks.release(block);
     this.machine.announceLifetime(block);
+  }
+
+  declare(name: string, type: Type): Slot {
+    const variable = this.caller.makeSlot(type as CppType, name);
+    this.machine.globalBlocks.add(variable.block);
+    return variable;
+  }
+
+  assign(variable: Slot, value: Value): void {
+    this.observer?.write?.(variable, true);
+    this.caller.assign(variable as CppSlot, value);
   }
 
   call(callee: FunctionInfo, self: Slot | undefined, args: readonly Argument[] = []): Value {

@@ -168,8 +168,12 @@ export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType, seenA
   const count = memory.blocks.word(block.address);
   const hasLength =
     form === 'new[]' && ['record', 'string'].includes(type.layout.form) && count * type.size + 4 === size;
+  // As `strdup` makes them.
+  const isText = !variable && !form && type.layout.form === 'char' && seenAt === block.address;
   const isArray =
-    form === 'new[]' || (form === 'malloc' && size >= 2 * type.size) || (variable && type !== variable.type);
+    form === 'new[]' ||
+    (size >= 2 * type.size && (form === 'malloc' || isText)) ||
+    (variable && type !== variable.type);
   // The library may put something in front of an object, as make_shared does.
   const isLibrarys = !variable && !form && seenAt !== undefined;
   const start = isLibrarys ? seenAt - block.address : hasLength ? 4 : 0;

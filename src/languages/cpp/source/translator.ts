@@ -159,7 +159,7 @@ export class Translator {
   }
 
   /** On the student's nearest line, and in their names. */
-  private describe({ message, places }: Diagnostic): CompileError {
+  private describe({ message, places, notes }: Diagnostic): CompileError {
     const own = places.filter(({ file }) => this.sources.outline(file));
     // A template that needs itself runs out of depth just anywhere. The line to fix is the one that repeats.
     const repeats = (one: Place): boolean => own.filter((other) => samePlace(one, other)).length > 2;
@@ -173,7 +173,10 @@ export class Translator {
       : undefined;
     if (/shift count/.test(message))
       return { message: 'this shifts a number by more bits than it has.', place, hint: `${LONG_IS_SHORT}.` };
-    return { message: text.replace(/[^?]$/, '$&.'), place, hint };
+    const isAboutItem = [message, ...notes].some((one) =>
+      /'(const )?(nemo_tests::)?Item( &)?'|^no viable overloaded/.test(one),
+    );
+    return { message: text.replace(/[^?]$/, '$&.'), place, hint, ...(isAboutItem && { isAboutItem }) };
   }
 }
 

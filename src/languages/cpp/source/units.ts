@@ -54,7 +54,9 @@ export function unitsForTests(sources: Sources, included: readonly string[], oth
     includes.push(includeOf(header));
     for (const file of sources.reachedFrom(header)) files.add(file);
   }
-  return [...includes, ...[...files].flatMap((file) => requestsFor(sources, file))];
+  // A struct of C has no methods to ask for.
+  const ofC = included.filter(isC).flatMap((file) => sources.reachedFrom(file));
+  return [...includes, ...[...files].flatMap((file) => (ofC.includes(file) ? [] : requestsFor(sources, file)))];
 }
 
 function requestsFor(sources: Sources, file: string): Unit[] {

@@ -109,6 +109,7 @@ class Instrumenter {
     const outer = this.context as Context | undefined;
     const info: JsFunction = {
       ...{ name: 'anonymous', kind: 'function', owner: undefined, parameters: [], result: UNKNOWN },
+      ...{ parameterNames: [], references: [] },
       ...{ isPublic: true, hasBody: true, isArrow: false, isAsync: false, place: site.place, site, parent },
       outerNames: new Set([...(outer?.info.outerNames ?? []), ...(outer?.locals ?? [])]),
       ...facts,
@@ -381,7 +382,8 @@ class Instrumenter {
       node,
       {
         owner: parent?.kind === 'class' ? parent : undefined,
-        parameters: required.map((parameter) => ({ kind: 'unknown', name: namesIn(parameter).join() })),
+        parameters: required.map(() => UNKNOWN),
+        parameterNames: required.map((parameter) => namesIn(parameter).join()),
         isPublic: !/^[_#]/.test(facts.name) && !/\b(private|protected)\s[^{};]*$/.test(heading.split('(')[0] ?? ''),
         ...{ isArrow, isAsync: node.async, ...facts },
       },
