@@ -1,5 +1,5 @@
 import type { CompileError } from '../languages/program.ts';
-import type { RelatedPlace, RunError } from '../languages/run-error.ts';
+import type { ErrorKind, RelatedPlace, RunError } from '../languages/run-error.ts';
 import type { Place } from '../languages/source.ts';
 
 /** What a report has a verdict and points for, as in `list` or `smooth`. Each exercise names its own. */
@@ -24,6 +24,8 @@ export interface Diagnosis {
   /** Why, and what to do. It says so itself if it is a guess. */
   readonly cause?: string;
   readonly exhibits: readonly Exhibit[];
+  /** The kind of mistake, in words that are the same for every student who makes it. */
+  readonly topic?: string;
   /** Whether it comes from another failure, and will go away with that. */
   readonly isConsequence?: boolean;
 }
@@ -104,6 +106,16 @@ export function diagnoseCompileError({ message, place, hint }: CompileError): Di
 }
 
 const SHOWN_CALLS = 6;
+const TOPICS: Partial<Record<ErrorKind, string>> = {
+  null: 'A null pointer is followed',
+  freed: 'Memory is used after it was deleted',
+  'double-free': 'Memory is deleted twice',
+  'bad-free': 'Memory is freed in the wrong way',
+  'out-of-bounds': 'An index is out of bounds',
+  uninitialized: 'A value is used that was never set',
+  dangling: 'A local variable is used after it has ended',
+  'stack-overflow': 'A recursion does not end',
+};
 
 /** What happened and where, with the calls that led there. */
 export function diagnoseRunError({ kind, message, place, calls, details }: RunError): Diagnosis {
@@ -112,7 +124,7 @@ export function diagnoseRunError({ kind, message, place, calls, details }: RunEr
   if (lines.length > SHOWN_CALLS + 1) lines.splice(SHOWN_CALLS / 2, lines.length - SHOWN_CALLS, '…');
   const exhibits = lines.length > 1 ? [{ title: 'Each of these lines called the next', lines }] : [];
   const fault = kind === 'endless' || kind === 'limit' ? 'endless' : 'crash';
-  return { fault, place, related: details.related, message, exhibits };
+  return { fault, place, related: details.related, message, exhibits, topic: TOPICS[kind] };
 }
 
 export function failAll(tests: readonly PlannedTest[], diagnoses: readonly Diagnosis[]): TestResult[] {

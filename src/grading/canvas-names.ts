@@ -12,6 +12,7 @@ export interface Upload {
   /** The name that the student uploaded it under. */
   readonly name: string;
   readonly isLate: boolean;
+  readonly isAnonymous: boolean;
 }
 
 const FILE = String.raw`(?:(?<uploadId>[1-9]\d*)_(?<name>[^/]+)|(?<typed>(?:text|link)\.html))$`;
@@ -32,7 +33,15 @@ export function readUploads(files: readonly LazyFile[]): Upload[] {
 function readName(file: LazyFile): Upload {
   const parts = (ANONYMOUS.exec(file.path) ?? NAMED.exec(file.path))?.groups ?? {};
   const { student = '', late, id = '', uploadId = '0', name, typed = '' } = parts;
-  return { file, student, studentId: id, uploadId: Number(uploadId), name: name ?? typed, isLate: late !== undefined };
+  return {
+    file,
+    student,
+    studentId: id,
+    uploadId: Number(uploadId),
+    name: name ?? typed,
+    isLate: late !== undefined,
+    isAnonymous: ANONYMOUS.test(file.path),
+  };
 }
 
 /**
@@ -41,7 +50,7 @@ function readName(file: LazyFile): Upload {
  */
 function asGroupUpload(upload: Upload, all: readonly Upload[]): Upload | undefined {
   const parts = AFTER_GROUP.exec(upload.name)?.groups;
-  if (!parts || upload.uploadId === 0 || upload.isLate || ANONYMOUS.test(upload.file.path)) return undefined;
+  if (!parts || upload.uploadId === 0 || upload.isLate || upload.isAnonymous) return undefined;
   const { uploadId = '0', name, typed = '' } = parts;
   const { student, studentId } = upload;
   const others = all.filter((other) => other !== upload && other.student === student && other.studentId === studentId);

@@ -22,14 +22,16 @@ export function canvasStudents(
   const accounts = groupBy(uploads, ({ student, studentId }) => `${student}_${studentId}`);
   const notes: string[] = [];
   const students = [...accounts].flatMap(([account, own]) => {
-    const [{ student, studentId }] = own;
+    const [{ student, studentId, isAnonymous }] = own;
     if (mayBeSeveralStudents(own, projects, accounts.size === 1)) {
       const apart = groupBy(own, ({ uploadId }) => `${account}_${uploadId}`);
       if (apart.size > 1) notes.push(`${someOf([...apart.keys()])} may be different students, so each has a row.`);
       return Array.from(apart, ([name, part]) => studentOf(name, part));
     }
     const isShared = uploads.some((other) => other.student === student && other.studentId !== studentId);
-    return studentOf(isShared || student === '' ? account : student, own);
+    const uploaded = own.filter(({ uploadId }) => uploadId > 0).map(({ uploadId, name }) => ({ id: uploadId, name }));
+    const canvas = { id: studentId, isAnonymous, uploads: uploaded };
+    return { ...studentOf(isShared || student === '' ? account : student, own), canvas };
   });
 
   /** Of two uploads of one name the later counts. */

@@ -4,41 +4,23 @@ import type { Exhibit, Failure, Part } from '../exercises/report.ts';
 import type { Place } from '../languages/source.ts';
 import type { Tested } from './assessment.ts';
 import { codeAround, failuresToShow, headlineOf } from './failure-text.ts';
-import STYLE from './feedback-page.css?raw';
+import { teachersRemarks } from './feedback-text.ts';
+import { finalScoreOf, type GradeRow } from './grade-class.ts';
 import { type Html, html } from './html.ts';
-import { type Grade, type Mark, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
+import { type Mark, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
 import { passVerdict, readingTables, untestedLines } from './reading-text.ts';
+import { reportPage } from './report-page.ts';
 
-const FISH = html`<svg viewBox="0 0 64 36" aria-hidden="true">
-<path d="M18 18 3 6q4 12 0 24zM26 8q8-10 18-2zM30 29q4 9 12 1z" fill="#e8671b"/>
-<ellipse cx="38" cy="18" rx="24" ry="13" fill="#ff8a33"/>
-<path d="M29 6.5q3 11.5 0 23M44 6q-4 12 0 24" fill="none" stroke="#fff" stroke-width="4.5"/>
-<circle cx="54" cy="15" r="2" fill="#0d1b2a"/></svg>`;
-
-/** One file that needs nothing else, and runs no script. */
-export function feedbackPage(student: string, { assessment, marks, score, outOf }: Grade): string {
+export function feedbackPage(row: GradeRow): string {
+  const { assessment, marks, outOf } = row.grade;
+  const { name } = row.student;
+  const header = html`<h1><small>Stacked Nemo · feedback for</small> ${name}</h1>
+<p class="score"><b>${finalScoreOf(row)}</b> of ${outOf}</p>`;
+  const remarks = teachersRemarks(row).map((remark) => html`<p class="cause">${remark}</p>`);
   const body = assessment.report
     ? findings(assessment, marks)
     : html`<h2>Nothing could be tested</h2><article class="failure"><p>${assessment.obstacle}</p></article>`;
-  return html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Feedback for ${student}</title>
-<style>${{ markup: STYLE }}</style>
-</head>
-<body>
-<header><div>
-${FISH}
-<h1><small>Stacked Nemo · feedback for</small> ${student}</h1>
-<p class="score"><b>${score}</b> of ${outOf}</p>
-</div></header>
-<main>${body}</main>
-</body>
-</html>
-`.markup;
+  return reportPage(`Feedback for ${name}`, header, html`${remarks}${body}`);
 }
 
 function findings({ report, submission, notes }: Tested, marks: readonly Mark[]): Html {

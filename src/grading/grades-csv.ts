@@ -3,21 +3,16 @@ import { BYTE_ORDER_MARK, csvRow } from '../text/csv.ts';
 import { someOf } from '../text/plain.ts';
 import type { Tested } from './assessment.ts';
 import { headlineOf } from './failure-text.ts';
+import { finalScoreOf, type GradeRow } from './grade-class.ts';
 import { type Grade, scoreOf } from './marks.ts';
-import type { Student } from './student.ts';
 
-export interface GradeRow {
-  readonly student: Student;
-  readonly grade: Grade;
-  /** The file name of the student's feedback page. */
-  readonly page: string;
-}
+const HEADER = ['student', 'score', 'outOf', ...PARTS, 'late', 'result', 'message', 'notes', 'page', 'comment'];
 
-const HEADER = ['student', 'score', 'outOf', ...PARTS, 'late', 'result', 'message', 'notes', 'page'];
-
-export function gradesCsv(rows: readonly GradeRow[]): string {
-  const lines = rows.map(({ student, grade, page }) => {
-    const { assessment, marks, score, outOf } = grade;
+/** @param pages the file name of each student's feedback page */
+export function gradesCsv(rows: readonly GradeRow[], pages: readonly string[]): string {
+  const lines = rows.map((row, i) => {
+    const { student, grade, adjustment } = row;
+    const { assessment, marks, outOf } = grade;
     const partScores = PARTS.map((part) => {
       const own = marks.filter((mark) => mark.part === part);
       return own.length === 0 ? null : scoreOf(own);
@@ -27,14 +22,15 @@ export function gradesCsv(rows: readonly GradeRow[]): string {
       : [assessment.obstacle, ''];
     return [
       student.name,
-      score,
+      finalScoreOf(row),
       outOf,
       ...partScores,
       student.isLate ? 'late' : '',
       resultOf(grade),
       message,
       notes,
-      page,
+      pages[i] ?? '',
+      adjustment?.comment ?? '',
     ];
   });
   return BYTE_ORDER_MARK + [HEADER, ...lines].map((line) => csvRow(line)).join('');

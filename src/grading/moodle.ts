@@ -16,6 +16,7 @@ export function moodleStudents(files: readonly LazyFile[]): Student[] {
     ([name, own]) => ({
       name,
       isLate: false,
+      moodle: name,
       files: own.map((file) => ({ ...file, path: file.path.replace(MOODLE_NAME, '') })),
     }),
   );

@@ -7,6 +7,7 @@ import { gradeOf } from '../../src/grading/marks.ts';
 import { pageNames } from '../../src/grading/page-names.ts';
 import { tested } from './support.ts';
 
+const pageOf = (name, grade) => feedbackPage({ student: { name }, grade });
 const NASTY = '<img src=x>\x1b[2J';
 const failure = {
   place: { file: NASTY, line: 1 },
@@ -24,7 +25,7 @@ const nasty = tested('list.a! list.b! list.c stack.a smooth.m', {
 
 test('a student’s text is never markup in the page, which loads nothing', () => {
   for (const assessment of [nasty, { obstacle: NASTY }]) {
-    const page = feedbackPage(NASTY, gradeOf(assessment));
+    const page = pageOf(NASTY, gradeOf(assessment));
     expect(page).toContain('&#60;img src=x&#62;\\x1b[2J');
     expect(page).not.toMatch(/<img|<script|<link|url\(|https?:/);
     expect(page).not.toContain('\x1b');
@@ -32,14 +33,14 @@ test('a student’s text is never markup in the page, which loads nothing', () =
 });
 
 test('the page says so when smooth runs earn the points for teleporting', () => {
-  expect(feedbackPage('a', gradeOf(tested('list.a smooth.m')))).toContain('one mode');
-  expect(feedbackPage('a', gradeOf(tested('list.a teleport.m smooth.m')))).not.toContain('one mode');
+  expect(pageOf('a', gradeOf(tested('list.a smooth.m')))).toContain('one mode');
+  expect(pageOf('a', gradeOf(tested('list.a teleport.m smooth.m')))).not.toContain('one mode');
 });
 
 test('the page shows a failure’s related place, with its code', () => {
   const related = { place: { file: 'list.h', line: 1 }, label: 'where it was deleted' };
   const files = [{ name: 'list.h', text: 'delete gone;' }];
-  const page = feedbackPage('a', gradeOf(tested('list.a!', { failure: { related }, submission: { files } })));
+  const page = pageOf('a', gradeOf(tested('list.a!', { failure: { related }, submission: { files } })));
   expect(page).toMatch(/list\.h, line 1, where it was deleted.*delete gone;/);
 });
 
@@ -65,10 +66,15 @@ test('grades.csv has a byte-order mark, CRLF, quotes where needed and no formula
     page: 'p',
   });
   const rows = [row('équipe, "2"', tested('list.a list.b! stack.a smooth.m')), row('=1+1', { obstacle: '@a\nb' })];
-  expect(gradesCsv(rows).split('\r\n')).toEqual([
-    '\uFEFFstudent,score,outOf,list,stack,queue,teleport,smooth,course,late,result,message,notes,page',
-    '"équipe, ""2""",80,100,20,20,,20,20,,,List: crash,It crashed.,,p',
-    "'=1+1,0,100,,,,,,,late,Not tested,'@a\\x0ab,,p",
+  expect(
+    gradesCsv(
+      rows,
+      rows.map(({ page }) => page),
+    ).split('\r\n'),
+  ).toEqual([
+    '\uFEFFstudent,score,outOf,list,stack,queue,teleport,smooth,course,late,result,message,notes,page,comment',
+    '"équipe, ""2""",80,100,20,20,,20,20,,,List: crash,It crashed.,,p,',
+    "'=1+1,0,100,,,,,,,late,Not tested,'@a\\x0ab,,p,",
     '',
   ]);
 });
@@ -100,9 +106,9 @@ test('each report says how the code was read, and beside a pass what was not tes
     { call: `sort(${NASTY})`, meaning: 'it takes a function', isTested: false },
   ];
   const grade = gradeOf(tested('list.a', { report: { readings: [{ part: 'list', name: 'Seq', methods }] } }));
-  for (const text of [feedbackPage('a', grade), gradescopeResults(grade).output]) {
+  for (const text of [pageOf('a', grade), gradescopeResults(grade).output]) {
     expect(text).toMatch(/Seq was read as a list.*from 1.*All tests.*Not tested.*sort.* in Seq: it takes a function/s);
     expect(text).not.toContain('\x1b');
   }
-  expect(gradesCsv([{ student: { name: 'a' }, grade, page: 'p' }])).toContain('Not tested: sort(');
+  expect(gradesCsv([{ student: { name: 'a' }, grade }], ['p'])).toContain('Not tested: sort(');
 });

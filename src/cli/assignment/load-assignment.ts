@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { type Course, MAX_COURSE_BYTES, readCourse, rulesOf } from '../../exercises/course/course-file.ts';
+import { MAX_COURSE_BYTES, readCourse, rulesOf } from '../../exercises/course/course-file.ts';
 import type { TestEntry } from '../../exercises/course/test-entries.ts';
-import { type CourseRules, DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
+import { DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
 import { withoutTestPrograms } from '../../exercises/program/course-tests.ts';
 import { readProject } from '../../files/read-project.ts';
+import type { Assignment } from '../../grading/assess.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { decodeText } from '../../text/decode.ts';
 import { countOf } from '../../text/plain.ts';
@@ -16,13 +17,6 @@ import { listPaths } from './list-files.ts';
 export interface AssignmentFlags {
   readonly starter?: string;
   readonly course?: string;
-}
-
-/** What is the same for every student. */
-export interface Assignment {
-  readonly rules: CourseRules;
-  readonly course?: Course;
-  readonly starter?: readonly SourceFile[];
 }
 
 /**

@@ -23,8 +23,8 @@ export async function claimFolder(folder: string, names: readonly string[]): Pro
   await writing(folder, () => appendFile(join(folder, LEDGER), ''));
 }
 
-/** Writes these texts by their names, and removes what an earlier run wrote besides. It does all or nothing. */
-export async function writeResults(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
+/** Writes these files by their names, and removes what an earlier run wrote besides. It does all or nothing. */
+export async function writeResults(folder: string, files: ReadonlyMap<string, string | Uint8Array>): Promise<void> {
   await claimFolder(folder, [...files.keys()]);
   const ledger = await readLedger(folder);
   const lines = Array.from(files, ([name, text]) => lineOf(name, text));

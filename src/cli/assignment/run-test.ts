@@ -1,16 +1,17 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { warnOfLostChanges } from '../../exercises/nemo/hand-in.ts';
-import type { LazyFile } from '../../files/lazy-file.ts';
+import { type Assignment, assess, specify } from '../../grading/assess.ts';
 import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { gradescopeResults } from '../../grading/gradescope.ts';
 import { gradeOf, lackingIn } from '../../grading/marks.ts';
 import { requirementsOf, type Specification } from '../../grading/requirements.ts';
 import { someOf } from '../../text/plain.ts';
+import { reasonOf } from '../../text/problem.ts';
+import { FileError } from '../input.ts';
 import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../output.ts';
-import { assess, specify } from './assess.ts';
 import { listPaths } from './list-files.ts';
-import { type Assignment, type AssignmentFlags, loadAssignment } from './load-assignment.ts';
+import { type AssignmentFlags, loadAssignment } from './load-assignment.ts';
 import { withNeededFiles } from './needed-files.ts';
 import { printReport } from './print-report.ts';
 import { showProgress } from './progress.ts';
@@ -33,10 +34,16 @@ export async function runTest(paths: readonly string[], flags: TestFlags): Promi
   const tester = new Tester();
   try {
     const specification = await specify(assignment, tester);
-    const run = (): Promise<Assessment> => {
-      showProgress('Compiling and testing…');
-      const handedIn = (): LazyFile[] => listPaths(withNeededFiles(paths));
-      return assess(handedIn, assignment, requirementsOf(specification, []), tester).finally(showProgress);
+    const run = async (): Promise<Assessment> => {
+      try {
+        showProgress('Compiling and testing…');
+        return await assess(listPaths(withNeededFiles(paths)), assignment, requirementsOf(specification, []), tester);
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+        return { obstacle: `${error.file}: ${reasonOf(error)}` };
+      } finally {
+        showProgress();
+      }
     };
     if (!flags.watch) return await show(await run(), assignment, specification, flags);
     await watch(paths, run, async (assessment) => {

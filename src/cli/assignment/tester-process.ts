@@ -1,10 +1,11 @@
 // The other end of a Tester. It loads each language once, and answers one request after another.
 import { testSubmission } from '../../exercises/nemo/test-submission.ts';
+import type { TestRequest } from '../../grading/assess.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { loadLanguage } from '../languages.ts';
-import type { TesterAnswer, TesterRequest } from './tester.ts';
+import type { TesterAnswer } from './tester.ts';
 
-async function answer({ submission, rules }: TesterRequest): Promise<TesterAnswer> {
+async function answer({ submission, rules }: TestRequest): Promise<TesterAnswer> {
   try {
     const language = await loadLanguage(submission.files).catch((error) => {
       if (error instanceof InputError) return error;
@@ -18,5 +19,5 @@ async function answer({ submission, rules }: TesterRequest): Promise<TesterAnswe
   }
 }
 
-process.on('message', async (request: TesterRequest) => process.send?.(await answer(request)));
+process.on('message', async (request: TestRequest) => process.send?.(await answer(request)));
 process.on('disconnect', () => process.exit());

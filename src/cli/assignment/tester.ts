@@ -1,14 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import type { CourseRules, Submission } from '../../exercises/nemo/rules.ts';
 import type { Report } from '../../exercises/report.ts';
+import type { SubmissionTester, TestRequest } from '../../grading/assess.ts';
 import { InputError } from '../../text/problem.ts';
 import { exitOnSignals } from '../signals.ts';
 import { startTimeLimit } from './time-limit.ts';
-
-export interface TesterRequest {
-  readonly submission: Submission;
-  readonly rules: CourseRules;
-}
 
 /** `refused`: it is no whole submission. `broken`: the tester threw or died. `late`: it ran out of time. */
 export type TesterAnswer =
@@ -30,7 +25,7 @@ exitOnSignals();
  * Tests one submission at a time in another process, which keeps the compiler warm and is replaced if it hangs or dies.
  * A thread would not do: when memory runs out, the system ends the whole process.
  */
-export class Tester {
+export class Tester implements SubmissionTester {
   private readonly script: URL | string;
   private readonly seconds: number;
   private child: ChildProcess | undefined;
@@ -41,7 +36,7 @@ export class Tester {
   }
 
   /** The report, or why this submission has none. @throws InputError if the compiler is not installed. */
-  async test(request: TesterRequest): Promise<Report | string> {
+  async test(request: TestRequest): Promise<Report | string> {
     let answer = await this.ask(request);
     // It may have been another submission that used up the memory, or left the compiler in a bad state.
     if (answer.kind === 'broken') answer = await this.ask(request);
@@ -56,7 +51,7 @@ export class Tester {
     this.child = undefined;
   }
 
-  private async ask(request: TesterRequest): Promise<TesterAnswer> {
+  private async ask(request: TestRequest): Promise<TesterAnswer> {
     const child = this.child?.connected ? this.child : this.start();
     let finish = (_: TesterAnswer): void => {};
     const answered = new Promise<TesterAnswer>((resolve) => {

@@ -3,11 +3,15 @@ import { dirname, join } from 'node:path';
 import { cannotWrite } from './writing.ts';
 
 /**
- * Writes these texts by their paths in the folder, and removes the `stale` files, all or nothing. It never waits, so that a handler of
+ * Writes these files by their paths in the folder, and removes the `stale` files, all or nothing. It never waits, so that a handler of
  * Ctrl-C cannot run halfway through.
  * @throws FileError that names the file which could not be written.
  */
-export function writeTogether(folder: string, files: ReadonlyMap<string, string>, stale: readonly string[] = []): void {
+export function writeTogether(
+  folder: string,
+  files: ReadonlyMap<string, string | Uint8Array>,
+  stale: readonly string[] = [],
+): void {
   let path = folder;
   let drafts: string | undefined;
   const moves: [from: string, to: string][] = [];

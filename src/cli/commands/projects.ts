@@ -78,11 +78,12 @@ export function addTest(program: Command): void {
 export function addGrade(program: Command): void {
   program
     .command('grade')
-    .description('test a whole class, and write grades.csv and a feedback page for each student')
+    .description('test a whole class, and write scores, feedback, an overview and the uploads for Canvas or Moodle')
     .argument('<class>', 'a folder or zip with a folder or zip for each student, or Canvas’s download')
     .option('--out <folder>', 'where to write (default: grades, or nowhere with --json)')
     .option('--starter <folder>', 'the files that students were given; they tell what is required')
     .option('--course <file>', 'the course’s points, rules and its own tests')
+    .option('--column <name>', 'the assignment’s name in Canvas, for canvas.csv (default: Stacked Nemo)')
     .option('--json', 'print one object for each student')
     .addHelpText('after', examples('nemo grade submissions.zip --starter starter --out grades'))
     .action(async (path: string, flags: GradeFlags) => {

@@ -5,7 +5,7 @@ import { NO_RESULT } from '../../languages/values.ts';
 import { formatNumber, quote } from '../../text/plain.ts';
 import { diagnoseMissing } from '../bindings.ts';
 import { type Diagnosis, diagnoseRunError, type Exhibit, WHERE_IT_THEN } from '../report.ts';
-import { type Call, isReader, type Role, takesIndex } from './contract.ts';
+import { type Call, isAdd, isDelete, isReader, type Role, takesIndex } from './contract.ts';
 import { formatCall, nullOf } from './format-call.ts';
 import type { Problem, WrongResult } from './model-run.ts';
 import { formatValue } from './node-flaws.ts';
@@ -95,6 +95,7 @@ export class Explainer {
       place: line ?? method?.place ?? this.subject.type.place,
       related: this.otherFunction(trace, method),
       message: `${call.action === 'create' && !this.subject.functions ? 'The constructor' : formatCall(call, this.subject)} leaves ${flaw.state}.`,
+      topic: `${flaw.member ?? 'What the nodes hold'} is left ${flaw.deleted ? 'pointing to a deleted node' : 'wrong'}${isAdd(call.action) ? ' after an add' : isDelete(call.action) ? ' after a delete' : ''}`,
       cause: `${this.missed(index)}${flaw.should}.${hint}`,
       exhibits: [this.exhibit(index + 1, 'goes wrong here')],
     };
@@ -129,6 +130,7 @@ export class Explainer {
       fault: 'leak',
       place: leak.place,
       related: isNew ? undefined : related,
+      topic: call.action === 'destroy' ? 'The nodes are not all deleted at the end' : 'A node leaks',
       message: `The ${what} that ${leak.function}() makes on this line is never ${free}d.`,
       cause,
       exhibits: [this.exhibit(index + 1, 'a node is lost')],
@@ -210,6 +212,7 @@ export class Explainer {
       related: run.hasReadNodes ? (helper ?? (cause ? undefined : this.lastChange())) : (this.lastChange() ?? helper),
       message,
       cause,
+      topic: `The method that ${ROLES[this.subject.structure][call.action as Role]?.does} gives a wrong answer`,
       exhibits: [this.exhibit(this.calls.length, outcome)],
     };
   }

@@ -9,6 +9,8 @@ export interface Flaw {
   readonly state: string;
   /** As in `It should point to the node of 20`. */
   readonly should: string;
+  /** What it is for, as in `The tail`. */
+  readonly member?: string;
   /** Whether it is one of the list's own pointers. */
   readonly isEnd?: boolean;
   /** The deleted node that it points to. */
@@ -36,7 +38,14 @@ export function findFlaws(reader: NodeReader, held: readonly number[], nothing: 
   const [chain, size] = [reader.chain(), reader.member('size')];
   const isMiscounted = size && size.read() !== held.length;
   const ofSize = isMiscounted
-    ? [{ slot: size, state: `${size.name} at ${formatValue(size.read())}`, should: `It should be ${held.length}` }]
+    ? [
+        {
+          slot: size,
+          member: 'The size',
+          state: `${size.name} at ${formatValue(size.read())}`,
+          should: `It should be ${held.length}`,
+        },
+      ]
     : [];
   // Sentinels may be made only for the first item.
   if (!chain || !start || (shape.sentinels && held.length === 0 && isNull(start.read()))) return ofSize;
@@ -62,6 +71,12 @@ export function findFlaws(reader: NodeReader, held: readonly number[], nothing: 
       slot,
       state: `${name} ${isRight ? 'pointing to a node of the other list' : describe(reader, value, item, nothing)}`,
       should: `It should ${item === undefined ? `be ${nothing}` : `point to ${isRight ? 'a new' : 'the'} ${nameOf(index)}`}`,
+      member:
+        owner === undefined
+          ? slot === start
+            ? 'The head'
+            : 'The tail'
+          : `A link ${index < owner ? 'back' : 'forward'}`,
       isEnd: owner === undefined,
       deleted: target?.lifetime === 'freed' ? target : undefined,
     });
