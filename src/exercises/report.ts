@@ -87,8 +87,6 @@ export interface Report {
   readonly tests: readonly TestResult[];
   /** Each different failure once, the first thing to fix first. */
   readonly failures: readonly Failure[];
-  /** The public methods that no test called, as in `List::sort`. */
-  readonly untested: readonly string[];
   /** What was assumed or left out. */
   readonly notes: readonly string[];
 }

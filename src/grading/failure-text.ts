@@ -18,6 +18,7 @@ export function headlineOf({ part, fault, message, place, tick }: Failure): stri
   const where = place === undefined ? '' : ` at ${plain(place.file)}:${place.line}`;
   const when = tick === undefined ? '' : ` in tick ${formatNumber(tick)}`;
   // A method that cannot be recognised has this fault too, and no line.
+  if (fault === 'compile' && /^No .* was found\.$/.test(message)) return `${nameOfPart(part)}: something is missing`;
   if (fault === 'compile' && place === undefined) return 'The tests cannot be built';
   const toDo = TO_DO.exec(message)?.[1];
   if (toDo !== undefined) return toDo + where;

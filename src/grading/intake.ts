@@ -3,6 +3,7 @@ import type { Submission } from '../exercises/nemo/rules.ts';
 import type { LazyFile } from '../files/lazy-file.ts';
 import { keyOf } from '../files/paths.ts';
 import { readProject } from '../files/read-project.ts';
+import { isRenamedIn } from '../files/renamed.ts';
 import { belongsToStudent, isNemoProject, isStudentWork, stemOf } from '../files/student-files.ts';
 import { languageNameOf } from '../languages/choose.ts';
 import { hasMain } from '../languages/cpp/source/units.ts';
@@ -59,9 +60,11 @@ export function withStarter(
 /** Nothing tells which of its files students may change, so each of their copies counts. */
 function withOtherStarter(own: readonly SourceFile[], starter: readonly SourceFile[]): Intake {
   const hasStemOf = (name: string): boolean => own.some((file) => stemOf(file.name) === stemOf(name));
+  const newFiles = own.filter(({ name }) => !starter.some((given) => keyOf(given.name) === keyOf(name)));
   const isReplaced = (given: SourceFile): boolean =>
     own.some(({ name }) => keyOf(name) === keyOf(given.name)) ||
-    (isScriptName(given.name) ? hasStemOf(given.name) : hasMain(given) && own.some(hasMain));
+    (isScriptName(given.name) ? hasStemOf(given.name) : hasMain(given) && own.some(hasMain)) ||
+    isRenamedIn(given, newFiles);
   const added = starter.filter((given) => !isReplaced(given));
   // The starter's list.h goes with the student's list.cpp.
   const borrowed = added.map(({ name }) => name).filter((name) => !hasStemOf(name));

@@ -136,3 +136,15 @@ describe('work that is not Nemo', () => {
     expect(intake.borrowed).toEqual(['util.c']);
   });
 });
+
+test.each([
+  [{ 'lab3.cpp': '#include "Seq.h"\nvoid Seq::add(int n) { size++; }' }, ['lab3.cpp', 'Seq.h']],
+  [{ 'mine.h': 'class Seq { void add(int n) { size++; } };' }, ['mine.h']],
+  [{ 'pile.h': '#include "seq.h"\nclass Pile { void add(int n) {} };' }, ['pile.h', 'Seq.h', 'Seq.cpp']],
+])('the starter’s copy of a file that was renamed is left out: %j', async (own, names) => {
+  const starter = [
+    { name: 'Seq.h', text: 'class Seq { void add(int n); };' },
+    { name: 'Seq.cpp', text: '#include "Seq.h"\nvoid Seq::add(int n) {}' },
+  ];
+  expect(Object.keys(await taken(own, { starter }))).toEqual(names);
+});

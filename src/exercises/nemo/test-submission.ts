@@ -1,9 +1,7 @@
-import { dialectOf } from '../../languages/program.ts';
 import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
 import { COURSE, type CourseResult, HIDDEN, runCourseTests, withoutTestPrograms } from '../program/course-tests.ts';
 import { type Failure, passes, type Report, type TestResult, WHERE_IT_THEN } from '../report.ts';
-import type { TestedClass } from '../structure/tested-class.ts';
 import { missedFindOf, withMismatch } from './missed-find.ts';
 import { type BlamedResult, placeBlame } from './reference-run.ts';
 import { type CourseRules, PARTS } from './rules.ts';
@@ -48,7 +46,6 @@ export async function testSubmission(given: readonly SourceFile[], context: Test
     parts: Object.fromEntries(PARTS.map((part) => [part, verdictOf(part)])),
     tests,
     failures,
-    untested: [...new Set(parts?.structures.flatMap(({ subject }) => (subject ? untestedIn(subject) : [])))],
     notes: parts ? notesOn(files, parts, failures) : [],
   };
   return { report, results, courseResults, parts, rules };
@@ -71,12 +68,14 @@ async function testParts(files: readonly SourceFile[], parts: Parts, context: Te
 }
 
 function notesOn(files: readonly SourceFile[], parts: Parts, failures: readonly Failure[]): string[] {
-  const { program, isNemo, hasSearch, edition } = parts;
+  const { program, isNemo, hasSearch, structures, edition } = parts;
+  // The assignment's list is also set by itself.
+  const lacksSearch = isNemo && !hasSearch && structures.some(({ structure }) => structure !== 'list');
   const unshown = program.errors.filter(
     ({ place }) => !failures.some((failure) => failure.fault === 'compile' && samePlace(failure.place, place)),
   );
   return [
-    ...(isNemo && !hasSearch ? [`There is no ${edition.playerFile(files)}, so no search was tested.`] : []),
+    ...(lacksSearch ? [`There is no ${edition.playerFile(files)}, so no search was tested.`] : []),
     ...parts.notes,
     ...(program.notes ?? []),
     ...unshown.flatMap(({ place, message }) =>
@@ -115,19 +114,4 @@ function inOrderOfFixing(failures: readonly Failure[]): Failure[] {
         .map((key, i) => key - (keysOf(b)[i] as number))
         .find(Boolean) ?? 0,
   );
-}
-
-function untestedIn({ type, methods, className, program }: TestedClass): string[] {
-  const bound = Object.values(methods);
-  return type.methods
-    .filter(
-      (method) =>
-        method.isPublic &&
-        (method.kind === 'method' || method.kind === 'function') &&
-        !bound.some(({ info }) => info === method),
-    )
-    .map(
-      ({ name, parameters }) =>
-        `${className}${dialectOf(program).scope}${name}${bound.some((one) => one.name === name) ? `(${parameters.map((one) => one.name).join(', ')})` : ''}`,
-    );
 }

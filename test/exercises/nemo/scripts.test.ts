@@ -39,7 +39,6 @@ describe.each(Object.entries(STYLES))('%s', (_, files) => {
     expect(report.failures).toEqual([]);
     expect(report).toMatchObject({
       search: 'dfs',
-      untested: [],
       parts: { list: true, stack: true, teleport: true, smooth: true },
     });
   });
@@ -98,7 +97,7 @@ test('a list in an array is no linked list, and other names and orders of parame
     size: { name: 'length' },
     find: { name: 'indexOf' },
   });
-  expect(report.untested).toEqual(['MyList.sort']);
+  expect(report.readings[0].methods.filter(({ isTested }) => !isTested)).toMatchObject([{ name: 'sort' }]);
 });
 
 test('a stack may refuse to pop when empty, but not by accident', async () => {

@@ -246,7 +246,11 @@ describe('a fault in a list', COMPILING, () => {
       ok: true,
       search: null,
       parts: { list: true, stack: null, smooth: null },
-      untested: ['List::countOf'],
+      readings: expect.arrayContaining([
+        expect.objectContaining({
+          methods: expect.arrayContaining([expect.objectContaining({ name: 'countOf', isTested: false })]),
+        }),
+      ]),
     });
   });
 });
