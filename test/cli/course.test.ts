@@ -1,8 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
 import { under } from '../files/support.ts';
-import { COMPILING, contentsOf, nemo, scratchFolder } from '../support/nemo.ts';
+import { COMPILING, nemo, scratchFolder } from '../support/nemo.ts';
 
 const COURSE = {
   'course.json': JSON.stringify({
@@ -34,7 +35,9 @@ test('a class is graded on a teacher’s tests alone, and nothing of a hidden on
   const tested = nemo([...args, '--gradescope', results]);
   const gradescope = JSON.parse(readFileSync(results, 'utf8'));
   expect(gradescope).toMatchObject({ score: 3, tests: [{ score: 3 }, { score: 0, max_score: 2 }] });
-  expect(JSON.stringify([graded, tested, gradescope, contentsOf(out)])).not.toMatch(/7070[79]|141414|large\.(in|out)/);
+  const written = globSync('**', { cwd: out, dot: true }).map((path) => readFileSync(join(out, path), 'utf8'));
+  expect(written.join()).toContain('hidden test');
+  expect(JSON.stringify([graded, tested, gradescope, written])).not.toMatch(/7070[79]|141414|large\.(in|out)/);
 
   // Students get the course file without these. Grading must not go on without them.
   rmSync(join(folder, 'large.out'));
