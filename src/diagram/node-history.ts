@@ -3,7 +3,7 @@ import { NONE, type Recording, type SlotId, type SlotLabel } from '../languages/
 import { isComposite } from '../languages/values.ts';
 
 /** Fields with these names are links even if they are always null. */
-const LINK_NAME = /^(m?_|p)?(next|prev|previous|left|right)_?$/i;
+const LINK_NAME = /^(m?_|p)?(next|link|prev|previous|left|right)_?$/i;
 const BACK_NAME = /prev|pred|prior|back|before|parent/i;
 
 /** The fields by which a node leads to others like it. A list's node has one that leads forward, and a tree's more. */
@@ -60,9 +60,13 @@ export class NodeHistory {
   linksOf(object: SlotId): Links {
     const counts = this.counts.get(this.label(object).type);
     const countOf = (field: SlotId): Count | undefined => counts?.get(this.label(field).name);
-    const links = (this.fields[object] ?? []).filter(
+    const fields = this.fields[object] ?? [];
+    const known = fields.filter(
       (field) => countOf(field) ?? (!this.holdsData[field] && LINK_NAME.test(this.label(field).name)),
     );
+    // Where no two nodes are ever linked, a pointer to the node's own type tells.
+    const isToOwnType = (field: SlotId): boolean => this.label(field).type === `${this.label(object).type}*`;
+    const links = known.length > 0 ? known : fields.filter(isToOwnType);
     let back = links.length > 1 ? links.filter((field) => BACK_NAME.test(this.label(field).name)) : [];
     // Whatever their names, two links that mostly point at each other make a doubly linked list.
     if (links.length === 2 && back.length === 0) {

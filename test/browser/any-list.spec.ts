@@ -1,8 +1,8 @@
 // JavaScript needs no compiler, so these are quick.
 
 import { strFromU8, unzipSync } from 'fflate';
-import { editor, openCode, picture, results, run, test, watch } from './code-support.ts';
-import { downloadOf, drop, expect, expectAccessible, openPage, press } from './support.ts';
+import { editor, openCode, picture, rested, results, run, test, watch } from './code-support.ts';
+import { choose, downloadOf, drop, expect, expectAccessible, openPage, press, send, typeInto } from './support.ts';
 
 const CHAIN = `export class Chain {
   first = null;
@@ -12,9 +12,47 @@ const CHAIN = `export class Chain {
   removeFirst() {
     this.first = null;
   }
-  shuffle(random) {}
+  getAt(position) {
+    let node = position < 1 ? null : this.first;
+    while (node && --position > 0) node = node.next;
+    return node?.value;
+  }
+  shuffle() {}
 }
 `;
+
+test('a pasted list is tested, and how it was read can be changed, is kept, and is downloaded', async ({ page }) => {
+  await openPage(page);
+  await send(page.locator('body'), 'paste', CHAIN);
+  await run(page);
+  await expect(results(page).getByRole('row', { name: /Positions/ })).toContainText('count from 1');
+  await expect(results(page)).toContainText('Fix this first');
+  await expect(page.getByRole('list', { name: 'Calls' })).toContainText('list.removeFirst()');
+  await expect(results(page)).not.toContainText('player');
+  await expectAccessible(page);
+
+  await choose(page, 'What removeFirst() of Chain does', 'not tested');
+  await rested(page);
+  await expect(results(page).locator('.finding')).toContainText(/All tests pass.*not tested.*removeFirst/);
+  await page.reload();
+  await run(page);
+  await expect(results(page).locator('.finding')).toContainText(/All tests pass.*not tested.*removeFirst/);
+  const { bytes } = await downloadOf(page, () => press(page, 'Download as a course file'));
+  expect(JSON.parse(bytes.toString())).toEqual({
+    version: 1,
+    names: { 'list.addFront': 'prepend', 'list.getAt': 'getAt', 'list.deleteFront': 'none' },
+    firstIndex: 1,
+  });
+
+  await watch(page, 'List', 'Your own calls');
+  await typeInto(page, 'Item', 7);
+  await rested(page);
+  await choose(page, 'Method', 'getAt(index)');
+  await typeInto(page, 'Index', 1);
+  await expect(page.getByRole('list', { name: 'Calls' })).toContainText('list.getAt(1)');
+  await press(page, 'Finish');
+  await expect(page.getByRole('list', { name: 'Calls' })).toContainText('returns 7');
+});
 
 test('a teacher’s test shows the line that differs and is stepped through, and a hidden one is nowhere', async ({
   page,

@@ -2,7 +2,7 @@ import type { MethodReading, Reading, Report } from '../../exercises/report.ts';
 import { type Corrections, withRole, writeCourseFile } from '../../projects/corrections.ts';
 import { rulesFor } from '../../projects/project.ts';
 import { plain } from '../../text/plain.ts';
-import { button, fill, h, setText } from '../dom.ts';
+import { button, type Child, fill, h, setText } from '../dom.ts';
 import { download } from '../files.ts';
 import type { ProjectSession } from './project/project-session.ts';
 
@@ -58,13 +58,7 @@ export class ReadingTable {
         isTested ? role : '',
         (chosen) => withRole(this.rules, part, method, chosen || undefined),
       );
-      const isNews = meaning !== select.selectedOptions[0]?.text;
-      return h(
-        'tr',
-        { class: !isTested && 'untested' },
-        h('th', { scope: 'row' }, h('code', {}, plain(call))),
-        h('td', {}, select, isNews && h('p', { class: 'hint' }, plain(meaning))),
-      );
+      return row(h('code', { class: !isTested && 'untested' }, plain(call)), plain(meaning), select);
     };
     const positions = this.select(
       `Positions in ${name}`,
@@ -79,7 +73,7 @@ export class ReadingTable {
       h(
         'tbody',
         {},
-        firstIndex !== undefined && h('tr', {}, h('th', { scope: 'row' }, 'Positions'), h('td', {}, positions)),
+        firstIndex !== undefined && row('Positions', `count from ${firstIndex}`, positions),
         ...methods.map(rowOf),
       ),
     );
@@ -93,7 +87,7 @@ export class ReadingTable {
   ): HTMLSelectElement {
     const select = h(
       'select',
-      { 'aria-label': plain(name), disabled: options.length < 2 },
+      { 'aria-label': plain(name), title: 'Change this', disabled: options.length < 2 },
       ...options.map(([value, text]) => h('option', { value, selected: value === chosen }, text)),
     );
     select.addEventListener('change', () => {
@@ -102,4 +96,8 @@ export class ReadingTable {
     });
     return select;
   }
+}
+
+function row(name: Child, meaning: string, select: HTMLElement): HTMLElement {
+  return h('tr', {}, h('th', { scope: 'row' }, name), h('td', {}, meaning), h('td', {}, select));
 }

@@ -22,6 +22,8 @@ const ITEM_STRIDE = 10;
 export interface OwnCalls {
   readonly structure: StructureName;
   readonly methods: readonly OfferedMethod[];
+  /** The index that its methods take for the first item. That of a stored call is 0. */
+  readonly firstIndex: number;
   readonly steps: readonly Call[];
   /** How many of them came back rightly. */
   readonly rightCalls: number;
@@ -84,7 +86,9 @@ export class OwnCallsForm {
     const { chosen, shown, fields } = this;
     if (!chosen || !shown) return;
     const [index, item] = (['index', 'item'] as const).map((name) => {
-      const value = chosen.takes.includes(name) ? readWholeNumber(fields[name].input.value) : 0;
+      if (!chosen.takes.includes(name)) return 0;
+      const value =
+        (readWholeNumber(fields[name].input.value) ?? Number.NaN) - (name === 'index' ? shown.firstIndex : 0);
       if (isArgument(value)) return value;
       throw new InputError(
         `The ${name} must be a whole number, of at most ${formatNumber(LARGEST_ARGUMENT)} either way.`,

@@ -207,7 +207,8 @@ export class PlaybackView {
     const steps = this.session.project.calls[structure] ?? [];
     // The first call of the recording makes the structure.
     const rightCalls = recording?.kind === 'calls' ? Math.max(0, recording.rightCalls - 1) : steps.length;
-    return { structure, methods: outcome.findings.methods[structure] ?? [], steps, rightCalls };
+    const { firstIndex = 0 } = outcome.findings.report.readings.find(({ part }) => part === structure) ?? {};
+    return { structure, methods: outcome.findings.methods[structure] ?? [], firstIndex, steps, rightCalls };
   }
 
   private setCalls(steps: readonly Call[], isFresh: boolean): void {
