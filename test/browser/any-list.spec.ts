@@ -10,7 +10,7 @@ const CHAIN = `export class Chain {
     this.first = { value, next: this.first };
   }
   removeFirst() {
-    this.first = null;
+    this.first = this.first?.next?.next ?? null;
   }
   getAt(position) {
     let node = position < 1 ? null : this.first;

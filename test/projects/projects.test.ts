@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { translateCalls } from '../../src/exercises/structure/own-calls.ts';
+import { ROLES } from '../../src/exercises/structure/roles.ts';
 import { compilerElements, packFile, unpackFile } from '../../src/languages/cpp/toolchain/packed-compiler.ts';
 import { DEMONSTRATIONS } from '../../src/playground/scripts.ts';
 import { movedLine } from '../../src/projects/moved-line.ts';
@@ -102,6 +103,14 @@ test('a stored project comes back whole, and a damaged or later one is refused',
     folder: { ...stored.folder, name: 'fish' },
   };
   expect(saveProject(readSavedProject(second))).toEqual({ ...second, version: 3 });
+  const third = {
+    ...second,
+    version: 3,
+    rules: { ...stored.rules, firstIndex: 1, required: { 'list.find': 'seek' }, tests: [{ name: 'a', output: '1' }] },
+    corrections: { names: { 'list.find': 'none' }, firstIndex: 0 },
+    calls: { list: Object.keys(ROLES.list).map((action) => ({ action, index: 0, item: 0 })) },
+  };
+  expect(saveProject(readSavedProject(third))).toEqual(third);
   expect(() => readSavedProject({ ...second, originals: [{ path: 'a/../../b', base64: '' }] })).toThrow('path');
   expect(() => readSavedProject({ ...second, originals: [{ path: 'a', base64: 'U0=U' }] })).toThrow('base64');
   expect(() => readSavedProject({ ...stored, version: 4 })).toThrow('later version');
