@@ -50,7 +50,7 @@ export class Results {
     this.element.classList.toggle('old', isOld);
     // While Run means the program, the tests have a button of their own.
     this.runTests.hidden = !runsProgram || (outcome !== undefined && !isOld);
-    const old = `These results are old: the code has changed since.${runsProgram ? '' : ' Press Run.'}`;
+    const old = `These results are old: the code or the rules have changed since.${runsProgram ? '' : ' Press Run.'}`;
     setText(this.state, isOld ? old : outcome || runsProgram ? '' : 'Press Run, and they appear here.');
     if (outcome !== shown.outcome) this.showOutcome(outcome);
     if (outcome !== shown.outcome || choice !== shown.choice || showing !== shown.showing)
@@ -94,7 +94,7 @@ export class Results {
     const [failure] = report.failures;
     if (!failure) {
       const untested = untestedIn(report).map(({ call, why }) =>
-        h('li', {}, h('code', {}, plain(call)), why && plain(`: ${why}`)),
+        h('li', {}, h('code', {}, plain(call)), plain(`: ${why}`)),
       );
       return h(
         'div',

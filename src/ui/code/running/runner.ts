@@ -1,7 +1,7 @@
 import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/record-test.ts';
 import { isSearch } from '../../../exercises/nemo/rules.ts';
 import type { ProgramRecording } from '../../../exercises/program/record-program.ts';
-import type { StructureName } from '../../../exercises/structure/contract.ts';
+import type { Call, StructureName } from '../../../exercises/structure/contract.ts';
 import { languageNameOf } from '../../../languages/choose.ts';
 import type { CompileError } from '../../../languages/program.ts';
 import type { SourceFile } from '../../../languages/source.ts';
@@ -98,6 +98,14 @@ export class Runner {
   get isShowingOld(): boolean {
     const { showing } = this;
     return showing?.choice.part === PROGRAM ? !haveSameText(showing.files, this.session.project.files) : this.isOld;
+  }
+
+  /** The user's own calls, less those for which the code now has no method. */
+  ownCalls(structure: StructureName): Call[] {
+    const { findings } = this.outcome ?? {};
+    const roles = (findings?.report && findings.methods[structure])?.map(({ role }) => role) ?? [];
+    const calls = this.session.project.calls[structure] ?? [];
+    return calls.filter(({ action }) => ['create', 'destroy', ...roles].includes(action));
   }
 
   run(): void {
@@ -246,7 +254,7 @@ export class Runner {
   private requestFor(choice: Choice): RecordingRequest {
     const { part, test } = choice;
     if (test !== undefined) return choice;
-    if (!isSearch(part)) return { part, calls: this.session.project.calls[part as StructureName] };
+    if (!isSearch(part)) return { part, calls: this.ownCalls(part as StructureName) };
     const { name, maze } = this.aquarium;
     if (maze.cellCount <= MOST_CELLS) return { part, maze: { name, text: writeMaze(withoutKelp(maze)) } };
     throw new InputError(

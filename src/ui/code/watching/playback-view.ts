@@ -204,7 +204,7 @@ export class PlaybackView {
     )
       return undefined;
     const structure = choice.part as StructureName;
-    const steps = this.session.project.calls[structure] ?? [];
+    const steps = this.runner.ownCalls(structure);
     // The first call of the recording makes the structure.
     const rightCalls = recording?.kind === 'calls' ? Math.max(0, recording.rightCalls - 1) : steps.length;
     const { firstIndex = 0 } = outcome.findings.report.readings.find(({ part }) => part === structure) ?? {};
