@@ -42,7 +42,7 @@ export async function gradeClass(
   students: readonly Student[],
   assignment: Assignment,
   { store, onProgress, ...grading }: Grading,
-): Promise<{ rows: GradeRow[]; notes: string[] }> {
+): Promise<{ rows: GradeRow[]; notes: string[]; required: Requirements }> {
   const testers = grading.testers.map((tester) => (store ? withStore(tester, store) : tester));
   const specification = await specify(assignment, testers[0] as SubmissionTester);
   const assessments = new Map<Student, Assessment>();
@@ -85,7 +85,7 @@ export async function gradeClass(
   await assessAll(others, required);
   const methods = joinWithAnd([...new Set(learned)]);
   const note = `Required, as half of the class or more has them: ${methods}. To choose, give a starter or a course file.`;
-  return { rows: rowsUnder(required), notes: others.length > 0 ? [note] : [] };
+  return { rows: rowsUnder(required), notes: others.length > 0 ? [note] : [], required };
 }
 
 /** A submission that got no report may have been short of time or memory, so it is tried again in the next run. */

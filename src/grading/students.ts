@@ -20,7 +20,7 @@ import { isMoodleName, moodleStudents } from './moodle.ts';
 import { groupBy, type Student } from './student.ts';
 
 const MAX_WRAPPERS = 3;
-const PROJECT_FOLDER = /^(src|sources?|inc|includes?|headers?|lib|dist|tests?)\/$/i;
+export const PROJECT_FOLDER = /^(src|sources?|inc|includes?|headers?|lib|dist|tests?)\/$/i;
 
 /** Whether Canvas or Moodle put the student's name in the file's. */
 const isDownloaded = ({ path }: LazyFile): boolean => isCanvasName(path) || isMoodleName(path);

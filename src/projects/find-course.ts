@@ -8,7 +8,8 @@ import { formatProblem, InputError, tooLarge } from '../text/problem.ts';
 
 /** A course file that came with other files. */
 export interface FoundCourse {
-  /** They have no hidden test. */
+  readonly course?: Course;
+  /** They have no hidden test, unless those were asked for. */
   readonly rules?: CourseRules;
   /** Why there are no rules. */
   readonly problem?: string;
@@ -25,19 +26,24 @@ export const isCourseName = (name: string): boolean => /course.*\.json$/i.test(b
  * Among code, a course file is known by its name or its keys. The one nearest the top counts.
  * @throws InputError if it is so broken that the files of its hidden tests cannot be told from the others.
  */
-export async function findCourse(all: readonly LazyFile[]): Promise<FoundCourse | undefined> {
+export async function findCourse(all: readonly LazyFile[], withHidden = false): Promise<FoundCourse | undefined> {
   const files = all.filter(({ path, obstacle }) => obstacle === undefined && !isClutter(path));
   const hasCode = files.some(({ path }) => isCodeName(path));
   const candidates = files.filter(({ path, size }) => /\.json$/i.test(path) && size <= MAX_COURSE_BYTES);
   for (const file of candidates.sort((a, b) => folderOf(a.path).length - folderOf(b.path).length)) {
     const text = new TextDecoder().decode(await file.read().catch(() => undefined));
     if (!hasCode || isCourseName(file.path) || (/"version"\s*:\s*\d/.test(text) && COURSE_KEYS.test(text)))
-      return openCourse(file, files, /"hidden"/.test(text));
+      return openCourse(file, files, /"hidden"/.test(text), withHidden);
   }
   return undefined;
 }
 
-async function openCourse(file: LazyFile, files: readonly LazyFile[], mayHide: boolean): Promise<FoundCourse> {
+async function openCourse(
+  file: LazyFile,
+  files: readonly LazyFile[],
+  mayHide: boolean,
+  withHidden: boolean,
+): Promise<FoundCourse> {
   const explain = (error: unknown): string => {
     if (!(error instanceof InputError)) throw error;
     return error.problems.map((problem) => formatProblem(problem, baseName(file.path))).join(' ');
@@ -66,15 +72,19 @@ async function openCourse(file: LazyFile, files: readonly LazyFile[], mayHide: b
   const testFiles = [...shown, ...secret].flatMap((path) => guess(path) ?? []);
   const hidden = secret.flatMap((path) => guess(path) ?? []).filter((each) => !shown.map(fileAt).includes(each));
 
-  const rules = rulesOf(course, async (path, read) => {
-    const found = fileAt(path);
-    if (found === undefined)
-      throw new InputError(`It names ${quote(path)}. Open it together with the files that it names.`);
-    if (found.size > MAX_COURSE_BYTES) throw tooLarge('file', MAX_COURSE_BYTES);
-    return read(await found.read());
-  });
+  const rules = rulesOf(
+    course,
+    async (path, read) => {
+      const found = fileAt(path);
+      if (found === undefined)
+        throw new InputError(`It names ${quote(path)}. Open it together with the files that it names.`);
+      if (found.size > MAX_COURSE_BYTES) throw tooLarge('file', MAX_COURSE_BYTES);
+      return read(await found.read());
+    },
+    withHidden,
+  );
   return rules.then(
-    (rules) => ({ rules, testFiles, hidden }),
+    (rules) => ({ course, rules, testFiles, hidden }),
     (error) => ({ problem: explain(error), testFiles, hidden }),
   );
 }

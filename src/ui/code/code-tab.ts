@@ -28,8 +28,12 @@ import { Results } from './results.ts';
 import { Runner } from './running/runner.ts';
 import { PlaybackView } from './watching/playback-view.ts';
 
-export async function createCodeTab(page: Page, shared: Shared, session: ProjectSession): Promise<Tab> {
-  const runner = new Runner(page, session, shared.session);
+export async function createCodeTab(
+  page: Page,
+  shared: Shared,
+  session: ProjectSession,
+  runner = new Runner(page, session, shared.session),
+): Promise<Tab> {
   return new CodeTab(page, shared, session, runner, await PlaybackView.create(page, session, runner));
 }
 
@@ -107,7 +111,7 @@ class CodeTab implements Tab {
     this.panel = this.codePanel.element;
     const listFolder = (): HTMLElement => filesPicker('Open folder', (files) => opener.openListed(files), true);
     this.actions = [
-      filesPicker('Open code', (files) => this.openFiles(files)),
+      filesPicker('Open code', (files) => page.openDrop(files, [])),
       pickFolder ? button('Open folder', () => opener.pick()) : listFolder(),
       button([icon('play'), 'Run'], () => runner.run(), { class: 'primary', title: 'Compile and run (Ctrl+Enter)' }),
     ];

@@ -21,11 +21,11 @@ export class Layout {
   private readonly tabPanel: HTMLElement;
 
   constructor(entries: readonly TabEntry[], transport: HTMLElement, onChoose: (id: string) => void) {
-    for (const { id, name, within } of entries) {
+    for (const { id, name, within, isUnlisted } of entries) {
       if (within === undefined)
         this.tabButtons.set(
           id,
-          button(name, () => onChoose(id), { role: 'tab' }),
+          button(name, () => onChoose(id), { role: 'tab', hidden: isUnlisted }),
         );
     }
     for (const [sheet, name] of [
@@ -58,8 +58,9 @@ export class Layout {
     this.openSheet(undefined);
   }
 
-  show({ id, name, within }: TabEntry, tab: Tab): void {
-    this.element.dataset.tab = id;
+  show({ id, name, within, styledAs }: TabEntry, tab: Tab): void {
+    this.element.dataset.tab = styledAs ?? id;
+    this.tabButtons.get(id)?.removeAttribute('hidden');
     this.tabPanel.setAttribute('aria-label', name);
     for (const [each, tabButton] of this.tabButtons)
       tabButton.setAttribute('aria-selected', String(each === (within ?? id)));
@@ -94,7 +95,7 @@ export class Layout {
   /** The arrows move along the tabs, unless the user clicked on one and now expects them to step. */
   private moveAlongTabs(event: KeyboardEvent): void {
     const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const buttons = [...this.tabButtons.values()];
+    const buttons = [...this.tabButtons.values()].filter(({ hidden }) => !hidden);
     if (offset === undefined || wasClicked(event.target)) return;
     event.preventDefault();
     buttons.at((buttons.indexOf(event.target as HTMLElement) + offset) % buttons.length)?.focus();

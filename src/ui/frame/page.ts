@@ -134,7 +134,8 @@ export class Page {
     this.show(id).catch((error: unknown) => this.messages.failure(`${this.entryFor(id).name} could not start`, error));
   }
 
-  private async openDrop(files: readonly File[], folders: readonly DiskFolder[]): Promise<void> {
+  /** Hands them to the tab that accepts them, or else to the one on show. */
+  async openDrop(files: readonly File[], folders: readonly DiskFolder[]): Promise<void> {
     const accepted = await Promise.all(this.entries.map(({ acceptsDrop }) => acceptsDrop?.(files, folders)));
     const entry = this.entries[accepted.lastIndexOf(true)];
     if (entry === undefined) return this.active?.tab.opener.openFiles(files);

@@ -88,6 +88,10 @@ export interface TabEntry {
   readonly name: string;
   /** A tab that is reached by a button in another, such as the editor, names that one and has no place in the bar. */
   readonly within?: string;
+  /** Set for a tab that stays out of the bar until it has been shown. */
+  readonly isUnlisted?: boolean;
+  /** The id of another tab, whose style rules this one takes. */
+  readonly styledAs?: string;
   /** Whether such a drop is for this tab, whichever is on screen. If two tabs accept it, the later one gets it. */
   acceptsDrop?(files: readonly File[], folders: readonly DiskFolder[]): boolean | Promise<boolean>;
   /** The same for text that is pasted or dropped. */

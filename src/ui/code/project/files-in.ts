@@ -7,8 +7,8 @@ import type { PickedFile } from '../worker/protocol.ts';
 /** Ends the search early when a whole home folder is dropped. */
 const MOST_ENTRIES = 20_000;
 
-/** The files in these, with paths from inside the folder if there is just one. */
-export async function filesIn(entries: readonly DiskEntry[]): Promise<PickedFile[]> {
+/** The files in these, with paths from inside the folder if there is just one. `withFolders` lists those too. */
+export async function filesIn(entries: readonly DiskEntry[], withFolders = false): Promise<PickedFile[]> {
   const [only] = entries;
   const top = entries.length === 1 && only && 'children' in only ? await only.children() : entries;
   const picked: PickedFile[] = [];
@@ -18,6 +18,7 @@ export async function filesIn(entries: readonly DiskEntry[]): Promise<PickedFile
     if (found.length > MOST_ENTRIES)
       throw new InputError(`It holds more than ${formatNumber(MOST_ENTRIES)} files. Open just your project’s folder.`);
     if (isClutter(path)) continue;
+    if (withFolders && 'children' in entry) picked.push({ path: `${path}/`, file: undefined });
     if ('children' in entry)
       for (const child of await entry.children()) found.push({ entry: child, path: `${path}/${child.name}` });
     else if (isCodeName(path)) picked.push({ path, file: await entry.file() });

@@ -18,7 +18,7 @@ import type { Task } from '../../frame/tasks.ts';
 import type { ProjectSession } from '../project/project-session.ts';
 import { PROGRAM } from '../project/project-view.ts';
 import { CodeWorker } from '../worker/code-worker.ts';
-import { findCompiler } from '../worker/compiler-source.ts';
+import { compilerCache, findCompiler } from '../worker/compiler-source.ts';
 import type { CodeToTest, Findings, ProgramRun, Progress, Toolchain } from '../worker/protocol.ts';
 import { type Choice, choiceAfter } from './choice.ts';
 import { summaryOf } from './summary.ts';
@@ -59,7 +59,6 @@ export class Runner {
   private readonly worker = new CodeWorker((progress) => this.showProgress(progress));
   /** The jobs that wait. Only the latest request of each kind is done, and a Run comes before a recording. */
   private waiting: { run?: Job; recording?: Job } = {};
-  private readonly cached: Record<string, Blob> = {};
   private task: Task | undefined;
 
   constructor(
@@ -247,7 +246,7 @@ export class Runner {
   /** @throws InputError if the code is C or C++, and this page is known not to have the compiler. */
   private async toolchain(files: readonly SourceFile[], main?: string): Promise<Toolchain> {
     const isCpp = languageNameOf(codeOf(files, main)) === 'cpp';
-    return { source: isCpp ? await findCompiler() : undefined, cached: this.cached };
+    return { source: isCpp ? await findCompiler() : undefined, cached: compilerCache };
   }
 
   /** @throws InputError if the Aquarium's maze is too large. */
@@ -265,6 +264,6 @@ export class Runner {
   private showProgress({ stage, share, cached }: Progress): void {
     if (stage !== undefined) this.task?.rename(stage);
     if (share !== undefined) this.task?.report(share);
-    Object.assign(this.cached, cached);
+    Object.assign(compilerCache, cached);
   }
 }

@@ -35,7 +35,7 @@ let latest: { readonly key: string; readonly build: TestedBuild } | undefined;
 /** A line of input runs the same program again. */
 let latestProgram: { readonly key: string; readonly program: Program; readonly error?: CompileError } | undefined;
 
-function languageOf(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
+export function languageOf(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
   const cpp = async (): Promise<Language> => {
     if (source === undefined) throw new InputError(NO_COMPILER);
     compiler ??= await loadCompiler(source, cached);

@@ -15,6 +15,9 @@ export function lacksCompiler(): boolean {
 export const expectsCompiler = (): boolean =>
   carriesCompiler() || ['localhost', '127.0.0.1'].includes(location.hostname);
 
+/** What a worker's compiler has made for itself, by its key. It spares later workers that time. */
+export const compilerCache: Record<string, Blob> = {};
+
 let carried: Promise<CompilerSource> | undefined;
 
 /** @throws InputError if this page is known not to have the compiler. */
