@@ -70,7 +70,7 @@ export interface Reading {
   /** Of its class, or else of its file. */
   readonly name: string;
   readonly methods: readonly MethodReading[];
-  /** The position of its first item, if any method takes or returns one. */
+  /** The position of its first item, if the methods that take or return one agree on that. */
   readonly firstIndex?: number;
 }
 

@@ -35,6 +35,8 @@ export interface Conventions {
   readonly isUnguarded?: boolean;
   /** It takes any position past the end for the last. */
   readonly clamps?: boolean;
+  /** It adds only in front of an item that is there, and leaves the rear to another method. */
+  readonly refusesEnd?: boolean;
 }
 
 /** A method, as far as the contract cares. */
@@ -112,10 +114,11 @@ export function positionOf({ action, index = 0 }: Call, structure: StructureName
 }
 
 /** Whether a call asks for a position or an item that is not there. */
-export function isOutOfRange(call: Call, items: readonly number[]): boolean {
+export function isOutOfRange(call: Call, items: readonly number[], conventions?: Conventions): boolean {
   const { action, index = 0, item = 0 } = call;
   if (action === 'find' || action === 'removeValue') return !items.includes(item);
-  if (isAdd(action)) return action === 'addAt' && (index < 0 || index > items.length);
+  if (isAdd(action))
+    return action === 'addAt' && (index < 0 || index > items.length - Number(conventions?.refusesEnd ?? 0));
   const position = positionOf(call, 'list', items.length);
   return position !== undefined && items[position] === undefined;
 }
@@ -124,7 +127,7 @@ export function isOutOfRange(call: Call, items: readonly number[]): boolean {
 export function apply(call: Call, items: number[], subject: Subject): Expected | undefined {
   const { action, item = 0 } = call;
   const { returns, conventions } = subject.methods[action as Role] ?? {};
-  if (conventions && isOutOfRange(call, items)) {
+  if (conventions && isOutOfRange(call, items, conventions)) {
     const isLeftToCaller = conventions.isUnguarded && (action !== 'removeValue' || items.length === 0);
     if (!call.mayBeRefused || isLeftToCaller) return undefined;
     return action === 'find' ? 'no position' : 'anything';

@@ -17,7 +17,7 @@ export function formatCall(call: Call, subject: TestedClass): string {
       const made = maker && formatMethod(making, maker, subject);
       const held = functions.variable?.type;
       if (!held) return made ?? '// The program starts';
-      const declared = `${nullOf(subject) === 'NULL' && (self === 'head' || /^[a-z]\w*(?<!_t)\*?$/.test(held.name)) ? 'struct ' : ''}${held.name}`;
+      const declared = `${nullOf(subject) === 'NULL' && (functions.variable?.isNode || /^[a-z]\w*(?<!_t)\*?$/.test(held.name)) ? 'struct ' : ''}${held.name}`;
       if (!made) return `${declared} ${self} = ${held.kind === 'pointer' ? nullOf(subject) : '{0}'}`;
       return maker.returns === 'structure' ? `${declared} ${made}` : `${declared} ${self}; ${made}`;
     }

@@ -31,6 +31,11 @@ export interface WrongResult {
 
 export type Problem = RunError | WrongResult;
 
+export const isOnPurpose = (problem: Problem): boolean =>
+  problem instanceof RunError &&
+  !problem.details.isAccident &&
+  ['assert', 'exception', 'exit', 'abort'].includes(problem.kind);
+
 /** Makes each call on a structure and on the array that stands for it, until the two disagree. */
 export class ModelRun<Runner extends Driver = Driver> {
   /** What was done, with each `readAll` spelled out. The last is the one that failed, if any did. */
@@ -99,11 +104,7 @@ export class ModelRun<Runner extends Driver = Driver> {
   /** Whether the latest call stopped the program on purpose, where a specification may ask for that. */
   isRefusal(problem: Problem): boolean {
     const { action } = this.made.at(-1) as Call;
-    const isOnPurpose =
-      problem instanceof RunError &&
-      !problem.details.isAccident &&
-      ['assert', 'exception', 'exit', 'abort'].includes(problem.kind);
-    if (!isOnPurpose || this.subject.isStrict) return false;
+    if (!isOnPurpose(problem) || this.subject.isStrict) return false;
     // The course leaves open only what popping an empty stack or queue does.
     if (!this.subject.methods[action as Role]?.conventions) return action === 'pop' && this.wasEmpty;
     const needsNoItem = isAdd(action) || action === 'size' || action === 'isEmpty';
@@ -129,7 +130,7 @@ export class ModelRun<Runner extends Driver = Driver> {
     if (isAdd(action) && added[self] === subject.capacity) return undefined;
     if (isAdd(action)) added[self] = (added[self] ?? 0) + 1;
     this.wasEmpty = own?.length === 0;
-    this.wasOutOfRange = isOutOfRange(call, own ?? []);
+    this.wasOutOfRange = isOutOfRange(call, own ?? [], subject.methods[action as Role]?.conventions);
     if (action === 'create') items[self] = subject.startsWithItem ? [(subject.items ?? NUMBERS).fit(FIRST_ITEM)] : [];
     else if (action === 'copy' || action === 'assign')
       [items[self], added[self]] = [[...(other ?? [])], added[1 - self] ?? 0];

@@ -57,7 +57,7 @@ export class ProgramDriver implements Driver {
         if (!subject.destroyer) return subject.functions ? undefined : process.destroy(self);
         this.call(subject.destroyer, call);
         // A struct is for its owner to free, and a head is of no more use.
-        return variableNameOf(subject) === 'head' ? process.assign?.(self, null) : undefined;
+        return subject.functions?.variable?.isNode ? process.assign?.(self, null) : undefined;
     }
     const method = subject.methods[action as Role];
     if (!method) throw new MissingMethod(action as Role);
@@ -75,7 +75,7 @@ export class ProgramDriver implements Driver {
   /** The variables that make up a structure, apart from its nodes. */
   members(at = 0): Slot[] {
     const object = this.objects[at];
-    const isHead = variableNameOf(this.subject) === 'head';
+    const isHead = this.subject.functions?.variable?.isNode;
     const own = !object ? [] : isHead ? [object] : membersOf([targetOf(object.read()) ?? object]);
     const globals = this.subject.isGlobal ? this.process.globals().filter(({ region }) => region === 'global') : [];
     return [...own, ...membersOf(globals, true)];

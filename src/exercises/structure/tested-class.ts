@@ -9,6 +9,13 @@ export interface Method extends BoundMethod {
   readonly conventions?: Conventions;
 }
 
+/** With `isNode`, it points straight to a node, and not to a struct that has the head. */
+interface Variable {
+  readonly name: string;
+  readonly type: Type;
+  readonly isNode: boolean;
+}
+
 /** A student's structure, in the program that it is part of. Functions that work on one count as a class. */
 export interface TestedClass extends Subject {
   readonly program: Program;
@@ -26,7 +33,7 @@ export interface TestedClass extends Subject {
   /** Undefined if it has no nodes, or they cannot be read. */
   readonly shape?: Shape;
   /** Set if it is functions and not a class. Unless they keep it in globals, the tests keep it in such a variable. */
-  readonly functions?: { readonly variable?: { readonly name: string; readonly type: Type } };
+  readonly functions?: { readonly variable?: Variable };
   /** What makes an empty one, if that takes a function or a constructor with an argument, and the function that frees it. */
   readonly maker?: Method;
   readonly destroyer?: Method;

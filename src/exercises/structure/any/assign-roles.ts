@@ -1,25 +1,14 @@
 // Gives each method of a structure its role, or the reason why it is not tested.
-import { RunError } from '../../../languages/run-error.ts';
-import { samePlace } from '../../../languages/source.ts';
 import type { FunctionInfo } from '../../../languages/types.ts';
 import type { Names } from '../../bindings.ts';
 import { isAdd, isDelete, isReader, type Role, takesIndex } from '../contract.ts';
 import { learnShape } from '../learn-shape.ts';
-import { holding, range } from '../scenarios.ts';
-import { callWithoutRole } from '../test-structure.ts';
 import { type Method, type TestedClass, withMethod } from '../tested-class.ts';
-import { kindNamed, says } from './names.ts';
-import { attemptCalls, Prober } from './probe.ts';
-import { type Proposal, proposalsFor } from './proposals.ts';
-import { isSame, isUntyped, linksOf, pointee, type Types, waysToCall } from './signatures.ts';
-
-/** A structure whose methods are still to be understood. */
-export interface Candidate {
-  readonly subject: TestedClass;
-  readonly types: Types;
-  /** Its public methods, each with the words of its name that are not the structure's own. */
-  readonly offered: ReadonlyMap<FunctionInfo, readonly string[]>;
-}
+import { allProposals, type Candidate } from './candidate.ts';
+import { limitsOf } from './limits.ts';
+import { Prober } from './probe.ts';
+import type { Proposal } from './proposals.ts';
+import { obstacleTo, withoutRole } from './without-role.ts';
 
 /** What a course file may settle. */
 export interface StructureRules {
@@ -30,12 +19,7 @@ export interface StructureRules {
 
 type Bound = { readonly role: Role; readonly method: Method };
 
-/** A full structure may refuse an item in any way, so the tests stay below the largest of these that fits. */
-const CAPACITIES = [4, 5, 8, 10, 20, 50, 100, 1000];
 const FILLS: readonly Role[] = ['push', 'addRear', 'addFront', 'addAt', 'addSorted'];
-
-export const allProposals = ({ subject, types, offered }: Candidate, info: FunctionInfo): Proposal[] =>
-  proposalsFor(info, offered.get(info) ?? [], subject.structure, types);
 
 export class RoleAssigner {
   private subject: TestedClass;
@@ -54,7 +38,8 @@ export class RoleAssigner {
     const fill = this.chooseFill();
     if (!fill) return undefined;
     this.assignRest(fill);
-    this.learnLimits(fill);
+    const mayFillUp = !this.subject.shape || [...this.candidate.offered.values()].flat().includes('full');
+    this.subject = { ...this.subject, ...limitsOf(this.subject, fill, mayFillUp) };
     return this.withRequired();
   }
 
@@ -95,7 +80,7 @@ export class RoleAssigner {
     const [all, named] = [allProposals(this.candidate, info), this.namedRole(info)];
     const given = all.filter(({ role }) => role === named);
     if (given.length > 0) return given.map((one, i) => ({ ...one, fit: 'plain', isCertain: i === 0 }));
-    const isHead = linksOf(pointee(this.candidate.types.held)).length > 0;
+    const isHead = this.subject.functions?.variable?.isNode;
     return all.filter(({ role, method, fit }) => {
       const changesCopy =
         isHead && !shape?.sentinels && method.takes.includes('structure') && method.returns !== 'structure';
@@ -131,8 +116,7 @@ export class RoleAssigner {
       return { ...proposal, method, prober, score: score === 1 ? 1 + this.agreement(prober) : 0 };
     });
     const usable = tries.filter(
-      ({ score, fit, role, method, prober }) =>
-        score > 0 || (fit !== 'possible' && !this.obstacle({ role, method }, prober)),
+      ({ score, fit, role, method, prober }) => score > 0 || (fit !== 'possible' && !obstacleTo(role, method, prober)),
     );
     const best = usable.toSorted((a, b) => b.score - a.score || Number(b.isCertain) - Number(a.isCertain))[0];
     if (!best) return undefined;
@@ -154,27 +138,27 @@ export class RoleAssigner {
     const proposals = this.proposals(info);
     const tries = proposals.map((proposal) => ({ ...proposal, ...prober.bestOf(proposal, this.firstIndexes) }));
     const [first] = tries;
-    const obstacle = first && this.obstacle(first, prober);
+    const obstacle = first && obstacleTo(first.role, first.method, prober);
     if (obstacle) return obstacle;
     // A name with words that we do not know gets a role only if every try fits it.
     const shown = prober.works ? tries : [];
     const confirmed =
       shown.find(({ score }) => score === 1) ?? shown.find(({ score, fit }) => score > 0 && fit !== 'possible');
+    if (!confirmed && first?.role === 'size' && prober.givesCapacity(first.method))
+      return 'it seems to give the capacity';
     const assumed = tries.find(({ isCertain }) => isCertain) ?? shown.find((one) => this.losesItem(one, prober));
     const chosen = confirmed ?? (assumed && { ...assumed, method: this.withLikelyIndex(assumed, prober) });
     if (chosen) return { role: chosen.role, method: prober.withConventions(chosen.role, chosen.method) };
-    return this.withoutRole(info, prober);
+    const method = withoutRole(info, this.candidate, prober);
+    return typeof method === 'string' ? method : { role: 'other', method };
   }
 
-  /** Whichever end it adds at, the item must be there afterwards. */
+  /** Whichever end it adds at, and whether or not it reverses in place, the items must be there afterwards. */
   private losesItem({ role, method, fit }: Proposal, prober: Prober): boolean {
-    if (!isAdd(role) || role === 'addAt' || fit === 'possible') return false;
-    return (
-      prober
-        .try(role, method, [{ action: role, item: 70 }])
-        .run.driver.contents()
-        ?.includes(70) === false
-    );
+    if (!(isAdd(role) || role === 'reverse') || role === 'addAt' || fit === 'possible') return false;
+    const { run } = prober.try(role, method, [{ action: role, item: 70 }]);
+    const found = run.driver.contents();
+    return found !== undefined && (run.items[0] ?? []).some((item) => !found.includes(item));
   }
 
   /** A method that does not work is taken to count from wherever it does best at the ends, or else as the others do. */
@@ -186,61 +170,6 @@ export class RoleAssigner {
       return { counted, score: prober.scoreAtEnds(role, counted) + Number(firstIndex === usual?.firstIndex) };
     });
     return tries.reduce((best, one) => (one.score > best.score ? one : best)).counted;
-  }
-
-  /** Why a method cannot be called by a test at all. */
-  private obstacle({ role, method }: Bound, prober: Prober): string | undefined {
-    const { info } = method;
-    if (!info.hasBody) return 'it has no body';
-    const { problem } = prober.try(role, method, [{ action: role, index: 1, item: 10 }]);
-    if (!(problem instanceof RunError)) return undefined;
-    if (problem.kind === 'input') return 'it reads input';
-    const error = this.subject.program.errors.find(({ place }) => samePlace(place, problem.place));
-    // The student's own compiler looks at a method of a template only if their program uses it.
-    const isUnasked = role === 'other' || this.subject.isNemo;
-    return problem.kind === 'compile' && error?.onlyIfUsed && (error.isAboutItem || isUnasked)
-      ? 'it does not compile for the items that the tests use'
-      : undefined;
-  }
-
-  private withoutRole(info: FunctionInfo, prober: Prober): Bound | string {
-    const { types, offered } = this.candidate;
-    const words = offered.get(info) ?? [];
-    const [takes] = waysToCall(info, types);
-    const isGuess = (name: string, i: number): boolean =>
-      isUntyped(info.parameters[i] ?? info.result) && !kindNamed(name) && !/^[knx]$/.test(name);
-    if (!takes || info.parameterNames.some(isGuess)) return 'the tests cannot make up its arguments';
-    const isSetUp = (['free', 'make', 'set'] as const).some((meaning) => says(words, meaning));
-    // Such a method may be meant to leave the links in a state that no other does.
-    if (isSetUp || words.some((word) => /^(inc|dec)(re|$)|cycle|loop|circular/.test(word)) || !info.isPublic)
-      return 'its name does not say what it should do';
-    if (takes.includes('structure') && linksOf(pointee(types.held)).length > 0 && !this.subject.shape?.sentinels)
-      return this.whyNotHead(info, takes, prober);
-    const method: Method = { name: info.name, info, takes, returns: 'other', conventions: { firstIndex: 0 } };
-    return this.obstacle({ role: 'other', method }, prober) ?? { role: 'other', method };
-  }
-
-  /** A function that is given a copy of the head may return the new one, or any other node, or free them all. */
-  private whyNotHead(info: FunctionInfo, takes: Method['takes'], prober: Prober): Bound | string {
-    const tries = (['other', 'structure'] as const)
-      .filter((returns) => returns === 'other' || isSame(info.result, this.candidate.types.held))
-      .map((returns): Method => ({ name: info.name, info, takes, returns, conventions: { firstIndex: 0 } }));
-    const whole = tries.find((method) => {
-      const { problem, run } = attemptCalls(withMethod(this.subject, 'other', method), callWithoutRole(prober.fill));
-      return problem !== undefined || (run.damages.length === 0 && run.items[0]?.length);
-    });
-    if (!whole) return 'we cannot tell what is meant to become of the head';
-    return this.obstacle({ role: 'other', method: whole }, prober) ?? { role: 'other', method: whole };
-  }
-
-  private learnLimits(fill: Role): void {
-    const { subject } = this;
-    const isKept = (items: number[]): boolean => keeps(subject, fill, items);
-    const mayFillUp = !subject.shape || [...this.candidate.offered.values()].some((words) => words.includes('full'));
-    const fits = CAPACITIES.findIndex((size) => mayFillUp && !isKept(range(1, size).map((n) => 10 * n)));
-    const capacity = fits < 0 ? (mayFillUp ? CAPACITIES.at(-1) : undefined) : (CAPACITIES[fits - 1] ?? CAPACITIES[0]);
-    const isSet = isKept([10, 20]) && !isKept([10, 20, 10]) && keepsOnce(subject, fill);
-    this.subject = { ...subject, capacity, isSet };
   }
 
   private withRequired(): TestedClass {
@@ -255,18 +184,4 @@ export class RoleAssigner {
     const missing = new Map(required.filter((role) => !subject.methods[role]).map((role) => [role, []]));
     return { ...subject, required, missing };
   }
-}
-
-/** Whether a structure that is given these items has them all, as far as its nodes or its methods show. */
-function keeps(subject: TestedClass, fill: Role, items: readonly number[]): boolean {
-  const drain = subject.shape || !subject.methods.pop ? [] : items.map(() => ({ action: 'pop' as const }));
-  return (
-    new Prober(subject, fill).try(fill, subject.methods[fill] as Method, [], [...items]).isRight &&
-    attemptCalls(subject, [...holding(fill, items), ...drain]).isRight
-  );
-}
-
-function keepsOnce(subject: TestedClass, fill: Role): boolean {
-  const { problem, run } = attemptCalls(subject, holding(fill, [10, 20, 10]));
-  return problem ? run.isRefusal(problem) : run.driver.contents()?.filter((item) => item === 10).length === 1;
 }

@@ -4,8 +4,10 @@ import type { SourceFile } from '../../../languages/source.ts';
 import type { Reading } from '../../report.ts';
 import { STRUCTURES } from '../contract.ts';
 import type { TestedClass } from '../tested-class.ts';
-import { allProposals, type Candidate, RoleAssigner, type StructureRules } from './assign-roles.ts';
-import { candidatesIn, offeredBy, withOwnWords } from './candidates.ts';
+import { RoleAssigner, type StructureRules } from './assign-roles.ts';
+import { allProposals, type Candidate, withOwnWords } from './candidate.ts';
+import { classCandidates, offeredBy } from './classes.ts';
+import { functionCandidates } from './functions.ts';
 import { readingOf } from './reading.ts';
 
 export interface FoundStructure {
@@ -19,7 +21,7 @@ export function findStructures(
   files: readonly SourceFile[],
   rules: StructureRules,
 ): { found: FoundStructure[]; notes: string[] } {
-  const candidates = candidatesIn(program);
+  const candidates = [...classCandidates(program), ...functionCandidates(program)];
   const notes: string[] = [];
   const imports = (user: string, used: string): boolean =>
     user !== used && files.some(({ name, text }) => name === user && text.includes(`/${used.replace(/\.\w+$/, '')}`));

@@ -11,7 +11,7 @@ import {
   type Role,
   takesIndex,
 } from '../contract.ts';
-import type { Problem } from '../model-run.ts';
+import { isOnPurpose, type Problem } from '../model-run.ts';
 import { ProgramRun } from '../program-run.ts';
 import { holding, READ, range, type Scenario } from '../scenarios.ts';
 import { type Method, type TestedClass, withMethod } from '../tested-class.ts';
@@ -49,6 +49,14 @@ export class Prober {
   /** If it cannot even be filled, trying its other methods shows nothing. */
   get works(): boolean {
     return attemptCalls(this.subject, holding(this.fill, ITEMS)).isRight;
+  }
+
+  /** Whether a method that should count the items gives the same large number with and without any. */
+  givesCapacity(method: Method): boolean {
+    const [empty, filled] = [[], ITEMS].map(
+      (items) => this.try('size', method, [{ action: 'size' }], items).run.result,
+    );
+    return empty === filled && Number(filled) > ITEMS.length;
   }
 
   /** Makes calls of one method on a structure of these items. */
@@ -126,7 +134,14 @@ export class Prober {
       const isUnchanged = (): boolean =>
         new TracedRun(below.run.subject, below.run.made).traces.at(-1)?.writes.size === 0;
       const refusesBelow = isRefused(below) && (below.problem !== undefined || (role !== 'getAt' && isUnchanged()));
-      return { clamps, isUnguarded: !clamps && !isRefused(far) && !isRefused(near) && !refusesBelow };
+      const atEnd = this.try(role, method, [
+        { action: role, index: this.subject.startsWithItem ? 5 : 4, item: NEW_ITEM },
+      ]);
+      const isLeftOut = atEnd.problem
+        ? isOnPurpose(atEnd.problem)
+        : atEnd.run.driver.contents()?.includes(NEW_ITEM) === false;
+      const refusesEnd = role === 'addAt' && isRefused(far) && isLeftOut && this.fill === 'addRear';
+      return { clamps, refusesEnd, isUnguarded: !clamps && !isRefused(far) && !isRefused(near) && !refusesBelow };
     }
     if (!isDelete(role) && !/^(get|peek)/.test(role)) return {};
     const emptying = this.subject.startsWithItem && isDelete(role) ? [{ action: role, item: 5 }] : [];

@@ -93,6 +93,12 @@ function leavesNoDoubt(
 ): boolean {
   const { result } = info;
   const isKnown = (kind: ValueKind): boolean => isKnownAs(kind, info, takes.indexOf(kind), types);
+  // On a stack or a queue, a method that names an end may be for the other one.
+  if (
+    /^(push|pop|peek)$/.test(role) &&
+    words.some((word) => word !== 'top' && (says([word], 'front') || says([word], 'rear')))
+  )
+    return false;
   if (takes.includes('number')) return isKnown('number') || (says(words, 'at') && !words.includes('given'));
   if (role === 'removeValue') return isKnown('item') && !says(words, 'at');
   if (role === 'contains') return result.kind === 'bool' || (isUntyped(result) && says(words, 'contains'));

@@ -4,7 +4,7 @@ import type { MethodReading, Reading } from '../../report.ts';
 import { type Role, takesIndex } from '../contract.ts';
 import { ROLES } from '../roles.ts';
 import type { Method, TestedClass } from '../tested-class.ts';
-import { allProposals, type Candidate } from './assign-roles.ts';
+import { allProposals, type Candidate } from './candidate.ts';
 
 const ONLY_CALLED = 'we cannot tell what it should do, so it is only checked for crashes and broken links';
 const hasPosition = (role: Role): boolean => takesIndex(role) || role === 'find';
@@ -35,8 +35,8 @@ export function readingOf(candidate: Candidate): Reading {
     if (job) return { ...facts, meaning: job, isTested: true, choices: [] };
     return { ...facts, meaning: subject.untested.get(info) ?? ONLY_CALLED, isTested: false };
   });
-  const counting = bound.find(({ role }) => hasPosition(role))?.method;
-  const firstIndex = counting && (counting.conventions?.firstIndex ?? 0);
+  const firsts = bound.flatMap(({ role, method }) => (hasPosition(role) ? (method.conventions?.firstIndex ?? 0) : []));
+  const firstIndex = new Set(firsts).size === 1 ? firsts[0] : undefined;
   return { part: structure, name: functions ? type.place.file : className, methods, firstIndex };
 }
 
@@ -54,7 +54,9 @@ function callOf({ name, parameters, parameterNames }: FunctionInfo, method: Meth
 function meaningOf(subject: TestedClass, role: Role, { conventions, returns }: Method): string {
   const { firstIndex = 0, isUnguarded } = conventions ?? {};
   const does = doesOf(subject, role).replace('an index', 'a position').replace('the index', 'the position');
-  const counting = hasPosition(role) ? `, counting from ${firstIndex}` : '';
+  const counting = hasPosition(role)
+    ? `, counting from ${firstIndex}${conventions?.refusesEnd ? ', but not after the last item' : ''}`
+    : '';
   const needed = takesIndex(role) ? 'the position exists' : `the ${subject.structure} is not empty`;
   const guard = isUnguarded ? `. Its caller must see that ${needed}` : '';
   return `${returns === 'printed' ? does.replace('returns', 'prints') : does}${counting}${guard}`;
