@@ -46,7 +46,13 @@ test('grades a class beside its starter and its results, and again after two hav
 
   for (const name of ['équipe-2', 'student_LATE_1_2_work-1.zip']) rmSync(join(folder, name), { recursive: true });
   expect(nemo(args)).toMatchObject({ status: 0, stdout: expect.stringContaining('2 submissions that could not be') });
-  expect(Object.keys(contentsOf(out))).toEqual(['.nemo-grade', 'grades.csv', 'student-3.html', 'student-4.html']);
+  expect(Object.keys(contentsOf(out))).toEqual([
+    '.nemo-grade',
+    'grades.csv',
+    'overview.html',
+    'student-3.html',
+    'student-4.html',
+  ]);
 });
 
 test.each([

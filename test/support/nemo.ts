@@ -23,7 +23,8 @@ export function scratchFolder(files = {}) {
 
 /** The text of each file in a folder, by its name. */
 export function contentsOf(folder) {
-  return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  return Object.fromEntries(files.map(({ name }) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 
 /** Runs the built command: among `files` if there are any, else at the project's root. */

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { type LazyFile, placeholder } from '../../files/lazy-file.ts';
-import { isClutter, isCodeName, isZipName } from '../../files/paths.ts';
+import { baseName, isClutter, isCodeName, isZipName } from '../../files/paths.ts';
 import { openZip } from '../../files/zip.ts';
+import { FEEDBACK_ZIP } from '../../grading/uploads.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
 import { FileError, whyUnreadable } from '../input.ts';
 import { isFolder, listPath } from './list-files.ts';
@@ -25,9 +26,9 @@ export async function listClass(path: string, starter?: string, out?: string): P
     const earlier = names.map((name) => join(path, name)).filter((folder) => existsSync(join(folder, LEDGER)));
     const [isGiven, isAmongResults] = [within(path, [starter]), within(path, [out, ...earlier])];
     // Results hold no code, so a student's folder that was named with --out is still graded.
-    return files.filter(
-      (file) => !isGiven(file) && (!isAmongResults(file) || isCodeName(file.path) || isZipName(file.path)),
-    );
+    const mayBeWork = ({ path }: LazyFile): boolean =>
+      isCodeName(path) || (isZipName(path) && baseName(path) !== FEEDBACK_ZIP);
+    return files.filter((file) => !isGiven(file) && (!isAmongResults(file) || mayBeWork(file)));
   } catch (error) {
     throw new FileError(path, error instanceof InputError ? reasonOf(error) : whyUnreadable(error));
   }

@@ -40,3 +40,13 @@ export function optionalFiles(files: readonly SourceFile[], language: Language):
   );
   return optional.map(({ name }) => name);
 }
+
+/** A header that is built by itself is taken for C++, so one that is all the code, and is C, gets a file of C to include it. */
+export function includerOf(files: readonly SourceFile[]): SourceFile[] {
+  const isC = ({ name, text }: SourceFile): boolean =>
+    name.endsWith('.h') &&
+    /\b[mc]alloc\s*\(/.test(text) &&
+    !/\b(class|template|namespace|nullptr|public)\b|::|<\w+>/.test(text);
+  const text = files.map(({ name }) => `#include "${name}"\n`).join('');
+  return files.length > 0 && files.every(isC) ? [{ name: 'nemo-headers.c', text }] : [];
+}

@@ -8,7 +8,7 @@ import { type SearchResult, searcherOf, searchTests, testSearch } from '../searc
 import { findStructures } from '../structure/any/find-structures.ts';
 import { requiredInNemo } from '../structure/roles.ts';
 import { type StructureResult, structureTests, testStructure } from '../structure/test-structure.ts';
-import { hasPlayer, isNemo, optionalFiles, structureIn } from './any-files.ts';
+import { hasPlayer, includerOf, isNemo, optionalFiles, structureIn } from './any-files.ts';
 import { type DetectedStructure, detectStructures } from './detect-api.ts';
 import { type Edition, editionOf } from './editions.ts';
 import { mazesToCheck } from './mazes.ts';
@@ -67,11 +67,11 @@ export class Parts {
     hidden: readonly string[] = [],
   ): Promise<Parts> {
     const edition = editionOf(files);
-    const game = hasPlayer(files) ? edition.game : [];
+    const ours = hasPlayer(files) ? edition.game : includerOf(files);
     onStage?.('compiling');
-    const program = await language.build([...files, ...game], {
+    const program = await language.build([...files, ...ours], {
       forTests: true,
-      hidden: [...hidden, ...game.map(({ name }) => name)],
+      hidden: [...hidden, ...ours.map(({ name }) => name)],
       optional: isNemo(files)
         ? files.map(({ name }) => name).filter((name) => edition.isOptional(name, files))
         : optionalFiles(files, language),

@@ -42,6 +42,11 @@ describe('right code passes, whatever its form', COMPILING, () => {
     expect(rolesIn(report)).toContain(roles);
   });
 
+  test('a header of C with no other file', async () => {
+    const text = sample('text-queue.c')['text-queue.c'];
+    expect(await reportOf({ 'queue.h': text })).toMatchObject({ ok: true, parts: { queue: true } });
+  });
+
   test("the assignment's own list does so with int in place of its type", async () => {
     const list = COURSE['list.h']
       .replace(/template <[^>]*>\s*/g, '')
@@ -156,6 +161,11 @@ describe('conventions', () => {
     ]);
     const { failures } = await reportOf(script('tangle() { this.head.next.next = this.head.next; }'));
     expect(failures[0].message).toContain('list.tangle() leaves next in the node of 2');
+  });
+
+  test('a reverse that loses the items is a bug', async () => {
+    const { failures } = await reportOf(script('reverse() { this.head = null; }'));
+    expect(failures[0].message).toBe('list.reverse() leaves head as null.');
   });
 
   test('a course file settles a role and the first position, and what is required', async () => {

@@ -146,7 +146,12 @@ export class RoleAssigner {
       shown.find(({ score }) => score === 1) ?? shown.find(({ score, fit }) => score > 0 && fit !== 'possible');
     if (!confirmed && first?.role === 'size' && prober.givesCapacity(first.method))
       return 'it seems to give the capacity';
-    const assumed = tries.find(({ isCertain }) => isCertain) ?? shown.find((one) => this.losesItem(one, prober));
+    const assumed =
+      tries.find(({ isCertain }) => isCertain) ??
+      allProposals(this.candidate, info).find(
+        ({ role }) => this.rules.required?.[`${this.subject.structure}.${role}`] === info.name,
+      ) ??
+      shown.find((one) => this.losesItem(one, prober));
     const chosen = confirmed ?? (assumed && { ...assumed, method: this.withLikelyIndex(assumed, prober) });
     if (chosen) return { role: chosen.role, method: prober.withConventions(chosen.role, chosen.method) };
     const method = withoutRole(info, this.candidate, prober);

@@ -42,9 +42,9 @@ export function findStructures(
       if (!subject) continue;
       const isPartOfIt = ({ subject: { type, functions } }: Candidate): boolean =>
         type === subject.type || functions !== undefined || subject.type.bases.includes(type);
-      for (const other of ranked.filter((one) => !isPartOfIt(one)))
+      for (const { subject: other } of ranked.filter((one) => !isPartOfIt(one)))
         notes.push(
-          `${other.subject.className} was not tested, since ${subject.className} was. To test it, name its file alone, or add "names": { "${structure}": "${other.subject.className}" } to a course file.`,
+          `${other.className} in ${other.type.place.file} was not tested, since only one ${structure} is. To test it, open its file alone.`,
         );
       return [{ subject, reading: readingOf({ ...candidate, subject }) }];
     }
