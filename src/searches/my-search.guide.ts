@@ -24,7 +24,7 @@ export function guideTo(recording = NOT_RUN): SearchGuide {
   return {
     name: 'My search',
     rule: 'runs your code',
-    mayMissRoutes: { here: 'the search returned no route', inGeneral: 'My search returned no route' },
+    mayMissRoutes: { here: 'the search ended without a route', inGeneral: 'My search ended without a route' },
     diagonals: 'never',
     structures: { discovered: { isHidden: true } },
     start: (maze, options, recorder) => replay(recording, maze, options, recorder),

@@ -2,21 +2,30 @@
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { BREADTH_FIRST, COURSE, edited } from '../exercises/nemo/course.ts';
+import { COURSE, edited } from '../exercises/nemo/course.ts';
+import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { atMost, report, seconds } from './figures.ts';
 import { Rounds, timed } from './measure.ts';
 
 const CLASS = 'test-results/bench/class';
 const [STUDENTS, SAVES] = [24, 5];
 
-/** Right with a stack, right with a queue, a wrong result, a tail that dangles, a leak and an endless loop. */
+/** The starter, solved with a queue and copy constructors too. */
+const RIGHT = {
+  ...solvedStarter(),
+  'list.h': COURSE['list.h'],
+  'stack.h': COURSE['stack.h'],
+  'queue.h': COURSE['queue.h'],
+};
+
+/** Right, right when teleporting only, a wrong result, a tail that dangles, a leak and an endless loop. */
 const VARIANTS = [
-  COURSE,
-  BREADTH_FIRST,
-  edited(COURSE, 'list.h', ['return tail->item;', 'return head->item;']),
-  edited(COURSE, 'list.h', ['    tail = head;\n', ';\n']),
-  edited(COURSE, 'list.h', ['  delete gone;\n', '']),
-  edited(COURSE, 'list.h', ['  tail = tail->prev;\n', '  while (tail->prev) {}\n']),
+  RIGHT,
+  { ...RIGHT, 'player.cpp': RIGHT['player.cpp'].replace('dy * dy > 1', 'dy * dy < 0') },
+  edited(RIGHT, 'list.h', ['return tail->item;', 'return head->item;']),
+  edited(RIGHT, 'list.h', ['    tail = head;\n', ';\n']),
+  edited(RIGHT, 'list.h', ['  delete gone;\n', '']),
+  edited(RIGHT, 'list.h', ['  tail = tail->prev;\n', '  while (tail->prev) {}\n']),
 ];
 
 rmSync(CLASS, { recursive: true, force: true });
@@ -52,7 +61,7 @@ function grade() {
   const args = ['dist/node/nemo.js', 'grade', CLASS, '--json', '--out', `${CLASS}/grades`];
   const rows = String(spawnSync(process.execPath, args).stdout).trimEnd().split('\n').map(JSON.parse);
   const right = rows.filter(({ ok }) => ok).length;
-  if (right !== (2 * STUDENTS) / VARIANTS.length) throw new Error(`${right} of ${rows.length} submissions passed.`);
+  if (right !== STUDENTS / VARIANTS.length) throw new Error(`${right} of ${rows.length} submissions passed.`);
 }
 
 /** One round is long enough to even out a drift. Half of the builds come before it, and half after. */

@@ -4,8 +4,8 @@ import type { SourceFile } from '../../../src/languages/source.ts';
 export type Project = Record<string, string>;
 
 function readFolder(name: string): Project {
-  const folder = new URL(`cpp/${name}/`, import.meta.url);
-  return Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(new URL(file, folder), 'utf8')]));
+  const folder = `test/exercises/nemo/cpp/${name}`;
+  return Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(`${folder}/${file}`, 'utf8')]));
 }
 
 /** A small starter of our own, with a right two-way list, stack, queue and depth-first search. */

@@ -3,9 +3,7 @@ import { readFileSync } from 'node:fs';
 export const EXAMPLE = readFileSync('src/searches/mine/files/search.ts', 'utf8');
 
 /** The example, changed as its comment says. */
-export const WITH_QUEUE = EXAMPLE.replaceAll('Stack', 'Queue')
-  .replaceAll('brain.push', 'brain.enqueue')
-  .replaceAll('brain.pop', 'brain.dequeue');
+export const WITH_QUEUE = EXAMPLE.replaceAll('Stack', 'Queue');
 
 /** The A* that the manual shows, with the example's helpers. */
 export const A_STAR = [

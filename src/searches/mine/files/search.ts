@@ -2,8 +2,7 @@ import { type Aquarium, type Cell, swimTo } from './aquarium.ts';
 import { Stack } from './collections.ts';
 
 // swimTo(cell) visits a cell. Return the route, or null.
-// For breadth-first search, import and use Queue, with
-// enqueue for push and dequeue for pop. There is a Heap too.
+// Change Stack to Queue, in both places, and watch. There is a Heap too.
 export function search(aquarium: Aquarium): Cell[] | null {
   const brain = new Stack<Cell>();
   const cameFrom = new Map<Cell, Cell | null>();
