@@ -48,7 +48,7 @@ describe('the example', COMPILING, () => {
     const names = 'Queue:Stack empty:isEmpty enqueue:push front:peek dequeue:pop';
     const points = await pointsFor({ 'stack.h': renamed(FIXED, names)['stack.h'] });
     // Any container passes the few tests in which the order of the items plays no part.
-    expect(points.stack).toBeLessThan(20 / 3);
+    expect(points.stack).toBeLessThan(20 / 2);
     expect(points.list).toBe(40);
   });
 

@@ -1,11 +1,12 @@
 // Names do not always tell how a structure keeps its nodes, so a few items are added, and looked for in its memory.
-import { partsOf, type Slot, targetOf, type Value } from '../../languages/values.ts';
+import { partsOf, type Slot, targetOf } from '../../languages/values.ts';
 import type { Role } from './contract.ts';
 import { isCount, mayLeadToNode, NodeReader, nodeAt, pathOf, type Shape } from './nodes.ts';
 import { ProgramRun } from './program-run.ts';
 import { type Method, type TestedClass, withMethod } from './tested-class.ts';
 
-const ITEMS = [20, 30, 10];
+/** No ring of these is in rising order when it is read from its last node. */
+const ITEMS = [20, 10, 30];
 const HEAD = /head|front|first|top|start|root|begin/i;
 const TAIL = /tail|rear|back|(last|end)_?(node|ptr)?_?$/i;
 /** As in `size`, `m_count`, `nCount`, `currentLength`, `numberOfItems` and `node_count`. */
@@ -63,24 +64,32 @@ function findShape(
   const [heads, tails] = [named(pointers, HEAD), named(pointers, TAIL)];
   // As in a queue that is made of two stacks.
   if (new Set(heads.map(({ parent }) => parent)).size > 1) return undefined;
-  const read = (shape: Shape): Value[] => new NodeReader(() => members, shape, subject.items).contents() ?? [];
 
-  for (const head of new Set([...heads, ...pointers])) {
+  const shapes = [...new Set([...heads, ...pointers])].flatMap((pointer): Shape[] => {
     // Some call the first node the tail, and the last the head.
-    const ends = (tails.includes(head) ? heads : tails).filter((end) => end !== head && end.parent === head.parent);
-    const last = nodeAt(targetOf(head.read()) ?? head);
-    const isRingEnd = tails.includes(head) && heads.length === 0 && targetOf(last?.next.read()) !== undefined;
-    const shape = isRingEnd ? shapeOf(subject, undefined, head, size) : shapeOf(subject, head, ends[0], size);
-    const found = read(shape);
+    const [end] = (tails.includes(pointer) ? heads : tails).filter(
+      (one) => one !== pointer && one.parent === pointer.parent,
+    );
+    const asHead = shapeOf(subject, pointer, end, size);
+    // A ring may be kept by its last node alone.
+    if (heads.length > 0 || end) return [asHead];
+    return [asHead, { ...asHead, head: undefined, tail: asHead.head }];
+  });
+  const fits = shapes.flatMap((shape) => {
+    const reader = new NodeReader(() => members, shape, subject.items);
+    const found = reader.contents() ?? [];
     const at = found.findIndex((value) => items.includes(value as number));
     const [inner, after] = [found.slice(at, at + items.length), found.length - at - items.length];
-    if (at < 0 || at > 1 || after < 0 || after > 1 || !items.every((item) => inner.includes(item))) continue;
+    if (at < 0 || at > 1 || after < 0 || after > 1 || !items.every((item) => inner.includes(item))) return [];
     // The head may itself be a sentinel, and not a pointer to one.
-    const hasSentinels = at + after > 0 || (head.parent?.parent !== undefined && nodeAt(head.parent) !== undefined);
-    const isReversed = subject.structure !== 'list' && inner.join() === items.toReversed().join();
-    return { ...shape, sentinels: hasSentinels ? [at, after] : undefined, isReversed };
-  }
-  return undefined;
+    const owner = reader.member('head')?.parent;
+    const hasSentinels = at + after > 0 || (owner?.parent !== undefined && nodeAt(owner) !== undefined);
+    const isIn = (order: readonly number[]): boolean => order.join() === inner.join();
+    const isReversed = subject.structure !== 'list' && isIn(items.toReversed());
+    const isInOrder = [items, items.toReversed(), items.toSorted((a, b) => a - b)].some(isIn);
+    return { shape: { ...shape, sentinels: hasSentinels ? ([at, after] as const) : undefined, isReversed }, isInOrder };
+  });
+  return (fits.find(({ isInOrder }) => isInOrder) ?? fits[0])?.shape;
 }
 
 /** Whether an item is anywhere in what these lead to. */

@@ -42,6 +42,11 @@ describe('right code passes, whatever its form', COMPILING, () => {
     expect(rolesIn(report)).toContain(roles);
   });
 
+  test('a ring that is kept by its last node, whatever that is called', async () => {
+    const ring = sample('ring.cpp')['ring.cpp'].replaceAll('last', 'newest');
+    expect(failing(await reportOf({ 'ring.cpp': ring }))).toEqual(['destructor']);
+  });
+
   test('a header of C with no other file', async () => {
     const text = sample('text-queue.c')['text-queue.c'];
     expect(await reportOf({ 'queue.h': text })).toMatchObject({ ok: true, parts: { queue: true } });
@@ -166,6 +171,12 @@ describe('conventions', () => {
   test('a reverse that loses the items is a bug', async () => {
     const { failures } = await reportOf(script('reverse() { this.head = null; }'));
     expect(failures[0].message).toBe('list.reverse() leaves head as null.');
+  });
+
+  test.each(['removeFirst', 'pop'])('a %s that loses every item is a bug, and no clear', async (name) => {
+    expect((await reportOf(script(`${name}() { this.head = null; }`))).failures[0].message).toContain(
+      'leaves head as null',
+    );
   });
 
   test('a course file settles a role and the first position, and what is required', async () => {

@@ -136,12 +136,21 @@ export class RoleAssigner {
 
   private understand(info: FunctionInfo, prober: Prober): Bound | string {
     const proposals = this.proposals(info);
+    const isSetAside = ({ role, fit }: Proposal): boolean =>
+      fit !== undefined && this.rules.names[`${this.subject.structure}.${role}`] === 'none';
+    if (
+      !this.namedRole(info) &&
+      allProposals(this.candidate, info).some(isSetAside) &&
+      !proposals.some(({ isCertain }) => isCertain)
+    )
+      return 'it was left out on purpose';
     const tries = proposals.map((proposal) => ({ ...proposal, ...prober.bestOf(proposal, this.firstIndexes) }));
     const [first] = tries;
     const obstacle = first && obstacleTo(first.role, first.method, prober);
     if (obstacle) return obstacle;
     // A name with words that we do not know gets a role only if every try fits it.
-    const shown = prober.works ? tries : [];
+    const isSure = tries.some(({ isCertain }) => isCertain);
+    const shown = prober.works ? tries.filter(({ fit }) => !isSure || fit !== 'possible') : [];
     const confirmed =
       shown.find(({ score }) => score === 1) ?? shown.find(({ score, fit }) => score > 0 && fit !== 'possible');
     if (!confirmed && first?.role === 'size' && prober.givesCapacity(first.method))
@@ -158,12 +167,12 @@ export class RoleAssigner {
     return typeof method === 'string' ? method : { role: 'other', method };
   }
 
-  /** Whichever end it adds at, and whether or not it reverses in place, the items must be there afterwards. */
+  /** At whichever end it adds or deletes, and whether or not it reverses in place, no more items may go than that. */
   private losesItem({ role, method, fit }: Proposal, prober: Prober): boolean {
-    if (!(isAdd(role) || role === 'reverse') || role === 'addAt' || fit === 'possible') return false;
+    if (!/^(add|delete)(Front|Rear)|^(push|pop|reverse)$/.test(role) || fit === 'possible') return false;
     const { run } = prober.try(role, method, [{ action: role, item: 70 }]);
     const found = run.driver.contents();
-    return found !== undefined && (run.items[0] ?? []).some((item) => !found.includes(item));
+    return found !== undefined && found.length < (run.items[0] ?? []).length;
   }
 
   /** A method that does not work is taken to count from wherever it does best at the ends, or else as the others do. */

@@ -49,7 +49,10 @@ export function proposalsFor(
     });
     return fitting.flatMap((takes, nth): Proposal[] => {
       const returns = resultOf(role, info, takes, types);
-      const fit = fitOf(words, role);
+      // A `pop` that deletes every item is a bug, and no `clear`.
+      const isOfOne =
+        role === 'clear' && says(words, 'delete') && !/(list|stack|[^e]queue|all|nodes|items)$/i.test(info.name);
+      const fit = isOfOne ? undefined : fitOf(words, role);
       if (returns === undefined || (returns === 'printed' && fit !== 'plain')) return [];
       const isCertain = fit === 'plain' && nth === 0 && leavesNoDoubt(role, info, takes, words, types);
       const conventions = { firstIndex: 0 };

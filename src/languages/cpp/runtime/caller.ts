@@ -111,7 +111,7 @@ export class Caller {
     const irType = parameter?.type;
     const type = withoutReference(declared);
     if (Array.isArray(value)) return this.passTexts(value, type);
-    if (type.kind === 'class' && (type === declared || typeof value === 'number'))
+    if (type.kind === 'class' && (typeof value === 'number' || (type === declared && typeof value === 'object')))
       return this.passStruct(value as CppSlot | number, type, type === declared ? parameter : undefined);
     if (typeof value === 'object') return (value as CppSlot | null)?.address ?? 0;
     if (irType !== 'ptr') return irType === 'i64' ? BigInt(value) : Number(value);

@@ -176,6 +176,8 @@ export class JsProcess implements Process {
   private answer(argv: Address): Address | undefined {
     const { heap, notData } = this.machine;
     const [request = '', first = '', second = ''] = [0, 8, 16].map((at) => String(heap.primitiveAt(argv + at) ?? ''));
+    // If it were freed, the next object at its address would be hidden too.
+    if (request === 'hide') heap.keep(heap.objectAt(argv + 8));
     if (request === 'hide') return void notData.add(heap.objectAt(argv + 8));
     const text = this.system.answer(request, first, second);
     // As JSON, a text has no null character to end it too soon.
