@@ -1,6 +1,7 @@
 import './ui/styles/index.css';
 import { AquariumSession } from './aquarium/session.ts';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
+import { classEntries } from './ui/class/class-tab.ts';
 import { createCodeTab } from './ui/code/code-tab.ts';
 import { isCode, isPastedProgram } from './ui/code/project/is-code.ts';
 import { PROJECT_KIND } from './ui/code/project/project-document.ts';
@@ -46,6 +47,7 @@ const page: Page = new Page([
   { id: 'robots', name: 'Robots', acceptsDrop: isRobotZip, create: () => createRobotsTab(page) },
   { id: 'editor', name: 'Editor', within: 'aquarium', create: () => createEditorTab(page, shared) },
   { id: 'explorer', name: 'Explorer', create: createExplorerTab },
+  ...classEntries(() => ({ page, shared })),
 ]);
 const session = new AquariumSession();
 const racing = new RaceSession(session, () => page.active?.entry.id === 'race');

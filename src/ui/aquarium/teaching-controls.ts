@@ -110,6 +110,7 @@ export class TeachingControls implements Partial<Controls> {
 
     const teach = pane.folder('Teach', false);
     teach.button('Set up the lecture', () => this.setUpLecture());
+    teach.button('Grade a class', () => page.choose('class'));
     teach.toggle('Hide pseudocode', {
       get: () => page.preferences.values.hideCode,
       set: (hideCode) => page.preferences.choose({ hideCode }),

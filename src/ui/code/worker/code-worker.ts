@@ -8,14 +8,14 @@ const NO_WORKER =
   'My code works in a background worker, which this browser or site does not allow, or which ran out of memory. A site’s Content-Security-Policy needs blob: in worker-src. Try again, or save the page and open that file.';
 
 /** A worker that is kept between calls, with its compiler. Its work never falls back to the main thread. */
-export class CodeWorker {
+export class CodeWorker<Api = typeof CODE_JOBS> {
   private lifetime = new AbortController();
-  private caller: WorkerCaller<typeof CODE_JOBS> | undefined;
+  private caller: WorkerCaller<Api> | undefined;
 
   constructor(private readonly tell: PageApi['tell'] = () => {}) {}
 
   /** Aborting the signal during the call stops the worker. @throws InputError, or an AbortError. */
-  async call<T>(use: (api: Remote<typeof CODE_JOBS>) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  async call<T>(use: (api: Remote<Api>) => Promise<T>, signal?: AbortSignal): Promise<T> {
     signal?.throwIfAborted();
     const stop = (): void => this.stop();
     signal?.addEventListener('abort', stop);

@@ -1,0 +1,35 @@
+// `findStudents` is told that it has a class. The page must find out, since a project is dropped in the same way.
+import { findSources } from '../files/find-sources.ts';
+import type { LazyFile } from '../files/lazy-file.ts';
+import { isArchiveName, isCodeName, isInBuildFolder, keyOf } from '../files/paths.ts';
+import { isPlayerName, isStudentWork } from '../files/student-files.ts';
+import type { Student } from './student.ts';
+import { findStudents, PROJECT_FOLDER } from './students.ts';
+
+/** What one person calls the parts, steps and copies of their work. */
+const NOT_A_PERSON =
+  /(^|[^a-z])(lab|part|hw|homework|assignment|project|week|day|ex|exercise|task|problem|question|q|p|step|v|ver|version|try|attempt|draft|final|old|new|backup|copy|starter|solution|example|demo|client|server|singly|doubly|circular)s?($|[^a-z])|(list|stack|queue)s?($|[^a-z])/i;
+const BUILD_FILE = /^(makefile|cmakelists\.txt|package\.json|tsconfig\.json|[^/]*\.sln)$/i;
+
+/** In doubt it is no class. */
+export async function looksLikeClass(files: readonly LazyFile[]): Promise<boolean> {
+  const { students } = await findStudents(files).catch(() => ({ students: [] as Student[] }));
+  const all = students.filter((one) => one.files.some(({ path }) => isCodeName(path) || isArchiveName(path)));
+  if (files.some(({ path }) => BUILD_FILE.test(path))) return false;
+  if (all.filter(({ canvas, moodle }) => canvas ?? moodle).length > 1) return true;
+
+  const people = all.filter(({ name }) => !isPartOfProject(name));
+  if (2 * people.length <= all.length) return false;
+  let [players, programs] = [0, 0];
+  for (const person of people) {
+    const names = (await findSources(person.files)).sources.map(({ path }) => keyOf(path));
+    if (names.some(isPlayerName)) players++;
+    if (names.some((name) => isStudentWork(name) || name.startsWith('main.'))) programs++;
+    if (players > 1 || (programs > 2 && 2 * programs > all.length)) return true;
+  }
+  return false;
+}
+
+function isPartOfProject(name: string): boolean {
+  return NOT_A_PERSON.test(name) || PROJECT_FOLDER.test(`${name}/`) || isInBuildFolder(`${name}/`);
+}

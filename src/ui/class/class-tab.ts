@@ -1,0 +1,175 @@
+import { DEFAULT_COLUMN } from '../../grading/uploads.ts';
+import { isCourseName } from '../../projects/find-course.ts';
+import { button, h } from '../dom.ts';
+import { filesPicker } from '../files.ts';
+import { type DiskFolder, ofFile, pickFolder } from '../frame/disk-entries.ts';
+import type { Page } from '../frame/page.ts';
+import type { Tab, TabEntry } from '../frame/tab.ts';
+import type { Shared } from '../mazes/shared.ts';
+import { classHead, statusOf } from './class-head.ts';
+import { ClassSession, hasClasses } from './class-session.ts';
+import { ClassSettings } from './class-settings.ts';
+import { ClassStore } from './class-store.ts';
+import { OverviewView } from './overview-view.ts';
+import { pageAssignment } from './page-assignment.ts';
+import { isClassDrop, type Picked, pickedOf, pickedOfListed } from './read-class.ts';
+import { openScoreDialog } from './score-dialog.ts';
+import { createStudentTab, type StudentTab } from './student-tab.ts';
+import { update } from './update.ts';
+
+/** While rows come in, the overview takes at most this share of the page's time. */
+const DRAWING_SHARE = 1 / 20;
+
+const hasCourseFile = (files: readonly File[]): boolean => files.some(({ name }) => isCourseName(name));
+
+/** The tab of a class, and the one that shows a student's code. */
+export function classEntries(get: () => { page: Page; shared: Shared }): TabEntry[] {
+  const acceptsDrop: TabEntry['acceptsDrop'] = (files, folders) =>
+    (get().page.active?.entry.id === 'class' && hasCourseFile(files)) ||
+    isClassDrop([...folders, ...files.map(ofFile)]);
+  return [
+    { id: 'class', name: 'Class', isUnlisted: !hasClasses(), acceptsDrop, create: createClassTab },
+    {
+      id: 'student',
+      name: 'A student’s code',
+      within: 'class',
+      styledAs: 'code',
+      create: (page) => createStudentTab(page, get().shared),
+    },
+  ];
+}
+
+async function createClassTab(page: Page): Promise<Tab> {
+  const store = await ClassStore.open(page.preferences.values.embed);
+  const session = new ClassSession(store, { ...pageAssignment(), column: DEFAULT_COLUMN });
+  const complain = (error: unknown): void => page.messages.failure('The class could not be read', error);
+  store.changedElsewhere.listen(() => session.catchUp().catch(complain));
+  window.addEventListener('focus', () => session.catchUp().catch(complain));
+  window.addEventListener(
+    'beforeunload',
+    (event) => session.isUnstored && session.hasChanges && event.preventDefault(),
+  );
+  await session.resume().catch(complain);
+  return new ClassTab(page, session);
+}
+
+/** A teacher's view of a whole class. It has no documents, so no class can get into a link or a saved page. */
+class ClassTab implements Tab {
+  readonly actions: HTMLElement[];
+  readonly settings: HTMLElement;
+  readonly settingsName = 'Assignment';
+  readonly center: HTMLElement;
+  readonly panel = h('div');
+  readonly panelName = 'Students';
+  readonly documents = [];
+  readonly opener = this;
+  private readonly head = h('div', { class: 'class-head' });
+  private readonly body = h('div', { class: 'class-body' });
+  private readonly side: ClassSettings;
+  private readonly overview: OverviewView;
+  private drawsAgainAt = 0;
+  private timer: number | undefined;
+
+  constructor(
+    private readonly page: Page,
+    private readonly session: ClassSession,
+  ) {
+    this.side = new ClassSettings(page, session, (picked) => this.take(picked, true));
+    this.settings = this.side.element;
+    this.center = h(
+      'section',
+      { class: 'class-overview', 'aria-label': 'Overview', tabindex: 0 },
+      this.head,
+      this.body,
+    );
+    this.overview = new OverviewView(session, {
+      score: (row) => openScoreDialog(session, row),
+      watch: async (row, failure) => {
+        const tab = (await page.tab('student')) as StudentTab;
+        if (session.run) tab.showWork(row, session.run, failure);
+        await page.show('student');
+      },
+    });
+    const pick = (): unknown =>
+      pickFolder?.().then(
+        (folder) => this.take(pickedOf([folder])),
+        () => {},
+      );
+    this.actions = [
+      filesPicker('Open class', (files) => this.take(pickedOf(files.map(ofFile)))),
+      pickFolder
+        ? button('Open folder', pick)
+        : filesPicker('Open folder', (files) => this.take(pickedOfListed(files)), true),
+    ];
+    session.changed.listen(() => page.active?.tab === this && page.refresh());
+  }
+
+  async openFiles(files: readonly File[], folders: readonly DiskFolder[] = []): Promise<void> {
+    const entries = [...folders, ...files.map(ofFile)];
+    if (hasCourseFile(files) && !(await isClassDrop(entries))) await this.side.take('course', pickedOf(entries));
+    else await this.take(pickedOf(entries));
+  }
+
+  paste(): void {
+    this.page.messages.note('A class comes as a zip or a folder. Drop that here.');
+  }
+
+  status(): string {
+    return this.session.run ? statusOf(this.session.run) : 'No class yet';
+  }
+
+  sentence(): string {
+    return '';
+  }
+
+  refresh(): void {
+    const { page, session, overview } = this;
+    const { run } = session;
+    const isPublic = page.preferences.values.projector;
+    this.side.refresh();
+    update(this.head, ...(run ? classHead(page, session, run, isPublic) : introduction()));
+
+    const start = performance.now();
+    window.clearTimeout(this.timer);
+    if (run?.state === 'running' && run.rows.length > 0 && start < this.drawsAgainAt) {
+      this.timer = window.setTimeout(() => page.refresh(), this.drawsAgainAt - start);
+      return;
+    }
+    update(this.body, ...overview.sections(isPublic));
+    const hint = isPublic ? 'Names are hidden in projector mode.' : 'Each student gets a row here.';
+    update(this.panel, run?.rows.length && !isPublic ? overview.table() : h('p', { class: 'hint' }, hint));
+    this.drawsAgainAt = start + (performance.now() - start) / DRAWING_SHARE;
+  }
+
+  private async take(picked: Picked | Promise<Picked>, isNewer = false): Promise<void> {
+    const { messages } = this.page;
+    messages.clear();
+    try {
+      if (await this.session.take(await picked, isNewer))
+        messages.note('This is a newer download of a class that you have. Your changes are kept.');
+    } catch (error) {
+      messages.failure('The class was not opened', error);
+    }
+  }
+}
+
+function introduction(): HTMLElement[] {
+  return [
+    h('h2', {}, 'Grade a class'),
+    h(
+      'p',
+      {},
+      'Drop the zip from “Download Submissions” in Canvas or Moodle here, or a folder that has a folder or a zip for each student.',
+    ),
+    h(
+      'p',
+      {},
+      'You get the most common bugs, a score and feedback for each student, and the files that take those back into Canvas.',
+    ),
+    h(
+      'p',
+      { class: 'hint' },
+      'It all runs in this page. The class stays in this browser until you delete it, and is never in a link or a saved page.',
+    ),
+  ];
+}

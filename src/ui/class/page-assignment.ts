@@ -1,0 +1,14 @@
+import { codeOf } from '../../projects/programs.ts';
+import { openedProject } from '../code/project/served-project.ts';
+import type { Settings } from './class-schema.ts';
+
+const NAME = 'From this page';
+
+/** The starter and the rules that this page was saved with. A folder that `nemo open` serves is somebody's work. */
+export function pageAssignment(): Omit<Settings, 'column'> {
+  const { reading, rules, folderId } = openedProject() ?? {};
+  return {
+    starter: reading && folderId === undefined ? { name: NAME, files: codeOf(reading.files) } : undefined,
+    course: rules && { name: NAME, rules },
+  };
+}

@@ -1,0 +1,100 @@
+// From what a teacher drops or picks to a class, a starter or a course file.
+import { findSources } from '../../files/find-sources.ts';
+import { type LazyFile, placeholder } from '../../files/lazy-file.ts';
+import { isArchiveName, isCodeName, isZipName } from '../../files/paths.ts';
+import { readProject } from '../../files/read-project.ts';
+import { openZip } from '../../files/zip.ts';
+import { GRADES_CSV } from '../../grading/class-files.ts';
+import { OVERVIEW } from '../../grading/page-names.ts';
+import { looksLikeClass } from '../../grading/recognize-class.ts';
+import { identityOf, type Student } from '../../grading/student.ts';
+import { findStudents } from '../../grading/students.ts';
+import { findCourse } from '../../projects/find-course.ts';
+import { InputError } from '../../text/problem.ts';
+import { filesIn } from '../code/project/files-in.ts';
+import { checksumOf } from '../documents/checksum.ts';
+import type { DiskEntry } from '../frame/disk-entries.ts';
+import type { Settings, StoredClass, StoredFiles } from './class-schema.ts';
+
+/** What was dropped or picked, with paths from inside its folder. */
+export interface Picked {
+  readonly name: string;
+  readonly files: StoredFiles;
+}
+
+const isRead = (path: string): boolean => isCodeName(path) || isArchiveName(path);
+
+export async function pickedOf(entries: readonly DiskEntry[]): Promise<Picked> {
+  const files = (await filesIn(entries, true)).map(({ path, file }) => ({ path, blob: file }));
+  const name = entries.find((entry) => /\.json$/i.test(entry.name)) ?? entries[0];
+  return { name: name?.name ?? '', files };
+}
+
+/** For the files of a folder that carry their own paths. */
+export function pickedOfListed(files: readonly File[]): Picked {
+  const name = files[0]?.webkitRelativePath.split('/')[0] ?? '';
+  return {
+    name,
+    files: files.map((blob) => ({ path: blob.webkitRelativePath.slice(name.length + 1) || blob.name, blob })),
+  };
+}
+
+function lazyFilesOf(files: StoredFiles): LazyFile[] {
+  return files.map(({ path, blob }) =>
+    blob ? { path, size: blob.size, read: async () => new Uint8Array(await blob.arrayBuffer()) } : placeholder(path),
+  );
+}
+
+/** What is worth storing of a class. A folder with the results of `nemo grade` is no student. */
+export function classFilesOf({ files }: Picked): StoredFiles {
+  const paths = new Set(files.map(({ path }) => path));
+  const isResult = (path: string): boolean =>
+    !isCodeName(path) && [GRADES_CSV, OVERVIEW].every((name) => paths.has(path.replace(/\/.*|$/, `/${name}`)));
+  return files
+    .filter(({ path }) => !isResult(path))
+    .map(({ path, blob }) => (isRead(path) ? { path, blob } : { path }));
+}
+
+async function unzipped(files: StoredFiles): Promise<LazyFile[]> {
+  const all = lazyFilesOf(files);
+  const [only] = all;
+  return only && all.length === 1 && isZipName(only.path) ? openZip(only, '') : all;
+}
+
+export async function isClassDrop(entries: readonly DiskEntry[]): Promise<boolean> {
+  const check = async (): Promise<boolean> => looksLikeClass(await unzipped(classFilesOf(await pickedOf(entries))));
+  // Whatever is wrong with it, My code will say.
+  return check().catch(() => false);
+}
+
+/** @throws InputError */
+export async function studentsIn(files: StoredFiles): ReturnType<typeof findStudents> {
+  return findStudents(await unzipped(files));
+}
+
+/** The checksum is empty for a student without code. In Canvas, each upload also has a number of its own. */
+export async function rosterOf(students: readonly Student[]): Promise<StoredClass['roster']> {
+  const roster: StoredClass['roster'] = [];
+  for (const student of students) {
+    const sums: unknown[] = [];
+    for (const file of student.files.filter(({ path }) => isRead(path)))
+      sums.push(await file.read().then(checksumOf, () => file.size));
+    const whole = JSON.stringify([sums, student.canvas?.uploads]);
+    roster.push([identityOf(student), sums.length > 0 ? checksumOf(new TextEncoder().encode(whole)) : '']);
+  }
+  return roster;
+}
+
+/** @throws InputError */
+export async function readStarter({ name, files: picked }: Picked): Promise<Settings['starter']> {
+  const { files, notes } = await readProject(lazyFilesOf(picked));
+  if (files.length === 0) throw new InputError(['The starter has no code.', ...notes].join(' '));
+  return { name, files };
+}
+
+/** With its hidden tests. @throws InputError */
+export async function readCourseFiles({ name, files }: Picked): Promise<Settings['course']> {
+  const { course, rules, problem } = (await findCourse((await findSources(lazyFilesOf(files))).all, true)) ?? {};
+  if (!rules) throw new InputError(problem ?? 'There is no course file here, such as course.json.');
+  return { name, rules, points: course?.points, required: course?.required };
+}

@@ -1,0 +1,59 @@
+import type { Report } from '../../exercises/report.ts';
+import type { SubmissionTester, TestRequest } from '../../grading/assess.ts';
+import { languageNameOf } from '../../languages/choose.ts';
+import { InputError, reasonOf } from '../../text/problem.ts';
+import { CodeWorker } from '../code/worker/code-worker.ts';
+import { compilerCache, findCompiler } from '../code/worker/compiler-source.ts';
+import { NO_COMPILER, type Toolchain } from '../code/worker/protocol.ts';
+import type { GRADE_JOBS } from './grade-job.ts';
+
+/** Runs count steps, so only a compile that never ends comes near this. A page cannot tell how busy the machine is. */
+const TIME_LIMIT_SECONDS = 180;
+
+/** One for each core, with a gigabyte each and one for the page. Only Chromium tells the memory. */
+export function testerCount(): number {
+  const { hardwareConcurrency = 1, deviceMemory = 5 } = navigator as Navigator & { deviceMemory?: number };
+  return Math.max(1, Math.min(hardwareConcurrency, Math.floor(deviceMemory) - 1));
+}
+
+/** Tests one submission at a time in a worker, which keeps the compiler warm and is replaced if it hangs or dies. */
+export class WorkerTester implements SubmissionTester {
+  private readonly worker = new CodeWorker<typeof GRADE_JOBS>(({ cached }) => Object.assign(compilerCache, cached));
+
+  /** The worker lives until the signal is aborted. */
+  constructor(private readonly signal: AbortSignal) {
+    signal.addEventListener('abort', () => this.worker.stop());
+  }
+
+  /** Returns NO_COMPILER for C++ in a page without that. @throws if it is canceled, or a language cannot be loaded. */
+  async test(request: TestRequest, mayRetry = true): Promise<Report | string> {
+    const { worker, signal } = this;
+    let toolchain: Toolchain;
+    try {
+      const isCpp = languageNameOf(request.submission.files) === 'cpp';
+      toolchain = { source: isCpp ? await findCompiler() : undefined, cached: compilerCache };
+      await worker.call((api) => api.loadLanguage(request, toolchain), signal);
+    } catch (error) {
+      if (error instanceof InputError && reasonOf(error) === NO_COMPILER) return NO_COMPILER;
+      throw error;
+    }
+
+    // Counted a second at a time, so that time in which the machine slept does not count.
+    let seconds = 0;
+    const timer = setInterval(() => ++seconds === TIME_LIMIT_SECONDS && worker.stop(), 1000);
+    let reason: string;
+    try {
+      return await worker.call(async (api) => api.gradeSubmission(request, toolchain), signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      reason = reasonOf(error);
+    } finally {
+      clearInterval(timer);
+    }
+    worker.stop();
+    if (seconds >= TIME_LIMIT_SECONDS) reason = `stopped after ${TIME_LIMIT_SECONDS} s`;
+    // It may have been another submission that used up the memory, or left the compiler in a bad state.
+    else if (mayRetry) return this.test(request, false);
+    return `Compiling and testing did not finish (${reason}), so there is no verdict.`;
+  }
+}
