@@ -10,6 +10,11 @@ export interface LazyFile {
   readonly obstacle?: string;
 }
 
+export function fileOfText(path: string, text: string): LazyFile {
+  const bytes = new TextEncoder().encode(text);
+  return { path, size: bytes.length, read: async () => bytes };
+}
+
 /** Stands for what cannot be used, so that a note can tell of it, or for an empty folder. */
 export function placeholder(path: string, obstacle?: string): LazyFile {
   return { path, size: 0, read: async () => new Uint8Array(), obstacle };

@@ -1,4 +1,5 @@
 import type { CourseRules } from '../exercises/nemo/rules.ts';
+import type { Handout } from './handout.ts';
 import type { Reading } from './project.ts';
 
 /** Where `nemo open` serves the project as it is now, from the page's own address. */
@@ -12,6 +13,8 @@ export interface OpenedProject {
   readonly folderId?: string;
   /** Set if there is a course file. */
   readonly rules?: CourseRules;
+  /** Set if the code is graded by a starter or a course file. Its rules are then the ones that count. */
+  readonly handout?: Handout;
 }
 
 export const OPENED_PROJECT_VERSION = 1;

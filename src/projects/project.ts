@@ -4,6 +4,7 @@ import { isCodeName, keyOf } from '../files/paths.ts';
 import { isStudentWork } from '../files/student-files.ts';
 import type { SourceFile } from '../languages/source.ts';
 import type { Corrections } from './corrections.ts';
+import type { Handout } from './handout.ts';
 import { addOriginals, followOriginals, type Original } from './originals.ts';
 import { hasPlayer, mainsOf } from './programs.ts';
 
@@ -41,6 +42,8 @@ export interface Project {
   /** The user's own calls on each structure. */
   readonly calls: Readonly<Partial<Record<StructureName, readonly Call[]>>>;
   readonly folder?: FolderCopy;
+  /** The assignment that it is an answer to. It is never shared, since its starter may be a solution. */
+  readonly handout?: Handout;
 }
 
 /** More than this would not fit above the editor. */
@@ -138,6 +141,11 @@ export function followFolder(project: Project, id: string, reading: Reading): Pr
     rules: project.rules.tests && reading.rules ? { ...project.rules, tests: reading.rules.tests } : project.rules,
     folder: { id, name: reading.name, files: fresh },
   };
+}
+
+/** Whether it began in this file for students, or in one that differs only in its points and tests. */
+export function isWorkOn({ handout }: Project, { id, starter = [] }: Handout): boolean {
+  return handout !== undefined && handout.id === id && haveSameText(handout.starter ?? [], starter);
 }
 
 export function haveSameText(a: readonly SourceFile[], b: readonly SourceFile[]): boolean {

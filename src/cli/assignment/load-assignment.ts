@@ -5,7 +5,7 @@ import type { TestEntry } from '../../exercises/course/test-entries.ts';
 import { DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
 import { withoutTestPrograms } from '../../exercises/program/course-tests.ts';
 import { readProject } from '../../files/read-project.ts';
-import type { Assignment } from '../../grading/assess.ts';
+import { hiddenTestOf, type StudentsAssignment } from '../../grading/own-grade.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { decodeText } from '../../text/decode.ts';
 import { countOf } from '../../text/plain.ts';
@@ -23,23 +23,26 @@ export interface AssignmentFlags {
  * `hidden` tells what to do with hidden tests. Students may be given a course file without the files of those.
  * @throws FileError if the starter, the course file or a file that it names cannot be used.
  */
-export async function loadAssignment(flags: AssignmentFlags, hidden: 'need' | 'if-there'): Promise<Assignment> {
-  const assignment = flags.course === undefined ? { rules: DEFAULT_RULES } : await loadCourse(flags.course, hidden);
+export async function loadAssignment(flags: AssignmentFlags, hidden: 'need' | 'if-there'): Promise<StudentsAssignment> {
+  const assignment =
+    flags.course === undefined ? { rules: DEFAULT_RULES, hidden: [] } : await loadCourse(flags.course, hidden);
   const starter = flags.starter === undefined ? undefined : await loadStarter(flags.starter);
   return { ...assignment, starter: starter && withoutTestPrograms(starter, assignment.rules.tests) };
 }
 
-async function loadCourse(path: string, hidden: 'need' | 'if-there'): Promise<Assignment> {
+async function loadCourse(path: string, hidden: 'need' | 'if-there'): Promise<StudentsAssignment> {
   const whole = await loadFile(path, MAX_COURSE_BYTES, (bytes) => readCourse(decodeText(bytes)));
   const fromHere = (side: string): string => (isAbsolute(side) ? side : join(dirname(path), side));
   const isThere = ({ program, input, output }: TestEntry): boolean =>
     [program, input, output].every((side) => side === undefined || existsSync(fromHere(side)));
   const tests = whole.tests?.filter((test) => !test.hidden || hidden === 'need' || isThere(test));
-  const missing = (whole.tests?.length ?? 0) - (tests?.length ?? 0);
-  if (missing > 0) printNotes([`Left out ${countOf(missing, 'hidden test')}, whose files only your teacher has.`]);
+  const missing = whole.tests?.filter((test) => !tests?.includes(test)) ?? [];
+  if (missing.length > 0)
+    printNotes([`Left out ${countOf(missing.length, 'hidden test')}, whose files only your teacher has.`]);
   const course = { ...whole, tests };
   return {
     course,
+    hidden: missing.map(hiddenTestOf),
     rules: await rulesOf(course, (side, read) => loadFile(fromHere(side), MAX_COURSE_BYTES, read), true),
   };
 }

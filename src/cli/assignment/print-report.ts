@@ -3,6 +3,7 @@ import { nameOfPart, PARTS } from '../../exercises/nemo/rules.ts';
 import type { Failure, Part, Report } from '../../exercises/report.ts';
 import { type Tested, tallyOf } from '../../grading/assessment.ts';
 import { exhibitLines, explainFailure, failuresToShow, headlineOf } from '../../grading/failure-text.ts';
+import { hiddenNote, type PointsRow, pointsText } from '../../grading/own-grade.ts';
 import { passVerdict, readingTables, untestedBlock } from '../../grading/reading-text.ts';
 import { plain, wrap } from '../../text/plain.ts';
 import { colors, print } from '../output.ts';
@@ -10,11 +11,17 @@ import { colors, print } from '../output.ts';
 const MAX_OTHER_FAILURES = 3;
 const NAME_WIDTH = Math.max(...PARTS.map(nameOfPart).map((name) => name.length));
 
-/** How the code was read, what passes, and then the first thing to fix. */
-export function printReport({ report, submission }: Tested): void {
+interface PointsTable {
+  readonly title: string;
+  readonly rows: readonly PointsRow[];
+}
+
+/** How the code was read, what passes, the points, and then the first thing to fix. */
+export function printReport({ report, submission }: Tested, points?: PointsTable): void {
   for (const table of readingTables(report)) print(`${exhibitLines(table).join('\n')}\n`);
   for (const part of PARTS) if (report.parts[part] !== null) print(partLine(part, report));
   print();
+  if (points) printPoints(points);
 
   const [first, ...rest] = failuresToShow(report);
   if (first === undefined) print(colors.green(colors.bold(passVerdict(report))));
@@ -35,6 +42,13 @@ export function printReport({ report, submission }: Tested): void {
   const untested = untestedBlock(report);
   if (untested.length > 0) print(`\n${untested.join('\n')}`);
   if (report.ok && report.search !== null) print(`\n${wrap(plain(whatToHandIn(submission.files))).join('\n')}`);
+}
+
+function printPoints({ title, rows }: PointsTable): void {
+  const widthOf = (textOf: (row: PointsRow) => string): number => Math.max(...rows.map((row) => textOf(row).length));
+  const [left, right] = [widthOf((row) => plain(row.title)), widthOf(pointsText)];
+  const lines = rows.map((row) => `  ${plain(row.title).padEnd(left)}  ${pointsText(row).padStart(right)}`);
+  print(`${[title, ...lines, hiddenNote(rows)].filter(Boolean).join('\n')}\n`);
 }
 
 function printHeadlines(title: string, failures: readonly Failure[]): void {

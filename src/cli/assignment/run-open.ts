@@ -6,6 +6,7 @@ import { isCodeName, isZipName } from '../../files/paths.ts';
 import { decodeSource } from '../../files/read-sources.ts';
 import { isStudentWork } from '../../files/student-files.ts';
 import { MAX_FILE_BYTES } from '../../maze/limits.ts';
+import { handoutOf } from '../../projects/handout.ts';
 import { type OpenedProject, PROJECT_PATH, OPENED_PROJECT_VERSION as version } from '../../projects/opened-project.ts';
 import type { Original } from '../../projects/originals.ts';
 import { isProgramByItself } from '../../projects/programs.ts';
@@ -89,9 +90,8 @@ async function watchFile(path: string): Promise<Reader<OpenedFile>> {
 /** The same for a student's code. Undefined if there is neither code nor a course file. */
 async function watchProject(path: string | undefined, flags: OpenFlags): Promise<Reader<OpenedProject> | undefined> {
   const assignment = await loadAssignment(flags, flags.save === undefined ? 'if-there' : 'need');
-  // A page can be saved or shared, so it never gets a hidden test.
-  const tests = assignment.rules.tests?.filter(({ isHidden }) => !isHidden);
-  const rules = flags.course === undefined ? undefined : { ...assignment.rules, tests };
+  const given = flags.course === undefined && flags.starter === undefined ? undefined : handoutOf(assignment);
+  const rules = flags.course === undefined ? undefined : given?.rules;
   if (path === undefined) {
     if (flags.starter !== undefined)
       throw new InputError('--starter needs a folder of code, as in "nemo open . --starter starter".');
@@ -107,7 +107,9 @@ async function watchProject(path: string | undefined, flags: OpenFlags): Promise
     const isKept = ({ path, isTested }: Original): boolean => !isTested || fileNamed(files, path) !== undefined;
     // A saved page is handed out, and the rest of a folder may hold a solution.
     const originals = flags.save === undefined ? reading.originals.filter(isKept) : [];
-    return { version, reading: { ...reading, originals }, folderId, rules };
+    // What is saved is the students' starter. That of --starter may be a solution, and stays out.
+    const handout = flags.save ? handoutOf({ ...assignment, starter: reading.files }, basename(flags.save)) : given;
+    return { version, reading: { ...reading, originals }, folderId, rules, handout };
   };
   await read().catch((error) => {
     throw new FileError(path, reasonOf(error));

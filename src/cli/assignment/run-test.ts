@@ -1,10 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { warnOfLostChanges } from '../../exercises/nemo/hand-in.ts';
-import { type Assignment, assess, specify } from '../../grading/assess.ts';
+import { isNemoProject } from '../../files/student-files.ts';
+import { assess, specify } from '../../grading/assess.ts';
 import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { gradescopeResults } from '../../grading/gradescope.ts';
-import { gradeOf, lackingIn } from '../../grading/marks.ts';
+import { lackingIn } from '../../grading/marks.ts';
+import { ownGradeOf, pointsRows, type StudentsAssignment } from '../../grading/own-grade.ts';
 import { requirementsOf, type Specification } from '../../grading/requirements.ts';
 import { someOf } from '../../text/plain.ts';
 import { reasonOf } from '../../text/problem.ts';
@@ -60,12 +62,12 @@ export async function runTest(paths: readonly string[], flags: TestFlags): Promi
 
 async function show(
   assessment: Assessment,
-  { course, rules, starter }: Assignment,
+  assignment: StudentsAssignment,
   specification: Specification,
   { json, gradescope }: TestFlags,
 ): Promise<void> {
-  const required = requirementsOf(specification, assessment.report ? [assessment.report] : []);
-  const grade = gradeOf(assessment, { points: course?.points, tests: rules.tests, required });
+  const { course, starter, hidden } = assignment;
+  const grade = ownGradeOf(assessment, assignment, specification);
   // First, since a closed pipe ends the process.
   if (gradescope !== undefined) {
     await writing(gradescope, async () => {
@@ -83,8 +85,11 @@ async function show(
   const lacking = lackingIn(grade);
   const gaps = lacking.length > 0 ? [`Grading also asks for these, which are not here: ${someOf(lacking, 20)}.`] : [];
   printNotes([...assessment.notes, ...assessment.report.notes, ...gaps]);
+  // Any other list may be nobody's assignment.
+  const isGraded = course !== undefined || starter !== undefined || isNemoProject(assessment.submission.files);
+  const title = course ? 'Points:' : 'Points, unless your course file sets others:';
   if (json) printJson(summarize(assessment));
-  else printReport(assessment);
+  else printReport(assessment, isGraded ? { title, rows: pointsRows(grade, hidden) } : undefined);
   // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.
   const warning = starter === undefined ? warnOfLostChanges(assessment.submission.files) : undefined;
   if (warning !== undefined) printNotes([warning]);

@@ -6,6 +6,7 @@ import { headlineOf } from '../../grading/failure-text.ts';
 import type { Place } from '../../languages/source.ts';
 import { plain, someOf } from '../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
+import { pointsTable } from './points-table.ts';
 import type { ProjectSession } from './project/project-session.ts';
 import { ReadingTable } from './reading-table.ts';
 import { type Choice, firstFailed, testOf } from './running/choice.ts';
@@ -74,7 +75,7 @@ export class Results {
       );
       return;
     }
-    const { report } = findings;
+    const { report, points } = findings;
     const untested = report.ok ? [] : untestedIn(report).map(({ call }) => call);
     const remarks = [
       ...report.notes,
@@ -82,14 +83,15 @@ export class Results {
     ];
     fill(
       this.body,
-      this.verdictOf(report),
+      this.verdictOf(report, points !== undefined),
       ...PARTS.filter((part) => report.parts[part] !== null).map((part) => this.partOf(report, part)),
+      points && pointsTable(points),
       ...remarks.map((remark) => h('p', { class: 'hint' }, plain(remark))),
     );
     this.element.parentElement?.parentElement?.scrollTo(0, 0);
   }
 
-  private verdictOf(report: Report): HTMLElement {
+  private verdictOf(report: Report, hasPoints: boolean): HTMLElement {
     const test = firstFailed(report);
     const [failure] = report.failures;
     if (!failure) {
@@ -104,6 +106,7 @@ export class Results {
         untested.length > 0 && h('strong', {}, 'But these were not tested:'),
         untested.length > 0 && h('ul', { class: 'untested' }, ...untested),
         report.parts[COURSE] === true &&
+          !hasPoints &&
           h('p', { class: 'hint' }, 'If your course has hidden tests, they are not run here.'),
       );
     }

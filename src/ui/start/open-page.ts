@@ -3,6 +3,7 @@ import { EXAMPLES } from '../../maze/examples.ts';
 import { storedProjects } from '../code/project/project-document.ts';
 import type { ProjectSession } from '../code/project/project-session.ts';
 import { openedProject, servedFolder, showOpenedProject } from '../code/project/served-project.ts';
+import { checksumOf } from '../documents/checksum.ts';
 import type { DocumentAdapter, DocumentKind } from '../documents/document.ts';
 import { isSameJson } from '../documents/same-json.ts';
 import { browserStore, WebStore } from '../documents/web-storage.ts';
@@ -60,15 +61,18 @@ export async function openPage(
     const attached = [shared.document, shared.searchDocument];
     for (const adapter of documents) if (!attached.includes(adapter)) await myWork.attach(adapter);
   };
-  coding.stored = async () => storedProjects((await opening).store);
+  coding.stored = async () => storedProjects(await opening);
   const { myWork, hasMaze } = await isReady;
 
-  let hasMovedOn = before.hasMovedOn === true;
+  const code = openedProject();
+  // A teacher may replace the file, and the student then only reloads it.
+  const handout = code?.handout?.id && checksumOf(new TextEncoder().encode(JSON.stringify(code.handout)));
+  let hasMovedOn = before.hasMovedOn === true && before.handout === handout;
   const moveOn = (): void => {
     hasMovedOn = true;
     memory.setAddress(location.href.replace(/#.*/, ''));
   };
-  myWork.describePage = () => ({ ...displayOf(page), hasMovedOn });
+  myWork.describePage = () => ({ ...displayOf(page), hasMovedOn, handout });
 
   const visit = snapshotOpener(page, moveOn);
   const followLink = async (): Promise<boolean> =>
@@ -82,7 +86,6 @@ export async function openPage(
   const given = hasMovedOn ? undefined : openedFile();
   const [file] = given ? await filterFiles([given]) : [];
   if (given && !file) moveOn();
-  const code = openedProject();
   if (code?.folderId) coding.addLink(servedFolder(code.folderId));
   if (await followLink()) return;
   if (code && !hasMovedOn) {

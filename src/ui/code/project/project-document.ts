@@ -7,9 +7,9 @@ import { type DocumentAdapter, type DocumentKind, restoreSpeed, saveSpeed } from
 import { isSameJson } from '../../documents/same-json.ts';
 import { parse } from '../../documents/schema.ts';
 import { download } from '../../files.ts';
-import type { DocumentStore } from '../../my-work/document-store.ts';
+import type { MyWork } from '../../my-work/my-work.ts';
 import { PROJECT_DOCUMENT, PROJECT_VERSION, type ProjectDocument } from './project-schema.ts';
-import type { NamedProject, ProjectSession } from './project-session.ts';
+import type { ProjectSession, StoredProject } from './project-session.ts';
 import type { ProjectView } from './project-view.ts';
 
 export const PROJECT_KIND: DocumentKind<ProjectDocument> = {
@@ -68,12 +68,16 @@ export function projectAdapter(
 }
 
 /** The projects in My work, the one changed last first. One that cannot be read is left out. */
-export async function storedProjects(store: DocumentStore): Promise<NamedProject[]> {
+export async function storedProjects(myWork: MyWork): Promise<StoredProject[]> {
+  const { store } = myWork;
   const labels = (await store.labels()).filter(({ kind }) => kind === PROJECT_KIND.id);
-  const read = await Promise.allSettled(labels.map(async ({ id }) => parse(PROJECT_DOCUMENT, await store.get(id))));
-  return read.flatMap((each) =>
-    each.status === 'fulfilled' ? [{ name: each.value.name, project: each.value.content }] : [],
+  const read = await Promise.allSettled(
+    labels.map(async (label) => {
+      const { name, content } = parse(PROJECT_DOCUMENT, await store.get(label.id));
+      return { name, project: content, show: () => myWork.show(label) };
+    }),
   );
+  return read.flatMap((each) => (each.status === 'fulfilled' ? [each.value] : []));
 }
 
 export function downloadProject(name: string, { files, originals }: Project): void {

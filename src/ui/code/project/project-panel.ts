@@ -1,10 +1,11 @@
 import { warnOfLostChanges, whatToHandIn } from '../../../exercises/nemo/hand-in.ts';
 import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
 import { codeOf, hasPlayer, hasTests } from '../../../projects/programs.ts';
-import { combine, deletedFiles, editedFiles, type Project } from '../../../projects/project.ts';
+import { combine, deletedFiles, editedFiles, NO_PROJECT, type Project } from '../../../projects/project.ts';
 import { isExample } from '../../../projects/ready-made.ts';
 import { ORDERS } from '../../../searches/search.ts';
 import { countOf, joinWithAnd, plain, someOf } from '../../../text/plain.ts';
+import { usersOrigin } from '../../../timeline/origin.ts';
 import { button, type Child, fill, h, setText } from '../../dom.ts';
 import { filesPicker } from '../../files.ts';
 import { ofFile } from '../../frame/disk-entries.ts';
@@ -22,6 +23,9 @@ export class ProjectPanel {
   private readonly heading = h('h2');
   private readonly notes = h('div', { class: 'project-notes' });
   private readonly actions: HTMLElement;
+  private readonly startOver = button('Start over', () => this.goBackToStarter(), {
+    title: 'Your work stays in My work',
+  });
   private readonly orderRow: HTMLElement;
   private readonly order: HTMLSelectElement;
   private shown = '';
@@ -45,6 +49,7 @@ export class ProjectPanel {
       this.heading,
       this.notes,
       button('Download as a zip', () => downloadProject(session.name, session.project)),
+      this.startOver,
       ...startChoices(session, opener),
     );
     this.orderRow = h('label', { class: 'row' }, 'Order of neighbors', this.order);
@@ -65,15 +70,18 @@ export class ProjectPanel {
 
   refresh(): void {
     const { session } = this;
-    const { project, link } = session;
+    const { project, link, graded } = session;
+    const { handout } = project;
     const edited = [...editedFiles(project), ...deletedFiles(project)].map(({ name }) => name);
     const conflicts = project.conflicts.map(({ name }) => name);
     const others = [...new Set(project.originals.filter(({ isTested }) => !isTested).map(({ path }) => path))];
     setText(this.heading, plain(session.name));
     this.actions.hidden = session.isEmpty;
+    this.startOver.hidden = handout?.id === undefined;
     this.orderRow.hidden = !this.maySearch;
     this.order.value = project.rules.order;
-    const rules = session.isEmpty || hasTests(project.files, project.rules) ? this.describeRules() : '';
+    const isTested = session.isEmpty || hasTests(project.files, project.rules);
+    const rules = isTested && !handout ? this.describeRules() : '';
     if (this.handIn?.project !== project) {
       const isAssignment = hasPlayer(project.files) && !isExample(project.files);
       const advice = isAssignment ? whatToHandIn(codeOf(project.files)) : undefined;
@@ -93,6 +101,7 @@ export class ProjectPanel {
       others,
       rules,
       Boolean(project.corrections),
+      Boolean(handout && !graded),
       project.notes,
       Boolean(project.folder),
       Boolean(link),
@@ -133,7 +142,18 @@ export class ProjectPanel {
           `The tests use ${rules}.`,
           button('Use the usual rules', () => session.change({ rules: DEFAULT_RULES }), { class: 'link' }),
         ),
-      project.corrections &&
+      handout &&
+        !graded &&
+        caution(
+          'You have changed how your code is read or tested. Grading will not, so the results have no points.',
+          button(
+            'Use the assignment’s rules',
+            () => session.change({ rules: session.project.handout?.rules ?? DEFAULT_RULES, corrections: undefined }),
+            { class: 'link' },
+          ),
+        ),
+      !handout &&
+        project.corrections &&
         caution(
           'You have changed how your code is read.',
           button('Undo that', () => session.change({ corrections: undefined }), { class: 'link' }),
@@ -160,6 +180,17 @@ export class ProjectPanel {
       tests !== undefined && `${countOf(tests.length, 'test')} from a course file`,
     ];
     return joinWithAnd(changes.filter((change) => change !== false));
+  }
+
+  private goBackToStarter(): void {
+    const { session } = this;
+    const { name, project } = session;
+    const { handout, originals } = project;
+    if (handout?.starter === undefined) return;
+    const others = originals.filter(({ isTested }) => !isTested);
+    const fresh = { ...NO_PROJECT, files: handout.starter, originals: others, rules: handout.rules, handout };
+    // It is stored at once, so that the file reopens on it.
+    session.visit(name, fresh, usersOrigin());
   }
 
   private dropEdits(): void {

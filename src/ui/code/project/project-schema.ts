@@ -13,7 +13,7 @@ export const PROJECT_VERSION = 3;
 
 // A name goes into a zip, where a folder in it could lead anywhere.
 const FILE = v.object({ name: v.pipe(v.string(), v.regex(/^(?!\.+$)[^/\\]+$/)), text: v.string() });
-const FILES = v.array(FILE);
+export const FILES = v.array(FILE);
 const ORIGINAL = v.object({
   path: v.pipe(v.string(), v.check(isSafePath)),
   base64: v.pipe(
@@ -44,6 +44,15 @@ const RULES = v.object({
   tests: v.optional(v.array(TEST)),
   hasOnlyTests: v.optional(v.boolean()),
 });
+const HANDOUT = v.object({
+  id: v.optional(v.string()),
+  rules: RULES,
+  course: v.optional(
+    v.object({ points: v.optional(v.record(v.string(), v.number())), required: v.optional(v.array(v.string())) }),
+  ),
+  starter: v.optional(FILES),
+  hidden: v.array(v.pick(TEST, ['name', 'points'])),
+});
 const ARGUMENT = v.optional(v.custom<number>(isArgument));
 
 function callsOn(structure: StructureName): v.GenericSchema<Call[] | undefined> {
@@ -66,6 +75,7 @@ export const PROJECT_DOCUMENT = v.object({
       corrections: v.optional(CORRECTIONS),
       calls: v.object({ list: callsOn('list'), stack: callsOn('stack'), queue: callsOn('queue') }),
       folder: v.optional(v.object({ id: v.string(), name: v.optional(v.string()), files: FILES })),
+      handout: v.optional(HANDOUT),
     }),
     v.transform(({ version: _, ...project }): Project => project),
   ),
@@ -81,4 +91,5 @@ export const OPENED_PROJECT = v.object({
   reading: v.optional(v.object({ name: v.string(), files: FILES, originals: ORIGINALS, notes: v.array(v.string()) })),
   folderId: v.optional(v.string()),
   rules: v.optional(RULES),
+  handout: v.optional(HANDOUT),
 });

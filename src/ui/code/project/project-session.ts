@@ -1,5 +1,7 @@
 import type { CourseRules } from '../../../exercises/nemo/rules.ts';
 import type { Place, SourceFile } from '../../../languages/source.ts';
+import type { Handout } from '../../../projects/handout.ts';
+import { codeOf } from '../../../projects/programs.ts';
 import {
   differsFromFolder,
   type FolderCopy,
@@ -10,6 +12,7 @@ import {
   type Project,
   projectOf,
   type Reading,
+  rulesFor,
 } from '../../../projects/project.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
 import { Signal } from '../../../timeline/signal.ts';
@@ -27,6 +30,11 @@ export interface NamedProject {
   readonly project: Project;
 }
 
+export interface StoredProject extends NamedProject {
+  /** Opens that document itself, and not a copy. */
+  show(): Promise<void>;
+}
+
 /** The project on show, and the folder that it follows. */
 export class ProjectSession {
   readonly changed = new Signal();
@@ -41,11 +49,17 @@ export class ProjectSession {
   displaced: string | undefined;
   view: ProjectView = {};
   /** Gives the projects in My work, the one changed last first. */
-  stored: () => Promise<NamedProject[]> = async () => [];
+  stored: () => Promise<StoredProject[]> = async () => [];
   private readonly links = new Map<string, FolderLink>();
 
   get isEmpty(): boolean {
     return this.project.files.length === 0;
+  }
+
+  /** The assignment that the results have points for. Under any other rules they would not be the grade's. */
+  get graded(): Handout | undefined {
+    const { handout } = this.project;
+    return handout && isSameJson(rulesFor(this.project), handout.rules) ? handout : undefined;
   }
 
   /** Undefined unless the project's folder can be read again. */
@@ -66,16 +80,16 @@ export class ProjectSession {
   }
 
   /** Opens what the user did not ask for by name, and so says where their own project has gone. */
-  visit(name: string, project: Project): void {
+  visit(name: string, project: Project, origin = givenOrigin()): void {
     const displaced = this.isEmpty || haveSameText(project.files, this.project.files) ? undefined : this.name;
-    this.open(name, project, givenOrigin());
+    this.open(name, project, origin);
     this.displaced = displaced;
   }
 
   /** From a link or a saved page, which change no document of the user's. */
-  takeRules(rules: CourseRules): void {
-    if (!isSameJson(rules, this.project.rules))
-      this.open(this.name, { ...this.project, rules, corrections: undefined }, givenOrigin());
+  takeRules(rules: CourseRules, handout = this.project.handout): void {
+    if (!isSameJson([rules, handout], [this.project.rules, this.project.handout]))
+      this.open(this.name, { ...this.project, rules, handout, corrections: undefined }, givenOrigin());
   }
 
   /** From a course file that the user has opened. */
@@ -90,9 +104,13 @@ export class ProjectSession {
     const { name, project, isEmpty } = this;
     const isNewer = name === reading.name && reading.files.every((file) => fileNamed(project.files, file.name));
     const corrections = isNewer && !reading.rules ? project.corrections : undefined;
+    // A student may have written the assignment's files in another editor.
+    const isAnswer =
+      origin.isUsers && codeOf(reading.files).some((file) => fileNamed(project.handout?.starter ?? [], file.name));
+    const handout = isAnswer ? project.handout : undefined;
     this.open(
       reading.name,
-      { ...projectOf(reading, folderId), rules: reading.rules ?? project.rules, corrections },
+      { ...projectOf(reading, folderId), rules: reading.rules ?? project.rules, corrections, handout },
       origin,
     );
     if (

@@ -180,11 +180,12 @@ export class Runner {
   private async test(orProgram: boolean, signal: AbortSignal): Promise<void> {
     await this.prepare();
     const [{ files }, rules] = [this.session.project, rulesFor(this.session.project)];
-    const request = { files, rules, ...(await this.toolchain(files)) };
+    const handout = this.session.graded;
+    const request = { files, rules, handout, ...(await this.toolchain(files)) };
     const findings = await this.worker.call(async (api) => api.testCode(request), signal);
     if (orProgram && !findings.report && !hasPlayer(files) && mainsOf(files).length > 0)
       return this.start(undefined, signal);
-    [this.outcome, this.showing] = [{ files, rules, findings }, undefined];
+    [this.outcome, this.showing] = [{ files, rules, handout, findings }, undefined];
     this.session.view.choice = findings.report ? choiceAfter(findings.report, this.choice) : undefined;
     this.finished.emit(findings.report ? summaryOf(findings.report) : findings.obstacle);
     if (findings.report) this.waiting.recording = (next) => this.recordTest(next);
@@ -194,7 +195,12 @@ export class Runner {
   private async recordTest(signal: AbortSignal): Promise<void> {
     const { choice, outcome } = this;
     if (!choice || choice.part === PROGRAM || !outcome) return;
-    const code = { files: outcome.files, rules: outcome.rules, ...(await this.toolchain(outcome.files)) };
+    const code = {
+      files: outcome.files,
+      rules: outcome.rules,
+      handout: outcome.handout,
+      ...(await this.toolchain(outcome.files)),
+    };
     const recording = this.worker.call(async (api) => api.recordCode({ ...this.requestFor(choice), ...code }), signal);
     await this.show({ choice, files: code.files }, recording, signal);
   }

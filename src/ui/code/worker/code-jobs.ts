@@ -2,7 +2,6 @@
 
 import { MissingStarter } from '../../../exercises/nemo/missing-starter.ts';
 import { type RecordingRequest, recordTest, type TestRecording } from '../../../exercises/nemo/record-test.ts';
-import type { TestedBuild } from '../../../exercises/nemo/test-submission.ts';
 import { testSubmission } from '../../../exercises/nemo/test-submission.ts';
 import { buildProgram } from '../../../exercises/program/build-program.ts';
 import { type ProgramRecording, recordProgram } from '../../../exercises/program/record-program.ts';
@@ -15,6 +14,7 @@ import type { CompileError, Language, Program } from '../../../languages/program
 import type { SourceFile } from '../../../languages/source.ts';
 import { codeOf, mainsOf } from '../../../projects/programs.ts';
 import { type FolderReading, readFolder } from '../../../projects/read-folder.ts';
+import { type ScoredBuild, type TestCode, testAsGraded } from '../../../projects/test-as-graded.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
 import { loadCompiler, packCompiler } from './load-compiler.ts';
 import { loadJs } from './load-js.ts';
@@ -31,7 +31,7 @@ import {
 const STAGES = { compiling: 'Compiling…', testing: 'Testing…' };
 
 let compiler: Compiler | undefined;
-let latest: { readonly key: string; readonly build: TestedBuild } | undefined;
+let latest: { readonly key: string; readonly build: ScoredBuild } | undefined;
 /** A line of input runs the same program again. */
 let latestProgram: { readonly key: string; readonly program: Program; readonly error?: CompileError } | undefined;
 
@@ -45,16 +45,15 @@ export function languageOf(code: readonly SourceFile[], { source, cached }: Tool
 }
 
 /** A recording is usually of what was tested last. After a Cancel it is asked of a new worker, which tests again. */
-async function buildFor(request: Compilation): Promise<TestedBuild> {
-  const { files, rules } = request;
-  const key = JSON.stringify([files, rules]);
+async function buildFor(request: Compilation): Promise<ScoredBuild> {
+  const { files, rules, handout } = request;
+  const key = JSON.stringify([files, rules, handout]);
   if (latest?.key !== key) {
-    const sources = codeOf(files);
-    const language = await languageOf(sources, request);
-    latest = {
-      key,
-      build: await testSubmission(sources, { language, rules, onStage: (stage) => tell({ stage: STAGES[stage] }) }),
+    const test: TestCode = async (sources, rules) => {
+      const language = await languageOf(sources, request);
+      return testSubmission(sources, { language, rules, onStage: (stage) => tell({ stage: STAGES[stage] }) });
     };
+    latest = { key, build: await (handout ? testAsGraded(files, handout, test) : test(codeOf(files), rules)) };
   }
   return latest.build;
 }
@@ -71,12 +70,12 @@ export const CODE_JOBS = {
   async testCode(request: Compilation): Promise<Findings> {
     await languageOf(codeOf(request.files), request);
     try {
-      const { report, parts } = await buildFor(request);
+      const { report, parts, points } = await buildFor(request);
       const methods = (parts?.structures ?? []).map(({ structure, subject }) => [
         structure,
         subject && offeredMethods(subject),
       ]);
-      return { report, methods: Object.fromEntries(methods) };
+      return { report, methods: Object.fromEntries(methods), points };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const lacksStarter = error instanceof MissingStarter;

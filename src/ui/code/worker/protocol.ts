@@ -2,8 +2,10 @@ import type { CourseRules } from '../../../exercises/nemo/rules.ts';
 import type { ProgramInput } from '../../../exercises/program/record-program.ts';
 import type { Report } from '../../../exercises/report.ts';
 import type { OfferedMethod } from '../../../exercises/structure/own-calls.ts';
+import type { PointsRow } from '../../../grading/own-grade.ts';
 import type { CompilerFile } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import type { SourceFile } from '../../../languages/source.ts';
+import type { Handout } from '../../../projects/handout.ts';
 
 /** The address of a folder on the page's own site, or the files that a saved page carries. */
 export type CompilerSource = string | Readonly<Record<CompilerFile, Blob>>;
@@ -19,6 +21,8 @@ export interface PickedFile {
 export interface CodeToTest {
   readonly files: readonly SourceFile[];
   readonly rules: CourseRules;
+  /** With it, the code is tested and scored as in grading. */
+  readonly handout?: Handout;
 }
 
 /** A program as one press of Run took it, and all that it has been given since. */
@@ -40,7 +44,11 @@ export interface Toolchain {
 export type Compilation = CodeToTest & Toolchain;
 
 export type Findings =
-  | { readonly report: Report; readonly methods: Readonly<Record<string, readonly OfferedMethod[] | undefined>> }
+  | {
+      readonly report: Report;
+      readonly methods: Readonly<Record<string, readonly OfferedMethod[] | undefined>>;
+      readonly points?: readonly PointsRow[];
+    }
   | { readonly report?: undefined; readonly obstacle: string; readonly lacksStarter: boolean };
 
 /** What the worker says while it works. */
