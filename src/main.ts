@@ -1,6 +1,8 @@
 import './ui/styles/index.css';
 import { AquariumSession } from './aquarium/session.ts';
 import { createAquariumTab } from './ui/aquarium/aquarium-tab.ts';
+import { AssignmentDialog } from './ui/assignment/assignment-dialog.ts';
+import { DraftSession } from './ui/assignment/draft-session.ts';
 import { classEntries } from './ui/class/class-tab.ts';
 import { createCodeTab } from './ui/code/code-tab.ts';
 import { isCode, isPastedProgram } from './ui/code/project/is-code.ts';
@@ -54,17 +56,21 @@ const racing = new RaceSession(session, () => page.active?.entry.id === 'race');
 const coding = new ProjectSession();
 const opener = new MazeOpener(page, session);
 const mine = new MySearch(page, session);
+const setting = new DraftSession();
 const shared: Shared = {
   session,
   opener,
   document: mazeAdapter(session, racing, opener.scenarios),
   mine,
   searchDocument: searchAdapter(mine, session, racing),
+  setAssignment: () => new AssignmentDialog(page, setting),
 };
+setting.changed.listen(() => page.refresh());
+setting.chosen.listen(shared.setAssignment);
 const kinds = [MAZE_KIND, SEARCH_KIND, PROJECT_KIND, DRAWING_KIND, CALLS_KIND, ROBOT_KIND, GAME_KIND];
 
 addShareButton(page);
-openPage(page, shared, coding, kinds).then(
+openPage(page, shared, coding, [...kinds, setting.kind], setting).then(
   () => {
     warnOfSandbox(page);
     reportCopiedWork(page.messages);

@@ -16,12 +16,10 @@ export interface StudentsAssignment extends Assignment {
   readonly hidden: readonly HiddenTest[];
 }
 
-/** One line of a table of points. */
-export interface PointsRow {
-  readonly title: string;
-  /** Absent for a hidden test. */
-  readonly score?: number;
-  readonly outOf: number;
+export interface PointsTable {
+  /** The points are as in `12.5 of 40`, or `? of 5` for a hidden test. */
+  readonly rows: readonly { readonly title: string; readonly points: string }[];
+  readonly notes: readonly string[];
 }
 
 export const hiddenTestOf = ({ name, points }: HiddenTest): HiddenTest => ({ name, points });
@@ -42,21 +40,20 @@ export function ownGradeOf(
 }
 
 /** Each part that has points, each hidden test, and last the total. */
-export function pointsRows({ marks, score, outOf }: Grade, hidden: readonly HiddenTest[]): PointsRow[] {
+export function pointsTableOf({ marks, score, outOf }: Grade, hidden: readonly HiddenTest[]): PointsTable {
   const isHidden = ({ part, title }: Mark): boolean => part === COURSE && hidden.some(({ name }) => name === title);
-  const parts = PARTS.map((part) => {
-    const own = marks.filter((mark) => mark.part === part && !isHidden(mark));
-    return { title: nameOfPart(part), score: scoreOf(own), outOf: worthOf(own) };
+  const counted = marks.filter(({ worth }) => worth > 0);
+  const parts = PARTS.flatMap((part) => {
+    const own = counted.filter((mark) => mark.part === part && !isHidden(mark));
+    return own.length > 0 ? { title: nameOfPart(part), points: `${scoreOf(own)} of ${worthOf(own)}` } : [];
   });
-  const unknown = marks.filter(isHidden).map((mark) => ({ title: `Hidden: ${mark.title}`, outOf: worthOf([mark]) }));
-  return [...[...parts, ...unknown].filter((row) => row.outOf > 0), { title: 'Total', score, outOf }];
-}
-
-/** As in `12.5 of 40`, or `? of 5`. */
-export const pointsText = ({ score, outOf }: PointsRow): string => `${score ?? '?'} of ${outOf}`;
-
-/** What is said under the table, if it has hidden tests. */
-export function hiddenNote(rows: readonly PointsRow[]): string | undefined {
-  if (rows.every(({ score }) => score !== undefined)) return undefined;
-  return 'Only your teacher can run a hidden test. Its points add to your total if it passes.';
+  const unknown = counted
+    .filter(isHidden)
+    .map((mark) => ({ title: `Hidden: ${mark.title}`, points: `? of ${worthOf([mark])}` }));
+  const hasOneMode = counted.some(({ part, test }) => part === 'teleport' && test?.part === 'smooth');
+  const notes = [
+    ...(hasOneMode ? ['The smooth search’s tests also give the points for teleporting.'] : []),
+    ...(unknown.length > 0 ? ['Only your teacher can run a hidden test. If it passes, its points are added.'] : []),
+  ];
+  return { rows: [...parts, ...unknown, { title: 'Total', points: `${score} of ${outOf}` }], notes };
 }

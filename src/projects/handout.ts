@@ -13,7 +13,7 @@ export function handoutOf(assignment: Assignment & Partial<StudentsAssignment>, 
   const [shown = [], secret = []] = [false, true].map((wanted) =>
     rules.tests?.filter(({ isHidden = false }) => isHidden === wanted),
   );
-  const tests = shown.length > 0 ? shown.map(({ isHidden: _, ...test }) => test) : undefined;
+  const tests = shown.length > 0 ? shown : undefined;
   return {
     id,
     rules: { ...rules, tests, hasOnlyTests: tests && rules.hasOnlyTests },

@@ -15,6 +15,8 @@ export interface OpenedProject {
   readonly rules?: CourseRules;
   /** Set if the code is graded by a starter or a course file. Its rules are then the ones that count. */
   readonly handout?: Handout;
+  /** Set if the page opens with the pseudocode hidden. */
+  readonly hideCode?: boolean;
 }
 
 export const OPENED_PROJECT_VERSION = 1;

@@ -26,8 +26,8 @@ const WRITTEN_BY_TOOLS =
 /** How a compiled program starts on Linux and on macOS, where its name has no extension. */
 const PROGRAM_STARTS = ['\x7fELF', '\xcf\xfa\xed\xfe', '\xca\xfe\xba\xbe'];
 
-const toBase64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
-const bytesOf = ({ base64 }: Original): Uint8Array => strToU8(atob(base64), true);
+export const toBase64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
+export const bytesOf = ({ base64 }: Original): Uint8Array => strToU8(atob(base64), true);
 
 /** Whether a file with this path in a zip is unpacked inside the zip's own folder. */
 export function isSafePath(path: string): boolean {

@@ -2,7 +2,7 @@ import type { CourseRules } from '../exercises/nemo/rules.ts';
 import type { TestedBuild } from '../exercises/nemo/test-submission.ts';
 import { fileOfText } from '../files/lazy-file.ts';
 import { assess, specify } from '../grading/assess.ts';
-import { ownGradeOf, type PointsRow, pointsRows } from '../grading/own-grade.ts';
+import { ownGradeOf, type PointsTable, pointsTableOf } from '../grading/own-grade.ts';
 import { requirementsOf, type Specification } from '../grading/requirements.ts';
 import type { SourceFile } from '../languages/source.ts';
 import { InputError, reasonOf } from '../text/problem.ts';
@@ -13,7 +13,7 @@ import { codeOf } from './programs.ts';
 export type TestCode = (files: readonly SourceFile[], rules: CourseRules) => Promise<TestedBuild>;
 
 export interface ScoredBuild extends TestedBuild {
-  readonly points?: readonly PointsRow[];
+  readonly points?: PointsTable;
 }
 
 /** The starter is tested only once, and not on every Run. */
@@ -45,6 +45,6 @@ export async function testAsGraded(
   });
   if (assessment.report === undefined) throw new InputError(assessment.obstacle);
   const report = { ...assessment.report, notes: [...assessment.notes, ...assessment.report.notes] };
-  const points = pointsRows(ownGradeOf(assessment, assignment, specification), handout.hidden);
+  const points = pointsTableOf(ownGradeOf(assessment, assignment, specification), handout.hidden);
   return { ...(build as TestedBuild), report, points };
 }

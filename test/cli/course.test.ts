@@ -42,6 +42,7 @@ test('a class is graded on a teacher’s tests alone, and nothing of a hidden on
   // Students get the course file without these. Grading must not go on without them.
   rmSync(join(folder, 'large.out'));
   expect(nemo(args)).toMatchObject({ status: 0, stderr: expect.stringContaining('Left out 1 hidden test') });
+  expect(nemo(args).stdout).toMatch(/Teacher’s tests +3 of 3\n +Hidden: large +\? of 2\n +Total +3 of 5\n/);
   expect(nemo([...args, '--gradescope', results])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('large.out: File not found.'),
@@ -65,6 +66,7 @@ test('a saved page has the list’s starter and the open tests, and no hidden on
   expect(JSON.parse(opened)).toMatchObject({
     reading: { files: [{ name: 'list.js' }] },
     rules: { tests: [{ name: 'small' }] },
+    handout: { id: 'page.html', hidden: [{ name: 'large', points: 2 }, { name: 'secret' }] },
   });
-  expect(opened).not.toMatch(/7070[79]|141414|secret/);
+  expect(opened).not.toMatch(/7070[79]|141414|secret\.js|large\./);
 });

@@ -3,7 +3,7 @@ import { nameOfPart, PARTS } from '../../exercises/nemo/rules.ts';
 import type { Failure, Part, Report } from '../../exercises/report.ts';
 import { type Tested, tallyOf } from '../../grading/assessment.ts';
 import { exhibitLines, explainFailure, failuresToShow, headlineOf } from '../../grading/failure-text.ts';
-import { hiddenNote, type PointsRow, pointsText } from '../../grading/own-grade.ts';
+import type { PointsTable } from '../../grading/own-grade.ts';
 import { passVerdict, readingTables, untestedBlock } from '../../grading/reading-text.ts';
 import { plain, wrap } from '../../text/plain.ts';
 import { colors, print } from '../output.ts';
@@ -11,13 +11,10 @@ import { colors, print } from '../output.ts';
 const MAX_OTHER_FAILURES = 3;
 const NAME_WIDTH = Math.max(...PARTS.map(nameOfPart).map((name) => name.length));
 
-interface PointsTable {
-  readonly title: string;
-  readonly rows: readonly PointsRow[];
-}
+type TitledPoints = PointsTable & { readonly heading: string };
 
 /** How the code was read, what passes, the points, and then the first thing to fix. */
-export function printReport({ report, submission }: Tested, points?: PointsTable): void {
+export function printReport({ report, submission }: Tested, points?: TitledPoints): void {
   for (const table of readingTables(report)) print(`${exhibitLines(table).join('\n')}\n`);
   for (const part of PARTS) if (report.parts[part] !== null) print(partLine(part, report));
   print();
@@ -44,11 +41,10 @@ export function printReport({ report, submission }: Tested, points?: PointsTable
   if (report.ok && report.search !== null) print(`\n${wrap(plain(whatToHandIn(submission.files))).join('\n')}`);
 }
 
-function printPoints({ title, rows }: PointsTable): void {
-  const widthOf = (textOf: (row: PointsRow) => string): number => Math.max(...rows.map((row) => textOf(row).length));
-  const [left, right] = [widthOf((row) => plain(row.title)), widthOf(pointsText)];
-  const lines = rows.map((row) => `  ${plain(row.title).padEnd(left)}  ${pointsText(row).padStart(right)}`);
-  print(`${[title, ...lines, hiddenNote(rows)].filter(Boolean).join('\n')}\n`);
+function printPoints({ heading, rows, notes }: TitledPoints): void {
+  const width = Math.max(...rows.map(({ title }) => plain(title).length));
+  const lines = rows.map(({ title, points }) => `  ${plain(title).padEnd(width)}  ${points}`);
+  print(`${[heading, ...lines, ...notes].join('\n')}\n`);
 }
 
 function printHeadlines(title: string, failures: readonly Failure[]): void {

@@ -6,7 +6,7 @@ import { assess, specify } from '../../grading/assess.ts';
 import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { gradescopeResults } from '../../grading/gradescope.ts';
 import { lackingIn } from '../../grading/marks.ts';
-import { ownGradeOf, pointsRows, type StudentsAssignment } from '../../grading/own-grade.ts';
+import { ownGradeOf, pointsTableOf, type StudentsAssignment } from '../../grading/own-grade.ts';
 import { requirementsOf, type Specification } from '../../grading/requirements.ts';
 import { someOf } from '../../text/plain.ts';
 import { reasonOf } from '../../text/problem.ts';
@@ -87,9 +87,9 @@ async function show(
   printNotes([...assessment.notes, ...assessment.report.notes, ...gaps]);
   // Any other list may be nobody's assignment.
   const isGraded = course !== undefined || starter !== undefined || isNemoProject(assessment.submission.files);
-  const title = course ? 'Points:' : 'Points, unless your course file sets others:';
+  const heading = course ? 'Points:' : 'Points, unless your course file sets others:';
   if (json) printJson(summarize(assessment));
-  else printReport(assessment, isGraded ? { title, rows: pointsRows(grade, hidden) } : undefined);
+  else printReport(assessment, isGraded ? { heading, ...pointsTableOf(grade, hidden) } : undefined);
   // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.
   const warning = starter === undefined ? warnOfLostChanges(assessment.submission.files) : undefined;
   if (warning !== undefined) printNotes([warning]);

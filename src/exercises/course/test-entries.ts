@@ -42,6 +42,6 @@ export async function loadTest({ name, points, hidden, ...paths }: TestEntry, lo
     input: await textAt(paths.input),
     output: await textAt(paths.output),
     points,
-    isHidden: hidden,
+    isHidden: hidden || undefined,
   };
 }

@@ -32,7 +32,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
   const pane = new SettingsPane();
   addMazeSettings(pane, page, shared);
   addRunSettings(pane, page, session);
-  teaching.addSettings(pane);
+  teaching.addSettings(pane, shared.setAssignment);
 
   const overlay: Overlay = {
     markers() {

@@ -91,7 +91,7 @@ export class TeachingControls implements Partial<Controls> {
     return [...Array.from(this.breakpoints.cells, (cell) => ({ cell, art: PAUSE_SIGN })), ...this.predict.markers()];
   }
 
-  addSettings(pane: SettingsPane): void {
+  addSettings(pane: SettingsPane, setAssignment: () => void): void {
     const { breakpoints, predict, page } = this;
     const learn = pane.folder('Learn');
     learn.toggle('Predict', { get: () => predict.isOn, set: (isOn) => predict.turn(isOn) });
@@ -109,6 +109,7 @@ export class TeachingControls implements Partial<Controls> {
     });
 
     const teach = pane.folder('Teach', false);
+    teach.button('Set an assignment', setAssignment);
     teach.button('Set up the lecture', () => this.setUpLecture());
     teach.button('Grade a class', () => page.choose('class'));
     teach.toggle('Hide pseudocode', {

@@ -14,6 +14,8 @@ export interface Shared {
   readonly searchDocument: DocumentAdapter;
   /** My search. `restarted` fires when a run of it has arrived that is to play from its start. */
   readonly mine: { readonly restarted: Signal; createEditor(): EditorOfSearch };
+  /** Opens the dialog in which a teacher does that. */
+  setAssignment(): void;
 }
 
 export interface EditorOfSearch {

@@ -31,6 +31,11 @@ export class Downloads {
     setText(this.outcome, text);
   }
 
+  fail(text: string): void {
+    this.say('');
+    setText(this.failure, text);
+  }
+
   cancel(): void {
     this.running?.end();
   }

@@ -15,13 +15,21 @@ const HEAD = [
   ...document.head.querySelectorAll(WORKER_SCRIPT),
 ];
 
-/** The development server sends the page as hundreds of files. */
-export const CAN_SAVE_PAGE = import.meta.hot === undefined;
+/** @throws on the development server, which sends the page as hundreds of files. */
+export function requireBuiltPage(): void {
+  if (import.meta.hot !== undefined)
+    throw new Error('The development server does not have the page as one file. Run "npm start", and save from there.');
+}
 
 /** The whole product as one HTML file that opens on this snapshot. `compiler` is the HTML that carries that. */
 export function writeSavedPage(snapshot: Snapshot, compiler?: Blob): Blob {
+  return writePage(ID, { version: SNAPSHOT_VERSION, ...snapshot }, compiler);
+}
+
+/** The same with any content, as JSON in the element with this id. */
+export function writePage(id: string, content: object, compiler?: Blob): Blob {
   // With `<` escaped, no text of the user's can end the script element.
-  const json = JSON.stringify({ version: SNAPSHOT_VERSION, ...snapshot }).replaceAll('<', '\\u003c');
+  const json = JSON.stringify(content).replaceAll('<', '\\u003c');
   const lines = [
     '<!doctype html>',
     '<html lang="en">',
@@ -30,7 +38,7 @@ export function writeSavedPage(snapshot: Snapshot, compiler?: Blob): Blob {
     '</head>',
     '<body>',
     document.getElementById('blocked')?.outerHTML ?? '',
-    `<script type="application/json" id="${ID}">${json}</script>`,
+    `<script type="application/json" id="${id}">${json}</script>`,
   ];
   return new Blob([lines.join('\n'), '\n', compiler ?? '', '</body>\n</html>\n'], { type: 'text/html' });
 }

@@ -7,7 +7,7 @@ import { openDialog } from '../widgets/dialog.ts';
 import { Downloads } from './downloads.ts';
 import { exportSection, type Subject } from './export-section.ts';
 import { type LinkKind, linkSection } from './link-section.ts';
-import { CAN_SAVE_PAGE, writeSavedPage } from './saved-page.ts';
+import { requireBuiltPage, writeSavedPage } from './saved-page.ts';
 import { explained, section } from './section.ts';
 import { type Snapshot, takeSnapshot } from './snapshot.ts';
 
@@ -65,10 +65,7 @@ async function showDialog(page: Page): Promise<void> {
 function pageSection({ stem, downloads, tab }: Subject, snapshot: () => Snapshot): HTMLElement {
   const withCompiler = h('input', { type: 'checkbox', disabled: lacksCompiler() });
   const save = downloads.button('Save page', async (task) => {
-    if (!CAN_SAVE_PAGE)
-      throw new Error(
-        'The development server does not have the page as one file. Run "npm start", and save from there.',
-      );
+    requireBuiltPage();
     const compiler = withCompiler.checked ? await compilerForSavedPage(task) : undefined;
     return { name: `stacked-nemo-${stem}.html`, file: writeSavedPage(snapshot(), compiler) };
   });

@@ -34,6 +34,7 @@ export async function openPage(
   shared: Shared,
   coding: ProjectSession,
   kinds: readonly DocumentKind[],
+  draft: DocumentAdapter,
 ): Promise<void> {
   const { session, opener } = shared;
   if (isEmbed(location.hash)) becomeEmbed(page);
@@ -54,6 +55,7 @@ export async function openPage(
   page.addAction(myWorkButton(opening));
   const isReady = opening.then(async (myWork) => {
     await myWork.attach(shared.searchDocument);
+    await myWork.attach(draft);
     return { myWork, hasMaze: await reopenMaze(myWork, session, shared.document) };
   });
   page.prepare = async ({ documents }) => {
@@ -89,6 +91,7 @@ export async function openPage(
   if (code?.folderId) coding.addLink(servedFolder(code.folderId));
   if (await followLink()) return;
   if (code && !hasMovedOn) {
+    if (code.hideCode) page.preferences.set({ hideCode: true });
     await page.show('code');
     // From here on the window remembers the project, also if it is never changed.
     await showOpenedProject(coding, code).catch((error) => page.messages.failure('The folder was not read', error));

@@ -145,7 +145,7 @@ export class ProjectPanel {
       handout &&
         !graded &&
         caution(
-          'You have changed how your code is read or tested. Grading will not, so the results have no points.',
+          'Your code is now read or tested otherwise than in grading, so the results have no points.',
           button(
             'Use the assignment’s rules',
             () => session.change({ rules: session.project.handout?.rules ?? DEFAULT_RULES, corrections: undefined }),

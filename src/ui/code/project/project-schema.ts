@@ -27,7 +27,7 @@ const ORIGINAL = v.object({
 /** Version 1 has none. */
 const ORIGINALS = v.optional(v.array(ORIGINAL), []);
 const TEXT_BY_NAME = v.record(v.string(), v.string());
-const CORRECTIONS = v.object({ names: TEXT_BY_NAME, firstIndex: v.optional(v.picklist([0, 1])) });
+export const CORRECTIONS = v.object({ names: TEXT_BY_NAME, firstIndex: v.optional(v.picklist([0, 1])) });
 /** A page never has a hidden one. */
 const TEST = v.object({
   name: v.string(),
@@ -91,5 +91,6 @@ export const OPENED_PROJECT = v.object({
   reading: v.optional(v.object({ name: v.string(), files: FILES, originals: ORIGINALS, notes: v.array(v.string()) })),
   folderId: v.optional(v.string()),
   rules: v.optional(RULES),
+  hideCode: v.optional(v.boolean()),
   handout: v.optional(HANDOUT),
 });

@@ -13,6 +13,7 @@ import {
   projectOf,
   type Reading,
   rulesFor,
+  sortFiles,
 } from '../../../projects/project.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
 import { Signal } from '../../../timeline/signal.ts';
@@ -105,8 +106,8 @@ export class ProjectSession {
     const isNewer = name === reading.name && reading.files.every((file) => fileNamed(project.files, file.name));
     const corrections = isNewer && !reading.rules ? project.corrections : undefined;
     // A student may have written the assignment's files in another editor.
-    const isAnswer =
-      origin.isUsers && codeOf(reading.files).some((file) => fileNamed(project.handout?.starter ?? [], file.name));
+    const { own } = sortFiles(project.handout?.starter ?? []);
+    const isAnswer = origin.isUsers && codeOf(own).some((file) => fileNamed(reading.files, file.name));
     const handout = isAnswer ? project.handout : undefined;
     this.open(
       reading.name,

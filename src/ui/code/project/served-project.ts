@@ -1,5 +1,6 @@
 import type { Handout } from '../../../projects/handout.ts';
 import { type OpenedProject, PROJECT_PATH } from '../../../projects/opened-project.ts';
+import { addOriginals } from '../../../projects/originals.ts';
 import { isWorkOn, projectOf, type Reading } from '../../../projects/project.ts';
 import { InputError } from '../../../text/problem.ts';
 import { isSameJson } from '../../documents/same-json.ts';
@@ -36,7 +37,9 @@ async function showHandout(session: ProjectSession, reading: Reading, handout: H
     if (work === undefined) return session.visit(reading.name, { ...projectOf(reading), rules, handout });
     await work.show();
   }
-  if (!isSameJson(session.project.handout, handout)) session.change({ rules, handout, corrections: undefined });
+  if (isSameJson(session.project.handout, handout)) return;
+  const originals = addOriginals(session.project.originals, reading.originals, true);
+  session.change({ rules, handout, originals, corrections: undefined });
 }
 
 /** The folder that `nemo open` serves. */

@@ -6,12 +6,14 @@ import { testSubmission } from '../../../exercises/nemo/test-submission.ts';
 import { buildProgram } from '../../../exercises/program/build-program.ts';
 import { type ProgramRecording, recordProgram } from '../../../exercises/program/record-program.ts';
 import { offeredMethods } from '../../../exercises/structure/own-calls.ts';
-import { placeholder } from '../../../files/lazy-file.ts';
+import { type LazyFile, placeholder } from '../../../files/lazy-file.ts';
 import { chooseLanguage } from '../../../languages/choose.ts';
 import { cppLanguage } from '../../../languages/cpp/index.ts';
 import type { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
 import type { CompileError, Language, Program } from '../../../languages/program.ts';
 import type { SourceFile } from '../../../languages/source.ts';
+import type { Draft } from '../../../projects/assignment/draft.ts';
+import { readDraft, readStarter } from '../../../projects/assignment/read-draft.ts';
 import { codeOf, mainsOf } from '../../../projects/programs.ts';
 import { type FolderReading, readFolder } from '../../../projects/read-folder.ts';
 import { type ScoredBuild, type TestCode, testAsGraded } from '../../../projects/test-as-graded.ts';
@@ -58,14 +60,14 @@ async function buildFor(request: Compilation): Promise<ScoredBuild> {
   return latest.build;
 }
 
+const lazyFileOf = ({ path, file }: PickedFile): LazyFile =>
+  file ? { path, size: file.size, read: () => readBlob(file) } : placeholder(path, 'It cannot be read.');
+
 export const CODE_JOBS = {
-  readProject(picked: readonly PickedFile[]): Promise<FolderReading> {
-    return readFolder(
-      picked.map(({ path, file }) =>
-        file ? { path, size: file.size, read: () => readBlob(file) } : placeholder(path, 'It cannot be read.'),
-      ),
-    );
-  },
+  readProject: (picked: readonly PickedFile[]): Promise<FolderReading> => readFolder(picked.map(lazyFileOf)),
+  readStarter: (picked: readonly PickedFile[]): Promise<SourceFile[]> => readStarter(picked.map(lazyFileOf)),
+  readDraft: (picked: readonly PickedFile[], draft: Draft, name: string): Promise<Draft> =>
+    readDraft(picked.map(lazyFileOf), draft, name),
 
   async testCode(request: Compilation): Promise<Findings> {
     await languageOf(codeOf(request.files), request);

@@ -2,7 +2,7 @@ import type { CourseRules } from '../../../exercises/nemo/rules.ts';
 import type { ProgramInput } from '../../../exercises/program/record-program.ts';
 import type { Report } from '../../../exercises/report.ts';
 import type { OfferedMethod } from '../../../exercises/structure/own-calls.ts';
-import type { PointsRow } from '../../../grading/own-grade.ts';
+import type { PointsTable } from '../../../grading/own-grade.ts';
 import type { CompilerFile } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import type { Handout } from '../../../projects/handout.ts';
@@ -47,7 +47,7 @@ export type Findings =
   | {
       readonly report: Report;
       readonly methods: Readonly<Record<string, readonly OfferedMethod[] | undefined>>;
-      readonly points?: readonly PointsRow[];
+      readonly points?: PointsTable;
     }
   | { readonly report?: undefined; readonly obstacle: string; readonly lacksStarter: boolean };
 
