@@ -39,7 +39,7 @@ const CONTENT = v.object({
 /** It belongs to no tab, and so is in no link and no saved page. */
 export const DRAFT_KIND: DocumentKind<Draft> = {
   id: 'assignment',
-  label: 'Assignment that you set',
+  label: 'Assignment',
   tabs: ['aquarium', 'code'],
   schema: v.pipe(
     v.object({ content: CONTENT }),
