@@ -11,8 +11,8 @@ const NOT_A_PERSON =
   /(^|[^a-z])(lab|part|hw|homework|assignment|project|week|day|ex|exercise|task|problem|question|q|p|step|v|ver|version|try|attempt|draft|final|old|new|backup|copy|starter|solution|example|demo|client|server|singly|doubly|circular)s?($|[^a-z])|(list|stack|queue)s?($|[^a-z])/i;
 const BUILD_FILE = /^(makefile|cmakelists\.txt|package\.json|tsconfig\.json|[^/]*\.sln)$/i;
 
-/** In doubt it is no class. */
-export async function looksLikeClass(files: readonly LazyFile[]): Promise<boolean> {
+/** In doubt it is no class. Where one `isExpected`, two folders with any code are enough, if people might be named so. */
+export async function looksLikeClass(files: readonly LazyFile[], isExpected = false): Promise<boolean> {
   const { students } = await findStudents(files).catch(() => ({ students: [] as Student[] }));
   const all = students.filter((one) => one.files.some(({ path }) => isCodeName(path) || isArchiveName(path)));
   if (files.some(({ path }) => BUILD_FILE.test(path))) return false;
@@ -20,6 +20,7 @@ export async function looksLikeClass(files: readonly LazyFile[]): Promise<boolea
 
   const people = all.filter(({ name }) => !isPartOfProject(name));
   if (2 * people.length <= all.length) return false;
+  if (isExpected) return people.length > 1;
   let [players, programs] = [0, 0];
   for (const person of people) {
     const names = (await findSources(person.files)).sources.map(({ path }) => keyOf(path));

@@ -28,3 +28,8 @@ test.each([
 ])('%s is not', async (_, files) => {
   expect(await looksLikeClass(lazyFiles(files))).toBe(false);
 });
+
+test('where a class is expected, two students are enough, but the folders of a project are not', async () => {
+  expect(await looksLikeClass(lazyFiles(each('ann ben', { 'lab.c': '' })), true)).toBe(true);
+  expect(await looksLikeClass(lazyFiles(each('src include', { 'list.h': '' })), true)).toBe(false);
+});

@@ -1,5 +1,5 @@
 import type { Adjustment, GradeRow } from '../../grading/grade-class.ts';
-import { identityOf } from '../../grading/student.ts';
+import { identityOf, type Student } from '../../grading/student.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { isSameJson } from '../documents/same-json.ts';
 import { browserStore, windowStore } from '../documents/web-storage.ts';
@@ -63,12 +63,13 @@ export class ClassSession {
 
   /**
    * A newer download of a class takes the place of the old one. It is known by having at least half of that one's work
-   * unchanged, or with `isNewer`, any student of the open class. Returns whether it was one. @throws InputError
+   * unchanged, or with `isNewer`, any student of the open class. @throws InputError
    */
-  take(picked: Picked, isNewer = false): Promise<boolean> {
+  take(picked: Picked, isNewer = false): Promise<{ students: Student[]; isKnown: boolean }> {
     return this.inTurn(async () => {
       const files = classFilesOf(picked);
-      const roster = await rosterOf((await studentsIn(files)).students);
+      const { students } = await studentsIn(files);
+      const roster = await rosterOf(students);
       const now = new Map(roster);
       const isEarlier = (one: StoredClass): boolean => {
         if (isNewer) return one === this.record && one.roster.some(([identity]) => now.has(identity));
@@ -83,7 +84,7 @@ export class ClassSession {
       // The stored copy can still be read when the file on the disk has changed.
       await this.show(record, isStored ? undefined : files);
       this.isUnstored ||= !isStored;
-      return earlier !== undefined;
+      return { students, isKnown: earlier !== undefined };
     });
   }
 

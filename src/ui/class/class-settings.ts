@@ -12,6 +12,7 @@ import { update } from './update.ts';
 
 const READERS = { starter: readStarter, course: readCourseFiles };
 const TITLES = { starter: 'Starter', course: 'Course' };
+const DAY = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' });
 type Setting = keyof typeof READERS;
 
 /** Which class is open, and how it is graded. */
@@ -63,7 +64,7 @@ export class ClassSettings {
   /** Reads a starter or a course file, and grades again. */
   async take(setting: Setting, picked: Picked | Promise<Picked>): Promise<void> {
     try {
-      await this.session.configure({ [setting]: await READERS[setting](await picked) });
+      await this.session.configure(await READERS[setting](await picked));
       this.page.messages.clear();
     } catch (error) {
       this.page.messages.failure(`The ${setting === 'course' ? 'course file' : setting} was not used`, error);
@@ -74,13 +75,7 @@ export class ClassSettings {
     const { record, classes, run } = this.session;
     const { starter, course } = record;
     const option = ({ id, name, createdAt }: StoredClass): HTMLElement =>
-      h(
-        'option',
-        { value: id },
-        plain(
-          `${name}, ${new Date(createdAt).toLocaleString('en-US', { month: 'short', day: 'numeric', hour: 'numeric', minute: 'numeric' })}`,
-        ),
-      );
+      h('option', { value: id }, plain(`${DAY.format(createdAt)}: ${name}`));
     update(this.chooser, ...classes.map(option), h('option', { value: '' }, 'A new class'));
     this.chooser.value = run ? record.id : '';
     [this.chooser.hidden, this.ofOpenClass.hidden] = [classes.length === 0, !run];

@@ -1,5 +1,4 @@
 import { DEFAULT_COLUMN } from '../../grading/uploads.ts';
-import { isCourseName } from '../../projects/find-course.ts';
 import { button, h } from '../dom.ts';
 import { filesPicker } from '../files.ts';
 import { type DiskFolder, ofFile, pickFolder } from '../frame/disk-entries.ts';
@@ -12,7 +11,7 @@ import { ClassSettings } from './class-settings.ts';
 import { ClassStore } from './class-store.ts';
 import { OverviewView } from './overview-view.ts';
 import { pageAssignment } from './page-assignment.ts';
-import { isClassDrop, type Picked, pickedOf, pickedOfListed } from './read-class.ts';
+import { kindOfDrop, type Picked, pickedOf, pickedOfListed } from './read-class.ts';
 import { openScoreDialog } from './score-dialog.ts';
 import { createStudentTab, type StudentTab } from './student-tab.ts';
 import { update } from './update.ts';
@@ -20,13 +19,10 @@ import { update } from './update.ts';
 /** While rows come in, the overview takes at most this share of the page's time. */
 const DRAWING_SHARE = 1 / 20;
 
-const hasCourseFile = (files: readonly File[]): boolean => files.some(({ name }) => isCourseName(name));
-
 /** The tab of a class, and the one that shows a student's code. */
 export function classEntries(get: () => { page: Page; shared: Shared }): TabEntry[] {
-  const acceptsDrop: TabEntry['acceptsDrop'] = (files, folders) =>
-    (get().page.active?.entry.id === 'class' && hasCourseFile(files)) ||
-    isClassDrop([...folders, ...files.map(ofFile)]);
+  const acceptsDrop: TabEntry['acceptsDrop'] = async (files, folders) =>
+    (await kindOfDrop([...folders, ...files.map(ofFile)], get().page.active?.entry.id === 'class')) !== undefined;
   return [
     { id: 'class', name: 'Class', isUnlisted: !hasClasses(), acceptsDrop, create: createClassTab },
     {
@@ -76,12 +72,7 @@ class ClassTab implements Tab {
   ) {
     this.side = new ClassSettings(page, session, (picked) => this.take(picked, true));
     this.settings = this.side.element;
-    this.center = h(
-      'section',
-      { class: 'class-overview', 'aria-label': 'Overview', tabindex: 0 },
-      this.head,
-      this.body,
-    );
+    this.center = h('section', { 'aria-label': 'Overview', tabindex: 0 }, this.head, this.body);
     this.overview = new OverviewView(session, {
       score: (row) => openScoreDialog(session, row),
       watch: async (row, failure) => {
@@ -106,8 +97,17 @@ class ClassTab implements Tab {
 
   async openFiles(files: readonly File[], folders: readonly DiskFolder[] = []): Promise<void> {
     const entries = [...folders, ...files.map(ofFile)];
-    if (hasCourseFile(files) && !(await isClassDrop(entries))) await this.side.take('course', pickedOf(entries));
-    else await this.take(pickedOf(entries));
+    const { page, session } = this;
+    const kind = await kindOfDrop(entries, true);
+    if (kind === 'course') return this.side.take('course', pickedOf(entries));
+    if (!kind) return page.messages.error('This is no class, and no course file');
+    if (!(await this.take(pickedOf(entries)))) return;
+    const { id } = session.record;
+    page.messages.offer('Not a class?', 'Open as one project', async () => {
+      if (session.record.id === id && !session.hasChanges) await session.remove();
+      page.choose('code');
+      (await page.show('code')).opener.openFiles(files, folders);
+    });
   }
 
   paste(): void {
@@ -127,6 +127,8 @@ class ClassTab implements Tab {
     const { run } = session;
     const isPublic = page.preferences.values.projector;
     this.side.refresh();
+    this.center.className = run ? 'class-overview' : 'pool prompt';
+    this.body.hidden = !run;
     update(this.head, ...(run ? classHead(page, session, run, isPublic) : introduction()));
 
     const start = performance.now();
@@ -141,14 +143,17 @@ class ClassTab implements Tab {
     this.drawsAgainAt = start + (performance.now() - start) / DRAWING_SHARE;
   }
 
-  private async take(picked: Picked | Promise<Picked>, isNewer = false): Promise<void> {
+  /** Returns true for a new class that only its folders show to be one. */
+  private async take(picked: Picked | Promise<Picked>, isNewer = false): Promise<boolean> {
     const { messages } = this.page;
     messages.clear();
     try {
-      if (await this.session.take(await picked, isNewer))
-        messages.note('This is a newer download of a class that you have. Your changes are kept.');
+      const { students, isKnown } = await this.session.take(await picked, isNewer);
+      if (isKnown) messages.note('This is a class that you have already. Your changes are kept.');
+      return !isKnown && !students.some(({ canvas, moodle }) => canvas ?? moodle);
     } catch (error) {
       messages.failure('The class was not opened', error);
+      return false;
     }
   }
 }

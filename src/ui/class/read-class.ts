@@ -1,15 +1,16 @@
 // From what a teacher drops or picks to a class, a starter or a course file.
 import { findSources } from '../../files/find-sources.ts';
 import { type LazyFile, placeholder } from '../../files/lazy-file.ts';
-import { isArchiveName, isCodeName, isZipName } from '../../files/paths.ts';
+import { isArchiveName, isCodeName, isZipName, keyOf } from '../../files/paths.ts';
 import { readProject } from '../../files/read-project.ts';
+import { isStudentWork } from '../../files/student-files.ts';
 import { openZip } from '../../files/zip.ts';
 import { GRADES_CSV } from '../../grading/class-files.ts';
 import { OVERVIEW } from '../../grading/page-names.ts';
 import { looksLikeClass } from '../../grading/recognize-class.ts';
 import { identityOf, type Student } from '../../grading/student.ts';
 import { findStudents } from '../../grading/students.ts';
-import { findCourse } from '../../projects/find-course.ts';
+import { findCourse, isCourseName } from '../../projects/find-course.ts';
 import { InputError } from '../../text/problem.ts';
 import { filesIn } from '../code/project/files-in.ts';
 import { checksumOf } from '../documents/checksum.ts';
@@ -21,6 +22,8 @@ export interface Picked {
   readonly name: string;
   readonly files: StoredFiles;
 }
+
+const IN_STARTER = /(^|\/)starter\//;
 
 const isRead = (path: string): boolean => isCodeName(path) || isArchiveName(path);
 
@@ -61,10 +64,21 @@ async function unzipped(files: StoredFiles): Promise<LazyFile[]> {
   return only && all.length === 1 && isZipName(only.path) ? openZip(only, '') : all;
 }
 
-export async function isClassDrop(entries: readonly DiskEntry[]): Promise<boolean> {
-  const check = async (): Promise<boolean> => looksLikeClass(await unzipped(classFilesOf(await pickedOf(entries))));
-  // Whatever is wrong with it, My code will say.
-  return check().catch(() => false);
+/** Undefined for what belongs to another tab. A course file is meant for a class only while the Class tab is on show. */
+export async function kindOfDrop(
+  entries: readonly DiskEntry[],
+  isOnShow: boolean,
+): Promise<'class' | 'course' | undefined> {
+  try {
+    const picked = await pickedOf(entries);
+    if (await looksLikeClass(await unzipped(classFilesOf(picked)), isOnShow)) return 'class';
+    const paths = isOnShow ? (await findSources(lazyFilesOf(picked.files))).all.map(({ path }) => path) : [];
+    const hasWork = paths.some((path) => isStudentWork(keyOf(path)) && !IN_STARTER.test(path));
+    return paths.some(isCourseName) && !hasWork ? 'course' : undefined;
+  } catch {
+    // Whatever is wrong with it, My code will say.
+    return undefined;
+  }
 }
 
 /** @throws InputError */
@@ -86,15 +100,24 @@ export async function rosterOf(students: readonly Student[]): Promise<StoredClas
 }
 
 /** @throws InputError */
-export async function readStarter({ name, files: picked }: Picked): Promise<Settings['starter']> {
-  const { files, notes } = await readProject(lazyFilesOf(picked));
-  if (files.length === 0) throw new InputError(['The starter has no code.', ...notes].join(' '));
-  return { name, files };
+export function readStarter({ name, files }: Picked): Promise<Partial<Settings>> {
+  return starterOf(name, lazyFilesOf(files));
 }
 
-/** With its hidden tests. @throws InputError */
-export async function readCourseFiles({ name, files }: Picked): Promise<Settings['course']> {
-  const { course, rules, problem } = (await findCourse((await findSources(lazyFilesOf(files))).all, true)) ?? {};
+async function starterOf(name: string, all: readonly LazyFile[]): Promise<Partial<Settings>> {
+  const { files, notes } = await readProject(all);
+  if (files.length === 0) throw new InputError(['The starter has no code.', ...notes].join(' '));
+  return { starter: { name, files } };
+}
+
+/** With its hidden tests, and with the starter if a folder of that name is among the files. @throws InputError */
+export async function readCourseFiles({ name, files }: Picked): Promise<Partial<Settings>> {
+  const { all, sources } = await findSources(lazyFilesOf(files));
+  const { course, rules, problem } = (await findCourse(all, true)) ?? {};
   if (!rules) throw new InputError(problem ?? 'There is no course file here, such as course.json.');
-  return { name, rules, points: course?.points, required: course?.required };
+  const starter = sources.filter(({ path }) => IN_STARTER.test(path));
+  return {
+    course: { name, rules, points: course?.points, required: course?.required },
+    ...(starter.length > 0 && (await starterOf(name, starter))),
+  };
 }
