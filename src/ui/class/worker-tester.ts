@@ -35,6 +35,7 @@ export class WorkerTester implements SubmissionTester {
       await worker.call((api) => api.loadLanguage(request, toolchain), signal);
     } catch (error) {
       if (error instanceof InputError && reasonOf(error) === NO_COMPILER) return NO_COMPILER;
+      if (mayRetry && !signal.aborted) return this.test(request, false);
       throw error;
     }
 
