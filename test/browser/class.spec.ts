@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { dropPaths, editor, folderOf, openCode, rested, results } from './code-support.ts';
 import { dialog, showWork } from './my-work-support.ts';
@@ -137,4 +138,30 @@ test('a changed score outlasts a reload, a second window, late work and another 
   await expect(status(page)).toHaveText('No class yet');
   expect(await storedEntries(page)).toEqual([0, 0, 0]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Nearly');
+});
+
+test('a page for students grades by its own points, and asks for the hidden tests', async ({ page }) => {
+  const course = {
+    ...COURSE,
+    'course.json': COURSE['course.json'].replace('"tests"', '"points": {"stack": 30, "course": 5}, "tests"'),
+  };
+  const starter = { 'stack.ts': stackBy('Your name', '') };
+  const saved = test.info().outputPath('lab.html');
+  const flags = ['--course', `${folderOf(course, 'course')}/course.json`, '--include-code', '--save', saved];
+  execFileSync(process.execPath, ['dist/node/nemo.js', 'open', folderOf(starter, 'starter'), ...flags], {
+    stdio: 'pipe',
+  });
+  for (const name of ['ann', 'ben', 'cy']) folderOf({ 'stack.ts': stackBy(name) }, `section/${name}`);
+  mkdirSync(test.info().outputPath('section/dee'));
+
+  await openPage(page, { url: pathToFileURL(saved).href });
+  await dropPaths(page, [test.info().outputPath('section')]);
+  await graded(page, 4);
+  await expect(page.getByRole('button', { name: 'Open as one project' })).toBeVisible();
+  await expect(page.getByText('These scores leave out 1 hidden test')).toBeVisible();
+  await expect(scoreOf(page, 'ann')).toHaveText('30');
+  await dropPaths(page, [zipPath({ ...course, 'starter/stack.ts': starter['stack.ts'] }, 'lab.zip')]);
+  await expect(scoreOf(page, 'ann')).toHaveText('35');
+  await expect(page.getByText('lab.zip: 1 file.')).toBeVisible();
+  await expect(page.getByText('These scores leave out')).toHaveCount(0);
 });

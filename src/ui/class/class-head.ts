@@ -23,6 +23,7 @@ export function statusOf({ state, progress: { done, total }, rows, leftOut }: Cl
 
 export function classHead(page: Page, session: ClassSession, run: ClassRun, isPublic: boolean): Child[] {
   const { state, progress, leftOut, problem, notes } = run;
+  const hidden = session.record.course?.lacking ?? 0;
   const lacking = `${countOf(leftOut.length, 'student')} who wrote C or C++ got no score, and no download has them.`;
   return [
     h('h2', {}, plain(session.record.name), ' ', h('span', { class: 'hint' }, statusOf(run))),
@@ -42,6 +43,10 @@ export function classHead(page: Page, session: ClassSession, run: ClassRun, isPu
     state !== 'done' &&
       h('p', { class: 'hint' }, 'Until everyone is graded, scores may still change, and there are no downloads.'),
     problem && caution(problem),
+    hidden > 0 &&
+      caution(
+        `These scores leave out ${countOf(hidden, 'hidden test')}, which no page holds. Drop your course file here, with the files that it names.`,
+      ),
     leftOut.length > 0 && caution(`${lacking} ${GET_COMPILER}`),
     session.isUnstored &&
       caution(

@@ -19,6 +19,8 @@ const SETTINGS = v.object({
       rules: RULES,
       points: v.optional(v.record(v.string(), v.number())),
       required: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+      /** How many hidden tests the course has that are not among these rules. */
+      lacking: v.optional(v.number()),
     }),
   ),
   column: v.string(),
@@ -35,8 +37,14 @@ export const CLASS = v.object({
   ...SETTINGS.entries,
 });
 
-/** A file without a `blob` is of a kind that is never read, or is a folder. */
-export const FILES = v.array(v.object({ path: v.string(), blob: v.optional(v.blob()) }));
+/** A folder has no bytes, nor has a file of a kind that is never read. WebKit's private windows would refuse a Blob. */
+export const FILES = v.array(
+  v.object({
+    path: v.string(),
+    obstacle: v.optional(v.string()),
+    bytes: v.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array),
+  }),
+);
 
 /** `checksum` and `outOf` tell what the teacher was looking at. */
 export const CHANGE = v.object({

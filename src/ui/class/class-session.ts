@@ -7,7 +7,7 @@ import { newId } from '../my-work/document-store.ts';
 import { ClassRun } from './class-run.ts';
 import { type Change, CLASS_VERSION, type Settings, type StoredClass, type StoredFiles } from './class-schema.ts';
 import type { ClassStore } from './class-store.ts';
-import { classFilesOf, type Picked, rosterOf, studentsIn } from './read-class.ts';
+import { type Picked, rosterOf, storedFilesOf, studentsIn } from './read-class.ts';
 
 /** For the tab bar, which is made before the classes can be read. */
 export const hasClasses = (): boolean => browserStore.read('has-classes') === true;
@@ -67,7 +67,7 @@ export class ClassSession {
    */
   take(picked: Picked, isNewer = false): Promise<{ students: Student[]; isKnown: boolean }> {
     return this.inTurn(async () => {
-      const files = classFilesOf(picked);
+      const files = await storedFilesOf(picked);
       const { students } = await studentsIn(files);
       const roster = await rosterOf(students);
       const now = new Map(roster);
@@ -81,8 +81,7 @@ export class ClassSession {
       const fresh = { ...(this.run ? this.blank() : this.record), name: picked.name, createdAt: Date.now() };
       const record = { ...(earlier ?? fresh), roster };
       const isStored = await this.store.putClass(record, files);
-      // The stored copy can still be read when the file on the disk has changed.
-      await this.show(record, isStored ? undefined : files);
+      await this.show(record, files);
       this.isUnstored ||= !isStored;
       return { students, isKnown: earlier !== undefined };
     });
@@ -137,8 +136,8 @@ export class ClassSession {
   }
 
   /** @throws InputError, having changed nothing, if what is stored is damaged. */
-  private async show(record: StoredClass | undefined, unstored?: StoredFiles): Promise<void> {
-    const files = unstored ?? (record ? await this.store.files(record.id) : []);
+  private async show(record: StoredClass | undefined, given?: StoredFiles): Promise<void> {
+    const files = given ?? (record ? await this.store.files(record.id) : []);
     const keepsUnstored = this.isUnstored && record?.id === this.record.id;
     if (!keepsUnstored) [this.changes, this.isUnstored] = [this.store.changes(record?.id ?? ''), false];
     this.run?.stop();

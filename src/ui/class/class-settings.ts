@@ -91,7 +91,8 @@ export class ClassSettings {
     );
     this.describe(
       'course',
-      course && `${course.name}: ${countOf(tests.length, 'test')} of yours, ${hidden} hidden.`,
+      course &&
+        `${course.name}${tests.length > 0 ? `: ${countOf(tests.length, 'test')} of yours, ${hidden} hidden` : ''}.`,
       'None. It sets the points and your own tests. Pick it with the files that it names.',
     );
   }

@@ -4,12 +4,11 @@ import type { Settings } from './class-schema.ts';
 
 const NAME = 'From this page';
 
-/** The starter and the rules that this page was saved with. A folder that `nemo open` serves is somebody's work. */
+/** The starter and the rules that this page was saved with. Hidden tests are not among them. */
 export function pageAssignment(): Omit<Settings, 'column'> {
-  const { reading, handout, rules = handout?.rules, folderId } = openedProject() ?? {};
-  const name = handout?.hidden.length ? `${NAME}, which lacks the hidden tests. Choose your own zip` : NAME;
+  const { handout, rules = handout?.course && handout.rules } = openedProject() ?? {};
   return {
-    starter: reading && folderId === undefined ? { name: NAME, files: codeOf(reading.files) } : undefined,
-    course: rules && { name, rules, ...handout?.course },
+    starter: handout?.starter && { name: NAME, files: codeOf(handout.starter) },
+    course: rules && { name: NAME, rules, ...handout?.course, lacking: handout?.hidden.length },
   };
 }

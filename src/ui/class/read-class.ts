@@ -13,6 +13,7 @@ import { findStudents } from '../../grading/students.ts';
 import { findCourse, isCourseName } from '../../projects/find-course.ts';
 import { InputError } from '../../text/problem.ts';
 import { filesIn } from '../code/project/files-in.ts';
+import type { PickedFile } from '../code/worker/protocol.ts';
 import { checksumOf } from '../documents/checksum.ts';
 import type { DiskEntry } from '../frame/disk-entries.ts';
 import type { Settings, StoredClass, StoredFiles } from './class-schema.ts';
@@ -20,48 +21,51 @@ import type { Settings, StoredClass, StoredFiles } from './class-schema.ts';
 /** What was dropped or picked, with paths from inside its folder. */
 export interface Picked {
   readonly name: string;
-  readonly files: StoredFiles;
+  readonly files: readonly LazyFile[];
 }
 
 const IN_STARTER = /(^|\/)starter\//;
 
 const isRead = (path: string): boolean => isCodeName(path) || isArchiveName(path);
 
+function lazyFileOf({ path, file }: PickedFile): LazyFile {
+  const read = async (): Promise<Uint8Array> => new Uint8Array(await (file as File).arrayBuffer());
+  return file
+    ? { path, size: file.size, read }
+    : placeholder(path, path.endsWith('/') ? undefined : 'It cannot be read.');
+}
+
 export async function pickedOf(entries: readonly DiskEntry[]): Promise<Picked> {
-  const files = (await filesIn(entries, true)).map(({ path, file }) => ({ path, blob: file }));
-  const name = entries.find((entry) => /\.json$/i.test(entry.name)) ?? entries[0];
-  return { name: name?.name ?? '', files };
+  const named = entries.find(({ name }) => /\.json$/i.test(name)) ?? entries[0];
+  return { name: named?.name ?? '', files: (await filesIn(entries, true)).map(lazyFileOf) };
 }
 
 /** For the files of a folder that carry their own paths. */
 export function pickedOfListed(files: readonly File[]): Picked {
   const name = files[0]?.webkitRelativePath.split('/')[0] ?? '';
-  return {
-    name,
-    files: files.map((blob) => ({ path: blob.webkitRelativePath.slice(name.length + 1) || blob.name, blob })),
-  };
+  const pathOf = (file: File): string => file.webkitRelativePath.slice(name.length + 1) || file.name;
+  return { name, files: files.map((file) => lazyFileOf({ path: pathOf(file), file })) };
 }
 
-function lazyFilesOf(files: StoredFiles): LazyFile[] {
-  return files.map(({ path, blob }) =>
-    blob ? { path, size: blob.size, read: async () => new Uint8Array(await blob.arrayBuffer()) } : placeholder(path),
-  );
-}
-
-/** What is worth storing of a class. A folder with the results of `nemo grade` is no student. */
-export function classFilesOf({ files }: Picked): StoredFiles {
+/** A folder with the results of `nemo grade` is no student. */
+function withoutResults(files: readonly LazyFile[]): LazyFile[] {
   const paths = new Set(files.map(({ path }) => path));
   const isResult = (path: string): boolean =>
     !isCodeName(path) && [GRADES_CSV, OVERVIEW].every((name) => paths.has(path.replace(/\/.*|$/, `/${name}`)));
-  return files
-    .filter(({ path }) => !isResult(path))
-    .map(({ path, blob }) => (isRead(path) ? { path, blob } : { path }));
+  return files.filter(({ path }) => !isResult(path));
 }
 
-async function unzipped(files: StoredFiles): Promise<LazyFile[]> {
-  const all = lazyFilesOf(files);
-  const [only] = all;
-  return only && all.length === 1 && isZipName(only.path) ? openZip(only, '') : all;
+/** What is worth storing of a class. */
+export async function storedFilesOf({ files }: Picked): Promise<StoredFiles> {
+  const stored: StoredFiles = [];
+  for (const { path, read, obstacle } of withoutResults(files))
+    stored.push({ path, obstacle, bytes: isRead(path) ? await read() : new Uint8Array() });
+  return stored;
+}
+
+async function unzipped(files: LazyFile[]): Promise<LazyFile[]> {
+  const [only] = files;
+  return only && files.length === 1 && isZipName(only.path) ? openZip(only, '') : files;
 }
 
 /** Undefined for what belongs to another tab. A course file is meant for a class only while the Class tab is on show. */
@@ -71,8 +75,8 @@ export async function kindOfDrop(
 ): Promise<'class' | 'course' | undefined> {
   try {
     const picked = await pickedOf(entries);
-    if (await looksLikeClass(await unzipped(classFilesOf(picked)), isOnShow)) return 'class';
-    const paths = isOnShow ? (await findSources(lazyFilesOf(picked.files))).all.map(({ path }) => path) : [];
+    if (await looksLikeClass(await unzipped(withoutResults(picked.files)), isOnShow)) return 'class';
+    const paths = isOnShow ? (await findSources(picked.files)).all.map(({ path }) => path) : [];
     const hasWork = paths.some((path) => isStudentWork(keyOf(path)) && !IN_STARTER.test(path));
     return paths.some(isCourseName) && !hasWork ? 'course' : undefined;
   } catch {
@@ -83,7 +87,8 @@ export async function kindOfDrop(
 
 /** @throws InputError */
 export async function studentsIn(files: StoredFiles): ReturnType<typeof findStudents> {
-  return findStudents(await unzipped(files));
+  const all = files.map(({ bytes, ...file }) => ({ ...file, size: bytes.length, read: async () => bytes }));
+  return findStudents(await unzipped(all));
 }
 
 /** The checksum is empty for a student without code. In Canvas, each upload also has a number of its own. */
@@ -100,11 +105,7 @@ export async function rosterOf(students: readonly Student[]): Promise<StoredClas
 }
 
 /** @throws InputError */
-export function readStarter({ name, files }: Picked): Promise<Partial<Settings>> {
-  return starterOf(name, lazyFilesOf(files));
-}
-
-async function starterOf(name: string, all: readonly LazyFile[]): Promise<Partial<Settings>> {
+export async function readStarter({ name, files: all }: Picked): Promise<Partial<Settings>> {
   const { files, notes } = await readProject(all);
   if (files.length === 0) throw new InputError(['The starter has no code.', ...notes].join(' '));
   return { starter: { name, files } };
@@ -112,12 +113,12 @@ async function starterOf(name: string, all: readonly LazyFile[]): Promise<Partia
 
 /** With its hidden tests, and with the starter if a folder of that name is among the files. @throws InputError */
 export async function readCourseFiles({ name, files }: Picked): Promise<Partial<Settings>> {
-  const { all, sources } = await findSources(lazyFilesOf(files));
+  const { all, sources } = await findSources(files);
   const { course, rules, problem } = (await findCourse(all, true)) ?? {};
   if (!rules) throw new InputError(problem ?? 'There is no course file here, such as course.json.');
   const starter = sources.filter(({ path }) => IN_STARTER.test(path));
   return {
     course: { name, rules, points: course?.points, required: course?.required },
-    ...(starter.length > 0 && (await starterOf(name, starter))),
+    ...(starter.length > 0 && (await readStarter({ name, files: starter }))),
   };
 }
