@@ -1,9 +1,14 @@
 // `nemo grade` and `nemo test --watch`, which compile and run every test, against g++ only building the same folders.
 import { execSync, spawn, spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { chromium } from '@playwright/test';
+import { zipSync } from 'fflate';
 import { COURSE, edited } from '../exercises/nemo/course.ts';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
+import { ensureBrowser, launchOptions } from '../support/browser.js';
 import { atMost, report, seconds } from './figures.ts';
 import { Rounds, timed } from './measure.ts';
 
@@ -74,6 +79,28 @@ function timeGrading() {
   return rounds;
 }
 
+/** From picking the class's zip until the last student is graded. */
+async function timePage() {
+  const file = resolve(`${CLASS}/../class.html`);
+  spawnSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', file]);
+  rmSync(`${CLASS}/grades`, { recursive: true });
+  const zip = resolve(`${CLASS}/../class.zip`);
+  const paths = readdirSync(CLASS, { recursive: true }).filter((path) => path.includes('.'));
+  writeFileSync(zip, zipSync(Object.fromEntries(paths.map((path) => [path, readFileSync(`${CLASS}/${path}`)]))));
+  await ensureBrowser();
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(file).href);
+  await page.getByRole('tab', { name: 'My code' }).click();
+  await page.getByLabel('Open code').waitFor({ state: 'attached' });
+  const began = performance.now();
+  await page.getByLabel('Open code').setInputFiles(zip);
+  await page.getByRole('status').getByText(`${STUDENTS} students graded`).waitFor({ timeout: 0 });
+  const time = performance.now() - began;
+  await browser.close();
+  return time;
+}
+
 const row = (name, rounds) => [
   name,
   seconds(rounds.time('ours')),
@@ -81,7 +108,12 @@ const row = (name, rounds) => [
   atMost(1.5, rounds.ratio('ours', 'theirs')),
 ];
 const saves = await timeSaves(folders[0]);
+const grading = timeGrading();
 report(
   ['Task', 'Ours', '`g++ *.cpp`', 'Ratio (target 1.5)'],
-  [row(`\`nemo grade\`, ${STUDENTS} submissions`, timeGrading()), row('`nemo test --watch`, a save', saves)],
+  [row(`\`nemo grade\`, ${STUDENTS} submissions`, grading), row('`nemo test --watch`, a save', saves)],
 );
+
+const inPage = new Rounds();
+inPage.add({ ours: await timePage(), theirs: grading.time('ours') });
+report(['A class', 'In the page', '`nemo grade`', 'Ratio (target 1.5)'], [row(`${STUDENTS} submissions`, inPage)]);
