@@ -22,6 +22,9 @@ const COURSE_KEYS = /"(order|names|firstIndex|points|required|mazes|tests)"\s*:/
 
 export const isCourseName = (name: string): boolean => /course.*\.json$/i.test(baseName(name));
 
+/** A teacher's folder or zip has the starter there, beside the course file. */
+export const isInStarter = (path: string): boolean => /(^|\/)starter\//.test(path);
+
 /**
  * Among code, a course file is known by its name or its keys. The one nearest the top counts.
  * @throws InputError if it is so broken that the files of its hidden tests cannot be told from the others.

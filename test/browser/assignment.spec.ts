@@ -42,8 +42,7 @@ test('a student sees the points that nemo grade gives, and nothing of a hidden t
   const html = await saveForStudents(page);
   const zip = await downloadOf(page, () => press(page, 'Download my zip'));
   await press(page, 'Close');
-  const teachers = Object.entries(unzipSync(zip.bytes)).map(([path, bytes]) => [path, strFromU8(bytes)]);
-  expect(teachers.join()).toContain(SECRET);
+  expect(Object.values(unzipSync(zip.bytes)).map((bytes) => strFromU8(bytes))).toContain(SECRET);
   expect(html + (await savePage(page))).not.toContain(SECRET);
 
   // A method that is left out is still asked for.
@@ -53,10 +52,7 @@ test('a student sees the points that nemo grade gives, and nothing of a hidden t
   await expect(editor(page)).toContainText('return this.size;');
   await run(page);
   const work = await downloadOf(page, () => press(page, 'Download as a zip'));
-  const folder = folderOf({}, 'course');
-  for (const [path, text] of teachers)
-    folderOf({ [path.replace(/.*\//, '')]: text }, `course/${path.replace(/[^/]*$/, '')}`);
-  const args = ['--starter', `${folder}/starter`, '--course', `${folder}/course.json`, '--json'];
+  const args = ['--course', `${folderOf({ [zip.name]: zip.bytes }, 'course')}/${zip.name}`, '--json'];
   const submissions = folderOf({ 'ann.zip': work.bytes }, 'class');
   const grade = JSON.parse(execFileSync(process.execPath, ['dist/node/nemo.js', 'grade', submissions, ...args]));
   expect(grade.score).toBeGreaterThan(65);

@@ -7,12 +7,11 @@ import { isClutter } from '../../files/paths.ts';
 import { decodeSource } from '../../files/read-sources.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
-import { findCourse } from '../find-course.ts';
+import { findCourse, isInStarter } from '../find-course.ts';
 import { bytesOf } from '../originals.ts';
 import { combine, haveSameText } from '../project.ts';
 import { completed, readFolder } from '../read-folder.ts';
 import { type Draft, type DraftTest, endingOf, languagesOf, NEW_DRAFT, starterFiles, withStarter } from './draft.ts';
-import { STARTER_FOLDER } from './write-draft.ts';
 
 /** One project's code, and the texts beside it. Any other file is left out. @throws InputError if there is no code. */
 export async function readStarter(picked: readonly LazyFile[]): Promise<SourceFile[]> {
@@ -32,7 +31,7 @@ export async function readDraft(picked: readonly LazyFile[], draft: Draft, name:
   const { course, rules, problem } = (await findCourse(all, true)) ?? {};
   if (!course || !rules)
     throw new InputError(problem ?? ['There is no course file, such as course.json.', ...notes].join(' '));
-  const inStarter = all.filter(({ path }) => `/${path}`.includes(`/${STARTER_FOLDER}`) && !isClutter(path));
+  const inStarter = all.filter(({ path }) => isInStarter(path) && !isClutter(path));
   const base = inStarter.length > 0 ? draftOn(await readStarter(inStarter), name) : draft;
 
   const tests = (rules.tests ?? []).map((test) => draftTestOf(test, endingOf(base)));

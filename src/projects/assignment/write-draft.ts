@@ -12,7 +12,6 @@ import { toBase64 } from '../originals.ts';
 import { codeOf, mainsOf } from '../programs.ts';
 import { type Draft, type DraftTest, endingOf, starterFiles } from './draft.ts';
 
-export const STARTER_FOLDER = 'starter/';
 const COURSE_FILE = 'course.json';
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -51,7 +50,7 @@ export function teachersFiles(draft: Draft): Record<string, string> {
   });
   const mazes = Object.entries(draft.mazes).map(([name, text]) => add(`mazes/${name}.txt`, text));
   const course = { version: 1, ...draft.settings, points: Object.fromEntries(pointsOf(draft)), mazes, tests };
-  for (const { name, text } of starterFiles(draft)) files[STARTER_FOLDER + name] = text;
+  for (const { name, text } of starterFiles(draft)) files[`starter/${name}`] = text;
   return { [COURSE_FILE]: `${JSON.stringify(course, undefined, 2)}\n`, ...files };
 }
 

@@ -10,7 +10,7 @@ import { OVERVIEW } from '../../grading/page-names.ts';
 import { looksLikeClass } from '../../grading/recognize-class.ts';
 import { identityOf, type Student } from '../../grading/student.ts';
 import { findStudents } from '../../grading/students.ts';
-import { findCourse, isCourseName } from '../../projects/find-course.ts';
+import { findCourse, isCourseName, isInStarter } from '../../projects/find-course.ts';
 import { InputError } from '../../text/problem.ts';
 import { filesIn } from '../code/project/files-in.ts';
 import type { PickedFile } from '../code/worker/protocol.ts';
@@ -23,8 +23,6 @@ export interface Picked {
   readonly name: string;
   readonly files: readonly LazyFile[];
 }
-
-const IN_STARTER = /(^|\/)starter\//;
 
 const isRead = (path: string): boolean => isCodeName(path) || isArchiveName(path);
 
@@ -77,7 +75,7 @@ export async function kindOfDrop(
     const picked = await pickedOf(entries);
     if (await looksLikeClass(await unzipped(withoutResults(picked.files)), isOnShow)) return 'class';
     const paths = isOnShow ? (await findSources(picked.files)).all.map(({ path }) => path) : [];
-    const hasWork = paths.some((path) => isStudentWork(keyOf(path)) && !IN_STARTER.test(path));
+    const hasWork = paths.some((path) => isStudentWork(keyOf(path)) && !isInStarter(path));
     return paths.some(isCourseName) && !hasWork ? 'course' : undefined;
   } catch {
     // Whatever is wrong with it, My code will say.
@@ -116,7 +114,7 @@ export async function readCourseFiles({ name, files }: Picked): Promise<Partial<
   const { all, sources } = await findSources(files);
   const { course, rules, problem } = (await findCourse(all, true)) ?? {};
   if (!rules) throw new InputError(problem ?? 'There is no course file here, such as course.json.');
-  const starter = sources.filter(({ path }) => IN_STARTER.test(path));
+  const starter = sources.filter(({ path }) => isInStarter(path));
   return {
     course: { name, rules, points: course?.points, required: course?.required },
     ...(starter.length > 0 && (await readStarter({ name, files: starter }))),
