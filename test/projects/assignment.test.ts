@@ -51,6 +51,11 @@ test('a starter is one project with its texts, and without the files of hidden t
   expect(starter.map(({ name }) => name)).toEqual(['list.h', 'README.md']);
 });
 
+test('a starter is not taken from beside a solution', async () => {
+  const files = { 'list.h': 'class List { int size; };', 'starter/list.h': 'class List {};' };
+  await expect(readStarter(picked(files))).rejects.toThrow('There is more than one list.h.');
+});
+
 test.each([
   [{ points: { list: '1,5' } }, 'The points of "List" must be a number'],
   [{ points: {}, tests: [] }, 'Give points to a part or a test.'],

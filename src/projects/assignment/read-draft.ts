@@ -3,19 +3,22 @@ import { COURSE } from '../../exercises/program/course-tests.ts';
 import type { ProgramTest } from '../../exercises/program/program-test.ts';
 import { findSources } from '../../files/find-sources.ts';
 import type { LazyFile } from '../../files/lazy-file.ts';
-import { isClutter } from '../../files/paths.ts';
+import { baseName, isClutter } from '../../files/paths.ts';
 import { decodeSource } from '../../files/read-sources.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
 import { findCourse, isInStarter } from '../find-course.ts';
 import { bytesOf } from '../originals.ts';
-import { combine, haveSameText } from '../project.ts';
+import { combine, fileNamed, haveSameText } from '../project.ts';
 import { completed, readFolder } from '../read-folder.ts';
 import { type Draft, type DraftTest, endingOf, languagesOf, NEW_DRAFT, starterFiles, withStarter } from './draft.ts';
 
 /** One project's code, and the texts beside it. Any other file is left out. @throws InputError if there is no code. */
 export async function readStarter(picked: readonly LazyFile[]): Promise<SourceFile[]> {
   const reading = await readFolder(picked);
+  // Of two copies of a file, the one that is taken may be a solution, and the list of names would not show it.
+  const copy = reading.originals.find(({ path, isTested }) => !isTested && fileNamed(reading.files, path));
+  if (copy) throw new InputError(`There is more than one ${baseName(copy.path)}. Choose only the starter’s files.`);
   const texts = reading.originals
     .filter(({ path }) => /^([^/]+\.(md|txt|csv|tsv|dat)|makefile)$/i.test(path))
     .map((original) => ({ name: original.path, text: decodeSource(bytesOf(original)) }));

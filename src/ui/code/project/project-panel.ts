@@ -145,7 +145,7 @@ export class ProjectPanel {
       handout &&
         !graded &&
         caution(
-          'Your code is now read or tested otherwise than in grading, so the results have no points.',
+          'You have changed how your code is read or tested, so the results show no points.',
           button(
             'Use the assignment’s rules',
             () => session.change({ rules: session.project.handout?.rules ?? DEFAULT_RULES, corrections: undefined }),
