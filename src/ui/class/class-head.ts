@@ -11,7 +11,7 @@ import type { ClassSession } from './class-session.ts';
 
 const EVERYTHING = 'grades.zip';
 const GET_COMPILER =
-  'This page does not have the C++ compiler. Open the class in the page “with the C++ compiler”, one file of about 40 MB, which “nemo open --save nemo.html” writes.';
+  'This page does not have the C++ compiler. Open the class in the page “with the C++ compiler”, one file of about 40 MB: any C or C++ assignment for students is one, and “nemo open --save nemo.html” writes one.';
 
 const caution = (text: string): HTMLElement => h('p', { class: 'caution' }, plain(text));
 

@@ -29,6 +29,8 @@ export class ClassStore {
   /** The worker's script is all the code that makes a report. On the development server that may change at any time. */
   private readonly pageVersion = checksumOfText(document.querySelector(WORKER_SCRIPT)?.textContent ?? newId());
 
+  private isPersistent: Promise<boolean> | undefined;
+
   /** Where storage is blocked, or in an embed, it has nothing and stores nothing. */
   static async open(isEmbed: boolean): Promise<ClassStore> {
     const open = async (): Promise<IDBPDatabase> => {
@@ -74,6 +76,8 @@ export class ClassStore {
    * that change different students lose nothing.
    */
   putChange(id: string, change: Change): boolean {
+    // Or a browser that is short of room may clear them.
+    this.isPersistent ??= navigator.storage?.persist().catch(() => false);
     return browserStore.write(`class/${id}/${change.identity}`, change);
   }
 

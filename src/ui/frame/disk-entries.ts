@@ -13,7 +13,8 @@ type Handle = FileSystemDirectoryHandle | FileSystemFileHandle;
 const { showDirectoryPicker } = window as { showDirectoryPicker?(): Promise<FileSystemDirectoryHandle> };
 
 /** Undefined in a browser without such a picker. It rejects if the user picks nothing. */
-export const pickFolder = showDirectoryPicker && (async () => ofHandle(await showDirectoryPicker.call(window)));
+export const pickFolder =
+  showDirectoryPicker && (async () => ofHandle(await showDirectoryPicker.call(window)) as DiskFolder);
 
 export function ofFile(file: File): DiskEntry {
   return { name: file.name, file: async () => file };

@@ -98,7 +98,7 @@ export class ProjectOpener {
   async pick(): Promise<void> {
     try {
       const folder = await pickFolder?.();
-      if (folder) await this.open([folder]);
+      if (folder) await this.page.openDrop([], [folder]);
     } catch (error) {
       if ((error as Error).name !== 'AbortError')
         this.page.messages.failure('The folder was not opened. Drop it on the page instead', error);
