@@ -18,7 +18,15 @@ export async function looksLikeClass(files: readonly LazyFile[], isExpected = fa
   if (files.some(({ path }) => BUILD_FILE.test(path))) return false;
   if (all.filter(({ canvas, moodle }) => canvas ?? moodle).length > 1) return true;
 
-  const people = all.filter(({ name }) => !isPartOfProject(name));
+  // In `lab2_lee` and `lab2_park`, what all the names share says nothing.
+  const isShared = (word: string): boolean => all.every(({ name }) => wordsOf(name).includes(word));
+  const people = all.filter(
+    ({ name }) =>
+      !isPartOfProject(
+        name,
+        wordsOf(name).filter((word) => !isShared(word)),
+      ),
+  );
   if (2 * people.length <= all.length) return false;
   if (isExpected) return people.length > 1;
   let [players, programs] = [0, 0];
@@ -31,6 +39,12 @@ export async function looksLikeClass(files: readonly LazyFile[], isExpected = fa
   return false;
 }
 
-function isPartOfProject(name: string): boolean {
-  return NOT_A_PERSON.test(name) || PROJECT_FOLDER.test(`${name}/`) || isInBuildFolder(`${name}/`);
+/** A small number belongs to the word before it. */
+function wordsOf(name: string): string[] {
+  return name.toLowerCase().match(/\p{L}+([_ -]?\d\d?(?!\d))?|\d+/gu) ?? [];
+}
+
+function isPartOfProject(name: string, ownWords: readonly string[]): boolean {
+  const own = ownWords.join(' ');
+  return own.length < 2 || NOT_A_PERSON.test(own) || PROJECT_FOLDER.test(`${name}/`) || isInBuildFolder(`${name}/`);
 }

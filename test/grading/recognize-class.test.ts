@@ -7,6 +7,7 @@ const each = (folders, files) => Object.assign({}, ...folders.split(' ').map((na
 test.each([
   ['Canvas’s download', { 'one_11_900_list.h': '', 'two_12_901_work.zip': zipOf(PROJECT) }],
   ['Moodle’s', each('One_11_assignsubmission_file Two_12_assignsubmission_file', { 'list.c': '' })],
+  ['a zip each, named for the assignment', { 'lab2_lee.zip': zipOf(PROJECT), 'Lab2-park.zip': zipOf(PROJECT) }],
   ['two fish', { ...under('ann/', PROJECT), 'ben.zip': zipOf(PROJECT) }],
   ['three lists, in one more folder', under('section/', each('student-1 student-2 student-3', { 'list.ts': '' }))],
 ])('%s is a class', async (_, files) => {
@@ -22,6 +23,7 @@ test.each([
   ['data that is named like those', { 'src/main.c': '', 'maze_1_2_a.txt': '', 'maze_3_4_b.txt': '' }],
   ['a term’s work', each('lab1 lab2 Lab_3', { 'main.cpp': '' })],
   ['a folder for each structure', each('LinkedList stack queue', { 'main.cpp': '' })],
+  ['the same, with topics', each('lab1_sorting lab2_trees lab3_graphs', { 'main.cpp': '' })],
   ['two programs', each('alpha beta', { 'main.cpp': '' })],
   ['several that one Makefile builds', { ...each('alpha beta gamma', { 'main.c': '' }), Makefile: '' }],
   ['modules', { 'game/main.ts': '', 'model/list.ts': '', 'view/draw.ts': '', 'util/text.ts': '' }],
