@@ -7,6 +7,9 @@ const FISH = html`<svg viewBox="0 0 64 36" aria-hidden="true">
 <path d="M29 6.5q3 11.5 0 23M44 6q-4 12 0 24" fill="none" stroke="#fff" stroke-width="4.5"/>
 <circle cx="54" cy="15" r="2" fill="#0d1b2a"/></svg>`;
 
+/** Written out in the markup, the build would take it for the policy of the page that makes this one. */
+const POLICY = 'Content-Security-Policy';
+
 /** One file that needs nothing else, and runs no script. */
 export function reportPage(title: string, header: Html, body: Html): string {
   return html`<!doctype html>
@@ -14,7 +17,7 @@ export function reportPage(title: string, header: Html, body: Html): string {
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="${POLICY}" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title>
 <style>${{ markup: STYLE }}</style>
 </head>
