@@ -51,12 +51,20 @@ export async function gradeClass(
       specification,
       [...assessments.values()].flatMap(({ report }) => report ?? []),
     );
-  const rowsUnder = (required: Requirements): GradeRow[] =>
-    students.flatMap((student) => {
+  // The rows are asked for after each student, and what is required seldom changes.
+  let graded = { key: '', grades: new WeakMap<Assessment, Grade>() };
+  const rowsUnder = (required: Requirements): GradeRow[] => {
+    const scheme = { points: assignment.course?.points, tests: assignment.rules.tests, required };
+    const key = JSON.stringify(required);
+    if (key !== graded.key) graded = { key, grades: new WeakMap() };
+    return students.flatMap((student) => {
       const assessment = assessments.get(student);
-      const scheme = { points: assignment.course?.points, tests: assignment.rules.tests, required };
-      return assessment ? { student, grade: gradeOf(assessment, scheme) } : [];
+      if (!assessment) return [];
+      const grade = graded.grades.get(assessment) ?? gradeOf(assessment, scheme);
+      graded.grades.set(assessment, grade);
+      return { student, grade };
     });
+  };
   const assessAll = async (some: readonly Student[], required: Requirements): Promise<void> => {
     // The testers share this iterator, so each takes the next student when it is free.
     const waiting = some.values();

@@ -95,7 +95,7 @@ export class Explainer {
       place: line ?? method?.place ?? this.subject.type.place,
       related: this.otherFunction(trace, method),
       message: `${call.action === 'create' && !this.subject.functions ? 'The constructor' : formatCall(call, this.subject)} leaves ${flaw.state}.`,
-      topic: `${flaw.member ?? 'What the nodes hold'} is left ${flaw.deleted ? 'pointing to a deleted node' : 'wrong'}${isAdd(call.action) ? ' after an add' : isDelete(call.action) ? ' after a delete' : ''}`,
+      topic: `${flaw.member ?? 'What the nodes hold'} is left wrong${isAdd(call.action) ? ' after an add' : isDelete(call.action) ? ' after a delete' : ''}`,
       cause: `${this.missed(index)}${flaw.should}.${hint}`,
       exhibits: [this.exhibit(index + 1, 'goes wrong here')],
     };
