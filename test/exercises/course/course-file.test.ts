@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readCourse, rulesOf } from '../../../src/exercises/course/course-file.ts';
 import { STRUCTURES } from '../../../src/exercises/structure/contract.ts';
-import { plansFor } from '../../../src/exercises/structure/scenarios.ts';
+import { plansFor } from '../../../src/exercises/structure/plans.ts';
 import { structureTests } from '../../../src/exercises/structure/test-structure.ts';
 
 const read = (keys) => readCourse(JSON.stringify({ version: 1, ...keys }));
