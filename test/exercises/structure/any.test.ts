@@ -86,6 +86,21 @@ describe('a bug is found, on its line', COMPILING, () => {
     expect(first.place).toEqual({ file: name, line: lineOf(right, name, from) });
   });
 
+  test("a template's items that are copied byte by byte", async () => {
+    const stack = (copy) => ({
+      'stack.h': `template <class T> class Stack {
+        T* items = nullptr; int count = 0;
+      public:
+        ~Stack() { delete[] items; }
+        void push(T item) { T* more = new T[count + 1]; ${copy} delete[] items; items = more; items[count++] = item; }
+        T pop() { return items[--count]; }
+      };`,
+    });
+    expect((await reportOf(stack('for (int i = 0; i < count; i++) more[i] = items[i];'))).ok).toBe(true);
+    const { failures } = await reportOf(stack('if (count) memcpy((void*)more, items, count * sizeof(T));'));
+    expect(failures[0].message).toContain('copied byte by byte');
+  });
+
   test('a class without a destructor gets one message', async () => {
     const report = await reportOf(sample('ring.cpp'));
     expect(failing(report)).toEqual(['destructor']);

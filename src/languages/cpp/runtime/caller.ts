@@ -79,7 +79,7 @@ export class Caller {
     bytes.fill(value === null ? 0 : UNSET_BYTE, address, address + type.size);
     if (source) bytes.copyWithin(address, source.address, source.address + type.size);
     if (target) this.store(address, 'i32', target.address);
-    if (type.kind === 'item') this.store(address + 4, 'i32', 1);
+    if (type.kind === 'item') this.store(address + 4, 'i32', address);
   }
 
   private owns({ layout }: CppType): boolean {
@@ -119,7 +119,7 @@ export class Caller {
     const { address } = this.temporary(type);
     if (typeof value !== 'string') {
       this.store(address, irTypeOf(type), type.layout.form === 'float' ? value : BigInt(value));
-      if (type.kind === 'item') this.store(address + 4, 'i32', 1);
+      if (type.kind === 'item') this.store(address + 4, 'i32', address);
       return address;
     }
     const text = new TextEncoder().encode(`${value}\0`);

@@ -232,9 +232,17 @@ export class Hooks {
     libraryCheckFailed: (message: number): never => {
       throw libraryError(this.machine, this.machine.blocks.text(message));
     },
-    assignItem: (address: number): never => {
-      const { form, site } = this.machine.blocks.at(address) ?? {};
+    misplacedItem: (address: number, isAssigned: number): void => {
+      const { blocks } = this.machine;
+      const { form, site, region, lifetime } = blocks.at(address) ?? {};
       const related = site && { place: site.place, label: 'where it was allocated' };
+      // An item that was copied as bytes still points to where it was constructed.
+      if (region === 'heap' && lifetime === 'live' && blocks.at(blocks.word(address + 4))) {
+        const does =
+          'uses an item that was copied byte by byte, as by memcpy or realloc. That crashes with a string. Copy it with =';
+        throw this.machine.error('uninitialized', does, { related });
+      }
+      if (!isAssigned) return;
       const reason =
         form === 'malloc'
           ? '. Its node came from malloc, which calls no constructor, so this crashes with a string. Use new'

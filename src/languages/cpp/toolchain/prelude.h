@@ -55,20 +55,23 @@ _LIBCPP_END_NAMESPACE_STD
 
 #include "nemo-common.h"
 
-extern "C" void nemo_assignItem(const void* item) noexcept;
+extern "C" void nemo_misplacedItem(const void* item, bool isAssigned) noexcept;
 
 namespace nemo_tests {
 
 // What the tested templates hold. It is no int, so that remove(index) and remove(item) stay two methods.
-// Like a string, it must have been constructed before it is assigned to.
+// Like a string, it points to memory of its own, so it must be constructed and cannot be copied byte by byte.
 struct Item {
   int value;
-  int isConstructed = 1;
+  const Item* self = this;
 
   Item(int value = 0) : value(value) {}
-  Item(const Item& other) : value(other.value) {}
+  Item(const Item& other) : value(other.value) {
+    if (other.self != &other) nemo_misplacedItem(&other, false);
+  }
   Item& operator=(const Item& other) {
-    if (isConstructed != 1) nemo_assignItem(this);
+    if (self != this) nemo_misplacedItem(this, true);
+    if (other.self != &other) nemo_misplacedItem(&other, false);
     value = other.value;
     return *this;
   }
