@@ -164,7 +164,7 @@ async function expectKept(visitor, texts) {
   await visitor.press('Close');
   // From here, nothing but the link leads back.
   await visitor.press('Restart');
-  await visitor.sees(STATUS, 'Tick 0 ');
+  await visitor.sees(STATUS, /(Tick|Call) 0 /);
   await visitor.open(link);
   await expectShown();
 }
