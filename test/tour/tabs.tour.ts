@@ -111,7 +111,7 @@ const STOPS = {
   async Explorer(visitor) {
     await visitor.showTab('Explorer');
     await visitor.pick('Open script', fileOf('game.txt', '1\n-3 7 2\nm r\n'));
-    await visitor.sees('.settings', 'game.txt');
+    await visitor.sees('.scrubber-total', /^1$/);
     await visitor.press('Finish');
     await visitor.sees(STATUS, 'Tick 1 · PLAYING · (7, 1) · health 10');
     await expectDrawn(visitor);
