@@ -26,6 +26,7 @@ async function frameTimes(driver) {
   times.racing = await driver.medianFrame('10,000 ticks/s');
   await driver.press('Fit');
   times.fastest = await driver.medianFrame('Fastest');
+  await driver.press('Sharks');
   await driver.type('Count', 1000);
   times.sharks = await driver.medianFrame('60 ticks/s');
   // Just large enough for them all, and just small enough to be drawn as coral.

@@ -118,7 +118,7 @@ test('one click sets up the lecture, and the projector stands the stacks upright
 }) => {
   await press(page, 'Teach');
   await press(page, 'Set up the lecture');
-  await expect(page.getByRole('textbox', { name: 'Count' })).toHaveValue('0');
+  await expect(page.getByLabel('Count', { exact: true })).toHaveValue('0');
   await expect(page.getByText('brain.peek()')).toBeVisible();
   await check(page, 'Hide pseudocode');
   await expect(page.getByText('brain.peek()')).toHaveCount(0);

@@ -49,7 +49,7 @@ test('it shares the maze and the order with the aquarium', async ({ page }) => {
   await press(page, 'Step');
   await showTab(page, 'Aquarium');
   await openMaze(page, FORK);
-  await choose(page, 'Order', 'E W N S');
+  await choose(page, 'Order', 'east, west, north, south');
   await showTab(page, 'Race');
   await expect(status(page)).toContainText('Tick 0 ');
   await press(page, 'Finish');

@@ -19,7 +19,7 @@ for (const side of [9, 2049]) {
     await page.reload();
     await expect(status(page)).toHaveText(before);
     await expect(example(page)).toHaveText('mine.txt');
-    await expect(page.getByRole('textbox', { name: 'Seed', exact: true })).toHaveValue('5');
+    await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('5');
     expect((await picture(page)) === seen).toBe(true);
   });
 }

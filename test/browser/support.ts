@@ -87,8 +87,13 @@ export async function dismissMessages(page) {
   await page.getByRole('button', { name: 'Dismiss' }).evaluateAll((buttons) => buttons.map((each) => each.click()));
 }
 
+/** Types into a field, after opening the settings' folder that it is in. */
 export async function typeInto(page, name, value) {
   const field = page.getByRole('textbox', { name, exact: true });
+  const input = page.getByLabel(name, { exact: true });
+  await input.first().waitFor({ state: 'attached' });
+  const folded = page.locator('.tp-fldv', { has: input }).locator('> [aria-expanded="false"]');
+  if (await folded.isVisible()) await folded.click();
   await field.fill(String(value));
   await field.press('Enter');
 }

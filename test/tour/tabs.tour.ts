@@ -27,6 +27,7 @@ const STOPS = {
     expect(bites).toBeGreaterThan(1);
     await visitor.choose('Algorithm', 'A*');
     await visitor.click('label:has([aria-label=Diagonals])');
+    await visitor.press('Sharks');
     await visitor.fill('Count', '9\n');
     await visitor.fill('Seed', '5\n');
     await visitor.press('Finish');

@@ -94,25 +94,43 @@ export class TeachingControls implements Partial<Controls> {
   addSettings(pane: SettingsPane, setAssignment: () => void): void {
     const { breakpoints, predict, page } = this;
     const learn = pane.folder('Learn');
-    learn.toggle('Predict', { get: () => predict.isOn, set: (isOn) => predict.turn(isOn) });
-    const startOver = learn.button('Start the quiz over', () => predict.tryAgain());
+    learn.toggle('Predict', 'A quiz: Nemo stops whenever he has a choice, and you pick his next cell.', {
+      get: () => predict.isOn,
+      set: (isOn) => predict.turn(isOn),
+    });
+    const startOver = learn.button('Start the quiz over', 'Clears your answers and asks the questions again.', () =>
+      predict.tryAgain(),
+    );
     pane.showWhile(() => predict.isOn && this.session.quiz.score.answered > 0, startOver);
-    learn.toggle('Line by line', { get: () => this.session.timeline.stepsByLine, set: () => this.toggleLineSteps() });
+    learn.toggle('Line by line', 'Each step runs one line of the pseudocode, instead of a whole tick.', {
+      get: () => this.session.timeline.stepsByLine,
+      set: () => this.toggleLineSteps(),
+    });
 
     const pause = pane.folder('Pause on', false);
-    pause.toggle('A change of state', property(breakpoints, 'onStateChange'));
-    pause.toggle('A bite', property(breakpoints, 'onBite'));
+    pause.toggle(
+      'A change of state',
+      'Pauses when Nemo’s state changes, such as from LOOKING to BACKTRACK.',
+      property(breakpoints, 'onStateChange'),
+    );
+    pause.toggle('A bite', 'Pauses when a shark bites Nemo.', property(breakpoints, 'onBite'));
     pause.hint('Pick a cell that Nemo has not visited, and he pauses there.');
-    pause.button('Clear the cells', () => {
+    pause.button('Clear the cells', 'Removes the pause from every cell that you picked.', () => {
       breakpoints.cells.clear();
       page.refresh();
     });
 
     const teach = pane.folder('Teach', false);
-    teach.button('Set an assignment', setAssignment);
-    teach.button('Set up the lecture', () => this.setUpLecture());
-    teach.button('Grade a class', () => page.choose('class'));
-    teach.toggle('Hide pseudocode', {
+    teach.button(
+      'Set an assignment',
+      'Choose the language, starter and points, and save one file for your students.',
+      setAssignment,
+    );
+    teach.button('Set up the lecture', 'Opens the small lecture maze, with teleporting and no sharks.', () =>
+      this.setUpLecture(),
+    );
+    teach.button('Grade a class', 'Grades a zip of submissions from Canvas or Moodle.', () => page.choose('class'));
+    teach.toggle('Hide pseudocode', 'Hides the pseudocode, which would give the homework away.', {
       get: () => page.preferences.values.hideCode,
       set: (hideCode) => page.preferences.choose({ hideCode }),
     });

@@ -15,12 +15,20 @@ export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared
     page.messages.attempt('The size was not changed', () => editor.resize(width, height));
   };
   const shape = pane.folder('Shape');
-  shape.wholeNumber('Columns', { get: () => editor.draft.width, set: (width) => resize(width, editor.draft.height) });
-  shape.wholeNumber('Rows', { get: () => editor.draft.height, set: (height) => resize(editor.draft.width, height) });
-  shape.button('Swap wall and floor', () => editing.swapWallAndFloor());
+  shape.wholeNumber('Columns', 'The width of the maze, in cells.', {
+    get: () => editor.draft.width,
+    set: (width) => resize(width, editor.draft.height),
+  });
+  shape.wholeNumber('Rows', 'The height of the maze, in cells.', {
+    get: () => editor.draft.height,
+    set: (height) => resize(editor.draft.width, height),
+  });
+  shape.button('Swap wall and floor', 'Turns every wall into floor and every floor into wall.', () =>
+    editing.swapWallAndFloor(),
+  );
 
   const source = pane.folder('Start from');
-  source.button('A blank maze', () =>
+  source.button('A blank maze', 'Starts a new drawing of this size, with only a border.', () =>
     editing.start({
       origin: givenOrigin(),
       name: BLANK_NAME,
@@ -28,9 +36,9 @@ export function addEditorSettings(pane: SettingsPane, page: Page, shared: Shared
       isEdited: false,
     }),
   );
-  source.button('The aquarium’s maze', () => editing.openSessionMaze());
-  source.button('Pasted text…', () => shared.opener.showPasteDialog());
-  source.choice('Example', [['', 'Choose…'], ...EXAMPLE_CHOICES], {
+  source.button('The aquarium’s maze', 'Edits the maze that the Aquarium tab shows.', () => editing.openSessionMaze());
+  source.button('Pasted text…', 'Reads a maze from text that you paste.', () => shared.opener.showPasteDialog());
+  source.choice('Example', 'Edits a copy of a built-in maze.', [['', 'Choose…'], ...EXAMPLE_CHOICES], {
     get: () => '',
     set: (name) => shared.session.openExample(name),
   });

@@ -22,7 +22,7 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
     ...LEVELS.map(({ id, title }, i) => [id, `${i + 1}. ${title}`] as const),
     [SEEDED, 'From the seed'] as const,
   ];
-  board.choice('Level', () => (present() === OWN ? [[OWN, 'Your own'], ...levels] : levels), {
+  board.choice('Level', 'The board to play on.', () => (present() === OWN ? [[OWN, 'Your own'], ...levels] : levels), {
     get: present,
     set(choice: string): void {
       const level = LEVELS.find(({ id }) => id === choice);
@@ -30,18 +30,26 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
       else if (choice === SEEDED) open(() => session.openSeed(session.seed));
     },
   });
-  board.wholeNumber('Seed', {
+  board.wholeNumber('Seed', 'A number that stands for a random board. The same seed always gives the same board.', {
     get: () => session.seed,
     set(seed: number): void {
       page.messages.attempt('The seed was not changed', () => session.openSeed(seed));
     },
   });
-  board.button('Another seeded board', () => open(() => session.openNextSeed()));
+  board.button('Another seeded board', 'Starts a game on the next random board.', () =>
+    open(() => session.openNextSeed()),
+  );
 
   const script = pane.folder('Script');
-  script.button('Paste a script…', () => opener.showPasteDialog());
-  script.button('Download this game', () => download('game.txt', writeScript(session.game.script)));
-  script.button('Download its console text', () => downloadConsoleText(session.game.script));
+  script.button('Paste a script…', 'Plays the commands that you would type into your C program.', () =>
+    opener.showPasteDialog(),
+  );
+  script.button('Download this game', 'Saves this board and your moves as input for your C program.', () =>
+    download('game.txt', writeScript(session.game.script)),
+  );
+  script.button('Download its console text', 'Saves what a correct program prints for this game.', () =>
+    downloadConsoleText(session.game.script),
+  );
   script.hint('Feed game.txt to your C program, and compare what it prints with expected.txt.');
   return pane;
 }

@@ -10,6 +10,7 @@ import { Messages } from './messages.ts';
 import { Preferences } from './preferences.ts';
 import type { Shortcut, Tab, TabEntry } from './tab.ts';
 import { type Task, Tasks } from './tasks.ts';
+import { Tooltip } from './tooltip.ts';
 import { Transport } from './transport.ts';
 
 /** The frame around every tab: it shows one at a time, and drives that one's timeline and drawing. */
@@ -48,7 +49,7 @@ export class Page {
     });
     const help = button('?', () => showKeys(this.shortcuts()), { 'aria-label': 'Keys', title: 'Keys (?)' });
     this.layout.sharedActions.append(projector, help);
-    document.body.append(this.layout.element);
+    document.body.append(this.layout.element, new Tooltip().element);
 
     this.preferences.changed.listen(() => {
       projector.setAttribute('aria-pressed', String(this.preferences.values.projector));

@@ -39,14 +39,26 @@ export function addGenerateSettings(pane: SettingsPane, { opener }: Shared): voi
     opener.generate(name, options);
   };
   const folder = pane.folder('Generate', false);
-  folder.choice('Kind', KIND_CHOICES, optionSetting('kind'));
-  folder.wholeNumber('Width', optionSetting('width'));
-  folder.wholeNumber('Height', optionSetting('height'));
-  folder.wholeNumber('Loops %', optionSetting('loops'));
-  folder.wholeNumber('Kelp %', optionSetting('kelp'));
-  folder.wholeNumber('Maze seed', optionSetting('seed'));
-  folder.button('Generate maze', generate);
-  folder.button('Try the next seed', () => {
+  folder.choice('Kind', 'The algorithm that builds the maze.', KIND_CHOICES, optionSetting('kind'));
+  folder.wholeNumber('Width', 'The width of the new maze, in cells.', optionSetting('width'));
+  folder.wholeNumber('Height', 'The height of the new maze, in cells.', optionSetting('height'));
+  folder.wholeNumber(
+    'Loops %',
+    'How many extra openings to make in the walls. More openings give more routes to the exit.',
+    optionSetting('loops'),
+  );
+  folder.wholeNumber(
+    'Kelp %',
+    'How much of the water is kelp, which costs more to swim through.',
+    optionSetting('kelp'),
+  );
+  folder.wholeNumber(
+    'Maze seed',
+    'A number that stands for the random choices. The same seed always gives the same maze.',
+    optionSetting('seed'),
+  );
+  folder.button('Generate maze', 'Builds a maze with these settings.', generate);
+  folder.button('Try the next seed', 'Builds a different maze with the same settings.', () => {
     change({ seed: options.seed < MAX_SEED ? options.seed + 1 : 0 });
     pane.refresh();
     generate();

@@ -14,12 +14,19 @@ export function addMazeSettings(pane: SettingsPane, { messages }: Page, shared: 
   const { session, opener } = shared;
   const folder = pane.folder('Maze');
   const ownMaze = (): Choices<string> => (session.isExample ? [] : [[OWN_MAZE, plain(session.name)]]);
-  folder.choice('Example', () => [...ownMaze(), ...EXAMPLE_CHOICES], {
-    get: () => (session.isExample ? mazeNameOf(session) : OWN_MAZE),
-    set: (name) => name !== OWN_MAZE && session.openExample(name),
-  });
-  folder.button('Paste a maze…', () => opener.showPasteDialog());
-  folder.button('Download this maze', () => downloadMaze(messages, session.maze, mazeNameOf(session)));
+  folder.choice(
+    'Example',
+    'The maze that Nemo swims in. To use your own, drop its file on the page.',
+    () => [...ownMaze(), ...EXAMPLE_CHOICES],
+    {
+      get: () => (session.isExample ? mazeNameOf(session) : OWN_MAZE),
+      set: (name) => name !== OWN_MAZE && session.openExample(name),
+    },
+  );
+  folder.button('Paste a maze…', 'Reads a maze from text that you paste.', () => opener.showPasteDialog());
+  folder.button('Download this maze', 'Saves this maze as a text file that your program can read.', () =>
+    downloadMaze(messages, session.maze, mazeNameOf(session)),
+  );
   addScenarioSettings(pane, opener.scenarios);
   addGenerateSettings(pane, shared);
 }

@@ -30,9 +30,12 @@ export function addScenarioSettings(pane: SettingsPane, opener: ScenarioOpener):
   };
 
   const folder = pane.folder('Scenarios');
-  const group = folder.choice('Numbers', groups, { get: firstOfGroup, set: show });
-  folder.choice('Scenario', scenarios, { get: index, set: show });
-  folder.button('Next scenario', () => show((index() + 1) % count()));
+  const group = folder.choice('Numbers', 'Which hundred scenarios the list below shows.', groups, {
+    get: firstOfGroup,
+    set: show,
+  });
+  folder.choice('Scenario', 'A start and an exit from the scenario file.', scenarios, { get: index, set: show });
+  folder.button('Next scenario', 'Goes on to the file’s next start and exit.', () => show((index() + 1) % count()));
   const comparison = folder.hint('');
   comparison.setAttribute('aria-live', 'polite');
   folder.hidden = true;

@@ -2,7 +2,7 @@ import { type LaneConfig, MAX_LANES, MIN_LANES } from '../../aquarium/race.ts';
 import { letterOf } from '../../aquarium/race-summary.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { type Algorithm, SEARCHES } from '../../searches/catalog.ts';
-import { ALGORITHM_CHOICES } from '../aquarium/run-settings.ts';
+import { ALGORITHM_CHOICES, DIAGONALS_HINT } from '../aquarium/run-settings.ts';
 import type { Setting, SettingsPane } from '../widgets/settings-pane.ts';
 
 /** What runs in each lane. */
@@ -45,15 +45,20 @@ export function addLineUpSettings(pane: SettingsPane, session: AquariumSession, 
   const folder = pane.folder('Lanes');
   const presetName = (): string =>
     [...PRESETS].find(([, lineUp]) => JSON.stringify(lineUp) === JSON.stringify(get()))?.[0] ?? CUSTOM;
-  folder.choice('Line-up', () => [...new Set([...PRESETS.keys(), presetName()])].map((name) => [name, name]), {
-    get: presetName,
-    set(name: string): void {
-      const example = LESSON_MAZES.get(name);
-      if (example !== undefined && session.isExample) session.openExample(example);
-      set(PRESETS.get(name) ?? get());
+  folder.choice(
+    'Line-up',
+    'A ready-made set of searches that are worth comparing.',
+    () => [...new Set([...PRESETS.keys(), presetName()])].map((name) => [name, name]),
+    {
+      get: presetName,
+      set(name: string): void {
+        const example = LESSON_MAZES.get(name);
+        if (example !== undefined && session.isExample) session.openExample(example);
+        set(PRESETS.get(name) ?? get());
+      },
     },
-  });
-  folder.choice('Lanes', LANE_COUNTS, {
+  );
+  folder.choice('Lanes', 'How many searches run side by side.', LANE_COUNTS, {
     get: () => get().length,
     set(count: number): void {
       const unused = FOUR_SEARCHES.filter(({ algorithm }) => !get().some((config) => config.algorithm === algorithm));
@@ -66,17 +71,22 @@ export function addLineUpSettings(pane: SettingsPane, session: AquariumSession, 
     const change = (changes: Partial<LaneConfig>): void =>
       set(get().with(index, normalizeLane({ ...config(), ...changes })));
     const controls = [
-      folder.choice(`Search ${letterOf(index)}`, ALGORITHM_CHOICES, {
+      folder.choice(`Search ${letterOf(index)}`, 'The search that runs in this lane.', ALGORITHM_CHOICES, {
         get: () => config().algorithm,
         set: (algorithm) => change({ algorithm }),
       }),
-      folder.choice(`Mode ${letterOf(index)}`, MODES, {
-        get: () => (config().teleport ? 'teleport' : 'smooth'),
-        set: (mode) => change({ teleport: mode === 'teleport' }),
-      }),
+      folder.choice(
+        `Mode ${letterOf(index)}`,
+        'Smooth swims back one cell at a time. Teleporting jumps straight to the next cell to explore.',
+        MODES,
+        {
+          get: () => (config().teleport ? 'teleport' : 'smooth'),
+          set: (mode) => change({ teleport: mode === 'teleport' }),
+        },
+      ),
     ];
     pane.showWhile(() => index < get().length, ...controls);
-    const diagonals = folder.toggle(`Diagonals ${letterOf(index)}`, {
+    const diagonals = folder.toggle(`Diagonals ${letterOf(index)}`, DIAGONALS_HINT, {
       get: () => config().diagonal === true,
       set: (diagonal) => change({ diagonal }),
     });

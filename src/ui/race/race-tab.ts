@@ -1,5 +1,5 @@
 import { describeRace, letterOf, modeOf } from '../../aquarium/race-summary.ts';
-import { ORDER_CHOICES, runSetting } from '../aquarium/run-settings.ts';
+import { ORDER_CHOICES, ORDER_HINT, runSetting } from '../aquarium/run-settings.ts';
 import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { Tab } from '../frame/tab.ts';
@@ -27,7 +27,7 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
   let refreshedAt = Number.NEGATIVE_INFINITY;
   addMazeSettings(pane, page, shared);
   addLineUpSettings(pane, shared.session, { get: () => racing.lineUp, set: (lineUp) => racing.setLineUp(lineUp) });
-  pane.folder('Every lane').choice('Order', ORDER_CHOICES, runSetting(page, shared.session, 'order'));
+  pane.folder('Every lane').choice('Order', ORDER_HINT, ORDER_CHOICES, runSetting(page, shared.session, 'order'));
   racing.raceChanged.listen(() => laneGrid.load(racing.race, timeline));
   shared.mine.restarted.listen(() => {
     if (!racing.hasMine || !racing.isShown()) return;

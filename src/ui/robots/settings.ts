@@ -28,11 +28,13 @@ export function addRobotSettings(pane: SettingsPane, parts: RobotParts): void {
 
   const { page, session } = parts;
   const folder = pane.folder('Run');
-  folder.wholeNumber('Step limit', {
+  folder.wholeNumber('Step limit', 'A program that takes more steps than this is stopped, in case it never ends.', {
     get: () => session.maxSteps,
     set: (steps) => page.messages.attempt('The step limit was not changed', () => session.setMaxSteps(steps)),
   });
-  const clear = folder.button('Clear breakpoints', () => session.setBreakpoints([]));
+  const clear = folder.button('Clear breakpoints', 'Removes every breakpoint from the program.', () =>
+    session.setBreakpoints([]),
+  );
   pane.showWhile(() => session.draft.breakpoints.length > 0, clear);
 }
 
@@ -41,7 +43,7 @@ function addProgramSettings(pane: SettingsPane, { session, opener }: RobotParts)
   const examples = EXAMPLE_DRAFTS.map(
     ({ id = '', name, language }) => [id, `${name} (${LANGUAGES[language].name})`] as const,
   );
-  folder.choice('Example', [['', 'Choose…'], ...examples], {
+  folder.choice('Example', 'Opens a built-in program or task.', [['', 'Choose…'], ...examples], {
     get: () => session.draft.id ?? '',
     set(id: string): void {
       const example = EXAMPLE_DRAFTS.find((each) => each.id === id);
@@ -49,34 +51,39 @@ function addProgramSettings(pane: SettingsPane, { session, opener }: RobotParts)
     },
   });
   const languages = Object.entries(LANGUAGES).map(([id, { name }]) => [id, name] as const);
-  folder.choice<string>('New', [['', 'Choose…'], ...languages], {
+  folder.choice<string>('New', 'Starts a new program in this language.', [['', 'Choose…'], ...languages], {
     get: () => '',
     set: (language) => opener.openDraft(newDraft(language as LanguageId), usersOrigin()),
   });
-  const name = folder.text('Name', {
+  const name = folder.text('Name', 'What this program is called in My work and in downloads.', {
     get: () => session.draft.name,
     set: (text) => text.trim() !== '' && session.rename(shortName(text.trim())),
   });
-  folder.button('Download program', () => downloadProgram(session.draft));
+  folder.button('Download program', 'Saves the program as a text file.', () => downloadProgram(session.draft));
   pane.showWhile(() => !isExample(session.draft), name);
 }
 
 function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEditor }: RobotParts): void {
   const folder = pane.folder('World');
-  folder.choice('World', () => session.draft.setups.map(({ name }, index) => [index, plain(name)] as const), {
-    get: () => session.draft.chosen,
-    set: (index) => opener.chooseWorld(index),
-  });
+  folder.choice(
+    'World',
+    'Which of this program’s worlds the robot runs in.',
+    () => session.draft.setups.map(({ name }, index) => [index, plain(name)] as const),
+    {
+      get: () => session.draft.chosen,
+      set: (index) => opener.chooseWorld(index),
+    },
+  );
   for (const [label, side] of [
     ['Width', 'width'],
     ['Height', 'height'],
   ] as const) {
-    folder.wholeNumber(label, {
+    folder.wholeNumber(label, `The ${side} of the world, in cells.`, {
       get: () => session.world[side],
       set: (cells) => worldEditor.apply({ width: session.world.width, height: session.world.height, [side]: cells }),
     });
   }
-  folder.text('Bag', {
+  folder.text('Bag', 'How many beepers the robot starts with: a number, or "infinite".', {
     get: () => String(startingRobot(session.world).bag).replace('Infinity', 'infinite'),
     set(text: string): void {
       const bag = parseCount(text.trim());
@@ -84,11 +91,11 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
       else page.messages.error(`A bag holds a whole number of beepers, or "infinite", but not ${quote(text)}.`);
     },
   });
-  folder.button('Download world', () => {
+  folder.button('Download world', 'Saves this world as a file.', () => {
     const { name, world } = setupOf(session.draft);
     downloadWorld(name, '', world?.text ?? writeWorld(session.world));
   });
-  const remove = folder.button('Remove world', async () => {
+  const remove = folder.button('Remove world', 'Removes this world from the program.', async () => {
     const { setups, chosen } = session.draft;
     const neighbor = chosen === 0 ? 1 : chosen - 1;
     await opener.chooseWorld(neighbor);
@@ -103,21 +110,33 @@ function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: R
   const folder = pane.folder('Goal', false);
   folder.hint('').append(filePicker('Open goal', (file) => opener.openGoal(file)));
   const asks = { facing: false, output: true };
-  folder.button('Make this tick the goal', () => {
-    const { scene, output } = session.run.machine;
-    const expected = {
-      facing: asks.facing ? scene.robot?.facing : undefined,
-      output: asks.output && output.length > 0 ? [...output] : undefined,
-    };
-    worldEditor.apply({ contents: { robot: scene.robot, beepers: scene.beepers }, expected }, 'goal');
-  });
-  folder.toggle('With heading', property(asks, 'facing'));
-  folder.toggle('With output', property(asks, 'output'));
-  const save = folder.button('Download goal', () => {
+  folder.button(
+    'Make this tick the goal',
+    'From now on, the program passes if it ends with the world as it is on screen.',
+    () => {
+      const { scene, output } = session.run.machine;
+      const expected = {
+        facing: asks.facing ? scene.robot?.facing : undefined,
+        output: asks.output && output.length > 0 ? [...output] : undefined,
+      };
+      worldEditor.apply({ contents: { robot: scene.robot, beepers: scene.beepers }, expected }, 'goal');
+    },
+  );
+  folder.toggle(
+    'With heading',
+    'The goal that you make also says which way the robot must face.',
+    property(asks, 'facing'),
+  );
+  folder.toggle(
+    'With output',
+    'The goal that you make also says what the program must print.',
+    property(asks, 'output'),
+  );
+  const save = folder.button('Download goal', 'Saves the goal as a file.', () => {
     const { name, goal } = setupOf(session.draft);
     if (goal) downloadWorld(name, '.goal', goal.text);
   });
-  const remove = folder.button('Remove goal', () =>
+  const remove = folder.button('Remove goal', 'Stops checking the program against a goal in this world.', () =>
     worldEditor.undoably(() => session.changeSetup({ goal: undefined })),
   );
   pane.showWhile(() => session.run.goal !== undefined, save, remove);

@@ -29,6 +29,13 @@ const TITLES = {
   Queue: 'Queue: its front is head, and its rear is tail',
 };
 
+const EDGE_HINTS: Readonly<Record<EdgeCase, string>> = {
+  Empty: 'Plays calls on an empty structure.',
+  'One item': 'Plays calls that remove the only item, and add one again.',
+  First: 'Plays calls on the first item.',
+  Last: 'Plays calls on the last item.',
+  'Out of bounds': 'Plays calls that ask for an item that is not there.',
+};
 const LINKS = [
   [1, 'One: next'],
   [2, 'Two: next, previous'],
@@ -153,14 +160,20 @@ export class StructuresTab implements Tab {
     const structure = this.pane.folder('Structure');
     structure.choice(
       'Class',
+      'The data structure to try out.',
       KINDS.map((kind) => [kind, kind]),
       { get: () => this.playgrounds.kind, set: (kind) => this.load({ ...this.playgrounds, kind }) },
     );
-    structure.choice('Links', LINKS, { get: () => this.playground.links, set: (links) => this.relink(links) });
-    structure.button('Start empty', () => this.run([], 0));
-    structure.button('Demonstration', () => this.run(DEMONSTRATIONS[this.playground.kind], 0));
+    structure.choice('Links', 'Whether a node points only to the next node, or to the previous one too.', LINKS, {
+      get: () => this.playground.links,
+      set: (links) => this.relink(links),
+    });
+    structure.button('Start empty', 'Starts over with no calls, so that you can make your own.', () => this.run([], 0));
+    structure.button('Demonstration', 'Plays a few typical calls.', () =>
+      this.run(DEMONSTRATIONS[this.playground.kind], 0),
+    );
     const edges = this.pane.folder('Edge cases');
-    for (const edge of EDGE_CASES) edges.button(edge, () => this.tryEdge(edge));
+    for (const edge of EDGE_CASES) edges.button(edge, EDGE_HINTS[edge], () => this.tryEdge(edge));
     const help = this.pane.folder('Arguments');
     help.hint('An item is a number or a word. Try an index of -1, of 0, and of the size.');
     help.hint(`There is room for ${MOST_NODES} nodes and ${MOST_CALLS} calls.`);

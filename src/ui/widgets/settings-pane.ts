@@ -1,4 +1,5 @@
 import { type BladeApi, type FolderApi, type ListInputBindingApi, Pane } from 'tweakpane';
+import { readWholeNumber } from '../../text/whole-number.ts';
 import { h, handOnFocus } from '../dom.ts';
 import { readAsWholeNumber } from './number-field.ts';
 
@@ -80,6 +81,18 @@ function handOnToFolder(row: HTMLElement): void {
   if (title) handOnFocus(row, title);
 }
 
+/** Enter ends the typing, so that Space and the arrows control the run again. A typing mistake keeps the focus. */
+function leaveOnEnter(row: HTMLElement, isValid: (text: string) => boolean): void {
+  const field = row.querySelector('input');
+  field?.addEventListener('keydown', ({ key }) => key === 'Enter' && isValid(field.value) && field.blur());
+}
+
+function explain(row: HTMLElement, hint: string): void {
+  row.dataset.hint = hint;
+  row.querySelector('input, select, button')?.setAttribute('aria-description', hint);
+}
+
+/** Each control takes its label, and then a hint that explains it on hover and on focus. */
 class SettingsFolder {
   constructor(
     private readonly folder: FolderApi,
@@ -93,34 +106,40 @@ class SettingsFolder {
   /** Give the choices as a function if they can change. */
   choice<T extends string | number>(
     label: string,
+    hint: string,
     choices: Choices<T> | (() => Choices<T>),
     setting: Setting<T>,
   ): Control {
     const options = (): { value: T; text: string }[] =>
       (typeof choices === 'function' ? choices() : choices).map(([value, text]) => ({ value, text }));
-    const binding = this.bind(label, setting, { options: options() }) as unknown as ListInputBindingApi<T>;
+    const binding = this.bind(label, hint, setting, { options: options() }) as unknown as ListInputBindingApi<T>;
     this.pane.onRefresh(() => {
       if (JSON.stringify(binding.options) !== JSON.stringify(options())) binding.options = options();
     });
     return binding;
   }
 
-  toggle(label: string, setting: Setting<boolean>): Control {
-    return this.bind(label, setting, {});
+  toggle(label: string, hint: string, setting: Setting<boolean>): Control {
+    return this.bind(label, hint, setting, {});
   }
 
-  wholeNumber(label: string, setting: Setting<number>): Control {
-    const binding = this.bind(label, setting, { step: 1, format: (value: number) => String(Math.round(value)) });
+  wholeNumber(label: string, hint: string, setting: Setting<number>): Control {
+    const binding = this.bind(label, hint, setting, { step: 1, format: (value: number) => String(Math.round(value)) });
     readAsWholeNumber(binding.element, label, () => setting.get());
+    leaveOnEnter(binding.element, (text) => readWholeNumber(text) !== undefined);
     return binding;
   }
 
-  text(label: string, setting: Setting<string>): Control {
-    return this.bind(label, setting, { view: 'text' });
+  text(label: string, hint: string, setting: Setting<string>): Control {
+    const binding = this.bind(label, hint, setting, { view: 'text' });
+    leaveOnEnter(binding.element, () => true);
+    return binding;
   }
 
-  button(title: string, onClick: () => void): Control {
-    return this.folder.addButton({ title }).on('click', () => onClick());
+  button(title: string, hint: string, onClick: () => void): Control {
+    const blade = this.folder.addButton({ title }).on('click', () => onClick());
+    explain(blade.element, hint);
+    return blade;
   }
 
   /** A line of help. */
@@ -131,10 +150,11 @@ class SettingsFolder {
     return hint;
   }
 
-  private bind<T>(label: string, setting: Setting<T>, params: object): BladeApi {
+  private bind<T>(label: string, hint: string, setting: Setting<T>, params: object): BladeApi {
     const binding = this.folder.addBinding(this.pane.adapt(setting), 'value', { label, ...params });
     const field = binding.element.querySelector<HTMLElement>('input, select');
     field?.setAttribute('aria-label', label);
+    explain(binding.element, hint);
     if (typeof setting.get() === 'boolean')
       binding.element.firstElementChild?.addEventListener('click', () => field?.click());
     return binding;
