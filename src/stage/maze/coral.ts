@@ -16,8 +16,10 @@ const PLANTS = [
   'M0 0L-13 -12M0 0L-7 -18M0 0V-20M0 0L7 -18M0 0L13 -12',
 ];
 
+type Walls = Pick<Marks, 'at' | 'width' | 'height'>;
+
 /** Paints the walls in this area as coral. Every detail comes from its cell's place, so a repaint looks the same. */
-export function paintCoral(context: Context, area: Area, marks: Marks, palette: Palette, isFine: boolean): void {
+export function paintCoral(context: Context, area: Area, marks: Walls, palette: Palette, isFine: boolean): void {
   const isWall = (x: number, y: number): boolean => (marks.at(x, y) & WALL) !== 0;
   const pieces = outline(area, isWall, isFine);
   const [warm, cool] = [palette['coral-warm'], palette['coral-cool']];
