@@ -57,8 +57,16 @@ test('the keys work the transport, and ? lists them', async ({ page }) => {
   await page.keyboard.press('Space');
   await expect(page.getByRole('button', { name: 'Pause', exact: true })).toBeVisible();
   await page.keyboard.press('?');
-  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Play or pause');
+  const manual = page.getByRole('dialog', { name: 'Manual' });
+  await expect(manual.getByRole('heading', { name: 'The page', exact: true })).toBeFocused();
+  await manual.getByRole('link', { name: 'Keys for this tab' }).press('Enter');
+  await expect(manual).toContainText('Play or pause');
   await expectAccessible(page);
+  await manual.getByLabel('Search the manual').fill('PREDICT');
+  await page.keyboard.press('Enter');
+  await expect(manual.getByRole('heading', { name: 'Predict', exact: true })).toBeInViewport();
+  await manual.getByRole('button', { name: 'Back' }).click();
+  await expect(manual).toContainText('results for "PREDICT"');
 });
 
 test('the first Tab offers a way past the settings', async ({ page }) => {

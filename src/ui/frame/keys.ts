@@ -1,5 +1,4 @@
 import { h, isTextField } from '../dom.ts';
-import { openDialog } from '../widgets/dialog.ts';
 import type { Shortcut } from './tab.ts';
 
 /** A presenter's clicker sends these, and they should step even when a setting has the focus. */
@@ -63,7 +62,8 @@ function wouldChoose({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): 
   return target instanceof HTMLSelectElement && isPlain && (key.length === 1 || CHOOSING_KEYS.includes(key));
 }
 
-export function showKeys(shortcuts: readonly Shortcut[]): void {
+/** For the manual. */
+export function listKeys(shortcuts: readonly Shortcut[]): HTMLElement[] {
   const taken = new Set<string>();
   const rows = shortcuts.flatMap(({ keys, does }) => {
     const free = keys.filter((key) => !taken.has(key) && taken.add(key));
@@ -72,13 +72,12 @@ export function showKeys(shortcuts: readonly Shortcut[]): void {
     );
     return free.length === 0 ? [] : [h('dt', {}, ...caps), h('dd', {}, does)];
   });
-  openDialog(
-    'Keys',
+  return [
     h('dl', { class: 'keys' }, ...rows),
     h(
       'p',
       { class: 'hint' },
-      'Tab onto the stage for a cursor: the arrows move it, Enter picks its cell and Esc puts it away.',
+      'Press Tab until the stage has the focus to get a cursor. The arrow keys move it, Enter picks its cell, and Esc hides it.',
     ),
-  );
+  ];
 }

@@ -1,9 +1,10 @@
 import { Signal } from '../../timeline/signal.ts';
 import { button, h } from '../dom.ts';
+import { connectManual, openManual } from '../manual/index.ts';
 import { icon } from '../widgets/icons.ts';
 import type { DiskFolder } from './disk-entries.ts';
 import { listenForDrops } from './drops.ts';
-import { listenForKeys, showKeys } from './keys.ts';
+import { listenForKeys, listKeys } from './keys.ts';
 import { Layout } from './layout.ts';
 import { Loop } from './loop.ts';
 import { Messages } from './messages.ts';
@@ -47,7 +48,7 @@ export class Page {
       'aria-label': 'Projector mode',
       title: 'Projector mode (P)',
     });
-    const help = button('?', () => showKeys(this.shortcuts()), { 'aria-label': 'Keys', title: 'Keys (?)' });
+    const help = button('?', () => openManual(), { 'aria-label': 'Manual', title: 'Manual and keys (?)' });
     this.layout.sharedActions.append(projector, help);
     document.body.append(this.layout.element, new Tooltip().element);
 
@@ -59,6 +60,11 @@ export class Page {
     this.reducedMotion.addEventListener('change', () => this.refresh());
     window.addEventListener('resize', () => this.refresh());
     listenForKeys(() => this.shortcuts());
+    connectManual(() => ({
+      tab: this.active?.entry.id ?? '',
+      keys: listKeys(this.shortcuts()),
+      hideCode: this.preferences.values.hideCode,
+    }));
     listenForDrops({
       files: (files, folders) => this.openDrop(files, folders),
       text: (text) => this.openText(text),
@@ -200,7 +206,7 @@ export class Page {
       ...(tab?.timeline ? this.transport.shortcuts : []),
       { keys: ['p'], does: 'Projector mode', run: () => this.toggleProjector() },
       { keys: ['Escape'], does: 'Dismiss messages', run: () => this.dismiss() },
-      { keys: ['?'], does: 'This list', run: () => showKeys(this.shortcuts()) },
+      { keys: ['?'], does: 'Open the manual', run: () => openManual() },
     ];
   }
 

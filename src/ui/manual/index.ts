@@ -1,0 +1,1 @@
+export { connectManual, openManual } from './manual.ts';
