@@ -19,7 +19,7 @@ export function search(sections: readonly Section[], query: string): Match[] {
     .flatMap((section) => {
       const scoreOf = (word: string): number =>
         HEADING_WEIGHT * countIn(section.heading, word) + countIn(section.text, word);
-      const ofWords = Math.min(...words.map(scoreOf));
+      const ofWords = words.reduce((product, word) => product * scoreOf(word), 1);
       return phrase !== '' && ofWords > 0 ? { section, ofPhrase: scoreOf(phrase), ofWords } : [];
     })
     .sort((a, b) => b.ofPhrase - a.ofPhrase || b.ofWords - a.ofWords)
