@@ -2,6 +2,7 @@ import { IntLog } from '../collections/int-log.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import type { State } from '../replay/state.ts';
+import type { Annotations } from '../searches/guide.ts';
 import { type LineStep, Playback } from '../searches/playback.ts';
 import type { ReversibleSimulation } from '../timeline/simulation.ts';
 import type { RunSettings } from './settings.ts';
@@ -22,6 +23,10 @@ export class Aquarium implements ReversibleSimulation {
   private farthestTick = 0;
   /** A tick's lines can be worked out only at its end, so they are saved for stepping through it. */
   private lines: { readonly tick: number; readonly steps: readonly LineStep[] } | undefined;
+  /** The line on screen. It counts only in the middle of a tick. */
+  private line = 0;
+  /** The stage asks for the annotations in every frame. */
+  private annotated: { readonly place: string; readonly annotations: Annotations | undefined } | undefined;
 
   constructor(
     readonly maze: Maze,
@@ -59,6 +64,17 @@ export class Aquarium implements ReversibleSimulation {
     return this.lines.steps;
   }
 
+  /** What the search draws over the maze, as far as its lines have run. */
+  get annotations(): Annotations | undefined {
+    const line = this.isMidTick ? this.line : undefined;
+    const place = `${this.tick} ${line}`;
+    if (this.annotated?.place !== place) {
+      const linesRun = line === undefined ? undefined : this.lineSteps.slice(0, line + 1);
+      this.annotated = { place, annotations: this.playback.annotations(linesRun) };
+    }
+    return this.annotated.annotations;
+  }
+
   /** Each shark's cell, now or at another tick. The array is reused, so copy it to keep it. */
   sharks(tick = this.wholeTick): Int32Array {
     return this.sharkHistory.at(tick);
@@ -83,6 +99,7 @@ export class Aquarium implements ReversibleSimulation {
 
   showLine(line: number): void {
     const steps = this.lineSteps;
+    this.line = line;
     this.replayer.goTo((steps[line] as LineStep).end);
     this.setWholeTick(line === steps.length - 1 ? this.tick : this.tick - 1);
   }

@@ -99,14 +99,19 @@ function explainLines(words: FrontierWords, replayer: Replayer, options: SearchO
   if (state === 'STUCK') return [took('empty', explainTick(words, replayer))];
   const here = nameHere(replayer);
   const lines = [passed('empty', 'Brain is not empty.')];
+  // A target that was found from another cell is far by the parents, even if it is next to Nemo.
+  const [far, near] =
+    words.unwind || words.code.far
+      ? ['is more than one move away', 'is near']
+      : ['was found from another cell', 'was found from Nemo’s cell'];
   if (state === 'BACKTRACK' || hasJumped(replayer)) {
     const target = state === 'BACKTRACK' ? nameTarget(replayer) : here;
     lines.push(
-      took('far', `The target ${target} is more than one move along the way.`),
+      took('far', `The target ${target} ${far}.`),
       took('unwind', `Nemo ${unwinds(replayer)}.`),
       took('retreat', `Nemo swims to ${here}.`),
     );
-  } else lines.push(passed('far', `The target ${here} is near.`));
+  } else lines.push(passed('far', `The target ${here} ${replayer.tick === 1 ? 'is Nemo’s own cell' : near}.`));
   if (state === 'BACKTRACK') return lines;
 
   lines.push(

@@ -56,8 +56,11 @@ export interface SearchGuide {
   explainWrongGuess(replayer: Replayer, guess: Cell, answer: Cell, options: SearchOptions): string;
   /** What it calls the things on the stage that other searches lack. */
   readonly legend?: { readonly scan?: string; readonly echo?: string };
-  /** Extra things to draw on the maze. Unlike the other methods, this may be called in the middle of a tick. */
-  annotations?(replayer: Replayer, options: SearchOptions): Annotations;
+  /**
+   * Extra things to draw on the maze. Unlike the other methods, this may be called in the middle of a tick, and then
+   * `linesRun` has the lines that have run so far.
+   */
+  annotations?(replayer: Replayer, options: SearchOptions, linesRun?: readonly ExplainedLine[]): Annotations;
 }
 
 /** Drawn over the maze. */

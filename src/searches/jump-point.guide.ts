@@ -4,7 +4,15 @@ import { firstCells, poppedFrom, pushedOn } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import { countOf } from '../text/plain.ts';
 import { frontierWording } from './frontier-wording.ts';
-import { type Annotations, codeLine, MAX_CHOICES, passed, type SearchGuide, took } from './guide.ts';
+import {
+  type Annotations,
+  codeLine,
+  type ExplainedLine,
+  MAX_CHOICES,
+  passed,
+  type SearchGuide,
+  took,
+} from './guide.ts';
 import { jumpPoint } from './jump-point.ts';
 import { JumpScanner } from './jump-scanner.ts';
 import { type Expansion, explainTest, listPushes } from './neighbor-wording.ts';
@@ -102,8 +110,8 @@ function whyItStops({ maze }: Replayer, { way, end }: Scan): string {
     : 'a straight scan from there finds a jump point';
 }
 
-/** The scans of the latest visit, once Nemo has arrived. */
-function annotations(replayer: Replayer, options: SearchOptions): Annotations {
+/** The scans of the latest visit, as far as their lines have run. */
+function annotations(replayer: Replayer, options: SearchOptions, linesRun?: readonly ExplainedLine[]): Annotations {
   const { maze, nemo } = replayer;
   if (poppedFrom(replayer, replayer.frontier)[0] !== nemo || maze.isExit(nemo)) return { scans: [], flags: [] };
   const scanner = scannerFor(replayer, options);
@@ -111,7 +119,8 @@ function annotations(replayer: Replayer, options: SearchOptions): Annotations {
     const found = scanner.scan(from, { across, down });
     return { from, to: from + Math.abs(found) * (across + down * maze.width), isSide: true, isHit: found > 0 };
   };
-  const scans = scansFrom(replayer, scanner).flatMap(({ way, moves, end, isHit }) => {
+  const made = scansFrom(replayer, scanner).slice(0, linesRun?.filter(({ id }) => id === 'scan').length);
+  const scans = made.flatMap(({ way, moves, end, isHit }) => {
     const passedCells = Array.from({ length: way.length === 1 ? 0 : moves }, (_, i) => nemo + (i + 1) * way.step);
     const sides = passedCells.flatMap((cell) => [sideScan(cell, way.across, 0), sideScan(cell, 0, way.down)]);
     return [...sides, { from: nemo, to: end, isSide: false, isHit }];

@@ -4,7 +4,8 @@ import { formatCost } from '../maze/moves.ts';
 import { poppedFrom, pushedOn } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import type { StructureView } from '../replay/replicas.ts';
-import type { Annotations } from './guide.ts';
+import type { Annotations, ExplainedLine } from './guide.ts';
+import type { SearchOptions } from './search.ts';
 
 const NONE = Number.POSITIVE_INFINITY;
 
@@ -64,7 +65,11 @@ export function explainMeeting(replayer: Replayer): string | undefined {
   return `${news}, but they go on: another may cost only ${brainsOf(replayer).map(topOf).map(formatCost).join(' + ')}.`;
 }
 
-export function annotateMeetings(replayer: Replayer): Annotations {
+export function annotateMeetings(
+  replayer: Replayer,
+  _: SearchOptions,
+  linesRun?: readonly ExplainedLine[],
+): Annotations {
   const meetings = meetingsIn(replayer);
   const [best, first] = [meetings[0], meetings.at(-1)];
   const flag = ({ cell, cost }: Meeting, name: string, isBest: boolean): Annotations['flags'][number] => ({
@@ -74,5 +79,7 @@ export function annotateMeetings(replayer: Replayer): Annotations {
   });
   if (best === undefined || first === undefined) return { scans: [], flags: [] };
   const beaten = first.cell === best.cell ? [] : [flag(first, 'first', false)];
-  return { scans: [], flags: [...beaten, flag(best, best === first && !isSettled(replayer) ? 'first' : 'best', true)] };
+  // Between a pop and its pushes the brains' tops are too high, so in the middle of a tick the stop test decides.
+  const isFinal = linesRun ? linesRun.some(({ id, took }) => id === 'stop' && took) : isSettled(replayer);
+  return { scans: [], flags: [...beaten, flag(best, best === first && !isFinal ? 'first' : 'best', true)] };
 }

@@ -58,18 +58,20 @@ export class Playback {
       // A link names the parent, and belongs with the discovery before it.
       return cell === undefined || kind === 'link' || cell === log.valueAt(at);
     };
-    const accounts = this.guide.explainLines(replayer, this.settings);
+    const lines = this.guide.explainLines(replayer, this.settings);
     let end = replayer.tickStart;
-    return accounts
+    return lines
       .filter(({ id }) => pseudocode.some((line) => line.id === id))
-      .map((account, i, { length }) => {
-        while (end < tickEnd && (i === length - 1 || isMadeBy(account, end))) end++;
-        return { ...account, end: account.end ?? end };
+      .map((line, i, { length }) => {
+        if (line.end !== undefined) end = line.end;
+        else while (end < tickEnd && (i === length - 1 || isMadeBy(line, end))) end++;
+        return { ...line, end };
       });
   }
 
-  annotations(): Annotations | undefined {
-    return this.guide.annotations?.(this.replayer, this.settings);
+  /** In the middle of a tick, pass the lines that have run so far. */
+  annotations(linesRun?: readonly ExplainedLine[]): Annotations | undefined {
+    return this.guide.annotations?.(this.replayer, this.settings, linesRun);
   }
 
   private recordAhead(): void {

@@ -86,10 +86,15 @@ function explainLines(replayer: Replayer, options: SearchOptions): ExplainedLine
   if (state === 'STUCK') return [...lines, took('first', explainTick(replayer))];
 
   const caller = callerOf(replayer);
+  const pushed = `${callOn(replayer, nemo)} goes on the call stack.`;
+  // The log names one line for every push, so the first call claims its push, the tick's first event, itself.
+  const call =
+    caller === undefined
+      ? [{ ...took('first', `The search begins: ${pushed}`), end: replayer.tickStart + 1 }]
+      : [...explainLoop(replayer, caller, options), took('call', pushed)];
   return [
     ...lines,
-    ...(caller === undefined ? [] : explainLoop(replayer, caller, options)),
-    took('call', `${callOn(replayer, nemo)} goes on the call stack.`),
+    ...call,
     took('arrive', `Nemo is on ${nameHere(replayer)}, and marks it.`),
     explainExitTest(replayer),
   ];

@@ -1,4 +1,4 @@
-import { DIRECTION_NAMES } from '../grid/direction.ts';
+import { DIRECTION_NAMES, type Direction } from '../grid/direction.ts';
 import { nameCell } from '../maze/maze.ts';
 import { latestEvents } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
@@ -6,6 +6,7 @@ import { codeLine, type ExplainedLine, type PseudocodeLine, passed, type SearchG
 import type { SearchOptions } from './search.ts';
 import { ADRIFT, BEEN_ROUND, wallFollower } from './wall-follower.ts';
 import {
+  cameFrom,
   EXIT_LINE,
   explainExitTest,
   explainFreedom,
@@ -66,23 +67,32 @@ function explainTick(replayer: Replayer): string {
 }
 
 function explainLines(replayer: Replayer, { teleport }: SearchOptions): ExplainedLine[] {
-  const { state } = replayer;
-  if (state === 'STUCK') return [took('round', explainTick(replayer))];
+  const { state, tick } = replayer;
   const here = nameHere(replayer);
-  const round = passed('round', 'Nemo has not left here this way before.');
+  const round = passed('round', 'Nemo has not left this cell in this direction before.');
   const seen = took('seen', 'Nemo has been in the cell ahead before.');
+  const skips = teleport && hasSkipped(replayer) && [seen, took('skip', 'Nemo skips the cells that he has visited.')];
+  if (state === 'STUCK') return [...(skips || []), took('round', explainTick(replayer))];
   if (state === 'BACKTRACK') return [round, seen, took('retreat', `Nemo swims to ${here}.`)];
 
-  const travel = hasJumped(replayer)
-    ? [seen, took('skip', 'Nemo skips the cells he has seen.')]
-    : [passed('seen', 'The next new cell is one move away.')];
+  const travel = skips || [
+    passed('seen', tick === 1 ? 'Nemo has not visited any cell yet.' : 'The cell ahead is new.'),
+  ];
   return [
     ...(teleport ? [...travel, round] : [round, ...travel]),
-    took('choose', `Nemo takes ${here}, the next cell along the wall.`),
+    took('choose', tick === 1 ? `Nemo begins with the start, ${here}.` : `The cell ahead is ${here}.`),
     took('arrive', `Nemo is on ${here}.`),
     explainExitTest(replayer),
     ...(state === 'FREEDOM' ? [] : [took('turn', explainHeading(replayer))]),
   ];
+}
+
+/** Whether the cell ahead was already discovered when the latest tick began. */
+function hasSkipped(replayer: Replayer): boolean {
+  const { log, tickStart, maze, nemo } = replayer;
+  const note = [...log.events(log.startOfTick(tickStart), tickStart)].find(({ kind }) => kind === 'note');
+  if (note === undefined || note.subject === BEEN_ROUND) return false;
+  return replayer.state === 'STUCK' || maze.neighbor(cameFrom(replayer), note.value as Direction) !== nemo;
 }
 
 /** Each tick that goes on notes the stage and the heading. */

@@ -6,7 +6,7 @@ import { settingsFor } from '../../src/aquarium/settings.ts';
 import { nameCell } from '../../src/maze/maze.ts';
 import { fishAt, fishThatMoved, poppedFrom } from '../../src/replay/readings.ts';
 import { ALGORITHMS } from '../../src/searches/catalog.ts';
-import { anyMaze, SEEDED } from '../support/mazes.ts';
+import { anyMaze, mazeOf, SEEDED } from '../support/mazes.ts';
 import { snapshotOf } from '../support/runs.ts';
 
 const entriesOf = ({ structures }) =>
@@ -61,6 +61,60 @@ test.each(ALGORITHMS)('by lines, the sharks of %s move and bite only after Nemo 
     expect(replayer.nemo).toBe(fishAt(replayer, tick));
     expect(aquarium.bites - bitesBefore).toBe(aquarium.sharks().filter((cell) => cell === replayer.nemo).length);
   });
+});
+
+const runOf = (maze, options, ticks) => {
+  const aquarium = new Aquarium(maze, settingsFor(maze, options));
+  while (aquarium.tick < ticks && aquarium.step());
+  return aquarium;
+};
+
+/** What `read` returns at each line of the latest tick. */
+const byLines = (aquarium, read) =>
+  aquarium.lineSteps.map((step, line) => {
+    aquarium.showLine(line);
+    return read(step);
+  });
+
+test.each(ALGORITHMS)('a fish of %s moves only on a line that moves it', (algorithm) => {
+  forAnyTick(algorithm, (aquarium) => {
+    const { replayer, tick } = aquarium;
+    let before = replayer.fish.map((_, fish) => fishAt(replayer, tick - 1, fish)).join();
+    byLines(aquarium, ({ id }) => {
+      const moves = ['arrive', 'retreat', 'skip', 'return', 'finish'].includes(id);
+      expect(moves || replayer.fish.join() === before, id).toBe(true);
+      before = replayer.fish.join();
+    });
+  });
+});
+
+test('the recursive search begins at explore(start), which pushes the first call', () => {
+  const aquarium = runOf(mazeOf('XXXXX', 'XS EX', 'XXXXX'), { algorithm: 'recursive' }, 1);
+  const { playback, replayer } = aquarium;
+  const textOf = ({ id }) => playback.pseudocode.find((line) => line.id === id).text.trim();
+  expect(byLines(aquarium, (step) => [textOf(step), replayer.backtrack.getSize(), replayer.pops])).toEqual([
+    ['explore(start); if it returns: STUCK', 1, 0],
+    ['swim there; mark cell', 1, 1],
+    ['if it is an exit: FREEDOM', 1, 1],
+  ]);
+});
+
+test('each scan for jump points is drawn from its own line on', () => {
+  forAnyTick('jps', (aquarium) => {
+    let scans = 0;
+    byLines(aquarium, ({ id }) => {
+      if (id === 'scan') scans++;
+      expect(aquarium.annotations.scans.filter(({ isSide }) => !isSide)).toHaveLength(scans);
+    });
+  });
+});
+
+test('a meeting that has been called the best is never called the first again', () => {
+  const room = mazeOf('XXXXXXX', 'XS    X', 'XXXXX9X', 'XE    X', 'XXXXXXX');
+  const aquarium = runOf(room, { algorithm: 'bidirectional', teleport: true }, 0);
+  const names = [];
+  while (aquarium.step()) names.push(...byLines(aquarium, () => aquarium.annotations.flags.at(-1)?.text));
+  expect(names.filter((name, i) => name !== names[i - 1])).toEqual(['first: 18', 'best: 18']);
 });
 
 test('in the lecture, the line of a teleport shows both pops over what is left', () => {

@@ -1,5 +1,6 @@
 // runs-1.json holds digests of what the first release showed of these runs. Never record it again: links keep only a
-// maze, settings, a tick and a line, so a difference here changes what they open.
+// maze, settings, a tick and a line, so a difference here changes what they open. The one exception is the last
+// tick of a teleporting wall follower that gets stuck, where that release left out the two lines that move Nemo.
 import { expect, test } from 'vitest';
 import { Aquarium } from '../../src/aquarium/aquarium.ts';
 import { questionAt } from '../../src/aquarium/question.ts';

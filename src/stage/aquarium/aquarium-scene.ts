@@ -5,7 +5,6 @@ import type { Cell } from '../../maze/maze.ts';
 import { cellsAlong } from '../../maze/moves.ts';
 import { ECHO, NEMO } from '../../replay/events.ts';
 import { firstCells, wayBack } from '../../replay/readings.ts';
-import type { Annotations } from '../../searches/guide.ts';
 import { bar, halo, ring } from '../markers.ts';
 import { CLOSE_UP, MazeScene } from '../maze/maze-scene.ts';
 import { PATH_WIDTH } from '../maze/trail.ts';
@@ -51,7 +50,6 @@ export class AquariumScene extends MazeScene {
   private readonly echo: FishView | undefined;
   /** Line by line, the sharks move only at a tick's end. */
   private readonly sharksTween = new Tween();
-  private cached: { readonly position: number; readonly annotations: Annotations | undefined } | undefined;
 
   constructor(
     private readonly aquarium: Aquarium,
@@ -69,14 +67,13 @@ export class AquariumScene extends MazeScene {
 
   draw(view: View): boolean {
     const { aquarium, pace, nemo, echo, sharksTween } = this;
-    const { replayer, maze } = aquarium;
+    const { replayer, maze, annotations } = aquarium;
     const [motion, echoMotion] = [nemo.motionIn(view, pace), echo?.motionIn(view, pace)];
     const { fromTick, tick, progress } = motion;
     const sharksProgress = sharksTween.progress(aquarium.wholeTick, pace, view);
     const isFree = replayer.state === 'FREEDOM';
     const isClose = view.scale >= CLOSE_UP;
     const path = isFree ? 'exit' : 'backtrack';
-    const annotations = this.annotations();
 
     const pathEnd = isClose ? nemo.pathEnd(motion) : undefined;
     this.searchMarks.update(pathEnd?.omitted ?? 0);
@@ -105,13 +102,6 @@ export class AquariumScene extends MazeScene {
 
     this.dimming = replayer.state === 'STUCK' ? sharksProgress : 0;
     return progress < 1 || sharksProgress < 1 || isRough;
-  }
-
-  private annotations(): Annotations | undefined {
-    const { playback, replayer } = this.aquarium;
-    if (this.cached?.position !== replayer.position)
-      this.cached = { position: replayer.position, annotations: playback.annotations() };
-    return this.cached.annotations;
   }
 
   private drawEchoPath(view: View, motion: FishMotion, alpha: number): void {
