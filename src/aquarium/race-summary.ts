@@ -18,21 +18,22 @@ function isOneSearch({ lanes }: Race): boolean {
   return lanes.every(({ aquarium }) => isSameSearch(aquarium.settings, (lanes[0] as Lane).aquarium.settings));
 }
 
-/** The search's name, or the mode's if that is all that the lanes differ in. */
-export function shortNameOf({ aquarium: { settings, playback } }: Lane, race: Race): string {
-  if (isOneSearch(race)) return modeOf({ ...settings, diagonal: false });
-  const hasTwin = race.lanes.some(
-    ({ aquarium: { settings: other } }) =>
-      other.algorithm === settings.algorithm && other.diagonal !== settings.diagonal,
-  );
-  return `${playback.guide.name}${hasTwin ? `, ${settings.diagonal ? 8 : 4}-way` : ''}`;
+/** The search's name, with whatever sets the lane apart from others that run the same search. */
+export function shortNameOf({ aquarium: { settings, playback } }: Lane, { lanes }: Race): string {
+  const twins = lanes
+    .map(({ aquarium }) => aquarium.settings)
+    .filter(({ algorithm }) => algorithm === settings.algorithm);
+  const differsIn = (key: 'teleport' | 'diagonal'): boolean => twins.some((twin) => twin[key] !== settings[key]);
+  const mode = differsIn('teleport') && modeOf({ ...settings, diagonal: false });
+  const ways = differsIn('diagonal') && `${settings.diagonal ? 8 : 4}-way`;
+  return [playback.guide.name, mode, ways].filter(Boolean).join(', ');
 }
 
 export function statusOfLane({ replayer: { state, tick, pops }, isOver }: Lane, race: Race): string {
   if (state === 'FREEDOM') return `Free at tick ${formatNumber(tick)}`;
   if (state === 'STUCK') return `Stuck at tick ${formatNumber(tick)}`;
   if (tick === 0 && isOver) return 'Not run yet';
-  return race.isOver ? 'Out of ticks' : countOf(pops, 'pop');
+  return race.isOver ? 'Out of ticks' : countOf(pops, 'visit');
 }
 
 /** How the race stands, in a few sentences. */

@@ -47,6 +47,8 @@ export interface StructureInfo {
   readonly isHidden?: boolean;
   /** What a heap's first entry is called. */
   readonly firstEnd?: string;
+  /** What a heap's priorities are, as in `its cost so far`. */
+  readonly priority?: string;
   /** For a tree whose search weighs costs: whether they are of swimming from its roots, or to them. */
   readonly costs?: 'from' | 'to';
   /** What orders a heap's equal priorities. */

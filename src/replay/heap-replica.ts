@@ -18,6 +18,7 @@ export class HeapReplica implements Replica {
   private readonly priorityOfPush: (serial: number) => number;
   private readonly heap = new Heap<Waiting>(ranksFirst);
   private readonly timesPushed: Uint8Array;
+  private readonly isPopped: Uint8Array;
   /** What it takes to put each removed entry back in its slot. */
   private readonly removed = new IntLog();
   private pushes = 0;
@@ -26,10 +27,16 @@ export class HeapReplica implements Replica {
     this.info = info;
     this.priorityOfPush = priorityOfPush;
     this.timesPushed = new Uint8Array(cells);
+    this.isPopped = new Uint8Array(cells);
   }
 
   getSize(): number {
     return this.heap.getSize();
+  }
+
+  /** No search pushes a cell again after it has popped it. */
+  has(cell: Cell): boolean {
+    return (this.timesPushed[cell] ?? 0) > 0 && this.isPopped[cell] === 0;
   }
 
   *cells(): Iterable<Cell> {
@@ -48,6 +55,7 @@ export class HeapReplica implements Replica {
 
   pop(): void {
     this.waiting--;
+    this.isPopped[this.heap.peek().cell] = 1;
     do {
       const { cell, nth, serial } = this.heap.peek();
       for (const value of [this.heap.pop(), serial, nth, cell]) this.removed.push(value);
@@ -64,6 +72,7 @@ export class HeapReplica implements Replica {
     const { removed } = this;
     do this.heap.undoPop(this.entryFor(removed.pop(), removed.pop(), removed.pop()), removed.pop());
     while (this.isStale(this.heap.peek()));
+    this.isPopped[this.heap.peek().cell] = 0;
   }
 
   private countPush(cell: Cell, change: number): number {

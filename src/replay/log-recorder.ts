@@ -19,7 +19,9 @@ import { type Fish, Recorder } from './recorder.ts';
 import { STATES, type State } from './state.ts';
 
 /** Extra facts about each structure, by its name, for the views. */
-export type StructureLabels = Readonly<Record<string, Pick<StructureInfo, 'role' | 'firstEnd' | 'costs' | 'isHidden'>>>;
+export type StructureLabels = Readonly<
+  Record<string, Pick<StructureInfo, 'role' | 'firstEnd' | 'priority' | 'costs' | 'isHidden'>>
+>;
 
 /** Gives a search structures that also write each call to a log. */
 export class LogRecorder extends Recorder {

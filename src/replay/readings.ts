@@ -131,6 +131,17 @@ export function frontierSizeOf({ structures, frontier, backtrack }: Replayer): n
   return size;
 }
 
+/** The frontiers in which this cell is waiting. */
+export function frontiersWith(replayer: Replayer, cell: Cell): StructureView[] {
+  return replayer.structures.filter((structure) => {
+    if (structure.info.role !== 'frontier') return false;
+    if (structure.has) return structure.has(cell);
+    // A student's search may drop a cell or add it again. In ours, a discovered cell waits until its visit.
+    if (structure.info.own) return [...structure.cells()].includes(cell);
+    return replayer.isDiscovered(cell) && replayer.visitTickOf(cell) === 0;
+  });
+}
+
 /** The first cells of a structure, at most so many. */
 export function firstCells(structure: Pick<StructureView, 'cells'> | undefined, most: number): Cell[] {
   const cells: Cell[] = [];

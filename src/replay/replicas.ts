@@ -22,6 +22,8 @@ export interface StructureView {
   entries?(): Iterable<HeapEntry>;
   /** A heap's size without its stale entries. */
   readonly waiting?: number;
+  /** For a set or a heap, in O(1). A stale entry does not count. */
+  has?(cell: Cell): boolean;
 }
 
 export interface Replica extends StructureView {

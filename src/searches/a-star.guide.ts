@@ -9,7 +9,14 @@ function guideBy(measure: 'moves' | 'cost'): SearchGuide {
     rule: `takes the least ${measure} plus distance`,
     diagonals: 'optional',
     usesDistance: true,
-    structures: { brain: { role: 'frontier', firstEnd: 'least total' }, discovered: { costs: 'from' } },
+    structures: {
+      brain: {
+        role: 'frontier',
+        firstEnd: 'least total',
+        priority: `its ${measure} so far plus its distance to an exit`,
+      },
+      discovered: { costs: 'from' },
+    },
     start: aStar,
     ...frontierWording({
       byCost,

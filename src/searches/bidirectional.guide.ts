@@ -20,9 +20,9 @@ export const BIDIRECTIONAL: SearchGuide = {
   rule: 'runs Dijkstra from the start and from the exits in turn',
   diagonals: 'optional',
   structures: {
-    brain: { role: 'frontier', firstEnd: 'cheapest' },
+    'Nemo’s brain': { role: 'frontier', firstEnd: 'cheapest', priority: 'its cost from the start' },
     discovered: { costs: 'from' },
-    'Echo’s brain': { role: 'frontier', firstEnd: 'cheapest' },
+    'Echo’s brain': { role: 'frontier', firstEnd: 'cheapest', priority: 'its cost to an exit' },
     'Echo’s discovered': { costs: 'to' },
     meetings: { firstEnd: 'best' },
   },
@@ -39,16 +39,16 @@ export const BIDIRECTIONAL: SearchGuide = {
 function pseudocode(options: SearchOptions): PseudocodeLine[] {
   const { teleport } = options;
   const travel = codeLine('retreat', 'if its target is far: swim, BACKTRACK', 'retreatTo', 'BACKTRACK');
-  const pushes = ['discovered.add', 'brain.push', 'Echo’s discovered.add', 'Echo’s brain.push'];
+  const pushes = ['discovered.add', 'Nemo’s brain.push', 'Echo’s discovered.add', 'Echo’s brain.push'];
   return [
-    codeLine('stop', 'if top + Echo’s top ≥ best meeting:'),
+    codeLine('stop', 'if the two tops’ sum ≥ best meeting:'),
     codeLine('finish', '  take it: FREEDOM, or if none: STUCK', 'choose', 'FREEDOM', 'STUCK'),
     codeLine('turn', 'fish = Nemo and Echo in turn'),
     ...(teleport ? [] : [travel]),
     codeLine(
       'arrive',
       `cell = its brain.pop(); ${moveWords(teleport)}`,
-      'brain.pop',
+      'Nemo’s brain.pop',
       'Echo’s brain.pop',
       'swimTo',
       'LOOKING',
@@ -74,16 +74,22 @@ function explainTick(replayer: Replayer): string {
   const { maze, tick, state, fish } = replayer;
   if (tick === 0)
     return `Nemo is on the start ${nameHere(replayer)}, and Echo on the exit ${nameCell(maze, fish[ECHO] as Cell)}. They will take turns.`;
-  if (state === 'STUCK') return 'One brain is empty and the two searches have never met, so there is no route.';
+  if (state === 'STUCK')
+    return `${nameEmptyBrain(replayer)} is empty and the two searches have not met, so there is no route.`;
   if (isSwimmingOut(replayer)) return `${explainStop(replayer)} ${explainFinish(replayer)}`;
   const words = wordsOf(replayer);
   if (state === 'BACKTRACK') return explainRetreat(words, replayer);
   return `${explainVisit(words, replayer)} ${explainMeeting(replayer) ?? NEIGHBORS.summary(words, replayer)}`;
 }
 
+function nameEmptyBrain(replayer: Replayer): string {
+  return `${FISH_NAMES[boundsBefore(replayer).tops.indexOf(Number.POSITIVE_INFINITY)]}’s brain`;
+}
+
 function explainStop(replayer: Replayer): string {
   const { tops, best } = boundsBefore(replayer);
-  if (tops.includes(Number.POSITIVE_INFINITY)) return 'One brain is empty, so no more routes can turn up.';
+  if (tops.includes(Number.POSITIVE_INFINITY))
+    return `${nameEmptyBrain(replayer)} is empty, so there are no more routes to find.`;
   if (best === Number.POSITIVE_INFINITY) return 'The two searches have not met yet.';
   const sum = `Any other route costs at least ${tops.map(formatCost).join(' + ')}`;
   const verdict = tops[0] + tops[1] < best ? 'may beat' : 'cannot beat';

@@ -21,7 +21,7 @@ interface Side {
 /** Dijkstra's search from both ends: Nemo from the start and Echo from the exits, a visit each in turn. */
 export function bidirectional(maze: Maze, options: SearchOptions, recorder: Recorder): Search {
   const moves = movesOf(maze, options);
-  const nemo = sideOf(maze.start, 'brain', 'discovered');
+  const nemo = sideOf(maze.start, 'Nemo’s brain', 'discovered');
   const echo = sideOf(maze.exits[0] as Cell, 'Echo’s brain', 'Echo’s discovered');
   /** Cells that both have discovered, by the cost of the route through them. Each one pushed was the cheapest yet. */
   const meetings = recorder.heap('meetings');

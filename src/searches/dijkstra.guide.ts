@@ -6,7 +6,10 @@ export const DIJKSTRA: SearchGuide = {
   name: 'Dijkstra',
   rule: 'takes the least cost so far',
   diagonals: 'optional',
-  structures: { brain: { role: 'frontier', firstEnd: 'cheapest' }, discovered: { costs: 'from' } },
+  structures: {
+    brain: { role: 'frontier', firstEnd: 'cheapest', priority: 'its cost from the start' },
+    discovered: { costs: 'from' },
+  },
   start: dijkstra,
   ...frontierWording({
     byCost: true,

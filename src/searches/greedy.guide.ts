@@ -7,7 +7,7 @@ export const GREEDY: SearchGuide = {
   rule: 'takes the cell nearest an exit',
   diagonals: 'optional',
   usesDistance: true,
-  structures: { brain: { role: 'frontier', firstEnd: 'nearest' } },
+  structures: { brain: { role: 'frontier', firstEnd: 'nearest', priority: 'its distance to an exit, ignoring walls' } },
   start: greedy,
   ...frontierWording({
     target: 'the waiting cell that looks closest to an exit',

@@ -66,7 +66,10 @@ export const JUMP_POINT: SearchGuide = {
   diagonals: 'always',
   refusesKelp: 'it skips cells on the promise that they all cost the same',
   usesDistance: true,
-  structures: { brain: { role: 'frontier', firstEnd: 'least total' }, discovered: { costs: 'from' } },
+  structures: {
+    brain: { role: 'frontier', firstEnd: 'least total', priority: 'its cost so far plus its distance to an exit' },
+    discovered: { costs: 'from' },
+  },
   start: jumpPoint,
   ...WORDING,
   likelyGuesses,

@@ -1,7 +1,7 @@
 // Why a guess at Nemo's next move was wrong, from what brain holds.
 import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
 import { formatCost } from '../maze/moves.ts';
-import { firstCells } from '../replay/readings.ts';
+import { firstCells, frontiersWith } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import type { StructureView } from '../replay/replicas.ts';
 
@@ -24,20 +24,19 @@ export function explainWrongGuess(
   const name = (cell: Cell): string => nameCell(replayer.maze, cell);
   const waiting = firstCells(brain, MAX_LISTED);
   const [target = NO_CELL] = waiting;
-  const contents = `${waiting.map(name).join(' ')}${brain.getSize() > MAX_LISTED ? ' …' : ''}`;
+  const contents = `${waiting.map(name).join(' ')}${(brain.waiting ?? brain.getSize()) > MAX_LISTED ? ' …' : ''}`;
   const way = answer === target ? '' : ` The way there leads through ${name(answer)}.`;
   const standing =
     guess === target ? 'is the target, but Nemo cannot get there in one move' : statusOf(replayer, guess);
-  return `${listed}, brain holds ${contents}. ${gives}: ${name(target)}.${way} Your ${name(guess)} ${standing}.`;
+  return `${listed}, ${brain.info.name} holds ${contents}. ${gives}: ${name(target)}.${way} Your ${name(guess)} ${standing}.`;
 }
 
 function statusOf(replayer: Replayer, guess: Cell): string {
   const brain = replayer.frontier as StructureView;
   if (!replayer.maze.isOpen(guess)) return 'is coral';
-  if (!replayer.discovered?.has(guess)) return 'is not discovered yet, so it is not in brain';
-  // A cell that a second fish has visited may still wait in Nemo's brain.
-  const hasLeft = replayer.fish.length > 1 ? ![...brain.cells()].includes(guess) : replayer.visitTickOf(guess) > 0;
-  if (hasLeft) return 'has been visited, so it has left brain';
+  const { name } = brain.info;
+  if (!replayer.discovered?.has(guess)) return `has not been discovered by Nemo, so it is not in ${name}`;
+  if (!frontiersWith(replayer, guess).includes(brain)) return `has been visited, so it is no longer in ${name}`;
   if (brain.entries === undefined) return `is number ${[...brain.cells()].indexOf(guess) + 1} in line`;
 
   const [best] = brain.entries();
@@ -48,5 +47,5 @@ function statusOf(replayer: Replayer, guess: Cell): string {
       ? `also has priority ${formatCost(priority)}, but a tie goes to ${tie}`
       : `has priority ${formatCost(priority)}, against ${formatCost(best?.priority ?? 0)}`;
   }
-  return 'is not in brain';
+  return `is not in ${name}`;
 }

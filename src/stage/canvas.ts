@@ -51,11 +51,22 @@ export function downward(context: Context, top: number, bottom: number, ...color
   return linearGradient(context, { x: 0, y: top }, { x: 0, y: bottom }, ...colors);
 }
 
-/** Bold text, centered on the point. */
-export function label(context: Context, text: string, { x, y }: Point, size: number, color: string): void {
+/** Bold text, centered on the point. An outline keeps it readable over a picture. */
+export function label(
+  context: Context,
+  text: string,
+  { x, y }: Point,
+  size: number,
+  color: string,
+  outline?: string,
+): void {
   context.font = `700 ${size}px ${FONT}`;
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
+  if (outline !== undefined) {
+    Object.assign(context, { strokeStyle: outline, lineWidth: 0.22 * size, lineJoin: 'round' });
+    context.strokeText(text, x, y + size * 0.36);
+  }
   context.fillStyle = color;
   context.fillText(text, x, y + size * 0.36);
 }

@@ -43,6 +43,7 @@ export class CellInput {
   hasCursor = false;
   private press: PointerEvent | undefined;
   private isDragging = false;
+  private wasTapped = false;
   private readonly surface: Surface;
 
   constructor(element: HTMLElement, surface: Surface) {
@@ -52,6 +53,7 @@ export class CellInput {
     element.addEventListener('pointerup', (event) => this.onPointerUp(event));
     element.addEventListener('pointercancel', () => this.abandon());
     element.addEventListener('pointerleave', () => this.onPointerLeave());
+    element.ownerDocument.addEventListener('pointerdown', () => this.forgetTap(), { capture: true });
     element.addEventListener('contextmenu', (event) => this.tool && event.preventDefault());
     element.addEventListener('focus', () => element.matches(':focus-visible') && !this.press && this.showCursor());
     element.addEventListener('blur', () => this.hideCursor());
@@ -84,6 +86,8 @@ export class CellInput {
     if (this.isDragging) this.endDrag();
     else if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < CLICK_SLOP) {
       const { cell, isInside } = this.surface.locate(event);
+      this.wasTapped = press.pointerType === 'touch';
+      this.point(isInside ? cell : undefined);
       if (isInside) this.picked.emit(cell);
     }
   }
@@ -91,7 +95,13 @@ export class CellInput {
   private onPointerLeave(): void {
     // Only a tool's drag captures the pointer. Any other press may end outside the stage without an event.
     if (!this.isDragging) this.press = undefined;
-    if (!this.hasCursor) this.point(undefined);
+    // A finger cannot hover, so the cell that it tapped stays pointed at until it touches something else.
+    if (!this.hasCursor && !this.wasTapped) this.point(undefined);
+  }
+
+  private forgetTap(): void {
+    if (this.wasTapped) this.point(undefined);
+    this.wasTapped = false;
   }
 
   private onKeyDown(event: KeyboardEvent): void {

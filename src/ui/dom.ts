@@ -44,6 +44,14 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** The tooltip shows the hint, and a screen reader reads it as the element's description. */
+export function setHint(element: Element, hint: string | undefined): void {
+  for (const name of ['data-hint', 'aria-description']) {
+    if (hint === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== hint) element.setAttribute(name, hint);
+  }
+}
+
 /** Call before hiding something. If it has the focus, `next` gets it, and the keyboard keeps its place in the page. */
 export function handOnFocus(leaving: Element, next: HTMLElement): void {
   if (leaving.contains(document.activeElement)) next.focus({ preventScroll: true });

@@ -1,6 +1,6 @@
 import type { Aquarium } from '../../aquarium/aquarium.ts';
 import { type CellNumbers, type CellScores, scoresOf } from '../../aquarium/cell-numbers.ts';
-import type { Cell } from '../../maze/maze.ts';
+import { type Cell, WATER_COST } from '../../maze/maze.ts';
 import { NEMO } from '../../replay/events.ts';
 import { FONT, type Palette } from '../palette.ts';
 import type { View } from '../scene.ts';
@@ -34,7 +34,9 @@ export class NumberLayer extends ViewportLayer {
         for (let x = left; x < right; x++) {
           const cell = maze.cellAt({ x, y });
           const lines = linesOf(scoresAt(cell), numbers, view.scale >= ROOMY, replayer.visitTickOf(cell) === 0);
-          for (const line of lines) write(context, line, 100 * x + 50, 100 * y + 50, view.palette);
+          // In a small cell, kelp's cost takes up much of the lower right.
+          const middle = view.scale < ROOMY && lines.length === 1 && maze.costOf(cell) > WATER_COST ? 36 : 50;
+          for (const line of lines) write(context, line, 100 * x + middle, 100 * y + middle, view.palette);
         }
       }
     });

@@ -1,8 +1,12 @@
 import { hash } from '../../grid/random.ts';
 import { MAX_COST, WATER_COST } from '../../maze/maze.ts';
-import { type Context, circle, glow, label, shape } from '../canvas.ts';
+import { type Context, glow, label, shape } from '../canvas.ts';
 import { mix, type Palette } from '../palette.ts';
+import type { View } from '../scene.ts';
 import type { Art } from '../sprite-pool.ts';
+
+/** A cost is written so many CSS pixels high, but stays between these two fractions of its cell. */
+const COST_SIZE = { pixels: 13, least: 0.32, most: 0.75 };
 
 /** From 0 for plain water to 1 for the most expensive kelp. */
 export function thicknessOf(cost: number): number {
@@ -38,13 +42,14 @@ function paintFronds(context: Context, cost: number, palette: Palette): void {
   }
 }
 
-/** In a corner, clear of the path and of a waiting cell's ring. The context is measured in cells. */
-export function paintCost(context: Context, x: number, y: number, cost: number, palette: Palette): void {
+/** In a corner, as clear of the path and of a waiting cell's ring as it can be. The context is measured in cells. */
+export function paintCost(context: Context, x: number, y: number, cost: number, { palette, scale }: View): void {
+  const size = 100 * Math.min(COST_SIZE.most, Math.max(COST_SIZE.least, COST_SIZE.pixels / scale));
+  const middle = { x: -0.38 * size, y: -0.47 * size };
   context.save();
   // Some browsers draw no text that is smaller than a unit.
-  context.translate(x + 0.83, y + 0.82);
+  context.translate(x + 1, y + 1);
   context.scale(0.01, 0.01);
-  circle(context, 0, 0, 17, { fill: mix(palette.paper, palette.kelp, 0.18) });
-  label(context, String(cost), { x: 0, y: 0 }, 30, mix(palette.ink, palette.kelp, 0.2));
+  label(context, String(cost), middle, size, mix(palette.ink, palette.kelp, 0.2), palette.paper);
   context.restore();
 }

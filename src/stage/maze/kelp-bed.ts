@@ -1,7 +1,6 @@
 import { Container } from 'pixi.js';
 import { hash } from '../../grid/random.ts';
 import { KELP_COSTS, WATER_COST } from '../../maze/maze.ts';
-import type { Palette } from '../palette.ts';
 import type { Area, View } from '../scene.ts';
 import { type Art, SpritePool } from '../sprite-pool.ts';
 import { ViewportLayer } from '../viewport-layer.ts';
@@ -42,8 +41,8 @@ export class KelpBed extends Container {
   }
 
   /** The numbers go on a layer above the search's marks. */
-  paintCosts(context: CanvasRenderingContext2D, area: Area, palette: Palette): void {
-    this.eachKelp(area, (x, y, cost) => paintCost(context, x, y, cost, palette));
+  paintCosts(context: CanvasRenderingContext2D, area: Area, view: View): void {
+    this.eachKelp(area, (x, y, cost) => paintCost(context, x, y, cost, view));
   }
 
   override destroy(): void {

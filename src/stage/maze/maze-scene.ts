@@ -16,8 +16,6 @@ import { type PathColor, Trail } from './trail.ts';
 export const CLOSE_UP = 11;
 /** Below this, polyps and plants would only be noise. */
 const FINE_DETAIL = 20;
-/** From here on kelp shows its cost. */
-const NUMBERS_FROM = 26;
 /** Above this repaint rate, the coral is painted without its details. */
 const MAX_REPAINT_RATE = 4;
 /** From afar, more exits than this are left to the pixel map. */
@@ -103,7 +101,7 @@ export abstract class MazeScene implements Scene {
     const isFine = view.scale >= FINE_DETAIL && !this.isLowDetail;
     const painted = coral.paintIfStale(view, (context, area) => {
       paintCoral(context, area, marks, view.palette, isFine);
-      if (isFine && view.scale >= NUMBERS_FROM) this.kelp.paintCosts(context, area, view.palette);
+      if (!this.isLowDetail) this.kelp.paintCosts(context, area, view);
     });
     // A following camera draws twice in a frame, and only the second time needs new coral.
     this.repaintRate = Math.max(

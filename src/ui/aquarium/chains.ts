@@ -8,6 +8,7 @@ import { poppedFrom, pushedOn, wayBack } from '../../replay/readings.ts';
 import type { Replayer } from '../../replay/replayer.ts';
 import type { HeapEntry, StructureView } from '../../replay/replicas.ts';
 import type { ChainContents, ChainNode } from '../widgets/chain.ts';
+import { hintOf, PARENTS_HINT } from './hints.ts';
 
 const LOOKS: Readonly<Record<StructureInfo['kind'], Pick<ChainContents, 'kind' | 'ends'>>> = {
   stack: { kind: 'Stack', ends: ['top', 'bottom'] },
@@ -24,6 +25,7 @@ export function chainOf(replayer: Replayer, structure: StructureView): ChainCont
     structure instanceof Discoveries && structure.wasRepeated(cell, replayer.tick);
   const pushed = new Set(pushedOn(replayer, structure).filter((cell) => !isRepeat(cell)));
   const popped = poppedFrom(replayer, structure);
+  const size = structure.getSize();
   const node = (cell: Cell): ChainNode => nodeOf(replayer, cell, pushed.has(cell));
   const ranked = ({ cell, priority, isStale }: HeapEntry): ChainNode => ({
     ...node(cell),
@@ -33,7 +35,9 @@ export function chainOf(replayer: Replayer, structure: StructureView): ChainCont
   return {
     ...(own ?? LOOKS[kind]),
     ...(firstEnd && { ends: [firstEnd] }),
-    size: structure.getSize(),
+    hint: hintOf(replayer, structure),
+    size,
+    staleCount: size - (structure.waiting ?? size),
     fromFirst: structure.entries ? mapped(structure.entries(), ranked) : mapped(structure.cells(), node),
     fromLast: structure.cellsFromLast && mapped(structure.cellsFromLast(), node),
     popped: mapped(popped, node),
@@ -57,7 +61,7 @@ export function chainOfParents(replayer: Replayer): ChainContents {
   const way = wayBack(replayer);
   const isNew = (cell: Cell): boolean => replayer.tick > 0 && replayer.visitTickOf(cell) === replayer.tick;
   const fromFirst = mapped(way.cells(), (cell) => nodeOf(replayer, cell, isNew(cell)));
-  return { kind: 'Parents', ends: ['Nemo'], size: way.getSize(), fromFirst };
+  return { kind: 'Parents', ends: ['Nemo'], hint: PARENTS_HINT, size: way.getSize(), fromFirst };
 }
 
 /** What the cells from the start to Nemo are called: not every search keeps them on a stack. */

@@ -5,12 +5,13 @@ import type { Replayer } from '../../replay/replayer.ts';
 import type { StructureView } from '../../replay/replicas.ts';
 import { STATES } from '../../replay/state.ts';
 import { countOf } from '../../text/plain.ts';
-import { fill, h, setText } from '../dom.ts';
+import { fill, h, setHint, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import type { EditorOfSearch } from '../mazes/shared.ts';
 import { Chain, type ChainContents, type ChainNode } from '../widgets/chain.ts';
 import { chainOf, chainOfParents, nameOfWay } from './chains.ts';
 import { CodeListing } from './code-listing.ts';
+import { STATE_HINTS } from './hints.ts';
 import { charactersOfNode } from './node-size.ts';
 
 /** What a node takes in a row, in pixels: so much a character, and so much for its border and its link. */
@@ -30,9 +31,11 @@ const WIDE_WINDOW = 1200;
 export class SearchPanel {
   /** The cell of the node under the pointer. */
   pointedCell: Cell | undefined;
-  private readonly states = STATES.map((state) =>
-    h('li', { style: `--state: var(--phase-${state.toLowerCase()})` }, state),
-  );
+  private readonly states = STATES.map((state) => {
+    const item = h('li', { style: `--state: var(--phase-${state.toLowerCase()})`, tabindex: 0 }, state);
+    setHint(item, STATE_HINTS[state]);
+    return item;
+  });
   private readonly sentence = h('p', { class: 'sentence' });
   /** By color and title, so that one that was opened stays open from run to run. */
   private readonly chains = new Map<string, Chain>();
@@ -77,7 +80,7 @@ export class SearchPanel {
     this.editor.show(isMine ? aquarium : undefined, line);
     if (isMine || this.page.preferences.values.hideCode) this.listing.hide();
     else this.listing.show(aquarium, line);
-    setText(this.totals, `So far: ${countOf(replayer.pops, 'pop')} · ${countOf(bites, 'bite')}`);
+    setText(this.totals, `So far: ${countOf(replayer.pops, 'visit')} · ${countOf(bites, 'bite')}`);
   }
 
   /** Lights this cell's nodes. */

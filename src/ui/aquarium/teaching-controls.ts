@@ -1,14 +1,10 @@
 import type { Breakpoints } from '../../aquarium/breakpoints.ts';
+import { captionOf, costsOfCell, statusOfCell } from '../../aquarium/cell-caption.ts';
 import { whyInvalidGuess } from '../../aquarium/question.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
-import { type Cell, nameCell } from '../../maze/maze.ts';
-import { formatCost } from '../../maze/moves.ts';
-import { NEMO } from '../../replay/events.ts';
-import { hasCosts } from '../../replay/readings.ts';
-import type { Replayer } from '../../replay/replayer.ts';
+import type { Cell } from '../../maze/maze.ts';
 import type { Marker } from '../../stage/aquarium/aquarium-scene.ts';
 import { PAUSE_SIGN } from '../../stage/markers.ts';
-import { formatNumber } from '../../text/plain.ts';
 import type { Page } from '../frame/page.ts';
 import type { Controls } from '../frame/tab.ts';
 import { property, type SettingsPane } from '../widgets/settings-pane.ts';
@@ -74,17 +70,11 @@ export class TeachingControls implements Partial<Controls> {
   /** What a cell is to the search, and what picking it would do. */
   describe(cell: Cell): string {
     const { maze, replayer } = this.session.aquarium;
-    const name = nameCell(maze, cell);
-    if (!maze.isOpen(cell)) return `${name} coral`;
-    const visit = replayer.visitTickOf(cell);
-    const unvisited = replayer.isDiscovered(cell) ? 'waiting in brain' : 'not discovered';
-    const standing = `${name} ${visit > 0 ? `visited at tick ${formatNumber(visit)}` : unvisited}${costOf(replayer, cell)}`;
-    const { question, miss } = this.predict;
-    if (cell === miss?.answer) return `${standing} · pick to go on`;
-    if (question && !whyInvalidGuess(this.session.aquarium, question, cell)) return `${standing} · pick to answer`;
-    if (this.breakpoints.cells.has(cell)) return `${standing} · pick to remove its breakpoint`;
-    if (visit === 0) return `${standing} · pick to pause there`;
-    return question ? standing : `${standing} · pick to go to that tick`;
+    return captionOf(maze, cell, [
+      statusOfCell(replayer, cell),
+      ...costsOfCell(replayer, cell),
+      ...this.effectOfPick(cell),
+    ]);
   }
 
   markers(): Marker[] {
@@ -136,6 +126,16 @@ export class TeachingControls implements Partial<Controls> {
     });
   }
 
+  private effectOfPick(cell: Cell): string[] {
+    const { aquarium } = this.session;
+    const { question, miss } = this.predict;
+    if (cell === miss?.answer) return ['pick to continue'];
+    if (question && !whyInvalidGuess(aquarium, question, cell)) return ['pick to answer'];
+    if (this.breakpoints.cells.has(cell)) return ['pick to remove its breakpoint'];
+    if (aquarium.replayer.visitTickOf(cell) === 0) return ['pick to pause there'];
+    return question ? [] : ['pick to go to that tick'];
+  }
+
   private isAtBreakpoint(): boolean {
     const reason = this.breakpoints.reasonToPause(this.session.aquarium);
     if (reason !== undefined) this.showTemporaryNote(`Paused. ${reason}`);
@@ -183,13 +183,4 @@ export class TeachingControls implements Partial<Controls> {
     const isTrue = (): boolean => isHere() && session.isPredicting === isPredicting;
     this.temporaryNote = { isTrue, withdraw: this.page.messages.note(text) };
   }
-}
-
-/** As in ` · 12 from the start`, for each fish that knows. */
-function costOf(replayer: Replayer, cell: Cell): string {
-  const costs = replayer.sets.map((set, fish) => {
-    const cost = hasCosts(replayer) ? set.costOf(cell) : undefined;
-    return cost === undefined ? '' : ` · costs ${formatCost(cost)} ${fish === NEMO ? 'from the start' : 'to the exit'}`;
-  });
-  return costs.join('');
 }

@@ -1,9 +1,8 @@
+import { captionOf, statusOfCell } from '../../aquarium/cell-caption.ts';
 import { type Lane, MAX_LANES, type Race } from '../../aquarium/race.ts';
 import { letterOf } from '../../aquarium/race-summary.ts';
 import type { Point } from '../../grid/point.ts';
-import { nameCell, WALL } from '../../maze/maze.ts';
 import type { Stage } from '../../stage/stage.ts';
-import { formatNumber } from '../../text/plain.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { specialLegend } from '../aquarium/search-legend.ts';
 import { h } from '../dom.ts';
@@ -120,11 +119,7 @@ export class LaneGrid {
     if (this.race === undefined) return '';
     const { maze, lanes } = this.race;
     const cell = maze.cellAt(point);
-    const results = lanes.map(({ replayer }, index) => {
-      const tick = replayer.visitTickOf(cell);
-      const unvisited = replayer.isDiscovered(cell) ? 'waiting' : 'not discovered';
-      return `${letterOf(index)} ${tick > 0 ? `popped at tick ${formatNumber(tick)}` : unvisited}`;
-    });
-    return `${nameCell(maze, cell)}: ${maze.tiles[cell] === WALL ? 'coral' : results.join(' · ')}`;
+    const statuses = lanes.map(({ replayer }, index) => `${letterOf(index)}: ${statusOfCell(replayer, cell)}`);
+    return captionOf(maze, cell, statuses);
   }
 }

@@ -6,7 +6,7 @@ import { fill, h, setText } from '../dom.ts';
 import { laneBadge, laneLine } from './lane-key.ts';
 
 const STATS: readonly (readonly [string, (lane: Lane) => number | null])[] = [
-  ['Pops', ({ replayer }) => replayer.pops],
+  ['Visits', ({ replayer }) => replayer.pops],
   ['Cells swum', ({ cellsSwum }) => cellsSwum],
   ['Teleports', ({ teleports }) => teleports],
   ['Largest frontier', ({ largestFrontier }) => largestFrontier],

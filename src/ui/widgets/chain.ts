@@ -1,6 +1,6 @@
 import { formatNumber } from '../../text/plain.ts';
 import { Signal } from '../../timeline/signal.ts';
-import { button, type Child, fill, h, handOnFocus, setText } from '../dom.ts';
+import { button, type Child, fill, h, handOnFocus, setHint, setText } from '../dom.ts';
 
 export interface ChainNode {
   /** Names what the node stands for, such as its cell. */
@@ -16,7 +16,11 @@ export interface ChainNode {
 export interface ChainContents {
   /** As in `Stack`. */
   readonly kind: string;
+  /** All its nodes, stale ones included. */
   readonly size: number;
+  readonly staleCount?: number;
+  /** One sentence on what it is for, shown when its title is pointed at or has the focus. */
+  readonly hint?: string;
   /** What the two ends are called, as in `top` and `bottom`. */
   readonly ends: readonly [string, string?];
   readonly fromFirst: Iterable<ChainNode>;
@@ -27,6 +31,8 @@ export interface ChainContents {
 }
 
 const MAX_WHEN_OPEN = 400;
+const STALE_HINT =
+  'A stale entry is an old copy of a cell that was pushed again with a smaller number. The heap skips it, so it is counted separately.';
 
 /** A structure as linked nodes. A long one shows its ends and a count, and can be opened. */
 export class Chain {
@@ -37,6 +43,7 @@ export class Chain {
   readonly toggled = new Signal();
   private readonly heading = h('h3', { tabindex: -1 });
   private readonly summary = h('span', { class: 'chain-summary' });
+  private readonly stale = h('span', { class: 'chain-stale', tabindex: 0 });
   private readonly ends = h('span', { class: 'chain-ends' });
   private readonly list = h('ol', { class: 'chain-nodes' });
   private readonly opener = button('', () => this.toggle(), { class: 'link' });
@@ -46,7 +53,8 @@ export class Chain {
 
   /** `color` names a variable of the style sheet. */
   constructor(color: string) {
-    const head = h('div', { class: 'chain-head' }, this.heading, this.summary, this.ends, this.opener);
+    const head = h('div', { class: 'chain-head' }, this.heading, this.summary, this.stale, this.ends, this.opener);
+    setHint(this.stale, STALE_HINT);
     this.element = h('section', { class: 'chain', style: `--chain: var(--${color})` }, head, this.list);
     this.list.addEventListener('pointerover', ({ target }) => {
       const key = (target as HTMLElement).closest<HTMLElement>('[data-key]')?.dataset.key;
@@ -57,7 +65,7 @@ export class Chain {
 
   /** `room` is how many nodes fit while it is closed. */
   show(title: string, contents: ChainContents, room: number): void {
-    const { kind, size, ends, poppedCount = 0 } = contents;
+    const { kind, size, ends, hint, poppedCount = 0, staleCount = 0 } = contents;
     // Popped nodes may take all but two places: one for the first remaining node, and one for a count of the rest.
     const poppedRoom = Math.min(poppedCount, this.isOpen ? MAX_WHEN_OPEN : Math.max(1, room - 2));
     const popped = take(contents.popped ?? [], poppedRoom < poppedCount ? poppedRoom - 1 : poppedRoom);
@@ -69,7 +77,12 @@ export class Chain {
     const skipped = size - first.length - last.length;
 
     setText(this.heading, title);
-    setText(this.summary, `${kind} · ${formatNumber(size)}`);
+    setHint(this.heading, hint);
+    this.heading.tabIndex = hint === undefined ? -1 : 0;
+    setText(this.summary, `${kind} · ${formatNumber(size - staleCount)}`);
+    setText(this.stale, `${formatNumber(staleCount)} stale`);
+    if (staleCount === 0) handOnFocus(this.stale, this.heading);
+    this.stale.hidden = staleCount === 0;
     setText(this.ends, ends[1] ? `${ends[0]} → ${ends[1]}` : `${ends[0]} first`);
     setText(this.opener, this.isOpen ? 'less' : 'all');
     const showsAll = !this.isOpen && skipped + morePopped === 0;
@@ -122,9 +135,10 @@ function take<T>(items: Iterable<T>, count: number): T[] {
 }
 
 function nodeOf({ key, text, note, change }: ChainNode): Child {
+  const meaning = change === 'stale' ? { 'data-hint': STALE_HINT, 'aria-description': 'stale' } : { title: change };
   const node = h(
     'span',
-    { class: `node ${change ?? ''}`, 'data-key': key, title: change },
+    { class: `node ${change ?? ''}`, 'data-key': key, ...meaning },
     text,
     note && h('small', {}, note),
   );
