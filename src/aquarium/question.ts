@@ -35,8 +35,8 @@ export function whyInvalidGuess(
 ): string | undefined {
   const name = nameCell(maze, cell);
   if (question.choices.includes(cell)) return undefined;
-  if (!maze.isOpen(cell)) return `${name} is coral`;
-  if (cell === replayer.nemo) return `Nemo is on ${name} already`;
+  if (!maze.isOpen(cell)) return `${name} is a wall`;
+  if (cell === replayer.nemo) return `Nemo is already on ${name}`;
   const isWaiting = replayer.discovered?.has(cell) && replayer.visitTickOf(cell) === 0;
   const isInReach = isOneMove(replayer, replayer.nemo, cell) || (settings.teleport && isWaiting);
   return isInReach ? undefined : `Nemo cannot get to ${name} in one move`;
@@ -46,5 +46,5 @@ export function whyInvalidGuess(
 export function sentenceWithoutAnswer({ maze, replayer }: Aquarium): string | undefined {
   if (replayer.frontier !== undefined && replayer.state === 'LOOKING') return undefined;
   const [from, here] = [nameCell(maze, fishAt(replayer, replayer.tick - 1)), nameCell(maze, replayer.nemo)];
-  return from === here ? `Nemo sets off from ${here}.` : `Nemo has come from ${from} to ${here}.`;
+  return from === here ? `Nemo starts from ${here}.` : `Nemo moved from ${from} to ${here}.`;
 }

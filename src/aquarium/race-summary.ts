@@ -59,7 +59,7 @@ export function describeRace(race: Race): string {
   if (stuck.length > 0) sentences.push(`${subject(stuck)} stuck: ${whyStuck(race)}.`);
   if (searching.length > 0 && race.isOver) {
     const limit = `${formatNumber(race.tickLimit)} ticks, the limit for ${lanes.length} lanes`;
-    sentences.push(`${lanesCalled(searching)} stopped at ${limit}. Teleporting needs far fewer.`);
+    sentences.push(`${lanesCalled(searching)} stopped at ${limit}. Teleporting takes far fewer ticks.`);
   } else if (searching.length > 0) sentences.push(`${subject(searching)} still searching.`);
   return [...sentences, ...fallbacks].join(' ');
 }
@@ -72,7 +72,7 @@ function compareRoutes({ lanes }: Race, free: readonly Lane[]): string[] {
     const best = lanes.flatMap((lane, index) => (of(lane) === least ? [letterOf(index)] : []));
     const better = free.length === 2 ? `the ${ofTwo} route` : `the ${ofMore} of the routes`;
     const route = best.length === free.length ? `routes of the same ${same}` : better;
-    return `${lanesCalled(best)} found ${route}: ${figure === 'moves' ? countOf(least, 'move') : formatCost(least)}.`;
+    return `${lanesCalled(best)} found ${route}: ${figure === 'moves' ? countOf(least, 'move') : `cost ${formatCost(least)}`}.`;
   };
   const shortest = verdictOn('moves', ['length', 'shorter', 'shortest']);
   if (!free.some(({ replayer }) => hasCosts(replayer))) return [shortest];
@@ -87,10 +87,12 @@ function lanesCalled(letters: readonly string[]): string {
 
 function rulesOf(race: Race): string {
   const rules = race.lanes.map(({ aquarium: { settings, playback } }, index) => {
-    const travel = settings.teleport ? 'jumps to a far cell in one tick' : 'swims to a far cell, a move a tick';
+    const travel = settings.teleport
+      ? 'jumps to a faraway cell in one tick'
+      : 'swims to a faraway cell one move at a time';
     return `Lane ${letterOf(index)} ${isOneSearch(race) ? travel : playback.guide.rule}.`;
   });
-  return [...(isOneSearch(race) ? ['The same cells, in the same order.'] : []), ...rules].join(' ');
+  return [...(isOneSearch(race) ? ['The lanes visit the same cells in the same order.'] : []), ...rules].join(' ');
 }
 
 /** If any stuck search tries every cell, there really is no route. */

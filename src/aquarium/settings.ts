@@ -1,6 +1,6 @@
 import { requireSeed } from '../grid/random.ts';
 import type { Maze } from '../maze/maze.ts';
-import { ALGORITHMS, type Algorithm, SEARCHES, type SearchSettings } from '../searches/catalog.ts';
+import { ALGORITHMS, type Algorithm, PAGE_ALGORITHMS, SEARCHES, type SearchSettings } from '../searches/catalog.ts';
 import { ORDERS } from '../searches/search.ts';
 import { formatNumber, joinWithAnd, quote } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
@@ -45,14 +45,20 @@ export function settingsFor(maze: Maze, options: Partial<RunSettings> = {}, offe
   }
   requireSeed(seed);
   const { diagonals, refusesKelp } = SEARCHES[algorithm];
+  // In the page a search is chosen by its name, and in the command and the library by its id.
+  const nameOf = (id: Algorithm): string => (offered === PAGE_ALGORITHMS ? SEARCHES[id].name : id);
   if (options.diagonal && diagonals === 'never') {
-    const able = joinWithAnd(ALGORITHMS.filter((each) => SEARCHES[each].diagonals !== 'never'));
+    const able = joinWithAnd(ALGORITHMS.filter((each) => SEARCHES[each].diagonals !== 'never').map(nameOf));
     throw new InputError(
-      `The search ${algorithm} is four-way, so it cannot move diagonally. Those that can are ${able}.`,
+      `The search ${quote(nameOf(algorithm))} is four-way, so it cannot move diagonally. The ones that can are ${able}.`,
     );
   }
-  if (maze.hasKelp && refusesKelp)
-    throw new InputError(`The search ${algorithm} cannot go through kelp: ${refusesKelp}. A* (${KELP_FALLBACK}) can.`);
+  if (maze.hasKelp && refusesKelp) {
+    const instead = `Use ${nameOf(KELP_FALLBACK)}, or a maze without kelp.`;
+    throw new InputError(
+      `The search ${quote(nameOf(algorithm))} cannot go through kelp, because ${refusesKelp}. ${instead}`,
+    );
+  }
   const diagonal = Boolean(options.diagonal) || diagonals === 'always';
   // Left out when it is off, so that such a run is stored as it always was.
   return { algorithm, teleport: Boolean(teleport), order, ...(diagonal && { diagonal }), sharks, seed };
@@ -71,5 +77,5 @@ export function adaptToMaze<T extends Pick<SearchSettings, 'algorithm' | 'diagon
 /** What to say when `adaptToMaze` has changed this search for another. */
 export function explainFallback(algorithm: Algorithm): string {
   const { name, refusesKelp } = SEARCHES[algorithm];
-  return `${SEARCHES[KELP_FALLBACK].name} stands in for ${name}, which cannot go through kelp: ${refusesKelp}.`;
+  return `The search ${quote(name)} cannot go through kelp, because ${refusesKelp}. ${SEARCHES[KELP_FALLBACK].name} runs instead.`;
 }

@@ -6,7 +6,7 @@ function guideBy(measure: 'moves' | 'cost'): SearchGuide {
   const byCost = measure === 'cost';
   return {
     name: 'A*',
-    rule: `takes the least ${measure} plus distance`,
+    rule: `takes the smallest ${measure} + distance`,
     diagonals: 'optional',
     usesDistance: true,
     structures: {
@@ -20,9 +20,9 @@ function guideBy(measure: 'moves' | 'cost'): SearchGuide {
     start: aStar,
     ...frontierWording({
       byCost,
-      target: `the waiting cell with the least ${measure} plus distance`,
+      target: `the waiting cell with the smallest ${measure} + distance`,
       listed: 'Best first',
-      gives: `The heap gives the least ${measure} plus distance`,
+      rule: `The heap returns the cell with the smallest ${measure} + distance`,
       code: {
         pop: 'brain.pop()',
         test: `if open, and new or now ${byCost ? 'cheaper' : 'nearer'}:`,

@@ -5,7 +5,7 @@ import { fishThatMoved } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import { bidirectional } from './bidirectional.ts';
 import { treeGuesses } from './frontier-wording.ts';
-import { codeLine, type ExplainedLine, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
+import { codeLine, type ExplainedLine, notTaken, type PseudocodeLine, type SearchGuide, took } from './guide.ts';
 import { annotateMeetings, boundsBefore, explainMeeting, isSettled, meetingsIn } from './meeting-wording.ts';
 import { NEIGHBORS, NEMO_SWIMMER, type PushWords } from './neighbor-wording.ts';
 import type { SearchOptions } from './search.ts';
@@ -13,7 +13,7 @@ import { explainRoute, hasJumped, moveWords, nameHere } from './wording.ts';
 import { explainWrongGuess } from './wrong-guess.ts';
 
 const SWIMMERS = [NEMO_SWIMMER, { fish: ECHO, name: FISH_NAMES[ECHO], pronoun: 'She' }] as const;
-const WRONG_GUESS_WORDS = { listed: 'Cheapest first', gives: 'The heap gives the least cost so far' };
+const WRONG_GUESS_WORDS = { listed: 'Cheapest first', rule: 'The heap returns the cell that is cheapest to reach' };
 
 export const BIDIRECTIONAL: SearchGuide = {
   name: 'Bidirectional',
@@ -56,7 +56,7 @@ function pseudocode(options: SearchOptions): PseudocodeLine[] {
     ...NEIGHBORS.loop(options),
     codeLine('test', '  if open, and new or now cheaper:'),
     codeLine('push', '    its brain.push(it, cost so far)', ...pushes),
-    codeLine('meet', '    if both know it: keep best meeting', 'meetings.push'),
+    codeLine('meet', '    if both found it: keep best meeting', 'meetings.push'),
   ];
 }
 
@@ -105,7 +105,7 @@ function explainFinish(replayer: Replayer): string {
 function explainRetreat({ swimmer }: Required<PushWords>, replayer: Replayer): string {
   const here = nameCell(replayer.maze, replayer.fish[swimmer.fish] as Cell);
   const goes = hasJumped(replayer, swimmer.fish)
-    ? 'goes round by the open sea to the exit'
+    ? 'swims around the outside of the maze to the exit'
     : 'swims along the parents to';
   return `${swimmer.name}’s target was found from another cell, so ${swimmer.pronoun.toLowerCase()} ${goes} ${here}.`;
 }
@@ -125,19 +125,19 @@ function explainLines(replayer: Replayer, options: SearchOptions): ExplainedLine
     ];
   }
   const words = wordsOf(replayer);
-  const lines = [passed('stop', explainStop(replayer)), took('turn', `It is ${words.swimmer.name}’s turn.`)];
+  const lines = [notTaken('stop', explainStop(replayer)), took('turn', `It is ${words.swimmer.name}’s turn.`)];
   if (state === 'BACKTRACK') return [...lines, took('retreat', explainRetreat(words, replayer))];
 
   const met = meetingsIn(replayer).filter(({ isNew }) => isNew);
   const neighbors = NEIGHBORS.lines(words, replayer, options).flatMap((line) => {
     const meeting = met.find(({ cell }) => cell === line.cell);
     if (meeting === undefined) return [line];
-    const sentence = `Both know ${nameCell(replayer.maze, meeting.cell)}, and the route through it costs ${formatCost(meeting.cost)}: the best yet.`;
+    const sentence = `Both fish have discovered ${nameCell(replayer.maze, meeting.cell)}. The route through it costs ${formatCost(meeting.cost)}, the best so far.`;
     return [line, took('meet', sentence, meeting.cell)];
   });
   return [
     ...lines,
-    passed('retreat', 'The target is near.'),
+    notTaken('retreat', 'The target is near.'),
     took('arrive', explainVisit(words, replayer)),
     ...neighbors,
   ];

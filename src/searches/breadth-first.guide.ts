@@ -13,7 +13,7 @@ export const BREADTH_FIRST: SearchGuide = {
     pushes: 'enqueues',
     target: 'the front of brain',
     listed: 'From the front',
-    gives: 'A queue gives back what has waited longest',
+    rule: 'A queue returns the cell that has waited longest',
     code: { pop: 'brain.dequeue()', test: 'if open and not discovered:', push: 'brain.enqueue(it)' },
   }),
 };

@@ -22,7 +22,7 @@ export const DEPTH_FIRST: SearchGuide = {
   ...frontierWording({
     target: 'the top of brain',
     listed: 'From the top',
-    gives: 'A stack gives back what was pushed last',
+    rule: 'A stack returns the cell that was pushed last',
     code: { pop: 'brain.pop()', test: 'if open and not discovered:', push: 'brain.push(it)' },
     unwind: (teleport) => (teleport ? TELEPORTING : SMOOTH),
     explainRetreat(replayer, target) {

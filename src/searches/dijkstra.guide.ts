@@ -4,7 +4,7 @@ import type { SearchGuide } from './guide.ts';
 
 export const DIJKSTRA: SearchGuide = {
   name: 'Dijkstra',
-  rule: 'takes the least cost so far',
+  rule: 'takes the cell that is cheapest to reach',
   diagonals: 'optional',
   structures: {
     brain: { role: 'frontier', firstEnd: 'cheapest', priority: 'its cost from the start' },
@@ -15,7 +15,7 @@ export const DIJKSTRA: SearchGuide = {
     byCost: true,
     target: 'the waiting cell that is cheapest to reach',
     listed: 'Cheapest first',
-    gives: 'The heap gives the least cost so far',
+    rule: 'The heap returns the cell that is cheapest to reach',
     code: { pop: 'brain.pop()', test: 'if open, and new or now cheaper:', push: 'brain.push(it, cost so far)' },
   }),
 };

@@ -9,8 +9,8 @@ import {
   codeLine,
   type ExplainedLine,
   MAX_CHOICES,
+  notTaken,
   type PseudocodeLine,
-  passed,
   type SearchGuide,
   took,
 } from './guide.ts';
@@ -98,7 +98,7 @@ function explainLines(words: FrontierWords, replayer: Replayer, options: SearchO
   const { state, backtrack } = replayer;
   if (state === 'STUCK') return [took('empty', explainTick(words, replayer))];
   const here = nameHere(replayer);
-  const lines = [passed('empty', 'Brain is not empty.')];
+  const lines = [notTaken('empty', 'Brain is not empty.')];
   // A target that was found from another cell is far by the parents, even if it is next to Nemo.
   const [far, near] =
     words.unwind || words.code.far
@@ -111,7 +111,7 @@ function explainLines(words: FrontierWords, replayer: Replayer, options: SearchO
       took('unwind', `Nemo ${unwinds(replayer)}.`),
       took('retreat', `Nemo swims to ${here}.`),
     );
-  } else lines.push(passed('far', `The target ${here} ${replayer.tick === 1 ? 'is Nemo’s own cell' : near}.`));
+  } else lines.push(notTaken('far', `The target ${here} ${replayer.tick === 1 ? 'is Nemo’s own cell' : near}.`));
   if (state === 'BACKTRACK') return lines;
 
   lines.push(

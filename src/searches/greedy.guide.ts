@@ -12,7 +12,7 @@ export const GREEDY: SearchGuide = {
   ...frontierWording({
     target: 'the waiting cell that looks closest to an exit',
     listed: 'Best first',
-    gives: 'The heap gives the cell nearest an exit',
+    rule: 'The heap returns the cell closest to an exit',
     code: { pop: 'brain.pop()', test: 'if open and not discovered:', push: 'brain.push(it, distance)' },
   }),
 };

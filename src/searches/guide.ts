@@ -83,6 +83,6 @@ export function took(id: string, sentence: string, cell?: Cell): ExplainedLine {
   return { id, sentence, took: true, cell };
 }
 
-export function passed(id: string, sentence: string): ExplainedLine {
+export function notTaken(id: string, sentence: string): ExplainedLine {
   return { id, sentence, took: false };
 }

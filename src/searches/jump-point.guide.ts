@@ -9,7 +9,7 @@ import {
   codeLine,
   type ExplainedLine,
   MAX_CHOICES,
-  passed,
+  notTaken,
   type SearchGuide,
   took,
 } from './guide.ts';
@@ -28,28 +28,34 @@ interface Scan {
 }
 
 const SCANS: Expansion = {
-  loop: () => [codeLine('each', 'for each way worth a scan:'), codeLine('scan', '  scan to a jump point or a wall')],
+  loop: () => [
+    codeLine('each', 'for each direction worth scanning:'),
+    codeLine('scan', '  scan to a jump point or a wall'),
+  ],
   summary: (words, replayer) =>
-    listPushes(words, replayer) ?? 'His scans find no jump point that is new, or cheaper this way.',
+    listPushes(words, replayer) ?? 'His scans find no jump point that is new, or cheaper to reach from here.',
   lines(words, replayer, options) {
     const scans = scansFrom(replayer, scannerFor(replayer, options));
     const lines = scans.flatMap((scan) => {
       const { way, moves, end, isHit } = scan;
       const begins = `The scan ${way.name} stops after ${countOf(moves, 'move')}`;
-      if (!isHit) return [passed('scan', `${begins} at a wall, with no jump point.`)];
+      if (!isHit) return [notTaken('scan', `${begins} at a wall, with no jump point.`)];
       return [took('scan', `${begins}: ${whyItStops(replayer, scan)}.`), ...explainTest(words, replayer, 'There', end)];
     });
-    const why = replayer.tick === 1 ? 'from the start, every open way' : 'onward, and round any wall that ends here';
-    return [took('each', `Nemo has ${countOf(scans.length, 'way')} to scan: ${why}.`), ...lines];
+    const rule =
+      replayer.tick === 1
+        ? 'From the start he scans every open one'
+        : 'He only scans ahead, and around a wall that ends here';
+    return [took('each', `Nemo has ${countOf(scans.length, 'direction')} to scan. ${rule}.`), ...lines];
   },
 };
 
 const WORDING = frontierWording({
   byCost: true,
   expansion: SCANS,
-  target: 'the jump point with the least cost plus distance',
+  target: 'the jump point with the smallest cost + distance',
   listed: 'Best first',
-  gives: 'The heap gives the least cost plus distance',
+  rule: 'The heap returns the point with the smallest cost + distance',
   code: {
     far: 'if brain.peek() is not near:',
     pop: 'brain.pop()',
@@ -64,7 +70,7 @@ export const JUMP_POINT: SearchGuide = {
   name: 'Jump points',
   rule: 'scans along lines, and pushes only the cells where a route may turn',
   diagonals: 'always',
-  refusesKelp: 'it skips cells on the promise that they all cost the same',
+  refusesKelp: 'it assumes that all cells cost the same',
   usesDistance: true,
   structures: {
     brain: { role: 'frontier', firstEnd: 'least total', priority: 'its cost so far plus its distance to an exit' },
@@ -109,7 +115,7 @@ function scansFrom({ nemo, discovered }: Replayer, scanner: JumpScanner): Scan[]
 function whyItStops({ maze }: Replayer, { way, end }: Scan): string {
   if (maze.isExit(end)) return 'it has found an exit';
   return way.length === 1
-    ? 'a wall at its side ends, so a route may turn'
+    ? 'a wall beside it ends, so a route may turn there'
     : 'a straight scan from there finds a jump point';
 }
 

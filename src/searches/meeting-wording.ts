@@ -59,10 +59,10 @@ export function explainMeeting(replayer: Replayer): string | undefined {
     const isFirst = meetings.every(({ isNew }) => isNew);
     news = isFirst
       ? `The searches meet at ${place}, on a route that costs ${cost}`
-      : `They meet again at ${place}, for only ${cost}`;
+      : `They meet again at ${place}, on a route that costs only ${cost}`;
   }
   if (isSettled(replayer)) return `${news}, and no route can be cheaper.`;
-  return `${news}, but they go on: another may cost only ${brainsOf(replayer).map(topOf).map(formatCost).join(' + ')}.`;
+  return `${news}, but they continue, as another route may cost only ${brainsOf(replayer).map(topOf).map(formatCost).join(' + ')}.`;
 }
 
 export function annotateMeetings(

@@ -6,7 +6,7 @@ import { NEMO } from '../replay/events.ts';
 import { pushedOn } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import { joinWithAnd } from '../text/plain.ts';
-import { codeLine, type ExplainedLine, type PseudocodeLine, passed, took } from './guide.ts';
+import { codeLine, type ExplainedLine, notTaken, type PseudocodeLine, took } from './guide.ts';
 import { movesOf, type SearchOptions } from './search.ts';
 import { explainBlocked, forEachNeighbor } from './wording.ts';
 
@@ -33,7 +33,7 @@ export const NEIGHBORS: Expansion = {
   loop: (options) => [codeLine('each', forEachNeighbor(options))],
   summary: (words, replayer) =>
     listPushes(words, replayer) ??
-    (words.byCost ? 'No neighbour is new, or cheaper this way.' : 'No neighbour is both open and new.'),
+    (words.byCost ? 'No neighbor is new, or cheaper to reach from here.' : 'No neighbor is both open and new.'),
   lines(words, replayer, options) {
     const { fish, name } = words.swimmer ?? NEMO_SWIMMER;
     const here = replayer.fish[fish] as Cell;
@@ -41,9 +41,9 @@ export const NEIGHBORS: Expansion = {
     const tests = moves.all.flatMap((move) =>
       moves.from(here).includes(move)
         ? explainTest(words, replayer, `To the ${move.name}`, here + move.step)
-        : [passed('test', explainBlocked(replayer, here, move))],
+        : [notTaken('test', explainBlocked(replayer, here, move))],
     );
-    return [took('each', `${name} tries each neighbour in turn.`), ...tests];
+    return [took('each', `${name} tries each neighbor in turn.`), ...tests];
   },
 };
 
@@ -53,11 +53,12 @@ export function listPushes(
   replayer: Replayer,
 ): string | undefined {
   const found = replayer.sets[swimmer.fish] as Discoveries;
-  const again = ` again, by a ${byCost ? 'cheaper' : 'shorter'} way`;
-  const names = pushedOn(replayer, found).map(
-    (cell) => `${nameCell(replayer.maze, cell)}${found.wasRepeated(cell, replayer.tick) ? again : ''}`,
-  );
-  return names.length === 0 ? undefined : `${swimmer.pronoun} ${pushes} ${joinWithAnd(names)}.`;
+  const cells = pushedOn(replayer, found);
+  if (cells.length === 0) return undefined;
+  const list = (some: Cell[]): string => joinWithAnd(some.map((cell) => nameCell(replayer.maze, cell)));
+  const repeats = cells.filter((cell) => found.wasRepeated(cell, replayer.tick));
+  const better = repeats.length > 0 ? ` This is a ${byCost ? 'cheaper' : 'shorter'} way to ${list(repeats)}.` : '';
+  return `${swimmer.pronoun} ${pushes} ${list(cells)}.${better}`;
 }
 
 /** The test of an open cell, and its push if there was one. `where` is as in `To the west`. */
@@ -68,11 +69,14 @@ export function explainTest(words: PushWords, replayer: Replayer, where: string,
   const cost = byCost ? `, at cost ${formatCost(found.costOf(cell) ?? 0)}` : '';
   if (!pushedOn(replayer, found).includes(cell)) {
     return [
-      passed('test', `${where}, ${name} is already discovered${cost}${byCost ? ': this way is no cheaper' : ''}.`),
+      notTaken(
+        'test',
+        `${where}, ${name} is already discovered${cost}${byCost ? ', and this way is no cheaper' : ''}.`,
+      ),
     ];
   }
   const isAgain = found.wasRepeated(cell, replayer.tick);
-  const reason = isAgain ? `is ${byCost ? 'cheaper' : 'nearer'} this way than it was` : 'is open and new';
+  const reason = isAgain ? `is ${byCost ? 'cheaper' : 'nearer'} this way than before` : 'is open and new';
   return [
     took('test', `${where}, ${name} ${reason}${cost}.`),
     took('push', `${swimmer.name} ${pushes} ${name}.`, cell),

@@ -2,7 +2,7 @@ import { type Cell, NO_CELL, nameCell } from '../maze/maze.ts';
 import { firstCells, fishAt, poppedFrom } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import { countOf, joinWithAnd } from '../text/plain.ts';
-import { codeLine, type ExplainedLine, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
+import { codeLine, type ExplainedLine, notTaken, type PseudocodeLine, type SearchGuide, took } from './guide.ts';
 import { recursive } from './recursive.ts';
 import { movesOf, type SearchOptions } from './search.ts';
 import {
@@ -17,7 +17,7 @@ import {
 
 export const RECURSIVE: SearchGuide = {
   name: 'Recursive',
-  rule: 'calls itself on the first unmarked neighbour at once',
+  rule: 'calls itself on the first unmarked neighbor',
   diagonals: 'never',
   structures: { 'call stack': { role: 'way' } },
   start: recursive,
@@ -57,14 +57,14 @@ function explainTick(replayer: Replayer): string {
   if (state === 'STUCK')
     return 'The first call has returned: Nemo has marked every cell he can reach, and none is an exit.';
   if (state === 'BACKTRACK') {
-    return `${callOn(replayer, returned[0] as Cell)} has no neighbour left to try, so it returns, and Nemo swims back to ${nameHere(replayer)}.`;
+    return `${callOn(replayer, returned[0] as Cell)} has no neighbor left to try, so it returns, and Nemo swims back to ${nameHere(replayer)}.`;
   }
   const caller = callerOf(replayer);
   const returns = returned.length > 0 ? `After ${countOf(returned.length, 'return')}, ` : '';
   const call =
     caller === undefined
       ? `The first call is ${callOn(replayer, nemo)}, which marks the start.`
-      : `${returns}${callOn(replayer, caller)} calls ${callOn(replayer, nemo)}, its first unmarked neighbour.`;
+      : `${returns}${callOn(replayer, caller)} calls ${callOn(replayer, nemo)}, its first unmarked neighbor.`;
   const depth = `The stack is ${countOf(backtrack?.getSize() ?? 0, 'call')} deep.`;
   return `${call} ${state === 'FREEDOM' ? explainFreedom(replayer) : depth}`;
 }
@@ -75,10 +75,10 @@ function explainLines(replayer: Replayer, options: SearchOptions): ExplainedLine
   const lines: ExplainedLine[] = [];
   if (returned.length > 0) {
     const last = callOn(replayer, returned[0] as Cell);
-    const more = returned.length > 1 ? `, and after it ${countOf(returned.length - 1, 'more call')}` : '';
+    const more = returned.length > 1 ? `, followed by ${countOf(returned.length - 1, 'more call')}` : '';
     const back = state === 'BACKTRACK' ? `, and Nemo swims back to ${nameHere(replayer)}` : '';
     lines.push(
-      passed('each', `${last} has no neighbour left that is open and unmarked.`),
+      notTaken('each', `${last} has no neighbor left that is open and unmarked.`),
       took('return', `${last} returns${more}${back}.`),
     );
   }
@@ -109,14 +109,14 @@ function explainLoop(replayer: Replayer, caller: Cell, options: SearchOptions): 
   // It goes on after the call that has returned to it, in this tick or in the one before.
   const resumed = callsOn(poppedFrom(replayer, replayer.backtrack).at(-1) ?? cameBackFrom(replayer)) + 1;
   const tests = moves.all.slice(resumed, callsOn(replayer.nemo) + 1).map((move) => {
-    if (!open.includes(move)) return passed('test', explainBlocked(replayer, caller, move));
+    if (!open.includes(move)) return notTaken('test', explainBlocked(replayer, caller, move));
     const cell = caller + move.step;
     const side = `To the ${move.name}, ${nameCell(replayer.maze, cell)}`;
     return cell === replayer.nemo
       ? took('test', `${side} is open and not marked.`)
-      : passed('test', `${side} is marked.`);
+      : notTaken('test', `${side} is marked.`);
   });
-  return [took('each', `${callOn(replayer, caller)} ${resumed === 0 ? 'begins' : 'goes on with'} its loop.`), ...tests];
+  return [took('each', `${callOn(replayer, caller)} ${resumed === 0 ? 'begins' : 'continues'} its loop.`), ...tests];
 }
 
 /** NO_CELL if the tick before the latest was a call and not a return. */
@@ -143,9 +143,9 @@ function likelyGuesses(replayer: Replayer, options: SearchOptions): Cell[] {
 function explainWrongGuess(replayer: Replayer, guess: Cell, answer: Cell, options: SearchOptions): string {
   const { maze } = replayer;
   const order = joinWithAnd(movesOf(maze, options).all.map(({ name }) => name));
-  let standing = 'has to wait';
-  if (!maze.isOpen(guess)) standing = 'is coral';
-  else if (replayer.isDiscovered(guess)) standing = 'is marked already';
-  const rule = `A call tries ${order} in that order, and enters the first unmarked neighbour at once`;
-  return `${rule}: ${nameCell(maze, answer)}. Your ${nameCell(maze, guess)} ${standing}.`;
+  let status = 'has to wait';
+  if (!maze.isOpen(guess)) status = 'is a wall';
+  else if (replayer.isDiscovered(guess)) status = 'is already marked';
+  const rule = `A call tries ${order} in that order, and enters the first unmarked neighbor`;
+  return `${rule}: ${nameCell(maze, answer)}. Your answer, ${nameCell(maze, guess)}, ${status}.`;
 }

@@ -8,7 +8,7 @@ import type { Search } from './search.ts';
 
 /** Smooth breadth-first search crosses a large maze so often that a run needs an end. */
 export const MAX_TICKS = 50_000_000;
-export const LIMIT_MESSAGE = `The run stopped at the limit of ${formatNumber(MAX_TICKS)} ticks. Teleporting needs far fewer.`;
+export const LIMIT_MESSAGE = `The run stopped at the limit of ${formatNumber(MAX_TICKS)} ticks. Teleporting takes far fewer ticks.`;
 
 export function isAtLimit({ tick, state }: { readonly tick: number; readonly state: State }): boolean {
   return tick === MAX_TICKS && state !== 'STUCK' && state !== 'FREEDOM';

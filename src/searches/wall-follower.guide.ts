@@ -2,9 +2,9 @@ import { DIRECTION_NAMES, type Direction } from '../grid/direction.ts';
 import { nameCell } from '../maze/maze.ts';
 import { latestEvents } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
-import { codeLine, type ExplainedLine, type PseudocodeLine, passed, type SearchGuide, took } from './guide.ts';
+import { codeLine, type ExplainedLine, notTaken, type PseudocodeLine, type SearchGuide, took } from './guide.ts';
 import type { SearchOptions } from './search.ts';
-import { ADRIFT, BEEN_ROUND, wallFollower } from './wall-follower.ts';
+import { LOOPED, SEEKING_WALL, wallFollower } from './wall-follower.ts';
 import {
   cameFrom,
   EXIT_LINE,
@@ -61,22 +61,22 @@ function explainTick(replayer: Replayer): string {
     return `From ${here} Nemo can only repeat himself, so he is stuck. A route may still exist, away from this wall.`;
   }
   if (state === 'BACKTRACK') return `The wall leads Nemo through ${here}, where he has been before.`;
-  const goes = hasJumped(replayer) ? 'skips the cells he has seen and teleports to' : 'swims on to';
+  const goes = hasJumped(replayer) ? 'skips the cells that he has visited and teleports to' : 'swims to';
   const then = state === 'FREEDOM' ? explainFreedom(replayer) : explainHeading(replayer);
-  return `Nemo ${tick === 1 ? 'sets off from' : goes} ${here}. ${then}`;
+  return `Nemo ${tick === 1 ? 'starts from' : goes} ${here}. ${then}`;
 }
 
 function explainLines(replayer: Replayer, { teleport }: SearchOptions): ExplainedLine[] {
   const { state, tick } = replayer;
   const here = nameHere(replayer);
-  const round = passed('round', 'Nemo has not left this cell in this direction before.');
+  const round = notTaken('round', 'Nemo has not left this cell in this direction before.');
   const seen = took('seen', 'Nemo has been in the cell ahead before.');
   const skips = teleport && hasSkipped(replayer) && [seen, took('skip', 'Nemo skips the cells that he has visited.')];
   if (state === 'STUCK') return [...(skips || []), took('round', explainTick(replayer))];
   if (state === 'BACKTRACK') return [round, seen, took('retreat', `Nemo swims to ${here}.`)];
 
   const travel = skips || [
-    passed('seen', tick === 1 ? 'Nemo has not visited any cell yet.' : 'The cell ahead is new.'),
+    notTaken('seen', tick === 1 ? 'Nemo has not visited any cell yet.' : 'The cell ahead is new.'),
   ];
   return [
     ...(teleport ? [...travel, round] : [round, ...travel]),
@@ -91,16 +91,16 @@ function explainLines(replayer: Replayer, { teleport }: SearchOptions): Explaine
 function hasSkipped(replayer: Replayer): boolean {
   const { log, tickStart, maze, nemo } = replayer;
   const note = [...log.events(log.startOfTick(tickStart), tickStart)].find(({ kind }) => kind === 'note');
-  if (note === undefined || note.subject === BEEN_ROUND) return false;
+  if (note === undefined || note.subject === LOOPED) return false;
   return replayer.state === 'STUCK' || maze.neighbor(cameFrom(replayer), note.value as Direction) !== nemo;
 }
 
 /** Each tick that goes on notes the stage and the heading. */
 function explainHeading(replayer: Replayer): string {
   const note = [...latestEvents(replayer)].find(({ kind }) => kind === 'note');
-  if (note === undefined || note.subject === BEEN_ROUND) return 'He has nowhere new to turn.';
+  if (note === undefined || note.subject === LOOPED) return 'He has no new direction to try.';
   const heading = DIRECTION_NAMES[note.value];
-  return note.subject === ADRIFT
+  return note.subject === SEEKING_WALL
     ? `There is no wall to follow yet, so he heads ${heading}.`
     : `To keep the wall on his right, he faces ${heading}.`;
 }

@@ -5,9 +5,9 @@ import type { State } from '../replay/state.ts';
 import { directionsOf, type Search, type SearchOptions } from './search.ts';
 
 /** In open water, a fish that always turned right would circle. So first he swims straight until he meets a wall. */
-export const ADRIFT = 0;
+export const SEEKING_WALL = 0;
 const FOLLOWING = 1;
-export const BEEN_ROUND = 2;
+export const LOOPED = 2;
 
 /** Keeps the right fin on the wall. It has no frontier: a heading is all that it needs to know where to go next. */
 export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, recorder: Recorder): Search {
@@ -16,7 +16,7 @@ export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, rec
   /** Only for the route, which leaves out the dead ends, and to tell a visit from a retreat. */
   const discovered = recorder.tree('discovered');
   let heading = directions[0] as Direction;
-  let stage = ADRIFT;
+  let stage = SEEKING_WALL;
   let hasSetOff = false;
   /** His first move along the wall. If he goes all the way around, this is the first move to repeat. */
   let firstMove = { cell: NO_CELL, heading };
@@ -29,7 +29,7 @@ export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, rec
       return visit(maze.start, maze.start);
     }
     let cell = nemo.cell;
-    while (stage !== BEEN_ROUND) {
+    while (stage !== LOOPED) {
       const ahead = maze.neighbor(cell, heading);
       if (!discovered.has(ahead)) return visit(ahead, cell);
       cell = ahead;
@@ -57,14 +57,14 @@ export function wallFollower(maze: Maze, { order, teleport }: SearchOptions, rec
   }
 
   function turnAt(cell: Cell): void {
-    if (stage === ADRIFT) {
+    if (stage === SEEKING_WALL) {
       const wall = directions.find((direction) => maze.neighbor(cell, direction) === NO_CELL);
       if (wall === undefined) return;
-      stage = faceFirstOpening(cell, wall) ? FOLLOWING : BEEN_ROUND;
+      stage = faceFirstOpening(cell, wall) ? FOLLOWING : LOOPED;
       firstMove = { cell, heading };
     } else {
       faceFirstOpening(cell, turnRight(heading));
-      if (cell === firstMove.cell && heading === firstMove.heading) stage = BEEN_ROUND;
+      if (cell === firstMove.cell && heading === firstMove.heading) stage = LOOPED;
     }
   }
 

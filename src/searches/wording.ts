@@ -6,7 +6,7 @@ import { NEMO } from '../replay/events.ts';
 import { fishAt, hasCosts, isOneMove, routeOf } from '../replay/readings.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import { countOf } from '../text/plain.ts';
-import { codeLine, type ExplainedLine, type PseudocodeLine, passed, took } from './guide.ts';
+import { codeLine, type ExplainedLine, notTaken, type PseudocodeLine, took } from './guide.ts';
 import { directionsOf, type SearchOptions } from './search.ts';
 
 export const EXIT_LINE = codeLine('exit', 'if it is an exit: FREEDOM', 'FREEDOM');
@@ -57,7 +57,9 @@ export function explainRoute(replayer: Replayer): string {
 
 export function explainExitTest(replayer: Replayer): ExplainedLine {
   const here = nameHere(replayer);
-  return replayer.state === 'FREEDOM' ? took('exit', `${here} is an exit!`) : passed('exit', `${here} is not an exit.`);
+  return replayer.state === 'FREEDOM'
+    ? took('exit', `${here} is an exit!`)
+    : notTaken('exit', `${here} is not an exit.`);
 }
 
 export function moveWords(teleport: boolean): string {

@@ -43,10 +43,10 @@ test('a miss is explained from what brain holds', () => {
       aquarium.settings,
     );
   expect(miss(2, 1)).toBe(
-    'From the top, brain holds (1,2) (2,1). A stack gives back what was pushed last: (1,2). Your (2,1) is number 2 in line.',
+    'From the top, brain holds (1,2) (2,1). A stack returns the cell that was pushed last: (1,2). Your answer, (2,1), is number 2 in line.',
   );
-  expect(miss(4, 1)).toContain('Your (4,1) is not discovered yet');
-  expect(miss(0, 0)).toContain('Your (0,0) is coral');
+  expect(miss(4, 1)).toContain('(4,1), has not been discovered');
+  expect(miss(0, 0)).toContain('(0,0), is a wall');
 });
 
 test('only the first answer to a question counts', () => {
@@ -97,7 +97,7 @@ function answerNext(session, isRight) {
   return question && session.quiz.answer(question.choices.find((cell) => (cell === question.answer) === isRight));
 }
 
-test('coral, Nemo’s own cell and a cell out of reach are no answers', () => {
+test('a wall, Nemo’s own cell and a cell out of reach are no answers', () => {
   const session = predicting(comb);
   answerNext(session, true);
   session.timeline.finish();

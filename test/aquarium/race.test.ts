@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FrontierProfile } from '../../src/aquarium/frontier-profile.ts';
 import { Race } from '../../src/aquarium/race.ts';
-import { describeRace } from '../../src/aquarium/race-summary.ts';
+import { describeRace, shortNameOf } from '../../src/aquarium/race-summary.ts';
 import { AquariumSession } from '../../src/aquarium/session.ts';
 import { routeOf } from '../../src/replay/readings.ts';
 import { ALGORITHMS } from '../../src/searches/catalog.ts';
@@ -59,12 +59,12 @@ describe('Race', () => {
     ]);
   });
 
-  it('counts the moves of both fish, tells the cheapest route from the shortest, and says who stands in', () => {
+  it('counts the moves of both fish, tells the cheapest route from the shortest, and says which search was replaced', () => {
     const [twoWay] = finished(new Race(FORK, 'WENS', [teleporting('bidirectional')])).lanes;
     expect([twoWay.cellsSwum, twoWay.teleports]).toEqual([2, 1]);
     const kelp = mazeOf('XXXXX', 'XS9EX', 'X 9 X', 'X   X', 'XXXXX');
     expect(describeRace(finished(new Race(kelp, 'WENS', [teleporting('bfs'), teleporting('jps')])))).toContain(
-      'Lane A found the shorter route: 2 moves. Lane B found the cheaper route: 4.83. A* stands in for Jump points',
+      'Lane A found the shorter route: 2 moves. Lane B found the cheaper route: cost 4.83. The search "Jump points" cannot go through kelp',
     );
   });
 
@@ -99,11 +99,25 @@ describe('Race', () => {
     );
   });
 
+  it('heads each column with its search, and with what sets it apart from its twin', () => {
+    const namesOf = (...configs) => {
+      const race = new Race(FORK, 'WENS', configs);
+      return race.lanes.map((lane) => shortNameOf(lane, race));
+    };
+    expect(namesOf(teleporting('dfs'), teleporting('dfs'))).toEqual(['Depth-first', 'Depth-first']);
+    expect(namesOf(smooth('dfs'), teleporting('dfs'), smooth('bfs'))).toEqual([
+      'Depth-first, smooth',
+      'Depth-first, teleporting',
+      'Breadth-first',
+    ]);
+    expect(namesOf(smooth('astar'), { ...smooth('astar'), diagonal: true })).toEqual(['A*, 4-way', 'A*, 8-way']);
+  });
+
   it('shares the tick limit between the lanes, and says so', () => {
     const race = finished(new Race(FORK, 'EWNS', [smooth('dfs'), teleporting('dfs')], 16));
     expect(race.tick).toBe(8);
     expect(describeRace(race)).toBe(
-      'Lane B got out first, at tick 7. Lane A stopped at 8 ticks, the limit for 2 lanes. Teleporting needs far fewer.',
+      'Lane B got out first, at tick 7. Lane A stopped at 8 ticks, the limit for 2 lanes. Teleporting takes far fewer ticks.',
     );
   });
 
@@ -135,7 +149,7 @@ describe('RaceSession', () => {
     const session = new AquariumSession();
     let isShown = true;
     const racing = new RaceSession(session, () => isShown);
-    racing.wake();
+    racing.buildLanes();
     racing.timeline.step();
     session.change({ algorithm: 'astar', sharks: 1 });
     expect(racing.race.tick).toBe(1);
@@ -145,7 +159,7 @@ describe('RaceSession', () => {
     expect(racing.race.lanes).toEqual([]);
     expect(racing.race.maze).toBe(FORK);
     isShown = true;
-    racing.wake();
+    racing.buildLanes();
     expect(racing.race.lanes.map(({ replayer }) => replayer.maze)).toEqual([FORK, FORK]);
   });
 
@@ -157,7 +171,7 @@ describe('RaceSession', () => {
     racing.setLineUp([smooth('dfs'), teleporting('dfs')], 9);
     expect(racing.destination).toBe(9);
     isShown = true;
-    racing.wake();
+    racing.buildLanes();
     expect(settled(racing).lanes.map(({ tick }) => tick)).toEqual([9, 7]);
   });
 });

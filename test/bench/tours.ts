@@ -73,7 +73,7 @@ async function race(driver, measure) {
   await openLargeMaze(driver);
   await measure('setting up four lanes', async () => {
     await driver.showTab('Race');
-    await driver.choose('Line-up', 'Four searches');
+    await driver.choose('Lineup', 'Four searches');
   });
   await measure('finishing and scrubbing', () => finishAndScrub(driver));
 }

@@ -73,7 +73,7 @@ test('every search ends as it does in the library, sharks and all, and rewinds t
     await press(page, 'Finish');
     const { ticks, state, pops, bites } = solve(maze, { algorithm });
     await expect(status(page)).toContainText(`Tick ${ticks} · ${state}`);
-    await expect(page.locator('.totals')).toContainText(`${pops} pops · ${bites} bite`);
+    await expect(page.locator('.totals')).toContainText(`${pops} visits · ${bites} bite`);
     expect((await picture(page)) === before).toBe(false);
     await page.getByRole('slider', { name: 'Timeline' }).fill('3');
     expect((await picture(page)) === before).toBe(true);

@@ -78,7 +78,7 @@ test('an unclear legend in typed text is asked about first, and either answer se
   await expectRows(page, ['X X X', ' SXX ', '   X ', ' EXX ', 'X X X']);
   await expect(question).toBeHidden();
   await press(page, 'Undo');
-  await press(page, 'It is right');
+  await press(page, 'It is correct');
   await expect(question).toBeHidden();
 });
 

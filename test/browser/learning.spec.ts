@@ -35,8 +35,8 @@ test('Predict waits at each fork, explains a miss and ends with a score', async 
   await expect(page.getByText('Nemo is waiting')).toBeVisible();
   await pick(page, [2, 1]);
   expect(await page.getByText('Nemo is waiting').count()).toBe(0);
-  await expect(quiz).toContainText('brain holds (1,2) (2,1). A stack gives back what was pushed last');
-  await press(page, 'Go on');
+  await expect(quiz).toContainText('brain holds (1,2) (2,1). A stack returns the cell that was pushed last');
+  await press(page, 'Continue');
   await expect(quiz).toContainText('Nemo is on (3,1)');
   await expect(quiz.getByRole('button')).toHaveText(['(4,1)', '(3,2)']);
   await page.keyboard.press('Tab');

@@ -74,12 +74,12 @@ test('code from a link or a saved page runs only when asked, also after a reload
 
 test('it races A* on kelp, in the same table', async ({ page }) => {
   await showTab(page, 'Race');
-  await choose(page, 'Line-up', 'Short v cheap');
+  await choose(page, 'Lineup', 'Short vs. cheap');
   await choose(page, 'Search A', 'My search');
   await write(page, A_STAR);
   await expect(verdict(page)).toContainText('No route is cheaper.');
   await press(page, 'Finish');
-  for (const name of ['Route cost', 'Pops']) {
+  for (const name of ['Route cost', 'Visits']) {
     const cells = page.getByRole('row', { name }).getByRole('cell');
     await expect(cells.nth(2)).toHaveText(/\d/);
     await expect(cells.first()).toHaveText(await cells.nth(2).textContent());

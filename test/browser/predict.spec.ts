@@ -13,7 +13,7 @@ async function answer(page, tooth, isRight) {
   const x = 2 * tooth + 1;
   await expect(quiz(page)).toContainText(`Nemo is on (${x},1)`);
   await press(page, isRight ? `(${x},2)` : `(${x + 1},1)`);
-  if (!isRight) await press(page, 'Go on');
+  if (!isRight) await press(page, 'Continue');
 }
 
 test.beforeEach(async ({ page }) => {
@@ -87,14 +87,14 @@ test('nothing gives the answer away, a stray pick is not scored, and a double cl
   }
 
   await page.mouse.click(...(await place(page, [2, 2])));
-  await expect(page.locator('.note')).toContainText('(2,2) is coral, so that is no answer');
+  await expect(page.locator('.note')).toContainText('(2,2) is a wall, so that cannot be the answer');
   await page.mouse.click(...(await place(page, [4, 1])));
   await expect(page.locator('.note')).toContainText('It has a breakpoint now');
   await quiz(page).getByRole('button', { name: '(2,1)' }).dblclick();
   await expect(quiz(page)).toContainText('Not quite');
   await expect(quiz(page)).toContainText('0 of 1 right');
 
-  await press(page, 'Go on');
+  await press(page, 'Continue');
   await expect(quiz(page)).toContainText('Nemo is on (3,1)');
   await page.mouse.dblclick(...(await place(page, [3, 2])));
   await expect(page.locator('.note')).toHaveText('Paused. Nemo has reached (4,1).');

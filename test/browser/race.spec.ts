@@ -16,7 +16,7 @@ test('stack races queue, and the chart and table follow the timeline both ways',
   await press(page, 'Finish');
   await expect(status(page)).toHaveText('Tick 8 · A FREEDOM · B FREEDOM');
   await expect(page.locator('.lane:visible .lane-result')).toHaveText(['Free at tick 8', 'Free at tick 4']);
-  await expect(figures(page, 'Pops')).toHaveText(['8', '4']);
+  await expect(figures(page, 'Visits')).toHaveText(['8', '4']);
   await expect(figures(page, 'Cells swum')).toHaveText(['6', '1']);
   await expect(figures(page, 'Largest frontier')).toHaveText(['2', '2']);
   await expect(figures(page, 'Route length')).toHaveText(['2', '2']);
@@ -26,7 +26,7 @@ test('stack races queue, and the chart and table follow the timeline both ways',
   await expect(status(page)).toHaveText('Tick 4 · A LOOKING · B FREEDOM');
   await expect(figures(page, 'Route length')).toHaveText(['–', '2']);
   await expect(chart(page)).toHaveAccessibleName(/At tick 4: A 2, B 1/);
-  await expect(page.getByRole('list', { name: 'A’s brain' }).getByRole('listitem')).toHaveText(['(7,1)', '(2,1)']);
+  await expect(page.getByRole('list', { name: 'A: brain' }).getByRole('listitem')).toHaveText(['(7,1)', '(2,1)']);
   await press(page, 'Restart');
   await expect(figures(page, 'Largest frontier')).toHaveText(['1', '1']);
 });
@@ -41,7 +41,7 @@ test('each of up to four lanes has its own search and mode, which survive a relo
   await page.reload();
   await expect(status(page)).toContainText('Tick 13 ');
   await expect(figures(page, 'Cells swum')).toHaveText(['6', '1', '2', '12']);
-  await choose(page, 'Line-up', 'Both modes');
+  await choose(page, 'Lineup', 'Both modes');
   await expect(lanes(page)).toHaveCount(2);
 });
 
@@ -53,7 +53,7 @@ test('it shares the maze and the order with the aquarium', async ({ page }) => {
   await showTab(page, 'Race');
   await expect(status(page)).toContainText('Tick 0 ');
   await press(page, 'Finish');
-  await expect(figures(page, 'Pops')).toHaveText(['3', '5']);
+  await expect(figures(page, 'Visits')).toHaveText(['3', '5']);
 });
 
 test('the cameras move together', async ({ page }) => {
@@ -77,10 +77,10 @@ test('the lanes are arranged to suit the maze', async ({ page }) => {
 });
 
 test('a link opens the same race at the same tick and zoom', async ({ page }) => {
-  await choose(page, 'Line-up', 'Greedy v A*');
+  await choose(page, 'Lineup', 'Greedy vs. A*');
   for (const name of ['Step', 'Zoom in', 'Zoom in', 'Zoom in']) await press(page, name);
   const url = await shared(page);
-  await choose(page, 'Line-up', 'Four searches');
+  await choose(page, 'Lineup', 'Four searches');
   await page.goto('about:blank');
   await openPage(page, { url });
   await expect(status(page)).toHaveText('Tick 1 · A LOOKING · B LOOKING');

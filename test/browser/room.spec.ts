@@ -84,7 +84,7 @@ for (const [width, height] of PHONES) {
 
     await showTab(page, 'Race');
     await press(page, 'Settings');
-    await choose(page, 'Line-up', 'Four searches');
+    await choose(page, 'Lineup', 'Four searches');
     await press(page, 'Finish');
     expect(await overflowing(page, '.lane-head, .lane-details, .status')).toEqual([]);
     const play = await boxOf(page.getByRole('button', { name: 'Play' }));
@@ -131,7 +131,7 @@ test('on the projector the nodes, their labels and a race of four fit', async ({
   await showTab(page, 'Race');
   await press(page, 'Settings');
   await choose(page, 'Example', 'Reef');
-  await choose(page, 'Line-up', 'Four searches');
+  await choose(page, 'Lineup', 'Four searches');
   for (const tick of [30, 110]) {
     await seek(page, tick);
     expect(await overflowing(page, '.panel, .lane-head, .status')).toEqual([]);

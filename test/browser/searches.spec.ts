@@ -32,7 +32,7 @@ test('diagonals and cell numbers are offered only where they apply, and travel i
   await page.getByText('Diagonals', { exact: true }).click();
   await seek(page, 2);
   await expect(sentence(page)).toContainText(
-    'Nemo pops (2,2), the waiting cell with the least cost plus distance, and swims',
+    'Nemo pops (2,2), the waiting cell with the smallest cost + distance, and swims',
   );
   const plain = await picture(page);
   await choose(page, 'Cells show', 'Cost + distance');
@@ -53,16 +53,16 @@ test('diagonals and cell numbers are offered only where they apply, and travel i
 
 test('each lesson’s line-up opens its example and makes its point', async ({ page }) => {
   await openPage(page, { tab: 'Race' });
-  await choose(page, 'Line-up', 'Short v cheap');
+  await choose(page, 'Lineup', 'Short vs. cheap');
   await press(page, 'Finish');
   await expect(sentence(page)).toContainText(/Lane A found the shortest .* Lanes B and C found the cheapest/);
-  await choose(page, 'Line-up', 'A* v jump points');
+  await choose(page, 'Lineup', 'A* vs. jump points');
   await press(page, 'Finish');
   await expect(figures(page, 'Route cost')).toHaveText(['26.31', '26.31']);
   await page.reload();
   await expect(figures(page, 'Route cost')).toHaveText(['26.31', '26.31']);
 
-  await choose(page, 'Line-up', 'First meeting');
+  await choose(page, 'Lineup', 'First meeting');
   await showTab(page, 'Aquarium');
   await choose(page, 'Algorithm', 'Bidirectional');
   await press(page, 'Finish');

@@ -145,7 +145,7 @@ test('the two-way search goes on past its first meeting, and says why', () => {
   const maze = example('first_meeting.txt');
   const aquarium = watch(maze, { algorithm: 'bidirectional', teleport: true });
   while (meetingsIn(aquarium.replayer).length === 0) aquarium.step();
-  expect(aquarium.playback.explainTick()).toMatch(/The searches meet at .* but they go on/);
+  expect(aquarium.playback.explainTick()).toMatch(/The searches meet at .* but they continue/);
   const [first] = meetingsIn(aquarium.replayer);
   while (aquarium.step());
   expect(routeOf(aquarium.replayer).cost).toBe(cheapest(maze, false));
@@ -212,6 +212,6 @@ test('in the page, diagonals wait for a search that has them, and a maze with ke
   session.searchReplaced.listen((reason) => reasons.push(reason));
   session.change({ algorithm: 'jps' });
   session.openExample('kelp_forest.txt');
-  expect([session.settings.algorithm, reasons]).toEqual(['astar', [expect.stringContaining('stands in')]]);
-  expect(() => session.change({ algorithm: 'jps' })).toThrow('kelp');
+  expect([session.settings.algorithm, reasons]).toEqual(['astar', [expect.stringContaining('A* runs instead')]]);
+  expect(() => session.change({ algorithm: 'jps' })).toThrow(/"Jump points" cannot go through kelp.* Use A\*,/);
 });

@@ -33,7 +33,7 @@ const STOPS = {
     await visitor.press('Finish');
     await expectKept(visitor, {
       [STATUS]: `Tick ${ticks} · FREEDOM`,
-      '.totals': `So far: ${pops} pops · ${bites} bites`,
+      '.totals': `So far: ${pops} visits · ${bites} bites`,
       '.sentence': `costs ${cost.toFixed(2)}.`,
     });
   },

@@ -5,7 +5,7 @@ import { costOfRoute, formatCost } from '../../maze/moves.ts';
 import { countOf } from '../../text/plain.ts';
 import type { SearchRecording } from './recording.ts';
 
-type Outcome = Pick<SearchRecording, 'route' | 'verdict' | 'faultyLine'>;
+type Outcome = Pick<SearchRecording, 'route' | 'verdict' | 'errorLine'>;
 
 /** Says whether what a search returned is a route, and the cheapest. The flood must be done. */
 export function judgeRoute(maze: Maze, flood: Flood, returned: readonly (Point | undefined)[] = []): Outcome {
@@ -14,23 +14,26 @@ export function judgeRoute(maze: Maze, flood: Flood, returned: readonly (Point |
     return { route: [], verdict: `The search returned no route, ${truth}.` };
   }
   const problem = whyNoRoute(maze, returned);
-  if (problem) return { route: [], verdict: `The route that was returned ${problem}.`, faultyLine: 0 };
+  if (problem) return { route: [], verdict: `The route that your search returned ${problem}.`, errorLine: 0 };
 
   const route = returned.map((point) => maze.cellAt(point as Point));
   const cost = costOfRoute(maze, route);
   const facts = `The route takes ${countOf(route.length - 1, 'move')}${maze.hasKelp ? ` and costs ${formatCost(cost)}` : ''}.`;
-  const best = maze.hasKelp ? `costs ${formatCost(flood.routeCost)}` : `takes ${formatCost(flood.routeCost)}`;
-  return { route, verdict: `${facts} ${cost === flood.routeCost ? 'No route is cheaper.' : `The cheapest ${best}.`}` };
+  const best = maze.hasKelp ? `costs ${formatCost(flood.routeCost)}` : `takes ${countOf(flood.routeCost, 'move')}`;
+  return {
+    route,
+    verdict: `${facts} ${cost === flood.routeCost ? 'No route is cheaper.' : `The best route ${best}.`}`,
+  };
 }
 
 function whyNoRoute(maze: Maze, points: readonly (Point | undefined)[]): string | undefined {
   let last: Cell | undefined;
   for (const point of points) {
-    if (point === undefined) return 'holds something that is not a cell of this maze';
+    if (point === undefined) return 'contains something that is not a cell of this maze';
     const cell = maze.cellAt(point);
     if (!maze.isOpen(cell)) return `goes into the wall at ${formatPoint(point)}`;
     if (last === undefined && cell !== maze.start)
-      return `begins at ${formatPoint(point)}, and not at the start, ${nameCell(maze, maze.start)}`;
+      return `begins at ${formatPoint(point)} instead of at the start, ${nameCell(maze, maze.start)}`;
     if (last !== undefined && maze.distance(last, cell) !== 1)
       return `goes from ${nameCell(maze, last)} to ${formatPoint(point)}, which is not one move west, east, north or south`;
     last = cell;

@@ -29,14 +29,18 @@ const VISITS = { least: 5000, perCell: 10 };
 /** Returns an error if the code cannot run at all. */
 export async function recordSearch(js: Language, text: string, maze: Maze): Promise<SearchRecording | CompileError> {
   if (maze.cellCount > MAX_CELLS)
-    return { message: `My search takes mazes of up to ${formatNumber(MAX_CELLS)} cells.`, place: undefined };
+    return {
+      message: `My search works on mazes of up to ${formatNumber(MAX_CELLS)} cells. Choose a smaller maze.`,
+      place: undefined,
+    };
   const script = parseScript({ name: FILE_NAME, text });
   if (!('ast' in script)) return script;
   const { names, ...watched } = addCalls(script);
   const hidden = OURS.map(({ name }) => name);
   const program = await js.build([{ name: FILE_NAME, ...watched }, ...OURS], { main: 'main.ts', hidden });
   const [error] = program.errors;
-  if (error?.place?.file === 'main.ts') return { message: 'Export a function called search.', place: undefined };
+  if (error?.place?.file === 'main.ts')
+    return { message: 'Your code must export a function named search.', place: undefined };
   if (error) return error;
 
   const flood = new Flood(maze);
@@ -106,7 +110,7 @@ function crashInto(maze: Maze, word: number, { frames }: Process): RunError | un
 function explainFailure(
   { kind, message, place }: RunError,
   visits: number,
-): Pick<SearchRecording, 'route' | 'verdict' | 'faultyLine'> {
-  const stopped = `The search had not ended after ${countOf(visits, 'visit')}, so it was stopped.`;
-  return { route: [], verdict: kind === 'limit' ? stopped : message, faultyLine: place?.line ?? 0 };
+): Pick<SearchRecording, 'route' | 'verdict' | 'errorLine'> {
+  const stopped = `The search had not ended after ${countOf(visits, 'visit')}, so it was stopped. Check for an infinite loop.`;
+  return { route: [], verdict: kind === 'limit' ? stopped : message, errorLine: place?.line ?? 0 };
 }

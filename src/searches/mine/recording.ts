@@ -19,7 +19,7 @@ export interface SearchRecording {
   /** How it ended, in a sentence or two. */
   readonly verdict: string;
   /** Set if the verdict is about a bug: its line, or 0. */
-  readonly faultyLine?: number;
+  readonly errorLine?: number;
   /** The beginning of what it printed. */
   readonly output: string;
 }

@@ -81,7 +81,7 @@ export async function createAquariumTab(page: Page, shared: Shared): Promise<Tab
     timeline,
     controls: teaching,
     shortcuts: [
-      { keys: ['t'], does: 'Smooth or teleporting', run: toggleTeleport },
+      { keys: ['t'], does: 'Switch between swimming back and teleporting', run: toggleTeleport },
       { keys: ['l'], does: 'Step by lines or by ticks', run: () => teaching.toggleLineSteps() },
       ...view.shortcuts,
     ],

@@ -100,7 +100,7 @@ export class QuizCard {
     const { aquarium, maze, quiz } = this.session;
     const { question, miss } = quiz;
     const praise = quiz.wasRight ? 'Right! ' : '';
-    if (miss) return [`Not quite. ${miss.why}`, button('Go on', () => this.play(), { class: 'primary' })];
+    if (miss) return [`Not quite. ${miss.why}`, button('Continue', () => this.play(), { class: 'primary' })];
     if (question) {
       const choices = question.choices.map((cell) => button(nameCell(maze, cell), () => this.answer(cell)));
       return [
@@ -110,7 +110,9 @@ export class QuizCard {
     }
     const again = button('Try again', () => this.tryAgain(), { class: 'primary' });
     if (aquarium.isOver || quiz.isFinished) return [verdictOn(score), again];
-    return [`${praise}Nemo will wait at any real choice${score.answered > 0 ? ' that you have not answered' : ''}.`];
+    return [
+      `${praise}Nemo will stop and ask you at each choice${score.answered > 0 ? ' that you have not answered' : ''}.`,
+    ];
   }
 }
 
@@ -121,7 +123,7 @@ function tallyOf({ right, answered, skipped }: Score): string {
 
 function verdictOn({ right, answered, skipped }: Score): string {
   const score = answered > 0 ? `Your score: ${right} of ${countOf(answered, 'move')} predicted.` : '';
-  if (skipped === 0) return score || 'The run ended without a question. Nemo asks only where he has a real choice.';
+  if (skipped === 0) return score || 'The run ended without a question. Nemo asks only when he has a choice of cells.';
   const skips = `You skipped ${skipped < MAX_SKIPPED ? '' : 'at least '}${countOf(skipped, 'question')}.`;
-  return `${score} ${skips} Play goes back to ask ${skipped === 1 ? 'it' : 'them'}.`.trim();
+  return `${score} ${skips} Press Play to go back and answer ${skipped === 1 ? 'it' : 'them'}.`.trim();
 }

@@ -80,7 +80,7 @@ export function addRunSettings(pane: SettingsPane, page: Page, session: Aquarium
   );
   sharks.wholeNumber(
     'Seed',
-    'A number that stands for the sharks’ random moves. The same seed always gives the same moves.',
+    'The starting number for the sharks’ random moves. The same seed always produces the same moves.',
     runSetting(page, session, 'seed'),
   );
 }

@@ -11,7 +11,7 @@ export function searchLegend(aquarium: Aquarium): [string, string][] {
   return [
     ...(replayer.frontier ? waiting : []),
     ['visited', replayer.frontier ? 'discovered, visited' : 'visited'],
-    ['rope', nameOfWay(replayer)],
+    ['path', nameOfWay(replayer)],
     ...specialLegend(aquarium),
     ['ghost', 'your Nemo'],
   ];

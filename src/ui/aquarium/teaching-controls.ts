@@ -160,12 +160,12 @@ export class TeachingControls implements Partial<Controls> {
 
   /** It can still set a breakpoint, but it does not leave the question for another tick. */
   private pickBesideQuestion(cell: Cell, problem: string): void {
-    let instead = 'Pick a cell marked ?.';
+    let instead = 'Pick a cell with a question mark.';
     if (this.takesBreakpoint(cell)) {
       this.breakpoints.toggle(cell);
-      instead = this.breakpoints.cells.has(cell) ? 'It has a breakpoint now.' : 'Its breakpoint is gone.';
+      instead = this.breakpoints.cells.has(cell) ? 'It has a breakpoint now.' : 'Its breakpoint was removed.';
     }
-    this.showTemporaryNote(`${problem}, so that is no answer. ${instead}`);
+    this.showTemporaryNote(`${problem}, so that cannot be the answer. ${instead}`);
   }
 
   private unlessAsking(go: () => void): void {

@@ -14,7 +14,10 @@ const VERSION = 2;
 /** The text view takes no text that is longer. */
 export const LONGEST_TEXT = 300_000;
 
-const READ_OTHERWISE = { message: 'The picture is the maze as you saved it. Editing the text may change more of it.' };
+const READ_OTHERWISE = {
+  message:
+    'The picture shows the maze as you saved it, but this version reads the text differently. Editing the text may change other cells too.',
+};
 
 const DRAWING = v.object({
   name: NAME,

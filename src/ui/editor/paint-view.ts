@@ -85,7 +85,7 @@ export class PaintView {
 
 function legendOf(draft: MazeDraft): [string, string][] {
   const route = draft.costs ? 'cheapest route' : 'shortest route';
-  return [['route', route], ['visited', 'water within reach'], ...kelpLegend(draft)];
+  return [['route', route], ['visited', 'reachable water'], ...kelpLegend(draft)];
 }
 
 function describeCell({ width, tiles, start, costs }: MazeDraft, point: Point): string {

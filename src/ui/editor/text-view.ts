@@ -72,7 +72,7 @@ export class TextView {
     const fits = typed !== undefined || draft.tiles.length <= MAX_CELLS;
     this.field.hidden = !fits;
     this.hint.textContent = fits
-      ? 'X is a wall, a space is water, S is the start and E an exit. 2 to 9 are kelp of that cost.'
+      ? 'X is a wall, a space is water, S is the start, and E is an exit. A digit from 2 to 9 is kelp with that cost.'
       : `The text is shown for mazes of up to ${formatNumber(MAX_CELLS)} cells. Download this one to see its text.`;
 
     const changes = difference(this.view.state.doc.toString(), fits ? this.editor.text : '');

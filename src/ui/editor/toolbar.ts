@@ -23,7 +23,7 @@ const CHOICES: readonly ToolChoice[] = [
   {
     tool: undefined,
     name: 'Pan',
-    hint: 'Drag to move the view. With any tool, so do two fingers or the right button.',
+    hint: 'Drag to move the view. With other tools, use two fingers or the right mouse button.',
   },
   { tool: 'kelp', name: 'Kelp', hint: 'Drag over water to plant kelp, which costs more to enter.' },
 ];
@@ -78,7 +78,7 @@ export class Toolbar {
     this.answers = h(
       'div',
       { class: 'row' },
-      button('It is right', () => this.answer(() => editor.keepLegend())),
+      button('It is correct', () => this.answer(() => editor.keepLegend())),
       button('Swap them', () => this.answer(actions.swap)),
     );
     this.prompt = h('div', { class: 'editor-prompt' }, this.words, this.answers, this.costField);
@@ -126,7 +126,7 @@ export class Toolbar {
   }
 
   private advice(): string {
-    if (this.asked === 'legend') return 'Is the picture right, or should wall and floor be swapped?';
+    if (this.asked === 'legend') return 'Is the picture correct, or should wall and floor be swapped?';
     return this.tool === this.asked ? 'Click a cell to place it.' : `Choose the ${this.asked} tool and click a cell.`;
   }
 

@@ -14,8 +14,9 @@ import type { SEARCH_JOBS } from './search-job.ts';
 /** The code runs at each key, but its result is shown only after so long a pause in typing. */
 const PAUSE_MS = 150;
 /** A run of code that has changed since is stopped if it takes longer than this. A new worker takes about as long to get going. */
-const PATIENCE_MS = 1000;
-const NO_WORKER = 'My search runs in a background worker, which this browser or site does not allow.';
+const OUTDATED_RUN_MS = 1000;
+const NO_WORKER =
+  'My search needs a background worker, which this browser or site does not allow. Save the page and open it from your computer.';
 
 interface Request {
   readonly text: string;
@@ -83,7 +84,7 @@ export class MySearch {
   }
 
   /** Call while it is on show. It starts a run if the latest is not of this code and this maze. */
-  keepUp(): void {
+  runIfOutdated(): void {
     const { text, latest, session } = this;
     if (!this.mayRun || (latest?.text === text && latest.maze === session.maze)) return;
     this.latest = { text, maze: session.maze };
@@ -91,7 +92,7 @@ export class MySearch {
     this.isRestartDue ||= this.page.active?.tab.timeline?.isPlaying === true;
     if (!this.isRunning) return void this.record(this.latest);
     const { lifetime, current } = this;
-    window.setTimeout(() => current === this.current && lifetime.abort(), PATIENCE_MS);
+    window.setTimeout(() => current === this.current && lifetime.abort(), OUTDATED_RUN_MS);
   }
 
   private async record(request: Request): Promise<void> {

@@ -13,7 +13,12 @@ const NEARBY_LINES = 12;
 export class SearchEditor implements EditorOfSearch {
   private readonly heading = h('h3');
   private readonly verdict = h('p', { class: 'my-search-verdict', 'aria-live': 'polite' });
-  private readonly output = h('pre', { class: 'my-search-output', tabindex: 0, role: 'log', 'aria-label': 'Printed' });
+  private readonly output = h('pre', {
+    class: 'my-search-output',
+    tabindex: 0,
+    role: 'log',
+    'aria-label': 'Printed output',
+  });
   private readonly runButton = button('Run', () => this.mine.run(), { title: 'Run from the start (Ctrl+Enter)' });
   readonly element = h('section', { class: 'my-search', 'aria-label': 'My search', hidden: true });
   private editor: SourceEditor | undefined;
@@ -26,7 +31,7 @@ export class SearchEditor implements EditorOfSearch {
     const { mine } = this;
     this.element.hidden = aquarium === undefined;
     if (aquarium === undefined) return;
-    mine.keepUp();
+    mine.runIfOutdated();
     this.editor ??= this.makeEditor();
     if (mine.origin !== this.origin) this.editor.forget();
     this.origin = mine.origin;
@@ -35,13 +40,13 @@ export class SearchEditor implements EditorOfSearch {
     const isCurrent = recording?.text === mine.text;
     const steps = isCurrent ? aquarium.lineSteps.filter((_, i) => line === undefined || i === line) : [];
     const lit = [...new Set(steps.map(({ id }) => Number(id)))];
-    const faultyLine = mine.error ? (mine.error.place?.line ?? 0) : isCurrent ? recording.faultyLine : undefined;
+    const errorLine = mine.error ? (mine.error.place?.line ?? 0) : isCurrent ? recording.errorLine : undefined;
     const marks: SourceMark[] = lit.map((number) => ({ line: number, kind: 'lit' }));
-    if (faultyLine) marks.push({ line: faultyLine, kind: 'faulty' });
+    if (errorLine) marks.push({ line: errorLine, kind: 'faulty' });
     this.editor.show({ name: FILE_NAME, text: mine.text }, marks, []);
 
     // The code never scrolls away from someone who is typing in it.
-    const first = (aquarium.isOver && faultyLine) || lit[0];
+    const first = (aquarium.isOver && errorLine) || lit[0];
     if (first && String(first) !== this.revealed && !this.editor.hasFocus)
       this.editor.reveal(
         first,
@@ -50,10 +55,10 @@ export class SearchEditor implements EditorOfSearch {
     this.revealed = String(first);
 
     const problem = mine.error && [mine.error.message, mine.error.hint].filter(Boolean).join(' ');
-    const verdict = `${faultyLine ? `Line ${faultyLine}: ` : ''}${problem ?? recording?.verdict ?? 'Running…'}`;
+    const verdict = `${errorLine ? `Line ${errorLine}: ` : ''}${problem ?? recording?.verdict ?? 'Running…'}`;
     setText(this.heading, mine.name);
     setText(this.verdict, mine.mayRun ? verdict : 'This code came from a link. It runs only when you press Run.');
-    this.verdict.classList.toggle('faulty', faultyLine !== undefined);
+    this.verdict.classList.toggle('faulty', errorLine !== undefined);
     this.verdict.classList.toggle('outdated', mine.isRunning);
     this.runButton.classList.toggle('primary', !mine.mayRun);
     setText(this.output, recording?.output ?? '');
@@ -70,7 +75,7 @@ export class SearchEditor implements EditorOfSearch {
       () => LIBRARY,
     );
     const startOver = button('New', () => mine.startOver(), {
-      title: 'Start from the example. My work keeps this one.',
+      title: 'Start again from the example. Your current code stays in My work.',
     });
     const head = h('div', { class: 'my-search-head' }, this.heading, startOver, this.runButton);
     this.element.append(head, editor.element, this.verdict, this.output);

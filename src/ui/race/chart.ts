@@ -57,7 +57,7 @@ export class Chart {
         .slice(0, i)
         .filter((other) => Math.hypot(other.x - place.x, other.y - place.y) < BADGE_RADIUS);
       const shift = level.length * 1.7 * BADGE_RADIUS * (place.x > SIZE.width / 2 ? -1 : 1);
-      const pose = { class: `runner ${laneClass(i)}`, transform: `translate(${place.x + shift} ${place.y})` };
+      const pose = { class: `lane-marker ${laneClass(i)}`, transform: `translate(${place.x + shift} ${place.y})` };
       return svg('g', pose, svg('circle', { r: BADGE_RADIUS }), label(letterOf(i), 0, 0, 'middle'));
     });
     fill(

@@ -24,7 +24,7 @@ const LEGEND = [
   ['target', 'target'],
   ['waiting', 'waiting'],
   ['visited', 'visited'],
-  ['rope', 'way back'],
+  ['path', 'way back'],
 ] as const;
 
 /** The lanes side by side, with cameras that move together. */
@@ -91,7 +91,7 @@ export class LaneGrid {
     // The other cameras follow, so the first lane's buttons and keys serve for all.
     if (this.laneViews.push(laneView) === 1) {
       this.shortcuts = shortcuts;
-      this.element.append(this.grid, h('div', { class: 'track-foot' }, this.legend, tools));
+      this.element.append(this.grid, h('div', { class: 'race-footer' }, this.legend, tools));
     }
     this.grid.append(laneView.element);
     stage.changed.listen(() => {

@@ -15,25 +15,25 @@ const teleporting = (...algorithms: Algorithm[]): LineUp =>
 export const STACK_AND_QUEUE = teleporting('dfs', 'bfs');
 const FOUR_SEARCHES = teleporting('dfs', 'bfs', 'greedy', 'astar');
 const PRESETS = new Map<string, LineUp>([
-  ['Stack v queue', STACK_AND_QUEUE],
+  ['Stack vs. queue', STACK_AND_QUEUE],
   ['Both modes', [{ algorithm: 'dfs', teleport: false }, ...teleporting('dfs')]],
-  ['Greedy v A*', teleporting('greedy', 'astar')],
+  ['Greedy vs. A*', teleporting('greedy', 'astar')],
   ['Four searches', FOUR_SEARCHES],
-  ['Stack v recursion', teleporting('dfs', 'recursive')],
-  ['Short v cheap', teleporting('bfs', 'dijkstra', 'astar')],
+  ['Stack vs. recursion', teleporting('dfs', 'recursive')],
+  ['Short vs. cheap', teleporting('bfs', 'dijkstra', 'astar')],
   ['First meeting', teleporting('dijkstra', 'bidirectional')],
-  ['A* v jump points', [{ algorithm: 'astar', teleport: true, diagonal: true }, ...teleporting('jps')]],
+  ['A* vs. jump points', [{ algorithm: 'astar', teleport: true, diagonal: true }, ...teleporting('jps')]],
 ]);
 /**
  * The example maze that shows each line-up best. It takes the place of another example, but never of the user's maze.
  */
 const LESSON_MAZES = new Map([
-  ['Stack v recursion', 'open_room.txt'],
-  ['Short v cheap', 'kelp_forest.txt'],
+  ['Stack vs. recursion', 'open_room.txt'],
+  ['Short vs. cheap', 'kelp_forest.txt'],
   ['First meeting', 'first_meeting.txt'],
-  ['A* v jump points', 'open_sea.txt'],
+  ['A* vs. jump points', 'open_sea.txt'],
 ]);
-const CUSTOM = 'Your own';
+const CUSTOM = 'Custom';
 
 const LANE_COUNTS = [MIN_LANES, 3, MAX_LANES].map((count) => [count, String(count)] as const);
 const MODES = [
@@ -46,7 +46,7 @@ export function addLineUpSettings(pane: SettingsPane, session: AquariumSession, 
   const presetName = (): string =>
     [...PRESETS].find(([, lineUp]) => JSON.stringify(lineUp) === JSON.stringify(get()))?.[0] ?? CUSTOM;
   folder.choice(
-    'Line-up',
+    'Lineup',
     'A ready-made set of searches that are worth comparing.',
     () => [...new Set([...PRESETS.keys(), presetName()])].map((name) => [name, name]),
     {

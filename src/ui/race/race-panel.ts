@@ -26,7 +26,7 @@ export class RacePanel {
     this.sentence,
     h('section', {}, this.chartTitle, this.chart.element),
     this.table.element,
-    h('p', { class: 'hint' }, 'A move to a neighbouring cell is one cell swum. A teleport swims none, however far.'),
+    h('p', { class: 'hint' }, '“Cells swum” counts moves to a neighboring cell, but not teleports.'),
     ...this.chains.map(({ element }) => element),
   );
 

@@ -5,7 +5,7 @@ import { Signal } from '../../timeline/signal.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { type LineUp, STACK_AND_QUEUE } from './line-up.ts';
 
-/** The race on the aquarium's maze. While its tab is hidden it has no lanes, to save memory, until `wake` is called. */
+/** The race on the aquarium's maze. While its tab is hidden it has no lanes, to save memory, until `buildLanes` is called. */
 export class RaceSession {
   readonly raceChanged = new Signal();
   readonly timeline: Timeline;
@@ -38,7 +38,7 @@ export class RaceSession {
   /** The tick that the race is at, or is going to. */
   get destination(): number {
     const isWaiting = this.hasMine && this.recording === undefined;
-    return this.isAsleep || isWaiting ? this.startTick : this.timeline.destination;
+    return this.hasNoLanes || isWaiting ? this.startTick : this.timeline.destination;
   }
 
   /** The race starts over, or waits at the tick that is given. */
@@ -48,11 +48,11 @@ export class RaceSession {
     this.rebuild(tick ?? 0);
   }
 
-  wake(): void {
-    if (this.isAsleep) this.rebuild(this.startTick);
+  buildLanes(): void {
+    if (this.hasNoLanes) this.rebuild(this.startTick);
   }
 
-  private get isAsleep(): boolean {
+  private get hasNoLanes(): boolean {
     return this.race.lanes.length === 0;
   }
 

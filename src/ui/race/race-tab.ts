@@ -76,7 +76,7 @@ export async function createRaceTab(page: Page, shared: Shared, racing: RaceSess
       return laneGrid.draw(racing.race, moment, page.isRecording ? Number.POSITIVE_INFINITY : budgetMs);
     },
     enter() {
-      racing.wake();
+      racing.buildLanes();
       if (isUntouched && racing.destination === 0 && !page.isStill) timeline.play();
       isUntouched = false;
     },

@@ -16,7 +16,7 @@ const STATS: readonly (readonly [string, (lane: Lane) => number | null])[] = [
 
 /** Each lane's figures at the present tick. Its heading is also the chart's key. */
 export class ScoreTable {
-  readonly element = h('table', { class: 'score-table', 'aria-label': 'Figures so far' });
+  readonly element = h('table', { class: 'score-table', 'aria-label': 'Totals so far' });
   private cells: HTMLElement[][] = [];
   private names = '';
 

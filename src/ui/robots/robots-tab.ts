@@ -19,7 +19,7 @@ import { WorldView } from './world-view.ts';
 
 const LEGEND = [
   ['beeper', 'beepers'],
-  ['rope', 'trail'],
+  ['path', 'trail'],
   ['goal', 'goal'],
 ] as const;
 const MOOD_COLORS = { plain: 'ink', good: 'exit', bad: 'danger' } as const;

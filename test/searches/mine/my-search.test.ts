@@ -85,8 +85,8 @@ test('it races A* on kelp to the same figures', async () => {
 test('it says whether the route is the cheapest', async () => {
   const verdictOn = async (text, maze) => (await recordSearch(js, text, maze)).verdict;
   expect(await verdictOn(WITH_QUEUE, ROOM)).toMatch(/^The route takes \d+ moves\. No route is cheaper\.$/);
-  expect(await verdictOn(EXAMPLE, ROOM)).toMatch(/The cheapest takes \d+\.$/);
-  expect(await verdictOn(WITH_QUEUE, KELP)).toMatch(/and costs \d+\. The cheapest costs \d+\.$/);
+  expect(await verdictOn(EXAMPLE, ROOM)).toMatch(/The best route takes \d+ moves\.$/);
+  expect(await verdictOn(WITH_QUEUE, KELP)).toMatch(/and costs \d+\. The best route costs \d+\.$/);
   expect(await verdictOn(A_STAR, KELP)).toMatch(/No route is cheaper\.$/);
 });
 
@@ -163,14 +163,14 @@ test.each([
   ['while (true) {}', 'had not ended after 1 visit,', 3],
   ['while (true) swimTo(start)', 'had not ended after', 3],
   ['return [start, exit]', 'which is not one move', 0],
-  ['return [exit]', 'not at the start', 0],
+  ['return [exit]', 'instead of at the start', 0],
   ['return [start]', 'not an exit', 0],
   ['return true', 'must return an array', 0],
   ['return null', 'returned no route, but there is one', undefined],
 ])('%s plays up to there, and is reported', async (code, message, line) => {
   const aquarium = await watch(searching(`swimTo(start);\n${code}`));
   while (aquarium.step());
-  expect([aquarium.phase, aquarium.settings.recording.faultyLine]).toEqual(['STUCK', line]);
+  expect([aquarium.phase, aquarium.settings.recording.errorLine]).toEqual(['STUCK', line]);
   expect(aquarium.replayer.pops).toBeGreaterThan(0);
   expect(aquarium.playback.explainTick()).toContain(message);
 });
@@ -178,8 +178,8 @@ test.each([
 test.each([
   [searching('\nconst = 1;'), 'Unexpected', 3],
   [`\nimport _ from 'lodash';\n${searching('_.x')}`, 'is a package', 2],
-  ['function search() {}', 'Export a function called search.', undefined],
-  ['', 'Export a function called search.', undefined],
+  ['function search() {}', 'must export a function named search.', undefined],
+  ['', 'must export a function named search.', undefined],
 ])('code that cannot run gets a message: %j', async (text, message, line) => {
   const error = await recordSearch(js, text, REEF);
   expect(error.message).toContain(message);

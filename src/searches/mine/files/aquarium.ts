@@ -12,14 +12,14 @@ export interface Cell {
 
 export interface Aquarium {
   readonly start: Cell;
-  /** Of several exits, the cheapest to reach. */
+  /** If there are several exits, this is the cheapest one to reach. */
   readonly exit: Cell;
   /** Always false here: Nemo finds his own way back to a far cell. */
   readonly smooth: boolean;
   cell(x: number, y: number): Cell;
 }
 
-/** Nemo visits this cell, which makes one tick. */
+/** Nemo visits this cell, which takes one tick. */
 export function swimTo(cell: Cell): void {
   if (typeof cell?.x !== 'number') throw new TypeError(`swimTo needs a cell, but got ${cell}`);
   write(SWIM, 0, 0, writtenCell(cell));
