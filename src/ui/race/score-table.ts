@@ -34,7 +34,9 @@ export class ScoreTable {
   private layOut(names: readonly string[]): void {
     this.names = names.join();
     this.cells = STATS.map(() => names.map(() => h('td')));
-    const heads = names.map((name, i) => h('th', { scope: 'col' }, h('div', {}, laneLine(i), laneBadge(i)), name));
+    const heads = names
+      .map((name) => name.replaceAll(', ', ',\n'))
+      .map((name, i) => h('th', { scope: 'col' }, h('div', {}, laneLine(i), laneBadge(i)), name));
     const rows = STATS.map(([name], row) => h('tr', {}, h('th', { scope: 'row' }, name), ...(this.cells[row] ?? [])));
     fill(this.element, h('thead', {}, h('tr', {}, h('td'), ...heads)), h('tbody', {}, ...rows));
   }
