@@ -14,6 +14,7 @@ import { createExplorerTab } from './ui/explorer/explorer-tab.ts';
 import { GAME_KIND } from './ui/explorer/game-document.ts';
 import { Page } from './ui/frame/page.ts';
 import { setWorkerScript } from './ui/frame/workers.ts';
+import { createLessonsTab } from './ui/lessons/lessons-tab.ts';
 import { MazeOpener } from './ui/mazes/maze-opener.ts';
 import type { Shared } from './ui/mazes/shared.ts';
 import { MySearch } from './ui/my-search/my-search.ts';
@@ -36,19 +37,54 @@ const isRobotZip = async (files: readonly File[]): Promise<boolean> => (await ro
 
 setWorkerScript(workerAddress);
 const page: Page = new Page([
-  { id: 'aquarium', name: 'Aquarium', create: () => createAquariumTab(page, shared) },
+  {
+    id: 'aquarium',
+    name: 'Aquarium',
+    hint: 'Watch Nemo search a maze, forward and backward.',
+    create: () => createAquariumTab(page, shared),
+  },
+  {
+    id: 'lessons',
+    name: 'Lessons',
+    hint: 'Five short lessons on lists, stacks and search.',
+    create: () => createLessonsTab(page, shared),
+  },
   {
     id: 'code',
     name: 'My code',
+    hint: 'Test your homework, or step through any small program.',
     acceptsDrop: isCode,
     acceptsText: isPastedProgram,
     create: () => createCodeTab(page, shared, coding),
   },
-  { id: 'race', name: 'Race', create: () => createRaceTab(page, shared, racing) },
-  { id: 'structures', name: 'Structures', create: () => new StructuresTab(page) },
-  { id: 'robots', name: 'Robots', acceptsDrop: isRobotZip, create: () => createRobotsTab(page) },
+  {
+    id: 'race',
+    name: 'Race',
+    hint: 'Compare searches side by side.',
+    create: () => createRaceTab(page, shared, racing),
+  },
+  {
+    id: 'structures',
+    name: 'Structures',
+    hint: 'Try any call on a list, a stack or a queue.',
+    create: () => new StructuresTab(page),
+  },
+  {
+    id: 'robots',
+    name: 'Robots',
+    hint: 'A side exercise: program a robot in Karel, ProBot or RobotSim.',
+    isSideExercise: true,
+    acceptsDrop: isRobotZip,
+    create: () => createRobotsTab(page),
+  },
   { id: 'editor', name: 'Editor', within: 'aquarium', create: () => createEditorTab(page, shared) },
-  { id: 'explorer', name: 'Explorer', create: createExplorerTab },
+  {
+    id: 'explorer',
+    name: 'Explorer',
+    hint: 'A side exercise: the CS Explorer game.',
+    isSideExercise: true,
+    create: createExplorerTab,
+  },
   ...classEntries(() => ({ page, shared })),
 ]);
 const session = new AquariumSession();

@@ -12,7 +12,7 @@ const LAYERS = [
   ['replay'],
   ['searches'],
   ['aquarium'],
-  ['exercises'],
+  ['exercises', 'lessons'],
   ['grading', 'testing', 'stage'],
   ['projects'],
   ['ui', 'cli'],

@@ -92,7 +92,7 @@ for (const look of ['dark', 'projector']) {
     if (look === 'projector') await press(page, 'Projector mode');
     for (const name of await tabNames(page)) {
       await showTab(page, name);
-      await press(page, 'Step');
+      await page.keyboard.press('PageDown');
       await expectAccessible(page);
     }
   });

@@ -95,7 +95,7 @@ for (const [width, height] of PHONES) {
 
     for (const name of await tabNames(page)) {
       await showTab(page, name);
-      for (const sheet of await allOf(page.locator('.sheet-bar button'))) {
+      for (const sheet of await allOf(page.locator('.sheet-bar button:visible'))) {
         await sheet.click();
         const low = await page
           .locator('button:visible, select:visible')

@@ -21,11 +21,18 @@ export class Layout {
   private readonly tabPanel: HTMLElement;
 
   constructor(entries: readonly TabEntry[], transport: HTMLElement, onChoose: (id: string) => void) {
-    for (const { id, name, within, isUnlisted } of entries) {
+    const inBarOrder = entries.toSorted((a, b) => Number(a.isSideExercise ?? 0) - Number(b.isSideExercise ?? 0));
+    for (const { id, name, hint, within, isUnlisted, isSideExercise } of inBarOrder) {
       if (within === undefined)
         this.tabButtons.set(
           id,
-          button(name, () => onChoose(id), { role: 'tab', hidden: isUnlisted }),
+          button(name, () => onChoose(id), {
+            role: 'tab',
+            hidden: isUnlisted,
+            class: isSideExercise && 'side',
+            'data-hint': hint,
+            'aria-description': hint,
+          }),
         );
     }
     for (const [sheet, name] of [

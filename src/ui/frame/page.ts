@@ -80,6 +80,11 @@ export class Page {
     this.layout.sharedActions.prepend(action);
   }
 
+  /** Lays something over every tab. It comes first for the keyboard. */
+  addOverlay(overlay: HTMLElement): void {
+    this.layout.overlays.parentElement?.prepend(overlay);
+  }
+
   /** Makes the tab, if this is the first time that it is needed, without showing it. */
   tab(id: string): Promise<Tab> {
     let tab = this.tabs.get(id);

@@ -59,6 +59,8 @@ export interface Tab {
   readonly opener: Opener;
   /** What it shows, for My work, links and saved pages. A link must have the first. */
   readonly documents: readonly DocumentAdapter[];
+  /** For a tab without documents: which of its own pages is on show, for links. `set` may throw an InputError. */
+  readonly bookmark?: { get(): string; set(bookmark: string): void };
   /** Whether it has pseudocode that a teacher can hide. */
   readonly hasPseudocode?: boolean;
 
@@ -86,6 +88,10 @@ export interface TabEntry {
   /** Stored in links, so it never changes. */
   readonly id: string;
   readonly name: string;
+  /** What it is for, shown on hover and on focus. */
+  readonly hint?: string;
+  /** Set for an exercise that has nothing to do with Nemo. The bar shows these apart. */
+  readonly isSideExercise?: boolean;
   /** A tab that is reached by a button in another, such as the editor, names that one and has no place in the bar. */
   readonly within?: string;
   /** Set for a tab that stays out of the bar until it has been shown. */

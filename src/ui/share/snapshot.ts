@@ -24,6 +24,7 @@ const SNAPSHOT = v.object({
   hideCode: v.boolean(),
   /** Versions 1 and 2 have the tab's `state` and `speed` instead. */
   documents: UNCHECKED,
+  bookmark: v.optional(v.string()),
   cameras: v.array(FRAMING),
 });
 
@@ -46,12 +47,21 @@ export function sharedDocuments({ documents }: Tab, withCode: boolean): Document
 }
 
 export function takeSnapshot(page: Page, tab: Tab, withCode: boolean): Snapshot {
-  return { ...displayOf(page), documents: sharedDocuments(tab, withCode), cameras: (tab.stages ?? []).map(framingOf) };
+  const cameras = (tab.stages ?? []).map(framingOf);
+  return { ...displayOf(page), documents: sharedDocuments(tab, withCode), bookmark: tab.bookmark?.get(), cameras };
+}
+
+/** What a link that anyone can type stands for, such as `#lesson=stack`. Undefined for any other link. */
+export function lessonSnapshot(page: Page, fragment: string): Snapshot | undefined {
+  const [, bookmark] = /^#(?:embed\.)?lesson=([\w-]*)/.exec(fragment) ?? [];
+  return bookmark === undefined
+    ? undefined
+    : { ...displayOf(page), tab: 'lessons', documents: {}, bookmark, cameras: [] };
 }
 
 /** @throws InputError, having changed nothing. */
 export async function showSnapshot(page: Page, saved: unknown): Promise<void> {
-  const { tab: id, documents, cameras, ...preferences } = parse(SNAPSHOT, saved);
+  const { tab: id, documents, bookmark, cameras, ...preferences } = parse(SNAPSHOT, saved);
   if (!page.entries.some((entry) => entry.id === id))
     throw new InputError(`This version of Stacked Nemo has no tab called ${quote(id)}.`);
   const tab = await page.tab(id);
@@ -59,6 +69,7 @@ export async function showSnapshot(page: Page, saved: unknown): Promise<void> {
   const parsed = parse(v.object(Object.fromEntries(schemas)), documents ?? documentsOfTab(id, saved));
   for (const adapter of tab.documents)
     if (parsed[adapter.kind.id]) await adapter.open(parsed[adapter.kind.id], givenOrigin(), 'shared');
+  if (bookmark !== undefined) tab.bookmark?.set(bookmark);
   page.preferences.set(preferences);
   await page.show(id);
   // A link opens paused, although some tabs start to play when they are first shown.

@@ -18,15 +18,16 @@ import { adoptOldDisplay } from '../my-work/pending-writes.ts';
 import { WindowMemory } from '../my-work/window-state.ts';
 import { isEmbed, readFragment, withoutEmbed } from '../share/link.ts';
 import { isSavedPage, readSavedPage } from '../share/saved-page.ts';
-import { displayOf, sharedDocuments, showSnapshot } from '../share/snapshot.ts';
+import { displayOf, lessonSnapshot, sharedDocuments, showSnapshot } from '../share/snapshot.ts';
 import { takeWorkFromOtherAddress, visitOtherAddress } from './one-address.ts';
 import { isForRobots, openedFile } from './opened-file.ts';
+import { isFirstVisit, showWelcome } from './welcome.ts';
 
 const HOME = 'aquarium';
 
 /**
  * Shows the first of these that there is: a link, what `nemo open` was given, a saved page's own state, the work that
- * was last on screen, and the first example playing. Once the user has changed one of the first three, a reload
+ * was last on screen, and the first example playing, with a welcome on a first visit. Once the user has changed one of the first three, a reload
  * skips it.
  */
 export async function openPage(
@@ -78,7 +79,8 @@ export async function openPage(
 
   const visit = snapshotOpener(page, moveOn);
   const followLink = async (): Promise<boolean> =>
-    location.hash !== '' && visit('The link was not opened', () => readFragment(location.hash));
+    location.hash !== '' &&
+    visit('The link was not opened', () => lessonSnapshot(page, location.hash) ?? readFragment(location.hash));
   window.addEventListener('hashchange', () => {
     if (isEmbed(location.hash) !== page.preferences.values.embed) return location.reload();
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
@@ -104,7 +106,11 @@ export async function openPage(
   else if (file) {
     await opener.openFiles([file]);
     session.mazeChanged.listen(() => session.name !== file.name && moveOn());
-  } else if (!hasMaze && page.active?.entry.id === HOME && !page.isStill) session.timeline.play();
+  } else if (!hasMaze && page.active?.entry.id === HOME) {
+    if (!page.isStill) session.timeline.play();
+    const isBare = location.hash === '' && !code && !given && !isSavedPage();
+    if (isBare && isFirstVisit() && (await myWork.store.labels()).length === 0) showWelcome(page, shared);
+  }
 }
 
 /** Reopens the last maze, or the example that was chosen after it. Returns false if there is neither. */
@@ -131,7 +137,11 @@ function restoreDisplay(page: Page, beforeReload: object): string {
 
 /** Returns a function that shows a snapshot or reports its error. `onChange` runs when the page first differs from it. */
 function snapshotOpener(page: Page, onChange: () => void): (failure: string, read: () => unknown) => Promise<boolean> {
-  const onShow = (): unknown => [displayOf(page), page.active && sharedDocuments(page.active.tab, true)];
+  const onShow = (): unknown => [
+    displayOf(page),
+    page.active && sharedDocuments(page.active.tab, true),
+    page.active?.tab.bookmark?.get(),
+  ];
   let visited: unknown;
   // A reload reads the address before any event fires, so the link must be removed from it at the first change.
   page.refreshed.listen(() => {

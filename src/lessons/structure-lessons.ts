@@ -1,0 +1,95 @@
+import type { Lesson } from './lesson.ts';
+
+export const LINKED_LIST: Lesson = {
+  id: 'list',
+  title: 'A linked list',
+  steps: [
+    {
+      kind: 'pointers',
+      text: 'A linked list is a chain of nodes. Each node holds an item and a pointer to the next node, drawn as an arrow. `head` points to the first node, and the last node’s `next` is null.',
+      task: 'The variable `current` points to nothing yet. Drag from `current` to crab.',
+      first: 'head',
+      items: ['kelp', 'crab', 'pearl'],
+      variables: { current: null },
+      goal: { current: 'crab' },
+      why: 'Code has no way to jump to crab. It starts at `head` and follows `next`, which is why your move reads `head.next`.',
+    },
+    {
+      kind: 'pointers',
+      text: 'To insert a node, you change two pointers. Their order matters: a node that nothing points to is lost for good. Drag from a node to change its `next`.',
+      task: 'Insert eel between kelp and crab, without losing a node.',
+      first: 'head',
+      items: ['kelp', 'crab', 'pearl'],
+      added: ['eel', 1],
+      goal: { eel: 'crab', kelp: 'eel' },
+      why: 'Something pointed to crab the whole time. Link the new node to the rest of the list first, and only then link the list to the new node.',
+    },
+    {
+      kind: 'pointers',
+      text: 'The front of the list is a special case. No node comes before the new one, so a variable has to change instead.',
+      task: 'Insert ray at the front of the list.',
+      first: 'head',
+      items: ['kelp', 'eel', 'crab'],
+      added: ['ray', 0],
+      goal: { ray: 'kelp', head: 'ray' },
+      why: 'That takes two steps, however long the list is. An array would have to move every item.',
+    },
+    {
+      kind: 'pointers',
+      text: 'To delete a node, you make the list skip it. In C and C++ you must then free its memory, so you need to keep a pointer to it.',
+      task: 'Take eel out of the list, and leave `old` pointing to it.',
+      first: 'head',
+      items: ['ray', 'kelp', 'eel', 'crab'],
+      variables: { old: null },
+      goal: { old: 'eel', kelp: 'crab' },
+      why: 'The list skips eel now, and `delete old` can free it.',
+    },
+  ],
+  summary: 'Before you change a pointer, make sure that something else still points to its node.',
+};
+
+export const STACK: Lesson = {
+  id: 'stack',
+  title: 'A stack',
+  steps: [
+    {
+      kind: 'removals',
+      text: 'A stack is a list that you use at one end only, its top. `push` adds an item there, and `pop` removes one. Here kelp was pushed first, then crab, and then eel.',
+      structure: 'stack',
+      items: ['kelp', 'crab', 'eel'],
+      rounds: [[null]],
+    },
+    {
+      kind: 'pointers',
+      text: 'Inside, `push` is an insert at the front of a linked list.',
+      task: 'Carry out `push(ray)` by dragging the pointers.',
+      first: 'top',
+      items: ['crab', 'kelp'],
+      added: ['ray', 0],
+      goal: { ray: 'crab', top: 'ray' },
+      why: 'The newest item is on top, and the older ones wait behind it in order.',
+    },
+    {
+      kind: 'pointers',
+      text: '`pop` is a delete at the front.',
+      task: 'Carry out `pop()`. Leave `old` pointing to the node that is to be freed.',
+      first: 'top',
+      items: ['ray', 'crab', 'kelp'],
+      variables: { old: null },
+      goal: { old: 'ray', top: 'crab' },
+      why: 'Neither `push` nor `pop` walks along the list, so both are fast on a stack of any size.',
+    },
+    {
+      kind: 'removals',
+      text: 'Now run the calls in your head. The picture shows the stack before them.',
+      structure: 'stack',
+      items: ['kelp', 'crab'],
+      rounds: [
+        ['eel', 'pearl', null],
+        ['ray', null, null],
+        [null, 'cod', null, null],
+      ],
+    },
+  ],
+  summary: 'A stack is last in, first out: `pop` always removes the newest item that is left.',
+};
