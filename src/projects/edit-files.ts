@@ -30,7 +30,7 @@ export function withoutFile(project: Project, file: SourceFile): Project {
 function requireFreeName({ files, originals }: Project, name: string): void {
   if (!FILE_NAME.test(name)) {
     throw new InputError(
-      'A file’s name has letters, digits, spaces, - or _, and then an ending such as .cpp, .h, .c, .ts or .txt.',
+      'Use only letters, digits, spaces, - and _ in a file name, and end it with an extension such as .cpp, .h, .c, .ts or .txt.',
     );
   }
   const isData = originals.some(({ path, isTested }) => !isTested && keyOf(path) === keyOf(name));

@@ -73,7 +73,7 @@ export async function readOriginals(
     const path = file.path.slice(top.length).replace(/\.zip\//gi, '/');
     return { ...file, path: isSafePath(path) ? path : keyOf(path) };
   });
-  const note = `Too large or unreadable, and so not in the zip that you download: ${someOf(leftOut)}.`;
+  const note = `These files are too large or cannot be read, so the zip that you download will not have them: ${someOf(leftOut)}.`;
   return { originals: originals.sort(byPath), notes: leftOut.length > 0 ? [note] : [] };
 }
 

@@ -3,6 +3,7 @@ import type { Call, StructureName } from '../exercises/structure/contract.ts';
 import { isCodeName, keyOf } from '../files/paths.ts';
 import { isStudentWork } from '../files/student-files.ts';
 import type { SourceFile } from '../languages/source.ts';
+import { someOf } from '../text/plain.ts';
 import type { Corrections } from './corrections.ts';
 import type { Handout } from './handout.ts';
 import { addOriginals, followOriginals, type Original } from './originals.ts';
@@ -78,6 +79,13 @@ export function sortFiles(files: readonly SourceFile[]): { own: SourceFile[]; gi
     .sort((a, b) => turnOf(a) - turnOf(b))
     .slice(0, MOST_OWN_FILES);
   return { own, given: byName.filter((file) => !own.includes(file)) };
+}
+
+/** For loose files, which have no folder to be named after. As in `list, stack and player`. */
+export function nameFromFiles(files: readonly SourceFile[]): string {
+  const { own } = sortFiles(files.filter(({ name }) => isCodeName(name)));
+  const names = own.map(({ name }) => name);
+  return someOf(names.length > 1 ? [...new Set(names.map((name) => name.replace(/\.\w+$/, '')))] : names, 3);
 }
 
 /** Of two files with one name, the winner's is kept. */

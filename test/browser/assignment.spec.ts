@@ -47,6 +47,9 @@ test('a student sees the points that nemo grade gives, and nothing of a hidden t
 
   // A method that is left out is still asked for.
   await openPage(page, { url: pageFile(html) });
+  const assignment = page.getByRole('article', { name: 'Assignment' });
+  await expect(assignment.locator('.points tr').first()).toHaveText('List30');
+  await expect(assignment).not.toContainText('Unless your course');
   const solved = solvedScripts('ts');
   await openCode(page, { ...solved, 'list.ts': solved['list.ts'].replace(/getRear\(.*\{[^}]*\}/, '') });
   await expect(editor(page)).toContainText('return this.size;');

@@ -82,7 +82,7 @@ for (const [how, open] of Object.entries({
     expect(await textInZip(page, 'list.h')).toBe(`// mine\n${COURSE['list.h']}`);
     await expect(page.getByText(CONFLICT)).toBeHidden();
 
-    await press(page, 'Use the folder’s');
+    await press(page, 'Use the folder’s version');
     await expect(editor(page)).toHaveText('// theirs');
     await expect(page.getByText(EDITED)).toBeHidden();
   });

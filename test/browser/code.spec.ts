@@ -211,12 +211,12 @@ test('links and saved pages carry code only when asked, and a page without the c
   await openPage(page, { tab: 'My code' });
   await choose(page, 'Start in', 'C or C++');
   await press(page, 'Start from the template');
-  await expect(page.getByText('This page does not have the C++ compiler')).toBeVisible();
+  await expect(page.getByRole('article').getByText('This page does not have the C++ compiler')).toBeVisible();
   await typeAtTop(page, '// my secret\n');
   await page.getByText('Course rules').click();
   await page.getByLabel('Order of neighbors').selectOption('NESW');
   await press(page, 'Run');
-  await expect(page.getByRole('alert')).toContainText('nemo open');
+  await expect(page.getByRole('alert')).toContainText('with the C++ compiler');
 
   expect(await savePage(page)).not.toContain('my secret');
   const bare = await shared(page);
@@ -240,6 +240,7 @@ test('links and saved pages carry code only when asked, and a page without the c
 test('the editor is no trap for the keyboard, and indents once it is typed in', async ({ page }) => {
   await openPage(page, { tab: 'My code' });
   await openCode(page, { 'list.h': 'one', 'stack.h': 'two' });
+  await expect(page.getByRole('heading', { name: 'list and stack' })).toBeVisible();
   await page.getByRole('button', { name: 'stack.h' }).press('Enter');
   await page.keyboard.press('Tab');
   await expect(editor(page)).toBeFocused();

@@ -65,7 +65,7 @@ test('a pasted program reads what is typed, crashes, and is stepped through, sha
   await expect(output(page)).toHaveText('<b>item?</b> 7 <b>item?</b> 8 <b>item?</b>');
   await expectAccessible(page);
   await page.keyboard.press('Control+d');
-  await expect(program(page)).toContainText('It crashes');
+  await expect(program(page)).toContainText('Your program crashed');
   await expect(marked(page, 'faulty')).toContainText('top->item');
   await expect(picture(page).locator('.cell-row.blamed')).toContainText('top');
   await expect(picture(page).getByRole('listitem', { name: /^node of/ })).toHaveCount(2);
@@ -121,7 +121,7 @@ test('a project with tests also plays its game, and a program gets prepared inpu
   await run(page, 'Run main.cpp');
   await expect(output(page)).toContainText('command (Enter steps');
   await page.keyboard.type('q\n');
-  await expect(program(page)).toContainText('It ran to its end');
+  await expect(program(page)).toContainText('Your program finished');
   await expect(page.getByRole('button', { name: 'Run the tests' })).toBeVisible();
 
   await press(page, 'New program');
@@ -143,8 +143,8 @@ int main() {
   await page.getByRole('textbox', { name: 'Prepared input' }).fill('2');
   await run(page);
   await expect(marked(page, 'faulty')).toHaveAttribute('data-message', /cannot initialize/);
-  await run(page, 'It is C: rename it to main.c');
-  await expect(program(page)).toContainText('It leaks memory1 block from line 4');
+  await run(page, 'This looks like C. Rename it to main.c');
+  await expect(program(page)).toContainText('Your program leaks memory1 block from line 4');
   await expect(marked(page, 'faulty')).toContainText('lost = NULL;');
   expect(String((await downloadOf(page, () => press(page, 'Download sum.txt, which it wrote'))).bytes)).toBe('42');
 

@@ -1,7 +1,7 @@
 // TypeScript and JavaScript, in the plain page as a file.
 import { strFromU8, unzipSync } from 'fflate';
 import { STYLES } from '../exercises/nemo/solved-scripts.ts';
-import { COMPILING_MS, editor, folderOf, picture, results, run, test, watch } from './code-support.ts';
+import { COMPILING_MS, editor, folderOf, openCode, picture, results, run, test, watch } from './code-support.ts';
 import { visitAfresh } from './share-support.ts';
 import { choose, downloadOf, drop, expect, expectAccessible, openPage, press, send, status } from './support.ts';
 
@@ -24,8 +24,14 @@ test('the assignment is done from the template, offline', async ({ page, context
   await openPage(page, { tab: 'My code' });
   await expectAccessible(page);
   await press(page, 'Start from the template');
+  const picturedMaze = page.getByRole('article', { name: 'Assignment' }).getByRole('img', { name: /^A maze/ });
+  await expect(picturedMaze).toBeInViewport();
+  await expectAccessible(page);
   await run(page);
   await expect(results(page)).toContainText('To do: write List.addToRear');
+  await expect(picturedMaze).toBeHidden();
+  await press(page, 'Assignment');
+  await expect(picturedMaze).toBeVisible();
 
   await page.getByRole('button', { name: /^Go to line/ }).click();
   await page.keyboard.press('Shift+Home');
@@ -53,6 +59,25 @@ test('the assignment is done from the template, offline', async ({ page, context
   await expect(status(page)).toContainText('FREEDOM');
   const zip = unzipSync((await downloadOf(page, () => press(page, 'Download as a zip'))).bytes);
   expect(strFromU8(zip['player.ts'])).toBe(STYLES.TypeScript['player.ts']);
+});
+
+test('a README is never live markup, and Run waits for files that are being read', async ({ page }) => {
+  await openPage(page, { tab: 'My code' });
+  const readme =
+    '# Mine\n\n<img src=x>\n\n![far](https://a.example/a.png) [bad](javascript:a) [good](https://a.example)';
+  await openCode(page, { 'main.js': 'console.log(1)', 'README.md': readme });
+  const article = page.getByRole('article', { name: 'README' });
+  await expect(article).toHaveText('Mine<img src=x>(Picture: far) bad good');
+  await expect(article.locator('a, img')).toHaveText(['good']);
+
+  // Both happen in one task, so the files cannot have been read by the time of the press.
+  await page.getByLabel('Course file').evaluate((input) => {
+    const picked = new DataTransfer();
+    picked.items.add(new File(['console.log(6 * 7)'], 'other.js'));
+    Object.assign(input, { files: picked.files }).dispatchEvent(new Event('change'));
+    document.querySelector('header .primary').click();
+  });
+  await expect(output(page)).toHaveText('42');
 });
 
 test('a pasted script reads input, reaches nothing of the page, and runs from a link only when asked', async ({

@@ -60,7 +60,7 @@ test.each([
   [{ points: { list: '1,5' } }, 'The points of "List" must be a number'],
   [{ points: {}, tests: [] }, 'Give points to a part or a test.'],
   [{ tests: [SHOWN, { ...SHOWN, name: 'small ' }] }, 'Two tests are called'],
-  [{ tests: [{ ...SHOWN, ending: 'ts' }] }, 'in another language than the starter'],
+  [{ tests: [{ ...SHOWN, ending: 'ts' }] }, 'not in the same language as the starter'],
   [{ starter: 'list', tests: [{ ...SHOWN, program: '' }] }, 'needs a program'],
   [{ starter: 'own' }, 'Choose the files of your starter.'],
   [{ starter: 'own', ownFiles: [{ name: 'a.cpp', text: '// 70707\n' }] }, 'a.cpp is a file of the hidden test'],

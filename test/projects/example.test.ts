@@ -5,9 +5,11 @@ import { testSubmission } from '../../src/exercises/nemo/test-submission.ts';
 import { withStarter } from '../../src/grading/intake.ts';
 import { gradeOf } from '../../src/grading/marks.ts';
 import { cppLanguage } from '../../src/languages/cpp/index.ts';
-import { EXAMPLE_FILES } from '../../src/projects/ready-made.ts';
+import { hintFor } from '../../src/projects/example-hints.ts';
+import { EXAMPLE_FILES, STARTING_POINTS } from '../../src/projects/ready-made.ts';
 import { edited, filesOf, renamed } from '../exercises/nemo/course.ts';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
+import { js } from '../languages/js/support.ts';
 import { COMPILING } from '../support/nemo.ts';
 
 const context = { rules: DEFAULT_RULES, language: cppLanguage(await loadCompiler()) };
@@ -15,8 +17,13 @@ const cppOf = (project) => filesOf(project).filter(({ name }) => /\.(h|cpp)$/.te
 const reportOn = async (project) => (await testSubmission(cppOf(project), context)).report;
 
 const EXAMPLE = Object.fromEntries(EXAMPLE_FILES.map(({ name, text }) => [name, text]));
-const RIGHT_QUEUE = edited(EXAMPLE, 'queue.h', ['delete oldest;', 'else newest->next = oldest->next; delete oldest;']);
-const FIXED = edited(RIGHT_QUEUE, 'player.cpp', [' && i < 2', '']);
+const RIGHT_QUEUE = fixedAsHinted(EXAMPLE, 'queue');
+const FIXED = fixedAsHinted(RIGHT_QUEUE, 'smooth');
+
+function fixedAsHinted(project, part) {
+  const { file, wrong, right } = hintFor(filesOf(project), part);
+  return edited(project, file, [wrong, right]);
+}
 
 /** The points by part, when these files take the place of those of a right answer. */
 async function pointsFor(files) {
@@ -37,6 +44,18 @@ describe('the example', COMPILING, () => {
     expect((await reportOn(EXAMPLE)).parts).toEqual({ ...none, queue: false, teleport: false, smooth: false });
     expect((await reportOn(RIGHT_QUEUE)).parts).toEqual({ ...none, queue: true, teleport: false, smooth: false });
     expect((await reportOn(FIXED)).parts).toEqual({ ...none, queue: true, teleport: true, smooth: true });
+  });
+
+  test('in TypeScript, has the same two, which its hints fix', async () => {
+    const scripts = STARTING_POINTS.ts.example.filter(({ name }) => name.endsWith('.ts'));
+    let project = Object.fromEntries(scripts.map(({ name, text }) => [name, text]));
+    const firstFailure = async () =>
+      (await testSubmission(filesOf(project), { ...context, language: js })).report.failures[0];
+    for (const part of ['queue', 'teleport']) {
+      expect(await firstFailure()).toMatchObject({ part, place: { file: hintFor(scripts, part).file } });
+      project = fixedAsHinted(project, part);
+    }
+    expect(await firstFailure()).toBeUndefined();
   });
 
   test('fixed and renamed, its queue is no answer for the list', async () => {

@@ -127,7 +127,7 @@ describe('a file of a project', async () => {
   test.each(['', 'list', '../a.h', 'a/b.h', '.hidden.h', 'a"b.h', 'MAIN.cpp', 'Maze.txt'])(
     'cannot be called %j',
     (name) => {
-      expect(() => withNewFile(project, name)).toThrow(/name has|already has/);
+      expect(() => withNewFile(project, name)).toThrow(/Use only letters|already has/);
     },
   );
 

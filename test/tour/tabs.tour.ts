@@ -131,7 +131,7 @@ const STOPS = {
 
   async 'My work'(visitor) {
     await visitor.press('My work');
-    for (const name of ['My code', 'game.txt', 'trip.txt', 'fork.txt', 'kelp.txt'])
+    for (const name of ['list.h', 'game.txt', 'trip.txt', 'fork.txt', 'kelp.txt'])
       await visitor.sees('dialog h3', name);
     await visitor.press('Open trip.txt');
     await visitor.sees(PROGRAM, 'MOVEREPORT');

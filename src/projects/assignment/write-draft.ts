@@ -72,7 +72,7 @@ export async function studentsProject(draft: Draft, id: string): Promise<OpenedP
   };
 }
 
-/** @throws InputError with the first thing to put right. */
+/** @throws InputError with the first thing to fix. */
 export function requireComplete(draft: Draft): void {
   const problem = problemOf(draft);
   if (problem) throw new InputError(problem);
@@ -98,7 +98,7 @@ function problemOfTest(test: DraftTest, draft: Draft): string | undefined {
     return `Two tests are called ${name}.`;
   if (!arePoints(test.points)) return `The points of ${name} ${POINTS_RULE}`;
   if (test.program && test.ending && isScriptName(`test.${test.ending}`) !== isScriptName(`test.${endingOf(draft)}`))
-    return `The program of ${name} is in another language than the starter.`;
+    return `The program of ${name} is not in the same language as the starter.`;
   if (!test.program && draft.starter !== 'own' && mainsOf(starterFiles(draft)).length === 0)
     return `The test ${name} needs a program, since the starter has no main.`;
   const secrets = test.isHidden ? [test.program, test.input, test.output].map((text) => text.trim()) : [];

@@ -16,6 +16,7 @@ import { icon } from '../widgets/icons.ts';
 import { splitter } from '../widgets/splitter.ts';
 import { marksOf } from './code-marks.ts';
 import { CodePanel } from './editor/code-panel.ts';
+import { InstructionsPane } from './instructions-pane.ts';
 import { ProgramPanel } from './program-panel.ts';
 import { isPastedProgram } from './project/is-code.ts';
 import { projectAdapter } from './project/project-document.ts';
@@ -54,6 +55,7 @@ class CodeTab implements Tab {
   private readonly projectPanel: ProjectPanel;
   private readonly codePanel: CodePanel;
   private readonly prompt: Prompt;
+  private readonly instructions: InstructionsPane;
   /** What the editor last followed. It follows each thing once, and leaves the user to read elsewhere. */
   private followed: readonly unknown[] = [];
 
@@ -71,6 +73,7 @@ class CodeTab implements Tab {
     this.programPanel = new ProgramPanel(session, runner, playback.timeline);
     this.projectPanel = new ProjectPanel(session, opener);
     this.prompt = new Prompt(session, runner, opener);
+    this.instructions = new InstructionsPane(page, session, runner, [playback.element, this.prompt.element]);
     this.documents = [projectAdapter(session, playback.timeline, () => this.runOnShow())];
     this.timeline = playback.timeline;
     this.settings = h(
@@ -97,8 +100,7 @@ class CodeTab implements Tab {
         container,
         pane: side,
       }),
-      playback.element,
-      this.prompt.element,
+      this.instructions.element,
       splitter({
         name: 'Width of the editor',
         variable: '--code-width',
@@ -180,6 +182,7 @@ class CodeTab implements Tab {
     [playback.element.hidden, prompt.element.hidden] = [!hasRecording, hasRecording];
     playback.refresh();
     prompt.refresh();
+    this.instructions.refresh();
     const { files, rules } = this.session.project;
     this.results.element.hidden = files.length > 0 && !hasTests(files, rules);
     this.results.refresh();

@@ -52,7 +52,7 @@ export class ProgramPanel {
         input,
         h('label', { class: 'row' }, isClosed, 'The input ends here'),
         this.keepTyped,
-        h('p', { class: 'hint' }, 'Each Run reads this first, so you need not type it again.'),
+        h('p', { class: 'hint' }, 'Each Run reads this first, so you do not have to type it again.'),
         h('label', { class: 'project-actions' }, 'Arguments for main', args),
       ),
     );
@@ -106,7 +106,7 @@ export class ProgramPanel {
         leaks.length > 0
           ? [
               'failed',
-              'It leaks memory',
+              'Your program leaks memory',
               ...leaks
                 .slice(0, MOST_LEAKS)
                 .map(({ place, blocks }, i) =>
@@ -115,14 +115,14 @@ export class ProgramPanel {
             ]
           : [
               'passed',
-              'It ran to its end',
+              'Your program finished',
               h('p', {}, `No errors${recording.collectsGarbage ? '' : ' and no leaks'}. Its exit status is ${exit}.`),
             ],
-      input: ['', 'It waits for input', linkTo(`It reads${where}`, end)],
-      limit: ['failed', 'It was stopped', linkTo(`It was still running${where}`, end)],
+      input: ['', 'Your program is waiting for input', linkTo(`It reads input${where}`, end)],
+      limit: ['failed', 'Your program ran too long', linkTo(`It was still running${where}`, end)],
       error: [
         'failed',
-        'It crashes',
+        'Your program crashed',
         linkTo(`See the crash${where}`, end),
         ...callers.map((text) => h('p', { class: 'hint' }, plain(text))),
       ],

@@ -1,8 +1,7 @@
 import { DOES_NOT_COMPILE } from '../../exercises/report.ts';
-import { isSourceName } from '../../files/paths.ts';
 import type { CompileError } from '../../languages/program.ts';
 import { withRenamedFile } from '../../projects/edit-files.ts';
-import { codeOf, looksLikeC, mainsOf } from '../../projects/programs.ts';
+import { looksLikeC, mainsOf } from '../../projects/programs.ts';
 import { fileNamed } from '../../projects/project.ts';
 import { formatNumber, plain } from '../../text/plain.ts';
 import { button, type Child, fill, h } from '../dom.ts';
@@ -12,10 +11,10 @@ import type { ProjectSession } from './project/project-session.ts';
 import { startChoices } from './project/start-choices.ts';
 import { testOf } from './running/choice.ts';
 import type { Runner } from './running/runner.ts';
-import { lacksCompiler } from './worker/compiler-source.ts';
+import { cannotCompile } from './worker/compiler-source.ts';
 import { NO_COMPILER } from './worker/protocol.ts';
 
-/** Stands in the centre while there is no recording, and says what to do next. */
+/** Stands in the center while there is no recording, and says what to do next. */
 export class Prompt {
   readonly element = h('div', { class: 'pool prompt' });
   /** Its main line. */
@@ -28,13 +27,13 @@ export class Prompt {
     private readonly runner: Runner,
     private readonly opener: ProjectOpener,
   ) {
-    this.choices = h('div', { class: 'start-choices' }, ...startChoices(session, opener));
+    this.choices = h('div', { class: 'start-choices' }, ...startChoices(session, opener, true));
   }
 
   refresh(): void {
     const [title, text, ...controls] = this.choose();
     this.title = title;
-    const cannotRun = lacksCompiler() && codeOf(this.session.project.files).some(({ name }) => isSourceName(name));
+    const cannotRun = cannotCompile(this.session.project.files);
     const key = [title, text, cannotRun, controls.filter(Boolean).length].join();
     if (this.shown === key) return;
     this.shown = key;
@@ -50,22 +49,22 @@ export class Prompt {
     const { outcome, showing, choice, isBusy } = this.runner;
     if (session.isEmpty) {
       return [
-        'Watch your own code from inside',
-        'Drop a file, a folder or a zip here, or paste a program, in C, C++, TypeScript or JavaScript. Test any list, stack or queue, and step through every line and pointer. It runs in this page, and nothing is uploaded.',
+        'Test your code, and watch it run',
+        'It can be C, C++, TypeScript or JavaScript. It runs in this page, and nothing is uploaded.',
         this.choices,
       ];
     }
-    if (isBusy && !showing) return ['Working…', 'You can go on reading and editing.'];
+    if (isBusy && !showing) return ['Working…', 'You can keep reading and editing.'];
     if (this.runner.runsProgram) {
       if (showing?.compileError) return this.describeError(showing.compileError);
-      if (showing?.reason) return ['It cannot be run', showing.reason];
+      if (showing?.reason) return ['Your program cannot be run', showing.reason];
       return this.offerToRun();
     }
     const hasMain = mainsOf(session.project.files).length > 0;
     if (!outcome)
       return [
         'Press Run',
-        'It tests your code, as Ctrl+Enter does. Then choose any test to watch it here.',
+        'Run (or Ctrl+Enter) tests your code. Then choose any test to watch it here.',
         button('Run the tests', () => this.runner.run(), { class: 'primary' }),
         hasMain && button('Run the program', () => this.runner.runProgram()),
       ];
@@ -74,7 +73,7 @@ export class Prompt {
       if (!findings.lacksStarter) return ['Nothing was tested', findings.obstacle];
       return [
         'Your course’s starter is missing',
-        'Your files need the rest of the project that your course gave out. Add it, and none of your own files is replaced.',
+        'Your files need the rest of the project that your course gave out. Add it here. Your own files will not be replaced.',
         filesPicker('Add the starter’s folder', (files) => opener.addStarter(files), true),
         filesPicker('Add its zip or files', (files) => opener.addStarter(files)),
       ];
@@ -87,7 +86,7 @@ export class Prompt {
       ];
     return showing?.reason
       ? ['There is nothing to watch', showing.reason]
-      : ['Choose a test', 'Any test in Results can be watched here.'];
+      : ['Choose a test', 'Click any test in Results to watch it here.'];
   }
 
   private offerToRun(): [string, string, ...Child[]] {
@@ -95,13 +94,17 @@ export class Prompt {
     const run = button('Run the program', () => runner.run(), { class: 'primary' });
     const { tick = 0, input } = session.view.resume ?? {};
     if (tick <= 1 && !input?.text)
-      return ['Press Run', 'It runs your program, as Ctrl+Enter does. Then step through it, forward and back.', run];
-    const afresh = (): void => {
+      return [
+        'Press Run',
+        'Run (or Ctrl+Enter) starts your program. Then you can step through it, forward and backward.',
+        run,
+      ];
+    const fromBeginning = (): void => {
       session.view.resume = undefined;
       runner.run();
     };
-    const text = `It goes back to step ${formatNumber(tick)}${input?.text ? ', with the same input as before' : ''}.`;
-    return ['Press Run', text, run, button('Start afresh', afresh)];
+    const text = `Run goes back to step ${formatNumber(tick)}${input?.text ? ', with the same input as before' : ''}.`;
+    return ['Press Run', text, run, button('Run from the beginning', fromBeginning)];
   }
 
   /** C that was typed into `main.cpp` often fails as C++. */
@@ -120,7 +123,7 @@ export class Prompt {
     return [
       'It does not compile yet',
       `${where}${message} ${hint}`,
-      mayBeC && button(plain(`It is C: rename it to ${name}`), runAsC),
+      mayBeC && button(plain(`This looks like C. Rename it to ${name}`), runAsC),
     ];
   }
 }

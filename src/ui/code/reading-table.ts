@@ -13,7 +13,7 @@ export class ReadingTable {
   readonly element = h(
     'details',
     { class: 'part reading', hidden: true },
-    h('summary', {}, h('b', {}, 'How it was read'), this.tally),
+    h('summary', {}, h('b', {}, 'How your code was read'), this.tally),
     this.tables,
     button('Download as a course file', () => download('course.json', writeCourseFile(this.rules, this.readings)), {
       class: 'link',

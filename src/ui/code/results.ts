@@ -4,8 +4,10 @@ import type { Failure, Part, Report, TestResult } from '../../exercises/report.t
 import { tallyOf } from '../../grading/assessment.ts';
 import { headlineOf } from '../../grading/failure-text.ts';
 import type { Place } from '../../languages/source.ts';
+import { isExample } from '../../projects/ready-made.ts';
 import { plain, someOf } from '../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
+import { exampleGuide } from './example-guide.ts';
 import { pointsTable } from './points-table.ts';
 import type { ProjectSession } from './project/project-session.ts';
 import { ReadingTable } from './reading-table.ts';
@@ -51,8 +53,8 @@ export class Results {
     this.element.classList.toggle('old', isOld);
     // While Run means the program, the tests have a button of their own.
     this.runTests.hidden = !runsProgram || (outcome !== undefined && !isOld);
-    const old = `These results are old: the code or the rules have changed since.${runsProgram ? '' : ' Press Run.'}`;
-    setText(this.state, isOld ? old : outcome || runsProgram ? '' : 'Press Run, and they appear here.');
+    const old = `These results are old, because the code or the rules have changed.${runsProgram ? '' : ' Press Run.'}`;
+    setText(this.state, isOld ? old : outcome || runsProgram ? '' : 'Press Run to see your test results here.');
     if (outcome !== shown.outcome) this.showOutcome(outcome);
     if (outcome !== shown.outcome || choice !== shown.choice || showing !== shown.showing)
       this.showChoice(outcome === shown.outcome && choice !== shown.choice);
@@ -83,6 +85,7 @@ export class Results {
     ];
     fill(
       this.body,
+      outcome && isExample(outcome.files) && exampleGuide(outcome.files, report, this.visit),
       this.verdictOf(report, points !== undefined),
       ...PARTS.filter((part) => report.parts[part] !== null).map((part) => this.partOf(report, part)),
       points && pointsTable(points),
@@ -102,7 +105,7 @@ export class Results {
         'div',
         { class: 'finding passed' },
         h('h3', {}, 'All tests pass'),
-        h('p', {}, 'Choose any of them to watch it.'),
+        h('p', {}, 'Click any test below to watch it.'),
         untested.length > 0 && h('strong', {}, 'But these were not tested:'),
         untested.length > 0 && h('ul', { class: 'untested' }, ...untested),
         report.parts[COURSE] === true &&

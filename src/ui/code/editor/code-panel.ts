@@ -19,7 +19,7 @@ export type PlacedMark = Omit<SourceMark, 'line'> & { readonly place: Place };
 export class CodePanel {
   readonly prints = new PrintPane();
   private readonly bar: FileBar;
-  private readonly blank = h('p', { class: 'hint' }, 'Your files appear here, to read and to edit.');
+  private readonly blank = h('p', { class: 'hint' }, 'Your code will appear here, and you can edit it.');
   private readonly editor: SourceEditor;
   readonly element: HTMLElement;
   /** The lines that were last brought into view, if they are of the file on show. */

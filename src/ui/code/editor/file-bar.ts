@@ -115,10 +115,10 @@ export class FileBar {
     if (file.text.trim() === '') return void session.change(remaining);
     session.branch(remaining);
     const withdraw = page.messages.offer(
-      `Deleted ${quote(file.name)}. The project as it was stays in My work.`,
+      `Deleted ${quote(file.name)}. The earlier version of the project is in My work.`,
       'Undo',
       () => {
-        page.messages.attempt('The file was not brought back', () =>
+        page.messages.attempt('The file was not restored', () =>
           session.change(withNewFile(session.project, file.name, file.text)),
         );
         this.open(file.name);

@@ -16,7 +16,9 @@ export async function filesIn(entries: readonly DiskEntry[], withFolders = false
   const found = top.map((entry) => ({ entry, path: entry.name }));
   for (const { entry, path } of found) {
     if (found.length > MOST_ENTRIES)
-      throw new InputError(`It holds more than ${formatNumber(MOST_ENTRIES)} files. Open just your project’s folder.`);
+      throw new InputError(
+        `The folder has more than ${formatNumber(MOST_ENTRIES)} files. Open just your project’s folder.`,
+      );
     if (isClutter(path)) continue;
     if (withFolders && 'children' in entry) picked.push({ path: `${path}/`, file: undefined });
     if ('children' in entry)

@@ -3,7 +3,14 @@ import { decodeSource } from '../../../files/read-sources.ts';
 import { isPlayerName } from '../../../files/student-files.ts';
 import { isScriptName, type SourceFile } from '../../../languages/source.ts';
 import { hasPlayer, hasTests, looksLikeC, looksLikeScript, mainsOf } from '../../../projects/programs.ts';
-import { addFiles, fileNamed, NO_PROJECT, type Project, type Reading } from '../../../projects/project.ts';
+import {
+  addFiles,
+  fileNamed,
+  NO_PROJECT,
+  nameFromFiles,
+  type Project,
+  type Reading,
+} from '../../../projects/project.ts';
 import { completed, type FolderReading } from '../../../projects/read-folder.ts';
 import { isExample } from '../../../projects/ready-made.ts';
 import { quote, someOf } from '../../../text/plain.ts';
@@ -79,7 +86,7 @@ export class ProjectOpener {
   open(entries: readonly DiskEntry[]): Promise<void> {
     const [first] = entries;
     const isOne = entries.length === 1 && first !== undefined;
-    const name = isOne ? first.name.replace(/\.zip$/i, '') : 'My code';
+    const name = isOne ? first.name.replace(/\.zip$/i, '') : undefined;
     const read = async (signal?: AbortSignal): Promise<NamedReading> => this.read(name, await filesIn(entries), signal);
     return this.attempt(isOne ? first.name : 'The code', async (signal) => {
       const reading = await read(signal);
@@ -109,10 +116,9 @@ export class ProjectOpener {
   openListed(files: readonly File[]): Promise<void> {
     // A browser that cannot pick a folder gives loose files, without paths.
     const folder = files[0]?.webkitRelativePath.split('/')[0];
-    const name = folder || 'My code';
-    const picked = files.map((file) => ({ file, path: file.webkitRelativePath.slice(name.length + 1) || file.name }));
-    return this.attempt(name, async (signal) => {
-      const reading = await this.read(name, picked, signal);
+    const picked = files.map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name }));
+    return this.attempt(folder || 'The code', async (signal) => {
+      const reading = await this.read(folder, picked, signal);
       if (folder) await this.takeFolder(reading);
       else this.take(reading);
     });
@@ -129,8 +135,13 @@ export class ProjectOpener {
     this.session.openReading({ name, files, originals: [], notes: [] }, origin);
   }
 
-  private async read(name: string, picked: readonly PickedFile[], signal?: AbortSignal): Promise<NamedReading> {
-    return { name, ...(await this.reader.call((api) => api.readProject(picked), signal)) };
+  private async read(
+    name: string | undefined,
+    picked: readonly PickedFile[],
+    signal?: AbortSignal,
+  ): Promise<NamedReading> {
+    const reading = await this.reader.call((api) => api.readProject(picked), signal);
+    return { name: name || nameFromFiles(reading.files), ...reading };
   }
 
   /** A browser tells only a folder's name, so edits in the page go on with a folder of the same name. Returns its id. */
@@ -153,7 +164,7 @@ export class ProjectOpener {
     const { name, project, isEmpty } = session;
     if (reading.rules && reading.files.length === 0) {
       session.takeCourse(reading.rules);
-      this.page.messages.note(`The course file is in use. ${isEmpty ? 'Now open your code.' : 'Press Run.'}`);
+      this.page.messages.note(`The tests now use this course file. ${isEmpty ? 'Now open your code.' : 'Press Run.'}`);
       return;
     }
     if (!isEmpty && reading.files.length > 0 && !hasOwnFiles(reading)) {
@@ -172,8 +183,8 @@ export class ProjectOpener {
     const { session } = this;
     const opened = session.project;
     const offer = isWhole(reading)
-      ? `Is this the starter that ${quote(earlier.name)} lacks?`
-      : `This opened as a project of its own. Does it belong in ${quote(earlier.name)}?`;
+      ? `Is this the starter code for ${quote(earlier.name)}?`
+      : `These files opened as a new project. Do they belong in ${quote(earlier.name)}?`;
     const withdraw = this.page.messages.offer(offer, 'Put them together', () => {
       const { files, originals } = session.project;
       const edited = files.filter(({ name, text }) => fileNamed(opened.files, name)?.text !== text);
@@ -199,29 +210,33 @@ export class ProjectOpener {
     this.session.open(name, joined, usersOrigin());
     const taken = added.files.filter((file) => joined.files.includes(file)).map((file) => file.name);
     const replaced = project.files.filter((file) => fileNamed(joined.files, file.name)?.text !== file.text);
-    const message = `That replaced ${someOf(replaced.map((file) => file.name))}. Any edits that you made before are in My work, in the older ${quote(name)}.`;
+    const message = `That replaced ${someOf(replaced.map((file) => file.name))}. Your earlier edits are in My work, in the older ${quote(name)}.`;
     this.page.messages.note(`${quote(name)} now has ${someOf(taken)}.`, replaced.length > 0 ? [{ message }] : []);
   }
 
   private fillIn(starter: Reading): void {
     const { project } = this.session;
     const { files, originals } = addFiles(project, starter, false);
-    if (files.length === project.files.length) throw new InputError('It has no code that your project lacks.');
+    if (files.length === project.files.length) throw new InputError('Your project already has all of its code files.');
     this.session.change({ files, originals });
     this.page.messages.note(`Added ${someOf(files.slice(project.files.length).map(({ name }) => name))}. Press Run.`);
   }
 
   private async attempt(what: string, open: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    const { messages, tasks } = this.page;
-    const task = tasks.begin('Reading…');
-    try {
-      messages.clear();
-      await open(task.signal);
-    } catch (error) {
-      if (!task.signal.aborted) messages.failure(`${what} was not opened`, error);
-    } finally {
-      task.end();
-    }
+    const { page, session } = this;
+    const task = page.tasks.begin('Reading…');
+    page.messages.clear();
+    const opening = open(task.signal).then(
+      () => true,
+      (error) => {
+        if (!task.signal.aborted) page.messages.failure(`${what} was not opened`, error);
+        return false;
+      },
+    );
+    session.opening = opening;
+    await opening;
+    if (session.opening === opening) session.opening = undefined;
+    task.end();
   }
 }
 

@@ -24,7 +24,7 @@ export class ProjectPanel {
   private readonly notes = h('div', { class: 'project-notes' });
   private readonly actions: HTMLElement;
   private readonly startOver = button('Start over', () => this.goBackToStarter(), {
-    title: 'Your work stays in My work',
+    title: 'Go back to the starter code. Your work is kept in My work.',
   });
   private readonly orderRow: HTMLElement;
   private readonly order: HTMLSelectElement;
@@ -50,7 +50,7 @@ export class ProjectPanel {
       this.notes,
       button('Download as a zip', () => downloadProject(session.name, session.project)),
       this.startOver,
-      ...startChoices(session, opener),
+      ...startChoices(session, opener, false),
     );
     this.orderRow = h('label', { class: 'row' }, 'Order of neighbors', this.order);
     const rules = h(
@@ -62,7 +62,11 @@ export class ProjectPanel {
         { class: 'project-actions' },
         this.orderRow,
         filesPicker('Course file', (files) => opener.open(files.map(ofFile))),
-        h('p', { class: 'hint' }, 'Only if your teacher gave you one. Pick the files that it names together with it.'),
+        h(
+          'p',
+          { class: 'hint' },
+          'Use this only if your teacher gave you a course file. Select it together with the files that came with it.',
+        ),
       ),
     );
     this.element = h('section', { class: 'project', 'aria-label': 'Project' }, this.actions, rules);
@@ -122,19 +126,19 @@ export class ProjectPanel {
       project.folder &&
         !link &&
         caution(
-          `This is a copy of your folder. Open the folder again for later changes in it to count.${edited.length > 0 ? ' Your edits here stay.' : ''}`,
+          `This is a copy of your folder. If you change the folder, open it again to test those changes.${edited.length > 0 ? ' Your edits here will be kept.' : ''}`,
         ),
       conflicts.length > 0 &&
         caution(
-          `Changed both here and in your folder: ${someOf(conflicts)}. Run now uses the folder’s. Your edits are in My work.`,
+          `Changed both here and in your folder: ${someOf(conflicts)}. Run now uses the folder’s version. Your edits are in My work.`,
           button('Use my edits', () => this.restoreEdits(), { class: 'link' }),
           ' ',
-          button('Keep the folder’s', () => session.change({ conflicts: [] }), { class: 'link' }),
+          button('Keep the folder’s version', () => session.change({ conflicts: [] }), { class: 'link' }),
         ),
       edited.length > 0 &&
         caution(
           `Edited here, but not in your folder: ${someOf(edited)}. Download the zip before you hand in.`,
-          button('Use the folder’s', () => this.dropEdits(), { class: 'link' }),
+          button('Use the folder’s version', () => this.dropEdits(), { class: 'link' }),
         ),
       warning && caution(warning),
       rules &&

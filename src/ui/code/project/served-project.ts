@@ -51,7 +51,7 @@ export function servedFolder(id: string): FolderLink {
       ? parse(OPENED_PROJECT, await response.json())
       : ({} as Partial<OpenedProject>);
     if (reading && folderId === id) return reading;
-    throw new InputError('“nemo open” no longer serves it. Start that again on the same folder.');
+    throw new InputError('The command that opened this folder has stopped. Run it again in your terminal.');
   };
   return { id, read };
 }

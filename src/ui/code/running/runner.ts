@@ -107,8 +107,11 @@ export class Runner {
     return calls.filter(({ action }) => ['create', 'destroy', ...roles].includes(action));
   }
 
+  /** While files are being read, Run is meant for them, and waits. */
   run(): void {
-    if (this.runsProgram) this.runProgram();
+    const { opening } = this.session;
+    if (opening) void opening.then((isOpened) => isOpened && this.run());
+    else if (this.runsProgram) this.runProgram();
     else this.runTests(this.outcome === undefined);
   }
 
@@ -171,7 +174,8 @@ export class Runner {
   /** Takes in what has changed in the project's folder. */
   private async prepare(): Promise<void> {
     const { session } = this;
-    if (session.isEmpty) throw new InputError('There is no code yet. Drop some on the page, or press “New program”.');
+    if (session.isEmpty)
+      throw new InputError('There is no code yet. Drop your files on the page, or press “Show me an example”.');
     await session.followFolder().catch((error) => {
       throw new InputError(`The folder could not be read again. ${reasonOf(error)}`);
     });
@@ -263,7 +267,7 @@ export class Runner {
     const { name, maze } = this.aquarium;
     if (maze.cellCount <= MOST_CELLS) return { part, maze: { name, text: writeMaze(withoutKelp(maze)) } };
     throw new InputError(
-      `The Aquarium’s maze has ${formatNumber(maze.cellCount)} cells, and your code can be watched on ${formatNumber(MOST_CELLS)} at most. Choose a smaller one there.`,
+      `The Aquarium’s maze has ${formatNumber(maze.cellCount)} cells, but the limit for your code is ${formatNumber(MOST_CELLS)}. Choose a smaller maze in the Aquarium tab.`,
     );
   }
 

@@ -58,7 +58,7 @@ export class ConsolePane {
       for (const line of lines) onType(line);
       field.value = rest;
     });
-    const end = button('End the input', endInput, { title: 'As at the end of a file (Ctrl+D)' });
+    const end = button('End the input', endInput, { title: 'Tell your program that there is no more input (Ctrl+D)' });
     this.entry = h('div', { class: 'console-entry' }, field, button('Enter', send), end);
     this.element = h('section', { class: 'console', 'aria-label': 'Console' }, this.screen, this.entry);
   }
@@ -89,7 +89,7 @@ export class ConsolePane {
       this.text,
       ...pieces,
       shown(output.slice(printed)),
-      isBlank && h('i', {}, `Nothing is printed${isOver ? '' : ' yet'}.`),
+      isBlank && h('i', {}, `Nothing has been printed${isOver ? '' : ' yet'}.`),
     );
     this.screen.scrollTop = this.screen.scrollHeight;
   }

@@ -49,7 +49,7 @@ export class OwnCallsForm {
       h(
         'div',
         { class: 'row' },
-        button('Take back the last', () => onChange(this.shown?.steps.slice(0, -1) ?? [], false), { class: 'link' }),
+        button('Undo the last call', () => onChange(this.shown?.steps.slice(0, -1) ?? [], false), { class: 'link' }),
         button('Start empty', () => onChange([], true), { class: 'link' }),
         button('Use the calls of the Structures tab', () => this.borrowCalls(), { class: 'link' }),
       ),
@@ -91,11 +91,12 @@ export class OwnCallsForm {
         (readWholeNumber(fields[name].input.value) ?? Number.NaN) - (name === 'index' ? shown.firstIndex : 0);
       if (isArgument(value)) return value;
       throw new InputError(
-        `The ${name} must be a whole number, of at most ${formatNumber(LARGEST_ARGUMENT)} either way.`,
+        `The ${name} must be a whole number from -${formatNumber(LARGEST_ARGUMENT)} to ${formatNumber(LARGEST_ARGUMENT)}.`,
       );
     }) as [number, number];
     const kept = shown.steps.slice(0, shown.rightCalls);
-    if (kept.length >= MOST_OWN_CALLS) throw new InputError(`There is room for ${MOST_OWN_CALLS} calls. Start empty.`);
+    if (kept.length >= MOST_OWN_CALLS)
+      throw new InputError(`You can make at most ${MOST_OWN_CALLS} calls. Press “Start empty” to begin again.`);
     // Each item that is added is another, until the user types one.
     if (/^(add|push)/.test(chosen.role)) fields.item.input.value = String(item + ITEM_STRIDE);
     this.onChange([...kept, { action: chosen.role, index, item }], shown.steps.length > kept.length + 1);

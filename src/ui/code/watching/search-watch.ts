@@ -87,9 +87,9 @@ export class SearchWatch implements Watch, StudentOverlay {
     picture.element.querySelector('.legend')?.remove();
     picture.element.append(
       legend([
-        ['ghost', 'the right Nemo'],
+        ['ghost', 'a correct Nemo'],
         ['waiting', `in ${replayer.frontier?.info.name}`],
-        ['visited', 'been there'],
+        ['visited', 'visited'],
       ]),
     );
     const chains = h(

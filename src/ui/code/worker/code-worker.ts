@@ -5,7 +5,7 @@ import type { CODE_JOBS } from './code-jobs.ts';
 import type { PageApi } from './protocol.ts';
 
 const NO_WORKER =
-  'My code works in a background worker, which this browser or site does not allow, or which ran out of memory. A site’s Content-Security-Policy needs blob: in worker-src. Try again, or save the page and open that file.';
+  'Your code runs in a background worker. This browser or site blocked it, or it ran out of memory. Try again, or save the page and open that file. If this is your site, its Content-Security-Policy needs blob: in worker-src.';
 
 /** A worker that is kept between calls, with its compiler. Its work never falls back to the main thread. */
 export class CodeWorker<Api = typeof CODE_JOBS> {

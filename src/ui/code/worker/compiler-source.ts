@@ -1,4 +1,7 @@
+import { isSourceName } from '../../../files/paths.ts';
 import { COMPILER_FILES, COMPILER_FOLDER, PIECE_ATTRIBUTE } from '../../../languages/cpp/toolchain/packed-compiler.ts';
+import type { SourceFile } from '../../../languages/source.ts';
+import { codeOf } from '../../../projects/programs.ts';
 import { InputError } from '../../../text/problem.ts';
 import { giveWay, type Task } from '../../frame/tasks.ts';
 import { CodeWorker } from './code-worker.ts';
@@ -10,6 +13,10 @@ const carriesCompiler = (): boolean => document.querySelector(`script[${PIECE_AT
 export function lacksCompiler(): boolean {
   return !carriesCompiler() && !location.protocol.startsWith('http');
 }
+
+/** Whether these files are C or C++, which this page is known to have no compiler for. */
+export const cannotCompile = (files: readonly SourceFile[]): boolean =>
+  lacksCompiler() && codeOf(files).some(({ name }) => isSourceName(name));
 
 /** A site seldom has it. `nemo open` and the development server do. */
 export const expectsCompiler = (): boolean =>

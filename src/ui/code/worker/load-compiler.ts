@@ -21,7 +21,7 @@ export async function loadCompiler(source: CompilerSource, cached: Readonly<Reco
     Uint8Array<ArrayBuffer>,
     Uint8Array,
   ];
-  tell({ stage: 'Starting the compiler, which takes longest the first time…' });
+  tell({ stage: 'Starting the compiler. This is slow the first time…' });
   const program = await WebAssembly.compile(tools).catch((error: Error) => {
     throw new InputError(`This browser could not start the compiler: ${error.message}`);
   });
@@ -53,7 +53,7 @@ async function unpack(packed: Exclude<CompilerSource, string>): Promise<Uint8Arr
     files.push(
       await bytes.catch(() => {
         throw new InputError(
-          'The compiler in this page is damaged, or the file was cut short. Get the whole file again.',
+          'The compiler in this page is damaged, or the file is incomplete. Download the file again.',
         );
       }),
     );

@@ -66,4 +66,4 @@ export interface PageApi {
 }
 
 export const NO_COMPILER =
-  'This page does not have the C++ compiler. Ask your teacher for the page “with the C++ compiler”, which is one file of about 40 MB. Or, with Stacked Nemo installed, run “nemo open”. TypeScript and JavaScript run here as it is.';
+  'This page does not have the C++ compiler. Ask your teacher for the page “with the C++ compiler”, which is one file of about 40 MB. The manual lists other ways, under My code (press ?). TypeScript and JavaScript work here without it.';
