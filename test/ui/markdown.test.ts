@@ -4,6 +4,7 @@ import { anchorOf, isWebAddress, readMarkdown, textOf } from '../../src/ui/widge
 test.each([
   ['too long', 'word\n\n'.repeat(20_000)],
   ['one endless line', '*a '.repeat(2_000)],
+  ['thousands of marks that are never closed', `${'*a '.repeat(20)}\n`.repeat(1_000)],
   ['deep quotes', `${'> '.repeat(1_400)}a`],
   ['deep lists', `${'- '.repeat(40)}a`],
   ['a table of millions of missing cells', `${'|a'.repeat(1_400)}\n${'|-'.repeat(1_400)}\n${'a\n'.repeat(40_000)}`],

@@ -2,7 +2,7 @@
 import { Marked, type MarkedToken, type Token } from 'marked';
 
 /** The lexer's time grows faster than the text, so a text past any of these limits is not read as Markdown. */
-const [MAX_CHARACTERS, MAX_LINE, MAX_MS] = [100_000, 3_000, 1_000];
+const [MAX_CHARACTERS, MAX_LINE, MAX_SCANNED] = [100_000, 3_000, 2_000_000];
 /** More than this would take too long to lay out. */
 const [MAX_TOKENS, MAX_DEPTH] = [30_000, 30];
 
@@ -12,12 +12,16 @@ const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>',
 export function readMarkdown(text: string): Token[] | undefined {
   if (text.length > MAX_CHARACTERS || text.split('\n').some((line) => line.length > MAX_LINE)) return undefined;
   if (mostCellsIn(text) > MAX_TOKENS) return undefined;
-  const deadline = performance.now() + MAX_MS;
-  // The lexer tries this before each token, which is the only chance to stop it.
-  const tokenizer = (): undefined => {
-    if (performance.now() > deadline) throw new RangeError('The text takes too long to read');
-  };
-  const extensions = (['block', 'inline'] as const).map((level) => ({ name: level, level, tokenizer }));
+  let [steps, scanned] = [0, 0];
+  // The lexer tries these before each token, which is the only chance to stop it. Inline, it may scan all the rest each time.
+  const extensions = (['block', 'inline'] as const).map((level) => ({
+    name: level,
+    level,
+    tokenizer(rest: string): undefined {
+      if (level === 'inline') scanned += rest.length;
+      if (++steps > MAX_TOKENS || scanned > MAX_SCANNED) throw new RangeError('The text takes too long to read');
+    },
+  }));
   try {
     const tokens = new Marked({ extensions }).lexer(text);
     return sizeOf(tokens, 0) > MAX_TOKENS ? undefined : tokens;
