@@ -10,7 +10,7 @@ import { COMPILING_MS, editor, openCode, results, run } from './code-support.ts'
 import { savePage, shared } from './share-support.ts';
 import { downloadOf, expect, openMaze, openPage, press, settle, showTab, status, test as strict } from './support.ts';
 
-const MANUAL = readFileSync('docs/sharing.md', 'utf8');
+const MANUAL = readFileSync('docs/teachers.md', 'utf8');
 const POLICY = Object.fromEntries([...MANUAL.matchAll(/```text (\S+)\n(.*)\n```/g)].map(([, ...named]) => named));
 const BUILT = readFileSync('dist/index.html');
 /** Large enough to be read in a worker. */

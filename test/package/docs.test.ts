@@ -29,7 +29,7 @@ test.each(PAGES)('the links of %s lead to files and headings that exist', (page)
   expect(addresses.filter((address) => !isWebAddress(address) && !leadsSomewhere(address))).toEqual([]);
 });
 
-test.each(blocksOf('docs/library.md', 'js').map((code, i) => [i + 1, code]))(
+test.each(blocksOf('docs/command.md', 'js').map((code, i) => [i + 1, code]))(
   'library snippet %i prints what its comments say',
   (_, code) => {
     const printed = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {

@@ -8,7 +8,7 @@ const SECTIONS = NAMES.flatMap((name) => sectionsOf(name, false));
 
 test('the contents list every page of docs/ but the developers’', () => {
   const files = readdirSync('docs').flatMap((file) => /(.*)\.md$/.exec(file)?.[1] ?? []);
-  expect([...NAMES, 'architecture', 'performance'].sort()).toEqual(files.sort());
+  expect([...NAMES, 'architecture', 'performance', 'stored-formats'].sort()).toEqual(files.sort());
   expect(pageText('architecture', false)).toBeUndefined();
   expect(NAMES.filter((name) => sectionsOf(name, false).length === 0)).toEqual([]);
 });
@@ -16,6 +16,12 @@ test('the contents list every page of docs/ but the developers’', () => {
 test('each tab opens on a page or a heading that exists', () => {
   const places = [...NAMES, ...SECTIONS.map(({ address }) => address)];
   expect(Object.values(TOPICS).filter((topic) => !places.includes(topic))).toEqual([]);
+});
+
+test('hidden pseudocode is neither shown nor found', () => {
+  const found = (hideCode) => search(sectionsOf('my-search', hideCode), 'brain.pop()').length;
+  expect([found(false), found(true)]).toEqual([1, 0]);
+  expect(pageText('my-search', true)).not.toContain('brain.pop()');
 });
 
 test('a search wants every word, in any case, and puts a heading first', () => {

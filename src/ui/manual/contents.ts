@@ -2,7 +2,7 @@
 import type { Token } from 'marked';
 import { anchorOf, readMarkdown, textOf } from '../widgets/markdown-tokens.ts';
 
-const FILES = import.meta.glob<string>(['../../../docs/*.md', '!**/{architecture,performance}.md'], {
+const FILES = import.meta.glob<string>(['../../../docs/*.md', '!**/{architecture,performance,stored-formats}.md'], {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -10,19 +10,9 @@ const FILES = import.meta.glob<string>(['../../../docs/*.md', '!**/{architecture
 
 /** The names of the files, without `.md`. */
 export const CONTENTS: Readonly<Record<string, readonly string[]>> = {
-  'For students': ['page', 'my-code', 'programs', 'rules', 'my-search', 'my-work', 'sharing', 'robots', 'cs-explorer'],
-  'For teachers': ['teachers', 'class', 'grading'],
-  Reference: [
-    'what-is-tested',
-    'any-list',
-    'testing-your-list',
-    'checking',
-    'maze-files',
-    'editor',
-    'your-code',
-    'command',
-    'library',
-  ],
+  'For students': ['page', 'my-code', 'rules', 'my-search', 'sharing', 'robots', 'cs-explorer'],
+  'For teachers': ['teachers', 'grading'],
+  Reference: ['what-is-tested', 'checking', 'maze-files', 'command'],
 };
 
 /** Where the manual opens, by the id of the tab on show. */
@@ -30,12 +20,12 @@ export const TOPICS: Readonly<Record<string, string>> = {
   aquarium: 'page',
   code: 'my-code',
   race: 'page#race',
-  structures: 'testing-your-list#see-it-first-the-structures-tab',
+  structures: 'page#structures',
   robots: 'robots',
-  editor: 'editor',
+  editor: 'page#the-editor',
   explorer: 'cs-explorer',
-  class: 'class',
-  student: 'class',
+  class: 'teachers#3-grade',
+  student: 'teachers#3-grade',
 };
 
 const HIDDEN_CODE = '*Your teacher has hidden the code that goes here.*';

@@ -1,4 +1,4 @@
-// All of My work as one JSON file. docs/sharing.md describes the format.
+// All of My work as one JSON file. docs/stored-formats.md describes the format.
 import * as v from 'valibot';
 import { decodeVerbatim } from '../../text/decode.ts';
 import { InputError } from '../../text/problem.ts';

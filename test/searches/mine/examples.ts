@@ -7,6 +7,6 @@ export const WITH_QUEUE = EXAMPLE.replaceAll('Stack', 'Queue');
 
 /** The A* that the manual shows, with the example's helpers. */
 export const A_STAR = [
-  /```ts\n(import[^`]*new Heap[^`]*)```/.exec(readFileSync('docs/my-search.md', 'utf8'))[1],
+  /```ts pseudocode\n(import[^`]*new Heap[^`]*)```/.exec(readFileSync('docs/my-search.md', 'utf8'))[1],
   EXAMPLE.slice(EXAMPLE.indexOf('// West')),
 ].join('\n');
