@@ -13,6 +13,19 @@ const LEGEND_HEIGHT = 50;
 
 /** Each stop goes on from the one before. */
 const STOPS = {
+  async Lessons(visitor) {
+    await visitor.click('.welcome .primary');
+    await visitor.drag('[data-name=current]', '[data-name=crab]');
+    await visitor.sees('.lesson-feedback', 'Right.');
+    await visitor.reload();
+    await visitor.sees(STATUS, 'Step 2 of 4');
+    await visitor.click('.lesson-list li:nth-child(3) button');
+    await visitor.press('(3,2)');
+    await visitor.sees('.lesson-feedback', 'Right.');
+    await expectDrawn(visitor);
+    await visitor.showTab('Aquarium');
+  },
+
   async Aquarium(visitor) {
     const maze = fileOf('kelp.txt', nemo('generate', '--kind', 'caves', '--size', '21x13', '--kelp', '50'));
     await openMaze(visitor, maze);

@@ -80,6 +80,23 @@ export class Visitor {
     return this.press('', selector);
   }
 
+  /** Drags from the middle of one element to the middle of another. */
+  async drag(...selectors) {
+    await this.sees(selectors[0], /\S/);
+    const moves = await this.evaluate(
+      (selectors) =>
+        selectors.map((selector) => {
+          const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+          return { type: 'pointerMove', x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+        }),
+      selectors,
+    );
+    const actions = [moves[0], { type: 'pointerDown', button: 0 }, moves[1], { type: 'pointerUp', button: 0 }];
+    await this.send('PerformActions', {
+      actions: [{ type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions }],
+    });
+  }
+
   async showTab(name) {
     await this.press(name, '[role=tab]');
     await this.sees('[role=tab][aria-selected=true]', name);

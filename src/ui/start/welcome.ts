@@ -1,6 +1,7 @@
 import { browserStore } from '../documents/web-storage.ts';
 import { button, fill, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
+import { openManual } from '../manual/index.ts';
 import type { Shared } from '../mazes/shared.ts';
 
 type Choice = readonly [title: string, detail: string, choose: () => void];
@@ -48,6 +49,7 @@ export function showWelcome(page: Page, { setAssignment, session }: Shared): voi
       'Hand out one file that works offline, and grade the whole class in this page.',
       ['Set an assignment', 'Choose the language, the starter and the points.', leaveFor(setAssignment)],
       ['Grade a class', 'Drop the zip from Canvas or Moodle.', leaveFor(() => page.choose('class'))],
+      ['Read the guide', 'How to hand out, lecture and grade.', leaveFor(() => openManual('teachers'))],
     );
     choices.querySelector('button')?.focus();
   }
