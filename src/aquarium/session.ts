@@ -1,12 +1,13 @@
 import { EXAMPLES, exampleNamed } from '../maze/examples.ts';
 import { readMaze } from '../maze/formats/read-maze.ts';
-import { isSameMaze, type Maze } from '../maze/maze.ts';
+import { type Cell, isSameMaze, type Maze } from '../maze/maze.ts';
 import { isSameSearch, PAGE_ALGORITHMS, SEARCHES } from '../searches/catalog.ts';
 import type { SearchRecording } from '../searches/mine/recording.ts';
 import { SearchRun } from '../searches/search-run.ts';
 import { givenOrigin, type Origin } from '../timeline/origin.ts';
 import { Signal } from '../timeline/signal.ts';
 import { Timeline } from '../timeline/timeline.ts';
+import type { SheetRecord } from './answer-sheet.ts';
 import { Aquarium } from './aquarium.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { type CellNumbers, numbersFor } from './cell-numbers.ts';
@@ -16,6 +17,16 @@ import { adaptToMaze, DEFAULT_SETTINGS, explainFallback, type RunSettings, setti
 import { maxSharks } from './sharks.ts';
 
 const FIRST_EXAMPLE = 'reef.txt';
+
+export function isExample(name: string, maze: Maze): boolean {
+  return EXAMPLES.some((each) => each.name === name && isSameMaze(maze, readMaze(each.text).maze));
+}
+
+/** What the user has done on a maze, which is cleared when another is opened. */
+export interface Progress {
+  readonly answers: readonly SheetRecord[];
+  readonly breakpoints: readonly Cell[];
+}
 
 /** The maze on screen, the settings, the run that they make, and what stops that run. */
 export class AquariumSession {
@@ -36,6 +47,8 @@ export class AquariumSession {
   awaited: { readonly tick: number; readonly line?: number } | undefined;
   /** It keeps its answers for as long as the maze stays, also while Predict is off. */
   quiz: Quiz;
+  /** By name, each example on which a quiz was begun. Choosing it again continues that document. */
+  readonly exampleQuizzes = new Map<string, Progress & { readonly origin: Origin }>();
   isPredicting = false;
   /** What was last picked. Not every search has it. */
   cellNumbers: CellNumbers = 'order';
@@ -76,18 +89,26 @@ export class AquariumSession {
    * Shows this maze, waiting at tick 0.
    * @throws InputError, having changed nothing, if a setting is not allowed.
    */
-  open(maze: Maze, name: string, changes: Partial<RunSettings> = {}, origin: Origin = givenOrigin()): void {
+  open(
+    maze: Maze,
+    name: string,
+    changes: Partial<RunSettings> = {},
+    origin: Origin = givenOrigin(),
+    progress?: Progress,
+  ): void {
     const sharksWanted = changes.sharks ?? this.sharksWanted;
     const wanted = this.wantedWith({ ...changes, sharks: Math.min(sharksWanted, maxSharks(maze)) });
     const settings = settingsFor(maze, adaptToMaze(maze, wanted), PAGE_ALGORITHMS);
     this.sharksWanted = sharksWanted;
     this.rememberDiagonal(settings);
+    this.rememberQuiz();
     this.origin = origin;
     this.breakpoints.cells.clear();
+    for (const cell of progress?.breakpoints ?? []) if (maze.isOpen(cell)) this.breakpoints.cells.add(cell);
     this.timeline.pause();
     if (maze !== this.maze) this.recording = undefined;
     const aquarium = this.aquariumFor(maze, settings);
-    this.quiz = new Quiz(aquarium);
+    this.quiz = new Quiz(aquarium, progress?.answers);
     this.load(aquarium);
     this.rename(name);
     this.mazeChanged.emit();
@@ -96,7 +117,7 @@ export class AquariumSession {
 
   rename(name: string): void {
     this.name = name;
-    this.isExample = EXAMPLES.some((each) => each.name === name && isSameMaze(this.maze, readMaze(each.text).maze));
+    this.isExample = isExample(name, this.maze);
   }
 
   setPredicting(isOn: boolean): void {
@@ -107,12 +128,15 @@ export class AquariumSession {
   /** The new attempt is another document, so that My work keeps the old score. */
   startQuizOver(): void {
     if (this.quiz.score.answered > 0) this.origin = givenOrigin();
+    if (this.isExample) this.exampleQuizzes.delete(this.name);
     this.quiz.startOver();
     this.timeline.seek(0);
   }
 
   openExample(name: string, changes: Partial<RunSettings> = {}): void {
-    this.open(readMaze(exampleNamed(name).text).maze, name, changes);
+    this.rememberQuiz();
+    const begun = this.exampleQuizzes.get(name);
+    this.open(readMaze(exampleNamed(name).text).maze, name, changes, begun?.origin, begun);
     this.exampleChosen.emit(name);
   }
 
@@ -155,6 +179,14 @@ export class AquariumSession {
     if (this.settings.algorithm === 'mine') this.load(this.aquariumFor(this.maze, this.settings));
     this.recordingChanged.emit();
     if (awaited) this.travel(awaited.tick, awaited.line);
+  }
+
+  private rememberQuiz(): void {
+    const { exampleQuizzes, origin, quiz } = this;
+    // If the document has been renamed, its old answers must not come back and replace the newer ones.
+    for (const [name, begun] of exampleQuizzes) if (begun.origin === origin) exampleQuizzes.delete(name);
+    if (this.isExample && quiz.records.length > 0)
+      exampleQuizzes.set(this.name, { origin, answers: quiz.records, breakpoints: [...this.breakpoints.cells] });
   }
 
   /** Changes that name a whole search, as a stored run does, have diagonals only if they say so. */

@@ -102,6 +102,25 @@ export class Autosaver {
     return true;
   }
 
+  /** Whatever is opened with this origin continues the stored document. */
+  originOf({ id, fingerprint: base }: Label): Origin {
+    const origin = givenOrigin();
+    this.byOrigin.set(origin, { sync: { id, base, isDue: false } });
+    return origin;
+  }
+
+  /** Returns a function that goes back to the document that is open now, with any changes made to it in between. */
+  bookmark(): () => Promise<void> {
+    const { adapter } = this;
+    const { origin } = adapter.read();
+    this.noteChanges();
+    return async () => {
+      this.noteChanges();
+      if (adapter.read().origin === origin) return;
+      await adapter.open(parse(adapter.kind.schema, this.byOrigin.get(origin)?.latest), origin, 'startup');
+    };
+  }
+
   remember(): RememberedDocument | undefined {
     const { present } = this;
     if (present?.latest === undefined) return undefined;

@@ -1,5 +1,6 @@
 import { quote } from '../../text/plain.ts';
 import { InputError, orInputError } from '../../text/problem.ts';
+import { givenOrigin, type Origin } from '../../timeline/origin.ts';
 import { Signal } from '../../timeline/signal.ts';
 import type { DocumentAdapter, DocumentKind } from '../documents/document.ts';
 import { LATER_VERSION, parse } from '../documents/schema.ts';
@@ -69,6 +70,19 @@ export class MyWork {
 
   isShown({ kind, id }: Label): boolean {
     return this.autosavers.get(kind)?.shows(id) ?? false;
+  }
+
+  /** Whatever is opened with this origin continues the stored document. */
+  originOf(label: Label): Origin {
+    return this.autosavers.get(label.kind)?.originOf(label) ?? givenOrigin();
+  }
+
+  /** Returns a function that goes back to the documents that are open now. */
+  bookmark(): () => Promise<void> {
+    const reopeners = Array.from(this.autosavers.values(), (autosaver) => autosaver.bookmark());
+    return async () => {
+      for (const reopen of reopeners) await reopen();
+    };
   }
 
   async storeAll(): Promise<void> {

@@ -10,6 +10,11 @@ export interface WindowState {
   readonly page: unknown;
 }
 
+/** The state of a history entry is the id of its visit, and then an id of its own. */
+function visitOfEntry(): string | undefined {
+  return String(history.state).split(' ')[0];
+}
+
 /** Carries a window's state over a reload, but not to a fresh visit. The history entry tells the two apart. */
 export class WindowMemory {
   /** Undefined on a fresh visit. */
@@ -18,17 +23,18 @@ export class WindowMemory {
 
   constructor() {
     const { visit, desks, page } = Object(windowStore.read('window'));
-    const isReload = typeof visit === 'string' && visit === history.state;
+    const isReload = typeof visit === 'string' && visit === visitOfEntry();
     this.before = isReload ? { documents: Object(desks), page } : undefined;
     this.visit = isReload ? visit : newId();
     this.setAddress(location.href);
     // Following a link makes a new entry.
-    window.addEventListener('hashchange', () => this.setAddress(location.href));
+    window.addEventListener('popstate', () => this.setAddress(location.href));
   }
 
   setAddress(address: string): void {
+    const state = visitOfEntry() === this.visit ? history.state : `${this.visit} ${newId()}`;
     try {
-      if (windowStore.isOpen) history.replaceState(this.visit, '', address);
+      if (windowStore.isOpen) history.replaceState(state, '', address);
     } catch {
       // A sandboxed frame may not touch its history, and then a reload is a fresh visit.
     }

@@ -1,4 +1,3 @@
-import { Quiz } from '../../aquarium/quiz.ts';
 import type { AquariumSession } from '../../aquarium/session.ts';
 import { settingsFor } from '../../aquarium/settings.ts';
 import { PAGE_ALGORITHMS } from '../../searches/catalog.ts';
@@ -67,12 +66,10 @@ export function mazeAdapter(
       const { onStateChange, onBite, cells, numbers } = content.breakpoints;
       const settings = settingsFor(maze, content.settings, PAGE_ALGORITHMS);
       if (content.scenarios) scenarios.restore(content.scenarios, { name, draft: maze });
-      session.open(maze, name, settings, origin);
+      const sheets = 'byTick' in answers ? sheetsFromTicks(answers.byTick, maze, settings) : answers;
+      session.open(maze, name, settings, origin, { answers: sheets, breakpoints: cells });
 
       Object.assign(breakpoints, { onStateChange, onBite });
-      for (const cell of cells) if (maze.isOpen(cell)) breakpoints.cells.add(cell);
-      const sheets = 'byTick' in answers ? sheetsFromTicks(answers.byTick, maze, settings) : answers;
-      session.quiz = new Quiz(session.aquarium, sheets);
       session.cellNumbers = numbers;
       session.setPredicting(view.predict);
       timeline.setStepsByLine(view.byLine);

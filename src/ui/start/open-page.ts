@@ -19,6 +19,8 @@ import { WindowMemory } from '../my-work/window-state.ts';
 import { isEmbed, readFragment, withoutEmbed } from '../share/link.ts';
 import { isSavedPage, readSavedPage } from '../share/saved-page.ts';
 import { displayOf, lessonSnapshot, sharedDocuments, showSnapshot } from '../share/snapshot.ts';
+import { followHistory } from './browser-history.ts';
+import { loadExampleQuizzes } from './maze-quizzes.ts';
 import { takeWorkFromOtherAddress, visitOtherAddress } from './one-address.ts';
 import { isForRobots, openedFile } from './opened-file.ts';
 import { isFirstVisit, showWelcome } from './welcome.ts';
@@ -81,6 +83,7 @@ export async function openPage(
   const followLink = async (): Promise<boolean> =>
     location.hash !== '' &&
     visit('The link was not opened', () => lessonSnapshot(page, location.hash) ?? readFragment(location.hash));
+  followHistory(page, myWork);
   window.addEventListener('hashchange', () => {
     if (isEmbed(location.hash) !== page.preferences.values.embed) return location.reload();
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
@@ -117,6 +120,7 @@ export async function openPage(
 async function reopenMaze(myWork: MyWork, session: AquariumSession, adapter: DocumentAdapter): Promise<boolean> {
   const example = myWork.memory.before ? undefined : EXAMPLES.find(({ name }) => name === browserStore.read('example'));
   const hasDocument = await myWork.attach(adapter);
+  await loadExampleQuizzes(myWork, session);
   if (example) session.openExample(example.name);
   session.exampleChosen.listen((name) => browserStore.write('example', name));
   myWork.kept.listen((kind) => kind === adapter.kind.id && browserStore.remove('example'));
