@@ -245,3 +245,24 @@ test('answers that were stored by tick become the same as if they were given tod
     { ...SEEDED, numRuns: 40 },
   );
 });
+
+test('an example that is chosen again continues its quiz, unless that was started over or renamed', () => {
+  const session = predicting(fork);
+  const leaveAndReturn = () => ['loops.txt', 'reef.txt'].map((name) => session.openExample(name));
+  session.openExample('reef.txt');
+  answerNext(session, true);
+  session.breakpoints.toggle(session.maze.exits[0]);
+  const { origin } = session;
+  leaveAndReturn();
+  expect([session.quiz.score.right, session.breakpoints.cells.size]).toEqual([1, 1]);
+  expect(session.origin).toBe(origin);
+
+  for (const end of [() => session.startQuizOver(), () => session.rename('mine.txt')]) {
+    answerNext(session, true);
+    const { origin: ended } = session;
+    end();
+    leaveAndReturn();
+    expect(session.quiz.score.answered).toBe(0);
+    expect(session.origin).not.toBe(ended);
+  }
+});

@@ -95,7 +95,17 @@ test('a blank maze is resized, and a size past the limits is refused', async ({ 
   await expectRows(page, ['XXXXX', 'XS EX', 'XXXXX']);
   await typeInto(page, 'Columns', 20_000);
   await expect(page.getByRole('alert')).toContainText('16,384 cells a side');
-  await expect(page.getByRole('textbox', { name: 'Columns' })).toHaveValue('5');
+  const columns = page.getByRole('textbox', { name: 'Columns' });
+  await expect(columns).toHaveValue('5');
+
+  // In a field, Undo takes back unfinished typing first, and then the last change to the maze.
+  await typeInto(page, 'Columns', 6);
+  await columns.pressSequentially('1');
+  for (const width of [6, 5]) {
+    await page.keyboard.press('Control+z');
+    await expect(columns).toHaveValue(String(width));
+    await expect(status(page)).toContainText(`Editing · ${width} × 3`);
+  }
 });
 
 test('Download writes a strict file, and tells of a new border and of several exits', async ({ page }) => {

@@ -4,6 +4,7 @@ import { downloadWork } from './my-work-support.ts';
 import { pageFile, savePage, shared, test, visitAfresh } from './share-support.ts';
 import {
   choose,
+  dismissMessages,
   downloadOf,
   expect,
   expectAccessible,
@@ -12,6 +13,7 @@ import {
   PAGE,
   pickFile,
   picture,
+  placeOfCell,
   press,
   settle,
   status,
@@ -116,6 +118,22 @@ test('kelp is in a link and a saved page, also those that were stored at version
     await visitAfresh(page, url);
     await expectBed(page);
   }
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('a tap on kelp tells its cost, until the next touch', async ({ page }) => {
+    await openPage(page);
+    await press(page, 'Menu');
+    await openMaze(page, fileOf(BED));
+    await dismissMessages(page);
+    await page.keyboard.press('Escape');
+    await page.touchscreen.tap(...(await placeOfCell(page, [4, 1], [7, 4])));
+    await expect(page.locator('.stage-caption')).toContainText('(4,1) kelp, cost 9');
+    await page.getByRole('button', { name: 'Step', exact: true }).tap();
+    await expect(legend(page)).toBeVisible();
+  });
 });
 
 test('the table of symbols gives a symbol a cost', async ({ page }) => {

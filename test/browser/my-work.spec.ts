@@ -242,11 +242,19 @@ test('Predict’s answers and the Generate settings survive a reload', async ({ 
   await openPage(page);
   await press(page, 'Generate');
   await typeInto(page, 'Width', 17);
-  await openMaze(page, MINE);
+  await choose(page, 'Example', 'Lecture');
   await toggle(page, 'Predict').check();
   await quiz.getByRole('button', { name: '(2,1)' }).click();
   await page.reload();
   await expect(quiz).toContainText('0 of 1 right');
+  // An example that is chosen again continues its quiz, in the same document.
+  await choose(page, 'Example', 'Loops');
+  await expect(quiz).not.toContainText('of 1 right');
+  await page.reload();
+  await choose(page, 'Example', 'Lecture');
+  await expect(quiz).toContainText('0 of 1 right');
+  await choose(page, 'Algorithm', 'Greedy');
+  await expectWork(page, ['maze_lecture.txt']);
   await press(page, 'Generate');
   await expect(page.getByRole('textbox', { name: 'Width' })).toHaveValue('17');
 });

@@ -34,6 +34,10 @@ test('diagonals and cell numbers are offered only where they apply, and travel i
   await expect(sentence(page)).toContainText(
     'Nemo pops (2,2), the waiting cell with the smallest cost + distance, and swims',
   );
+  await page.getByText('BACKTRACK', { exact: true }).hover();
+  await expect(page.getByRole('tooltip')).toContainText('BACKTRACK means');
+  await page.getByText('FREEDOM', { exact: true }).press('Tab');
+  await expect(page.getByRole('tooltip')).toContainText('discovered but not yet visited');
   const plain = await picture(page);
   await choose(page, 'Cells show', 'Cost + distance');
   expect(await picture(page)).not.toBe(plain);

@@ -3,7 +3,7 @@ import { deflateSync } from 'fflate';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { readFragment, writeFragment } from '../../src/ui/share/link.ts';
-import { openWork } from './my-work-support.ts';
+import { expectWork, openWork } from './my-work-support.ts';
 import { example, pseudocode, seek, shared, test, visitAfresh } from './share-support.ts';
 import {
   choose,
@@ -80,7 +80,9 @@ test('every tab has a link that reopens it as it was, and survives a reload', as
   }
 });
 
-test('an open page follows a new link, and leaves the work that it replaces in My work', async ({ page }) => {
+test('an open page follows a new link, and Back and My work both lead to the work that it replaced', async ({
+  page,
+}) => {
   await seek(page, 9);
   const link = await shared(page);
   await choose(page, 'Example', 'Loops');
@@ -88,10 +90,21 @@ test('an open page follows a new link, and leaves the work that it replaces in M
   await page.goto(link);
   await expect(status(page)).toContainText('Tick 9 ');
   await expect(example(page)).toHaveText('Reef');
+  await page.goBack();
+  await expect(example(page)).toHaveText('Loops');
+  await page.goForward();
+  await expect(example(page)).toHaveText('Reef');
 
-  await press(page, 'Step');
+  // A change takes the link out of the address, and each entry still has its own work.
+  await choose(page, 'Algorithm', 'Dijkstra');
+  await seek(page, 10);
+  await page.goBack();
+  await expect(page.getByRole('combobox', { name: 'Algorithm' })).toHaveValue('Greedy');
+  await page.goForward();
+  await expect(page.getByRole('combobox', { name: 'Algorithm' })).toHaveValue('Dijkstra');
   await page.reload();
   await expect(status(page)).toContainText('Tick 10 ');
+  await expectWork(page, ['reef.txt', 'loops.txt']);
   await openWork(page, 'loops.txt');
   await expect(example(page)).toHaveText('Loops');
 });

@@ -87,6 +87,25 @@ function leaveOnEnter(row: HTMLElement, isValid: (text: string) => boolean): voi
   field?.addEventListener('keydown', ({ key }) => key === 'Enter' && isValid(field.value) && field.blur());
 }
 
+/**
+ * The browser's own undo would change a field's text and not its setting, even from outside the field. Here it only
+ * takes back unfinished typing. When there is none, the key goes to the tab, which may have an Undo of its own.
+ */
+function handleUndo(row: HTMLElement, present: () => string): void {
+  const field = row.querySelector('input');
+  field?.addEventListener('beforeinput', (event) => {
+    if (!event.inputType.startsWith('history')) return;
+    event.preventDefault();
+    field.value = present();
+  });
+  field?.addEventListener('keydown', (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[yz]$/i.test(event.key)) return;
+    event.preventDefault();
+    if (field.value === present()) document.body.dispatchEvent(new KeyboardEvent('keydown', event));
+    else field.value = present();
+  });
+}
+
 function explain(row: HTMLElement, hint: string): void {
   row.dataset.hint = hint;
   row.querySelector('input, select, button')?.setAttribute('aria-description', hint);
@@ -127,12 +146,14 @@ class SettingsFolder {
     const binding = this.bind(label, hint, setting, { step: 1, format: (value: number) => String(Math.round(value)) });
     readAsWholeNumber(binding.element, label, () => setting.get());
     leaveOnEnter(binding.element, (text) => readWholeNumber(text) !== undefined);
+    handleUndo(binding.element, () => String(setting.get()));
     return binding;
   }
 
   text(label: string, hint: string, setting: Setting<string>): Control {
     const binding = this.bind(label, hint, setting, { view: 'text' });
     leaveOnEnter(binding.element, () => true);
+    handleUndo(binding.element, () => setting.get());
     return binding;
   }
 
