@@ -1,6 +1,7 @@
 import { splitLines } from '../text/decode.ts';
 import { insideFence } from '../text/fence.ts';
 import { plainDashes, plainSpaces } from '../text/typography.ts';
+import { findOtherKarel } from './karel/other-karels.ts';
 import type { LanguageId } from './machine/program.ts';
 
 /**
@@ -12,6 +13,10 @@ const MARKS: readonly (readonly [RegExp, LanguageId])[] = [
   [/^place\s*[-+]?\d+[\s,]+[-+]?\d/i, 'probot'],
   [/^((def|repeat|while|if|else)\b.*:$|[^\s=]+\s*=|print\b)/, 'robotsim'],
   [/^(iterate|pickbeeper|putbeeper|turnoff)\b|-is-(clear|blocked)|^(move|turnleft);/i, 'karel'],
+  [
+    /^(beginning.of.(program|execution)|define\s.*\sas|(turn|pick|put).(left|beeper|off);)|-(a-beeper|bag)\b|\bfacing-/i,
+    'karel',
+  ],
   [/^(turnleft|begin|end|def|repeat|while|if)\b/i, 'robotsim'],
   [/^(place|left|right|report)\b/i, 'probot'],
 ];
@@ -26,6 +31,8 @@ export function detectLanguage(source: string): LanguageId | undefined {
       .replace(/(#|\/\/).*|["“”„].*["“”]|["“”„].*/s, '')
       .trim(),
   );
+  // Karel's parser is the one to say that it is another Karel.
+  if (findOtherKarel(lines)) return 'karel';
   const marked = MARKS.find(([mark]) => code.some((line) => mark.test(line)));
   if (marked !== undefined) return marked[1];
   if (!lines.some((line) => /^\s*#/.test(line))) return undefined;

@@ -74,13 +74,15 @@ test.each([
   [karel('BEGIN move'), '3:1: Expected an instruction, or END to close line 2, but found "END-OF-EXECUTION".'],
   [karel('move { oops'), '2:6: This comment never ends. Expected a "}".'],
   [karel('move', '\nDEFINE a AS move\nDEFINE A AS move'), '3:8: "A" is already defined, on line 2.'],
-  [karel('move', '\nDEFINE Move AS turnleft'), '2:8: "Move" is part of the language, so it cannot be defined.'],
+  [
+    karel('move', '\nDEFINE Move AS turnleft'),
+    '2:8: "Move" is part of the language, so it cannot be defined. Use another name.',
+  ],
   [`${karel('move')} move`, '3:33: Expected nothing after END-OF-PROGRAM, but found "move".'],
   [
     karel('move').replace('NN', 'N'),
     '1:1: Expected BEGINNING-OF-PROGRAM, but found "BEGINING-OF-PROGRAM". Did you mean "BEGINNING-OF-PROGRAM"?',
   ],
-  ['move;\nturnoff;', '1:1: Expected BEGINNING-OF-PROGRAM, but found "move".'],
 ])('refuses case %#', (source, message) => {
   expect(refusal(() => compile(source))).toBe(message);
 });

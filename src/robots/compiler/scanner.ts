@@ -2,13 +2,15 @@ import { InputError } from '../../text/problem.ts';
 import { plainDashes, plainSpaces } from '../../text/typography.ts';
 
 export interface Token {
-  readonly kind: 'word' | 'number' | 'text' | 'symbol' | 'newline' | 'end';
+  readonly kind: 'word' | 'number' | 'text' | 'symbol' | 'newline' | 'comment' | 'end';
   /** As it was written. */
   readonly text: string;
   /** What parsers compare: with plain dashes, and in lower case if the language ignores case. */
   readonly key: string;
   readonly line: number;
   readonly column: number;
+  /** The tokens of the kind `comment` since the token before. A parser meets them nowhere else. */
+  readonly comments?: readonly Token[];
 }
 
 /** A sticky pattern, and what its match is: a token, something to skip, or a mistake. */
@@ -25,6 +27,7 @@ export function scan(source: string, rules: readonly Rule[], ignoresCase: boolea
   const written = source.replace(/\r\n?/g, '\n');
   const tidied = plainDashes(plainSpaces(written));
   const tokens: Token[] = [];
+  let comments: Token[] | undefined;
   let [position, line, lineStart] = [0, 1, 0];
   const matches = ([pattern]: Rule): boolean => {
     pattern.lastIndex = position;
@@ -37,18 +40,25 @@ export function scan(source: string, rules: readonly Rule[], ignoresCase: boolea
     if (typeof kind === 'object') failAt({ line, column }, kind.mistake);
     if (kind !== 'skip') {
       const key = tidied.slice(position, end);
-      tokens.push({
+      const token = {
         kind,
         text: written.slice(position, end),
         key: ignoresCase ? key.toLowerCase() : key,
         line,
         column,
-      });
+      };
+      if (kind === 'comment') {
+        comments ??= [];
+        comments.push(token);
+      } else {
+        tokens.push(comments ? { ...token, comments } : token);
+        comments = undefined;
+      }
     }
     for (; position < end; position++) if (tidied[position] === '\n') [line, lineStart] = [line + 1, position + 1];
   }
   // The end stands right after the last thing written, which is where something is missing.
   const last = tokens.findLast(({ kind }) => kind !== 'newline') ?? { line: 1, column: 1, text: '' };
-  tokens.push({ kind: 'end', text: '', key: '', line: last.line, column: last.column + last.text.length });
+  tokens.push({ kind: 'end', text: '', key: '', line: last.line, column: last.column + last.text.length, comments });
   return tokens;
 }

@@ -1,18 +1,30 @@
 import { formatNumber, quote } from '../../text/plain.ts';
-import { didYouMean } from '../../text/suggest.ts';
 import { MAX_NESTING } from '../world/limits.ts';
+import { findSplitWord, intendedWord } from './intended-word.ts';
 import { failAt, type Rule, scan, type Token } from './scanner.ts';
+
+/** What a reader needs to know of its language. */
+export interface Lexicon {
+  readonly rules: readonly Rule[];
+  readonly ignoresCase: boolean;
+  /** Keywords, commands and tests. */
+  readonly words: readonly string[];
+  /** By a token's key, what to tell someone who writes it where it cannot stand. */
+  readonly advice: ReadonlyMap<string, string>;
+}
 
 /** A parser's place among the tokens, and its ways to say what it expected there. */
 export class TokenReader {
-  private readonly tokens: readonly Token[];
-  private readonly ignoresCase: boolean;
+  readonly tokens: readonly Token[];
+  private definedNames: readonly string[] = [];
   private position = 0;
   private depth = 0;
 
-  constructor(source: string, rules: readonly Rule[], { ignoresCase }: { ignoresCase: boolean }) {
-    this.tokens = scan(source, rules, ignoresCase);
-    this.ignoresCase = ignoresCase;
+  constructor(
+    source: string,
+    private readonly lexicon: Lexicon,
+  ) {
+    this.tokens = scan(source, lexicon.rules, lexicon.ignoresCase);
   }
 
   /** Past the end, there is always the `end` token. */
@@ -34,7 +46,7 @@ export class TokenReader {
   }
 
   sees(word: string): boolean {
-    return this.peek().key === (this.ignoresCase ? word.toLowerCase() : word);
+    return this.peek().key === (this.lexicon.ignoresCase ? word.toLowerCase() : word);
   }
 
   /** Takes the next token if it is this word. */
@@ -58,11 +70,25 @@ export class TokenReader {
     this.skipAll('\n');
   }
 
-  /** @param spellings The words that would do here, for a suggestion. */
-  fail(expected: string, spellings: Iterable<string> = []): never {
+  /**
+   * @param spellings The words that would do here, for a suggestion.
+   * @param advice What to say if none of them is near.
+   */
+  fail(expected: string, spellings: Iterable<string> = [], advice?: string): never {
+    this.failAtSplitWord();
     const token = this.peek();
-    const hint = token.kind === 'word' ? didYouMean(token.text, spellings) : '';
-    return failAt(token, `Expected ${expected}, but found ${describe(token)}.${hint}`);
+    const meant = token.kind === 'word' ? intendedWord(token.text, spellings) : undefined;
+    const hint = meant === undefined ? (advice ?? this.lexicon.advice.get(token.key)) : `Did you mean ${quote(meant)}?`;
+    return failAt(token, `Expected ${expected}, but found ${describe(token)}.${hint ? ` ${hint}` : ''}`);
+  }
+
+  /** Where the next token is wrong, this fails if that is because a word was written in parts. */
+  failAtSplitWord(): void {
+    const split = findSplitWord(this.tokens, this.position, [...this.lexicon.words, ...this.definedNames]);
+    if (split === undefined) return;
+    const written = split.parts.map(({ text }) => text).join(' ');
+    const found = quote(written.replaceAll(' - ', '-'));
+    failAt(split.parts[0] as Token, `Expected one word, but found ${found}. Did you mean ${quote(split.word)}?`);
   }
 
   /** Parses one level deeper. The limit is also what makes it safe for parsers and the assembler to recurse. */
@@ -87,6 +113,7 @@ export class TokenReader {
       const follows = token.kind === 'word' && keywords.includes(this.tokens[index - 1]?.key ?? '');
       if (follows && !names.has(token.key)) names.set(token.key, token);
     }
+    this.definedNames = Array.from(names.values(), ({ text }) => text);
     return names;
   }
 
@@ -94,7 +121,8 @@ export class TokenReader {
   newName(names: ReadonlyMap<string, Token>, reserved: ReadonlySet<string>): Token {
     if (this.peek().kind !== 'word') this.fail('a name');
     const name = this.take();
-    if (reserved.has(name.key)) failAt(name, `${quote(name.text)} is part of the language, so it cannot be defined.`);
+    if (reserved.has(name.key))
+      failAt(name, `${quote(name.text)} is part of the language, so it cannot be defined. Use another name.`);
     const first = names.get(name.key) ?? name;
     if (first !== name) failAt(name, `${quote(name.text)} is already defined, on line ${first.line}.`);
     return name;

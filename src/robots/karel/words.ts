@@ -1,5 +1,6 @@
 import type { Rule } from '../compiler/scanner.ts';
 import { commonTests, sensing } from '../compiler/sensing.ts';
+import type { Lexicon } from '../compiler/token-reader.ts';
 import type { Action, Sensing } from '../machine/operations.ts';
 
 export const DEFINERS = ['DEFINE-NEW-INSTRUCTION', 'DEFINE'];
@@ -31,11 +32,36 @@ export const TESTS: ReadonlyMap<string, Sensing> = new Map([
   ['beeper-in-bag', sensing('beeperInBag', false)],
 ]);
 
+const WORDS = [...KEYWORDS, ...COMMANDS.keys(), ...TESTS.keys()];
+
+/** In lower case. */
+export const RESERVED: ReadonlySet<string> = new Set(WORDS.map((word) => word.toLowerCase()));
+
 /** How the source splits into tokens. */
-export const RULES: readonly Rule[] = [
-  [/\s+|\/\/[^\n]*|\{[^}]*\}|\/\*.*?\*\//sy, 'skip'],
+const RULES: readonly Rule[] = [
+  [/\s+|\/\/[^\n]*|\/\*.*?\*\//sy, 'skip'],
+  [/\{[^}]*\}/y, 'comment'],
   [/\{/y, { mistake: 'This comment never ends. Expected a "}".' }],
   [/\/\*/y, { mistake: 'This comment never ends. Expected a "*/".' }],
   [/\d+(?![\p{L}\d_-])/uy, 'number'],
   [/[\p{L}\d_][\p{L}\p{M}\d_-]*/uy, 'word'],
 ];
+
+const ONE_TEST = 'Karel checks one test at a time. To combine two, use two IFs.';
+const DEFINE_ABOVE = 'Definitions go above BEGINNING-OF-EXECUTION, and not inside one another.';
+
+export const LEXICON: Lexicon = {
+  rules: RULES,
+  ignoresCase: true,
+  words: WORDS,
+  advice: new Map([
+    ['(', 'Karel uses no parentheses, so leave them out.'],
+    [':', 'Karel uses no colons.'],
+    ['#', 'To start a comment, use //.'],
+    ['!', 'For the opposite of a test, write NOT before it.'],
+    ['}', 'To group instructions, put BEGIN and END around them.'],
+    ['else', 'An ELSE needs an IF before it. If the IF has several instructions, put BEGIN and END around them.'],
+    ...['and', 'or', '&', '|'].map((word) => [word, ONE_TEST] as const),
+    ...DEFINERS.map((word) => [word.toLowerCase(), DEFINE_ABOVE] as const),
+  ]),
+};

@@ -1,10 +1,10 @@
 import { DIRECTIONS } from '../../grid/direction.ts';
 import type { Statement, Syntax } from '../compiler/syntax.ts';
 import { TokenReader } from '../compiler/token-reader.ts';
-import { ACTIONS, COMMANDS, HEADINGS, RULES } from './words.ts';
+import { ACTIONS, COMMANDS, HEADINGS, LEXICON } from './words.ts';
 
 export function parseProBot(source: string): Syntax {
-  const tokens = new TokenReader(source, RULES, { ignoresCase: true });
+  const tokens = new TokenReader(source, LEXICON);
   const main: Statement[] = [];
   for (tokens.skipAll('\n'); tokens.peek().kind !== 'end'; tokens.endLine()) main.push(parseCommand(tokens));
   return { main, definitions: new Map(), notes: [] };

@@ -25,7 +25,9 @@ export function parseCondition(tokens: TokenReader): Test {
     tokens.take();
     return test;
   }
-  if (first.kind === 'word' && [':', '\n', ''].includes(tokens.peek(1).key)) tokens.fail(expected, TESTS.keys());
+  if (first.kind === 'word' && [':', '(', '\n', ''].includes(tokens.peek(1).key)) tokens.fail(expected, TESTS.keys());
+  if (first.key === 'not' && tokens.peek(1).kind === 'word')
+    tokens.fail(expected, [], 'RobotSim has no "not". Use the opposite condition, or an else block.');
   const left = parseValue(tokens, expected);
   const operator =
     COMPARISONS.find((symbol) => tokens.accept(symbol)) ?? tokens.fail(`one of ${COMPARISONS.join(' ')}`);

@@ -1,14 +1,13 @@
-import { quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
-import { failAt, type Token } from '../compiler/scanner.ts';
+import type { Token } from '../compiler/scanner.ts';
 import type { Block, Definition, Statement, Syntax } from '../compiler/syntax.ts';
 import { TokenReader } from '../compiler/token-reader.ts';
-import { adviceOnUndefined } from '../compiler/undefined-name.ts';
+import { failAtUndefined } from '../compiler/undefined-name.ts';
 import { parseAssignment, parseCondition, parseNumberOrVariable, parseValue } from './expressions.ts';
-import { COMMANDS, KEYWORDS, RESERVED, RULES } from './words.ts';
+import { COMMANDS, KEYWORDS, LEXICON, RESERVED } from './words.ts';
 
 export function parseRobotSim(source: string): Syntax {
-  return new Parser(new TokenReader(source, RULES, { ignoresCase: false })).program();
+  return new Parser(new TokenReader(source, LEXICON)).program();
 }
 
 function howToDefine(name: string, leftTurns: number | undefined): string {
@@ -92,13 +91,14 @@ class Parser {
     if (tokens.accept('print')) return { kind: 'print', line, value: parseValue(tokens) };
     const action = COMMANDS.get(key);
     if (kind !== 'word' || (action === undefined && RESERVED.has(key))) tokens.fail(expected);
-    const word = tokens.take();
-    if (action !== undefined) return { kind: 'action', line, action };
-    if (!this.names.has(key)) {
-      if (['==', '+', '-', '*'].includes(tokens.peek().key)) tokens.fail('"=", as in n = n + 1');
-      const hint = adviceOnUndefined(key, [...COMMANDS.keys(), ...this.names.keys(), ...KEYWORDS], howToDefine);
-      failAt(word, `Expected a statement, but ${quote(key)} is not defined.${hint}`);
+    if (action === undefined && !this.names.has(key)) {
+      if (!['==', '+', '-', '*'].includes(tokens.peek(1).key))
+        failAtUndefined(tokens, 'a statement', [...COMMANDS.keys(), ...this.names.keys(), ...KEYWORDS], howToDefine);
+      tokens.take();
+      tokens.fail('"=", as in n = n + 1');
     }
+    tokens.take();
+    if (action !== undefined) return { kind: 'action', line, action };
     this.calls.add(key);
     return { kind: 'call', line, name: key };
   }
