@@ -49,6 +49,10 @@ test('notes neither resize the stage nor cover the maze, and their question is i
     const legend = await boxOf(page.getByRole('list', { name: 'Legend' }));
     expect(notes.x >= whole.x + whole.width || notes.y >= legend.y).toBe(true);
     await expect(page.locator('.offer')).toBeInViewport({ ratio: 0.99 });
+    for (const control of await allOf(page.locator('.centre button:visible'))) {
+      const { x, y, width, height } = await control.boundingBox();
+      expect(x + width <= notes.x || y + height <= notes.y).toBe(true);
+    }
     if (width < 900) await press(page, 'Details');
     await expect(page.getByText('"2" is the start')).toBeInViewport();
     await page.keyboard.press('Escape');
@@ -92,6 +96,15 @@ for (const [width, height] of PHONES) {
       const { x, y, height } = await flag.boundingBox();
       expect(y + height <= play.y || x >= play.x + play.width).toBe(true);
     }
+
+    await showTab(page, 'Robots');
+    await press(page, 'Program');
+    await page.getByRole('textbox', { name: 'Program', exact: true }).press('x');
+    const report = page.getByRole('group', { name: 'Report' });
+    await expect(report).toContainText('Expected');
+    await expect(report).toBeInViewport({ ratio: 0.99 });
+    const place = await boxOf(report);
+    expect(place.y + place.height, 'above an on-screen keyboard').toBeLessThan(400);
 
     for (const name of await tabNames(page)) {
       await showTab(page, name);

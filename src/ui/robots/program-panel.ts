@@ -36,10 +36,10 @@ export class ProgramPanel {
     this.page = page;
     this.session = session;
     const toggleAtCursor = (): void => this.toggleBreakpoint(this.editor.cursorLine);
-    this.shortcuts = [{ keys: ['F9', 'Mod+b'], does: 'Breakpoint at the cursor', run: toggleAtCursor }, ...runKeys];
+    this.shortcuts = [{ keys: ['F9', 'Mod+b'], does: 'Add or remove a breakpoint', run: toggleAtCursor }, ...runKeys];
     this.editor = new CodeEditor({
       edited: (source, breakpoints) => {
-        this.isTyping = true;
+        this.setTyping(true);
         page.messages.clear();
         session.setSource(source, breakpoints);
       },
@@ -47,24 +47,24 @@ export class ProgramPanel {
       shortcuts: this.shortcuts,
     });
     session.opened.listen(() => {
-      this.isTyping = false;
+      this.setTyping(false);
       this.editor.load(session.draft);
     });
 
     const startOver = async (): Promise<void> => {
       const { language, setups, chosen, name } = session.draft;
-      await opener.openDraft({ ...newDraft(language, setups), chosen, name: `${name}, my try` });
+      await opener.openDraft({ ...newDraft(language, setups), chosen, name: `${name}, my attempt` });
       this.editor.visit(session.run.machine.line ?? 1);
     };
     this.tryIt = button('Try it yourself', startOver, { class: 'link chain-summary' });
     this.taskSection = h('section', {}, h('div', { class: 'chain-head' }, h('h3', {}, 'Task'), this.tryIt), this.task);
     const breakpoint = button('Breakpoint', toggleAtCursor, {
       class: 'link',
-      title: 'At the cursor’s line (F9). A click on a line number does the same.',
+      title: 'Adds or removes a breakpoint on the cursor’s line (F9). You can also click a line number.',
     });
     const words = button('Words', () => showWords(session.draft.language), {
       class: 'link',
-      title: 'All that the language knows',
+      title: 'Lists every word of this language.',
     });
     this.results = new TaskView(session, opener);
     this.element = h(
@@ -77,6 +77,9 @@ export class ProgramPanel {
       this.editor.element,
       this.report,
     );
+    document.addEventListener('click', ({ target }) => {
+      if (!(target instanceof Element && target.closest('.panel, dialog, .messages'))) this.setTyping(false);
+    });
   }
 
   show(report: RunReport): void {
@@ -88,7 +91,7 @@ export class ProgramPanel {
     this.results.refresh();
     this.tryIt.hidden = !isExample(draft);
     setText(this.name, `${plain(draft.name)} · ${LANGUAGES[draft.language].name}`);
-    if (tick > 0) this.isTyping = false;
+    if (tick > 0) this.setTyping(false);
     this.editor.show(draft, { next: line, problem: mistake ?? fault ?? undefined }, !this.isTyping);
 
     const key = JSON.stringify(report);
@@ -104,6 +107,16 @@ export class ProgramPanel {
     this.editor.refollow();
   }
 
+  /** On a phone, the style sheet then moves the editor and the report to where the keyboard does not hide them. */
+  private setTyping(isTyping: boolean): void {
+    if (this.isTyping === isTyping) return;
+    this.isTyping = isTyping;
+    this.element.classList.toggle('typing', isTyping);
+    if (!isTyping) return;
+    this.element.parentElement?.scrollTo(0, 0);
+    queueMicrotask(() => this.editor.revealCursor());
+  }
+
   private describe({ message, line, column }: Problem): Child[] {
     if (line === undefined) return [plain(message)];
     const place = namePlace(line, column);
@@ -116,7 +129,7 @@ export class ProgramPanel {
     const { breakpoints } = draft;
     const line = breakpoints.includes(clicked) || mistake ? clicked : stoppingLine(run.machine.program, clicked);
     if (line === undefined) {
-      this.page.messages.note(`No breakpoint was set: there is nothing to run around line ${clicked}.`);
+      this.page.messages.note(`No breakpoint was set: there is nothing to run near line ${clicked}.`);
       return;
     }
     const isSet = breakpoints.includes(line);

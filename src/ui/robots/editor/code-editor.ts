@@ -68,6 +68,10 @@ export class CodeEditor {
     this.shown = { ...this.shown, next: undefined };
   }
 
+  revealCursor(): void {
+    this.view.dispatch({ scrollIntoView: true });
+  }
+
   /** Puts the cursor there. */
   visit(line: number, column?: number): void {
     const anchor = positionOf(this.view.state.doc, line, column);
