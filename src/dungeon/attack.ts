@@ -2,7 +2,7 @@ import { type Board, CELLS, type Cell, isBlocked, kindOf, type Piece, piecesOn, 
 
 export type Axis = 'vertical' | 'horizontal';
 
-/** A monster that is held up by a boulder has `to` equal to `from`. One that strikes has the player's cell. */
+/** A monster that is blocked by a boulder has `to` equal to `from`. One that strikes has the player's cell. */
 interface MonsterStep {
   readonly points: number;
   readonly from: Cell;

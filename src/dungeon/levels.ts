@@ -17,13 +17,23 @@ export interface Level {
 /** Easiest first. Each can be won without dropping a boulder. */
 export const LEVELS: readonly Level[] = [
   level('first-steps', 'First steps', 'Swim into each monster. A potion on the way keeps you alive.', firstSteps),
-  level('toll-gates', 'Toll gates', 'Every gate costs health, so drink up before you pass.', tollGates),
-  level('last-drop', 'Last drop', 'Only one order of rooms works. The cheat view shows the prices.', lastDrop),
-  level('lure', 'The lure', 'The guards are too strong to walk through. Draw them away from their potions.', lure),
+  level('toll-gates', 'Toll gates', 'Every gate costs health, so drink the potions first.', tollGates),
+  level(
+    'last-drop',
+    'Last drop',
+    'You must visit the rooms in the right order. Cheat view shows what each monster costs.',
+    lastDrop,
+  ),
+  level(
+    'lure',
+    'The lure',
+    'The guards are too strong to fight yet. Use Attack to lure them away from their potions.',
+    lure,
+  ),
   level(
     'behind-the-wall',
     'Behind the wall',
-    'You cannot reach them, but an attack can walk them into potions. Your last move settles a tie.',
+    'You cannot reach the monsters, but Attack can move them into potions. Your last move breaks ties.',
     behindTheWall,
   ),
 ];

@@ -41,7 +41,7 @@ function explainEvent(event: GameEvent, { state, command }: Game): string {
       if (sameCell(event.from, event.to)) return `The way ${WAYS[event.way]} is blocked, so you stay where you are.`;
       const swim = `You swim ${WAYS[event.way]} to ${nameCell(event.to)}`;
       if (event.damage > 0) return `${swim} and fight a monster, which costs ${event.damage} health.`;
-      return event.healing > 0 ? `${swim} and drink a potion, which gives ${event.healing} health.` : `${swim}.`;
+      return event.healing > 0 ? `${swim} and drink a potion, which restores ${event.healing} health.` : `${swim}.`;
     }
     case 'attack':
       return explainAttack(event);
@@ -60,7 +60,7 @@ function explainEvent(event: GameEvent, { state, command }: Game): string {
     case 'health':
       return `You are on ${nameCell(state.player)} with ${state.health} health.`;
     case 'cheat':
-      return 'The cheat view shows what each monster costs and each potion gives.';
+      return 'The cheat view shows how much health each monster costs and each potion restores.';
     case 'quit':
       return 'You quit the game.';
     case 'unknown': {
@@ -74,8 +74,8 @@ function explainAttack({ steps, merges, damage }: Attack): string {
   const moving = steps.filter(({ from, to }) => !sameCell(from, to)).length;
   const held = steps.length - moving;
   return [
-    `${countOf(moving, 'monster steps', 'monsters step')} towards you.`,
-    held > 0 && `${countOf(held, 'is', 'are')} held up by a boulder.`,
+    `${countOf(moving, 'monster steps', 'monsters step')} toward you.`,
+    held > 0 && `${countOf(held, 'is', 'are')} blocked by a boulder.`,
     ...merges.map(
       (merge) => `${merge.parts.length} pieces merge into a ${kindOf(merge.points)} on ${nameCell(merge)}.`,
     ),
@@ -86,16 +86,16 @@ function explainAttack({ steps, merges, damage }: Attack): string {
 }
 
 function explainHint({ squares, safest }: Hint): string {
-  if (safest === null) return 'No square at your corners has an open cell, so there is no hint.';
+  if (safest === null) return 'None of the four squares diagonal to you has an open cell, so there is no hint.';
   const dangers = squares.flatMap(({ name, danger }) => (danger === null ? [] : `${name} ${formatDanger(danger)}`));
   const skipped = squares.filter(({ danger }) => danger === null).map(({ name }) => name);
-  const why = skipped.length > 0 ? ` Skipped, with no open cell on the board: ${skipped.join(', ')}.` : '';
+  const why = skipped.length > 0 ? ` These have no open cell, so they were skipped: ${skipped.join(', ')}.` : '';
   return `${safest.name} is the safest square. Danger: ${dangers.join(', ')}.${why}`;
 }
 
 function explainEnding({ outcome, health, board, player }: GameState): string {
-  if (outcome === 'won') return 'No monster is left: you win!';
+  if (outcome === 'won') return 'No monsters are left. You win!';
   if (outcome !== 'lost') return '';
-  if (health <= 0) return 'Your health is gone: you lose.';
-  return isBlocked(board, player) ? 'You are under it: you lose.' : 'You are walled in: you lose.';
+  if (health <= 0) return 'You ran out of health, so you lose.';
+  return isBlocked(board, player) ? 'It lands on you, so you lose.' : 'You are walled in, so you lose.';
 }

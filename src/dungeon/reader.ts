@@ -58,7 +58,7 @@ export class EntryReader {
     if (this.latest === undefined || (this.isSetUp && this.begun.length === 0)) return undefined;
     const { text, line, column } = this.latest;
     const typed = quote(this.begun.map((token) => token.text).join(' ') || text);
-    const missing = this.piecesLeft ? ` The set-up is ${countOf(this.piecesLeft, 'piece')} short.` : '';
+    const missing = this.piecesLeft ? ` The setup needs ${countOf(this.piecesLeft, 'more piece')}.` : '';
     return { message: `The input ends after ${typed}, before ${this.wanted}.${missing}`, line, column };
   }
 
@@ -86,7 +86,7 @@ export class EntryReader {
 function* command({ text }: Token): Parser<Command> {
   switch (text) {
     case 'm': {
-      const way = (yield 'the way to move (u, d, l or r)').text;
+      const way = (yield 'the direction to move (u, d, l or r)').text;
       return Object.hasOwn(STEPS, way) ? { kind: 'move', way: way as Way } : { kind: 'unknown', text: `m ${way}` };
     }
     case 's': {

@@ -1,6 +1,6 @@
 import { parseScript } from '../../src/dungeon/script.ts';
 import { consoleText, finished } from '../dungeon/support.ts';
-import { openWork } from './my-work-support.ts';
+import { expectWork, openWork } from './my-work-support.ts';
 import {
   choose,
   downloadOf,
@@ -70,12 +70,14 @@ test('a game is lost, and every move can be taken back', async ({ page }) => {
   await expect(screen(page)).toContainText('GAME LOST!');
   await keys(page, 'u');
   await expect(page.getByText('This game is over')).toBeVisible();
-  await press(page, 'Take it back');
+  await press(page, 'Undo last move');
   expect(await page.getByText('This game is over').count()).toBe(0);
   await page.keyboard.press('PageUp');
   await expect(status(page)).toHaveText('Tick 11 · PLAYING · (7, 5) · health 5');
   await press(page, 'Restart');
   expect((await picture(page)) === start).toBe(true);
+  await keys(page, ['u', 'PageUp', 'r', 'PageUp', 'u']);
+  await expectWork(page, ['First steps', 'First steps']);
 });
 
 test('a move in mid-replay replaces the later commands, which can be brought back', async ({ page }) => {
@@ -117,13 +119,18 @@ test('the hint gives the danger of its four squares, and the cheat view the poin
 test('monsters step and merge, and a boulder crushes them', async ({ page }) => {
   await openScript(page, '2 -2 4 2 -3 5 3');
   await press(page, 'Attack');
-  await expect(story(page)).toHaveText('2 monsters step towards you. 2 pieces merge into a monster on (5, 2).');
+  await expect(story(page)).toHaveText('2 monsters step toward you. 2 pieces merge into a monster on (5, 2).');
   await press(page, 'Boulder');
   await tap(page, 5, 2);
-  await expect(story(page)).toContainText('crushes a monster. No monster is left');
+  await expect(story(page)).toContainText('crushes a monster. No monsters are left');
 });
 
 test('the keyboard alone drops a boulder, counts an area and types a command', async ({ page }) => {
+  await page.keyboard.press('Tab');
+  await page.getByRole('tab', { name: 'Explorer' }).press('ArrowLeft');
+  await expect(page.getByRole('tab', { name: 'Robots' })).toBeFocused();
+  await keys(page, ['r', 'Enter', 'l']);
+  await expect(story(page)).toContainText('The way left is blocked');
   await keys(page, ['b', 'r', 'Enter', 'u']);
   await page.getByRole('application').focus();
   await keys(page, ['Shift+ArrowUp']);
@@ -180,7 +187,10 @@ test('pieces are placed by pointer', async ({ page }) => {
 test('a seed gives the same board each time, and a bad one is refused', async ({ page }) => {
   await typeInto(page, 'Seed', 42);
   const seeded = await scriptOf(page);
-  await press(page, 'Another seeded board');
+  await typeInto(page, 'Seed', 42);
+  await keys(page, 'r');
+  await expect(status(page)).toContainText('Tick 1 ');
+  await press(page, 'Next random board');
   expect(await scriptOf(page)).not.toBe(seeded);
   await typeInto(page, 'Seed', 42);
   await typeInto(page, 'Seed', -1);
@@ -218,7 +228,7 @@ test('a script is also dropped or pasted straight on the page', async ({ page })
 test('a long script shows the end of its text, and one that is too long leaves the game alone', async ({ page }) => {
   await openScript(page, `1 -1 0 7 ${'h '.repeat(16_000)}`);
   await press(page, 'Finish');
-  await expect(screen(page)).toContainText('the set-up and 15,970 earlier ticks');
+  await expect(screen(page)).toContainText('the setup and 15,970 earlier ticks');
   await pickFile(page, 'Open script', 'long.txt', `0 ${'h '.repeat(20_000)}`);
   await expect(page.getByRole('alert')).toContainText('up to 32 KB');
   await expect(status(page)).toContainText('Tick 16000');

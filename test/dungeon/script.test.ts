@@ -33,7 +33,7 @@ test.each([
   ['two', '1:1: Expected a whole number for the number of pieces, but found "two".'],
   ['1\r\n-3 2.5 2', `2:4: Expected a whole number for the piece's row, but found "2.5".`],
   ['1\r\x1b[2J', `2:1: Expected a whole number for the piece's points, but found "\\x1b[2J".`],
-  ['3\n-3 2 2\n4 1', `3:3: The input ends after "4 1", before the piece's column. The set-up is 2 pieces short.`],
+  ['3\n-3 2 2\n4 1', `3:3: The input ends after "4 1", before the piece's column. The setup needs 2 more pieces.`],
 ])('a bad set-up is refused: %j', (text, message) => {
   expect(() => parseScript(text)).toThrow(new InputError(message).message);
 });
@@ -41,7 +41,7 @@ test.each([
 test.each([
   ['n big\nh', `3:3: Expected a whole number for the hint's size, but found "big".`],
   ['s 1 1 2', '3:7: The input ends after "s 1 1 2", before M or H.'],
-  ['m\n', '3:1: The input ends after "m", before the way to move (u, d, l or r).'],
+  ['m\n', '3:1: The input ends after "m", before the direction to move (u, d, l or r).'],
 ])('the commands before a bad one are kept: %j', (text, message) => {
   const { script, problems } = parseScript(`0\nc a\n${text}`);
   expect(script.commands).toEqual([{ kind: 'cheat' }, { kind: 'attack' }]);

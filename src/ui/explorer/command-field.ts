@@ -13,7 +13,7 @@ export function commandField(page: Page, diver: DiverControls, opener: ScriptOpe
     autocapitalize: 'off',
     spellcheck: 'false',
     'aria-label': 'Command',
-    placeholder: 'Type a command, as in: s 0 0 4 M',
+    placeholder: 'Type a command, such as s 0 0 4 M',
   });
   field.addEventListener('paste', (event) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';

@@ -29,7 +29,7 @@ export class ConsoleView {
     if (this.shown?.game === game && this.shown.command === game.command && this.shown.tick === game.tick) return;
     this.shown = { game, command: game.command, tick: game.tick };
     const earlier = game.tick - TICKS_SHOWN;
-    const gap = earlier >= 0 && h('i', {}, `… the set-up and ${countOf(earlier, 'earlier tick')}\n`);
+    const gap = earlier >= 0 && h('i', {}, `… the setup and ${countOf(earlier, 'earlier tick')}\n`);
     fill(this.text, gap, ...game.latestConsoleTurns(TICKS_SHOWN).flatMap(nodesOf));
     // The screen is laid out from the bottom, so 0 is its end.
     this.screen.scrollTop = 0;

@@ -20,7 +20,7 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
   const present = (): string => session.level?.id ?? (session.isSeeded ? SEEDED : OWN);
   const levels = [
     ...LEVELS.map(({ id, title }, i) => [id, `${i + 1}. ${title}`] as const),
-    [SEEDED, 'From the seed'] as const,
+    [SEEDED, 'Random (from the seed)'] as const,
   ];
   board.choice('Level', 'The board to play on.', () => (present() === OWN ? [[OWN, 'Your own'], ...levels] : levels), {
     get: present,
@@ -36,7 +36,7 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
       page.messages.attempt('The seed was not changed', () => session.openSeed(seed));
     },
   });
-  board.button('Another seeded board', 'Starts a game on the next random board.', () =>
+  board.button('Next random board', 'Starts a game on the next random board.', () =>
     open(() => session.openNextSeed()),
   );
 
@@ -50,7 +50,7 @@ export function createSettings(page: Page, session: ExplorerSession, opener: Scr
   script.button('Download its console text', 'Saves what a correct program prints for this game.', () =>
     downloadConsoleText(session.game.script),
   );
-  script.hint('Feed game.txt to your C program, and compare what it prints with expected.txt.');
+  script.hint('Run your C program with game.txt as its input, and compare what it prints with expected.txt.');
   return pane;
 }
 

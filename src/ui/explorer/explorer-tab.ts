@@ -20,13 +20,13 @@ import { ExplorerSession } from './session.ts';
 
 const ARROWS: Readonly<Record<string, Way>> = { Up: 'u', Down: 'd', Left: 'l', Right: 'r' };
 const GUIDE = [
-  ['Goal', 'Swim into every monster. Each costs health, and potions give it back.'],
-  ['Move', 'Arrow keys, or tap a cell to swim towards it.'],
+  ['Goal', 'Swim into every monster to defeat it. Monsters cost health, and potions restore it.'],
+  ['Move', 'Use the arrow keys, or tap a cell to swim toward it.'],
   ['Count', 'Drag over an area to add up its points.'],
-  ['Rewind', 'Step back or PageUp, then try another move.'],
+  ['Undo', 'Press Step back or PageUp, then try another move.'],
 ] as const;
 const PROMPTS = {
-  boulder: 'Pick the cell for the boulder. It crushes whatever is there, you too.',
+  boulder: 'Pick the cell for the boulder. It crushes whatever is there, including you.',
   place: 'Choose a piece, then tap or drag on the board to place it.',
 } as const;
 
@@ -59,11 +59,19 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
     if (key === 'Escape' && diver.mode === 'boulder') diver.toggle('boulder');
   });
 
+  page.tabChosen.listen((id) => id === page.active?.entry.id && takeArrowKeys());
+
+  /** Whoever chooses this tab wants the arrow keys for the diver, and the tab bar would keep them. */
+  function takeArrowKeys(): void {
+    if (document.activeElement?.matches('[role="tab"]')) bar.element.focus();
+  }
+
   function sentence(): string {
     const { game, level } = session;
     if (diver.mode !== 'walk') return PROMPTS[diver.mode];
     if (game.tick > 0) return explainTurn(game);
-    if (game.commandsLeft > 0) return 'This is the set-up. Press Play to replay the game, or move to start another.';
+    if (game.commandsLeft > 0)
+      return 'This is the start of the game. Press Play to replay it, or move to play it differently.';
     return `Move the diver with the arrow keys or a tap. ${level?.tip ?? 'Clear the board of monsters, and stay alive.'}`;
   }
 
@@ -77,7 +85,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
 
   function play(): void {
     if (session.hasCommands) timeline.play();
-    else page.messages.note('Nothing to replay yet. Move the diver with the arrow keys, or tap a cell.');
+    else page.messages.note('There is nothing to replay yet. Move the diver with the arrow keys, or tap a cell.');
   }
 
   /** With the focus on the stage, the keyboard gets a cursor to aim with. */
@@ -125,6 +133,7 @@ export async function createExplorerTab(page: Page): Promise<Tab> {
       isAiming = diver.mode === 'boulder';
     },
     draw: (moment) => view.draw(moment),
+    enter: takeArrowKeys,
   };
 }
 

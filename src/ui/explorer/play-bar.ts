@@ -68,7 +68,7 @@ export class PlayBar {
       diver.counted = diver.counted === 'monster' ? 'potion' : 'monster';
       this.page.refresh();
     });
-    counts.title = 'Drag over the board to add up points. Press to count the other kind.';
+    counts.title = 'Drag over the board to add up points. Click here to switch between monsters and potions.';
     this.updates.push(() => {
       const { health, board } = session.game.state;
       const [shown, full] = [Math.max(0, health), Math.max(FULL_BAR, health)];
@@ -89,20 +89,20 @@ export class PlayBar {
     const { diver } = this;
     const size = this.numbers('Hint size', SIZE - 1, (side) => `${side}×${side}`, property(diver, 'hintSize'));
     return [
-      button('Attack', () => diver.play({ kind: 'attack' }), { title: 'Every monster steps towards you (A)' }),
+      button('Attack', () => diver.play({ kind: 'attack' }), { title: 'Moves every monster one step toward you (A)' }),
       h(
         'span',
         { class: 'joined' },
-        button('Hint', () => diver.hint(), { title: 'Find the safest corner (N)' }),
+        button('Hint', () => diver.hint(), { title: 'Finds the safest diagonal direction (N)' }),
         size,
       ),
       this.toggle(
         'Cheat view',
         () => diver.showsPoints,
         () => diver.toggleCheat(),
-        'Show the points (C)',
+        'Shows the points of each piece (C)',
       ),
-      this.toggle('Boulder', () => diver.mode === 'boulder', aimBoulder, 'Drop a boulder on a cell (B)'),
+      this.toggle('Boulder', () => diver.mode === 'boulder', aimBoulder, 'Drops a boulder on a cell (B)'),
     ];
   }
 
@@ -111,7 +111,7 @@ export class PlayBar {
     const nextLevel = (): Level | undefined => session.level && LEVELS[LEVELS.indexOf(session.level) + 1];
     const title = h('strong');
     const again = button('Start again', () => this.open(() => session.startAgain()));
-    const undo = button('Take it back', () => session.timeline.stepBack(), { class: 'primary' });
+    const undo = button('Undo last move', () => session.timeline.stepBack(), { class: 'primary' });
     const next = button(
       '',
       () => {

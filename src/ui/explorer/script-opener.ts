@@ -52,7 +52,7 @@ export class ScriptOpener {
     openPasteDialog({
       title: 'Paste a script',
       field: 'Script text',
-      hint: 'What you would type into the game: the number of pieces, “points row col” for each, and then the commands.',
+      hint: 'Enter what you would type into the game: the number of pieces, “points row col” for each, and then the commands.',
       open: (text) => this.open(text, PASTED_NAME),
     });
   }
@@ -66,11 +66,7 @@ export class ScriptOpener {
     session.open(script, name === PASTED_NAME ? 'Pasted script' : name, usersOrigin());
     page.messages.clear();
     if (problems.length === 0) page.messages.note(`${name}: ${commands}`, remarks);
-    else
-      page.messages.error(`${name} stops at a mistake, after ${commands}`, [
-        ...withExcerpts(problems, text),
-        ...remarks,
-      ]);
+    else page.messages.error(`${name} has an error after ${commands}`, [...withExcerpts(problems, text), ...remarks]);
     if (!page.isStill && script.commands.length > 0) session.timeline.play();
   }
 }
@@ -78,7 +74,9 @@ export class ScriptOpener {
 /** @throws InputError */
 export function requireSmall(size: number): void {
   if (size > MAX_SCRIPT_KB * 1024)
-    throw new InputError(`The page replays scripts of up to ${MAX_SCRIPT_KB} KB. “nemo explore” takes longer ones.`);
+    throw new InputError(
+      `This script is too long. The page replays scripts of up to ${MAX_SCRIPT_KB} KB, so shorten it.`,
+    );
 }
 
 /** What the game ignores without saying so. A test script may do that on purpose, so it is not an error. */

@@ -11,13 +11,16 @@ import { Timeline } from '../../timeline/timeline.ts';
 /** Slow enough to follow a replay beside its console text. */
 const REPLAY_SPEED = 2;
 
+/** Taking back up to this many of one's own commands is ordinary play, and makes no other game. */
+const LONGEST_UNDO = 10;
+
 const OWN_BOARD = 'My board';
 
-/** The game on the board. A change that would drop commands makes it another game, so that My work keeps both. */
+/** The game on the board. A change that would drop work makes it another game, so that My work keeps both. */
 export class ExplorerSession {
   /** Fires when `game` is another object. */
   readonly gameChanged = new Signal();
-  /** Fires with how many commands a change has left behind, and a way back to the game that has them. */
+  /** Fires with how many commands a change has dropped, and a way back to the game that has them. */
   readonly branched = new Signal<{ readonly commands: number; goBack(): void }>();
   readonly timeline: Timeline;
   game = new Game({ pieces: (LEVELS[0] as Level).pieces, commands: [] });
@@ -26,6 +29,9 @@ export class ExplorerSession {
   origin = givenOrigin();
   /** The board before the first command. */
   private start: Board = this.game.state.board;
+
+  /** How many commands the game was opened with. */
+  private openedWith = 0;
 
   constructor() {
     this.timeline = new Timeline(this.game, new Game(this.game.script));
@@ -45,6 +51,7 @@ export class ExplorerSession {
   open(script: Script, name: string, origin: Origin, tick = 0): void {
     this.name = name;
     this.origin = origin;
+    this.openedWith = script.commands.length;
     this.load(script, tick);
   }
 
@@ -104,7 +111,9 @@ export class ExplorerSession {
     if (commands === 0) return;
     const { name, origin, game } = this;
     const { script, tick } = game;
-    this.origin = usersOrigin();
+    // A script, a win and a long game are work. A few moves that were tried and taken back are not.
+    const isWork = commands > LONGEST_UNDO || script.commands.length - commands < this.openedWith || isWon(script);
+    if (isWork) [this.origin, this.openedWith] = [usersOrigin(), 0];
     this.branched.emit({ commands, goBack: () => this.open(script, name, origin, tick) });
   }
 
@@ -115,4 +124,10 @@ export class ExplorerSession {
     this.timeline.seek(tick);
     this.gameChanged.emit();
   }
+}
+
+function isWon(script: Script): boolean {
+  const game = new Game(script);
+  while (game.step());
+  return game.state.outcome === 'won';
 }
