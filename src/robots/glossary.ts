@@ -7,29 +7,29 @@ export interface Glossary {
   readonly groups: Readonly<Record<string, readonly (readonly [code: string, meaning: string])[]>>;
 }
 
-const MOVE = 'One step forward. Walking into a wall is an error.';
-const TURN = 'A quarter turn to the left.';
-const DEFINE = 'Defines a new word. There is no right turn until you define one like this.';
-const WALLS = 'Whether that side is free of a wall, or has one.';
-const HEADING = 'Whether the robot faces that way.';
+const MOVE = 'Moves one step forward. Walking into a wall is an error.';
+const TURN = 'Turns left by 90 degrees.';
+const DEFINE = 'Defines a new instruction. The robot cannot turn right until you define how, like this.';
+const WALLS = 'Checks for a wall on that side. Clear means that there is none.';
+const HEADING = 'Checks which way the robot is facing.';
 
 const forSides = (line: (side: string) => string): string => ['front', 'left', 'right'].map(line).join('\n');
 const forWays = (line: (way: string) => string): string => ['north', 'east', 'south', 'west'].map(line).join('\n');
 
 export const GLOSSARIES: Readonly<Record<LanguageId, Glossary>> = {
   probot: {
-    rules: 'Write one command a line, in any letter case. // or # starts a comment.',
+    rules: 'Write one command on each line, in uppercase or lowercase. // or # starts a comment.',
     groups: {
       Commands: [
         ['PLACE 1,2,NORTH', 'Puts the robot on that tile, from 0,0 to 4,4. It may also face EAST, SOUTH or WEST.'],
-        ['MOVE', 'One tile forward. A move off the table is ignored.'],
-        ['LEFT\nRIGHT', 'A quarter turn.'],
-        ['REPORT', 'Prints the tile and the heading, as in 1,2,NORTH.'],
+        ['MOVE', 'Moves one tile forward. A move off the table is ignored.'],
+        ['LEFT\nRIGHT', 'Turns that way by 90 degrees.'],
+        ['REPORT', 'Prints the robot’s position and direction, such as 1,2,NORTH.'],
       ],
     },
   },
   robotsim: {
-    rules: 'Write one statement a line. Letter case matters, and indentation does not. # starts a comment.',
+    rules: 'Write one statement on each line. Capitalization matters, but indentation does not. # starts a comment.',
     groups: {
       Statements: [
         ['move', MOVE],
@@ -39,11 +39,11 @@ export const GLOSSARIES: Readonly<Record<LanguageId, Glossary>> = {
       ],
       Blocks: [
         ['def turnright:\nBEGIN\n  turnleft\n  turnleft\n  turnleft\nEND', DEFINE],
-        ['repeat 4 times:\nBEGIN\n  move\nEND', 'Runs the block that often. A variable will do for the number.'],
-        ['while front_is_clear:\nBEGIN\n  move\nEND', 'Runs the block for as long as the condition holds.'],
+        ['repeat 4 times:\nBEGIN\n  move\nEND', 'Runs the block that many times. The number can be a variable.'],
+        ['while front_is_clear:\nBEGIN\n  move\nEND', 'Repeats the block while the condition is true.'],
         [
           'if facing_north:\nBEGIN\n  move\nEND\nelse:\nBEGIN\n  turnleft\nEND',
-          'Chooses. The else part may be left out.',
+          'Runs the first block if the condition is true, and the second if not. The else part is optional.',
         ],
       ],
       Conditions: [
@@ -54,7 +54,7 @@ export const GLOSSARIES: Readonly<Record<LanguageId, Glossary>> = {
     },
   },
   karel: {
-    rules: 'Letter case is free, and semicolons are optional. Comments are { … }, /* … */ and //.',
+    rules: 'Capitalization does not matter, and semicolons are optional. { … }, /* … */ and // are comments.',
     groups: {
       Instructions: [
         ['move', MOVE],
@@ -65,21 +65,27 @@ export const GLOSSARIES: Readonly<Record<LanguageId, Glossary>> = {
       ],
       Structure: [
         ['DEFINE-NEW-INSTRUCTION turnright AS\n  ITERATE 3 TIMES turnleft;', `${DEFINE} DEFINE is short for it.`],
-        ['BEGIN move; turnleft END', 'Makes one instruction of several.'],
-        ['ITERATE 4 TIMES move', 'Repeats an instruction that often.'],
-        ['WHILE front-is-clear DO move', 'Repeats it for as long as the test holds.'],
-        ['IF next-to-a-beeper THEN pickbeeper\nELSE move', 'Chooses. The ELSE part may be left out.'],
+        ['BEGIN move; turnleft END', 'Groups several instructions into one. Braces do not: they make a comment.'],
+        ['ITERATE 4 TIMES move', 'Runs an instruction that many times.'],
+        ['WHILE front-is-clear DO move', 'Repeats an instruction while the test is true.'],
         [
-          'BEGINNING-OF-PROGRAM\n  { definitions }\n  BEGINNING-OF-EXECUTION\n    { instructions }\n  END-OF-EXECUTION\nEND-OF-PROGRAM',
-          'The frame of every program.',
+          'IF next-to-a-beeper THEN pickbeeper\nELSE move',
+          'Runs the first instruction if the test is true, and the second if not. The ELSE part is optional.',
+        ],
+        [
+          'BEGINNING-OF-PROGRAM\n  (definitions)\n  BEGINNING-OF-EXECUTION\n    (instructions)\n  END-OF-EXECUTION\nEND-OF-PROGRAM',
+          'Every program needs these four lines.',
         ],
       ],
       Tests: [
         [forSides((side) => `${side}-is-clear  ${side}-is-blocked`), WALLS],
         [forWays((way) => `facing-${way}  not-facing-${way}`), HEADING],
-        ['next-to-a-beeper\nnot-next-to-a-beeper', 'Whether this corner has a beeper.'],
-        ['any-beepers-in-beeper-bag\nbeeper-in-bag\nno-beepers-in-beeper-bag', 'Whether the bag holds any.'],
-        ['NOT front-is-clear', 'The opposite of any test.'],
+        ['next-to-a-beeper\nnot-next-to-a-beeper', 'Checks whether this corner has a beeper.'],
+        [
+          'any-beepers-in-beeper-bag\nbeeper-in-bag\nno-beepers-in-beeper-bag',
+          'Checks whether the bag has any beepers.',
+        ],
+        ['NOT front-is-clear', 'Reverses the test that follows it.'],
       ],
     },
   },

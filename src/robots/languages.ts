@@ -7,7 +7,7 @@ import { createTable } from './probot/table.ts';
 import * as probot from './probot/words.ts';
 import { parseRobotSim } from './robotsim/parser.ts';
 import * as robotsim from './robotsim/words.ts';
-import { emptyWorld } from './world/edit.ts';
+import { emptyWorld, placeRobot } from './world/edit.ts';
 import type { World } from './world/world.ts';
 
 /** A front end, with what an editor needs to highlight and complete it. */
@@ -48,7 +48,8 @@ export const LANGUAGES: Readonly<Record<LanguageId, Language>> = {
     lineComments: ['#'],
     blockComments: [],
     parse: parseRobotSim,
-    defaultWorld: () => emptyWorld({ origin: 0, width: 9, height: 9, isOpen: false }),
+    // Its file format always names the robot.
+    defaultWorld: () => placeRobot(emptyWorld({ origin: 0, width: 9, height: 9, isOpen: false }), {}),
   },
   karel: {
     name: 'Karel',

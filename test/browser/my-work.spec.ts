@@ -203,7 +203,7 @@ test('a goal that is dropped over another can be undone, and both are kept', asy
   await press(page, 'Make this tick the goal');
   const made = await goalShown();
   await drop(page.locator('body'), { 'far.goal.w': 'Dimension: (3, 1)\nKarel: (3, 1); east\n' });
-  await press(page, 'Use it for the world on show');
+  await press(page, 'Use it for this world');
   const files = unzipSync((await downloadWork(page, 'walk.p', { last: true })).bytes);
   expect(Object.keys(files)).toEqual(['walk.p', 'mine.w', 'mine.goal.w']);
   expect(Buffer.from(files['mine.goal.w']).toString()).toBe(made);

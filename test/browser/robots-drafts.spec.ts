@@ -109,7 +109,7 @@ test('a link in the first format opens, and only looking at it stores nothing', 
   await press(page, 'Finish');
   await expect(report(page)).toContainText('Line 4 is next, at a breakpoint');
   await press(page, 'Finish');
-  await expect(status(page)).toContainText('GOAL MET');
+  await expect(report(page)).toContainText('This world passes');
 });
 
 test('drafts stored in the first format open, and a damaged one harms no other', async ({ page }) => {
@@ -133,7 +133,7 @@ test('a damaged link says what is wrong, and changes nothing', async ({ page }) 
     [{ version: 2 }, /newer|later/],
     [{ language: 'constructor' }, /language" is missing or damaged/],
     [{ worlds: [] }, /chosen" is missing/],
-    [{ worlds: [{ name: 'vast', world: 'Dimension: (5000, 1)' }] }, /1,000 cells a side/],
+    [{ worlds: [{ name: 'vast', world: 'Dimension: (5000, 1)' }] }, /1,000 cells per side/],
     [{ tick: -1 }, /tick" is missing or damaged/],
   ]) {
     await page.goto(linkTo({ ...VERSION_1, ...damage }));

@@ -27,7 +27,7 @@ test('only a word that was chosen is completed, and the language’s words can b
   await replaceProgram(page, 'turnright');
   await expect(report(page)).toContainText('def turnright: / BEGIN / turnleft / turnleft / turnleft / END');
   await press(page, 'Words');
-  await expect(page.getByRole('dialog', { name: 'The words of RobotSim' })).toContainText('right_is_blocked');
+  await expect(page.getByRole('dialog', { name: 'RobotSim reference' })).toContainText('right_is_blocked');
   await expectAccessible(page);
 });
 

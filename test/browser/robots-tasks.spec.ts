@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
 import { writeFragment } from '../../src/ui/share/link.ts';
 import { karel, robotSim } from '../robots/support.ts';
+import { downloadWork } from './my-work-support.ts';
 import { drop, editor, openProgram, openRobots, options, output, replaceProgram, report } from './robots-support.ts';
 import {
   choose,
@@ -40,6 +42,15 @@ test('a task is solved only if every world passes, and one click shows the first
   await replaceProgram(page, `${example('corner/solution.p')}turnleft\nturnleft\n`);
   await press(page, 'Finish');
   await expect(report(page)).toContainText('The robot faces south, but should face north.');
+
+  await replaceProgram(page, example('corner/solution.p'));
+  await typeInto(page, 'Width', 12);
+  expect((await downloadOf(page, () => press(page, 'Download world'))).name).toBe('wide.w');
+  await press(page, 'Finish');
+  await expect(status(page)).toContainText('TASK CHANGED');
+  await press(page, 'Restore the task');
+  await press(page, 'Finish');
+  await expect(status(page)).toContainText('GOAL MET');
   await replaceProgram(page, 'turnlfet');
   await expect(marks(page)).toHaveText(['· square', '· wide', '· narrow']);
 });
@@ -48,7 +59,7 @@ test('printed lines are judged and shown beside those expected, and a link keeps
   await choose(page, 'Example', 'Measure the room (RobotSim)');
   await replaceProgram(page, example('area/solution.p').replace('print area', 'print 20'));
   await press(page, 'smallest misses its goal');
-  await expect(report(page)).toContainText('Printed line 1 is "20", but should be "4".');
+  await expect(report(page)).toContainText('Output line 1 is "20", but should be "4".');
   await expect(output(page).locator('mark')).toHaveText('20');
   await expect(page.getByRole('group', { name: 'Expected lines' })).toHaveText('4');
   await press(page, 'Share');
@@ -61,12 +72,12 @@ test('printed lines are judged and shown beside those expected, and a link keeps
   await expect(results(page)).toContainText('The goal is met');
   await press(page, 'Try it yourself');
   await press(page, 'Show why');
-  await expect(report(page)).toContainText('Printed line 1 is "0,1,NORTH", but should be "0,4,NORTH".');
+  await expect(report(page)).toContainText('Output line 1 is "0,1,NORTH", but should be "0,4,NORTH".');
 
   await openProgram(page, 'turnleft\nprint 7\n');
   await press(page, 'Finish');
   await press(page, 'Goal');
-  await page.getByText('With heading').click();
+  await page.getByText('Include direction').click();
   await press(page, 'Make this tick the goal');
   const { bytes } = await downloadOf(page, () => press(page, 'Download goal'));
   expect(String(bytes)).toBe('0 0 west 8\nExpect facing: west\nExpect output: 7\n');
@@ -93,7 +104,7 @@ test('goals find their worlds in any order, and a program is judged by no task t
   await press(page, 'Finish');
   await expect(status(page)).toContainText('DONE');
   await expect(results(page)).toBeHidden();
-  await press(page, 'Judge it');
+  await press(page, 'Yes, check it');
   await expect(results(page)).toContainText('0 of 3 worlds pass');
   await openProgram(page, karel('move move turnoff'), 'step.k');
   await expect(editor(page)).toContainText('move move');
@@ -102,12 +113,24 @@ test('goals find their worlds in any order, and a program is judged by no task t
   await openProgram(page, 'move\n', 'step.p');
   await expect(page.locator('.robot-name')).toHaveText('step.p · RobotSim');
   await drop(body, { 'reach-the-goal.goal.w': '1 0 east 2' });
-  await expect(page.getByText('waits for a world')).toBeVisible();
+  await expect(page.getByText('a goal for a world that is not open yet')).toBeVisible();
   await drop(body, { 'a.w': '0 0 east 2', 'b.w': '0 0 north 2', 'reach-the-goal.w': '0 0 east 2' });
-  await expect(results(page)).toContainText('3 of 3 worlds pass (2 have no goal)');
+  await expect(results(page)).toContainText('1 of 3 worlds pass (2 have no goal)');
   await drop(body, { 'b.goal.w': '2 2 east 2', 'a.goal.w': '1 0 east 2' });
   await expect(page.getByText('b.goal.w: the goal of b.w, a.goal.w: the goal of a.w')).toBeVisible();
   await expect(marks(page)).toHaveText(['✓ a.w', '✗ b.w', '✓ reach-the-goal.w']);
+
+  await typeInto(page, 'Width', 5);
+  await drop(body, { 'a.w': '0 0 north 2' });
+  await expect(marks(page)).toHaveText(['✗ a.w', '✗ b.w', '✓ reach-the-goal.w']);
+  const replaced = unzipSync((await downloadWork(page, 'step.p', { last: true })).bytes);
+  expect(strFromU8(replaced['a.w'])).toBe('0 0 east 4\n');
+  await drop(body, { 'step.p': 'move\n', 'b.w': '1 2 east 2' });
+  await expect(marks(page)).toHaveText(['✗ a.w', '✓ b.w', '✓ reach-the-goal.w']);
+  await openProgram(page, 'move\n', 'other.p');
+  await expect(marks(page)).toHaveText(['○ a.w', '○ b.w', '○ reach-the-goal.w']);
+  await press(page, 'Yes, check it');
+  await expect(results(page)).toContainText('2 of 3 worlds pass');
 
   await drop(body, { slip: 'l 1 east 8\n' });
   await expect(page.getByRole('alert')).toContainText(/slip was not opened.*Line 1, column 1: Expected x/);
@@ -115,7 +138,7 @@ test('goals find their worlds in any order, and a program is judged by no task t
   await expect(page.getByRole('alert')).toContainText('Did you mean "KarelWorld"?');
   await pickFile(page, 'Open program', 'note.rtf', '{\\rtf1\\ansi move}');
   await expect(page.getByRole('alert')).toContainText('rich text');
-  await expect(page.locator('.robot-name')).toContainText('step.p');
+  await expect(page.locator('.robot-name')).toContainText('other.p');
 });
 
 test('links from before goals asked for output keep their meaning, and a damaged world spoils no other', async ({

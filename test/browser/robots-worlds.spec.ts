@@ -41,7 +41,7 @@ test('a world is edited by pointer, undone and downloaded', async ({ page }) => 
     'Dimension: (5, 3)\nWall: (3, 1); west\nWall: (3, 3); south\nBeeper: (4, 3); 2\nKarel: (2, 2); north\nBeeperBag: INFINITY\n',
   );
   await typeInto(page, 'Height', 1001);
-  await expect(page.getByRole('alert')).toContainText('limit of 1,000 cells a side');
+  await expect(page.getByRole('alert')).toContainText('limit of 1,000 cells per side');
 });
 
 test('quick edits to a large world all count', async ({ page }) => {

@@ -137,7 +137,7 @@ test('a mistake is marked as it is typed, and leaves no old result on show', asy
   await expect(output(page)).toBeEmpty();
   await press(page, 'Play');
   await expect(page.getByRole('alert')).toContainText('Line 2, column 3');
-  await expect(status(page)).toContainText('Tick 0 · MISTAKE');
+  await expect(status(page)).toContainText('Tick 0 · SYNTAX ERROR');
 });
 
 test('the editor highlights and completes, and the keyboard can leave it', async ({ page }) => {

@@ -38,7 +38,7 @@ test('gives a line for each world', () => {
       'bare.w: Shut off on line 3, at (2,1) facing east, with no beepers in the bag. ' +
       'Goal missed: (2,1) has no beepers, but should have 2 beepers.\n' +
       'near.w: Done in 3 steps, at (2,1) facing east, with 1 beeper in the bag. Goal met.\n',
-    stderr: 'fetch.k:3: The robot cannot pick a beeper at (2,1): there is none. (in bare.w)\n',
+    stderr: 'fetch.k:3: The robot cannot pick up a beeper at (2,1): there is none. (in bare.w)\n',
   });
 });
 
@@ -60,7 +60,7 @@ test('a goal can ask for a heading and for printed lines, and a shutoff never me
   };
   expect(run('say.p --world near.w --goal four.w', files)).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining('should face north.\nPrinted line 1 is "999", but should be "4".'),
+    stdout: expect.stringContaining('should face north.\nOutput line 1 is "999", but should be "4".'),
   });
   expect(JSON.parse(run('fall.p --world near.w --goal four.w --json', files).stdout)).toMatchObject({
     status: 'error',
@@ -164,7 +164,7 @@ test.each([
     karel('dive', `DEFINE dive AS ${'ITERATE 2 TIMES '.repeat(200)}dive`),
     '',
     1,
-    'limit of 10,000 calls',
+    'limit of 10,000 nested calls',
   ],
   [
     'steps',

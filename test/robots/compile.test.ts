@@ -63,7 +63,7 @@ describe('limits', () => {
   test('calls', () => {
     const dive = (depth) => run(robotSim(`n = ${depth}; dive; def dive: { n = n - 1; if n > 0: { dive } }`));
     expect(dive(10_000).status).toBe('done');
-    const message = 'Calling "dive" goes over the limit of 10,000 calls deep. Does the recursion ever stop?';
+    const message = 'Calling "dive" goes over the limit of 10,000 nested calls. Does the recursion ever stop?';
     expect(dive(10_001).fault).toEqual({ kind: 'limit', line: 8, message });
   });
 
@@ -91,6 +91,6 @@ describe('limits', () => {
   test('an open world', () => {
     const machine = run(karel('WHILE front-is-clear DO move'));
     expect([machine.status, pose(machine)]).toEqual(['limit', '1,1000 north']);
-    expect(machine.fault.message).toBe('The robot reached the limit of 1,000 cells a side.');
+    expect(machine.fault.message).toBe('The robot reached the limit of 1,000 cells per side.');
   });
 });

@@ -21,7 +21,7 @@ test('a miss lists the differences', () => {
   ).toEqual([
     'The robot is at (1,2), but should be at (2,2).',
     'The robot faces east, but should face north.',
-    'Printed line 1 is "7", but should be "8".',
+    'Output line 1 is "7", but should be "8".',
     '(1,1) has no beepers, but should have infinitely many beepers.',
     '(3,1) has 4 beepers, but should have no beepers.',
   ]);
@@ -39,9 +39,9 @@ test.each([
 });
 
 test.each([
-  ['print 1', 'Printed line 2 is missing, but should be "2".'],
-  ['print 1; print 2; print ""', 'Printed line 3 is "", but should not be there.'],
-  ['print 0; print 1; print 2', 'Printed line 1 is "0", but should be "1".'],
+  ['print 1', 'Output line 2 is missing, but should be "2".'],
+  ['print 1; print 2; print ""', 'Output line 3 is "", but should not be there.'],
+  ['print 0; print 1; print 2', 'Output line 1 is "0", but should be "1".'],
   ['print 1; print 2; print unset', 'The program did not run to its end.'],
 ])('%s misses two printed lines', (source, message) => {
   expect(differences(robotSim(source), 'Expect output: 1\nExpect output: 2')).toEqual([message]);

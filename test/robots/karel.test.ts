@@ -39,8 +39,8 @@ test.each([
 });
 
 test.each([
-  ['pickbeeper\npickbeeper', 'The robot cannot pick a beeper at (1,1): there is none.', 2, 0],
-  ['putbeeper\nputbeeper', 'The robot cannot put a beeper at (1,1): its bag is empty.', 0, 2],
+  ['pickbeeper\npickbeeper', 'The robot cannot pick up a beeper at (1,1): there is none.', 2, 0],
+  ['putbeeper\nputbeeper', 'The robot cannot put down a beeper at (1,1): its bag is empty.', 0, 2],
   ['move move\nmove', 'The robot cannot move east from (3,1): a wall is in the way.', 1, 1],
 ])('%j shuts off and keeps the world', (statements, message, bag, pile) => {
   const { fault, scene } = run(karel(statements), YARD);
@@ -72,7 +72,7 @@ test.each([
   [karel('ITERATE 3 TIME move'), '2:11: Expected TIMES, but found "TIME". Did you mean "TIMES"?'],
   [karel('ITERATE -1 TIMES move'), '2:9: Expected a number of times, but found "-".'],
   [karel('BEGIN move'), '3:1: Expected an instruction, or END to close line 2, but found "END-OF-EXECUTION".'],
-  [karel('move { oops'), '2:6: This comment never ends. Expected a "}".'],
+  [karel('move { oops'), '2:6: This comment is never closed. Add a "}" at its end.'],
   [karel('move', '\nDEFINE a AS move\nDEFINE A AS move'), '3:8: "A" is already defined, on line 2.'],
   [
     karel('move', '\nDEFINE Move AS turnleft'),

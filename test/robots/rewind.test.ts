@@ -59,16 +59,16 @@ test('a tick is a statement or a test', () => {
     'DEFINE hop AS move',
   );
   expect(story(record(source, 'World 3 3\nRobot 1 1 1 1'))).toEqual([
-    '2 logic: 2 more times round the loop',
+    '2 logic: The loop runs 2 more times',
     '3 call: Called hop',
     '1 move: Moved to (1,2)',
-    '2 logic: 1 more time round the loop',
+    '2 logic: The loop runs 1 more time',
     '3 call: Called hop',
     '1 move: Moved to (1,3)',
-    '2 logic: The loop is over',
+    '2 logic: The loop is finished',
     '4 logic: The test is true',
-    '5 beeper: Put a beeper at (1,3)',
-    '5 beeper: Picked a beeper at (1,3)',
+    '5 beeper: Put down a beeper at (1,3)',
+    '5 beeper: Picked up a beeper at (1,3)',
     '5 turn: Turned left to face west',
     '5 logic: Turned off',
   ]);

@@ -94,7 +94,7 @@ test.each([
   ['n = "a" + 1', '1:5: Expected a number or a variable before "+", but found text.'],
   ['n = 1; n += 1', '2:3: Expected "=", as in n = n + 1, but found "+".'],
   ['n = 9007199254740992', '1:5: This number is over the limit of 9,007,199,254,740,991.'],
-  ['print "open', '1:7: This text never ends. Expected a closing quote on the same line.'],
+  ['print "open', '1:7: This text has no closing quote. Add one on the same line.'],
   ["print 'a'", '1:7: Expected double quotes around text, as in "hello".'],
 ])('refuses %s', (short, message) => {
   expect(refusal(() => compile(robotSim(short)))).toBe(message);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { EAST, NORTH, SOUTH, WEST } from '../../src/grid/direction.ts';
+import { LANGUAGES } from '../../src/robots/languages.ts';
 import { WorldState } from '../../src/robots/machine/world-state.ts';
 import { drawScene } from '../../src/robots/picture.ts';
 import { emptyWorld, placeRobot, resize, setBeepers, startingRobot, toggleWall } from '../../src/robots/world/edit.ts';
-import { looksLikeWorld, readWorld, writeWorld } from '../../src/robots/worlds/index.ts';
+import { looksLikeWorld, readWorld, worldExtension, writeWorld } from '../../src/robots/worlds/index.ts';
 import { contents, refusal } from './support.ts';
 
 const read = (text) => readWorld(text).world;
@@ -84,7 +85,7 @@ describe('reading', () => {
     ['1 1 west 8\n2.5 -1.5 v', '2:5: Expected a wall\'s y, which ends in .5 and is at least -0.5, but found "-1.5".'],
     ['1 1 west 8\n2.5 2.5', '2:8: Expected v or h, but found the end of the line.'],
     ['9 1 west 8', '1: The robot at (9,1) is outside the world, which runs from (0,0) to (8,8).'],
-    ['World 1001 5', '1: A world of 1,001 × 5 is over the limit of 1,000 cells a side.'],
+    ['World 1001 5', '1: A world of 1,001 × 5 is over the limit of 1,000 cells per side.'],
     ['World 0 5', '1: A world must be at least 1 × 1, in whole cells.'],
     ['World 5 5\nWall 1 1 2', '2:10: Expected 1 (north of the corner) or 4 (east of it), but found "2".'],
     ['World 5 5\nWorld 6 6', '2: A world has only one World line.'],
@@ -103,7 +104,7 @@ describe('reading', () => {
     [klm({ beepers: [{ x: 1, y: 1.5 }] }), '1: beepers[0].y: Expected a whole number, but found 1.5.'],
     [
       klm({ walls: [{ from: { x: 1, y: 1 }, to: { x: 2, y: 2 } }] }),
-      'walls[0]: "from" and "to" must be neighbouring corners.',
+      'walls[0]: "from" and "to" must be neighboring corners.',
     ],
     [klm({ nemo: { version: 2 } }), '1: nemo.version: Expected version 1, but found 2.'],
   ])('refuses case %#', (text, message) => {
@@ -150,6 +151,19 @@ describe('editing', () => {
       expect(contents(read(writeWorld(world)))).toEqual(contents(world));
     });
     fc.assert(property, { seed: 6, numRuns: 400 });
+  });
+
+  test.each([
+    ['.w', '1 0 west 2'],
+    ['.w', writeWorld(LANGUAGES.robotsim.defaultWorld())],
+    ['.w', 'Dimension: (3, 2)'],
+    ['.wld', '# a yard\nWorld 3 2\nRobot 1 2 4 -1\nBeepers 3 1 -1\nWall 2 1 1'],
+    ['.kwld', 'streets 4\nbeepers 1 3 -1\neastwestwalls 1 2 3'],
+    ['.klm', klm({ karel: { x: 1, y: 1, facing: 'east' } })],
+  ])('an edited world stays a %s file, case %#', (extension, text) => {
+    const edited = toggleWall(read(text), { x: 1, y: 2 }, EAST);
+    const file = writeWorld(edited, {}, worldExtension(text));
+    expect([worldExtension(file), contents(read(file))]).toEqual([extension, contents(edited)]);
   });
 
   test('a world is written in a format that other tools read, if one holds it', () => {

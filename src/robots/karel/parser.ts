@@ -13,8 +13,8 @@ const WRAPPER =
 export function parseKarel(source: string): Syntax {
   const other = findOtherKarel(splitLines(source));
   if (other !== undefined) {
-    const ours = 'only the original Karel language runs here, as in: WHILE front-is-clear DO move;';
-    failAt({ line: other.line, column: 1 }, `This looks like Karel in ${other.language}, but ${ours} ${WRAPPER}`);
+    const ours = 'only the original Karel language runs here. It looks like this: WHILE front-is-clear DO move;';
+    failAt({ line: other.line, column: 1 }, `This looks like Karel in ${other.language}, but ${ours}`);
   }
   return new Parser(new TokenReader(source, LEXICON)).program();
 }

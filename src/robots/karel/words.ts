@@ -41,8 +41,8 @@ export const RESERVED: ReadonlySet<string> = new Set(WORDS.map((word) => word.to
 const RULES: readonly Rule[] = [
   [/\s+|\/\/[^\n]*|\/\*.*?\*\//sy, 'skip'],
   [/\{[^}]*\}/y, 'comment'],
-  [/\{/y, { mistake: 'This comment never ends. Expected a "}".' }],
-  [/\/\*/y, { mistake: 'This comment never ends. Expected a "*/".' }],
+  [/\{/y, { mistake: 'This comment is never closed. Add a "}" at its end.' }],
+  [/\/\*/y, { mistake: 'This comment is never closed. Add a "*/" at its end.' }],
   [/\d+(?![\p{L}\d_-])/uy, 'number'],
   [/[\p{L}\d_][\p{L}\p{M}\d_-]*/uy, 'word'],
 ];

@@ -217,7 +217,7 @@ export class Machine implements Simulation {
 
   private enterCall(call: Instruction): void {
     if (this.calls.getSize() === MAX_CALL_DEPTH) {
-      const limit = `the limit of ${formatNumber(MAX_CALL_DEPTH)} calls deep`;
+      const limit = `the limit of ${formatNumber(MAX_CALL_DEPTH)} nested calls`;
       throw new Shutoff('limit', `Calling ${quote(call.name)} goes over ${limit}. Does the recursion ever stop?`);
     }
     this.calls.push(call);

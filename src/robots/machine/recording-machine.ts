@@ -22,7 +22,7 @@ export interface RobotEvent {
 }
 
 const OFF_THE_TABLE = -1;
-const DONE_AT = { move: 'Moved to', place: 'Placed at', pick: 'Picked a beeper at', put: 'Put a beeper at' };
+const DONE_AT = { move: 'Moved to', place: 'Placed at', pick: 'Picked up a beeper at', put: 'Put down a beeper at' };
 
 /**
  * The same machine with a history. Most instructions can be undone by their opposite, so a tick logs only which one ran
@@ -135,7 +135,7 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
       }
       case 'startLoop':
       case 'endLap':
-        return { text: outcome ? `${countOf(this.iterations, 'more time')} round the loop` : 'The loop is over' };
+        return { text: outcome ? `The loop runs ${countOf(this.iterations, 'more time')}` : 'The loop is finished' };
       case 'call':
         return { text: `Called ${name}`, called: name };
       case 'turnOff':

@@ -65,7 +65,7 @@ export class WorldState {
     const x = this.x + STEP_X[this.facing];
     const y = this.y + STEP_Y[this.facing];
     if (Math.max(x, y) >= this.world.origin + MAX_WORLD_SIDE) {
-      throw new Shutoff('limit', `The robot reached the limit of ${formatNumber(MAX_WORLD_SIDE)} cells a side.`);
+      throw new Shutoff('limit', `The robot reached the limit of ${formatNumber(MAX_WORLD_SIDE)} cells per side.`);
     }
     this.x = x;
     this.y = y;
@@ -78,14 +78,14 @@ export class WorldState {
 
   pick(): void {
     if (this.beepersAt(this.x, this.y) === 0) {
-      throw new Shutoff('error', `The robot cannot pick a beeper at ${formatPoint(this)}: there is none.`);
+      throw new Shutoff('error', `The robot cannot pick up a beeper at ${formatPoint(this)}: there is none.`);
     }
     this.takeFromBag(-1);
   }
 
   put(): void {
     if (this.bag === 0) {
-      throw new Shutoff('error', `The robot cannot put a beeper at ${formatPoint(this)}: its bag is empty.`);
+      throw new Shutoff('error', `The robot cannot put down a beeper at ${formatPoint(this)}: its bag is empty.`);
     }
     this.takeFromBag(1);
   }

@@ -20,7 +20,7 @@ const RULES: readonly Rule[] = [
   [/[^\S\n]+|#[^\n]*/y, 'skip'],
   // Slides curl quotes either way round. Between two straight ones, curly ones are part of the text.
   [/"[^"\n]*"(?=[^\S\n]*(?:[\n#:]|$))|["“”„][^"“”\n]*["“”]/y, 'text'],
-  [/["“”„]/y, { mistake: 'This text never ends. Expected a closing quote on the same line.' }],
+  [/["“”„]/y, { mistake: 'This text has no closing quote. Add one on the same line.' }],
   [/['‘’]/y, { mistake: 'Expected double quotes around text, as in "hello".' }],
   [/\d+(?![\p{L}\d_])/uy, 'number'],
   [/[\p{L}\d_][\p{L}\p{M}\d_]*/uy, 'word'],

@@ -26,7 +26,7 @@ export class WorldDraft {
   constructor({ origin, width, height, isOpen, defaultFacing }: Shape, place = NOWHERE) {
     if (width > MAX_WORLD_SIDE || height > MAX_WORLD_SIDE) {
       const size = `${formatNumber(width)} × ${formatNumber(height)}`;
-      fail(place, `A world of ${size} is over the limit of ${formatNumber(MAX_WORLD_SIDE)} cells a side.`);
+      fail(place, `A world of ${size} is over the limit of ${formatNumber(MAX_WORLD_SIDE)} cells per side.`);
     }
     if (![width, height].every((side) => Number.isInteger(side) && side >= 1)) {
       fail(place, 'A world must be at least 1 × 1, in whole cells.');
@@ -81,12 +81,15 @@ export class WorldDraft {
     if (!contains(this.shape, at.x, at.y)) {
       const { origin, width, height, isOpen } = this.shape;
       const last = formatPoint({ x: origin + width - 1, y: origin + height - 1 });
-      const reach = isOpen ? `the limit of ${formatNumber(MAX_WORLD_SIDE)} cells a side` : last;
+      const reach = isOpen ? `the limit of ${formatNumber(MAX_WORLD_SIDE)} cells per side` : last;
       const first = formatPoint({ x: origin, y: origin });
       fail(place, `${what} at ${formatPoint(at)} is outside the world, which runs from ${first} to ${reach}.`);
     }
     if (beepers !== Infinity && !(Number.isInteger(beepers) && beepers >= 0 && beepers <= MAX_BEEPERS)) {
-      fail(place, `${what} can hold from 0 beepers to the limit of ${formatNumber(MAX_BEEPERS)}, or infinitely many.`);
+      fail(
+        place,
+        `${what} must have from 0 beepers up to the limit of ${formatNumber(MAX_BEEPERS)}, or infinitely many.`,
+      );
     }
     this.growTo(at.x, at.y);
   }

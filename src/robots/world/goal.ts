@@ -60,7 +60,7 @@ function* inOutput({ output }: RunEnd, goal: Goal): Generator<string> {
   const [found, wanted] = [output[index], goal.output[index]];
   if (found === undefined && wanted === undefined) return;
   const should = wanted === undefined ? 'not be there' : `be ${quote(wanted)}`;
-  yield `Printed line ${formatNumber(index + 1)} is ${found === undefined ? 'missing' : quote(found)}, but should ${should}.`;
+  yield `Output line ${formatNumber(index + 1)} is ${found === undefined ? 'missing' : quote(found)}, but should ${should}.`;
 }
 
 function* wrongPiles({ scene }: RunEnd, { world }: Goal): Generator<Point> {

@@ -1,4 +1,3 @@
-import { EAST } from '../../grid/direction.ts';
 import { decodeText } from '../../text/decode.ts';
 import { insideFence } from '../../text/fence.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
@@ -11,16 +10,18 @@ import type { World } from '../world/world.ts';
 import { addExpectations, EXPECT_LINE, splitOffExpectations } from './expectations.ts';
 import { linesOf } from './fields.ts';
 import { readKlm, writeKlm } from './klm.ts';
-import { readKwld } from './kwld.ts';
+import { readKwld, writeKwld } from './kwld.ts';
 import { readRobotSimWorld, writeRobotSimWorld } from './robotsim.ts';
 import { readStanford, writeStanford } from './stanford.ts';
-import { readWld } from './wld.ts';
+import { readWld, writeWld } from './wld.ts';
+
+type Reader = (text: string) => WorldDraft;
 
 /**
  * Each format with a line that only it has. Any line will do, so that a typo in the first line still gets its own
  * error.
  */
-const FORMATS: readonly (readonly [RegExp, (text: string) => WorldDraft])[] = [
+const FORMATS: readonly (readonly [RegExp, Reader])[] = [
   [/^\s*\{\s*["“”][^"“”\n]*["“”]\s*:/, readKlm],
   [/^[ \t]*dimension[ \t]*:/im, readStanford],
   [/^[ \t]*(karelworld\b|(streets|avenues|eastwestwalls|northsouthwalls)[ \t]+\d)/im, readKwld],
@@ -34,6 +35,15 @@ const FORMATS: readonly (readonly [RegExp, (text: string) => WorldDraft])[] = [
   ],
   [/^[ \t{]*["“”]?(dimensions|width)["“”]?[ \t]*:[ \t]*[{\d]/m, readKlm],
 ];
+
+const EXTENSIONS = new Map<Reader | undefined, string>([
+  [readKlm, '.klm'],
+  [readKwld, '.kwld'],
+  [readWld, '.wld'],
+]);
+
+/** A file's format shows in its first lines. */
+const SAMPLE_LENGTH = 16_384;
 
 /** What a world's first line begins with, in the formats where that is a word. */
 const OPENINGS = ['KarelWorld', 'Dimension', 'World'];
@@ -60,7 +70,7 @@ export function looksLikeWorld(input: string | Uint8Array): boolean {
  */
 export function readWorld(input: string | Uint8Array): { world: World; notes: readonly Problem[] } {
   const { goal, notes } = readGoal(input);
-  if (goal.world === undefined) throw new InputError('This is a goal with no world in it.');
+  if (goal.world === undefined) throw new InputError('This file has only a goal, and no world.');
   return { world: goal.world, notes };
 }
 
@@ -72,10 +82,19 @@ export function readGoal(input: string | Uint8Array): { goal: Goal; notes: reado
   const { rest, expected } = splitOffExpectations(tidy(input));
   const asksForMore = expected.facing !== undefined || expected.output !== undefined;
   if (asksForMore && linesOf(rest).next().done) return { goal: expected, notes: [] };
-  const read = FORMATS.find(([mark]) => mark.test(rest))?.[1];
+  const read = readerFor(rest);
   if (read === undefined) throw new InputError(rest.trim() === '' ? 'The world file is empty.' : [notAWorld(rest)]);
   const draft = read(rest);
   return { goal: { ...expected, world: draft.finish() }, notes: draft.notes };
+}
+
+function readerFor(text: string): Reader | undefined {
+  return FORMATS.find(([mark]) => mark.test(text))?.[1];
+}
+
+/** The ending for the name of a file that holds this world or goal. */
+export function worldExtension(text: string): string {
+  return EXTENSIONS.get(readerFor(tidy(text.slice(0, SAMPLE_LENGTH)).replace(EXPECT_LINE, ''))) ?? '.w';
 }
 
 function notAWorld(text: string): Problem {
@@ -90,19 +109,19 @@ function firstWordOf(text: string): string {
 }
 
 /**
- * The world in the best-known format that holds all of it. With something `expected`, that is a goal's file.
+ * The world in the format of the file that it was read from, which had this `extension`, or else in the best-known one
+ * that holds all of it. With something `expected`, that is a goal's file.
  * @throws InputError if the file would be too large to read back.
  */
-export function writeWorld(world: World, expected: Omit<Goal, 'world'> = {}): string {
-  const text = addExpectations(writeClassic(world) ?? writeKlm(world), expected);
+export function writeWorld(world: World, expected: Omit<Goal, 'world'> = {}, extension = '.w'): string {
+  const text = addExpectations(writeAs(world, extension) ?? writeKlm(world), expected);
   requireSize('world', text, MAX_WORLD_BYTES);
   return text;
 }
 
-function writeClassic(world: World): string | undefined {
-  if (world.isOpen) return undefined;
-  // Where no robot is named, one faces east in a Stanford file, and north in any other.
-  if (world.origin === 1) return world.robot || world.defaultFacing === EAST ? writeStanford(world) : undefined;
-  const fitsRobotSim = world.width === world.height && world.beepers.size === 0;
-  return fitsRobotSim && world.robot?.bag === 0 ? writeRobotSimWorld(world, world.robot) : undefined;
+function writeAs(world: World, extension: string): string | undefined {
+  if (extension === '.wld') return writeWld(world);
+  if (extension === '.kwld') return writeKwld(world);
+  // Only our own .klm files count from 0, so no other tool needs those to stay .klm.
+  return writeRobotSimWorld(world) ?? (extension === '.klm' ? undefined : writeStanford(world));
 }

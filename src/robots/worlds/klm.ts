@@ -44,7 +44,7 @@ export function readKlm(text: string): WorldDraft {
   for (const [i, { x, y, count }] of beepers.entries()) draft.addBeepers(x, y, count, at(`beepers[${i}]`));
   for (const [i, { from, to }] of walls.entries()) {
     const side = DIRECTIONS.find((way) => from.x + STEP_X[way] === to.x && from.y + STEP_Y[way] === to.y);
-    if (side === undefined) throw new InputError(`walls[${i}]: "from" and "to" must be neighbouring corners.`);
+    if (side === undefined) throw new InputError(`walls[${i}]: "from" and "to" must be neighboring corners.`);
     draft.setWall(from.x, from.y, side, true, at(`walls[${i}]`));
   }
   return draft;

@@ -3,6 +3,7 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { WorldDraft } from '../world/draft.ts';
 import { MAX_WORLD_SIDE } from '../world/limits.ts';
+import type { World } from '../world/world.ts';
 import { type Fields, linesOf, parseCount } from './fields.ts';
 
 const KEYWORDS = ['KarelWorld', 'streets', 'avenues', 'beepers', 'eastwestwalls', 'northsouthwalls'] as const;
@@ -55,4 +56,14 @@ function road(fields: Fields, what: string, least: number): number {
   return fields.read(`${what}, from ${least} to the limit of ${formatNumber(MAX_WORLD_SIDE)}`, (text) =>
     /^\d+$/.test(text) && Number(text) >= least && Number(text) <= MAX_WORLD_SIDE ? Number(text) : undefined,
   );
+}
+
+/** For a world that was read from this format. Undefined once it has a robot, for which the format has no line. */
+export function writeKwld(world: World): string | undefined {
+  if (world.robot !== null) return undefined;
+  const lines = ['KarelWorld', `streets ${world.height}`, `avenues ${world.width}`];
+  for (const { x, y, count } of world.piles()) lines.push(`beepers ${y} ${x} ${count === Infinity ? -1 : count}`);
+  for (const { x, y, side } of world.walls())
+    lines.push(side === NORTH ? `eastwestwalls ${y} ${x} ${x}` : `northsouthwalls ${x} ${y} ${y}`);
+  return `${lines.join('\n')}\n`;
 }

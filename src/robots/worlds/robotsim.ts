@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES, EAST, NORTH } from '../../grid/direction.ts';
 import { WorldDraft } from '../world/draft.ts';
-import type { Robot, World } from '../world/world.ts';
+import type { World } from '../world/world.ts';
 import { Fields, linesOf } from './fields.ts';
 
 export function readRobotSimWorld(text: string): WorldDraft {
@@ -27,7 +27,15 @@ function wallCoordinate(fields: Fields, axis: string): number {
   );
 }
 
-export function writeRobotSimWorld(world: World, robot: Robot): string {
+/** The format has only square worlds, and no beepers. */
+export function fitsRobotSim({ origin, isOpen, width, height, beepers, robot }: World): boolean {
+  return origin === 0 && !isOpen && width === height && beepers.size === 0 && robot?.bag === 0;
+}
+
+/** Undefined if the format cannot hold the world. */
+export function writeRobotSimWorld(world: World): string | undefined {
+  const { robot } = world;
+  if (robot === null || !fitsRobotSim(world)) return undefined;
   const lines = [`${robot.x} ${robot.y} ${DIRECTION_NAMES[robot.facing]} ${world.width - 1}`];
   for (const { x, y, side } of world.walls()) {
     lines.push(side === EAST ? `${x + 0.5} ${y - 0.5} v` : `${x - 0.5} ${y + 0.5} h`);

@@ -38,8 +38,11 @@ export function readStanford(text: string): WorldDraft {
   return draft;
 }
 
-export function writeStanford(world: World): string {
+/** Undefined if the format cannot hold the world. */
+export function writeStanford(world: World): string | undefined {
   const { width, height, robot } = world;
+  // Where no robot is named, one faces east in a Stanford file, and north in any other.
+  if (world.isOpen || world.origin !== 1 || (robot === null && world.defaultFacing !== EAST)) return undefined;
   const amount = (count: number): string => (count === Infinity ? 'INFINITY' : String(count));
   const lines = [`Dimension: (${width}, ${height})`];
   // Stanford's own files name a wall by the corner to its north or east.

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction, EAST, NORTH } from '../../grid/direction.ts';
 import { WorldDraft } from '../world/draft.ts';
+import type { World } from '../world/world.ts';
 import { linesOf, sizeLine } from './fields.ts';
 
 const KEYWORDS = ['World', 'Robot', 'Beepers', 'Wall'] as const;
@@ -29,4 +30,15 @@ export function readWld(text: string): WorldDraft {
     fields.end();
   }
   return draft;
+}
+
+/** For a world that was read from this format. */
+export function writeWld(world: World): string {
+  const { width, height, robot } = world;
+  const amount = (count: number): number => (count === Infinity ? -1 : count);
+  const lines = [`World ${width} ${height}`];
+  if (robot !== null) lines.push(`Robot ${robot.x} ${robot.y} ${robot.facing + 1} ${amount(robot.bag)}`);
+  for (const { x, y, count } of world.piles()) lines.push(`Beepers ${x} ${y} ${amount(count)}`);
+  for (const { x, y, side } of world.walls()) lines.push(`Wall ${x} ${y} ${side === NORTH ? 1 : 4}`);
+  return `${lines.join('\n')}\n`;
 }

@@ -1,14 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { LANGUAGES } from '../../robots/languages.ts';
+import { worldExtension } from '../../robots/worlds/index.ts';
 import { download, safeStemOf } from '../files.ts';
 import type { Draft } from './drafts/draft.ts';
-
-/** A world that was opened is downloaded as it came, so its format is told by how it begins. */
-const WORLD_EXTENSIONS = [
-  [/^\s*\{/, '.klm'],
-  [/^\s*karelworld/i, '.kwld'],
-  [/^\s*world\b/i, '.wld'],
-] as const;
 
 export function downloadProgram({ name, language, source }: Draft): void {
   download(fileName(name, LANGUAGES[language].extension), source);
@@ -43,7 +37,7 @@ function worldStemOf(name: string): string {
 }
 
 function worldFileName(stem: string, suffix: string, text: string): string {
-  return stem + suffix + (WORLD_EXTENSIONS.find(([beginning]) => beginning.test(text))?.[1] ?? '.w');
+  return stem + suffix + worldExtension(text);
 }
 
 function fileName(name: string, extension: string): string {

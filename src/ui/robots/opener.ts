@@ -2,8 +2,8 @@ import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
 import type { Page } from '../frame/page.ts';
-import { type Draft, exampleOf, setupOf, shortName } from './drafts/draft.ts';
-import { draftForProgram } from './drafts/opened-program.ts';
+import { type Draft, exampleOf, originalTask, PASTED, type Setup, setupOf, shortName, taskOf } from './drafts/draft.ts';
+import { draftForProgram, isNewVersion } from './drafts/opened-program.ts';
 import { type NamedFile, type Pairing, pairUp, pairUpFor } from './drafts/pairing.ts';
 import type { ProgramFound, WorldFound } from './jobs/robot-job.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
@@ -13,7 +13,7 @@ import { robotFilesIn, WORLD_NAME } from './zipped-files.ts';
 
 type Named<T> = T & { readonly name: string };
 
-/** Every way for a program or a world to get into the session. None replaces anything that the user has. */
+/** Every way for a program or a world to get into the session. What one replaces is still in My work. */
 export class RobotOpener {
   /** Goals that came before their worlds. */
   private waiting: readonly NamedFile[] = [];
@@ -56,7 +56,7 @@ export class RobotOpener {
   }
 
   paste(text: string): Promise<void> {
-    return this.openFiles([new File([text], 'pasted')]);
+    return this.openFiles([new File([text], PASTED)]);
   }
 
   /** It becomes the goal of the world on screen, whatever it is called. */
@@ -73,16 +73,41 @@ export class RobotOpener {
     const { chosen } = this.session.draft;
     const setups = this.session.draft.setups.with(chosen, { ...setupOf(this.session.draft), goal });
     this.worldEditor.undoably(() => this.session.openSetups(setups, chosen));
-    this.tell([goal], { setups, places: new Map([[goal, chosen]]), unmatched: [] });
+    this.tell([goal], { setups, places: new Map([[goal, chosen]]), unmatched: [] }, []);
   }
 
-  private takeWorlds(files: readonly Named<WorldFound>[]): void {
+  /** Brings back the worlds and goals of the example whose task is on screen. */
+  restoreTask(): void {
+    const { draft } = this.session;
+    const [task, shown] = [originalTask(draft), setupOf(draft)];
+    const setups = [...task, ...draft.setups.filter(({ example }) => example !== shown.example)];
+    this.useSetups(
+      setups,
+      Math.max(
+        0,
+        task.findIndex(({ name }) => name === shown.name),
+      ),
+    );
+  }
+
+  private async useSetups(setups: readonly Setup[], chosen: number): Promise<void> {
+    const { session } = this;
+    const { draft } = session;
+    const { world, goal } = setups[chosen] as Setup;
+    await this.attempt('The world', async () => {
+      if ((await this.jobs.read([world, goal], true)) && session.draft.setups === draft.setups)
+        this.worldEditor.undoably(() => session.openSetups(setups, chosen));
+    });
+  }
+
+  private async takeWorlds(files: readonly Named<WorldFound>[]): Promise<void> {
     const { setups: earlier, chosen } = this.session.draft;
     const pairing = pairUp(earlier, files, this.waiting);
-    const shown = pairing.setups.length > earlier.length ? earlier.length : chosen;
-    if (pairing.unmatched.length < files.length)
-      this.worldEditor.undoably(() => this.session.openSetups(pairing.setups, shown));
-    this.tell(files, pairing);
+    if (pairing.unmatched.length < files.length) {
+      await this.useSetups(pairing.setups, firstOpened(pairing.setups, files) ?? chosen);
+      if (this.session.draft.setups !== pairing.setups) return;
+    }
+    this.tell(files, pairing, earlier);
   }
 
   private async takePrograms(
@@ -91,16 +116,20 @@ export class RobotOpener {
   ): Promise<void> {
     const { session } = this;
     const before = session.draft;
-    const brought = pairUp([], files, this.waiting);
-    let pairing = brought;
+    const [brought, merged] = [pairUp([], files, this.waiting), pairUp(before.setups, files, this.waiting)];
+    let [pairing, earlier] = [brought, [] as readonly Setup[]];
     for (const program of programs) {
       const draft = draftForProgram(program, before, brought.setups);
-      if (brought.setups.length === 0) pairing = pairUpFor(draft, files);
-      await this.openDraft({ ...draft, setups: pairing.setups }, usersOrigin());
+      // A new version that brings only corrected worlds keeps their goals, and the other worlds.
+      const isCorrection = merged.setups.length === before.setups.length && isNewVersion(program, before);
+      if (brought.setups.length === 0) [pairing, earlier] = [pairUpFor(draft, files), []];
+      else [pairing, earlier] = isCorrection ? [merged, before.setups] : [brought, []];
+      const chosen = firstOpened(pairing.setups, files) ?? draft.chosen;
+      await this.openDraft({ ...draft, setups: pairing.setups, chosen }, usersOrigin());
     }
-    if (files.length > 0) this.tell(files, pairing);
+    if (files.length > 0) this.tell(files, pairing, earlier);
     if (session.isCompiled && session.mistake)
-      this.page.messages.error(`${session.draft.name} has a mistake`, [session.mistake]);
+      this.page.messages.error(`${session.draft.name} has an error`, [session.mistake]);
     if (files.length === 0) this.offerTask(before);
   }
 
@@ -108,33 +137,41 @@ export class RobotOpener {
   private offerTask(before: Draft): void {
     const { session } = this;
     const [example, { draft, origin }] = [exampleOf(before), session];
-    if (example?.language !== draft.language || exampleOf(draft) === example) return;
-    const task = before.setups.filter((setup) => setup.example === example.id);
-    this.page.messages.offer(`Is ${draft.name} for the task “${example.title}”?`, 'Judge it', () => {
-      if (session.origin !== origin) return;
-      const setups = [...task, ...session.draft.setups.filter(({ world, goal }) => world ?? goal)];
-      this.worldEditor.undoably(() => session.setSetups(setups, task.indexOf(setupOf(before))));
+    const goals = taskOf(before).flatMap((index) => before.setups[index]?.goal ?? []);
+    const isKept = goals.every((goal) => draft.setups.some((setup) => setup.goal === goal));
+    if (isKept || (example ?? before).language !== draft.language) return;
+    const task = example ? `the task “${example.title}”` : `the same task as ${before.name}`;
+    this.page.messages.offer(`Is ${draft.name} for ${task}?`, 'Yes, check it', () => {
+      if (session.origin === origin) this.worldEditor.undoably(() => session.setSetups(before.setups, before.chosen));
     });
   }
 
   /** Says what became of each file, and keeps the goals that found no world. */
-  private tell(files: readonly Named<WorldFound>[], { setups, places, unmatched }: Pairing): void {
+  private tell(
+    files: readonly Named<WorldFound>[],
+    { setups, places, unmatched }: Pairing,
+    earlier: readonly Setup[],
+  ): void {
     const { page, session } = this;
     const resultFor = (file: NamedFile): string => {
-      const [setup, { world }] = [setups[places.get(file) ?? -1], file.contents];
-      if (setup) return `the goal of ${session.hasWorlds || setup.world ? setup.name : 'the table'}`;
-      if (unmatched.includes(file) || !world) return 'a goal, which waits for a world of that name';
+      const [index, { world }] = [places.get(file) ?? -1, file.contents];
+      const setup = setups[index];
+      if (setup?.goal === file) return `the goal of ${session.hasWorlds || setup.world ? setup.name : 'the table'}`;
+      if (unmatched.includes(file) || !world) return 'a goal for a world that is not open yet';
+      if (index < earlier.length) return 'replaces the world of that name';
       return `${formatNumber(world.width)} × ${formatNumber(world.height)}`;
     };
     const told = [...files, ...this.waiting.filter((goal) => places.has(goal))];
     this.waiting = [...this.waiting.filter((goal) => !places.has(goal)), ...unmatched];
     const isUnused = !session.hasWorlds && setups.some(({ world }) => files.some((file) => file === world));
-    const unused = { message: 'A ProBot stays on its table. The world is kept for a Karel or RobotSim program.' };
+    const unused = {
+      message: 'ProBot programs always run on their own table. This world is saved for a Karel or RobotSim program.',
+    };
     const title = told.map((file) => `${file.name}: ${resultFor(file)}`).join(', ');
     const [first] = files;
     page.messages.clear();
     if (first && files.length === 1 && unmatched.length === 1)
-      page.messages.offer(title, 'Use it for the world on show', () => this.useGoal(first));
+      page.messages.offer(title, 'Use it for this world', () => this.useGoal(first));
     else page.messages.note(title, [...files.flatMap(({ notes }) => notes), ...(isUnused ? [unused] : [])]);
   }
 
@@ -145,4 +182,10 @@ export class RobotOpener {
       this.page.messages.failure(`${name} was not opened`, error);
     }
   }
+}
+
+/** The index of the first setup whose world is one of the files. */
+function firstOpened(setups: readonly Setup[], files: readonly NamedFile[]): number | undefined {
+  const index = setups.findIndex(({ world }) => files.some((file) => file === world));
+  return index < 0 ? undefined : index;
 }

@@ -4,6 +4,7 @@ import { compareWithGoal, describeBeepers } from '../../robots/world/goal.ts';
 import type { RobotRun } from '../../stage/robots/robot-scene.ts';
 import { countOf, firstFew, quote } from '../../text/plain.ts';
 import type { Problem } from '../../text/problem.ts';
+import { isTaskChanged } from './drafts/draft.ts';
 import type { RobotSession } from './session.ts';
 import type { TaskCheck } from './task-check.ts';
 
@@ -20,10 +21,10 @@ export interface RunReport {
   readonly remark?: string;
 }
 
-export function reportOn({ mistake, isCompiled, run, pauses, check }: RobotSession): RunReport {
+export function reportOn({ mistake, isCompiled, run, pauses, check, draft }: RobotSession): RunReport {
   const { event, fault, line, isOver, notes, phase } = run.machine;
   if (mistake !== undefined) {
-    const [state, mood] = isCompiled ? (['MISTAKE', 'bad'] as const) : (['COMPILING', 'plain'] as const);
+    const [state, mood] = isCompiled ? (['SYNTAX ERROR', 'bad'] as const) : (['COMPILING', 'plain'] as const);
     return { state, mood, headline: mistake, details: [] };
   }
   const details = firstFew(notes, MAX_DETAILS, ({ message }) => message).map((message, i) =>
@@ -31,7 +32,7 @@ export function reportOn({ mistake, isCompiled, run, pauses, check }: RobotSessi
   );
   if (fault !== null)
     return { state: fault.kind.toUpperCase(), mood: 'bad', headline: fault, details, remark: 'Oops!' };
-  if (isOver) return reportEnding(run, check, details);
+  if (isOver) return reportEnding(run, check, isTaskChanged(draft), details);
 
   const next = pauses.has(line) ? `Line ${line} is next, at a breakpoint.` : `Line ${line} is next.`;
   if (pauses.isHeldAtStart) {
@@ -44,7 +45,12 @@ export function reportOn({ mistake, isCompiled, run, pauses, check }: RobotSessi
   return { state: phase.toUpperCase(), mood: 'plain', headline, details, remark };
 }
 
-function reportEnding({ machine, goal }: RobotRun, check: TaskCheck, notes: readonly Problem[]): RunReport {
+function reportEnding(
+  { machine, goal }: RobotRun,
+  check: TaskCheck,
+  isChanged: boolean,
+  notes: readonly Problem[],
+): RunReport {
   const done = `Done in ${countOf(machine.tick, 'step')}.`;
   if (goal === undefined)
     return { state: 'DONE', mood: 'good', headline: { message: done }, details: notes, remark: 'Done' };
@@ -58,13 +64,15 @@ function reportEnding({ machine, goal }: RobotRun, check: TaskCheck, notes: read
     remark,
   });
   if (differences.length > 0) return say('GOAL MISSED', 'bad', 'Goal missed.', 'Missed');
+  if (isChanged)
+    return say('TASK CHANGED', 'plain', 'This world passes, but the task was changed, so this does not solve it.');
   if (check.results.length < 2) return say('GOAL MET', 'good', 'Goal met.', 'Goal!');
   const failure = check.firstFailure;
   if (failure) {
     const message = `This world passes, but ${quote(failure.setup.name)} does not, so the task is not solved.`;
     return say('NOT SOLVED', 'bad', message, 'Not yet');
   }
-  if (check.isRunning) return say('CHECKING', 'plain', 'This world passes, and the others are still being tried.');
+  if (check.isRunning) return say('CHECKING', 'plain', 'This world passes, and the others are still being checked.');
   return say('GOAL MET', 'good', `Goal met: ${check.summary}.`, 'Goal!');
 }
 

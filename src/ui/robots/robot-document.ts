@@ -11,7 +11,7 @@ import {
 } from '../documents/document.ts';
 import { POSITIVE_INTEGER, UNCHECKED, versionUpTo, WHOLE_NUMBER } from '../documents/schema.ts';
 import { downloadDraft } from './downloads.ts';
-import { type Draft, EXAMPLE_DRAFTS, type Setup, setupOf, shortName } from './drafts/draft.ts';
+import { type Draft, EXAMPLE_DRAFTS, originalTask, type Setup, setupOf, shortName } from './drafts/draft.ts';
 import type { RobotSession } from './session.ts';
 
 const VERSION = 1;
@@ -76,7 +76,7 @@ export function robotAdapter(session: RobotSession): DocumentAdapter<RobotDocume
     share() {
       const { draft } = session;
       const shown = setupOf(draft);
-      const ours = EXAMPLE_DRAFTS.flatMap(({ setups }) => setups.filter(({ example }) => example === shown.example));
+      const ours = originalTask(draft);
       const setups = draft.setups.filter((setup) => setup === shown || ours.some((each) => isCopyOf(setup, each)));
       return write({ ...draft, setups, chosen: setups.indexOf(shown) });
     },

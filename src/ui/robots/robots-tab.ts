@@ -45,7 +45,7 @@ export async function createRobotsTab(page: Page): Promise<Tab> {
   const play = ifRunnable(() => session.pauses.run('play'));
   const playOrPause = (): void => (timeline.isPlaying ? timeline.pause() : play());
   const programPanel = new ProgramPanel(page, session, opener, [
-    { keys: ['Mod+Enter'], does: 'Play or pause, in the editor too', run: playOrPause },
+    { keys: ['Mod+Enter'], does: 'Play or pause, even while typing', run: playOrPause },
   ]);
   const pane = new SettingsPane();
   let announced = '';
@@ -94,7 +94,7 @@ export async function createRobotsTab(page: Page): Promise<Tab> {
     controls: { play, finish: ifRunnable(() => session.pauses.run('finish')), step: ifRunnable(() => timeline.step()) },
     shortcuts: [
       ...programPanel.shortcuts,
-      { keys: ['Mod+z'], does: 'Undo a world edit', run: () => worldEditor.undo() },
+      { keys: ['Mod+z'], does: 'Undo a change to the world', run: () => worldEditor.undo() },
       ...view.shortcuts,
     ],
     stages: [stage],

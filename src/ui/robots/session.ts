@@ -6,6 +6,7 @@ import { RecordingMachine } from '../../robots/machine/recording-machine.ts';
 import { TrailIndex } from '../../robots/machine/trail-index.ts';
 import { DEFAULT_MAX_STEPS } from '../../robots/world/limits.ts';
 import type { World } from '../../robots/world/world.ts';
+import { fitsRobotSim } from '../../robots/worlds/robotsim.ts';
 import type { RobotRun } from '../../stage/robots/robot-scene.ts';
 import type { Problem } from '../../text/problem.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../timeline/origin.ts';
@@ -19,7 +20,7 @@ import { TaskCheck } from './task-check.ts';
 
 /** A run's history takes up to 20 bytes a step, so beyond this a browser could run out of memory. */
 const HIGHEST_STEP_LIMIT = 100_000_000;
-const HOW_TO_RAISE = 'If it is not stuck in a loop, raise Step limit in the settings.';
+const HOW_TO_RAISE = 'If it is not stuck in a loop, raise the Step limit in the settings.';
 const NOT_COMPILED: Problem = { message: 'The program is not compiled yet.' };
 
 /** The draft on screen and its run. Any change of program or world starts the run afresh. */
@@ -57,6 +58,11 @@ export class RobotSession {
     return this.draft.language !== 'probot';
   }
 
+  /** Edits must then keep it square and free of beepers, so that RobotSim's file format still holds it. */
+  get isRobotSimWorld(): boolean {
+    return this.draft.language === 'robotsim' && fitsRobotSim(this.world);
+  }
+
   get canHaveGoal(): boolean {
     return suits(setupOf(this.draft), this.draft.language);
   }
@@ -66,7 +72,7 @@ export class RobotSession {
   }
 
   /**
-   * Shows a draft. Gives false if the user canceled.
+   * Shows a draft. Returns false if the user canceled.
    * @throws InputError if its world cannot be read, having changed nothing.
    */
   async open(draft: Draft, origin: Origin): Promise<boolean> {
@@ -102,10 +108,11 @@ export class RobotSession {
     this.setSetups(setups.with(chosen, { ...setupOf(this.draft), ...changes }), chosen);
   }
 
-  /** For opened files. If a goal takes another's place, this becomes other work, so that My work keeps that one too. */
+  /** If a world or a goal is replaced, this becomes other work, so that My work keeps the old one too. */
   openSetups(setups: readonly Setup[], chosen: number): void {
-    if (this.draft.setups.some(({ goal }, index) => goal && goal.text !== setups[index]?.goal?.text))
-      this.origin = usersOrigin();
+    const staysIn = (part: 'world' | 'goal', old: Setup): boolean =>
+      !old[part] || setups.some((setup) => setup.name === old.name && setup[part]?.text === old[part]?.text);
+    if (!this.draft.setups.every((old) => staysIn('world', old) && staysIn('goal', old))) this.origin = usersOrigin();
     this.setSetups(setups, chosen);
   }
 

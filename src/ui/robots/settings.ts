@@ -78,17 +78,20 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
     ['Width', 'width'],
     ['Height', 'height'],
   ] as const) {
-    folder.wholeNumber(label, `The ${side} of the world, in cells.`, {
+    folder.wholeNumber(label, `The ${side} of the world, in cells. A RobotSim world is always square.`, {
       get: () => session.world[side],
-      set: (cells) => worldEditor.apply({ width: session.world.width, height: session.world.height, [side]: cells }),
+      set(cells: number): void {
+        const { width, height } = session.isRobotSimWorld ? { width: cells, height: cells } : session.world;
+        worldEditor.apply({ width, height, [side]: cells });
+      },
     });
   }
-  folder.text('Bag', 'How many beepers the robot starts with: a number, or "infinite".', {
+  const bag = folder.text('Bag', 'How many beepers the robot starts with: a number, or "infinite".', {
     get: () => String(startingRobot(session.world).bag).replace('Infinity', 'infinite'),
     set(text: string): void {
-      const bag = parseCount(text.trim());
-      if (bag !== undefined) worldEditor.apply({ robot: { bag } });
-      else page.messages.error(`A bag holds a whole number of beepers, or "infinite", but not ${quote(text)}.`);
+      const count = parseCount(text.trim());
+      if (count !== undefined) worldEditor.apply({ robot: { bag: count } });
+      else page.messages.error(`Bag takes a whole number of beepers or "infinite", but not ${quote(text)}.`);
     },
   });
   folder.button('Download world', 'Saves this world as a file.', () => {
@@ -103,6 +106,7 @@ function addWorldSettings(pane: SettingsPane, { page, session, opener, worldEdit
       worldEditor.undoably(() => session.setSetups(setups.toSpliced(chosen, 1), Math.max(0, chosen - 1)));
   });
   pane.showWhile(() => session.draft.setups.length > 1 && !isExample(session.draft), remove);
+  pane.showWhile(() => !session.isRobotSimWorld, bag);
   pane.showWhile(() => session.hasWorlds, folder);
 }
 
@@ -123,12 +127,12 @@ function addGoalSettings(pane: SettingsPane, { session, opener, worldEditor }: R
     },
   );
   folder.toggle(
-    'With heading',
+    'Include direction',
     'The goal that you make also says which way the robot must face.',
     property(asks, 'facing'),
   );
   folder.toggle(
-    'With output',
+    'Include output',
     'The goal that you make also says what the program must print.',
     property(asks, 'output'),
   );

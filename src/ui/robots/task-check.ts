@@ -37,16 +37,17 @@ export class TaskCheck {
     return this.results.find(isFailure);
   }
 
-  /** As in `1 of 3 worlds pass`. Worlds without a goal cannot show that a program is right, and it says so. */
+  /** As in `1 of 3 worlds pass`. A world without a goal cannot show that a program is right, so it is no pass. */
   get summary(): string {
     const { results } = this;
-    const passes = results.filter(({ outcome }) => outcome === 'passed').length;
+    const ended = results.filter(({ outcome }) => outcome === 'passed');
+    const passes = ended.filter(({ setup }) => setup.goal !== undefined).length;
     const unjudged = results.filter(({ setup }) => setup.goal === undefined).length;
-    const share = `${formatNumber(passes)} of ${countOf(results.length, 'world')}`;
-    if (unjudged === results.length) return `${share} run without an error`;
+    const share = (count: number): string => `${formatNumber(count)} of ${countOf(results.length, 'world')}`;
+    if (unjudged === results.length) return `${share(ended.length)} run without an error`;
     if (results.length === 1) return passes === 1 ? 'The goal is met' : 'The goal is not met';
     const but = unjudged > 0 ? ` (${countOf(unjudged, 'has', 'have')} no goal)` : '';
-    return `${share} pass${but}`;
+    return `${share(passes)} pass${but}`;
   }
 
   /** Forgets the earlier results at once. Without `start` there is no program to try. */

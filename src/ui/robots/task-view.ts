@@ -1,12 +1,13 @@
 import { plain } from '../../text/plain.ts';
 import { button, fill, h, handOnFocus, setText } from '../dom.ts';
+import { isTaskChanged } from './drafts/draft.ts';
 import type { RobotOpener } from './opener.ts';
 import type { RobotSession } from './session.ts';
 import { isFailure, type WorldResult } from './task-check.ts';
 
 const OUTCOMES: Readonly<Record<WorldResult['outcome'], readonly [mark: string, words: string]>> = {
-  untried: ['·', 'not tried'],
-  running: ['…', 'still running'],
+  untried: ['·', 'is not checked yet'],
+  running: ['…', 'is still running'],
   passed: ['✓', 'passes'],
   missed: ['✗', 'misses its goal'],
   error: ['✗', 'stops at an error'],
@@ -19,6 +20,16 @@ export class TaskView {
   readonly element: HTMLElement;
   private readonly summary = h('strong', { tabindex: -1 });
   private readonly worlds = h('div', { class: 'task-worlds' });
+  private readonly restore = button('Restore the task', () => this.opener.restoreTask(), {
+    class: 'link',
+    title: 'Brings back the original worlds and goals. Your changed ones stay in My work.',
+  });
+  private readonly changed = h(
+    'p',
+    { class: 'task-changed' },
+    'This task’s worlds or goals were changed.',
+    this.restore,
+  );
   private readonly toFailure = button('', () => this.visit(this.session.check.firstFailure), {
     class: 'link',
   });
@@ -28,19 +39,22 @@ export class TaskView {
     private readonly opener: RobotOpener,
   ) {
     const attributes = { class: 'task-results', role: 'group', 'aria-label': 'All worlds' };
-    this.element = h('div', attributes, h('p', {}, this.summary, this.toFailure), this.worlds);
+    this.element = h('div', attributes, h('p', {}, this.summary, this.toFailure), this.worlds, this.changed);
   }
 
   refresh(): void {
     const { check, draft, mistake } = this.session;
     const { results, isRunning, firstFailure } = check;
     const hasGoal = results.some(({ setup }) => setup.goal !== undefined);
-    this.element.hidden = results.length < 2 && !hasGoal;
-    const isSolved = hasGoal && results.every(({ outcome }) => outcome === 'passed');
+    const isChanged = isTaskChanged(draft);
+    this.element.hidden = results.length < 2 && !hasGoal && !isChanged;
+    if (!isChanged) handOnFocus(this.restore, this.summary);
+    this.changed.hidden = !isChanged;
+    const isSolved = !isChanged && results.every(({ outcome, setup }) => outcome === 'passed' && setup.goal);
     this.element.dataset.mood = firstFailure ? 'bad' : isSolved ? 'good' : 'plain';
     setText(
       this.summary,
-      mistake ? 'Not tried, as the program cannot run' : check.summary + (isRunning ? ' so far' : ''),
+      mistake ? 'Not checked: the program cannot run yet' : check.summary + (isRunning ? ' so far' : ''),
     );
     setText(this.toFailure, results.length > 1 ? 'Show the first failure' : 'Show why');
     if (firstFailure === undefined) handOnFocus(this.toFailure, this.summary);
@@ -65,8 +79,8 @@ function showResult(chip: HTMLElement, result: WorldResult, isShown: boolean): v
   const [mark, words] = OUTCOMES[result.outcome];
   const name = plain(result.setup.name);
   const hasOnlyRun = result.outcome === 'passed' && result.setup.goal === undefined;
-  setText(chip, `${mark} ${name}`);
-  chip.title = `${name} ${hasOnlyRun ? 'runs to its end, and has no goal' : words}`;
+  setText(chip, `${hasOnlyRun ? '○' : mark} ${name}`);
+  chip.title = `${name} ${hasOnlyRun ? 'runs without an error, but has no goal' : words}`;
   chip.setAttribute('aria-label', chip.title);
   chip.setAttribute('aria-current', String(isShown));
   chip.dataset.mood = isFailure(result) ? 'bad' : result.outcome === 'passed' && !hasOnlyRun ? 'good' : 'plain';

@@ -11,5 +11,5 @@ export function showWords(language: LanguageId): void {
     const rows = entries.map(([code, meaning]) => [h('pre', {}, code), meaning] as const);
     return h('section', {}, h('h3', {}, title), definitions('robot-words', rows));
   });
-  openDialog(`The words of ${LANGUAGES[language].name}`, h('p', { class: 'hint' }, rules), ...sections);
+  openDialog(`${LANGUAGES[language].name} reference`, h('p', { class: 'hint' }, rules), ...sections);
 }

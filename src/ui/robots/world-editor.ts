@@ -3,11 +3,12 @@ import { type Direction, EAST, NORTH, SOUTH, turnLeft, WEST } from '../../grid/d
 import type { Point } from '../../grid/point.ts';
 import { startingRobot } from '../../robots/world/edit.ts';
 import { contains, type Shape, STEP_X, STEP_Y } from '../../robots/world/world.ts';
+import { worldExtension } from '../../robots/worlds/index.ts';
 import type { Edge } from '../../stage/robots/robot-scene.ts';
 import type { Stage } from '../../stage/stage.ts';
 import { button, h, handOnFocus, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
-import type { Draft } from './drafts/draft.ts';
+import { type Draft, setupOf } from './drafts/draft.ts';
 import type { WorldEdit } from './jobs/robot-job.ts';
 import type { RobotJobs } from './jobs/robot-jobs.ts';
 import { describeCorner } from './report.ts';
@@ -15,10 +16,10 @@ import type { RobotSession } from './session.ts';
 import type { WorldView } from './world-view.ts';
 
 const TOOLS = {
-  Wall: 'Click near a side to build or remove its wall.',
-  'Add beeper': 'Click a corner to add one.',
-  'Take beeper': 'Click a pile to take one.',
-  Robot: 'Click to move it, and again to turn it.',
+  Wall: 'Click a cell’s side to add or remove a wall.',
+  'Add beeper': 'Click a cell to add a beeper.',
+  'Take beeper': 'Click a pile to remove a beeper.',
+  Robot: 'Click to move the robot, again to turn it.',
 } as const;
 type Tool = keyof typeof TOOLS;
 
@@ -71,9 +72,14 @@ export class WorldEditor {
   }
 
   refresh(): void {
-    if (!this.session.hasWorlds) this.tool = undefined;
-    this.element.hidden = !this.session.hasWorlds;
-    for (const each of this.buttons) each.setAttribute('aria-pressed', String(each.textContent === this.tool));
+    const { hasWorlds, isRobotSimWorld } = this.session;
+    const isOffered = (tool: string | null): boolean => hasWorlds && !(isRobotSimWorld && tool?.endsWith('beeper'));
+    if (this.tool && !isOffered(this.tool)) this.tool = undefined;
+    this.element.hidden = !hasWorlds;
+    for (const each of this.buttons) {
+      each.hidden = !isOffered(each.textContent);
+      each.setAttribute('aria-pressed', String(each.textContent === this.tool));
+    }
     if (this.history.isEmpty()) handOnFocus(this.undoButton, this.buttons.at(-1) as HTMLElement);
     this.undoButton.disabled = this.history.isEmpty();
     setText(this.hint, this.tool ? TOOLS[this.tool] : 'Pick a tool to edit the world.');
@@ -84,7 +90,7 @@ export class WorldEditor {
     const { session } = this;
     const { world } = session;
     try {
-      const file = await this.jobs.edit(world, edit);
+      const file = await this.jobs.edit(world, edit, worldExtension(setupOf(session.draft).world?.text ?? ''));
       if (file && world === session.world) this.undoably(() => session.changeSetup({ [part]: file }));
     } catch (error) {
       this.page.messages.failure(`The ${part} was not changed`, error);

@@ -30,9 +30,19 @@ test.each([
     ['a.w', 'b.w<b.goal.w'],
   ],
   [['b.goal.w', 'b.w b_goal.w'], ['b.w<b_goal.w']],
+  [['a.w', 'a.w', 'a_end.w'], ['a.w<a_end.w']],
   [
-    ['a.w', 'a.w', 'a_end.w'],
-    ['a.w', 'a.w 2<a_end.w'],
+    ['a.w a.goal.w b.w', 'A.w'],
+    ['a.w<a.goal.w', 'b.w'],
+  ],
+  [['a.w a.goal.w', 'a.w says.txt'], ['a.w<says.txt']],
+  [
+    ['a.w', 'a.w a.w'],
+    ['a.w', 'a.w 2'],
+  ],
+  [
+    ['pasted', 'pasted'],
+    ['pasted', 'pasted 2'],
   ],
   [['a.w a.klm a.goal.w'], ['a.w<a.goal.w', 'a.klm']],
   [['reach-the-goal.w', 'reach-the-goal.goal.w'], ['reach-the-goal.w<reach-the-goal.goal.w']],

@@ -28,6 +28,9 @@ export interface Draft {
   readonly breakpoints: readonly number[];
 }
 
+/** What pasted text is called, for want of a file name. */
+export const PASTED = 'pasted';
+
 export const EMPTY_SETUP: Setup = { name: 'empty' };
 
 const LONGEST_NAME = 80;
@@ -82,6 +85,26 @@ export function taskOf(draft: Draft): number[] {
 
 export function exampleOf(draft: Draft): Example | undefined {
   return ROBOT_EXAMPLES.find(({ id }) => id === setupOf(draft).example);
+}
+
+/** The setups of the example whose task is on screen, as we ship them. */
+export function originalTask(draft: Draft): readonly Setup[] {
+  return EXAMPLE_DRAFTS.flatMap(({ setups }) => setups.filter(({ example }) => example === setupOf(draft).example));
+}
+
+/** Whether a world or a goal of the example's task was edited, replaced or removed. Passing then proves nothing. */
+export function isTaskChanged(draft: Draft): boolean {
+  const isSame = (a?: WorldFile, b?: WorldFile): boolean => a?.text === b?.text;
+  const isThere = ({ example, world, goal }: Setup): boolean =>
+    draft.setups.some((each) => each.example === example && isSame(each.world, world) && isSame(each.goal, goal));
+  return !originalTask(draft).every(isThere);
+}
+
+/** Whether the program is still a starter or an example's solution, and so not the user's own. */
+export function hasGivenProgram({ language, source, setups }: Draft): boolean {
+  const isSolution = ({ id, solution }: Example): boolean =>
+    source === solution && setups.some(({ example }) => example === id);
+  return source === STARTERS[language] || ROBOT_EXAMPLES.some(isSolution);
 }
 
 export function shortName(name: string): string {

@@ -1,19 +1,22 @@
 import { isGoalName, isNamedAfter } from '../../../robots/worlds/goal-names.ts';
 import type { WorldFile } from '../jobs/robot-job.ts';
-import { type Draft, type Setup, setupOf, unusedName } from './draft.ts';
+import { type Draft, PASTED, type Setup, setupOf, unusedName } from './draft.ts';
 
 export type NamedFile = Required<WorldFile> & { readonly name: string };
 
 export interface Pairing {
   /** The earlier setups in their places, and then one for each new world. */
   readonly setups: readonly Setup[];
-  /** The index of the setup that each goal went to. */
+  /** The index of the setup that each world and each goal went to. */
   readonly places: ReadonlyMap<NamedFile, number>;
   /** The goals whose world is not there. */
   readonly unmatched: readonly NamedFile[];
 }
 
-/** Adds worlds to a draft's setups, and gives each goal to the world that it is named after, new or not. */
+/**
+ * Adds worlds to a draft's setups, and gives each goal to the world that it is named after, new or not. A world with
+ * the name of an earlier one takes its place, and keeps its goal.
+ */
 export function pairUp(earlier: readonly Setup[], files: readonly NamedFile[], waiting: readonly NamedFile[]): Pairing {
   const names = [...earlier, ...files].map(({ name }) => name);
   const goals = files.filter(
@@ -24,20 +27,25 @@ export function pairUp(earlier: readonly Setup[], files: readonly NamedFile[], w
       names.some((other) => isNamedAfter(name, other)),
   );
   const setups = [...earlier];
-  for (const world of files) if (!goals.includes(world)) setups.push({ name: unusedName(world.name, setups), world });
-
   const places = new Map<NamedFile, number>();
-  const give = (goal: NamedFile, index: number): void => {
-    setups[index] = { ...(setups[index] as Setup), goal };
-    places.set(goal, index);
+  const put = (part: 'world' | 'goal', file: NamedFile, index: number): void => {
+    setups[index] = { ...(setups[index] ?? { name: unusedName(file.name, setups) }), [part]: file };
+    places.set(file, index);
   };
+  const opened = new Set<number>();
+  for (const world of files.filter((file) => !goals.includes(file))) {
+    const old = earlier.findLastIndex((setup, index) => isCalled(setup, world.name) && !opened.has(index));
+    const index = old < 0 ? setups.length : old;
+    put('world', world, index);
+    opened.add(index);
+  }
   for (const goal of [...waiting, ...goals]) {
     const index = matchFor(goal, setups);
-    if (index >= (goals.includes(goal) ? 0 : earlier.length)) give(goal, index);
+    if (goals.includes(goal) ? index >= 0 : opened.has(index)) put('goal', goal, index);
   }
   // One world and one goal that come together belong together, whatever they are called.
-  const [only] = goals;
-  if (only && files.length === 2 && setups.length > earlier.length && !places.has(only)) give(only, earlier.length);
+  const [[goal], [index]] = [goals, opened];
+  if (goal && index !== undefined && files.length === 2 && !places.has(goal)) put('goal', goal, index);
   return { setups, places, unmatched: goals.filter((goal) => !places.has(goal)) };
 }
 
@@ -47,6 +55,12 @@ export function pairUpFor(draft: Draft, goals: readonly NamedFile[]): Pairing {
   if (draft.language !== 'probot' || goal === undefined || goals.length > 1) return pairUp(draft.setups, goals, []);
   const setups = draft.setups.with(draft.chosen, { ...setupOf(draft), goal });
   return { setups, places: new Map([[goal, draft.chosen]]), unmatched: [] };
+}
+
+/** An example's world has no extension until it is downloaded. */
+function isCalled({ name, world, example }: Setup, fileName: string): boolean {
+  const ownName = example === undefined ? name : `${name}.w`;
+  return world !== undefined && fileName !== PASTED && ownName.toLowerCase() === fileName.toLowerCase();
 }
 
 /** Of several, the latest with the goal's extension, or else the latest. It is -1 if there is none. */

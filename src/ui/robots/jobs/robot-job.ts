@@ -60,10 +60,11 @@ export const ROBOT_JOBS = {
 
   readWorld,
 
-  editWorld(before: World, edit: WorldEdit): WorldFound {
+  /** `extension` is that of the world's file. */
+  editWorld(before: World, edit: WorldEdit, extension: string): WorldFound {
     const world = applyEdit(revive(before), edit);
     const expected = 'expected' in edit ? edit.expected : {};
-    return { text: writeWorld(world, expected), contents: { ...expected, world }, notes: [] };
+    return { text: writeWorld(world, expected, extension), contents: { ...expected, world }, notes: [] };
   },
 };
 

@@ -56,9 +56,11 @@ export class RobotJobs {
     return true;
   }
 
-  edit(world: World, edit: WorldEdit): Promise<WorldFound | undefined> {
+  edit(world: World, edit: WorldEdit, extension: string): Promise<WorldFound | undefined> {
     const cells = world.width * world.height;
-    return this.worlds.run('Changing the world…', cells, (api) => api.editWorld(world, edit)).then(withMethods);
+    return this.worlds
+      .run('Changing the world…', cells, (api) => api.editWorld(world, edit, extension))
+      .then(withMethods);
   }
 }
 
