@@ -12,7 +12,7 @@ test('the summary has the cost, and --diagonal is for the searches that can use 
   const solve = (...flags) => nemo(['solve', '-', ...flags], { input: KELP });
   expect(JSON.parse(solve('--algorithm', 'bfs', '--json').stdout)).toMatchObject({ routeLength: 2, cost: 10 });
   expect(solve('--algorithm', 'dijkstra', '--diagonal').stdout).toContain('the route takes 2 moves and costs 2.83.');
-  expect(solve('--diagonal')).toMatchObject({ status: 2, stderr: expect.stringContaining('dfs is four-way') });
+  expect(solve('--diagonal')).toMatchObject({ status: 2, stderr: expect.stringContaining('"dfs" is four-way') });
   expect(solve('--algorithm', 'jps')).toMatchObject({ status: 2, stderr: expect.stringContaining('kelp') });
 });
 
