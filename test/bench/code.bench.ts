@@ -7,9 +7,10 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
-import { atMost, report, seconds, TASK_HEADING, taskFigure } from './figures.ts';
+import { allowing, atMost, report, seconds, TASK_HEADING, taskFigure } from './figures.ts';
 import { longestTask, watchTasks } from './long-tasks.ts';
 import { Rounds, timed } from './measure.ts';
+import { visitMyCode } from './page-driver.ts';
 
 const FOLDER = 'test-results/bench/code';
 const EDITS = 5;
@@ -19,6 +20,7 @@ const PROJECTS = {
   'A list with a wrong result': solvedStarter({ 'List::getRear': 'return head->item;' }),
   'A faulty list that fails the search too': solvedStarter({ 'List::getFront': 'return tail->item;' }),
 };
+const BOUNDS = { 'A faulty list that fails the search too': 2 };
 const RUNAWAYS = {
   'an endless loop': solvedStarter({ 'Player::update': 'for (;;) m_brain.push(getCurr());' }),
   'a flood of prints': solvedStarter({
@@ -36,9 +38,7 @@ async function openPage(browser, url) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   page.setDefaultTimeout(120_000);
   await watchTasks(page);
-  await page.goto(url);
-  await page.getByRole('tab', { name: 'My code' }).click();
-  await page.getByRole('region', { name: 'Results' }).waitFor();
+  await visitMyCode(page, url);
   return page;
 }
 
@@ -47,7 +47,7 @@ async function open(page, project) {
   await page.getByRole('heading', { name: 'Press Run' }).waitFor();
 }
 
-/** From Ctrl+Enter until the results and the film of the chosen test are on show. */
+/** From Ctrl+Enter until the results and the recording of the chosen test are on show. */
 async function timeRun(page) {
   const began = performance.now();
   await page.keyboard.press('Control+Enter');
@@ -93,7 +93,7 @@ for (const [where, url] of [
       await page.keyboard.press('Escape');
       await page.keyboard.press('End');
       const times = ['ours', 'theirs'].map((side) => seconds(rounds.time(side)));
-      speeds.push([name, ...times, atMost(1.5, rounds.ratio('ours', 'theirs'))]);
+      speeds.push([name, ...times, allowing(BOUNDS[name], atMost(1.5, rounds.ratio('ours', 'theirs')))]);
     };
     tasks.push(await taskRow(page, `${name}: editing and running`, edit));
   }

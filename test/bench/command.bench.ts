@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { writeMaze } from '../../src/maze/write-maze.ts';
-import { atLeast, atMost, megabytes, milliseconds, report } from './figures.ts';
+import { allowing, atLeast, atMost, megabytes, milliseconds, report } from './figures.ts';
 import { GRIDS } from './grids.ts';
 import { compare, median } from './measure.ts';
 
@@ -39,7 +39,7 @@ for (const [kind, make] of Object.entries(GRIDS)) {
     kind,
     milliseconds(rounds.time('ours')),
     milliseconds(rounds.time('theirs')),
-    atLeast(4, rounds.ratio('theirs', 'ours')),
+    allowing(3, atLeast(4, rounds.ratio('theirs', 'ours'))),
     megabytes(peak('ours')),
     megabytes(peak('theirs')),
     atMost(0.5, peak('ours') / peak('theirs')),
@@ -65,5 +65,5 @@ report([`\`nemo solve\`, ${TENTH}² to ${FULL}²`, 'Time (target 15)', 'Memory (
 const kilobytes = gzipSync(readFileSync('dist/index.html')).length / 1000;
 report(
   ['File', 'Gzipped (target 1.5 MB)'],
-  [['`dist/index.html`', atMost(700, kilobytes, `${kilobytes.toFixed(0)} KB`)]],
+  [['`dist/index.html`', atMost(1500, kilobytes, `${kilobytes.toFixed(0)} KB`)]],
 );

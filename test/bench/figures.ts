@@ -10,6 +10,8 @@ export const megabytes = (mb) => `${mb.toFixed(0)} MB`;
 
 export const atLeast = (target, value, text = `${value.toFixed(1)}×`) => ({ text, value, target, better: 'higher' });
 export const atMost = (target, value, text = `${value.toFixed(2)}×`) => ({ text, value, target, better: 'lower' });
+/** A known loss: the figure may miss its target, as far as this bound. docs/performance.md gives each one's reason. */
+export const allowing = (bound, figure) => ({ ...figure, bound });
 
 export const TASK_LIMIT_MS = 100;
 export const TASK_HEADING = `Longest task (target ${TASK_LIMIT_MS} ms)`;

@@ -11,6 +11,7 @@ import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
 import { atMost, report, seconds } from './figures.ts';
 import { Rounds, timed } from './measure.ts';
+import { visitMyCode } from './page-driver.ts';
 
 const CLASS = 'test-results/bench/class';
 const [STUDENTS, SAVES] = [24, 5];
@@ -44,7 +45,7 @@ const folders = Array.from({ length: STUDENTS }, (_, i) => {
 });
 
 // The program goes beside the class, so that it neither wakes the watcher nor is graded.
-const build = (cwd) => execSync('g++ *.cpp -o ../../program', { cwd });
+const build = (cwd) => execSync('g++ *.cpp -o ../../class.out', { cwd });
 
 /** From each save to its result, in turns with a build. The first result fills the compiler's cache. */
 async function timeSaves(folder) {
@@ -90,9 +91,7 @@ async function timePage() {
   await ensureBrowser();
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage();
-  await page.goto(pathToFileURL(file).href);
-  await page.getByRole('tab', { name: 'My code' }).click();
-  await page.getByLabel('Open code').waitFor({ state: 'attached' });
+  await visitMyCode(page, pathToFileURL(file).href);
   const began = performance.now();
   await page.getByLabel('Open code').setInputFiles(zip);
   await page.getByRole('status').getByText(`${STUDENTS} students graded`).waitFor({ timeout: 0 });

@@ -11,7 +11,7 @@ import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { recordSearch } from '../../src/searches/mine/record.ts';
 import { EXAMPLE, WITH_QUEUE } from '../searches/mine/examples.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
-import { atMost, milliseconds, report } from './figures.ts';
+import { allowing, atMost, milliseconds, report } from './figures.ts';
 import { median, Rounds, timed } from './measure.ts';
 
 const EDITS = 11;
@@ -74,7 +74,7 @@ async function measureLargeMaze() {
       rounds.add({ mine, ours: median(Array.from({ length: 5 }, () => timed(() => watchToEnd(maze, settings)))) });
     }
     const times = ['mine', 'ours'].map((name) => milliseconds(rounds.time(name)));
-    rows.push([title, ...times, atMost(20, rounds.ratio('mine', 'ours'))]);
+    rows.push([title, ...times, allowing(700, atMost(20, rounds.ratio('mine', 'ours')))]);
   }
   report(['A 201 × 201 maze', 'My search', 'Ours, watched', 'Ratio (target 20)'], rows);
 }

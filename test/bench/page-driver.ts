@@ -14,6 +14,14 @@ export function fileOf(name, text) {
   return path;
 }
 
+/** A first visit to the server goes on to another address and back, which would lose a click made before it has ended. */
+export async function visitMyCode(page, url) {
+  await page.goto(url);
+  await page.getByRole('status').getByText(/\S/).waitFor({ state: 'attached' });
+  await page.getByRole('tab', { name: 'My code' }).click();
+  await page.getByLabel('Open code').waitFor({ state: 'attached' });
+}
+
 /** Works the page as a user would, and takes its pulse. */
 export class PageDriver {
   /** In MB, with typed arrays and garbage, as sampled after each action. */

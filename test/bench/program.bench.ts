@@ -7,6 +7,7 @@ import { STARTING_POINTS } from '../../src/projects/ready-made.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
 import { atMost, megabytes, milliseconds, report, seconds } from './figures.ts';
 import { median, Rounds, timed } from './measure.ts';
+import { visitMyCode } from './page-driver.ts';
 import { LONG_PROGRAMS } from './programs.ts';
 
 const FOLDER = 'test-results/bench/program';
@@ -58,8 +59,7 @@ const address = String(await once(server.stdout, 'data')).trim();
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' });
 const devtools = await page.context().newCDPSession(page);
-await page.goto(address);
-await page.getByRole('tab', { name: 'My code' }).click();
+await visitMyCode(page, address);
 
 const speeds = [];
 for (const [title, file] of STARTING_POINTS.cpp.programs) {

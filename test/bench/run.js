@@ -3,8 +3,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { faultsOf, marked, readLosses } from './losses.js';
 import { formatTable, withTable } from './tables.js';
+import { failuresOf, marked } from './targets.js';
 
 const DOCUMENT = 'docs/performance.md';
 const FOLDER = 'test-results/bench';
@@ -14,15 +14,13 @@ const { values: flags, positionals } = parseArgs({ options: { write: { type: 'bo
 const names = readdirSync(FOLDER)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
-const losses = readLosses(readFileSync(DOCUMENT, 'utf8'));
-
-function requireBenchmark(name, namedBy) {
-  if (names.includes(name)) return;
-  console.error(`${namedBy} names ${name}, which is no benchmark. Choose from: ${names.join(', ')}.`);
+const unknown = positionals.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark called ${unknown}. Choose from: ${names.join(', ')}.`);
   process.exit(2);
 }
 
-/** Prints its tables, and gives its faults. */
+/** Prints its tables, and returns its failures. */
 function run(name) {
   console.log(`## ${name}\n`);
   const began = performance.now();
@@ -36,13 +34,10 @@ function run(name) {
     if (flags.write) writeFileSync(DOCUMENT, withTable(readFileSync(DOCUMENT, 'utf8'), table));
   }
   console.log(`That took ${Math.round((performance.now() - began) / 1000)} s.\n`);
-  const ownLosses = losses.filter(({ benchmark }) => benchmark === name);
-  return status === 0 ? faultsOf(tables, ownLosses) : ['It did not run to its end.'];
+  return status === 0 ? tables.flatMap(failuresOf) : ['It did not run to its end.'];
 }
 
-for (const name of positionals) requireBenchmark(name, 'The command');
-for (const { benchmark } of losses) requireBenchmark(benchmark, `A loss in ${DOCUMENT}`);
 const wanted = positionals.length > 0 ? positionals : names;
-const faults = wanted.flatMap((name) => run(name).map((fault) => `${name}: ${fault}`));
-console.log(faults.join('\n') || `Every figure meets its target, or is no worse than ${DOCUMENT} lists.`);
-process.exitCode = faults.length > 0 ? 1 : 0;
+const failures = wanted.flatMap((name) => run(name).map((failure) => `${name}: ${failure}`));
+console.log(failures.join('\n') || 'Every figure meets its target, or the bound of its known loss.');
+process.exitCode = failures.length > 0 ? 1 : 0;

@@ -8,7 +8,7 @@ function parse(text) {
   return { heading, rows };
 }
 
-export function tablesIn(markdown) {
+function tablesIn(markdown) {
   return (markdown.match(TABLE) ?? []).map(parse);
 }
 
