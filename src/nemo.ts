@@ -31,7 +31,7 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const program = new Command('nemo')
-  .description('Stacked Nemo: stacks, lists and search, a tick at a time.')
+  .description('Stacked Nemo: stacks, lists and search, one tick at a time.')
   .version(version)
   .addHelpText('after', examples('nemo new my-fish', 'nemo test my-fish', 'nemo open my-fish', 'nemo test --help'))
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plain).join('\n')) })

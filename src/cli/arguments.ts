@@ -6,7 +6,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   return (text) => {
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
     if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${formatNumber(least)} to ${formatNumber(most)}.`);
+    throw new InvalidArgumentError(`Use a whole number from ${formatNumber(least)} to ${formatNumber(most)}.`);
   };
 }
 

@@ -12,7 +12,7 @@ export function findClang(): string {
     return dirname(createRequire(import.meta.url).resolve('@yowasp/clang'));
   } catch {
     throw new InputError(
-      'The C++ compiler is not installed. npm leaves out that optional package, @yowasp/clang, if it cannot download it. Go online and install Stacked Nemo again in the same way, with --include=optional.',
+      'The C++ compiler is not installed. It is an optional package, @yowasp/clang, which npm skips if the download fails. Connect to the internet and run the same install command again, with --include=optional.',
     );
   }
 }

@@ -21,11 +21,11 @@ export interface MazeFlags extends ReadMazeOptions, Partial<RunSettings> {
 /** The flags of every command that reads a maze and searches it. */
 export function addMazeFlags(command: Command): Command {
   return command
-    .option('--teleport', 'go back to an earlier branch at once, not a cell a tick')
-    .option('--order <WENS>', 'the order in which neighbours are tried (default: WENS)', parseOrder)
-    .option('--start <x,y>', 'the start, in place of the one in the file', parsePoint)
-    .option('--exit <x,y>', 'the exit, in place of those in the file', parsePoint)
-    .option('--wall <C>', 'the symbol that is wall')
+    .option('--teleport', 'jump back to an earlier branch, instead of swimming back one cell per tick')
+    .option('--order <WENS>', 'the order in which neighbors are tried (default: WENS)', parseOrder)
+    .option('--start <x,y>', 'start here, instead of at the start in the file', parsePoint)
+    .option('--exit <x,y>', 'put the exit here, instead of the exits in the file', parsePoint)
+    .option('--wall <C>', 'the symbol that stands for a wall')
     .option(
       '--symbol <C=ROLE>',
       'what a symbol means: wall, floor, start, exit or a cost from 1 to 9; may be repeated',
@@ -36,12 +36,16 @@ export function addMazeFlags(command: Command): Command {
 /** The flags of commands that run any search, among sharks. */
 export function addRunFlags(command: Command): Command {
   return addMazeFlags(command)
-    .addOption(new Option('--algorithm <name>', 'the search').choices(ALGORITHMS).default('dfs'))
+    .addOption(new Option('--algorithm <name>', 'the search algorithm').choices(ALGORITHMS).default('dfs'))
     .option('--sharks <N>', 'how many sharks (default: 3, or as many as fit)', parseSharks)
-    .option('--seed <N>', 'where the sharks’ chance comes from (default: 1)', wholeNumber(0, MAX_SEED))
+    .option(
+      '--seed <N>',
+      'the random seed for the sharks; the same seed always makes the same moves (default: 1)',
+      wholeNumber(0, MAX_SEED),
+    )
     .option(
       '--diagonal',
-      'move diagonally too, at √2 times the cost and never across a corner (not dfs, recursive or wall)',
+      'move diagonally too, at √2 times the cost and without cutting corners (not with dfs, recursive or wall)',
     );
 }
 
@@ -62,18 +66,18 @@ export async function loadMaze(path: string, { start, exit, wall, symbol: symbol
 
 function parseOrder(text: string): string {
   const order = text.toUpperCase();
-  if (!ORDERS.includes(order)) throw new InvalidArgumentError('Give each of W, E, N and S once, as in NESW.');
+  if (!ORDERS.includes(order)) throw new InvalidArgumentError('Use each of W, E, N and S once, as in NESW.');
   return order;
 }
 
 function parsePoint(text: string): Point {
   const match = /^\s*\(?\s*(\d+)\s*[,\s]\s*(\d+)\s*\)?\s*$/.exec(text);
-  if (match === null) throw new InvalidArgumentError('Give a column and a row, counted from 0, as in 1,3.');
+  if (match === null) throw new InvalidArgumentError('Use a column and a row, counted from 0, as in 1,3.');
   return { x: Number(match[1]), y: Number(match[2]) };
 }
 
 /** The most depends on the maze, so the upper limit is checked once that is read. */
 function parseSharks(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, 0 or more.');
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Use a whole number, 0 or more.');
   return Number(text);
 }

@@ -10,7 +10,7 @@ const LOOPBACK = '127.0.0.1';
 /** A browser keeps a page's work by its address, so the ports are tried in the same order every time. 0 is any port. */
 const USUAL_PORT = 4173;
 const PORTS = [...Array.from({ length: 10 }, (_, i) => USUAL_PORT + i), 0];
-const PORT_TAKEN = `Port ${USUAL_PORT} is in use, so the page has another address this time, and with it another My work. Stop what uses the port to get your usual work back.`;
+const PORT_TAKEN = `Port ${USUAL_PORT} is in use, probably by another copy of Stacked Nemo, so the page has a different address this time. Each address has its own My work. To see your usual work, stop the other program and start again. To move work between addresses, use "Download everything" and "Open a backup" in My work.`;
 
 /** By path. `render` runs for each request. */
 export type Routes = Map<string, { readonly type: string; render(): Promise<string> }>;

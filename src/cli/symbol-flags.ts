@@ -11,7 +11,7 @@ export function parseSymbol(text: string, earlier: SymbolRoles = {}): SymbolRole
   const role = meaningNamed(name);
   if (symbol === undefined || role === undefined) {
     throw new InvalidArgumentError(
-      'Give a symbol, = and one of wall, floor, start, exit and a cost from 1 to 9, as in "#=wall", space=floor or "~=5".',
+      'Use a symbol, then =, then wall, floor, start, exit or a cost from 1 to 9, as in "#=wall", space=floor or "~=5".',
     );
   }
   return { ...earlier, [symbol]: role };
@@ -36,7 +36,7 @@ export function withSymbolFlags(error: unknown): unknown {
   const flags = table.symbols
     .filter(({ role }) => table.isGuess || role === undefined)
     .map(({ symbol, role = likely }) => `--symbol ${forShell(`${symbol === ' ' ? 'space' : symbol}=${role}`)}`);
-  const message = `To say what each symbol means (wall, floor, start, exit or a cost from 1 to 9), change and add: ${flags.join(' ')}`;
+  const message = `To say what each symbol means (wall, floor, start, exit or a cost from 1 to 9), edit these options and add them: ${flags.join(' ')}`;
   return new InputError([...problems, { message }]);
 }
 
@@ -45,7 +45,7 @@ export function adviceOnWall({ symbols }: SymbolTable): Problem {
   const floor = symbols.find(({ role }) => role === 'floor')?.symbol ?? ' ';
   const swap = floor === ' ' ? '' : `swap wall and floor with --wall ${forShell(floor)}, or `;
   return {
-    message: `There is no route with this legend, which is a guess. If it is wrong, ${swap}say what a symbol means with --symbol C=ROLE.`,
+    message: `There is no route, but the meaning of the symbols was a guess. If the guess is wrong, ${swap}say what a symbol means with --symbol C=ROLE.`,
   };
 }
 

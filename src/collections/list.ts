@@ -185,7 +185,7 @@ export class List<T> implements Iterable<T> {
     if (next !== null && this.holds(next)) return next;
     if (previous === null || this.isEmpty()) return this.head;
     if (this.holds(previous)) return previous.next;
-    throw new RangeError('for…of: the current item and its neighbours were deleted. Loop over a copy: [...list]');
+    throw new RangeError('for…of: the current item and its neighbors were deleted. Loop over a copy: [...list]');
   }
 
   /** Walks from the head. Callers have checked the index, so the walk never meets null. */

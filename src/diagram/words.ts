@@ -131,7 +131,7 @@ export function describeChanges(memory: MemoryReplayer, nullText?: string): stri
   }
   const [from = 0, to = 0] = [memory.tick - 2, memory.tick - 1].map((step) => memory.recording.steps.output[step]);
   const printed = memory.recording.output.slice(from, to).replace(/\n$/, '');
-  if (to > from) phrases.push(`prints ${printed === '' ? 'a line end' : quote(printed.replaceAll('\n', ' '), 40)}`);
+  if (to > from) phrases.push(`prints ${printed === '' ? 'a newline' : quote(printed.replaceAll('\n', ' '), 40)}`);
   return phrases.length === 2 ? phrases.join(', and ') : joinWithAnd(phrases);
 }
 

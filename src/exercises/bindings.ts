@@ -154,6 +154,9 @@ function byTypes(fitting: readonly BoundMethod[], role: RoleDescription): BoundM
   return role.goesByTypes && allowed.length === 1 ? allowed[0] : undefined;
 }
 
+/** The title of the exhibit that shows how to name what was not found. */
+export const COURSE_FILE_LINE = 'The line for the course file';
+
 /**
  * @param key as in a course file
  * @param what completes "No … was found"
@@ -163,10 +166,10 @@ export function diagnoseMissing(key: string, what: string, candidates: readonly 
   return {
     fault: 'compile',
     message: `No ${what} was found.`,
-    cause: `To name yours, add this line to a course file: with --course, or in the page under Course rules.${guess}`,
+    cause: `To name yours, add this line to a course file, such as course.json, and test with that file.${guess}`,
     exhibits: [
       {
-        title: 'The line for the course file',
+        title: COURSE_FILE_LINE,
         lines: [`"names": { "${key}": "${candidates[0]?.name ?? 'its name'}" }`],
       },
     ],

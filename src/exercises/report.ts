@@ -105,14 +105,14 @@ export function diagnoseCompileError({ message, place, hint }: CompileError): Di
 
 const SHOWN_CALLS = 6;
 const TOPICS: Partial<Record<ErrorKind, string>> = {
-  null: 'A null pointer is followed',
+  null: 'A null pointer is dereferenced',
   freed: 'Memory is used after it was deleted',
   'double-free': 'Memory is deleted twice',
   'bad-free': 'Memory is freed in the wrong way',
   'out-of-bounds': 'An index is out of bounds',
-  uninitialized: 'A value is used that was never set',
-  dangling: 'A local variable is used after it has ended',
-  'stack-overflow': 'A recursion does not end',
+  uninitialized: 'A variable is used before it has a value',
+  dangling: 'A local variable is used after it went out of scope',
+  'stack-overflow': 'The recursion never ends',
 };
 
 /** What happened and where, with the calls that led there. */

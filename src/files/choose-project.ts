@@ -49,8 +49,8 @@ export async function chooseProject(
   const apart = used.filter((file) => isWork(file) && folderOf(file.path) !== home).map(({ path }) => path);
   const unused = all.filter((file) => isWork(file) && !used.includes(file)).map(({ path }) => path);
   const notes = [];
-  if (unused.length > 0) notes.push(`Tested the project in ${describeFolder(home)}, and not ${someOf(unused)}.`);
-  if (apart.length > 0) notes.push(`Took ${someOf(apart)} from outside ${describeFolder(home)}.`);
+  if (unused.length > 0) notes.push(`Tested the project in ${describeFolder(home)}, and ignored ${someOf(unused)}.`);
+  if (apart.length > 0) notes.push(`Used ${someOf(apart)} from outside ${describeFolder(home)}.`);
   return { chosen: used, notes };
 }
 
@@ -72,7 +72,7 @@ async function findHome(sources: readonly LazyFile[]): Promise<string> {
     return folders[sizes.indexOf(Math.max(...sizes))] as string;
   }
   throw new InputError(
-    `There are ${folders.length} different projects here: ${someOf(folders.map(describeFolder))}. Test one.`,
+    `There are ${folders.length} different projects here: ${someOf(folders.map(describeFolder))}. Test one at a time.`,
   );
 }
 

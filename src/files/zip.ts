@@ -16,7 +16,7 @@ const MAX_ZIP_BYTES = 2000 * 2 ** 20;
 const OPTIONS = { useWebWorkers: false, checkCrc32: true, filenameValidation: 'tolerant' } as const;
 const REASONS: Readonly<Record<string, string>> = {
   [ERR_ENCRYPTED]: 'It needs a password. Make the zip again without one.',
-  [ERR_UNSUPPORTED_COMPRESSION]: 'It is packed in an unusual way. Make the zip again with the standard settings.',
+  [ERR_UNSUPPORTED_COMPRESSION]: 'It is compressed in an unusual way. Make the zip again with the standard settings.',
 };
 
 /**
@@ -26,7 +26,7 @@ const REASONS: Readonly<Record<string, string>> = {
 export async function openZip(zip: LazyFile, folder: string): Promise<LazyFile[]> {
   if (zip.size > MAX_ZIP_BYTES) throw tooLarge('zip', MAX_ZIP_BYTES);
   const entries = await new ZipReader(new Uint8ArrayReader(await zip.read()), OPTIONS).getEntries().catch(() => {
-    throw new InputError('It is not a zip, or it is damaged or cut short.');
+    throw new InputError('It is not a zip, or it is damaged or incomplete.');
   });
   return entries.map((entry) => {
     // Some tools write `\`, or start with `./`.
@@ -40,6 +40,6 @@ export async function openZip(zip: LazyFile, folder: string): Promise<LazyFile[]
 /** Stops as soon as there is more than the zip said there would be, so a limit on that size holds. */
 function unpack(entry: FileEntry): Promise<Uint8Array> {
   return entry.getData(new Uint8ArrayWriter()).catch((error: Error) => {
-    throw new InputError(REASONS[error.message] ?? 'It is not what the zip says it is, so the zip is damaged.');
+    throw new InputError(REASONS[error.message] ?? 'It could not be unzipped, because the zip is damaged.');
   });
 }

@@ -38,7 +38,7 @@ export function canvasStudents(
   function studentOf(name: string, own: readonly Upload[]): Student {
     const versions = [...groupBy(own, (upload) => keyOf(ownName(upload))).values()];
     const earlier = versions.flatMap((group) => group.slice(0, -1)).map(({ file }) => file.path);
-    if (earlier.length > 0) notes.push(`Uploaded again by ${name}, and so left out: ${someOf(earlier)}.`);
+    if (earlier.length > 0) notes.push(`${name} uploaded newer versions, so these were left out: ${someOf(earlier)}.`);
     const latest = versions.flatMap((group) => group.slice(-1));
     return {
       name,

@@ -17,7 +17,7 @@ const LONGEST_LINE = 160;
 export function headlineOf({ part, fault, message, place, tick }: Failure): string {
   const where = place === undefined ? '' : ` at ${plain(place.file)}:${place.line}`;
   const when = tick === undefined ? '' : ` in tick ${formatNumber(tick)}`;
-  // A method that cannot be recognised has this fault too, and no line.
+  // A method that cannot be recognized has this fault too, and no line.
   if (fault === 'compile' && /^No .* was found\.$/.test(message)) return `${nameOfPart(part)}: something is missing`;
   if (fault === 'compile' && place === undefined) return 'The tests cannot be built';
   const toDo = TO_DO.exec(message)?.[1];
@@ -49,7 +49,7 @@ export function exhibitLines({ title, lines }: Exhibit): string[] {
   return [...wrap(title), ...lines.map((line) => `    ${plain(line)}`)];
 }
 
-/** All about a failure but its headline, as plain lines. `stress` may colour the line at fault. */
+/** All about a failure but its headline, as plain lines. `stress` may color the line at fault. */
 export function explainFailure(
   failure: Failure,
   submission: Submission,

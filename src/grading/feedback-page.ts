@@ -36,7 +36,7 @@ ${readingTables(report).map(exhibit)}
 ${marks.every(({ isEarned }) => isEarned) && html`<p class="all-right">${passVerdict(report)}</p>`}
 ${untested.length > 0 && html`<h2>Not tested</h2><ul>${untested.map((line) => html`<li>${line}</li>`)}</ul>`}
 ${first && html`<h2>Fix this first</h2><article class="failure"><h3>${headlineOf(first)}</h3>${evidence(first, submission)}</article>`}
-${rest.length > 0 && html`<h2>Then these</h2><p class="aside">Some may go away with the first.</p>`}
+${rest.length > 0 && html`<h2>Then fix these</h2><p class="aside">Some of these may go away when you fix the first one.</p>`}
 ${rest.map((failure) => html`<details class="failure"><summary>${headlineOf(failure)}</summary>${evidence(failure, submission)}</details>`)}
 <h2>Each test</h2>
 ${parts.map(([part, own]) => partTable(part, own))}

@@ -22,7 +22,7 @@ export function feedbackLines(row: GradeRow): string[] {
 
   const { report, submission, notes } = assessment;
   const failures = failuresToShow(report).map((failure, i) => [
-    `${i === 0 ? 'Fix this first' : 'Then this'}. ${headlineOf(failure)}`,
+    `${i === 0 ? 'Fix this first' : 'Then fix this'}. ${headlineOf(failure)}`,
     '',
     ...explainFailure(failure, submission),
   ]);

@@ -92,7 +92,7 @@ export async function gradeClass(
   });
   await assessAll(others, required);
   const methods = joinWithAnd([...new Set(learned)]);
-  const note = `Required, as half of the class or more has them: ${methods}. To choose, give a starter or a course file.`;
+  const note = `These methods were required, because at least half of the class has them: ${methods}. To decide this yourself, add a starter or a course file.`;
   return { rows: rowsUnder(required), notes: others.length > 0 ? [note] : [], required };
 }
 

@@ -40,7 +40,7 @@ export function withStarter(
 ): Intake {
   const { files: own, notes } = read;
   if (own.length === 0)
-    throw new NoSubmissionError(['There is no C, C++, TypeScript or JavaScript here.', ...notes].join(' '));
+    throw new NoSubmissionError(['There is no C, C++, TypeScript or JavaScript code here.', ...notes].join(' '));
   if (starter && isNemoProject(starter) && !own.some(({ name }) => isStudentWork(name))) {
     const isScript = languageNameOf(starter) === 'js';
     const wanted = isScript ? 'list, stack and player, each ending in .ts or .js' : 'list.h, stack.h and player.cpp';
@@ -49,11 +49,15 @@ export function withStarter(
   }
   // A class may work in both languages, and the starter is of no use to the other one.
   if (starter && languageNameOf(starter) !== languageNameOf(own))
-    return withStarter({ files: own, notes: [...notes, 'The starter is in another language, and was not used.'] });
+    return withStarter({
+      files: own,
+      notes: [...notes, 'The starter is in a different language, so it was not used.'],
+    });
   const isNemo = isNemoProject(own) || isNemoProject(starter ?? []);
   const intake = isNemo ? withNemoStarter(own, starter) : withOtherStarter(own, starter ?? []);
   const { borrowed } = intake;
-  const taken = borrowed.length > 0 ? [`Not handed in, and taken from the starter: ${someOf(borrowed)}.`] : [];
+  const taken =
+    borrowed.length > 0 ? [`These files were not handed in, so the starter’s were used: ${someOf(borrowed)}.`] : [];
   return { ...intake, notes: [...notes, ...taken, ...intake.notes] };
 }
 
@@ -93,8 +97,9 @@ function withNemoStarter(own: readonly SourceFile[], teachers: readonly SourceFi
 
   const replaced = changedStarterFiles(own, teachers ?? []);
   const notes: string[] = [];
-  if (needsOurs) notes.push('The rest of the project is not here, so the starter of "nemo new" stands in for it.');
-  if (replaced.length > 0) notes.push(`Changed, but replaced by the starter’s own: ${someOf(replaced, 20)}.`);
+  if (needsOurs) notes.push('The rest of the project is missing, so Stacked Nemo’s own starter files were used.');
+  if (replaced.length > 0)
+    notes.push(`These files were changed, but the starter’s versions were used: ${someOf(replaced, 20)}.`);
   return { submission: { files: [...files.values()] }, borrowed, notes };
 }
 

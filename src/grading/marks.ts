@@ -27,7 +27,7 @@ export interface Grade {
 }
 
 /** Why a mark without a test was not earned. */
-export const NOT_HANDED_IN = 'Something that this needs was not handed in, or does not pass.';
+export const NOT_HANDED_IN = 'This test needs code that was not handed in, or that fails its own tests.';
 
 /** How a class is graded. */
 export interface Scheme {

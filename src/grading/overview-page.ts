@@ -28,8 +28,8 @@ ${bugs.map(
 <summary>${topic} <span class="aside">${countOf(cases.length, 'student')}</span></summary>
 <p class="cause">For example: ${cases[0]?.failure.message}</p><p>${links(cases.map(({ row }) => row))}</p></details>`,
 )}
-${toLookAt.length > 0 && html`<h2>Look at these yourself</h2><p class="aside">One slip here can cost many points.</p><ul>${toLookAt.map(({ row, reason }) => html`<li>${link(row)}: ${reason}</li>`)}</ul>`}
-${identical.length > 0 && html`<h2>The same code, but for spacing and comments</h2><ul>${identical.map((group) => html`<li>${links(group)}</li>`)}</ul>`}
+${toLookAt.length > 0 && html`<h2>Look at these yourself</h2><p class="aside">One small mistake may have cost these students many points.</p><ul>${toLookAt.map(({ row, reason }) => html`<li>${link(row)}: ${reason}</li>`)}</ul>`}
+${identical.length > 0 && html`<h2>The same code, except for spacing and comments</h2><ul>${identical.map((group) => html`<li>${links(group)}</li>`)}</ul>`}
 <h2>How many pass each test</h2>
 <table class="rates">${failed?.map(rate)}</table>
 ${passed && passed.length > 0 && html`<details class="tests"><summary>Everyone passes ${countOf(passed.length, 'test')}</summary><table class="rates">${passed.map(rate)}</table></details>`}

@@ -33,7 +33,7 @@ const BANDS = 10;
 /** For failures that have no topic of their own. */
 const FAULTS: Readonly<Record<string, string>> = {
   crash: 'It crashes',
-  endless: 'It does not end',
+  endless: 'It never finishes',
   leak: 'It leaks memory',
 };
 

@@ -52,7 +52,7 @@ export function pointsTableOf({ marks, score, outOf }: Grade, hidden: readonly H
     .map((mark) => ({ title: `Hidden: ${mark.title}`, points: `? of ${worthOf([mark])}` }));
   const hasOneMode = counted.some(({ part, test }) => part === 'teleport' && test?.part === 'smooth');
   const notes = [
-    ...(hasOneMode ? ['The smooth search’s tests also give the points for teleporting.'] : []),
+    ...(hasOneMode ? ['The tests of the smooth search also count for the teleporting points.'] : []),
     ...(unknown.length > 0 ? ['Only your teacher can run a hidden test. If it passes, its points are added.'] : []),
   ];
   return { rows: [...parts, ...unknown, { title: 'Total', points: `${score} of ${outOf}` }], notes };

@@ -15,7 +15,7 @@ export function readingTables({ isNemo, readings }: Report): Exhibit[] {
       const lines = methods.map(
         ({ meaning, isTested }, i) => `${calls[i]?.padEnd(width)}  ${isTested ? meaning : 'not tested'}`,
       );
-      return { title: `${name} was read as a ${part}`, lines };
+      return { title: `${name} was tested as a ${part}`, lines };
     });
 }
 

@@ -38,14 +38,16 @@ export async function findStudents(all: readonly LazyFile[]): Promise<{ students
   const loose = others.filter(isLoose).map(({ path }) => path);
   if (others.filter(isLoose).some(isPlayer) && !hasSeveralProjects(files)) {
     throw new InputError(
-      'This looks like one submission, which "nemo test" takes. Name the folder of the whole class.',
+      'This looks like one submission, not a class. Choose the folder that has every student’s work.',
     );
   }
   // Any other script may be the teacher's own.
   const strays = loose.filter((name) => isSourceName(name) || isStudentWork(name));
   if (strays.length > 0) {
     const names = someOf(strays);
-    throw new InputError(`Nothing tells whose code this is: ${names}. Move it to a student’s folder, or out of here.`);
+    throw new InputError(
+      `It is not clear whose code this is: ${names}. Move it into a student’s folder, or out of the class’s folder.`,
+    );
   }
 
   const canvas = canvasStudents(files, await projectArchives(files.filter(({ path }) => isCanvasName(path))));
@@ -56,9 +58,12 @@ export async function findStudents(all: readonly LazyFile[]): Promise<{ students
     students.push({ name, isLate: false, files: top.endsWith('/') ? inside(top, own) : own });
   }
   if (students.length === 0) {
-    throw new InputError('There is no student’s folder or zip here, nor Canvas’s or Moodle’s download.');
+    throw new InputError(
+      'No students were found. Use a folder or zip for each student, or the download from Canvas or Moodle.',
+    );
   }
-  const leftOut = loose.length > 0 ? [`In no student’s folder, and left out: ${someOf(loose)}.`] : [];
+  const leftOut =
+    loose.length > 0 ? [`These files are not in any student’s folder, so they were left out: ${someOf(loose)}.`] : [];
   return { students: withDistinctNames(students), notes: [...canvas.notes, ...leftOut] };
 }
 
@@ -110,13 +115,14 @@ async function requireOneStudent(top: string, own: readonly LazyFile[]): Promise
   // A zip that was made without Unicode may have `??` in place of each name.
   const isWork = ({ path }: LazyFile): boolean => isStudentWork(keyOf(path)) || isArchiveName(path);
   for (const [path, copies] of groupBy(own.filter(isWork), (file) => file.path)) {
-    if (copies.length > 1) throw new InputError(`Two files are named ${path}. Give each student a name of their own.`);
+    if (copies.length > 1)
+      throw new InputError(`Two files are named ${path}. Give each student’s work a different name.`);
   }
   const work = (await contentsOf(top, own)).filter(
     ({ path }) => /_player\.(cpp|[jt]s)$/i.test(path) || isArchiveName(path) || isMoodleName(path),
   );
   if (moodleStudents(work).length + canvasStudents(work, []).students.length > 1) {
-    throw new InputError(`${top} holds the work of several students. Grade it by itself, or move them out of it.`);
+    throw new InputError(`${top} contains the work of several students. Grade it by itself, or move them out of it.`);
   }
 }
 

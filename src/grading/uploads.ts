@@ -22,7 +22,9 @@ const ZIP_OPTIONS = { mtime: new Date(2000, 0, 1) };
 /** @throws InputError if Canvas would not take it for an assignment's name. */
 export function checkColumn(column: string): string {
   if (!RESERVED.test(column.trim())) return column.trim();
-  throw new InputError('Canvas would not take that for an assignment’s name. Use the name that it has there.');
+  throw new InputError(
+    'Canvas would not accept that as an assignment name. Use the name that the assignment has in Canvas.',
+  );
 }
 
 /**
@@ -50,18 +52,18 @@ export function uploadsFor(
     files.set(CANVAS_CSV, strToU8(canvasCsv(named, checkColumn(column))));
     tellOf(
       rows.filter((row) => !named.includes(row)),
-      `Not in ${CANVAS_CSV}, since no file’s name tells who they are in Canvas`,
+      `These students are not in ${CANVAS_CSV}, because their file names have no Canvas ID`,
     );
   } else if (rows.some(({ student }) => student.canvas))
     notes.push(
-      `There is no ${CANVAS_CSV}, since Canvas imports no scores while grading is anonymous. Enter them in SpeedGrader.`,
+      `There is no ${CANVAS_CSV}, because Canvas does not import scores while grading is anonymous. Enter them in SpeedGrader.`,
     );
 
   const entries = rows.map(feedbackEntry);
   if (rows.some(({ student }) => student.canvas ?? student.moodle))
     tellOf(
       rows.filter((_, i) => !entries[i]),
-      `Not in ${FEEDBACK_ZIP}, since no zip or code of theirs is there to answer`,
+      `These students are not in ${FEEDBACK_ZIP}, because they uploaded no zip or code file to attach feedback to`,
     );
   const found = entries.filter((entry) => entry !== undefined);
   if (found.length > 0) files.set(FEEDBACK_ZIP, zipSync(Object.fromEntries(found), ZIP_OPTIONS));

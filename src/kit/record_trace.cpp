@@ -2,7 +2,7 @@
 #include <fstream>
 
 // 2. As the first lines inside Player::update(). The destructor runs at every return, so no tick is missed.
-//    Your edition may say getPosition() for getCurr(), and State::EXIT for State::FREEDOM.
+//    Your course's files may have getPosition() instead of getCurr(), and State::EXIT instead of State::FREEDOM.
 struct Recorder {
     Player* nemo;
     ~Recorder() {

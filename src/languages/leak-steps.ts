@@ -38,13 +38,13 @@ export function stepsOfLeaks(
     }
   }
   // An object is held for as long as something holds it that is itself held.
-  const holders = [...holds.keys()].filter((holder) => !leaked.has(holder));
-  for (const holder of holders) {
-    const end = (leaked.has(holder) ? lost : ends).get(holder) ?? last;
-    for (const { object, until } of holds.get(holder) ?? []) {
+  const containers = [...holds.keys()].filter((container) => !leaked.has(container));
+  for (const container of containers) {
+    const end = (leaked.has(container) ? lost : ends).get(container) ?? last;
+    for (const { object, until } of holds.get(container) ?? []) {
       if (Math.min(end, until) <= (lost.get(object) ?? 0)) continue;
       lost.set(object, Math.min(end, until));
-      holders.push(object);
+      containers.push(object);
     }
   }
   return lost;

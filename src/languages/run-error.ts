@@ -48,7 +48,7 @@ export class RunError {
       /** The object that was freed, or that is too small. */
       readonly object?: Slot;
       /** The pointer that was followed, or the variable without a value. */
-      readonly culprit?: Slot;
+      readonly badSlot?: Slot;
       /** What was passed to `exit`. */
       readonly status?: number;
       /** Whether it is an exception of the language's own, which no line of the student's threw. */

@@ -10,9 +10,9 @@ export interface Question extends Problem {
 }
 
 const ADVICE: Record<Unsettled, string> = {
-  start: 'Give the start with --start x,y.',
-  exit: 'Give the exit with --exit x,y.',
-  legend: 'Name the wall symbol with --wall C.',
+  start: 'Set the start with --start x,y.',
+  exit: 'Set the exit with --exit x,y.',
+  legend: 'Set the wall symbol with --wall C.',
 };
 
 /** A question for each end that the draft lacks. */

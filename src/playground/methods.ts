@@ -32,7 +32,7 @@ const method = (runs: Procedure, does: string, more: Partial<Method> = {}): Meth
 const [ITEM, INDEX] = [{ parameters: ['item'] }, { parameters: ['index'] }] as const;
 const SIZES = {
   isEmpty: method('isEmpty', 'compares size with 0'),
-  getSize: method('getSize', 'reads size, which is kept up to date so that nothing needs counting'),
+  getSize: method('getSize', 'reads size, which is kept up to date so that the nodes never need to be counted'),
 };
 const TO_STRING = method('printItems', 'joins the items into one line');
 const PRINT = method('printItems', 'writes the items to the console', { prints: true });
@@ -42,13 +42,13 @@ export const METHODS: Readonly<Record<Kind, Readonly<Record<string, Method>>>> =
   List: {
     addToFront: method('addToFront', 'adds a node before the first', ITEM),
     addToRear: method('addToRear', 'adds a node after the last', ITEM),
-    addItem: method('addItem', 'adds a node at the index, or else at the nearer end', {
+    addItem: method('addItem', 'adds a node at the index, or at the nearest end if the index is out of range', {
       parameters: ['index', 'item'],
     }),
     getFront: method('getFront', 'reads the node that head points to', { reads: true }),
     getRear: method('getRear', 'reads the node that tail points to', { reads: true }),
     getItem: method('getItem', 'reads the node at the index', { ...INDEX, reads: true }),
-    findItem: method('findItem', 'gives the index of the first equal item, or -1 if there is none', ITEM),
+    findItem: method('findItem', 'returns the index of the first equal item, or -1 if there is none', ITEM),
     deleteFront: method('deleteFront', 'deletes the first node, if there is one', { deletes: true }),
     deleteRear: method('deleteRear', 'deletes the last node, if there is one', { deletes: true }),
     deleteItem: method('deleteItem', 'deletes the node at the index, if there is one', { ...INDEX, deletes: true }),

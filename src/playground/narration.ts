@@ -26,12 +26,16 @@ export function explain({ kind, latest, memory, steps, stepsLeft }: Playground):
     const step = steps.at(-1);
     if (step === undefined) return `${showCall(latest.call)} begins.`;
     const changes = describeChanges(memory);
-    const effect = !step.isTaken ? ' That is not so here.' : changes ? ` That ${changes}.` : '';
+    const effect = !step.isTaken
+      ? ' The condition is false, so this line does nothing.'
+      : changes
+        ? ` That ${changes}.`
+        : '';
     return `${step.line.text.replace(/^./, (first) => first.toUpperCase())}.${effect}`;
   }
   const { call, method, answer, visited } = latest;
   if ('thrown' in answer) return `${showCall(call)} cannot be done, so nothing changes.`;
-  const walk = visited > 0 ? ` It walks over ${countOf(visited, 'node')}, from head.` : '';
+  const walk = visited > 0 ? ` It visits ${countOf(visited, 'node')}, starting at head.` : '';
   return `${showCall(call)} ${method.does}.${walk}${latest.phase === 'READS' ? whyUnchanged(latest) : ''}`;
 }
 

@@ -133,7 +133,7 @@ export class Playground implements ReversibleSimulation {
     const [method, before] = [methodOf(this.kind, call), list.size];
     const answer = invoke(call, method, structure);
     if (structure.getSize() > MOST_NODES)
-      throw new InputError(`The picture holds at most ${MOST_NODES} nodes. Take one out first.`);
+      throw new InputError(`The picture holds at most ${MOST_NODES} nodes. Delete one first.`);
 
     const args = new Map(method.parameters.map((parameter, i) => [parameter, readValue(typed[i] ?? '')]));
     const isRefused = args.has('index') && !Number.isInteger(args.get('index'));

@@ -45,7 +45,7 @@ const MAKE: Line = { text: 'make a new node that holds the item', run: (list) =>
 const GROW: Line = { text: 'add 1 to size', run: (list) => list.size++ };
 const DELETE: Line[] = [
   { text: 'delete the old node', run: (list) => list.deleteOldNode() },
-  { text: 'take 1 from size', run: (list) => list.size-- },
+  { text: 'subtract 1 from size', run: (list) => list.size-- },
 ];
 const REFUSE_EMPTY: Line = { text: 'if the list is empty, stop with an error', when: isEmpty, next: 'stop' };
 const WALK_BEFORE_INDEX = walk(

@@ -49,7 +49,7 @@ export function describeFailure({ subject, calls, values, outcome }: Failure): s
       ? [`Two ${structure}s must not share anything: look for a static or global variable.`]
       : []),
     ...(objects.length > 0
-      ? [`A ${structure} holds the very object that it was given, as one item, and compares with ===.`]
+      ? [`A ${structure} stores the same object that it was given, as one item, and compares with ===.`]
       : []),
   ].join('\n');
 }

@@ -101,7 +101,7 @@ async function check(driver, measure) {
   await measure('a trace that goes wrong at tick 1,000,000', async () => {
     await driver.press('Check my trace');
     await driver.page.getByLabel('Open a trace file').setInputFiles(trace);
-    await driver.press('Your trace parts from ours at tick 1,000,000');
+    await driver.press('Your trace first differs from ours at tick 1,000,000');
     await driver.settle();
   });
 }

@@ -11,7 +11,7 @@ const saveForStudents = async (page) => String((await downloadOf(page, () => pre
 
 async function openDialog(page) {
   await press(page, 'Teach');
-  await press(page, 'Set an assignment');
+  await press(page, 'Create an assignment');
 }
 
 async function addTest(page, texts) {
@@ -33,7 +33,7 @@ test('a student sees the points that nemo grade gives, and nothing of a hidden t
   await addTest(page, { 'Name of the test': 'starts empty', ...shares, Program: program, 'Expected output': '0' });
   await addTest(page, { 'Name of the test': 'large', ...shares, Program: SECRET, 'Expected output': '1' });
   await page.getByRole('checkbox', { name: 'Hidden' }).last().check();
-  await field(page, 'Shared by tests without points').fill('10');
+  await field(page, 'Split among tests without points').fill('10');
   await expectAccessible(page);
 
   await page.reload();

@@ -20,9 +20,9 @@ const RELEASED = readFileSync('test/browser/stored-formats/backup-1.json', 'utf8
 const names = (page) => dialog(page).getByRole('heading', { level: 3 });
 
 for (const [answer, text] of [
-  ['true', 'It is kept in this browser'],
-  ['false', 'has not agreed to keep your work'],
-  ['Promise.reject(new TypeError())', 'has not agreed to keep your work'],
+  ['true', 'saved only in this browser'],
+  ['false', 'may delete your saved work'],
+  ['Promise.reject(new TypeError())', 'may delete your saved work'],
 ]) {
   test(`persistence is asked for once there is work, and My work tells the answer: ${answer}`, async ({ page }) => {
     await page.addInitScript(`window.asked = 0; navigator.storage.persist = async () => (asked++, ${answer});`);
@@ -89,9 +89,9 @@ test('a file that is no whole backup adds nothing, and says why', async ({ page 
   await openPage(page);
   await showWork(page);
   for (const [text, reason] of [
-    [FIRST, 'It is not a file that “Download everything” wrote.'],
-    [RELEASED.slice(0, -20), 'It is cut short or damaged.'],
-    [JSON.stringify({ ...JSON.parse(RELEASED), version: 2 }), 'a later version'],
+    [FIRST, 'It is not a backup from “Download everything”.'],
+    [RELEASED.slice(0, -20), 'It is incomplete or damaged.'],
+    [JSON.stringify({ ...JSON.parse(RELEASED), version: 2 }), 'a newer version'],
     [RELEASED.replace(/\]\s*\}\s*$/, ',{}]}'), 'The field "documents.1.kind" is missing or damaged.'],
   ]) {
     await pickFile(page, 'Open a backup', 'bad.json', text);

@@ -69,9 +69,9 @@ test('the dialog says what it checks against, how to record, and which mazes to 
 
 test('a right trace is told so, and its ghost goes when it is put away', async ({ page }) => {
   await check(page, RIGHT);
-  await expect(verdict(page)).toContainText('Your trace is right');
+  await expect(verdict(page)).toContainText('Your trace is correct');
   await expect(page.getByText('your Nemo', { exact: true })).toBeVisible();
-  await press(page, 'Put the trace away');
+  await press(page, 'Close the trace');
   await expect(verdict(page)).toBeHidden();
   await expect(page.getByText('your Nemo', { exact: true })).toBeHidden();
 });
@@ -90,7 +90,7 @@ test('a wrong trace gets its tick, cells, stacks, cause and notes, and one click
   await press(page, 'Go to tick 3');
   await expect(status(page)).toContainText('Tick 3 ');
   await press(page, 'Finish');
-  await press(page, 'Your trace parts from ours at tick 3');
+  await press(page, 'Your trace first differs from ours at tick 3');
   await expect(status(page)).toContainText('Tick 3 ');
 });
 
@@ -114,33 +114,33 @@ for (const [changes, name] of [
   test(`one click switches to ${name}, and the trace is judged again`, async ({ page }) => {
     await check(page, linesOf(changes));
     await press(page, `Switch to ${name}`);
-    await expect(verdict(page)).toContainText(`Your trace is right for ${name}`);
+    await expect(verdict(page)).toContainText(`Your trace is correct for ${name}`);
     await expect(verdict(page)).toContainText('Not the default rules');
-    await expect(page.getByRole('button', { name: /parts from ours/ })).toHaveCount(0);
+    await expect(page.getByRole('button', { name: /differs from ours/ })).toHaveCount(0);
     // The mended program is held to the course's rules again.
     await check(page, RIGHT);
-    await expect(verdict(page).getByRole('heading')).toHaveText('Your trace is right');
+    await expect(verdict(page).getByRole('heading')).toHaveText('Your trace is correct');
   });
 }
 
 test('the rules are set in the dialog, and what is watched changes no verdict', async ({ page }) => {
   await check(page, RIGHT);
   await choose(page, 'Algorithm', 'A*');
-  await expect(verdict(page)).toContainText(/Your trace is right.*The run on show is another one/);
+  await expect(verdict(page)).toContainText(/Your trace is correct.*A different run is on screen/);
   await expect(page.getByText('your Nemo', { exact: true })).toBeHidden();
   await press(page, 'Show the checked run');
   await expect(page.getByText('your Nemo', { exact: true })).toBeVisible();
 
   await press(page, 'Check my trace');
-  await choose(page, 'Its neighbour order', 'WESN');
+  await choose(page, 'Its neighbor order', 'WESN');
   await expect(page.getByRole('dialog')).toContainText('Not the default');
   await press(page, 'Close');
   await check(page, linesOf({ order: 'WESN' }));
-  await expect(verdict(page)).toContainText('Your trace is right for order WESN');
+  await expect(verdict(page)).toContainText('Your trace is correct for order WESN');
   await page.reload();
   await choose(page, 'Example', 'Check: forks');
   await check(page, RIGHT);
-  await expect(verdict(page).getByRole('heading')).toHaveText('Your trace is right');
+  await expect(verdict(page).getByRole('heading')).toHaveText('Your trace is correct');
   await choose(page, 'Example', 'Loops');
   await expect(verdict(page)).toBeHidden();
 });
@@ -156,7 +156,7 @@ test('a trace of another maze is kept until its maze is opened, and the two can 
   await expect(dialog.getByRole('alert')).toContainText('bad.txt was not opened as a maze');
   await expect(page.getByRole('textbox', { name: 'Trace text' })).toHaveValue(RIGHT.join('\n'));
   await pickFile(page, 'Open its maze', 'maze.txt', FORKS);
-  await expect(verdict(page)).toContainText('Your trace is right');
+  await expect(verdict(page)).toContainText('Your trace is correct');
 
   await choose(page, 'Example', 'Loops');
   await page.evaluate(
@@ -167,7 +167,7 @@ test('a trace of another maze is kept until its maze is opened, and the two can 
     },
     [RIGHT.join('\n'), FORKS],
   );
-  await expect(verdict(page)).toContainText('Your trace is right');
+  await expect(verdict(page)).toContainText('Your trace is correct');
 
   await send(page.locator('body'), 'drop', '5 3\n'.repeat(100));
   await press(page, 'Check it');
@@ -186,7 +186,7 @@ test('text without ticks is refused in the dialog and kept, and a dropped file i
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('begins "<b>hello</b>"');
   await expect(page.getByRole('textbox', { name: 'Trace text' })).toHaveValue('<b>hello</b>');
   await send(page.getByRole('dialog'), 'drop', RIGHT.join('\r\n'));
-  await expect(verdict(page)).toContainText('Your trace is right');
+  await expect(verdict(page)).toContainText('Your trace is correct');
 });
 
 test('a trace dropped on the page is offered to the checker, and a maze is still opened', async ({ page }) => {

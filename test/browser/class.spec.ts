@@ -117,7 +117,9 @@ test('a changed score outlasts a reload, a second window, late work and another 
   await dropPaths(page, [zipPath({ ...CLASS, ...late }, 'later.zip')]);
   await expect(status(page)).toHaveText('4 students graded, and 1 not');
   await expect(page.getByText('does not have the C++ compiler')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Look at these yourself' })).toHaveText(/ortizben Handed in again/);
+  await expect(page.getByRole('region', { name: 'Look at these yourself' })).toHaveText(
+    /ortizben This student resubmitted/,
+  );
   const rows = String(await bytesOf(page, 'canvas.csv'))
     .trim()
     .split(/\r?\n/);

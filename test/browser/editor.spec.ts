@@ -75,7 +75,7 @@ test('the text and the picture follow each other, with errors in place and one h
   await expect(page.getByText('Line 3, column 2:')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Done');
-  await expect(page.getByRole('alert')).toContainText('Stray "?"');
+  await expect(page.getByRole('alert')).toContainText('Unexpected "?"');
 
   await textView(page).press('Control+z');
   await expectRows(page, WALLED.with(3, 'XX X EX'));
@@ -113,7 +113,7 @@ test('Download writes a strict file, and tells of a new border and of several ex
   await textView(page).fill('es e');
   const { name, bytes } = await downloadOf(page, () => press(page, 'Download'));
   expect([name, bytes.toString()]).toEqual(['mine.txt', 'XXXXXX\nXES EX\nXXXXXX\n']);
-  await expect(page.getByText('A border of wall was added')).toBeVisible();
+  await expect(page.getByText('A wall was added around the edge')).toBeVisible();
   await expect(page.getByText('The maze has 2 exits')).toBeVisible();
 });
 

@@ -85,7 +85,7 @@ test('a GIF past the limit is refused, and a long one can be cancelled', async (
   await press(page, 'Export GIF');
   await expect(page.getByRole('dialog').getByRole('progressbar')).toBeVisible();
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
-  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await expect(page.getByText('Canceled.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Export GIF' })).toBeFocused();
   await press(page, 'Close');
   await expect(status(page)).toContainText('Tick 1 ');
@@ -105,5 +105,5 @@ test('the CSV of a very long run stops at its limit, and says so', async ({ page
   await press(page, 'Share');
   const { bytes } = await downloadOf(page, () => press(page, 'Export CSV'));
   expect(bytes.subarray(-100).toString()).toMatch(/\n1000000,.*\r\n$/);
-  await expect(page.getByText('it holds the first 1,000,000 ticks')).toBeVisible();
+  await expect(page.getByText('has only the first 1,000,000 ticks')).toBeVisible();
 });

@@ -49,7 +49,7 @@ test('a download keeps a name’s dots, and tells of a border that it adds', asy
   await showWork(page);
   const { name, bytes } = await downloadOf(page, () => press(page, 'Download Lesson 3.1'));
   expect([name, String(bytes)]).toEqual(['Lesson 3.1.txt', 'XXXXXX\nXXXXXX\nXS  EX\nXXXXXX\nXXXXXX\n']);
-  await expect(dialog(page)).toContainText('A border of wall was added, so the file is 6 × 5');
+  await expect(dialog(page)).toContainText('A wall was added around the edge, so the file is 6 × 5');
   await press(page, 'Close');
   await press(page, 'Share');
   expect((await downloadOf(page, () => press(page, 'Export CSV'))).name).toBe('Lesson-3.1.csv');

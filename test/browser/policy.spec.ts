@@ -87,7 +87,7 @@ strict.describe('under the policies in the manual', () => {
     const files = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]));
     await openCode(page, { 'fish.zip': zipSync({ ...files, 'aquarium.h': Buffer.from('// mine') }) });
     await expect(editor(page)).toContainText('class List');
-    await expect(page.getByText('Grading uses your teacher’s copy of aquarium.h, and not yours.')).toBeVisible();
+    await expect(page.getByText('Grading uses your teacher’s copy of aquarium.h, not yours.')).toBeVisible();
     await expect(page.getByText('Hand in list.h, player.cpp, player.h, point.cpp, point.h, stack.h')).toBeVisible();
   });
 

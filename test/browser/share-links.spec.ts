@@ -129,9 +129,9 @@ test('a link that cannot be opened gets a message and the default page', async (
   const huge = structuredClone(content);
   huge.documents.maze.content.maze = { width: 9000, height: 9000, start: 0, tiles: '' };
   for (const [fragment, message] of [
-    [good.slice(0, -30), 'damaged, or was cut short'],
-    ['#nonsense', 'damaged, or was cut short'],
-    [good.replace('v3', 'v4'), 'later version'],
+    [good.slice(0, -30), 'damaged or incomplete'],
+    ['#nonsense', 'damaged or incomplete'],
+    [good.replace('v3', 'v4'), 'newer version'],
     [`#v1.0.${Buffer.from(deflateSync(new Uint8Array(9_000_000))).toString('base64url')}`, 'more than the limit'],
     [writeFragment(huge), 'the limit is 5,000,000 cells'],
     [writeFragment({ ...content, tab: '<b>x</b>' }), 'no tab called "<b>x</b>"'],

@@ -25,7 +25,13 @@ test('a wrong one exits 1, with the tick, the place, the stacks, the cause and t
   const { status, stdout, stderr } = check(['jump.txt']);
   expect(status).toBe(1);
   expect(stdout).toMatch(/^jump.txt:5: jump\n {2}At tick 4 /);
-  for (const part of ['1 X?  X', 'Top (2,1) Bottom', 'Top (1,3) (1,2) (1,1) Bottom', 'once too often', 'My code']) {
+  for (const part of [
+    '1 X?  X',
+    'Top (2,1) Bottom',
+    'Top (1,3) (1,2) (1,1) Bottom',
+    'one time too many',
+    'nemo test',
+  ]) {
     expect(stdout).toContain(part);
   }
   expect(stderr).toBe('jump.txt:3: note: Skipped 1 line that is not a tick: "hello".\n');
@@ -35,7 +41,7 @@ test('many traces end in a table, and an unreadable one does not stop the rest',
   const { status, stdout, stderr } = check(['missing.txt', 'jump.txt', 'empty.txt', 'right.txt']);
   expect(status).toBe(2);
   expect(stdout).toMatch(
-    /missing.txt +unreadable\njump.txt +jump +4\nempty.txt +unreadable\nright.txt +ok\n\nRight: 1 of 4/,
+    /missing.txt +unreadable\njump.txt +jump +4\nempty.txt +unreadable\nright.txt +ok\n\nCorrect: 1 of 4/,
   );
   expect(stderr).toMatch(/missing.txt: File not found.*empty.txt: The trace is empty/s);
 });

@@ -14,19 +14,24 @@ test('writes the starter in a new folder, and changes nothing the second time', 
 test('keeps the files that are there, in any letter case', () => {
   const mine = { 'List.h': 'my list', 'player.cpp': '' };
   const folder = scratchFolder(mine);
-  expect(nemo(['new', folder]).stdout).toContain('Left as they were: List.h, player.cpp.');
+  expect(nemo(['new', folder]).stdout).toContain(
+    'These files already existed, and were not changed: List.h, player.cpp.',
+  );
   expect(contentsOf(folder)).toEqual({ ...STARTER, 'list.h': undefined, ...mine });
 });
 
 test('does not mix itself into another project', () => {
   const folder = scratchFolder({ 'dllist.h': '' });
-  expect(nemo(['new', folder])).toMatchObject({ status: 2, stderr: expect.stringContaining('dllist.h is not of') });
+  expect(nemo(['new', folder])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('dllist.h is not part of'),
+  });
   expect(readdirSync(folder)).toEqual(['dllist.h']);
 });
 
 test('says so when the folder is a file', () => {
   const { status, stderr } = nemo(['new', 'notes'], { files: { notes: '' } });
-  expect([status, stderr]).toEqual([2, 'notes: Cannot write here: there is a file of that name already.\n']);
+  expect([status, stderr]).toEqual([2, 'notes: Cannot write here: a file with that name already exists.\n']);
 });
 
 test.each([
@@ -43,8 +48,8 @@ test.each([
 });
 
 test.each([
-  [['--language', 'c'], 'Nemo is not set in C.'],
-  [['--exercise', 'explorer', '--language', 'ts'], 'CS Explorer is set only in C.'],
+  [['--language', 'c'], 'Nemo is not available in C.'],
+  [['--exercise', 'explorer', '--language', 'ts'], 'CS Explorer is available only in C.'],
 ])('refuses %j', (args, message) => {
   expect(nemo(['new', ...args], { files: {} })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

@@ -85,7 +85,7 @@ test.runIf(usesXdgOpen)('hands the address to the system’s launcher', async ()
 
 test.runIf(usesXdgOpen)('without a launcher it says so and serves on', async () => {
   const { get, stderr } = await serve([], { env: (folder) => ({ PATH: folder }) });
-  await expect.poll(stderr, { timeout: 20_000 }).toContain('No browser could be opened');
+  await expect.poll(stderr, { timeout: 20_000 }).toContain('Could not open a browser');
   expect((await get()).status).toBe(200);
 });
 

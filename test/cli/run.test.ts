@@ -139,8 +139,8 @@ test.each([
   ['fetch.k --goal note.rtf', 'note.rtf: This is rich text'],
   ['trip.txt --world near.w', 'runs on its own table'],
   ['fetch.k --world near.w --robot 3,1,east', 'near.w: The robot at (3,1) is outside the world'],
-  ['fetch.k --robot 1,1', 'Give x,y,facing'],
-  ['fetch.k --max-steps 0', 'Give a whole number'],
+  ['fetch.k --robot 1,1', 'Use x,y,facing'],
+  ['fetch.k --max-steps 0', 'Use a whole number'],
   ['fetch.k --goal goal.w --goal goal.w', 'one for each --world'],
   ['- --world -', 'Only one file can come from standard input.'],
 ])('%s is refused, and nothing runs', (line, message) => {

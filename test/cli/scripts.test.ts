@@ -20,7 +20,7 @@ test('nemo new writes a starter in TypeScript, and does not mix it with another'
   ]);
   expect(nemo(['new', folder, '--language', 'js'])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('is not of'),
+    stderr: expect.stringContaining('is not part of'),
   });
   expect(nemo(['new', folder, '--language', 'java']).status).toBe(2);
 });

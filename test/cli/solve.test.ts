@@ -90,7 +90,7 @@ test('a refusal gives flags that open the file, and STUCK on a guess says how to
   expect(JSON.parse(nemo(['solve', '-', '--json', '--algorithm', 'bfs', ...flags], { input }).stdout).routeLength).toBe(
     4,
   );
-  expect(nemo(['solve', '-', '--symbol', '~=sea'], { input }).stderr).toMatch(/wall, floor, start, exit and a cost/);
+  expect(nemo(['solve', '-', '--symbol', '~=sea'], { input }).stderr).toMatch(/wall, floor, start, exit or a cost/);
   expect(nemo(['solve', '-'], { input: 'S 1 0 0\n1 1 1 0\n0 0 1 1\n0 0 1 E\n' }).stderr).toMatch(/a guess.*--wall 0/);
 });
 

@@ -18,7 +18,7 @@ test('the unfinished starter is told what to write first, with the line', COMPIL
 });
 
 test.each([
-  [[], { 'notes.txt': '' }, 'or JavaScript here.\nnemo: note: Name your project’s folder'],
+  [[], { 'notes.txt': '' }, 'or JavaScript code here.\nnemo: note: Add the path of your project’s folder'],
   [['nowhere'], {}, 'nowhere: File not found.'],
   [[], { 'a/player.cpp': '1', 'b/player.cpp': '2' }, '2 different projects here: a and b'],
   [[], { 'player.cpp': '#include "player.h"\n', 'dllist.h': '', 'stack.h': '' }, '--starter'],

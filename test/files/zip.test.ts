@@ -49,11 +49,15 @@ test.each([
   ['says that a large file is small', (bytes, at) => bytes.writeUInt32LE(10, at + 24), 'the zip is damaged'],
   ['says that a small file is larger', (bytes, at) => bytes.writeUInt32LE(9999, at + 24), 'the zip is damaged'],
   ['says that a file is huge', (bytes, at) => bytes.writeUInt32LE(2 ** 31, at + 24), 'limit of 2 MB'],
-  ['has a wrong checksum', (bytes, at) => bytes.writeUInt32LE(1, at + 16), 'p.zip/list.h: It is not what the zip says'],
+  ['has a wrong checksum', (bytes, at) => bytes.writeUInt32LE(1, at + 16), 'p.zip/list.h: It could not be unzipped'],
   ['has a password', (bytes, at) => bytes.fill(1, 6, 7).fill(1, at + 8, at + 9), 'needs a password'],
-  ['uses another method', (bytes, at) => bytes.fill(14, 8, 9).fill(14, at + 10, at + 11), 'packed in an unusual way'],
+  [
+    'uses another method',
+    (bytes, at) => bytes.fill(14, 8, 9).fill(14, at + 10, at + 11),
+    'compressed in an unusual way',
+  ],
   ['holds only a link', (bytes, at) => bytes.writeUInt16LE(0o120777, at + 40), 'list.h was left out. It is a link.'],
-  ['has lost its end', (bytes) => bytes.fill(0, bytes.length - 22), 'damaged or cut short'],
+  ['has lost its end', (bytes) => bytes.fill(0, bytes.length - 22), 'damaged or incomplete'],
 ])('refuses a zip that %s', async (_, edit, message) => {
   await expect(taken({ 'p.zip': edited(edit) })).rejects.toThrow(message);
 });

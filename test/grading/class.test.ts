@@ -66,7 +66,7 @@ describe('into Canvas', () => {
   });
 
   test.each(['Final Score', '2026', '=A1', ' '])('a column called "%s" is refused', (column) => {
-    expect(() => checkColumn(column)).toThrow('would not take');
+    expect(() => checkColumn(column)).toThrow('would not accept');
   });
 
   test('each feedback file answers an upload, and opens as that kind of file', async () => {
@@ -127,7 +127,7 @@ test('the overview groups bugs by their cause, and finds the rows to look at and
       }),
     ),
   });
-  const tail = (line) => ({ topic: 'The tail is left wrong', place: { file: 'list.h', line } });
+  const tail = (line) => ({ topic: 'The tail is wrong', place: { file: 'list.h', line } });
   const rows = [
     row('a', 'int x; // mine', 'list.a list.b!', tail(3)),
     row('b', 'int  x;', 'list.a! list.b!', tail(40)),
@@ -143,7 +143,7 @@ test('the overview groups bugs by their cause, and finds the rows to look at and
     { title: 'List: A a', passed: 3, total: 5 },
   ]);
   expect(bugs.map(({ topic, cases }) => [topic, namesOf(cases)])).toEqual([
-    ['List: The tail is left wrong', 'ab'],
+    ['List: The tail is wrong', 'ab'],
     ['The code does not compile', 'c'],
   ]);
   expect([namesOf(toLookAt), identical.map(namesOf)]).toEqual(['c', ['ab']]);

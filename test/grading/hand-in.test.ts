@@ -15,8 +15,13 @@ test('warns of a change to the rest of our starter', () => {
   expect(namesIn(warnOfLostChanges(changed(OUR_STARTER, ['aquarium.h', 'point.h'])))).toEqual(['aquarium.h']);
 });
 
+test('a comment is no change, so an earlier release’s starter is still ours', () => {
+  const earlier = OUR_STARTER.map(({ name, text }) => ({ name, text: name === 'game.h' ? `// Old\n${text}` : text }));
+  expect(warnOfLostChanges(earlier)).toBeUndefined();
+});
+
 test('compares another starter with what it began as, and not with ours', () => {
-  const theirs = OUR_STARTER.map(({ name, text }) => ({ name, text: `${text}// of another course` }));
+  const theirs = OUR_STARTER.map(({ name, text }) => ({ name, text: `${text}int ofAnotherCourse;` }));
   expect(warnOfLostChanges(theirs)).toBeUndefined();
   expect(namesIn(warnOfLostChanges(changed(theirs, ['actor.h', 'list.h']), theirs))).toEqual(['actor.h']);
 });

@@ -56,7 +56,7 @@ describe('finding the project', () => {
     [{ ...under('a/', PROJECT), ...under('b/', OLD) }, 'There are 2 different projects here: a and b.'],
     [{ 'a/list.h': '1', 'b/list.h': '2' }, 'There are 2 different projects'],
     [{ 's_1_1_player.cpp': '1', 't_2_2_player.cpp': '2' }, 'different projects here: s and t.'],
-    [{ 'notes.txt': '' }, 'There is no C, C++, TypeScript or JavaScript here.'],
+    [{ 'notes.txt': '' }, 'There is no C, C++, TypeScript or JavaScript code here.'],
     [{ 'p.zip': 'not one' }, 'p.zip was left out. It is not a zip'],
   ])('refuses %j', async (files, message) => {
     await expect(taken(files)).rejects.toThrow(message);
@@ -92,7 +92,7 @@ describe('the starter', () => {
     const intake = await takeIn(lazyFiles({ ...own, 'room.h': ' given\n' }), { starter });
     expect(textsOf(intake)).toEqual({ ...given, 'list.h': undefined, 'List.h': 'mine' });
     expect(intake.borrowed).toEqual(['stack.h']);
-    expect(intake.notes.at(-1)).toContain('replaced by the starter’s own: Maze.h.');
+    expect(intake.notes.at(-1)).toContain('the starter’s versions were used: Maze.h.');
   });
 
   test('leaves the player’s header and the class of its cells to the student, who cannot claim the maze so', async () => {

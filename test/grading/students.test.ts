@@ -66,7 +66,7 @@ test('Canvas’s download', async () => {
 
 test('tells of files that are nobody’s', async () => {
   const { notes } = await findStudents(lazyFiles({ ...CLASS, 'roster.csv': '' }));
-  expect(notes).toEqual(['In no student’s folder, and left out: roster.csv.']);
+  expect(notes).toEqual(['These files are not in any student’s folder, so they were left out: roster.csv.']);
 });
 
 const zipped = (list) => zipOf({ ...PROJECT, 'list.h': list });
@@ -165,8 +165,8 @@ test.each([
 const SECTION = { 'kim_7_90_player.cpp': '', 'lee_8_91_fish.zip': '' };
 
 test.each([
-  [lazyFiles({ ...CLASS, 'roy-player.cpp': '' }), 'Nothing tells whose code this is: roy-player.cpp.'],
-  [lazyFiles({ 'a.zip': zipOf(SECTION), ...under('b/', SECTION) }), 'a.zip holds the work of several students.'],
+  [lazyFiles({ ...CLASS, 'roy-player.cpp': '' }), 'It is not clear whose code this is: roy-player.cpp.'],
+  [lazyFiles({ 'a.zip': zipOf(SECTION), ...under('b/', SECTION) }), 'a.zip contains the work of several students.'],
   [[...lazyFiles({ '??/list.h': 'a' }), ...lazyFiles({ '??/list.h': 'b' })], 'Two files are named ??/list.h.'],
 ])('fails where a student would have no row (%#)', async (files, message) => {
   await expect(findStudents(files)).rejects.toThrow(message);

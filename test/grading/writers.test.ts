@@ -107,7 +107,9 @@ test('each report says how the code was read, and beside a pass what was not tes
   ];
   const grade = gradeOf(tested('list.a', { report: { readings: [{ part: 'list', name: 'Seq', methods }] } }));
   for (const text of [pageOf('a', grade), gradescopeResults(grade).output]) {
-    expect(text).toMatch(/Seq was read as a list.*from 1.*All tests.*Not tested.*sort.* in Seq: it takes a function/s);
+    expect(text).toMatch(
+      /Seq was tested as a list.*from 1.*All tests.*Not tested.*sort.* in Seq: it takes a function/s,
+    );
     expect(text).not.toContain('\x1b');
   }
   expect(gradesCsv([{ student: { name: 'a' }, grade }], ['p'])).toContain('Not tested: sort(');

@@ -163,8 +163,8 @@ describe('errors', () => {
 
   test('the wording names the cause', () => {
     expect(failure(lines(...withRow(2, 'X\u200bSX X'))).message.split('\n')).toEqual([
-      '3:2: Stray character U+200B: a cell is X (wall), a space, a digit from 1 to 9 (its cost), S (start) or E (exit).',
-      '3:3: Another start: there is already one at line 2, column 2.',
+      '3:2: Unexpected character U+200B: a cell is X (wall), a space, a digit from 1 to 9 (its cost), S (start) or E (exit).',
+      '3:3: This is a second start. The first is at line 2, column 2.',
       '3:7: This row is 6 cells wide, but the maze is 7 wide.',
     ]);
   });

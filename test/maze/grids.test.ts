@@ -109,7 +109,7 @@ describe('without markers', () => {
     ['an empty line for a corridor', ['####', '', '####'], ['XXXX', 'S  E', 'XXXX']],
   ])('%s', (_, rows, expected) => {
     expect(drawn(lines(...rows))).toEqual(expected);
-    expect(notesOf(lines(...rows))).toMatch(/No ends are marked/);
+    expect(notesOf(lines(...rows))).toMatch(/No start or exit is marked/);
   });
 
   test('starting at the guessed exit turns the way round', () => {

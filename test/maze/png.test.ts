@@ -5,7 +5,7 @@ import { readMaze } from '../../src/maze/formats/read-maze.ts';
 import { drawn, failure, notesOf } from './support.ts';
 
 const MAZE = ['XSXXXXXXXXX', 'X   X     X', 'XXX X XXX X', 'X     X   X', 'XXXXXXXXXEX'];
-const [GREY, RGB, PALETTE, GREY_ALPHA, RGBA] = [0, 2, 3, 4, 6];
+const [GRAY, RGB, PALETTE, GRAY_ALPHA, RGBA] = [0, 2, 3, 4, 6];
 // biome-ignore format: a table
 const ADAM7 = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
 
@@ -16,7 +16,7 @@ const chunk = (type, data) => {
 };
 
 /** Encodes rows of characters, with the samples of each character given by `ink`. */
-function png(rows, { type = GREY, depth = 8, interlaced = false, ink, extra = [], size, edit = (data) => data } = {}) {
+function png(rows, { type = GRAY, depth = 8, interlaced = false, ink, extra = [], size, edit = (data) => data } = {}) {
   ink ??= (cell) => [cell === 'X' ? 0 : 255];
   const data = (interlaced ? ADAM7 : [[0, 0, 1, 1]]).flatMap(([left, top, across, down]) =>
     rows
@@ -45,10 +45,10 @@ const framed = (rows, margin) => {
 };
 
 const DEPTHS = {
-  [GREY]: [1, 2, 4, 8, 16],
+  [GRAY]: [1, 2, 4, 8, 16],
   [PALETTE]: [1, 2, 4, 8],
   [RGB]: [8, 16],
-  [GREY_ALPHA]: [8, 16],
+  [GRAY_ALPHA]: [8, 16],
   [RGBA]: [8, 16],
 };
 
@@ -58,10 +58,10 @@ test.each(Object.entries(DEPTHS).flatMap(([type, depths]) => depths.map((depth) 
     const full = 2 ** depth - 1;
     // Where there is alpha, the floor is transparent black.
     const [wall, floor] = {
-      [GREY]: [[0], [full]],
+      [GRAY]: [[0], [full]],
       [PALETTE]: [[1], [0]],
       [RGB]: [Array(3).fill(9), Array(3).fill(full)],
-      [GREY_ALPHA]: [[0, full], Array(2).fill(0)],
+      [GRAY_ALPHA]: [[0, full], Array(2).fill(0)],
       [RGBA]: [[0, 0, 0, full], Array(4).fill(0)],
     }[type];
     const extra = type === PALETTE ? [chunk('PLTE', [0, 0, 0, 20, 20, 20]), chunk('tRNS', [0])] : [];
@@ -135,7 +135,7 @@ describe('colors', () => {
 
   test('a route drawn in red is not taken for exits', () => {
     const picture = painted(MAZE.map((row) => row.replace('S', 'E')));
-    expect(failure(picture).message).toMatch(/^Stray "red"[^\n]*$/);
+    expect(failure(picture).message).toMatch(/^Unexpected "red"[^\n]*$/);
     expect(drawn(picture, { symbols: { red: 'floor' } })).toEqual(MAZE);
   });
 

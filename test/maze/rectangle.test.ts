@@ -18,7 +18,7 @@ describe('a data frame', () => {
     for (const mark of ',;\t') {
       const text = lines(...rows.map((row) => row.join(mark)));
       expect(drawn(text)).toEqual(DOORS);
-      expect(notesOf(text)).toContain('Skipped the labels');
+      expect(notesOf(text)).toContain('Skipped the column labels');
     }
   });
 
@@ -28,7 +28,7 @@ describe('a data frame', () => {
   });
 
   test('has no ends made of row numbers that are too few to be sure of', () => {
-    expect(failure(lines('0,X,,X', '1,X,,X', '2,X,,X')).message).toContain('Stray "0"');
+    expect(failure(lines('0,X,,X', '1,X,,X', '2,X,,X')).message).toContain('Unexpected "0"');
   });
 });
 

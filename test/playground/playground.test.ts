@@ -79,15 +79,15 @@ describe.each(KINDS)('%s', (kind) => {
 });
 
 it.each([
-  [['getItem', '2'], 'returns 2', 3, 'It walks over 3 nodes'],
+  [['getItem', '2'], 'returns 2', 3, 'It visits 3 nodes'],
   [['getRear'], 'returns 2', 0, 'the node that tail points to'],
-  [['findItem', '"1"'], 'returns -1', 3, 'It walks over 3 nodes'],
-  [['toString'], 'returns "Front 0 1 2 Rear"', 3, 'It walks over 3 nodes'],
-  [['findItem', '1'], 'returns 1', 2, 'It walks over 2 nodes'],
+  [['findItem', '"1"'], 'returns -1', 3, 'It visits 3 nodes'],
+  [['toString'], 'returns "Front 0 1 2 Rear"', 3, 'It visits 3 nodes'],
+  [['findItem', '1'], 'returns 1', 2, 'It visits 2 nodes'],
   [['deleteItem', '0'], 'returns true', 0, 'deletes the node at the index'],
   [['deleteItem', '3'], 'returns false', 0, 'There is no node at index 3'],
-  [['deleteRear'], 'returns true', 2, 'It walks over 2 nodes'],
-  [['addItem', '2', 'eel'], 'returns nothing', 2, 'It walks over 2 nodes'],
+  [['deleteRear'], 'returns true', 2, 'It visits 2 nodes'],
+  [['addItem', '2', 'eel'], 'returns nothing', 2, 'It visits 2 nodes'],
   [['getItem', '1.5'], 'throws RangeError: getItem(1.5): the index must be an integer', 0, 'nothing changes'],
 ])('%j on a list of three %s', (call, answer, visited, words) => {
   const playground = after('List', [...adding('List', 3), call]);
@@ -104,7 +104,7 @@ it('says what each line of a call does', () => {
     'If the index is 0 or less, add at the front instead.',
     expect.stringContaining('That makes a new Node of "eel"'),
     expect.stringContaining('That sets next in the Node of "eel", which now points to the Node of 0.'),
-    'If there is none, point tail at the new node. That is not so here.',
+    'If there is none, point tail at the new node. The condition is false, so this line does nothing.',
     'Point head at the new node. That sets list.head, which now points to the Node of "eel".',
     'Add 1 to size. That sets list.size to 2.',
   ]);

@@ -113,7 +113,7 @@ test('a stored project comes back whole, and a damaged or later one is refused',
   expect(saveProject(readSavedProject(third))).toEqual(third);
   expect(() => readSavedProject({ ...second, originals: [{ path: 'a/../../b', base64: '' }] })).toThrow('path');
   expect(() => readSavedProject({ ...second, originals: [{ path: 'a', base64: 'U0=U' }] })).toThrow('base64');
-  expect(() => readSavedProject({ ...stored, version: 4 })).toThrow('later version');
+  expect(() => readSavedProject({ ...stored, version: 4 })).toThrow('newer version');
   expect(() => readSavedProject({ ...stored, files: [{ name: '../list.h', text: '' }] })).toThrow('name');
   expect(() => readSavedProject({ ...stored, calls: { list: [{ action: 'push' }] } })).toThrow('call');
   expect(() => readSavedProject({ ...stored, rules: { order: 'WWWW', names: {} } })).toThrow('order');

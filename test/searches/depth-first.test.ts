@@ -9,7 +9,7 @@ import { anyOrder, traceOf } from '../support/runs.ts';
 
 const fork = mazeOf('XXXXXX', 'XS  EX', 'X XXXX', 'X XXXX', 'XXXXXX');
 
-test('smooth mode swims back out of a dead end a cell a tick', () => {
+test('smooth mode swims back out of a dead end one cell per tick', () => {
   expect(traceOf(fork).join(' | ')).toBe(
     '1,1 LOOKING | 1,2 LOOKING | 1,3 LOOKING | 1,2 BACKTRACK | 1,1 BACKTRACK | 2,1 LOOKING | 3,1 LOOKING | 4,1 FREEDOM',
   );

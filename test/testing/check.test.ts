@@ -203,7 +203,7 @@ describe('shared state', () => {
 test('items that are copied, compared by value or flattened are found, and shown as code', () => {
   const clones = planted('addItem', (_, right, i, item) => right(i, structuredClone(item)));
   expect(() => checkList(clones)).toThrow(
-    /const point = \{ x: 1, y: 2 \};\n {2}list.addItem\(0, point\);.*the very object/s,
+    /const point = \{ x: 1, y: 2 \};\n {2}list.addItem\(0, point\);.*the same object/s,
   );
   const asJson = (item) => (item && typeof item === 'object' ? JSON.stringify(item) : item);
   const byJson = planted('findItem', (list, _, item) => itemsOf(list).map(asJson).indexOf(asJson(item)));

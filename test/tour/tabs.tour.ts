@@ -56,14 +56,14 @@ const STOPS = {
     await visitor.choose('Algorithm', 'Depth-first');
     await visitor.choose('Example', 'Check: forks');
     for (const [trace, verdict] of [
-      [lines, 'Your trace is right'],
+      [lines, 'Your trace is correct'],
       [lines.toSpliced(2, 1), 'First difference: tick 3'],
     ]) {
       await visitor.press('Check my trace');
       await visitor.pick('Open a trace file', fileOf('trace.txt', trace.join('\n')));
       await visitor.sees('[aria-label="Your trace"]', verdict);
     }
-    await visitor.press('Put the trace away');
+    await visitor.press('Close the trace');
   },
 
   async Race(visitor) {
@@ -101,7 +101,7 @@ const STOPS = {
     // WebKit freezes a page that is left, for the Back button, and this one is still storing the call.
     await visitor.open(await visitor.evaluate(() => location.href.replace(/#.*/, '')));
     await expectKept(visitor, { [items]: /^"pearl"\n"crab"\n"eel"$/ });
-    await visitor.press('Back to its start');
+    await visitor.press('Back to the start of the call');
     await visitor.sees(items, /^"pearl"\n"crab"\n"conch"\n"eel"$/);
   },
 

@@ -65,7 +65,7 @@ describe('a list with sentinels is told of', COMPILING, () => {
         'a wrong link back',
         'made->prev = at->prev;',
         'made->prev = head;',
-        'leaves prev in the node of',
+        'leaves prev in the node holding',
         ['made->prev ='],
       ],
       ['a wrong size', '--count;', '', 'leaves nCount at 1', ['bool unlink']],

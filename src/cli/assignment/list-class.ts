@@ -21,7 +21,7 @@ export async function listClass(path: string, starter?: string, out?: string): P
     const files = names.flatMap((name) =>
       existsSync(join(path, name))
         ? listPath(join(path, name), name)
-        : [placeholder(`${name}/`, 'It is a link that leads nowhere.')],
+        : [placeholder(`${name}/`, 'It is a link to something that does not exist.')],
     );
     const earlier = names.map((name) => join(path, name)).filter((folder) => existsSync(join(folder, LEDGER)));
     const [isGiven, isAmongResults] = [within(path, [starter]), within(path, [out, ...earlier])];

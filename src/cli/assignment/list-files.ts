@@ -48,7 +48,7 @@ export function listPath(path: string, shown: string): DiskFile[] {
       }
     }
     if (files.length + folders.length > MAX_ENTRIES) {
-      return [placeholder(`${shown || '.'}/`, `It holds more than ${formatNumber(MAX_ENTRIES)} files.`)];
+      return [placeholder(`${shown || '.'}/`, `It contains more than ${formatNumber(MAX_ENTRIES)} files.`)];
     }
   }
   return files;

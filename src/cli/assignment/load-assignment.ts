@@ -44,7 +44,7 @@ async function loadCourse(path: string, hidden: 'need' | 'if-there'): Promise<St
   const tests = whole.tests?.filter((test) => !test.hidden || hidden === 'need' || isThere(test));
   const missing = whole.tests?.filter((test) => !tests?.includes(test)) ?? [];
   if (missing.length > 0)
-    printNotes([`Left out ${countOf(missing.length, 'hidden test')}, whose files only your teacher has.`]);
+    printNotes([`Left out ${countOf(missing.length, 'hidden test')}, because only your teacher has the files.`]);
   const course = { ...whole, tests };
   return {
     course,

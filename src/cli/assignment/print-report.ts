@@ -28,11 +28,11 @@ export function printReport({ report, submission }: Tested, points?: TitledPoint
   }
 
   printHeadlines(
-    'These only follow from a bug elsewhere:',
+    'These fail only because of another bug:',
     rest.filter(({ isConsequence }) => isConsequence),
   );
   printHeadlines(
-    'Then these:',
+    'Then fix these:',
     rest.filter(({ isConsequence }) => !isConsequence),
   );
 

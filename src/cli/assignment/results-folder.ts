@@ -17,8 +17,8 @@ export async function claimFolder(folder: string, names: readonly string[]): Pro
   const foreign: string[] = [];
   for (const name of names) if ((await ownerOf(folder, name, ledger)) === 'theirs') foreign.push(name);
   if (foreign.length > 0) {
-    const advice = 'Move what you want to keep, or name another folder with --out.';
-    throw new FileError(folder, `Will not overwrite ${someOf(foreign)}: not as "nemo grade" left it. ${advice}`);
+    const advice = 'Move what you want to keep, or choose another folder with --out.';
+    throw new FileError(folder, `Will not overwrite ${someOf(foreign)}, which someone else wrote or edited. ${advice}`);
   }
   await writing(folder, () => appendFile(join(folder, LEDGER), ''));
 }
@@ -33,7 +33,8 @@ export async function writeResults(folder: string, files: ReadonlyMap<string, st
     if (files.has(name)) continue;
     const [path, owner] = [join(folder, name), await ownerOf(folder, name, ledger)];
     if (owner === 'ours') stale.push(name);
-    if (owner === 'theirs') printNotes(['This is from an earlier run. It was edited, so it stays.'], path);
+    if (owner === 'theirs')
+      printNotes(['This file is from an earlier run. It was edited, so it was not deleted.'], path);
   }
   writeTogether(folder, new Map([...files, [LEDGER, `${lines.join('\n')}\n`]]), stale);
 }

@@ -66,6 +66,6 @@ function printGrades(rows: readonly GradeRow[], out: string, files: ReadonlyMap<
   if (files.has(CANVAS_CSV)) print(`In Canvas, import ${CANVAS_CSV} under Grades.`);
   const isMoodle = rows.some(({ student }) => student.moodle);
   const button = isMoodle ? 'Upload multiple feedback files in a zip' : 'Re-Upload Submissions';
-  if (files.has(FEEDBACK_ZIP)) print(`On the assignment’s page, give ${FEEDBACK_ZIP} to "${button}".`);
-  if (untested > 0) print(`Look at the ${countOf(untested, 'submission')} that could not be tested, and scored 0.`);
+  if (files.has(FEEDBACK_ZIP)) print(`On the assignment’s page, upload ${FEEDBACK_ZIP} with "${button}".`);
+  if (untested > 0) print(`Look at the ${countOf(untested, 'submission')} that could not be tested and scored 0.`);
 }

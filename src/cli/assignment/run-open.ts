@@ -33,7 +33,7 @@ const PAGE_PATH = '../index.html';
 type Reader<T> = () => Promise<T>;
 
 export async function runOpen(path: string | undefined, flags: OpenFlags): Promise<void> {
-  if (flags.includeCode && flags.save === undefined) throw new InputError('--include-code goes with --save.');
+  if (flags.includeCode && flags.save === undefined) throw new InputError('--include-code works only with --save.');
   const isCode =
     path !== undefined &&
     path !== '-' &&
@@ -127,7 +127,7 @@ function tagOf(id: string, content: object): string {
 }
 
 async function openBrowser(address: string): Promise<void> {
-  const giveUp = (): void => printNotes(['No browser could be opened. Paste the address into one.']);
+  const giveUp = (): void => printNotes(['Could not open a browser. Open one yourself, and paste in the address.']);
   try {
     const { default: open } = await import('open');
     const launcher = await open(address);

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { COURSE_FILE_LINE } from '../../exercises/bindings.ts';
 import { warnOfLostChanges } from '../../exercises/nemo/hand-in.ts';
 import { isNemoProject } from '../../files/student-files.ts';
 import { assess, specify } from '../../grading/assess.ts';
@@ -28,7 +29,9 @@ export interface TestFlags extends AssignmentFlags {
 }
 
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
-const WRONG_FOLDER = 'Name your project’s folder, as in "nemo test my-fish". To start one, run "nemo new my-fish".';
+const ADD_COURSE = 'To test with a course file, add --course course.json.';
+const WRONG_FOLDER =
+  'Add the path of your project’s folder, as in "nemo test my-fish". To start one, run "nemo new my-fish".';
 
 /** `nemo test` */
 export async function runTest(paths: readonly string[], flags: TestFlags): Promise<void> {
@@ -83,11 +86,13 @@ async function show(
   }
   process.exitCode = assessment.report.ok ? OK : NEGATIVE;
   const lacking = lackingIn(grade);
-  const gaps = lacking.length > 0 ? [`Grading also asks for these, which are not here: ${someOf(lacking, 20)}.`] : [];
-  printNotes([...assessment.notes, ...assessment.report.notes, ...gaps]);
+  const gaps = lacking.length > 0 ? [`These are also graded, but are missing: ${someOf(lacking, 20)}.`] : [];
+  const exhibits = assessment.report.failures.flatMap((failure) => failure.exhibits);
+  const advice = !course && exhibits.some(({ title }) => title === COURSE_FILE_LINE) ? [ADD_COURSE] : [];
+  printNotes([...assessment.notes, ...assessment.report.notes, ...gaps, ...advice]);
   // Any other list may be nobody's assignment.
   const isGraded = course !== undefined || starter !== undefined || isNemoProject(assessment.submission.files);
-  const heading = course ? 'Points:' : 'Points, unless your course file sets others:';
+  const heading = course ? 'Points:' : 'Points (your course may use different ones):';
   if (json) printJson(summarize(assessment));
   else printReport(assessment, isGraded ? { heading, ...pointsTableOf(grade, hidden) } : undefined);
   // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.

@@ -28,13 +28,13 @@ export interface OpenedFile {
  */
 export function refuseCode(project: readonly SourceFile[], other: OpenedFile | undefined): void {
   const changed = project.filter((file) => !isFromStarter(file)).map(({ name }) => name);
-  const advice = 'Anyone who gets the page can read what is in it. If they may, add --include-code.';
+  const advice = 'Anyone who gets the page can read what is in it. If that is okay, add --include-code.';
   if (changed.length > 0) {
-    const reason = `These files are not the starter of "nemo new", so they may hold a solution: ${someOf(changed, 20)}.`;
+    const reason = `These files differ from the starter that "nemo new" writes, so they may contain a solution: ${someOf(changed, 20)}.`;
     throw new InputError(`No page was written. ${reason} ${advice}`);
   }
   if (other && !isMazeOrWorld(other))
-    throw new InputError(`No page was written. ${other.name} may hold code, and not only a maze or a world. ${advice}`);
+    throw new InputError(`No page was written. ${other.name} may contain code, not just a maze or a world. ${advice}`);
 }
 
 function isFromStarter({ name, text }: SourceFile): boolean {
@@ -71,6 +71,6 @@ export async function savePage(path: string, page: string, tags: string, names: 
   const contents = names.length === 0 ? 'none of your code' : `${countOf(names.length, 'file')}: ${names.join(', ')}`;
   printNotes([
     { message: `Wrote ${path} (${size}): the page with the C++ compiler. It works offline.` },
-    { message: `It holds ${contents}.` },
+    { message: `It contains ${contents}.` },
   ]);
 }

@@ -43,7 +43,7 @@ export class Tester implements SubmissionTester {
     if (answer.kind === 'report') return answer.report;
     if (answer.kind === 'no-compiler') throw new InputError(answer.reason);
     if (answer.kind === 'refused') return answer.reason;
-    return `Compiling and testing did not finish (${answer.reason}), so there is no verdict.`;
+    return `Compiling and testing did not finish (${answer.reason}), so there are no results.`;
   }
 
   stop(): void {
@@ -58,9 +58,12 @@ export class Tester implements SubmissionTester {
       finish = resolve;
     });
     const died = (cause: unknown, signal?: string): void =>
-      finish({ kind: 'broken', reason: `the compiler stopped with ${signal ?? cause}, perhaps for lack of memory` });
+      finish({
+        kind: 'broken',
+        reason: `the compiler stopped with ${signal ?? cause}, possibly because it ran out of memory`,
+      });
     const cancelLimit = startTimeLimit(this.seconds, () =>
-      finish({ kind: 'late', reason: `stopped after ${this.seconds} s` }),
+      finish({ kind: 'late', reason: `stopped after ${this.seconds} seconds` }),
     );
     child.on('message', finish).on('exit', died).on('error', died).send(request);
 

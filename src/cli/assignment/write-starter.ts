@@ -25,7 +25,7 @@ export async function writeStarter(folder: string, choice: StarterChoice): Promi
   if (foreign !== undefined) {
     throw new FileError(
       folder,
-      `${foreign} is not of this starter. Name a new folder, so that two projects do not mix.`,
+      `${foreign} is not part of this starter. Choose a new folder, so that two projects do not get mixed up.`,
     );
   }
 
@@ -35,8 +35,9 @@ export async function writeStarter(folder: string, choice: StarterChoice): Promi
 
   const isHere = resolve(folder) === process.cwd();
   const place = isHere ? 'this folder' : plain(folder);
-  if (missing.length === 0) print(`The starter is in ${place} already. Nothing was changed.`);
+  if (missing.length === 0) print(`The starter is already in ${place}. Nothing was changed.`);
   else print(`Wrote ${countOf(missing.length, 'file')} to ${place}.`);
-  if (missing.length > 0 && kept.length > 0) print(`Left as they were: ${kept.join(', ')}.`);
+  if (missing.length > 0 && kept.length > 0)
+    print(`These files already existed, and were not changed: ${kept.join(', ')}.`);
   print(`${advice} ${isHere ? 'here' : 'there'} as you go.`);
 }

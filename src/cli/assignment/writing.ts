@@ -4,11 +4,11 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   EBUSY: 'another program has it open',
-  EEXIST: 'there is a file of that name already',
+  EEXIST: 'a file with that name already exists',
   EISDIR: 'it is a folder',
   ENOTDIR: 'a part of its path is a file',
   ENOSPC: 'the disk is full',
-  EDQUOT: 'your share of the disk is full',
+  EDQUOT: 'your disk quota is used up',
   EFBIG: 'the file is larger than the system allows',
   EROFS: 'the disk is read-only',
 };

@@ -32,6 +32,7 @@ interface Outcome {
   readonly blamesProgram: boolean;
 }
 
+const TEST_THE_LIST = `${LIST_ADVICE} You can do that with "nemo test".`;
 const COLUMNS = ['file', 'ok', 'fault', 'tick', 'message'] as const;
 
 export function addCheck(program: Command): void {
@@ -39,10 +40,12 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('find the first tick at which a student’s trace goes wrong')
     .argument('<maze>', 'the maze that the traces were recorded on')
-    .argument('<trace...>', 'a line a tick, or the game’s console output; - for standard input');
+    .argument('<trace...>', 'a file with one line per tick, or the game’s console output; - for standard input');
   addMazeFlags(command)
     .addOption(
-      new Option('--algorithm <name>', 'the search; bfs needs --teleport').choices(['dfs', 'bfs']).default('dfs'),
+      new Option('--algorithm <name>', 'the search algorithm; bfs needs --teleport')
+        .choices(['dfs', 'bfs'])
+        .default('dfs'),
     )
     .addOption(new Option('--json', 'print one JSON object for each trace').conflicts('csv'))
     .option('--csv', 'print a row for each trace, for a gradebook')
@@ -74,7 +77,7 @@ async function check(mazePath: string, paths: string[], flags: CheckFlags): Prom
     for (const table of tables) table.add(COLUMNS.map((column) => outcome.result[column]));
   }
   const results = outcomes.map(({ result }) => result);
-  if (isText && outcomes.some(({ blamesProgram }) => blamesProgram)) printWrapped(LIST_ADVICE, '');
+  if (isText && outcomes.some(({ blamesProgram }) => blamesProgram)) printWrapped(TEST_THE_LIST, '');
   if (isText && results.length > 1) printTable(results);
   for (const table of tables) await table.finish();
 
@@ -91,7 +94,7 @@ async function checkFile(path: string, target: TraceTarget, isText: boolean): Pr
     printNotes(notes, file);
     if (isText) printVerdict(file, verdict, target.maze);
     const blamesProgram = fault !== null && blame === undefined;
-    const message = [summary, cause, blamesProgram && LIST_ADVICE].filter(Boolean).join(' ');
+    const message = [summary, cause, blamesProgram && TEST_THE_LIST].filter(Boolean).join(' ');
     return { result: { file, ok: fault === null, fault, tick: difference?.tick ?? null, message }, blamesProgram };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
@@ -110,7 +113,7 @@ function printVerdict(file: string, { fault, summary, cause, blame, difference }
     const { tick, brain, backtrack } = difference;
     print();
     for (const line of pictureOfDifference(maze, difference)) print(`    ${line}`);
-    print(`\n  Before tick ${formatNumber(tick)}, a right solution holds:`);
+    print(`\n  Before tick ${formatNumber(tick)}, a correct solution has:`);
     print(`    m_brain      ${formatContents(brain, backtrack === undefined)}`);
     if (backtrack) print(`    m_backTrack  ${formatContents(backtrack)}`);
     print();
@@ -130,5 +133,5 @@ function printTable(results: readonly Result[]): void {
   for (const [file, verdict, tick] of [['Trace', 'Verdict', 'Tick'] as const, ...rows]) {
     print(`${file.padEnd(width)}  ${verdict.padEnd('neighbour-order'.length)}  ${tick}`.trimEnd());
   }
-  print(`\nRight: ${formatNumber(results.filter(({ ok }) => ok).length)} of ${countOf(results.length, 'trace')}.`);
+  print(`\nCorrect: ${formatNumber(results.filter(({ ok }) => ok).length)} of ${countOf(results.length, 'trace')}.`);
 }

@@ -21,7 +21,7 @@ const HELP = `
 Type the number of pieces, then "points row col" for each: -9 to -1 is a monster,
 0 a boulder, 1 to 9 a potion. Then defeat every monster and stay alive:
   m u|d|l|r            move up, down, left or right
-  h                    show your place and health
+  h                    show your position and health
   c                    show each piece's points
   s row col size M|H   sum the monsters or potions in a square
   r r1 c1 r2 c2 M|H    the same in a rectangle
@@ -34,7 +34,11 @@ export function addExplore(program: Command): void {
   program
     .command('explore')
     .description('play CS Explorer, from a file or on standard input and output')
-    .argument('[script]', 'what a player would type; with only a set-up in it, you play on at the terminal', '-')
+    .argument(
+      '[script]',
+      'a file of what a player would type; if it has only the setup, you then play in the terminal',
+      '-',
+    )
     .addHelpText('after', HELP)
     .addHelpText('after', examples('nemo explore', 'nemo explore game.txt > expected.txt'))
     .action(explore);

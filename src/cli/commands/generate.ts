@@ -23,21 +23,30 @@ export function addGenerate(program: Command): void {
   program
     .command('generate')
     .description('print a new maze in the aquarium format')
-    .addOption(new Option('--kind <name>', 'how it is made').choices(Object.keys(MAZE_KINDS)).default('backtracker'))
     .addOption(
-      new Option('--size <WxH>', 'columns and rows, with the border')
+      new Option('--kind <name>', 'the algorithm that builds the maze')
+        .choices(Object.keys(MAZE_KINDS))
+        .default('backtracker'),
+    )
+    .addOption(
+      new Option('--size <WxH>', 'the number of columns and rows, including the border')
         .argParser(parseSize)
         .default({ width: 41, height: 21 }, '41x21'),
     )
-    .option('--seed <N>', 'the same seed gives the same maze', wholeNumber(0, MAX_SEED), 1)
-    .option('--loops <percent>', 'how many walls to open up afterwards, from 0 to 100', wholeNumber(0, 100), 0)
-    .option('--kelp <percent>', 'how much of the water is kelp, from 0 to 100', wholeNumber(0, 100), 0)
+    .option('--seed <N>', 'the random seed; the same seed always makes the same maze', wholeNumber(0, MAX_SEED), 1)
+    .option(
+      '--loops <percent>',
+      'the percentage of walls to remove to make loops, from 0 to 100',
+      wholeNumber(0, 100),
+      0,
+    )
+    .option('--kelp <percent>', 'the percentage of the water that is kelp, from 0 to 100', wholeNumber(0, 100), 0)
     .addHelpText('after', examples('nemo generate --kind prim --size 31x15 --seed 7 --loops 10 > maze.txt'))
     .action(({ size, ...recipe }: GenerateFlags) => write(writeMaze(generateMaze({ ...recipe, ...size }))));
 }
 
 function parseSize(text: string): Size {
   const match = /^\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*$/i.exec(text);
-  if (match === null) throw new InvalidArgumentError('Give the width and the height, as in 31x15.');
+  if (match === null) throw new InvalidArgumentError('Use a width and a height, as in 31x15.');
   return { width: Number(match[1]), height: Number(match[2]) };
 }

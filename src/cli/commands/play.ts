@@ -69,7 +69,7 @@ async function playByHand(aquarium: Aquarium, keyboard: ReadStream): Promise<voi
   };
 
   await new Promise<void>((quit) => {
-    const act = (key: string): void => {
+    const onKey = (key: string): void => {
       if (move(aquarium, key)) draw();
       if (aquarium.isOver) stopTimer();
       // On a screen the end stays in view, and can be stepped back from.
@@ -80,8 +80,8 @@ async function playByHand(aquarium: Aquarium, keyboard: ReadStream): Promise<voi
     keyboard.on('keypress', (_: unknown, { name = '', ctrl }: Key) => {
       if (name === 'q' || (ctrl && (name === 'c' || name === 'd')) || (name === 'return' && aquarium.isOver)) quit();
       else if (timer) stopTimer();
-      else if (name === 'a') timer = setInterval(act, MS_PER_TICK, ' ');
-      else act(name === 'space' ? ' ' : name);
+      else if (name === 'a') timer = setInterval(onKey, MS_PER_TICK, ' ');
+      else onKey(name === 'space' ? ' ' : name);
     });
     process.stdout.on('resize', draw);
     draw();

@@ -9,12 +9,12 @@ import type { TestFlags } from '../assignment/run-test.ts';
 export function addOpen(program: Command): void {
   program
     .command('open')
-    .description('open the page in a browser, and serve it until Ctrl-C')
-    .argument('[file]', 'a file to load in the page, - for standard input, or a folder or zip of C++')
-    .option('--save <file>', 'write the page with the C++ compiler as one HTML file, in place of serving it')
-    .option('--include-code', 'let --save put code in the page, for anyone who gets it to read')
-    .option('--starter <folder>', 'the files that the course gave out, as in nemo test')
-    .option('--course <file>', 'the course’s rules and its own tests; hidden ones are left out')
+    .description('open the page in a browser, and keep it running until you press Ctrl-C')
+    .argument('[file]', 'a file, or a folder or zip of code, to load in the page; - for standard input')
+    .option('--save <file>', 'save the page and the C++ compiler as one HTML file, instead of opening it')
+    .option('--include-code', 'let --save include your code; anyone who gets the page can read it')
+    .option('--starter <folder>', 'the starter files that the course handed out, as in nemo test')
+    .option('--course <file>', 'a course file with the course’s rules and tests; hidden tests are left out')
     .addHelpText(
       'after',
       examples(
@@ -33,8 +33,8 @@ export function addOpen(program: Command): void {
 export function addNew(program: Command): void {
   program
     .command('new')
-    .description('write the starter of an exercise; no file is overwritten')
-    .argument('[folder]', 'where to put it', '.')
+    .description('create the starter files for an exercise, without overwriting any file')
+    .argument('[folder]', 'where to put the files', '.')
     .addOption(
       new Option('--exercise <name>', 'the Nemo assignment, a linked list alone, or CS Explorer with its tests')
         .choices(['nemo', 'list', 'explorer'])
@@ -62,11 +62,11 @@ export function addTest(program: Command): void {
   program
     .command('test')
     .description('compile and test a student’s C, C++, TypeScript or JavaScript, and say what to fix first')
-    .argument('[path...]', 'a folder, a zip, or files (default: the present folder)')
-    .option('--watch', 'test again each time that a file is saved')
-    .option('--starter <folder>', 'the files that the course gave out; used as in grading')
-    .option('--course <file>', 'the course’s points, rules and its own tests')
-    .option('--json', 'print the report as one object')
+    .argument('[path...]', 'a folder, a zip, or files (default: the current folder)')
+    .option('--watch', 'test again every time a file is saved')
+    .option('--starter <folder>', 'the starter files that the course handed out, used the same way as in grading')
+    .option('--course <file>', 'a course file with the course’s points, rules and tests')
+    .option('--json', 'print the report as one JSON object')
     .option('--gradescope <file>', 'also write Gradescope’s results.json')
     .addHelpText('after', examples('nemo test', 'nemo test --watch', 'nemo test project.zip --starter starter'))
     .action(async (paths: string[], flags: TestFlags) => {
@@ -79,12 +79,12 @@ export function addGrade(program: Command): void {
   program
     .command('grade')
     .description('test a whole class, and write scores, feedback, an overview and the uploads for Canvas or Moodle')
-    .argument('<class>', 'a folder or zip with a folder or zip for each student, or Canvas’s download')
-    .option('--out <folder>', 'where to write (default: grades, or nowhere with --json)')
-    .option('--starter <folder>', 'the files that students were given; they tell what is required')
-    .option('--course <file>', 'the course’s points, rules and its own tests')
+    .argument('<class>', 'a folder or zip with a folder or zip for each student, or the download from Canvas or Moodle')
+    .option('--out <folder>', 'where to write the results (default: grades, or nowhere with --json)')
+    .option('--starter <folder>', 'the starter files that students were given, which determine what is required')
+    .option('--course <file>', 'a course file with the course’s points, rules and tests')
     .option('--column <name>', 'the assignment’s name in Canvas, for canvas.csv (default: Stacked Nemo)')
-    .option('--json', 'print one object for each student')
+    .option('--json', 'print one JSON object for each student')
     .addHelpText('after', examples('nemo grade submissions.zip --starter starter --out grades'))
     .action(async (path: string, flags: GradeFlags) => {
       const { runGrade } = await import('../assignment/run-grade.ts');

@@ -31,13 +31,13 @@ export function addRun(program: Command): void {
   const collect = (path: string, earlier: string[] = []): string[] => [...earlier, path];
   program
     .command('run')
-    .description('run a program in C, C++, TypeScript or JavaScript, with its errors explained, or a robot’s')
-    .argument('<program>', 'a file or a folder, or - for a robot’s program on standard input')
-    .argument('[args...]', 'what the program gets in argv; put -- in front of them')
+    .description('run a C, C++, TypeScript, JavaScript or robot program, and explain its errors')
+    .argument('<program>', 'a file or a folder, or - to read a robot program from standard input')
+    .argument('[args...]', 'arguments for the program (its argv); put -- in front of them')
     .option('--world <file>', 'the world to run in; repeat it to try several', collect)
     .option('--goal <file>', 'how the run should end; one for all worlds, or one for each', collect)
-    .option('--robot <x,y,facing[,bag]>', "where the robot starts, in place of the world's own", parseRobot)
-    .option('--max-steps <n>', 'the step limit', wholeNumber(1, Number.MAX_SAFE_INTEGER))
+    .option('--robot <x,y,facing[,bag]>', 'where the robot starts, instead of the start in the world file', parseRobot)
+    .option('--max-steps <n>', 'stop the program after this many steps', wholeNumber(1, Number.MAX_SAFE_INTEGER))
     .option('--json', 'print one JSON object, or one for each world')
     .addHelpText(
       'after',
@@ -58,7 +58,7 @@ function parseRobot(text: string): Partial<Robot> {
   const [x, y, facing] = [parseInteger(xText), parseInteger(yText), parseDirection(facingText)];
   const bag = parseCount(bagText ?? '0');
   if (x === undefined || y === undefined || facing === undefined || bag === undefined || rest.length > 0) {
-    throw new InvalidArgumentError('Give x,y,facing and perhaps a bag, as in 1,1,east or 2,3,north,infinite.');
+    throw new InvalidArgumentError('Use x,y,facing and an optional bag, as in 1,1,east or 2,3,north,infinite.');
   }
   return bagText === undefined ? { x, y, facing } : { x, y, facing, bag };
 }
@@ -66,10 +66,10 @@ function parseRobot(text: string): Partial<Robot> {
 async function run(path: string, args: readonly string[], options: RunOptions): Promise<void> {
   const isCode = path !== '-' && (isCodeName(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory());
   if (isCode && (options.world ?? options.goal ?? options.robot))
-    throw new InputError('--world, --goal and --robot are only for a robot’s program.');
+    throw new InputError('--world, --goal and --robot are only for a robot program.');
   if (!isCode && args.length > 0)
     throw new InputError(
-      `A robot’s program takes no arguments. To run it in ${args[0]}, put --world in front of that.`,
+      `A robot program takes no arguments. To run it in ${args[0]}, put --world in front of that file.`,
     );
   await (isCode ? (await import('../program/run-code.ts')).runCode(path, args, options) : runRobot(path, options));
 }
@@ -122,7 +122,7 @@ function checkPaths(program: string, worlds: readonly string[], goals: readonly 
     throw new InputError('Only one file can come from standard input.');
   }
   if (goals.length > 1 && goals.length !== worlds.length) {
-    throw new InputError('Give one --goal for all the worlds, or one for each --world.');
+    throw new InputError('Use one --goal for all the worlds, or one for each --world.');
   }
 }
 
@@ -136,7 +136,7 @@ async function chooseWorlds(program: Program, paths: readonly string[], robot?: 
     return { world: place(world), notes };
   };
   if (paths.length > 0) return (await loadEach(paths, read)).map(({ world }) => world);
-  if (program.language === 'robotsim') printNotes(['With no --world, the robot is in an empty one of size 8.']);
+  if (program.language === 'robotsim') printNotes(['Without --world, the robot runs in an empty 8 × 8 world.']);
   return [place(LANGUAGES[program.language].defaultWorld())];
 }
 

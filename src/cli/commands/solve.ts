@@ -29,11 +29,11 @@ export function addSolve(program: Command): void {
     .argument('<maze>', 'a maze file, or - for standard input');
   addRunFlags(command)
     .addOption(
-      new Option('--scenarios <file>', 'run a Moving AI .scen file, with astar unless another search is given')
+      new Option('--scenarios <file>', 'run a Moving AI .scen file, with astar unless you choose another algorithm')
         .conflicts(['trace', 'start', 'exit'])
         .implies({ algorithm: 'astar' }),
     )
-    .addOption(new Option('--trace', 'print only "x y STATE", a line a tick').conflicts('json'))
+    .addOption(new Option('--trace', 'print only "x y STATE", one line per tick').conflicts('json'))
     .option('--json', 'print only the summary, as one JSON object')
     .addHelpText(
       'after',
@@ -91,7 +91,7 @@ function printResult({ run, bites }: FinishedRun, { json }: SolveFlags): SearchR
 function verdictOf(run: SearchRun, routeLength: number | null, cost: number | null): string {
   const costs = cost !== null && (run.maze.hasKelp || run.settings.diagonal) ? ` and costs ${formatCost(cost)}` : '';
   if (routeLength !== null) return `the route takes ${countOf(routeLength, 'move')}${costs}.`;
-  if (isAtLimit(run)) return 'the search had not ended.';
+  if (isAtLimit(run)) return 'the search did not finish.';
   return `${SEARCHES[run.settings.algorithm].mayMissRoutes?.here ?? 'there is no route'}.`;
 }
 

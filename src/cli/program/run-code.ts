@@ -31,7 +31,7 @@ export async function answerOf(worker: Worker, seconds = COMPILE_SECONDS): Promi
     void worker.terminate();
   }
   return {
-    refusal: `Compiling was stopped after ${seconds} s. Look for a template or a macro that expands without end.`,
+    refusal: `Compiling was stopped after ${seconds} seconds. Look for a template or a macro that expands forever.`,
   };
 }
 
@@ -78,7 +78,7 @@ function report({ exit, error, leaks }: ProgramResult): void {
       [
         {
           line: place.line,
-          message: `A leak: ${countOf(blocks, 'block')} from this line ${blocks > 1 ? 'are' : 'is'} never freed.`,
+          message: `Memory leak: ${countOf(blocks, 'block')} from this line ${blocks > 1 ? 'are' : 'is'} never freed.`,
         },
       ],
       place.file,

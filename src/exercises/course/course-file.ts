@@ -76,13 +76,14 @@ function requireConsistent({ points, tests = [], required = [], names }: Course,
   if (points && ![...Object.values(points), ...tests.map((test) => test.points)].some(Boolean))
     throw errorAt(text, ['points'], 'Only the parts and tests named here count, so give points to at least one.');
   if (points?.[COURSE] && tests.length === 0)
-    throw errorAt(text, ['points', COURSE], 'These are the points of your own tests, but "tests" lists none.');
+    throw errorAt(text, ['points', COURSE], 'These points are for your own tests, but there are none under "tests".');
   for (const [i, { name }] of tests.entries()) {
     if (tests.findIndex((other) => other.name === name) < i)
-      throw errorAt(text, ['tests', i, 'name'], `Another test is called ${quote(name)} too.`);
+      throw errorAt(text, ['tests', i, 'name'], `Another test is also named ${quote(name)}. Rename one of them.`);
   }
   const absent = required.findIndex((role) => names[role] === 'none');
-  if (absent >= 0) throw errorAt(text, ['required', absent], 'This cannot be required, since "names" gives it "none".');
+  if (absent >= 0)
+    throw errorAt(text, ['required', absent], 'This cannot be required, because "names" sets it to "none".');
 }
 
 /**
@@ -118,7 +119,8 @@ function nameMazes(mazes: readonly string[], text: string): Record<string, strin
   const paths = new Map<string, string>();
   for (const [i, path] of mazes.entries()) {
     const name = path.replace(/^.*\/|(?<=[^/])\.\w+$/g, '');
-    if (paths.has(name)) throw errorAt(text, ['mazes', i], `Another maze is called ${quote(name)} too.`);
+    if (paths.has(name))
+      throw errorAt(text, ['mazes', i], `Another maze is also named ${quote(name)}. Rename one of them.`);
     paths.set(name, path);
   }
   return Object.fromEntries(paths);

@@ -30,7 +30,7 @@ function kit(folder: string): Files {
 /** `advice` is a sentence that lacks its end. @throws InputError if the exercise is not set in that language. */
 export function starterOf({ exercise, language, course }: StarterChoice): { files: Files; advice: string } {
   if (exercise === 'explorer') {
-    if (language && language !== 'c') throw new InputError('CS Explorer is set only in C.');
+    if (language && language !== 'c') throw new InputError('CS Explorer is available only in C.');
     return { files: kit('cs-explorer'), advice: 'Start with README.md, and run "nemo test --course course.json"' };
   }
   const ending = language ?? 'cpp';
@@ -51,7 +51,8 @@ export const otherStarters = (): Files[] => [
 ];
 
 function nemoStarter(language: Language): Files {
-  if (language === 'c') throw new InputError('Nemo is not set in C. For a linked list in C, add --exercise list.');
+  if (language === 'c')
+    throw new InputError('Nemo is not available in C. For a linked list in C, add --exercise list.');
   return language === 'cpp' ? STARTER : scriptStarter(language);
 }
 

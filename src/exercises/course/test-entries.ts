@@ -10,14 +10,14 @@ export type LoadFile = (path: string, read: (bytes: Uint8Array) => string) => Pr
 
 export const pathOf = (text: string): string | undefined => text.trim().replaceAll('\\', '/') || undefined;
 
-export const POINTS = scalar('a number of points, 0 or more, with at most two decimals', (text) =>
+export const POINTS = scalar('a number of points, 0 or more, with at most two decimal places', (text) =>
   /^\d{1,6}(\.\d\d?)?$/.test(text) ? Number(text) : undefined,
 );
 const PATH = scalar('the path of a file', pathOf);
 const FIELDS = {
   name: scalar('a name for the test', (text) => text.trim() || undefined),
   program: v.optional(
-    scalar('the path of a file of C, C++, TypeScript or JavaScript', (text) =>
+    scalar('the path of a C, C++, TypeScript or JavaScript file', (text) =>
       isCodeName(text.trim()) ? pathOf(text) : undefined,
     ).wrapped,
   ),

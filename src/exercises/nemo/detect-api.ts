@@ -141,7 +141,7 @@ export function detectSearch(program: Program, names: Names): SearchApi | Diagno
   const maker = makers.find(({ parameters }) => parameters.some(({ kind }) => kind === 'bool')) ?? makers[0];
   if (!player || !world || !maker) {
     const message =
-      'There is no class Player, or no class for it to swim in that reads a maze file and has player() and update().';
+      'The tests need a class Player, and an aquarium class that reads a maze file and has player() and update(). One of them was not found.';
     return [{ fault: 'compile', message, exhibits: [] }];
   }
   // The position is the base class's, and the player's own methods return targets.
@@ -176,7 +176,7 @@ export function detectSearch(program: Program, names: Names): SearchApi | Diagno
     };
     if (methods.setSmooth) process.call(methods.setSmooth.info, object, [smooth]);
     const self = targetOf(call(world, 'player', object));
-    if (!self) throw new RunError('null', `${world.name}::player() returns no player.`, []);
+    if (!self) throw new RunError('null', `${world.name}::player() does not return a player.`, []);
     return {
       tick: () => ['update', 'interact'].map((name) => call(world, name, object)),
       position: () => process.call(position.info, self),

@@ -1,6 +1,7 @@
 import { isSourceName, keyOf } from '../../files/paths.ts';
 import { belongsToStudent, isNemoProject } from '../../files/student-files.ts';
 import { languageNameOf } from '../../languages/choose.ts';
+import { withoutComments } from '../../languages/cpp/source/outline.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { joinWithAnd, someOf } from '../../text/plain.ts';
 import { STARTER } from './starter.ts';
@@ -10,9 +11,9 @@ export const OUR_STARTER: readonly SourceFile[] = Object.entries(STARTER).flatMa
   isSourceName(name) ? [{ name, text }] : [],
 );
 
-/** The files that differ from the starter's in more than spacing, although they are not the student's to change. */
+/** The files that differ from the starter's in more than spacing and comments, although they are not the student's. */
 export function changedStarterFiles(files: readonly SourceFile[], starter: readonly SourceFile[]): string[] {
-  const codeOf = ({ text }: SourceFile): string => text.replace(/\s/g, '');
+  const codeOf = ({ text }: SourceFile): string => withoutComments(text).replace(/\s/g, '');
   return files
     .filter((file) => starter.some((given) => keyOf(given.name) === keyOf(file.name) && codeOf(given) !== codeOf(file)))
     .map(({ name }) => name)
@@ -30,7 +31,7 @@ export function warnOfLostChanges(files: readonly SourceFile[], began: readonly 
   const unchanged = present.length - changedStarterFiles(files, OUR_STARTER).length;
   const changed = changedStarterFiles(files, unchanged > given.length / 2 ? OUR_STARTER : began);
   if (changed.length === 0) return undefined;
-  return `Grading uses your teacher’s copy of ${someOf(changed, 20)}, and not yours. If you changed it, move your change to your own files, or code that needs it will fail.`;
+  return `Grading uses your teacher’s copy of ${someOf(changed, 20)}, not yours. If you changed it, move your changes into your own files. Otherwise, code that needs them will fail.`;
 }
 
 /** Which of a project's files count in grading. */

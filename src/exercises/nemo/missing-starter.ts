@@ -8,7 +8,7 @@ import { findWorld } from './detect-api.ts';
 /** Its message says what to do on the command line, and `what` only says what is missing. */
 export class MissingStarter extends InputError {
   constructor(readonly what: string) {
-    super(`${what} Give the folder that has them with --starter.`);
+    super(`${what} Add --starter and the folder that has them.`);
   }
 }
 

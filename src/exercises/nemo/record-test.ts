@@ -68,7 +68,7 @@ function recordMaze(
   if (!isInherited || recording.diagnoses.length === 0) return recording;
   // A log holds calls, so both its contents and the causes that are read from it assume that the structures work.
   return {
-    ...withNote('A structure of yours fails its tests, so it may not hold what these calls should have left.'),
+    ...withNote('Your list, stack or queue fails its tests, so its real contents may differ from what is shown here.'),
     diagnoses: recording.diagnoses.map((one) =>
       one === recording.crash ? one : { ...one, place: undefined, cause: undefined },
     ),

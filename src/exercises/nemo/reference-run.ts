@@ -2,7 +2,7 @@ import { stemOf } from '../../files/student-files.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import { type Failure, passes } from '../report.ts';
 import type { TestedClass } from '../structure/tested-class.ts';
-import { editionOf } from './editions.ts';
+import { supportFor } from './language-support.ts';
 import { isSearch } from './rules.ts';
 import { type NemoResult, Parts, type TestContext } from './test-parts.ts';
 
@@ -71,7 +71,7 @@ function withReferences(files: readonly SourceFile[], replaced: readonly TestedC
   return files.map(({ name, text }) => {
     const subject = replaced.find(({ type }) => stemOf(type.place.file) === stemOf(name));
     if (!subject) return { name, text };
-    return { name, text: name === subject.type.place.file ? editionOf(files).reference(subject, text, miss) : '' };
+    return { name, text: name === subject.type.place.file ? supportFor(files).reference(subject, text, miss) : '' };
   });
 }
 
@@ -99,13 +99,13 @@ function merge(
     return {
       ...own,
       failures: own.failures.map((failure) =>
-        withNote(failure, `That assumes that your ${all} works here, and it fails other tests.`),
+        withNote(failure, `This assumes that your ${all} works here, although it fails other tests.`),
       ),
     };
   const isOwnOnly = ({ fault }: Failure): boolean => rerun.failures.every((failure) => failure.fault !== fault);
   const failures = [
     ...rerun.failures.map((failure) =>
-      withNote(failure, `This run had a working ${all} in place of yours, so the bug is not there.`),
+      withNote(failure, `This run had a working ${all} in place of yours, so this bug is somewhere else.`),
     ),
     ...own.failures
       .filter(isOwnOnly)

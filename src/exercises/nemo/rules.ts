@@ -9,11 +9,11 @@ export interface Submission {
 
 /** What a course may change about the tests. */
 export interface CourseRules {
-  /** The order in which neighbours are tried, as in `WENS`, or `any`. */
+  /** The order in which neighbors are tried, as in `WENS`, or `any`. */
   readonly order: string;
   /** Each maze to check on, as `writeMaze` writes it, by its name. Without them, ours are used. */
   readonly mazes?: Readonly<Record<string, string>>;
-  /** The submission's name for a role that cannot be recognised, by the role. With `none`, no method has the role. */
+  /** The submission's name for a role that cannot be recognized, by the role. With `none`, no method has the role. */
   readonly names: Readonly<Record<string, string>>;
   /** The position of a list's first item, if it is not to be found by trying. */
   readonly firstIndex?: 0 | 1;

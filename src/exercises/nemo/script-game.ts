@@ -37,7 +37,7 @@ export function detectScriptSearch({ classes, start }: Program): SearchApi | Dia
         const state = call('state');
         if (STATES.some((one) => one === state)) return state;
         const shown = typeof state === 'string' ? quote(state, 40) : targetOf(state) ? 'an object' : formatValue(state);
-        return refuse(`state is ${shown}, and the only states are the strings ${joinWithAnd([...STATES])}.`);
+        return refuse(`state is ${shown}, but the only valid states are the strings ${joinWithAnd([...STATES])}.`);
       },
       answers: () => [],
       close: () => {},

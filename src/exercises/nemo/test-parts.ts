@@ -10,7 +10,7 @@ import { requiredInNemo } from '../structure/roles.ts';
 import { type StructureResult, structureTests, testStructure } from '../structure/test-structure.ts';
 import { hasPlayer, includerOf, isNemo, optionalFiles, structureIn } from './any-files.ts';
 import { type DetectedStructure, detectStructures } from './detect-api.ts';
-import { type Edition, editionOf } from './editions.ts';
+import { type LanguageSupport, supportFor } from './language-support.ts';
 import { mazesToCheck } from './mazes.ts';
 import type { CourseRules } from './rules.ts';
 
@@ -32,7 +32,7 @@ export class Parts {
   readonly isNemo: boolean;
   /** About the structures that are there and are not tested. */
   readonly notes: readonly string[] = [];
-  readonly edition: Edition;
+  readonly support: LanguageSupport;
   /** Set once the search has been tested, if it could run. */
   searcher: Required<Searcher> | undefined;
 
@@ -41,11 +41,11 @@ export class Parts {
     private readonly files: readonly SourceFile[],
     private readonly rules: CourseRules,
   ) {
-    this.edition = editionOf(files);
+    this.support = supportFor(files);
     this.hasSearch = hasPlayer(files);
     this.isNemo = isNemo(files);
     if (this.isNemo) {
-      const headers = files.filter(({ name }) => this.edition.mayDeclare(name));
+      const headers = files.filter(({ name }) => this.support.mayDeclare(name));
       this.structures = detectStructures(program, headers, rules.names);
       return;
     }
@@ -66,14 +66,14 @@ export class Parts {
     { language, rules, onStage }: TestContext,
     hidden: readonly string[] = [],
   ): Promise<Parts> {
-    const edition = editionOf(files);
-    const ours = hasPlayer(files) ? edition.game : includerOf(files);
+    const support = supportFor(files);
+    const ours = hasPlayer(files) ? support.game : includerOf(files);
     onStage?.('compiling');
     const program = await language.build([...files, ...ours], {
       forTests: true,
       hidden: [...hidden, ...ours.map(({ name }) => name)],
       optional: isNemo(files)
-        ? files.map(({ name }) => name).filter((name) => edition.isOptional(name, files))
+        ? files.map(({ name }) => name).filter((name) => support.isOptional(name, files))
         : optionalFiles(files, language),
     });
     onStage?.('testing');
@@ -93,21 +93,21 @@ export class Parts {
     const error = this.program.leftOut.get(file) ?? this.program.errors.find(({ place }) => place?.file === file);
     const obstacle = error
       ? diagnoseCompileError(error)
-      : diagnoseMissing(structure, `${structure} ${this.edition.structureIs} in ${file}`);
+      : diagnoseMissing(structure, `${structure} ${this.support.structureIs} in ${file}`);
     const required = requiredInNemo(structure);
     const tests = structureTests({ structure, className: structure, methods: {}, required });
     return failAll(this.isNemo ? tests : [{ part: structure, id: 'compiles', title: 'the code compiles' }], [obstacle]);
   }
 
   testSearch(): NemoResult[] {
-    const { program, rules, files, edition } = this;
+    const { program, rules, files, support } = this;
     const mazes = mazesToCheck(rules.mazes);
-    const api = edition.detectSearch(program, rules.names);
+    const api = support.detectSearch(program, rules.names);
     const fail = (obstacles: readonly Diagnosis[]): TestResult[] =>
-      failAll(searchTests('hasModes' in api ? api.hasModes : edition.hasModes, mazes), obstacles);
+      failAll(searchTests('hasModes' in api ? api.hasModes : support.hasModes, mazes), obstacles);
     const player = files.find(({ name }) => stemOf(name) === 'player' && !/\.h/i.test(name));
     if (!player)
-      return fail([{ fault: 'compile', message: `There is no ${edition.playerFile(files)}.`, exhibits: [] }]);
+      return fail([{ fault: 'compile', message: `There is no ${support.playerFile(files)}.`, exhibits: [] }]);
     const error =
       program.leftOut.get(player.name) ?? (Array.isArray(api) ? [...program.leftOut.values()][0] : undefined);
     if (error) return fail([diagnoseCompileError(error)]);
@@ -122,9 +122,7 @@ export class Parts {
       rules.names['player.frontier'],
     );
     if (!this.searcher)
-      return fail([
-        diagnoseMissing('player.frontier', 'stack or queue in Player for the cells that are still to visit'),
-      ]);
+      return fail([diagnoseMissing('player.frontier', 'stack or queue in Player for the cells waiting to be visited')]);
     return this.withCompileErrors(testSearch(this.searcher, mazes, rules.order), 'player');
   }
 

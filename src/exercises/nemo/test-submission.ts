@@ -53,10 +53,10 @@ export async function testSubmission(given: readonly SourceFile[], context: Test
 
 /** @throws InputError if there is nothing to test, or the starter is missing. */
 async function testParts(files: readonly SourceFile[], parts: Parts, context: TestContext): Promise<BlamedResult[]> {
-  const { program, structures, hasSearch, edition } = parts;
+  const { program, structures, hasSearch, support } = parts;
   if (!hasSearch && structures.length === 0 && !context.rules.tests?.length)
     throw new InputError(parts.notes.join(' ') || 'There is no submission here: no list, stack or queue was found.');
-  if (hasSearch) edition.requireStarter?.(program, files);
+  if (hasSearch) support.requireStarter?.(program, files);
 
   const own = [
     ...structures.flatMap((structure) => parts.testStructure(structure)),
@@ -68,14 +68,14 @@ async function testParts(files: readonly SourceFile[], parts: Parts, context: Te
 }
 
 function notesOn(files: readonly SourceFile[], parts: Parts, failures: readonly Failure[]): string[] {
-  const { program, isNemo, hasSearch, structures, edition } = parts;
+  const { program, isNemo, hasSearch, structures, support } = parts;
   // The assignment's list is also set by itself.
   const lacksSearch = isNemo && !hasSearch && structures.some(({ structure }) => structure !== 'list');
   const unshown = program.errors.filter(
     ({ place }) => !failures.some((failure) => failure.fault === 'compile' && samePlace(failure.place, place)),
   );
   return [
-    ...(lacksSearch ? [`There is no ${edition.playerFile(files)}, so no search was tested.`] : []),
+    ...(lacksSearch ? [`There is no ${support.playerFile(files)}, so no search was tested.`] : []),
     ...parts.notes,
     ...(program.notes ?? []),
     ...unshown.flatMap(({ place, message }) =>

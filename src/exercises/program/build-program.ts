@@ -28,6 +28,6 @@ export async function buildProgram(
   // With a syntax error, a main may be there although it was not seen.
   const [error] = program.errors;
   if (!error && !program.functions.some(({ name }) => name === 'main'))
-    throw new InputError('There is no function main, so there is no program to run.');
+    throw new InputError('There is no main function, so there is no program to run.');
   return { program, error };
 }

@@ -13,10 +13,10 @@ const EVENTS: Readonly<Record<Status, string>> = {
 
 /**
  * Where an error at the end of a recording began: the step that freed or made the `object` that it is about, and the
- * one that last set the `culprit`, which is the pointer that was followed or the variable without a value.
+ * one that last set the `badSlot`, which is the pointer that was followed or the variable without a value.
  */
-export function causesOf(recording: Recording, culprit: SlotId | undefined, object: SlotId | undefined): Flag[] {
-  if (culprit === undefined && object === undefined) return [];
+export function causesOf(recording: Recording, badSlot: SlotId | undefined, object: SlotId | undefined): Flag[] {
+  if (badSlot === undefined && object === undefined) return [];
   const memory = new MemoryReplayer(recording);
   memory.seek(memory.length);
   const crash = memory.placeAt();
@@ -26,9 +26,9 @@ export function causesOf(recording: Recording, culprit: SlotId | undefined, obje
       tick: memory.tickOfStatus(object),
       label: `${nameOf(memory.rootOf(object))} ${EVENTS[memory.statusOf(object) ?? 'live']}`,
     },
-    culprit !== undefined && {
-      tick: memory.tickOfLastWrite(culprit),
-      label: `${nameOf(culprit)} ${isUnset(memory.valueOf(culprit)) ? 'was made without a value' : 'was last set'}`,
+    badSlot !== undefined && {
+      tick: memory.tickOfLastWrite(badSlot),
+      label: `${nameOf(badSlot)} ${isUnset(memory.valueOf(badSlot)) ? 'was created without a value' : 'was last set'}`,
     },
   ];
   return causes.flatMap((cause) => {

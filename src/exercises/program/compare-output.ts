@@ -42,7 +42,7 @@ export function compareOutput(output: string, expected: string, isCut = false): 
     ? `the output ends before line ${number}, which should be ${show(want ?? '')}.`
     : `line ${number} of the output is ${show(got.text)}, but ${want === undefined ? 'the output should have ended' : `should be ${show(want)}`}.`;
   const before = wanted.slice(Math.max(0, row - LINES_BEFORE), row).map((line) => shorten(line, LONGEST_LINE));
-  const exhibits = before.length > 0 ? [{ title: 'These lines come before it, and are right', lines: before }] : [];
+  const exhibits = before.length > 0 ? [{ title: 'The lines before it are correct', lines: before }] : [];
   if (!got) return { offset: undefined, message, exhibits };
   // Blanks at the end of a line are no mistake, so what is wrong is the line end or the text that follows them.
   const blanks = column < (want?.length ?? 0) ? 0 : got.text.slice(column).search(/\S/);

@@ -84,7 +84,7 @@ async function build(files: readonly SourceFile[], given: SourceFile | undefined
 /** An error in a function that the test does not call is no obstacle. @throws InputError */
 async function buildWith(given: SourceFile, files: readonly SourceFile[], language: Language): Promise<Built> {
   if (languageNameOf([given]) !== languageNameOf(files))
-    throw new InputError(`The test's program, ${given.name}, is in another language than this code.`);
+    throw new InputError(`The test's program, ${given.name}, is in a different language from this code.`);
   const isTaken = files.some(({ name }) => stemOf(name) === stemOf(given.name));
   const testFile = { ...given, name: isTaken ? `course-${given.name}` : given.name };
   const all = [testFile, ...files.map((file) => (language.hasMain(file) ? withoutMain(file) : file))];

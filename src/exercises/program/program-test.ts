@@ -69,9 +69,9 @@ export function runProgramTest(program: Program, test: ProgramTest, share = 1): 
   if (isCut) {
     diagnoses.push({ ...diagnoseRunError(ending), cause: `That happens in the test "${test.name}".` });
   } else if (ending !== 0) {
-    const message = `${inTest} the program ends with exit status ${ending}, and not 0.`;
+    const message = `${inTest} the program ends with exit status ${ending} instead of 0.`;
     const lines = test.output === undefined ? printed.split('\n').filter(Boolean).slice(-LAST_LINES) : [];
-    const exhibits = lines.length > 0 ? [{ title: 'The last that it printed', lines }] : [];
+    const exhibits = lines.length > 0 ? [{ title: 'The last lines it printed', lines }] : [];
     diagnoses.push({ fault: 'exit-status', message, exhibits });
   }
   for (const { place, blocks } of result.leaks) {

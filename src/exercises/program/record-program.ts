@@ -47,7 +47,7 @@ export function recordProgram(program: Program, input: ProgramInput, maxSteps = 
   // What is wrong with a loop that does not end shows in its first turns.
   if (note === undefined || result.status === 'done' || result.status === 'limit') return first.recorded;
   const last = record(program, input, maxSteps, Math.max(1, first.steps - STEPS_BEFORE_THE_END));
-  return { ...last.recorded, note: 'The run is too long to show whole, so only its last steps are here.' };
+  return { ...last.recorded, note: 'The run is too long to show in full, so only its last steps are shown.' };
 }
 
 /** @param from how many of the program's own steps to pass over */
@@ -67,7 +67,7 @@ function record(
       hasReadAll = text === undefined && input.isClosed === true;
       if (hasReadAll) return undefined;
       const calls = process.frames.map((frame) => ({ function: frame.function.name, place: frame.place }));
-      if (text === undefined) throw new RunError('input', 'The program waits for input.', calls);
+      if (text === undefined) throw new RunError('input', 'The program is waiting for input.', calls);
       echoes.push({ text, output: process.output.length, tick: recorder.stepCount + 1 });
       return new TextEncoder().encode(text);
     },
@@ -83,12 +83,12 @@ function record(
   const { result, ending } = runProgram(process, args);
   const isCut = recorder.isFull;
   const { error, exit, status } = result;
-  const { culprit, object } = ending instanceof RunError ? ending.details : {};
+  const { badSlot, object } = ending instanceof RunError ? ending.details : {};
   const isError = status === 'error' || status === 'limit';
   const reason = status === 'limit' && hasReadAll ? ' Its input has ended, so each read fails.' : '';
   const message = (error?.message ?? `The program has ended, with exit status ${exit}.`) + reason;
-  if (isCut) recorder.conclude({ message: `The picture goes no further. ${message}`, isError });
-  else recorder.remark({ message, isError }, error?.place, culprit ? [culprit] : []);
+  if (isCut) recorder.conclude({ message: `The picture stops here. ${message}`, isError });
+  else recorder.remark({ message, isError }, error?.place, badSlot ? [badSlot] : []);
   const flags = isError && error ? [{ tick: recorder.stepCount, label: error.message }] : [];
 
   let recording = recorder.finish();
@@ -104,14 +104,14 @@ function record(
         nameLine(leak.place) === nameLine(place) ? (lost.get(leak.id ?? -1) ?? []) : [],
       );
       const step = steps.reduce((earliest, one) => Math.min(earliest, one), recorder.stepCount - 1);
-      const label = `A leak: the last pointer to a block from ${nameLine(place)} is lost here.${blocks > 1 ? ` In all, ${formatNumber(blocks)} of its blocks are never freed.` : ''}`;
+      const label = `Memory leak: the last pointer to a block from ${nameLine(place)} is lost here.${blocks > 1 ? ` In all, ${formatNumber(blocks)} of its blocks are never freed.` : ''}`;
       remarks.set(step, { message: [remarks.get(step)?.message, label].filter(Boolean).join(' '), isError: true });
       flags.push({ tick: step + 1, label });
     }
     recording = { ...recording, leaks: lost, remarks };
   }
   const note = isCut
-    ? `The run is too long to show whole, so only its first ${formatNumber(recorder.stepCount - 1)} steps are here.`
+    ? `The run is too long to show in full, so only its first ${formatNumber(recorder.stepCount - 1)} steps are shown.`
     : undefined;
   return {
     steps: process.steps,
@@ -122,7 +122,7 @@ function record(
       echoes,
       writtenFiles: process.writtenFiles(),
       flags,
-      causes: causesOf(recording, recorder.idIfKnown(culprit), recorder.idIfKnown(object)),
+      causes: causesOf(recording, recorder.idIfKnown(badSlot), recorder.idIfKnown(object)),
       note,
     },
   };

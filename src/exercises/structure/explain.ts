@@ -40,10 +40,10 @@ export class Explainer {
   private readonly subject: TestedClass;
   private readonly calls: readonly Call[];
 
-  /** @param sound the methods that pass their own tests */
+  /** @param passing the methods that pass their own tests */
   constructor(
     private readonly traced: TracedRun,
-    private readonly sound: readonly FunctionInfo[] = [],
+    private readonly passing: readonly FunctionInfo[] = [],
   ) {
     [this.subject, this.calls] = [traced.run.subject, traced.run.made];
   }
@@ -82,8 +82,8 @@ export class Explainer {
     const trace = this.traced.traces[index] as CallTrace;
     // If the work was done by a method that is right, it was the wrong one to call.
     const { caller } =
-      trace.entered.findLast(({ callee }) => callee === trace.writer && this.sound.includes(callee)) ?? {};
-    const isMisled = caller !== undefined && !this.sound.includes(caller.function);
+      trace.entered.findLast(({ callee }) => callee === trace.writer && this.passing.includes(callee)) ?? {};
+    const isMisled = caller !== undefined && !this.passing.includes(caller.function);
     const [line, method] = isMisled
       ? [caller.place, caller.function]
       : [this.traced.lineOf(damage), trace.writer ?? trace.method];
@@ -95,7 +95,7 @@ export class Explainer {
       place: line ?? method?.place ?? this.subject.type.place,
       related: this.otherFunction(trace, method),
       message: `${call.action === 'create' && !this.subject.functions ? 'The constructor' : formatCall(call, this.subject)} leaves ${flaw.state}.`,
-      topic: `${flaw.member ?? 'What the nodes hold'} is left wrong${isAdd(call.action) ? ' after an add' : isDelete(call.action) ? ' after a delete' : ''}`,
+      topic: `${flaw.member ?? 'The data in the nodes'} is wrong${isAdd(call.action) ? ' after an add' : isDelete(call.action) ? ' after a delete' : ''}`,
       cause: `${this.missed(index)}${flaw.should}.${hint}`,
       exhibits: [this.exhibit(index + 1, 'goes wrong here')],
     };
@@ -111,7 +111,7 @@ export class Explainer {
     const where = line ? `, on ${nameLine(line, leak.place)},` : '';
     const related = line
       ? { place: line, label: 'where it is lost' }
-      : loser && { place: loser.place, label: `where ${nameOf(loser)} is, which loses it` };
+      : loser && { place: loser.place, label: `the code of ${nameOf(loser)}, which loses it` };
     const setsIt = (trace: CallTrace): boolean => [...trace.writes.keys()].some(({ parent }) => parent === leak.object);
     const isNew = call.action !== 'destroy' && (writes?.size === 0 || !traces.slice(0, index).some(setsIt));
     const { type } = leak.object ?? {};
@@ -119,9 +119,9 @@ export class Explainer {
     const [allocate, free] = nullOf(this.subject) === 'NULL' ? ['malloc', 'free'] : ['new', 'delete'];
     let cause = `${formatCall(call, this.subject)}${where} takes it out of the ${this.subject.structure}, but does not ${free} it.`;
     if (isNew)
-      cause = `When ${formatCall(call, this.subject)} returns, nothing points to it. Link it in or, if the pointer only walks along the list, leave out the ${allocate}.`;
+      cause = `When ${formatCall(call, this.subject)} returns, nothing points to it. Link it into the ${this.subject.structure}. If the pointer is only for walking along the list, remove the ${allocate}.`;
     if (isNew && traces[index]?.wasOutOfRange)
-      cause = `${formatCall(call, this.subject)} turns the position away after it has made the node. Check the position first.`;
+      cause = `${formatCall(call, this.subject)} creates the node, and then rejects the position. Check the position first.`;
     if (call.action === 'destroy')
       cause = method
         ? `${this.subject.functions ? method.name : 'The destructor'} must ${free} every ${what}.`
@@ -131,7 +131,7 @@ export class Explainer {
       place: leak.place,
       related: isNew ? undefined : related,
       topic: call.action === 'destroy' ? 'The nodes are not all deleted at the end' : 'A node leaks',
-      message: `The ${what} that ${leak.function}() makes on this line is never ${free}d.`,
+      message: `The ${what} that ${leak.function}() creates on this line is never ${free}d.`,
       cause,
       exhibits: [this.exhibit(index + 1, 'a node is lost')],
     };
@@ -163,7 +163,7 @@ export class Explainer {
     const { action, index: position = 0 } = this.calls[index] as Call;
     const { name, conventions } = this.subject.methods[action as Role] ?? {};
     if (!conventions || !takesIndex(action) || !this.traced.traces[index]?.wasOutOfRange) return '';
-    return `There is no position ${position + conventions.firstIndex}. ${name} turns away other bad positions, and must do so with this one. `;
+    return `There is no position ${position + conventions.firstIndex}. ${name} rejects other invalid positions, and must reject this one too. `;
   }
 
   /** If `named` did not do the work of a call alone, the fault may be in the method that helped it, or that it helped. */
@@ -175,7 +175,7 @@ export class Explainer {
     const other = methods.findLast(
       (method) => method !== named && !(method.isPublic && method.parameters.length === 0),
     );
-    return other && { place: other.place, label: `where ${nameOf(other)} is, which also ran in that call` };
+    return other && { place: other.place, label: `the code of ${nameOf(other)}, which also ran in that call` };
   }
 
   /** Unless the members are known to be right, the call before may have left them wrong. */
@@ -201,10 +201,10 @@ export class Explainer {
           slot.parent && isCount(slot) && (slot.type.kind !== 'unknown' || run.driver.objects.includes(slot.parent)),
       );
     if (method && usesOnlyNodes && run.hasReadNodes && traces.at(-2)?.flaws?.length === 0)
-      cause = `The nodes were right before this call, so look at ${method.name} and what it calls.`;
+      cause = `The nodes were correct before this call, so look at ${method.name} and what it calls.`;
     const helper = this.otherFunction(traces.at(-1) as CallTrace, method);
     if (method && isIdle && !this.subject.functions) cause = this.unwritten(method.name);
-    if (method && wrong.result === NO_RESULT) cause = `${method.name} needs a return on every path.`;
+    if (method && wrong.result === NO_RESULT) cause = `${method.name} needs a return statement on every path.`;
     const message = `${formatCall(call, this.subject)} ${outcome}.`;
     return {
       fault: 'wrong-result',
@@ -212,13 +212,13 @@ export class Explainer {
       related: run.hasReadNodes ? (helper ?? (cause ? undefined : this.lastChange())) : (this.lastChange() ?? helper),
       message,
       cause,
-      topic: `The method that ${ROLES[this.subject.structure][call.action as Role]?.does} gives a wrong answer`,
+      topic: `The method that ${ROLES[this.subject.structure][call.action as Role]?.does} has the wrong result`,
       exhibits: [this.exhibit(this.calls.length, outcome)],
     };
   }
 
   private unwritten(method: string): string {
-    return `${method} does not use any member of the ${this.subject.structure} in this call. If it is still to be written, write it first.`;
+    return `${method} does not use any member of the ${this.subject.structure} in this call. If you have not written it yet, start there.`;
   }
 
   /** The first `count` calls, with what came of the last. */
@@ -231,6 +231,6 @@ export class Explainer {
     });
     const skipped = lines.length - SHOWN_CALLS;
     if (skipped > 1) lines.splice(SHOWN_CALLS / 2, skipped, `// … ${formatNumber(skipped)} more calls`);
-    return { title: 'These calls show it', lines };
+    return { title: 'These calls show the bug', lines };
   }
 }

@@ -27,12 +27,12 @@ export interface Explained {
 
 /**
  * @param list the list on which a stack or queue is built
- * @param sound the methods that pass their own tests
+ * @param passing the methods that pass their own tests
  */
 export function explainFinding(
   { subject, calls: all, problem, counts = () => false }: Finding,
   list?: TestedClass,
-  sound: readonly FunctionInfo[] = [],
+  passing: readonly FunctionInfo[] = [],
 ): Explained {
   const failing = (fewer: readonly Call[]): readonly Call[] | undefined => {
     const run = Object.assign(new ProgramRun(subject), { looksAlways: !problem });
@@ -46,13 +46,13 @@ export function explainFinding(
   const fewest = subject.methods.other ? all : shrink(all, failing);
   const shortest = (hasLargeItems(fewest) && failing(withSmallItems(fewest))) || fewest;
   const traced = new TracedRun(subject, shortest);
-  const explainer = new Explainer(traced, sound);
+  const explainer = new Explainer(traced, passing);
   const damage = traced.run.damages.find(counts);
   const isOrder = subject.structure !== 'list' && !(problem instanceof RunError) && shortest.at(-1)?.action !== 'print';
   const ends = isOrder && list ? wrongEnd(subject, list) : undefined;
   if (damage) return { subject, calls: traced.run.made, diagnoses: [{ ...explainer.damage(damage), ...ends }] };
   if (traced.problem === undefined) {
-    const cause = `This only happens once another ${subject.structure} has been used. A guess: they share a static or global variable.`;
+    const cause = `This happens only after another ${subject.structure} has been used. They may share a static or global variable.`;
     const [shown] = problem ? explainer.problem(problem) : [];
     return {
       subject,

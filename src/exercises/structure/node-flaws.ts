@@ -7,7 +7,7 @@ export interface Flaw {
   readonly slot: Slot;
   /** As in `tail pointing to a deleted node`. */
   readonly state: string;
-  /** As in `It should point to the node of 20`. */
+  /** As in `It should point to the node holding 20`. */
   readonly should: string;
   /** What it is for, as in `The tail`. */
   readonly member?: string;
@@ -54,7 +54,7 @@ export function findFlaws(reader: NodeReader, held: readonly number[], nothing: 
   const wanted = [...(before ?? []), ...(shape.isReversed ? held.toReversed() : held), ...(after ?? [])];
   const others = other?.chain() ?? [];
   const nameOf = (index: number): string =>
-    wanted[index] === SENTINEL ? 'sentinel node' : `node of ${formatValue(wanted[index], items)}`;
+    wanted[index] === SENTINEL ? 'sentinel node' : `node holding ${formatValue(wanted[index], items)}`;
   const flaws: Flaw[] = [];
   /** Whether a pointer is to the node at `index`, or else is null or closes the ring. */
   const expect = (slot: Slot, owner: number | undefined, index: number, ring?: Node): boolean => {
@@ -76,7 +76,7 @@ export function findFlaws(reader: NodeReader, held: readonly number[], nothing: 
           ? slot === start
             ? 'The head'
             : 'The tail'
-          : `A link ${index < owner ? 'back' : 'forward'}`,
+          : `A link to the ${index < owner ? 'previous' : 'next'} node`,
       isEnd: owner === undefined,
       deleted: target?.lifetime === 'freed' ? target : undefined,
     });
@@ -109,9 +109,9 @@ function describe(reader: NodeReader, value: Value, wanted: Wanted, nothing: str
   if (target?.lifetime === 'freed') return 'pointing to a node that was deleted';
   if (target?.lifetime === 'ended') return 'pointing to a local variable that no longer exists';
   const node = target && reader.nodeAt(target);
-  if (node === undefined) return 'pointing to something that is no node';
+  if (node === undefined) return 'pointing to something that is not a node';
   const item = reader.itemOf(node);
   return isUnset(item)
     ? 'pointing to a node without an item'
-    : `pointing to ${item === wanted ? 'a second' : 'the'} node of ${formatValue(item, reader.items)}`;
+    : `pointing to ${item === wanted ? 'a second' : 'the'} node holding ${formatValue(item, reader.items)}`;
 }

@@ -68,8 +68,8 @@ export function translateCalls(
   const renamed = Array.from(numbers, ([item, number]) => `${item} is ${number}`);
   const notes = [
     renamed.length > 0 && `Items are whole numbers here: ${someOf(renamed, 8)}.`,
-    skipped.length > 0 && `Left out, as your class has no such call: ${someOf(skipped)}.`,
-    calls.length > MOST_OWN_CALLS && `Only the first ${MOST_OWN_CALLS} calls were taken.`,
+    skipped.length > 0 && `These calls were skipped, because your class has no method for them: ${someOf(skipped)}.`,
+    calls.length > MOST_OWN_CALLS && `Only the first ${MOST_OWN_CALLS} calls were used.`,
   ];
   return { steps, notes: notes.filter((note) => note !== false) };
 }

@@ -146,7 +146,7 @@ export function plansFor(subject: Subject, abilities: Abilities = {}): Plan[] {
     ...ofRoles(['addFront', 'addRear', 'addSorted', 'push']),
     {
       id: 'new',
-      title: `making and destroying a ${className}`,
+      title: `creating and destroying a ${className}`,
       tests: ['create'],
       scenarios: onEachSize(() => [[READ, { action: 'destroy' }]]),
     },
@@ -170,10 +170,14 @@ export function plansFor(subject: Subject, abilities: Abilities = {}): Plan[] {
             ]),
     },
     ...ofRoles(['print']),
-    { id: 'pairs', title: 'every two changes in a row', scenarios: ofChanges([...changes, ...rewrites], 2, emptyings) },
+    {
+      id: 'pairs',
+      title: 'every sequence of two changes',
+      scenarios: ofChanges([...changes, ...rewrites], 2, emptyings),
+    },
     {
       id: 'triples',
-      title: 'every three changes in a row',
+      title: 'every sequence of three changes',
       // Each scenario on global variables needs a program that is started anew.
       scenarios: (fill) =>
         [...ofChanges(changes, 3, isList ? undefined : emptyings)(fill)].filter(

@@ -17,7 +17,8 @@ export interface Damage {
 
 /** The nodes of a longer structure are looked at only now and then. */
 const ALWAYS_READ = 8;
-const NEEDS_NODES = 'A linked list keeps each item in a node of its own, made with new, that points to the next';
+const NEEDS_NODES =
+  'A linked list keeps each item in its own node, which is created with new and points to the next node';
 
 /** A run of calls on a student's class, which looks at the nodes after each change. */
 export class ProgramRun extends ModelRun<ProgramDriver> {
@@ -57,7 +58,7 @@ export class ProgramRun extends ModelRun<ProgramDriver> {
     const [reader, slot] = [readers[at], objects[at] as Slot];
     if (!reader) {
       const needsNodes = subject.isNemo && subject.structure === 'list' && held.length > 0;
-      return needsNodes ? [{ slot, state: 'the item in no node', should: NEEDS_NODES }] : [];
+      return needsNodes ? [{ slot, state: 'the item outside of any node', should: NEEDS_NODES }] : [];
     }
     const found = reader.contents();
     this.hasReadNodes = found !== undefined;
@@ -67,7 +68,7 @@ export class ProgramRun extends ModelRun<ProgramDriver> {
     if (!found || [held, held.toReversed()].some((order) => order.join() === found.join())) return [];
     const textOf = (values: readonly unknown[]): string =>
       values.map((value) => formatValue(value, subject.items)).join(' ') || 'nothing';
-    const should = `They should hold ${textOf(held)}, from one end or the other`;
+    const should = `They should hold ${textOf(held)}, in this order or in reverse`;
     return [{ slot, state: `the nodes holding ${textOf(found)}`, should }];
   }
 }

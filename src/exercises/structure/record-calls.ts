@@ -68,7 +68,7 @@ export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp:
     recorder.maxSteps = isShown ? recorder.stepCount + MAX_LINES : 0;
     const problem = run.perform(call);
     const outcome =
-      run.made.length === madeBefore ? 'is not made, since there is no such item' : outcomeOf(run, call, problem);
+      run.made.length === madeBefore ? 'is skipped, because there is no such item' : outcomeOf(run, call, problem);
     const damage = run.damages[damagesBefore];
     const lost = problem || !isShown ? [] : process.leaks().filter(({ object }) => !leaked.has(object));
     for (const { object } of lost) if (leaked.add(object) && object) recorder.markLeaked(object);
@@ -78,7 +78,8 @@ export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp:
         ? diagnoseRunError(problem).message
         : `${(!isPlainCall(call) && SPECIAL_METHODS[call.action]) || text} ${outcome || 'is done'}.`,
       damage && `It leaves ${damage.flaw.state}. ${damage.flaw.should}.`,
-      lost.length > 0 && `It leaks ${countOf(lost.length, 'node')}: never deleted, and now out of reach.`,
+      lost.length > 0 &&
+        `It leaks ${countOf(lost.length, 'node')}, which nothing points to anymore and nothing deleted.`,
     ];
     const message = sentences.filter(Boolean).join(' ');
     const isError = problem ? !run.isRefusal(problem) : damage !== undefined || lost.length > 0;

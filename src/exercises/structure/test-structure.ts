@@ -18,7 +18,7 @@ import { type Damage, ProgramRun } from './program-run.ts';
 import { filled, holding, READ, type Scenario } from './scenarios.ts';
 import { methodOfKind, type TestedClass, withMethod } from './tested-class.ts';
 
-const ENDS = { id: 'ends', title: 'head and tail are right after every call' };
+const ENDS = { id: 'ends', title: 'head and tail are correct after every call' };
 const LEAKS = { id: 'leaks', title: 'nothing leaks' };
 const DESTRUCTOR = { id: 'destructor', title: 'there is a destructor' };
 const DESTROY: Scenario = [{ action: 'destroy', onOther: true }, { action: 'destroy' }];
@@ -123,10 +123,10 @@ class StructureTester {
       : this.run({ ...this.planFor(this.fill), scenarios: (fill) => [filled(fill, 3)] });
     const obstacle = unfilled && !this.seesFilled() ? explainFinding(unfilled, list) : undefined;
     const findings = plans.map((plan) => (obstacle ? undefined : this.run(plan)));
-    const sound = plans.flatMap(({ tests = [], subject: { methods } }, i) =>
+    const passing = plans.flatMap(({ tests = [], subject: { methods } }, i) =>
       findings[i] || tests.length !== 1 ? [] : (methods[tests[0] as Role]?.info ?? []),
     );
-    const explained = findings.map((finding) => obstacle ?? (finding && explainFinding(finding, list, sound)));
+    const explained = findings.map((finding) => obstacle ?? (finding && explainFinding(finding, list, passing)));
     const failed = explained.filter((one) => one !== undefined);
     // Where most tests stopped short, finding nothing proves nothing.
     const unproven = failed.length > plans.length / 2 ? failed[0] : undefined;
@@ -142,7 +142,7 @@ class StructureTester {
       this.lacksDestructor && explainLeak({ subject, calls: [...holding(this.fill, [10]), ...DESTROY] });
     return [
       ...plans.map((plan, i) => resultOf(plan, explained[i], plan)),
-      ...(hasEnds ? [resultOf(ENDS, this.wrongEnd ? explainFinding(this.wrongEnd, list, sound) : unproven)] : []),
+      ...(hasEnds ? [resultOf(ENDS, this.wrongEnd ? explainFinding(this.wrongEnd, list, passing) : unproven)] : []),
       ...(this.looksForLeaks || subject.isNemo
         ? [resultOf(LEAKS, (this.leaking && explainLeak(this.leaking)) ?? undestroyed ?? unproven)]
         : []),

@@ -33,6 +33,6 @@ export function wrongEnd(subject: TestedClass, list: TestedClass): Pick<Diagnosi
   const facts = uses.map(({ caller, callee }) => `${caller.function.name} calls ${callee}`);
   const rule = isQueue
     ? 'A queue adds at one end, and reads and removes at the other.'
-    : 'A stack does all three at the same end.';
+    : 'A stack adds, reads and removes at the same end.';
   return { place: odd.caller.place, cause: `${facts[0]}, ${facts[1]}, and ${facts[2]}. ${rule}` };
 }

@@ -11,12 +11,12 @@ List *list_create(void) {
   return calloc(1, sizeof(List));
 }
 
-// In an empty list, the new node is both the first and the last.
+// Adds the item at the rear. In an empty list, head changes too.
 void list_add_rear(List *list, int item) {
   assert(!"To do: write list_add_rear");
 }
 
-// The same, at the other end.
+// Adds the item at the front. In an empty list, tail changes too.
 void list_add_front(List *list, int item) {
   assert(!"To do: write list_add_front");
 }

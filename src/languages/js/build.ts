@@ -63,7 +63,9 @@ function build(quickJs: WebAssembly.Module, files: readonly SourceFile[], option
   return {
     dialect: DIALECT,
     maxDepth: MAX_DEPTH,
-    notes: usable.some(({ script }) => isTypeScript(script.file.name)) ? ['Types are removed, and not checked.'] : [],
+    notes: usable.some(({ script }) => isTypeScript(script.file.name))
+      ? ['TypeScript types are ignored here, so type errors are not reported.']
+      : [],
     classes,
     // A program starts with the statements of its main file.
     functions: functions.map((one) =>
@@ -82,6 +84,6 @@ function build(quickJs: WebAssembly.Module, files: readonly SourceFile[], option
 
 function failureToLoad({ message, place }: RunError, file: string): CompileError {
   const hint =
-    'That happens as soon as the file is imported. Move code that tries your classes out to a file of its own.';
+    'That happens as soon as the file is imported. Move the code that tries out your classes into a separate file.';
   return { message, place: place ?? { file, line: 1 }, hint };
 }

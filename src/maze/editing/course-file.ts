@@ -24,5 +24,5 @@ export function courseFile(maze: Maze): { text: string; notes: Problem[] } {
 /** What to say when `enclose` has made this draft from a smaller one. */
 export function explainBorder({ width, height }: MazeDraft): string {
   const size = `${formatNumber(width)} × ${formatNumber(height)}`;
-  return `A border of wall was added, so the file is ${size} and each x and y in it is 1 greater.`;
+  return `A wall was added around the edge, so the file is ${size} and each x and y in it is 1 greater.`;
 }

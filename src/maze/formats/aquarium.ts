@@ -40,6 +40,6 @@ export function describeGaps(grid: SymbolGrid, draft: MazeDraft): Problem[] {
   const gaps = openCellsOnBorder(draft);
   if (gaps[0] === undefined) return [];
   const extent = gaps.length === 1 ? '' : ` (${countOf(gaps.length, 'open cell')} in all)`;
-  const message = `The border has a gap here${extent}. Outside the grid counts as wall.`;
+  const message = `The border has a gap here${extent}. Everything outside the grid counts as a wall.`;
   return [{ message, ...placeOfCell(grid, gaps[0]) }];
 }

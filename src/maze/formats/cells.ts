@@ -23,10 +23,10 @@ export function readCells(body: readonly Line[], lines: readonly Line[], options
   const blank = separator.hasEmptyCells && rows.find((line) => isBlank(line) && !/[,;\t]/.test(line.text));
   if (blank)
     throw new InputError([{ message: 'This line has no cells. Delete it, or fill it in.', line: blank.number }]);
-  const notes: Problem[] = [{ message: `The cells are divided by ${separator.name}.` }];
+  const notes: Problem[] = [{ message: `The cells are separated by ${separator.name}.` }];
   const [hasHeader, hasIndex] = findLabels(rows, separator, named);
-  if (hasHeader) notes.push({ message: 'Skipped the labels of the columns.', line: rows[0]?.number });
-  if (hasIndex) notes.push({ message: 'Skipped the labels of the rows, in the first column.' });
+  if (hasHeader) notes.push({ message: 'Skipped the column labels.', line: rows[0]?.number });
+  if (hasIndex) notes.push({ message: 'Skipped the row labels in the first column.' });
   const isLabeled = hasHeader || hasIndex;
   let grid = toGrid(rows.slice(Number(hasHeader)), separator, isLabeled ? Number(hasIndex) : undefined);
   if (separator.hasEmptyCells && !isLabeled && !isComplete(grid)) {

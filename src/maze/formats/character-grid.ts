@@ -6,7 +6,7 @@ import type { MazeDraft } from '../maze.ts';
 import { nameSymbol, SYMBOL_ROLES, SymbolError } from '../symbols.ts';
 import { AQUARIUM_SYMBOLS, aquariumLegend, describeGaps, hasAquariumSymbols, isAquarium } from './aquarium.ts';
 import { chooseWall, type WallChoice } from './choose-wall.ts';
-import { findSymbolFaults, findUnevenRows, straysOf } from './grid-faults.ts';
+import { findSymbolProblems, findUnevenRows, straysOf } from './grid-problems.ts';
 import { bordersOf, bulkOf, guessFloor, isUsualFloor, wallByConvention, withMarkers } from './guess-legend.ts';
 import {
   describeLegend,
@@ -47,7 +47,7 @@ export function readCharacterGrid(grid: TextGrid, options: ReadMazeOptions): Par
   // Editors strip spaces from the ends of lines, so where a space is a cell, other formats may have short rows.
   const uneven = legend.has(' ') && !isStrict ? [] : findUnevenRows(grid, isStrict);
   const meaning = isStrict ? AQUARIUM_SYMBOLS : describeLegend(grid, legend);
-  const faults = [...findSymbolFaults(grid, legend, meaning, options), ...uneven];
+  const faults = [...findSymbolProblems(grid, legend, meaning, options), ...uneven];
   if (given.size === 0 && isNoMaze(grid, legend, rival !== undefined && (faults.length > 0 || grid.height < 2))) {
     const isRectangle = grid.height > 1 && grid.rows.every(({ paddedLength }) => paddedLength >= grid.width);
     throw isRectangle ? new SymbolError(notAMaze().problems, table) : notAMaze();
@@ -58,7 +58,8 @@ export function readCharacterGrid(grid: TextGrid, options: ReadMazeOptions): Par
 
   const notes = isStrict && hasAquariumSymbols(grid) ? [] : describeReading(grid, legend);
   if (isStrict) notes.push(...describeGaps(grid, draft));
-  const doubt = rival && `It is not clear which symbol is wall: ${nameSymbol(wall as string)} or ${nameSymbol(rival)}.`;
+  const doubt =
+    rival && `It is not clear which symbol is the wall: ${nameSymbol(wall as string)} or ${nameSymbol(rival)}.`;
   const legendQuestion = doubt ? ({ about: 'legend', message: doubt } as const) : undefined;
   return { draft, format, table, notes, legendQuestion, unmarkedEnds: format === 'CS106B' ? 'corners' : 'openings' };
 }
@@ -133,7 +134,7 @@ function describeReading(grid: TextGrid, legend: Legend): Problem[] {
   const notes: Problem[] = [{ message: `Legend: ${describeLegend(grid, legend)}.` }];
   const short = grid.rows.flatMap(({ paddedLength }, y) => (paddedLength < grid.width ? [y] : []));
   if (short[0] !== undefined) {
-    const message = `Filled up ${countOf(short.length, 'short row')} with spaces.`;
+    const message = `Padded ${countOf(short.length, 'short row')} with spaces.`;
     notes.push({ message, line: grid.placeOf(0, short[0]).line });
   }
   if (grid.indent > 0) notes.push({ message: `Skipped ${countOf(grid.indent, 'blank column')} on the left.` });

@@ -43,7 +43,7 @@ export function placeEnds(parsed: ParsedMaze, options: ReadMazeOptions): ParsedM
     exit ??= isReversed ? guess.start : guess.exit;
     const [from, to] = [start, exit].map((cell) => formatPoint({ x: cell % width, y: Math.floor(cell / width) }));
     notes.push({
-      message: `No ends are marked. Going by ${guess.source}, the start is ${from} and the exit ${to}.`,
+      message: `No start or exit is marked. Based on ${guess.source}, the start is ${from} and the exit is ${to}.`,
       isOnEnds: true,
     });
   }

@@ -1,7 +1,7 @@
 import { countOf } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
-import { findSymbolFaults, findUnevenRows } from './grid-faults.ts';
+import { findSymbolProblems, findUnevenRows } from './grid-problems.ts';
 import { describeLegend, givenLegend, legendOf, overrule, tableOf, toDraft } from './legend.ts';
 import { isBlank, type Line } from './lines.ts';
 import type { ParsedMaze, ReadMazeOptions } from './parsed-maze.ts';
@@ -33,7 +33,7 @@ export function readMovingAi(lines: readonly Line[], options: ReadMazeOptions): 
   const legend = overrule(TERRAIN, givenLegend(grid, options));
   const table = tableOf(grid, legend, false);
   const meaning = describeLegend(grid, legend);
-  refuseIfAny([...findSymbolFaults(grid, legend, meaning, options), ...findUnevenRows(grid, false, width)], table);
+  refuseIfAny([...findSymbolProblems(grid, legend, meaning, options), ...findUnevenRows(grid, false, width)], table);
   const notes = [{ message: `Legend: ${meaning}. Its published costs are for diagonal moves.` }];
   return { draft: toDraft(grid, legend), format: 'Moving AI', table, notes };
 }

@@ -41,7 +41,7 @@ export function decodeImage(bytes: Uint8Array): Picture {
     decodeInto(picture, bytes);
     return picture;
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError('The PNG picture is damaged or cut short.');
+    throw error instanceof InputError ? error : new InputError('The PNG picture is damaged or incomplete.');
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Problem } from '../../text/problem.ts';
 import { WALL } from '../maze.ts';
-import { findSymbolFaults } from './grid-faults.ts';
+import { findSymbolProblems } from './grid-problems.ts';
 import { withMarkers } from './guess-legend.ts';
 import {
   describeLegend,
@@ -39,8 +39,8 @@ export function readPng(bytes: Uint8Array, options: ReadMazeOptions): ParsedMaze
   // Four open corners are the paper around a round maze, or white walls, but hardly its ends.
   const isOnPaper = [0, grid.width - 1, -grid.width, -1].every((cell) => draft.tiles.at(cell) !== WALL);
   const table = tableOf(grid, legend, grid.counts.size > 2 || isOnPaper);
-  const meaning = 'only a single green cell is taken for the start, and a single red cell for the exit';
-  refuseIfAny(findSymbolFaults(grid, legend, meaning, options), table);
+  const meaning = 'the start must be a single green cell, and the exit a single red cell';
+  refuseIfAny(findSymbolProblems(grid, legend, meaning, options), table);
   notes.push({ message: `Legend: ${describeLegend(grid, legend)}.` });
   return { draft, format: 'PNG', table, notes, unmarkedEnds: isOnPaper ? undefined : 'openings' };
 }

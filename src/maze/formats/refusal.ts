@@ -4,8 +4,8 @@ import { SymbolError, type SymbolTable } from '../symbols.ts';
 /** A longer list would bury the first mistake, which often causes the rest. */
 export const MAX_PROBLEMS = 10;
 
-export function notAMaze(reason = 'it does not hold a grid with one symbol for wall and one for floor'): InputError {
-  return new InputError(`This is not a maze that Nemo can recognise: ${reason}.`);
+export function notAMaze(reason = 'it does not contain a grid with one symbol for wall and one for floor'): InputError {
+  return new InputError(`This is not a maze that Nemo can recognize: ${reason}.`);
 }
 
 /** @throws InputError with the first problems in reading order, if there are any. Those with no place come first. */

@@ -1,7 +1,7 @@
 import { InputError, type Problem } from '../../text/problem.ts';
 import { requireSizeWithinLimits } from '../limits.ts';
 import { SymbolError } from '../symbols.ts';
-import { findSymbolFaults } from './grid-faults.ts';
+import { findSymbolProblems } from './grid-problems.ts';
 import { withMarkers } from './guess-legend.ts';
 import { describeLegend, givenLegend, legendOf, namedLegend, tableOf, toDraft } from './legend.ts';
 import { beginningOf, type Line } from './lines.ts';
@@ -52,7 +52,7 @@ function readDrawing(lines: readonly Line[], post: string, options: ReadMazeOpti
   const grid = toTiles(rows, findLattice(rows, post));
   const legend = withMarkers(grid, legendOf({ wall: WALL_SYMBOL, floor: ' ' }), givenLegend(grid, options));
   const table = tableOf(grid, legend, false);
-  refuseIfAny(findSymbolFaults(grid, legend, 'a cell is empty, or holds S (start) or G (goal)', options), table);
+  refuseIfAny(findSymbolProblems(grid, legend, 'a cell is empty, or holds S (start) or G (goal)', options), table);
   const size = `${(grid.width - 1) / 2} × ${(grid.height - 1) / 2} cells become ${grid.width} × ${grid.height} tiles`;
   const ends = describeLegend(grid, legend, ['start', 'exit']);
   const message = `Its ${size}, so routes are twice as long${ends && `; ${ends}`}.`;
@@ -84,7 +84,7 @@ function findLattice(rows: readonly Line[], post: string): Lattice {
   }
   if (across < 2 || down < 2) {
     const fault =
-      across < 2 ? 'its posts are not evenly spaced' : 'its lines of posts and lines of cells do not alternate';
+      across < 2 ? 'its corner posts are not evenly spaced' : 'its lines of posts and lines of cells do not alternate';
     throw new InputError([{ message: `This looks like a maze with thin walls, but ${fault}.`, line: rows[0]?.number }]);
   }
   return { post, indent, across, down };
@@ -110,15 +110,16 @@ function toTiles(rows: readonly Line[], lattice: Lattice): SymbolGrid {
   for (const [i, row] of rows.entries()) {
     const y = 2 * Math.floor(i / down) + Math.min(1, i % down);
     const end = indent + offset(width - 1, across) + 1;
-    if (row.text.length > end) fault('This row runs past the right-hand wall.', row, end);
-    if (row.text.slice(0, indent).trim() !== '') fault('This row begins before the left-hand wall.', row, 0);
-    if (y % 2 === 0 && row.text.length < end) fault('This row stops short of its last post.', row, row.text.length);
+    if (row.text.length > end) fault('This row runs past the right wall.', row, end);
+    if (row.text.slice(0, indent).trim() !== '') fault('This row begins before the left wall.', row, 0);
+    if (y % 2 === 0 && row.text.length < end) fault('This row ends before its last corner post.', row, row.text.length);
     for (let x = 0; x < width; x++) {
       const from = indent + offset(x, across);
       const piece = row.text.slice(from, indent + offset(x + 1, across));
       const symbol = symbolOf(piece, x, y, post);
       if (symbol === ' ') continue;
-      if (symbol === undefined) fault(`This does not line up with the posts, which are ${across} apart.`, row, from);
+      if (symbol === undefined)
+        fault(`This does not line up with the corner posts, which are ${across} characters apart.`, row, from);
       else if (symbol.includes(' ') || ![' ', symbol].includes(symbols[codes[y * width + x] as number])) {
         fault('This cell holds more than one symbol.', row, from);
       } else if (symbols.includes(symbol) || (symbols.length < 256 && symbols.push(symbol))) {

@@ -33,9 +33,12 @@ const CARVERS = { backtracker, prim, kruskal, wilson, division };
  */
 export function generateMaze({ kind, width, height, seed, loops = 0, kelp = 0 }: GeneratorOptions): Maze {
   if (!Object.hasOwn(MAZE_KINDS, kind)) throw new InputError(`There is no kind of maze called ${quote(kind)}.`);
-  if (!Number.isInteger(width) || !Number.isInteger(height)) throw new InputError('The size must be whole numbers.');
+  if (!Number.isInteger(width) || !Number.isInteger(height))
+    throw new InputError('The width and height must be whole numbers.');
   if (Math.min(width, height) < 3 || Math.max(width, height) < 4) {
-    throw new InputError(`${width} × ${height} is too small for a border, a start and an exit. The least is 4 × 3.`);
+    throw new InputError(
+      `${width} × ${height} is too small for a border, a start and an exit. The smallest size is 4 × 3.`,
+    );
   }
   requireSizeWithinLimits(width, height);
   requireSeed(seed);

@@ -89,7 +89,7 @@ function problemOf(draft: Draft): string | undefined {
   return inTest ?? (totalOf(draft) > 0 ? undefined : 'Give points to a part or a test.');
 }
 
-const POINTS_RULE = 'must be a number, 0 or more, with at most two decimals.';
+const POINTS_RULE = 'must be a number, 0 or more, with at most two decimal places.';
 const arePoints = (text: string): boolean => /^(\d{1,6}(\.\d\d?)?|\.\d\d?)?$/.test(text);
 
 function problemOfTest(test: DraftTest, draft: Draft): string | undefined {

@@ -112,7 +112,7 @@ export class TeachingControls implements Partial<Controls> {
 
     const teach = pane.folder('Teach', false);
     teach.button(
-      'Set an assignment',
+      'Create an assignment',
       'Choose the language, starter and points, and save one file for your students.',
       setAssignment,
     );

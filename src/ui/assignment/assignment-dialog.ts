@@ -30,7 +30,7 @@ import { choiceField, pointsField, textField } from './fields.ts';
 import { HOW_TO_GET_COMPILER, needsCompiler, saveSection } from './save-section.ts';
 import { TestList } from './test-list.ts';
 
-/** Teach → Set an assignment. It is shown as it is made. */
+/** Teach → Create an assignment. It is shown as it is made. */
 export class AssignmentDialog {
   private readonly starter = h('div', { class: 'share-section' });
   private readonly points = h('div', { class: 'draft-points' });
@@ -46,13 +46,13 @@ export class AssignmentDialog {
   ) {
     this.tests = new TestList(session);
     const dialog = openDialog(
-      'Set an assignment',
+      'Create an assignment',
       h(
         'div',
         { class: 'row' },
         button('New', () => this.replace(NEW_DRAFT)),
         filesPicker('Open my zip', (files) => this.openCourse(files)),
-        h('span', { class: 'hint' }, 'Each assignment that you set is kept in My work.'),
+        h('span', { class: 'hint' }, 'Each assignment that you create is saved in My work.'),
       ),
       this.starter,
       section('Points', this.points),
@@ -64,7 +64,7 @@ export class AssignmentDialog {
           { class: 'row' },
           button('Add a test', () => this.tests.add()),
           filesPicker('Add a course file', (files) => this.openCourse(files)),
-          h('span', { class: 'hint' }, 'Pick it with its files, or in a zip.'),
+          h('span', { class: 'hint' }, 'Select it together with the files that it names, or choose a zip of them.'),
         ),
         this.shared,
         this.total,
@@ -109,7 +109,7 @@ export class AssignmentDialog {
       ...keys.map((key) => fieldOf(key)),
       keys.length === 0 && h('p', { class: 'hint' }, 'Only the tests have points.'),
     );
-    fill(this.shared, fieldOf(COURSE, 'Shared by tests without points'));
+    fill(this.shared, fieldOf(COURSE, 'Split among tests without points'));
     this.tests.show();
     this.showTotal();
     [...this.starter.querySelectorAll<HTMLElement>('[aria-label]')]
@@ -185,7 +185,7 @@ export class AssignmentDialog {
   }
 
   private attempt(open: () => Promise<void>): Promise<void> {
-    return open().catch((error) => this.downloads.fail(plain(`That was not opened. ${reasonOf(error)}`)));
+    return open().catch((error) => this.downloads.fail(plain(`That could not be opened. ${reasonOf(error)}`)));
   }
 }
 

@@ -12,7 +12,7 @@ import { stemOfDraft, teachersZip } from './draft-document.ts';
 import type { DraftSession } from './draft-session.ts';
 
 export const HOW_TO_GET_COMPILER =
-  'C and C++ need the compiler, which this page does not have. Set the assignment in the page “with the C++ compiler”, one file of about 40 MB: any C or C++ assignment for students is one, and “nemo open --save nemo.html” writes one. Your zip opens there.';
+  'C and C++ need the compiler, which this page does not have. Download your zip, and open it in a copy of Stacked Nemo that was saved “with the C++ compiler” (about 40 MB). The manual explains how to get one.';
 
 export const needsCompiler = (draft: Draft): boolean => endingOf(draft).startsWith('c');
 

@@ -71,7 +71,7 @@ export class TestList {
           'div',
           { class: 'row' },
           h('label', { class: 'row' }, hidden, 'Hidden'),
-          h('span', { class: 'hint' }, 'Students then get only its name and points.'),
+          h('span', { class: 'hint' }, 'Students see only the name and points of a hidden test.'),
           button('Remove', () => this.remove(index)),
         ),
       ),

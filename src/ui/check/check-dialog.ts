@@ -65,7 +65,7 @@ export class CheckDialog {
       h(
         'p',
         { class: 'hint' },
-        'Is your program the course’s C++? It needs no trace: ',
+        'Is your program the course’s C++ project? Then you do not need a trace: ',
         closingButton('drop its folder on My code', () => page.choose('code'), { class: 'link' }),
       ),
       h('p', {}, this.target),
@@ -125,7 +125,7 @@ export class CheckDialog {
     const isMazeAwaited = this.waiting !== undefined || this.field.value !== '';
     separateTrace(files.length > 0 ? files : [text], this.shared.session.maze).then(
       ({ trace, others: [other, ...more] }) => {
-        if (more.length > 0) this.say('A trace is checked on one maze, so drop just one.');
+        if (more.length > 0) this.say('A trace is checked against one maze, so drop only one maze.');
         else this.take(trace !== undefined || isMazeAwaited ? { trace, other } : { trace: other });
       },
     );
@@ -156,7 +156,7 @@ export class CheckDialog {
         h(
           'p',
           {},
-          'If your program ran on another maze, press “Open its maze” or drop that file here. Your trace is kept. ',
+          'If your program ran on a different maze, press “Open its maze” or drop that file here. Your trace is kept. ',
           anyway,
         ),
       );

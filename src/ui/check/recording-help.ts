@@ -23,10 +23,10 @@ export function recordingHelp(): HTMLElement[] {
   const folders = FOLDERS.map(([tool, where]) => [h('b', {}, tool), where] as const);
   return [
     h('h3', {}, 'Recording a trace'),
-    h('p', {}, 'Paste these two parts into player.cpp, run the game and press a. Each run writes trace.txt afresh.'),
+    h('p', {}, 'Paste these two parts into player.cpp, run the game and press a. Each run overwrites trace.txt.'),
     code,
     h('div', { class: 'row' }, copy, outcome),
-    h('h3', {}, 'Where trace.txt lands'),
+    h('h3', {}, 'Where to find trace.txt'),
     definitions('keys', folders),
   ];
 }
@@ -43,8 +43,12 @@ export function checkingMazes(open: (name: string) => void): HTMLElement[] {
     ),
   );
   return [
-    h('h3', {}, 'Mazes that bring faults out'),
-    h('p', {}, 'One maze can hide a fault. Between them, these three show every common one: run your program on each.'),
+    h('h3', {}, 'Mazes that reveal bugs'),
+    h(
+      'p',
+      {},
+      'A single maze can hide a bug. Together, these three reveal all the common ones, so run your program on each of them.',
+    ),
     h('ul', { class: 'check-mazes' }, ...rows),
   ];
 }

@@ -32,7 +32,7 @@ export function rulesChooser(first: SearchSettings, onChange: (rules: SearchSett
     'div',
     { class: 'row', role: 'group', 'aria-label': 'Your course’s rules' },
     h('label', {}, 'Your course’s search ', search),
-    h('label', {}, 'Its neighbour order ', order),
+    h('label', {}, 'Its neighbor order ', order),
     notice,
   );
   element.addEventListener('change', () => {

@@ -122,7 +122,7 @@ export class TraceCheck implements TraceJudge {
   async check(source: TraceSource, force = false): Promise<TraceReport | undefined> {
     const input = await contentOf(source);
     const report = await this.judge(input, this.rules);
-    if (report === undefined) throw new InputError('The check was cancelled.');
+    if (report === undefined) throw new InputError('The check was canceled.');
     if (report.blame === 'maze' && !force) return report;
     this.page.messages.clear();
     this.take(input, report);
@@ -149,7 +149,9 @@ export class TraceCheck implements TraceJudge {
 
   private flags(): Flag[] {
     const tick = this.result?.difference?.tick;
-    return tick === undefined ? [] : [{ tick, label: `Your trace parts from ours at tick ${formatNumber(tick)}` }];
+    return tick === undefined
+      ? []
+      : [{ tick, label: `Your trace first differs from ours at tick ${formatNumber(tick)}` }];
   }
 
   private clear(): void {

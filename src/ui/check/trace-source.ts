@@ -1,5 +1,5 @@
 import { MAX_TRACE_BYTES } from '../../exercises/search/trace/beginning.ts';
-import { looksLikeTrace } from '../../exercises/search/trace/recognise.ts';
+import { looksLikeTrace } from '../../exercises/search/trace/recognize.ts';
 import type { Maze } from '../../maze/maze.ts';
 
 /** A file, or pasted text. */

@@ -62,7 +62,7 @@ export class VerdictStrip {
         }),
       fits && isCheckable(fits) && button(`Switch to ${nameChanges(fits, rules)}`, () => actions.judgeBy(fits)),
     ];
-    const close = button(icon('close'), actions.close, { class: 'quiet', 'aria-label': 'Put the trace away' });
+    const close = button(icon('close'), actions.close, { class: 'quiet', 'aria-label': 'Close the trace' });
     return h(
       'div',
       { class: 'verdict-head' },
@@ -89,7 +89,7 @@ export class VerdictStrip {
         h(
           'p',
           { class: 'row' },
-          `The run on show is another one (${watched}), so your Nemo is hidden.`,
+          `A different run is on screen (${watched}), so your Nemo is hidden.`,
           link('Show the checked run', () => actions.goTo(0)),
           isCheckable(onShow) && link('Check against this run', () => actions.judgeBy(onShow)),
         ),
@@ -100,7 +100,7 @@ export class VerdictStrip {
     const remarks = notes.length > 0 && h('div', { class: 'hint' }, problemList(notes));
     const against = `Checked against ${nameSearch(rules)}.`;
     if (fault === null) {
-      const next = `${against} One maze can hide a fault, so try the three “Check” examples too.`;
+      const next = `${against} A single maze can hide a bug, so try the three “Check” examples too.`;
       return [h('p', {}, summary), remarks, h('p', { class: 'hint' }, next)];
     }
     return [
@@ -110,7 +110,7 @@ export class VerdictStrip {
       difference && !blame && stacksBefore(difference),
       fault !== 'runs-on' && this.overrun,
       remarks,
-      h('p', { class: 'hint' }, against, !blame && ` ${LIST_ADVICE}`),
+      h('p', { class: 'hint' }, against, !blame && ` ${LIST_ADVICE} You can do that in My code.`),
     ];
   }
 
@@ -124,21 +124,21 @@ export class VerdictStrip {
     if (extra <= 0) return;
     const cells = movesAfter(report, end, OVERRUN_SHOWN).map(formatPoint).join(' ');
     const rest = extra > OVERRUN_SHOWN ? ` … ${formatPoint(studentAt(report, end + extra))}` : '';
-    this.overrun.textContent = `Our run ends at tick ${formatNumber(end)}, and yours makes ${countOf(extra, 'more move')}${report.isPartial ? ' in the part that was read' : ''}: ${cells}${rest}. On the last tick they are marked from +1.`;
+    this.overrun.textContent = `Our run ends at tick ${formatNumber(end)}, and yours makes ${countOf(extra, 'more move')}${report.isPartial ? ' in the part that was read' : ''}: ${cells}${rest}. At the last tick, they are marked +1, +2 and so on.`;
   }
 }
 
 function titleOf({ fault, blame, difference, rules }: TraceReport): string {
   const unusual = nameChanges(rules, DEFAULT_SEARCH);
-  if (fault === null) return `Your trace is right${unusual && ` for ${unusual}`}`;
-  if (fault === 'unclear-ending') return 'Every tick is right, but the ending is unclear';
-  if (blame === 'none') return 'Right so far, but not finished';
-  return difference ? `First difference: tick ${formatNumber(difference.tick)}` : 'Another maze';
+  if (fault === null) return `Your trace is correct${unusual && ` for ${unusual}`}`;
+  if (fault === 'unclear-ending') return 'Every tick is correct, but the ending is unclear';
+  if (blame === 'none') return 'Correct so far, but not finished';
+  return difference ? `First difference: tick ${formatNumber(difference.tick)}` : 'This trace does not fit this maze';
 }
 
 function stacksBefore({ tick, brain, backtrack }: Difference): HTMLElement {
   const rows: [string, string][] = [['m_brain', formatContents(brain, backtrack === undefined)]];
   if (backtrack) rows.push(['m_backTrack', formatContents(backtrack)]);
-  const heading = h('p', { class: 'hint' }, `Before tick ${formatNumber(tick)}, a right solution holds:`);
+  const heading = h('p', { class: 'hint' }, `Before tick ${formatNumber(tick)}, a correct solution has:`);
   return h('div', {}, heading, definitions('verdict-stacks', rows));
 }

@@ -11,20 +11,20 @@ import type { ClassSession } from './class-session.ts';
 
 const EVERYTHING = 'grades.zip';
 const GET_COMPILER =
-  'This page does not have the C++ compiler. Open the class in the page “with the C++ compiler”, one file of about 40 MB: any C or C++ assignment for students is one, and “nemo open --save nemo.html” writes one.';
+  'This page does not have the C++ compiler. Open the class in a copy of Stacked Nemo that was saved “with the C++ compiler” (about 40 MB). Any C or C++ assignment that was saved for students is such a copy.';
 
 const caution = (text: string): HTMLElement => h('p', { class: 'caution' }, plain(text));
 
 export function statusOf({ state, progress: { done, total }, rows, leftOut }: ClassRun): string {
   if (state !== 'done')
     return `${state === 'running' ? 'Grading:' : 'Stopped at'} ${done} of ${countOf(total, 'student')}`;
-  return `${countOf(rows.length, 'student')} graded${leftOut.length > 0 ? `, and ${leftOut.length} not` : ''}`;
+  return `${countOf(rows.length, 'student')} graded${leftOut.length > 0 ? `, and ${leftOut.length} not graded` : ''}`;
 }
 
 export function classHead(page: Page, session: ClassSession, run: ClassRun, isPublic: boolean): Child[] {
   const { state, progress, leftOut, problem, notes } = run;
   const hidden = session.record.course?.lacking ?? 0;
-  const lacking = `${countOf(leftOut.length, 'student')} who wrote C or C++ got no score, and no download has them.`;
+  const lacking = `${countOf(leftOut.length, 'student')} who wrote C or C++ got no score, and the downloads leave them out.`;
   return [
     h('h2', {}, plain(session.record.name), ' ', h('span', { class: 'hint' }, statusOf(run))),
     state === 'running' &&
@@ -45,7 +45,7 @@ export function classHead(page: Page, session: ClassSession, run: ClassRun, isPu
     problem && caution(problem),
     hidden > 0 &&
       caution(
-        `These scores leave out ${countOf(hidden, 'hidden test')}, which no page holds. Drop your course file here, with the files that it names.`,
+        `These scores leave out ${countOf(hidden, 'hidden test')}, because hidden tests are never saved in a page. Drop your course file here, with the files that it names.`,
       ),
     leftOut.length > 0 && caution(`${lacking} ${GET_COMPILER}`),
     session.isUnstored &&
@@ -96,7 +96,8 @@ function downloads(page: Page, session: ClassSession, { rows }: ClassRun): Child
       { class: 'class-downloads' },
       inCanvas.some(({ isAnonymous }) => !isAnonymous) &&
         offer(CANVAS_CSV, `Download ${CANVAS_CSV}`, 'In Canvas, import it under Grades.'),
-      (isMoodle || inCanvas.length > 0) && offer(FEEDBACK_ZIP, `Download ${FEEDBACK_ZIP}`, `Give it to “${upload}”.`),
+      (isMoodle || inCanvas.length > 0) &&
+        offer(FEEDBACK_ZIP, `Download ${FEEDBACK_ZIP}`, `Upload it with “${upload}”.`),
       offer(EVERYTHING, 'Download everything', 'All scores, this overview and each student’s feedback.'),
     ),
   ];

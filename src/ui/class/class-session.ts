@@ -42,9 +42,9 @@ export class ClassSession {
   doubtAbout(row: GradeRow): string | undefined {
     const change = this.changeOf(row);
     if (change && change.checksum !== this.checksumOf(row))
-      return 'Handed in again since your change, which still counts.';
+      return 'This student resubmitted after your change. Your change still applies.';
     if (change?.score !== undefined && change.outOf !== row.grade.outOf && this.run?.state === 'done')
-      return `You gave this score out of ${change.outOf}, and it now counts out of ${row.grade.outOf}.`;
+      return `You gave this score out of ${change.outOf}, but the assignment is now out of ${row.grade.outOf}.`;
     return undefined;
   }
 

@@ -87,13 +87,13 @@ export class ClassSettings {
     this.describe(
       'starter',
       starter && `${starter.name}: ${countOf(starter.files.length, 'file')}.`,
-      'None. It supplies the files that students do not hand in.',
+      'None yet. A starter supplies the files that students do not hand in.',
     );
     this.describe(
       'course',
       course &&
         `${course.name}${tests.length > 0 ? `: ${countOf(tests.length, 'test')} of yours, ${hidden} hidden` : ''}.`,
-      'None. It sets the points and your own tests. Pick it with the files that it names.',
+      'None yet. A course file sets the points and your own tests. Select it together with the files that it names.',
     );
   }
 
@@ -124,7 +124,7 @@ export class ClassSettings {
   private confirm(remove: () => void): void {
     openDialog(
       `Delete ${quote(this.session.record.name)}?`,
-      h('p', {}, 'The scores that you changed and your comments go with it. That cannot be undone.'),
+      h('p', {}, 'Your comments and the scores that you changed will be deleted too. This cannot be undone.'),
       h(
         'div',
         { class: 'row' },

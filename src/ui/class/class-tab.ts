@@ -100,7 +100,7 @@ class ClassTab implements Tab {
     const { page, session } = this;
     const kind = await kindOfDrop(entries, true);
     if (kind === 'course') return this.side.take('course', pickedOf(entries));
-    if (!kind) return page.messages.error('This is no class, and no course file');
+    if (!kind) return page.messages.error('This is not a class or a course file');
     if (!(await this.take(pickedOf(entries)))) return;
     const { id } = session.record;
     page.messages.offer('Not a class?', 'Open as one project', async () => {
@@ -111,7 +111,7 @@ class ClassTab implements Tab {
   }
 
   paste(): void {
-    this.page.messages.note('A class comes as a zip or a folder. Drop that here.');
+    this.page.messages.note('To open a class, drop its zip or folder here.');
   }
 
   status(): string {
@@ -149,7 +149,7 @@ class ClassTab implements Tab {
     messages.clear();
     try {
       const { students, isKnown } = await this.session.take(await picked, isNewer);
-      if (isKnown) messages.note('This is a class that you have already. Your changes are kept.');
+      if (isKnown) messages.note('You already have this class. Your changes are kept.');
       return !isKnown && !students.some(({ canvas, moodle }) => canvas ?? moodle);
     } catch (error) {
       messages.failure('The class was not opened', error);
@@ -169,7 +169,7 @@ function introduction(): HTMLElement[] {
     h(
       'p',
       {},
-      'You get the most common bugs, a score and feedback for each student, and the files that take those back into Canvas.',
+      'You get the most common bugs, a score and feedback for each student, and the files to upload to Canvas or Moodle.',
     ),
     h(
       'p',

@@ -66,7 +66,9 @@ export class OverviewView {
         ...bugs.map((bug, i) => this.bug(bug, i < OPEN_BUGS, isPublic)),
       ),
       !isPublic && looks.length > 0 && section('Look at these yourself', h('ul', {}, ...looks)),
-      !isPublic && groups.length > 0 && section('The same code, but for spacing and comments', h('ul', {}, ...groups)),
+      !isPublic &&
+        groups.length > 0 &&
+        section('The same code, except for spacing and comments', h('ul', {}, ...groups)),
       section(
         'How many pass each test',
         rates(tests.filter((test) => !passed.includes(test))),
@@ -83,7 +85,7 @@ export class OverviewView {
       const tags = [
         student.isLate && 'late',
         adjustment && (adjustment.score === undefined ? 'comment' : `was ${grade.score}`),
-        doubt && 'look again',
+        doubt && 'check again',
       ];
       const score = String(finalScoreOf(row));
       return h(
@@ -144,13 +146,13 @@ export class OverviewView {
   private rowButton(
     { student }: GradeRow,
     text: string,
-    act: (row: GradeRow) => void,
+    onChoose: (row: GradeRow) => void,
     attributes: Attributes,
   ): HTMLElement {
     const identity = identityOf(student);
     const press = (): void => {
       const row = this.session.rows.find((one) => identityOf(one.student) === identity);
-      if (row) act(row);
+      if (row) onChoose(row);
     };
     return button(text, press, { ...attributes, 'data-student': identity });
   }

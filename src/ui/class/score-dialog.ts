@@ -19,7 +19,7 @@ export function openScoreDialog(session: ClassSession, row: GradeRow): void {
   const complaint = h(
     'p',
     { class: 'caution', hidden: true },
-    'Type a number from 0 up, with at most two decimals. Until then the score stays as it was.',
+    'Type a number, 0 or more, with at most two decimal places. Until then, the score does not change.',
   );
 
   const save = (): void => {
@@ -53,14 +53,14 @@ export function openScoreDialog(session: ClassSession, row: GradeRow): void {
   const doubt = session.doubtAbout(row);
   const dialog = openDialog(
     plain(student.name),
-    h('p', {}, plain(`The tests give ${grade.score} of ${grade.outOf}: ${resultOf(grade)}.`)),
+    h('p', {}, plain(`The score from the tests is ${grade.score} of ${grade.outOf}: ${resultOf(grade)}.`)),
     doubt && h('p', { class: 'caution' }, `${doubt} Press Done to keep it.`),
     h(
       'div',
       { class: 'row' },
       h('label', { class: 'row' }, 'Score', score),
       `of ${grade.outOf}`,
-      h('span', { class: 'hint' }, 'Leave it empty for the tests’ score.'),
+      h('span', { class: 'hint' }, 'Leave it empty to use the score from the tests.'),
     ),
     complaint,
     h('label', { class: 'score-comment' }, 'Comment for the student', comment),

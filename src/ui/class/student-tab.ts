@@ -28,7 +28,9 @@ export async function createStudentTab(page: Page, shared: Shared): Promise<Stud
   const runner = new Runner(page, session, shared.session);
   const tab = await createCodeTab(page, shared, session, runner);
   tab.settings.classList.add('student-side');
-  tab.settings.prepend(h('p', { class: 'hint' }, 'A student’s code. Edits here are not kept, and change no score.'));
+  tab.settings.prepend(
+    h('p', { class: 'hint' }, 'This is a student’s code. Your edits are not saved, and do not change the score.'),
+  );
   const goBack = (): void => page.choose('class');
   const refuse = (): unknown => page.messages.note('To open your own files, go to My code.');
   const enter = tab.enter?.bind(tab);

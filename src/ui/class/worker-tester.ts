@@ -52,9 +52,9 @@ export class WorkerTester implements SubmissionTester {
       clearInterval(timer);
     }
     worker.stop();
-    if (seconds >= TIME_LIMIT_SECONDS) reason = `stopped after ${TIME_LIMIT_SECONDS} s`;
+    if (seconds >= TIME_LIMIT_SECONDS) reason = `stopped after ${TIME_LIMIT_SECONDS} seconds`;
     // It may have been another submission that used up the memory, or left the compiler in a bad state.
     else if (mayRetry) return this.test(request, false);
-    return `Compiling and testing did not finish (${reason}), so there is no verdict.`;
+    return `Compiling and testing did not finish (${reason}), so there are no results.`;
   }
 }

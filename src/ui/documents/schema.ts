@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 
-export const LATER_VERSION = 'It was made by a later version of Stacked Nemo, and needs that version.';
+export const LATER_VERSION = 'It was made by a newer version of Stacked Nemo. Open it in that version.';
 const LONGEST_NAME = 255;
 
 /** From 0 up. */

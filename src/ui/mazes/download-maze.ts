@@ -12,7 +12,7 @@ export function downloadMaze(messages: Messages, maze: Maze, name: string): void
   messages.clear();
   messages.note(`Downloaded ${fileName}`, notes);
   if (!maze.hasKelp) return;
-  messages.offer('Is it for Stacked Nemo?', 'Download with kelp', () => {
+  messages.offer('Will you open it in Stacked Nemo?', 'Download with kelp', () => {
     const withKelp = fileName.replace(/\.txt$/, '_with_kelp.txt');
     downloadWithKelp(maze, withKelp, (message) => messages.note(`Downloaded ${withKelp}`, [{ message }]));
   });

@@ -70,12 +70,12 @@ export class MazeOpener {
 
   async generate(name: string, recipe: GeneratorOptions): Promise<void> {
     const make = async (): Promise<void> => {
-      const result = await this.jobs.run(`Making ${name}…`, recipe.width * recipe.height, (api) =>
+      const result = await this.jobs.run(`Generating ${name}…`, recipe.width * recipe.height, (api) =>
         api.generateMaze(recipe),
       );
       if (result) await this.take({ ...result, name }, false);
     };
-    await this.showingFailure(`${name} was not made`, make());
+    await this.showingFailure(`${name} could not be generated`, make());
   }
 
   /**
@@ -132,7 +132,7 @@ export class MazeOpener {
         const named = mazes.filter(({ name }) => list.name.startsWith(name));
         await scenarios.read(list, list.name);
         if (await scenarios.begin(...named, ...mazes)) return;
-        throw new InputError('It fits none of the mazes that were opened with it.');
+        throw new InputError('It does not fit any of the mazes that were opened with it.');
       });
     }
 
@@ -185,7 +185,7 @@ export class MazeOpener {
   }
 
   private offerSwap(): void {
-    this.page.messages.offer('Are wall and floor the wrong way round?', 'Swap in the editor', async () => {
+    this.page.messages.offer('Are the walls and the floor swapped?', 'Swap in the editor', async () => {
       await this.page.show('editor');
       this.swapWanted.emit();
     });

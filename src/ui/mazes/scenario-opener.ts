@@ -90,7 +90,7 @@ export class ScenarioOpener {
     scenarioSet.show(0);
     const [meant, used] = [scenarioSet.scenario.map.replace(/.*[\\/]/, ''), this.session.name];
     const doubt = {
-      message: `They name the map ${quote(meant)}. If ${quote(used)} is another, the costs will differ.`,
+      message: `These scenarios are for the map ${quote(meant)}. If ${quote(used)} is a different map, the costs will differ.`,
     };
     const title = `${waiting.name}: ${countOf(waiting.scenarios.length, 'scenario')}, listed in the settings`;
     page.messages.note(title, meant === used ? [] : [doubt]);

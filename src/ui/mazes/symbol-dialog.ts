@@ -54,7 +54,7 @@ export function askAboutSymbols({ name, table, doubts, read }: SymbolRequest): P
     h(
       'p',
       { class: 'hint' },
-      'These are our guesses: change any that is wrong. If no symbol is the start or the exit, they can be placed next.',
+      'These are our guesses: change any that are wrong. If no symbol is the start or the exit, you can place them in the next step.',
     ),
     h(
       'div',

@@ -35,7 +35,7 @@ export class MemoryView {
       [
         ['plus', 'Zoom in', () => this.heap.zoomBy(ZOOM_STEP)],
         ['minus', 'Zoom out', () => this.heap.zoomBy(1 / ZOOM_STEP)],
-        ['fit', 'Reset zoom and folds', () => this.reset()],
+        ['fit', 'Reset the view', () => this.reset()],
       ] as const
     ).map(([name, does, run]) => button(icon(name), run, { 'aria-label': does, title: does }));
     const sides = h(

@@ -6,12 +6,12 @@ import { addDocuments, readBackup, writeBackup } from './backup.ts';
 import type { RowHost } from './document-row.ts';
 import { newId } from './document-store.ts';
 
-const KEPT = 'It is kept in this browser, for this address. Download what you cannot do without.';
-const NOT_PROMISED =
-  'This browser has not agreed to keep your work, and may clear it without asking. Download everything to have a backup.';
+const KEPT =
+  'Your work is saved only in this browser, for this web address. Download anything that you cannot afford to lose.';
+const NOT_PROMISED = 'This browser may delete your saved work without asking. Download everything to have a backup.';
 const BLOCKED = 'This browser blocks storage, so your work lasts only until you close this window.';
 const EMPTY =
-  'Nothing yet. Whatever you open, paste, draw, write or play is kept here by itself. A link or an example is kept once you change it.';
+  'Nothing yet. Whatever you open, paste, draw, write or play is saved here automatically. A link or an example is saved once you change it.';
 
 /** The top of My work. It says how safe the work is, and downloads and opens backups. */
 export class BackupSection {
@@ -58,7 +58,7 @@ export class BackupSection {
       documents.map((each) => (removed.has(each.id) ? { ...each, id: newId() } : each)),
     );
     const count = added === 0 ? 'nothing' : countOf(added, 'piece of work', 'pieces of work');
-    const rest = added < documents.length ? ` You had ${added === 0 ? 'all of it' : 'the rest'} already.` : '';
+    const rest = added < documents.length ? ` You already had ${added === 0 ? 'all of it' : 'the rest'}.` : '';
     this.outcome.append(`Added ${count} from ${plain(file.name)}.${rest} `);
   }
 

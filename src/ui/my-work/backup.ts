@@ -50,12 +50,12 @@ export async function isBackup(file: Blob): Promise<boolean> {
 /** A document's content is checked only when it is opened, as if it came from storage. @throws InputError */
 export async function readBackup(file: Blob): Promise<StoredDocument[]> {
   const text = decodeVerbatim(await readFile(file, MAX_BACKUP_BYTES));
-  if (!text.includes(`"${FORMAT}"`)) throw new InputError('It is not a file that “Download everything” wrote.');
+  if (!text.includes(`"${FORMAT}"`)) throw new InputError('It is not a backup from “Download everything”.');
   let saved: unknown;
   try {
     saved = JSON.parse(text);
   } catch {
-    throw new InputError('It is cut short or damaged.');
+    throw new InputError('It is incomplete or damaged.');
   }
   return parse(BACKUP, saved).documents.map((document) => ({ ...document, fingerprint: fingerprintOf(document) }));
 }

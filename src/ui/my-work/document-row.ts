@@ -46,7 +46,7 @@ export class DocumentRow {
   private show(focusOn?: string): void {
     const { host, label, name } = this;
     const { myWork } = host;
-    const facts = [myWork.kindOf(label)?.label ?? 'From a later version', WHEN.format(label.changedAt)];
+    const facts = [myWork.kindOf(label)?.label ?? 'From a newer version', WHEN.format(label.changedAt)];
     const action = (verb: string, failure: string, run: () => Promise<void>): HTMLButtonElement =>
       button(verb, () => host.attempt(`${name} was not ${failure}`, run), { 'aria-label': `${verb} ${name}` });
     const remark = h('p', { class: 'hint', 'aria-live': 'polite' });
@@ -95,7 +95,7 @@ export class DocumentRow {
       this.show('Open');
       await this.drawPicture();
     };
-    const control = button('Undo', () => this.host.attempt(`${this.name} was not brought back`, undo), {
+    const control = button('Undo', () => this.host.attempt(`${this.name} was not restored`, undo), {
       'aria-label': `Undo deleting ${this.name}`,
     });
     // Undo is not where Delete was, so that a double click does not take the delete back.

@@ -49,7 +49,9 @@ export class MyWork {
     autosaver.kept.listen(() => this.kept.emit(adapter.kind.id));
     autosaver.copied.listen(({ name }) => {
       adapter.rename(name);
-      this.page.messages.note(`Another window has this work too, so your changes are kept as ${quote(name, 80)}.`);
+      this.page.messages.note(
+        `This work is also open in another window, so your changes are kept as ${quote(name, 80)}.`,
+      );
       this.page.refresh();
     });
     try {

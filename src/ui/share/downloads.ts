@@ -51,7 +51,7 @@ export class Downloads {
       download(name, file);
       this.say(`Downloaded ${name} (${sizeOf(file)}). ${remark}`);
     } catch (error) {
-      this.say(signal.aborted ? 'Cancelled.' : '');
+      this.say(signal.aborted ? 'Canceled.' : '');
       if (!signal.aborted) setText(this.failure, error instanceof Error ? error.message : String(error));
     } finally {
       task.end();

@@ -61,8 +61,8 @@ function csvChoice({ tab, stem, downloads }: Subject): HTMLElement {
     return {
       name: `${stem}.csv`,
       file,
-      remark: isCut ? `The run is longer than this: it holds the first ${limit}.` : '',
+      remark: isCut ? `The run is too long, so the file has only the first ${limit}.` : '',
     };
   });
-  return explained(control, `The run’s pushes and pops, a row a tick, for up to ${limit}.`);
+  return explained(control, `The run’s pushes and pops, one row per tick, for up to ${limit}.`);
 }

@@ -27,7 +27,7 @@ export function usualRange(tick: number, length: number): [from: number, to: num
  */
 export function planGif(from: number, wantedTo: number, length: number, speed: number): GifPlan {
   if (!Number.isInteger(from) || !Number.isInteger(wantedTo) || from < 0 || wantedTo <= from) {
-    throw new InputError('The ticks must be whole numbers from 0 up, and the last must come after the first.');
+    throw new InputError('The ticks must be whole numbers, 0 or more, and the last must come after the first.');
   }
   if (from >= length) throw new InputError(`The run ends at tick ${formatNumber(length)}, so start before that.`);
   const to = Math.min(wantedTo, length);

@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
 
-/** The last of a GIF's 256 colours stands for a pixel that is as it was in the frame before. */
+/** The last of a GIF's 256 colors stands for a pixel that is as it was in the frame before. */
 const UNCHANGED = 255;
 
 /** Writes a looping GIF with one palette. Each frame holds only what changed, which keeps the file small. */
@@ -9,7 +9,7 @@ export class GifWriter {
   private readonly palette: Palette;
   private previous: Uint8Array | undefined;
 
-  /** The samples should show, between them, every colour that matters. */
+  /** The samples should show, between them, every color that matters. */
   constructor(samples: readonly ImageData[]) {
     const pixels = new Uint8ClampedArray(samples.reduce((sum, { data }) => sum + data.length, 0));
     let at = 0;
@@ -35,7 +35,7 @@ export class GifWriter {
   }
 }
 
-/** The table must reach as far as UNCHANGED, however few colours there are. */
+/** The table must reach as far as UNCHANGED, however few colors there are. */
 function filled(palette: Palette): Palette {
   return Array.from({ length: UNCHANGED + 1 }, (_, i) => palette[i] ?? [0, 0, 0]);
 }

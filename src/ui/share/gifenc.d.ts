@@ -1,6 +1,6 @@
 /** The package has no types of its own. These cover what the page uses. */
 declare module 'gifenc' {
-  /** Red, green and blue for each colour. */
+  /** Red, green and blue for each color. */
   export type Palette = number[][];
 
   export interface FrameOptions {

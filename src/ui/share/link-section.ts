@@ -8,10 +8,10 @@ import type { Snapshot } from './snapshot.ts';
 const OWN_COMPUTER = /^(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 const HINTS = {
-  view: 'It opens paused on what you see now. The embed code shows it in a course page.',
-  program: 'Nothing runs until Run is pressed, which then goes to this step. The embed code shows it in a course page.',
+  view: 'The link opens paused on what you see now. The embed code shows it in a course page.',
+  program: 'The link opens your program, and pressing Run goes to this step. The embed code shows it in a course page.',
   /** An embed has no room for results. */
-  tests: 'It opens this tab, where nothing runs until Run is pressed.',
+  tests: 'The link opens this tab. Nothing runs until someone presses Run.',
 };
 export type LinkKind = keyof typeof HINTS;
 

@@ -56,7 +56,7 @@ export function readFragment(fragment: string): unknown {
   } catch (error) {
     if (error instanceof InputError) throw error;
   }
-  throw new InputError('It is damaged, or was cut short. Ask for the whole link again.');
+  throw new InputError('It is damaged or incomplete. Ask for the whole link again.');
 }
 
 /** Feeds a stream piece by piece, and gives up as soon as more than `most` bytes have come out. */

@@ -50,7 +50,7 @@ async function showDialog(page: Page): Promise<void> {
         tickBox(
           withCode,
           'Include my code',
-          'Without this, links and saved pages have none of it. Mind your course’s rules on sharing work.',
+          'Unless you check this, links and saved pages contain none of your code. Follow your course’s rules about sharing work.',
         ),
         included,
       ),
@@ -74,8 +74,8 @@ function pageSection({ stem, downloads, tab }: Subject, snapshot: () => Snapshot
     ? 'The pseudocode stays hidden in links and saved pages.'
     : 'Links and saved pages show the pseudocode, unless you hide it under Teach.';
   const compilerHint = withCompiler.disabled
-    ? 'This page does not have it. “nemo open --save nemo.html” writes one that does.'
-    : 'About 40 MB, so that My code works too.';
+    ? 'This page does not have the compiler. The manual explains how to get a page that does.'
+    : 'The file is then about 40 MB, and My code can run C and C++.';
   return section(
     'Page',
     explained(save, 'All of Stacked Nemo as one HTML file that opens on what you see now. It works offline.'),

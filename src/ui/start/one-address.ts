@@ -41,7 +41,7 @@ export async function visitOtherAddress(): Promise<void> {
     if (isHome) windowStore.write(COPIED, []);
     else next.searchParams.set(COPIED, await sendBackup(relay));
   } catch (error) {
-    const title = `Your work was not copied to ${next.host}. Take it there with “Download everything”`;
+    const title = `Your work was not copied to ${next.host}. To move it, use “Download everything” in My work`;
     outcome = (messages) => messages.failure(title, error);
     return;
   }
@@ -54,7 +54,7 @@ async function sendBackup(relay: string): Promise<string> {
   const [store, name] = [new DocumentStore(await openDatabase()), newId()];
   await storeDeferredWrites(store);
   const reply = await fetch(relay + name, { method: 'PUT', body: (await writeBackup(store)).file });
-  if (!reply.ok) throw new InputError('“nemo open” did not take it.');
+  if (!reply.ok) throw new InputError('The program that serves this page did not accept it.');
   return name;
 }
 
@@ -74,7 +74,7 @@ export async function takeWorkFromOtherAddress(store: DocumentStore): Promise<vo
     const documents = (await readBackup(await reply.blob())).filter((each) => !copied.includes(keyOf(each)));
     const added = await addDocuments(store, documents);
     if (store.unstored.size === 0) browserStore.write(COPIED, [...copied, ...documents.map(keyOf)]);
-    const message = '“npm start” and “nemo open” now share this address.';
+    const message = 'Stacked Nemo now always uses this address.';
     if (added > 0)
       outcome = (messages) => messages.note(`Your work from ${other} is now in My work here.`, [{ message }]);
   } catch (error) {

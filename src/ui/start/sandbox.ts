@@ -2,7 +2,7 @@ import { h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 
 const ADVICE =
-  'Calls, typed commands and downloads may do nothing. The sandbox of its Content-Security-Policy or iframe needs allow-forms, allow-downloads and allow-same-origin.';
+  'Calls, typed commands and downloads may not work. To fix that, the site’s owner must change the sandbox of its Content-Security-Policy or iframe to include allow-forms, allow-downloads and allow-same-origin.';
 
 /** A sandbox silently blocks forms and downloads. Only forms can be tested without the user noticing. */
 export function warnOfSandbox({ messages, preferences }: Page): void {

@@ -11,10 +11,10 @@ export class CallPanel {
   private readonly cost = h('dd', { 'data-testid': 'cost' });
   private readonly sentence = h('p', { class: 'sentence' });
   private readonly procedure = h('code');
-  private readonly again = button('Back to its start', () => this.seek(this.start), { class: 'link' });
+  private readonly again = button('Back to the start of the call', () => this.seek(this.start), { class: 'link' });
   private readonly code = h('ol', { class: 'code', 'aria-label': 'Pseudocode' });
   private readonly log = h('ol', { class: 'call-log', 'aria-label': 'Calls' });
-  private readonly warning = h('p', { class: 'hint' }, 'A call made now replaces the later ones.');
+  private readonly warning = h('p', { class: 'hint' }, 'If you make a call now, it replaces the later calls.');
   readonly element = h(
     'div',
     { class: 'column call-panel' },
@@ -72,7 +72,7 @@ export class CallPanel {
     fill(this.code, ...(latest ? rows : [h('li', {}, 'Make a call, or press Step.')]));
   }
 
-  /** Rows that stay are kept, since laying out hundreds afresh at every call would hold up the page. */
+  /** Rows that stay are kept, since laying out hundreds again at every call would hold up the page. */
   private setRows(texts: readonly string[]): void {
     const { rows, log } = this;
     const firstChange = rows.findIndex(({ text }, at) => text !== texts[at]);

@@ -141,7 +141,7 @@ export class StructuresTab implements Tab {
   paste(text: string): void {
     const { messages } = this.page;
     messages.clear();
-    messages.offer('Structures takes no pasted text. Is it a maze?', 'Open it in the Aquarium', () =>
+    messages.offer('You cannot paste text into Structures. Is it a maze?', 'Open it in the Aquarium', () =>
       this.inAquarium((tab) => tab.opener.paste(text)),
     );
   }

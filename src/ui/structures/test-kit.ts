@@ -18,12 +18,11 @@ export function showTestKit(page: Page): void {
       { class: 'row' },
       closingButton('Go to My code', () => page.choose('code'), { class: 'primary' }),
     ),
-    h('p', {}, 'In a terminal, ', h('code', {}, 'nemo test'), ' runs the same tests on the files of a folder.'),
     h('h3', {}, 'In your own tests'),
     h(
       'p',
       {},
-      'These work in any test runner of JavaScript. On a fault they throw, with the shortest run of calls that shows it.',
+      'These functions work in any JavaScript test runner. If they find a bug, they throw an error with the shortest list of calls that shows it.',
     ),
     h('pre', { class: 'snippet' }, IMPORT),
   );

@@ -43,16 +43,16 @@ test.each([
   [{ points: { list: -1 } }, 'points.list: Expected a number of points'],
   [{ points: { queue: 0 } }, 'give points to at least one'],
   [{ mazes: 'reef.txt' }, 'mazes: Expected a list'],
-  [{ mazes: ['a/reef.txt', 'b/reef.png'] }, 'mazes[1]: Another maze is called "reef" too.'],
+  [{ mazes: ['a/reef.txt', 'b/reef.png'] }, 'mazes[1]: Another maze is also named "reef".'],
   [{ firstIndex: 2 }, 'firstIndex: Expected 0 or 1, but found 2.'],
   [{ required: ['list.addfront'] }, 'Did you mean "list.addFront"?'],
   [{ required: ['list.find'], names: { 'list.find': 'none' } }, 'required[0]: This cannot be required'],
-  [{ points: { course: 5 } }, '"tests" lists none'],
+  [{ points: { course: 5 } }, 'none under "tests"'],
   [{ tests: [{ input: 'a' }] }, 'tests[0].name: Expected a name for the test, but found nothing.'],
   [{ tests: [{ name: 'a', hiden: true }] }, 'tests[0]: There is no key "hiden". Did you mean "hidden"?'],
   [{ tests: [{ name: 'a', hidden: 'true' }] }, 'tests[0].hidden: Expected true or false'],
   [{ tests: [{ name: 'a', program: 'a.py' }] }, 'tests[0].program: Expected the path of a file of C'],
-  [{ tests: [{ name: 'a' }, { name: 'a ' }] }, 'tests[1].name: Another test is called "a" too.'],
+  [{ tests: [{ name: 'a' }, { name: 'a ' }] }, 'tests[1].name: Another test is also named "a".'],
 ])('refuses %j', (keys, message) => {
   expect(() => read(keys)).toThrow(message);
 });

@@ -90,7 +90,9 @@ test('a list in an array is no linked list, and other names and orders of parame
     get length() { return this.items.length; } indexOf(x) { return this.items.indexOf(x); }
     removeFirst() { return this.items.shift(); } sort() {} }`;
   const { report, parts } = await testOf({ 'list.js': list, 'player.js': '' });
-  expect(report.failures.map(({ message }) => message)).toContain('list.prepend(70) leaves the item in no node.');
+  expect(report.failures.map(({ message }) => message)).toContain(
+    'list.prepend(70) leaves the item outside of any node.',
+  );
   expect(parts.list.methods).toMatchObject({
     addAt: { name: 'insert', takes: ['item', 'number'] },
     deleteFront: { name: 'removeFirst', returns: 'item' },
@@ -118,7 +120,7 @@ test('a search that fails only on a faulty list blames the list', async () => {
 
 test.each([
   ['[[-1, 0], [1, 0],', '[[1, 0], [-1, 0],', 'The order should be west, east, north, south'],
-  ["'BACKTRACK';\n", "'backtrack';\n", 'state is "backtrack", and the only states'],
+  ["'BACKTRACK';\n", "'backtrack';\n", 'state is "backtrack", but the only valid states'],
   ['this.position = target;', 'this.position = target.x;', 'position is not a cell'],
   ['this.brain.pop();', 'while (true) this.brain.peek();', 'update() was stopped in this loop'],
   ['!next.isOpen || ', '', 'that is a wall'],

@@ -177,7 +177,7 @@ describe('a fault in a list', COMPILING, () => {
     [
       'a link that is only followed later',
       ['after->prev = fresh;', ''],
-      { message: expect.stringMatching(/^list.addItem\(1, 70\) leaves prev in the node of 20 pointing to/) },
+      { message: expect.stringMatching(/^list.addItem\(1, 70\) leaves prev in the node holding 20 pointing to/) },
     ],
     [
       'a wrong pointer',
@@ -185,7 +185,7 @@ describe('a fault in a list', COMPILING, () => {
       {
         fault: 'wrong-result',
         place: at('tail = last;'),
-        message: expect.stringContaining('leaves tail pointing to the node of'),
+        message: expect.stringContaining('leaves tail pointing to the node holding'),
       },
     ],
     [
@@ -311,7 +311,7 @@ describe('a fault in a search', COMPILING, () => {
       ['m_todo.pop();', 'm_todo.pop(); m_todo.pop();'],
       'stops-early',
       'm_todo.pop',
-      'pops m_todo twice. That takes off',
+      'pops m_todo twice. That removes',
     ],
     [
       'a peek when there is no way out',
@@ -395,7 +395,7 @@ describe('a fault in a search', COMPILING, () => {
     expect([part, tick]).toEqual(['smooth', 6]);
     expect(exhibits[0].lines.at(-1)).toBe('@ was (6,3)   + should be (5,3)   @ yours (6,3)');
     expect(exhibits[1].lines).toContain(`line ${line('m_way.peek')}: m_way.peek() returns (6,3)`);
-    expect(exhibits[2].lines).toEqual(['Top (5,1) (3,1) Bottom, as it should']);
+    expect(exhibits[2].lines).toEqual(['Top (5,1) (3,1) Bottom (correct)']);
   });
 
   test('that goes wrong and later crashes gives both', async () => {
@@ -435,7 +435,7 @@ describe('the parts', COMPILING, () => {
     const { parts, failures } = await reportOn(project);
     const firstOf = (part: string) => failures.find((failure) => failure.part === part);
     expect(parts).toMatchObject({ list: false, stack: true, queue: false, teleport: false, smooth: false });
-    expect(failures[0].message).toMatch(/^list.addToRear\(\d+\) leaves next in the node of \d+ as nullptr/);
+    expect(failures[0].message).toMatch(/^list.addToRear\(\d+\) leaves next in the node holding \d+ as nullptr/);
     expect(firstOf('queue')).toMatchObject({
       place: { file: 'queue.h', line: 9 },
       cause: expect.stringContaining('getNext calls getRear'),

@@ -160,7 +160,7 @@ test('a loop that does not end shows its first turns, and does not stop a later 
   memory.seek(memory.length - 1);
   expect([endless.result.status, memory.output.slice(0, 6)]).toEqual(['limit', '1\n3\n5\n']);
   memory.step();
-  expect(describeStep(memory)).toMatch(/^The picture goes no further.*stopped in this loop.*input has ended/);
+  expect(describeStep(memory)).toMatch(/^The picture stops here.*stopped in this loop.*input has ended/);
   expect(recordProgram(program, { text: '200001\n' }, 100).result.status).toBe('done');
 });
 

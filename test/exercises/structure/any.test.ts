@@ -68,7 +68,7 @@ describe('a bug is found, on its line', COMPILING, () => {
       'head-address.c',
       'prev->next = t->next; free(t);',
       'free(t);',
-      'leaves next in the node of 10 pointing to a node that was deleted',
+      'leaves next in the node holding 10 pointing to a node that was deleted',
     ],
     ['sentinels.h', 'p->next->prev = p->prev; ', '', 'follows p->prev'],
     [
@@ -151,7 +151,7 @@ describe('conventions', () => {
 
   test('the report says where positions start, and what is left to the caller', async () => {
     expect(meaningOf(await reportOf(script(remove('index--;'))), 'removeAt')).toBe(
-      'deletes the item at a position, counting from 1. Its caller must see that the position exists',
+      'deletes the item at a position, counting from 1. Its caller must make sure that the position exists',
     );
   });
 
@@ -159,7 +159,7 @@ describe('conventions', () => {
     const { failures } = await reportOf(
       script(remove('if (index < 0 || (index > 0 && !this.nodeAt(index - 1))) return;')),
     );
-    expect(failures[0].cause).toContain('There is no position 0. removeAt turns away other bad positions');
+    expect(failures[0].cause).toContain('There is no position 0. removeAt rejects other invalid positions');
   });
 
   test('push and pop are read by what they do', async () => {
@@ -180,7 +180,7 @@ describe('conventions', () => {
       'forEach',
     ]);
     const { failures } = await reportOf(script('tangle() { this.head.next.next = this.head.next; }'));
-    expect(failures[0].message).toContain('list.tangle() leaves next in the node of 2');
+    expect(failures[0].message).toContain('list.tangle() leaves next in the node holding 2');
   });
 
   test('a reverse that loses the items is a bug', async () => {

@@ -23,7 +23,7 @@ test('a right trace that is cut anywhere is blamed for no mistake', () => {
     const trace = traceOf(maze);
     for (let end = 1; end < trace.length - 1; end++) {
       const { fault, cause } = verdictOn(maze, trace.slice(0, end));
-      if (fault === 'stops-early') expect(cause).toMatch(/right as far as it goes|step limit/);
+      if (fault === 'stops-early') expect(cause).toMatch(/correct so far|step limit/);
     }
   }
 });

@@ -22,7 +22,7 @@ describe('how a run ended', () => {
     [SEALED, played(stuck, `${PROMPT}Got stuck with no way out`), null, /last state, STUCK/],
     [SEALED, played(stuck, 'Nemo: I am Trapped'), null, /last state, STUCK/],
     [FORK, free.join(''), null, /not checked/],
-    [FORK, played(free, ''), 'final-state', /never got to its end/],
+    [FORK, played(free, ''), 'final-state', /never finished/],
     [FORK, played(free, 'Got stuck with no way out'), 'final-state', /ends in STUCK/],
     [FORK, played([...free, free.at(-1)], 'Reached max steps'), 'final-state', /FREEDOM is not set/],
     [SEALED, played([...stuck, stuck.at(-1)], 'Reached max steps'), 'final-state', /set STUCK/],
@@ -32,7 +32,7 @@ describe('how a run ended', () => {
     [FORK, played(free.slice(0, 4), 'Quitting'), 'stops-early', /was quit/],
     [FORK, played([...free.slice(0, 4), free[3]], 'Reached max steps'), 'stops-early', /dead end/],
     [FORK, played(free.slice(0, 4), 'Got stuck with no way out'), 'stops-early', /dead end is not STUCK/],
-    [FORK, played(free.slice(0, -1), "You've reached the end!"), 'stops-early', /seeing the exit/],
+    [FORK, played(free.slice(0, -1), "You've reached the end!"), 'stops-early', /as soon as the exit/],
     [LONG, traceOf(LONG).slice(0, 100), 'stops-early', /step limit of 100/],
   ])('case %#', (maze, input, fault, words) => {
     const verdict = verdictOn(maze, input);
@@ -55,7 +55,7 @@ describe('how a run ended', () => {
     for (const ticks of [traceOf(FORK), traceOf(FORK).map((line) => line.replace(/ [A-Z]+/, '')), free]) {
       const { fault, summary } = verdictOn(FORK, [...ticks, message]);
       expect(fault).toBe('unclear-ending');
-      expect(summary).toMatch(/^Every tick is right/);
+      expect(summary).toMatch(/^Every tick is correct/);
       expect(summary).toContain(message.slice(0, 12));
     }
   });

@@ -25,7 +25,7 @@ describe('a right trace', () => {
 
   test('may label its ticks LOOKING or BACKTRACK as it likes', () => {
     const trace = traceOf(FORK).map((line) => line.replace('LOOKING', 'BACKTRACK'));
-    expect(verdictOn(FORK, trace).summary).toBe('Every cell is right (8 moves), and so is the last state, FREEDOM.');
+    expect(verdictOn(FORK, trace).summary).toBe('Every cell is correct (8 moves), and so is the last state, FREEDOM.');
   });
 
   test('without states says what was not checked', () => {
@@ -47,21 +47,21 @@ test.each([
   ['final-state', 5, SEALED, '1,2 1,1 2,1:LOOKING', {}, /set STUCK/],
   ['mode', 4, FORK, '1,2 1,3 2,1 3,1 3,2 3,3:LOOKING', {}, /search is correct/],
   ['mode', 4, FORK, RIGHT, { teleport: true }, /search is correct/],
-  ['neighbour-order', 2, FORK, '2,1 3,1 3,2 3,3', {}, /right for neighbors tried .*\([WENS]{4}\)/],
+  ['neighbour-order', 2, FORK, '2,1 3,1 3,2 3,3', {}, /correct if neighbors were tried .*\([WENS]{4}\)/],
   ['queue', 2, FORK, '2,1 1,2 3,1 1,3 3,2 3,3', {}, /same end/],
   ['stops-early', 2, FORK, '1,1 1,1 1,1 1,1', {}, /stops moving/],
   ['stops-early', 4, FORK, '1,2 1,3 1,3 1,3', {}, /dead end/],
   ['stops-early', 4, FORK, '1,2 1,3:STUCK', {}, /dead end is not STUCK/],
   ['stops-early', 4, FORK, '1,2 1,3 Aborted', {}, /crashed.*m_backTrack.isEmpty/],
-  ['stops-early', 9, FORK, '1,2 1,3 1,2 1,1 2,1 3,1 3,2:FREEDOM', {}, /seeing the exit/],
-  ['runs-on', 10, FORK, `${RIGHT} 3,2`, {}, /swims on from the exit/],
+  ['stops-early', 9, FORK, '1,2 1,3 1,2 1,1 2,1 3,1 3,2:FREEDOM', {}, /as soon as the exit/],
+  ['runs-on', 10, FORK, `${RIGHT} 3,2`, {}, /keeps swimming/],
   ['runs-on', 10, FORK, `${RIGHT} 1,1 ${RIGHT}`, {}, /more than one run/],
   ['runs-on', 5, SEALED, '1,2 1,1 2,1 2,1 1,1', {}, /no way out/],
   ['wall', 3, FORK, '1,2 2,2', {}, /isCellOpen/],
   ['wall', 3, FORK, '1,2 -858993460,-858993460', {}, /empty stack/],
   ['wall', 4, FORK, '1,2 1,3 6,1', {}, /no neighbour/],
   ['idle', 3, FORK, '1,2 1,2 1,3', {}, /must move Nemo/],
-  ['jump', 4, FORK, '1,2 1,3 1,1 2,1', {}, /once too often/],
+  ['jump', 4, FORK, '1,2 1,3 1,1 2,1', {}, /one time too many/],
   ['jump', 4, FORK, '1,2 1,3 2,1 1,1', {}, /teleports/],
   ['wrong-cell', 4, FORK, '1,2 1,3 1,1 2,1', { teleport: true }, /start is not in m_discovered/],
   ['wrong-cell', 3, FORK, '1,2 1,1 2,1', {}, /although the target \(1,3\) is next to him/],
@@ -95,7 +95,7 @@ test('shows the place, the stacks before the tick, and the student at each tick'
     '@ was (1,3)   + should be (1,2)   ? yours (3,1)',
   ]);
   const rightCell = { ...difference, actual: difference.expected };
-  expect(pictureOfDifference(FORK, rightCell).at(-1)).toBe('@ was (1,3)   + is rightly at (1,2)');
+  expect(pictureOfDifference(FORK, rightCell).at(-1)).toBe('@ was (1,3)   + is correctly at (1,2)');
   const ghost = verdict.path.slice(0, 5).map(({ x, y }) => `${x},${y}`);
   expect(ghost).toEqual(lines('1,1 1,1 1,2 1,3 3,1'));
 });

@@ -53,7 +53,7 @@ test.each(['T X Y', 'T,X,Y', 'X Y N', 'X,Y,N', 'T X Y N', '(X,Y) N', 'Tick T: [X
   '%j is read',
   (form) => {
     for (const maze of [FORK, CORRIDOR]) {
-      expect(verdictOn(maze, written(form, maze)).summary).toMatch(/^Every cell is right.*not checked/);
+      expect(verdictOn(maze, written(form, maze)).summary).toMatch(/^Every cell is correct.*not checked/);
     }
   },
 );

@@ -26,7 +26,7 @@ describe('a program at the limits', COMPILING, () => {
   test.each([
     ['sum', 'out-of-bounds', 'computes 2147483646 + 2, which overflows an int', '"sum"'],
     ['product', 'out-of-bounds', 'overflows a long long', '"product"'],
-    ['member', 'out-of-bounds', 'strcpy write past the end of phone. That has room for 4 characters', '"member"'],
+    ['member', 'out-of-bounds', 'strcpy write past the end of phone. It has room for 4 characters', '"member"'],
     ['scan', 'out-of-bounds', 'sscanf write past the end of phone', '"scan"'],
     ['end', 'out-of-bounds', 'past the last item of a vector', '"end"'],
     ['popped', 'out-of-bounds', 'reads first[4], past the last item of a vector', 'first[4]'],

@@ -120,8 +120,8 @@ test.each([
   ['class A {\n  x = zero;\n}\nnew A();', 'exception', 2, 'A() uses zero'],
   ['\nnew List();', 'exception', 2, 'uses List, which is not defined. Check its spelling, and whether an import'],
   ['const list = {};\nlist.add(1);', 'exception', 2, 'not a function. Look at list.add'],
-  ['try {\n  throw new RangeError("far");\n} finally {\n  1;\n}', 'exception', 2, 'nothing catches: "RangeError: far"'],
-  ['try { throw 1; } catch {}\nthrow 1;', 'exception', 2, 'nothing catches: "1"'],
+  ['try {\n  throw new RangeError("far");\n} finally {\n  1;\n}', 'exception', 2, 'never caught: "RangeError: far"'],
+  ['try { throw 1; } catch {}\nthrow 1;', 'exception', 2, 'never caught: "1"'],
   ['async function f() {\n  await 1;\n  throw new Error("late");\n}\nf();', 'exception', 3, 'late'],
   ['const assert = require("assert");\nassert.strictEqual(1, 2);', 'assert', 2, '1 should equal 2'],
   [
@@ -133,8 +133,8 @@ test.each([
   ['let a = [];\nfor (let i = 0; i < 1e5; i++) a = [a];\nJSON.stringify(a);', 'stack-overflow', 3, 'overflows'],
   ['const all = [];\nfor (;;) try { all.push(new ArrayBuffer(2 ** 26)); } catch {}', 'memory', 2, '256 MB'],
   ['\nwhile (true) {\n  try { for (let i = 0; i < 9; i++); } catch {}\n}', 'limit', 2, 'was stopped in this loop'],
-  ['\n/(a+)+b/.test("a".repeat(50));', 'limit', 2, 'more steps than it may'],
-  ['\nnew Function("for (;;);")();', 'limit', 2, 'more steps than it may'],
+  ['\n/(a+)+b/.test("a".repeat(50));', 'limit', 2, 'too many steps'],
+  ['\nnew Function("for (;;);")();', 'limit', 2, 'too many steps'],
   ['\nfor (;;) console.log("x".repeat(1000));', 'limit', 2, 'in this loop'],
 ])('stops on the line of the error: %j', async (code, kind, line, words) => {
   const { error } = await run(code);

@@ -23,7 +23,7 @@ describe('the file for the course', () => {
 
   it('tells of a new border, of several exits and of a size past the limits, and of nothing else', () => {
     expect(notesOn('XXXX', 'XSEX', 'XXXX')).toEqual([]);
-    expect(notesOn('SE')).toEqual([expect.stringContaining('border of wall was added, so the file is 4 × 3')]);
+    expect(notesOn('SE')).toEqual([expect.stringContaining('wall was added around the edge, so the file is 4 × 3')]);
     expect(notesOn('XXXXX', 'XESEX', 'XXXXX')).toEqual([expect.stringContaining('2 exits')]);
     expect(notesOn('SE'.padEnd(16_384))[1]).toContain('cannot open this file again');
   });

@@ -112,7 +112,7 @@ describe('a damaged document', () => {
   }
 
   test.each(KINDS)('of a later version is refused as that: $id', ({ id }) => {
-    expect(() => read(id, { name: 'Later', content: { version: 9 } })).toThrow('made by a later version');
+    expect(() => read(id, { name: 'Later', content: { version: 9 } })).toThrow('made by a newer version');
   });
 
   test.each([

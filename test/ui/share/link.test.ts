@@ -46,13 +46,13 @@ describe('a link’s fragment', () => {
   it('is never misread after a cut or a changed character', () => {
     for (let at = 1; at < FRAGMENT.length - 3; at++) {
       const changed = FRAGMENT.slice(0, at) + (FRAGMENT[at] === 'A' ? 'B' : 'A') + FRAGMENT.slice(at + 1);
-      expect(() => readFragment(FRAGMENT.slice(0, at))).toThrow(/damaged, or was cut short/);
+      expect(() => readFragment(FRAGMENT.slice(0, at))).toThrow(/damaged or incomplete/);
       expect(() => readFragment(changed)).toThrow(InputError);
     }
   });
 
   it('says so if it comes from a later version, whatever follows the version', () => {
-    expect(() => readFragment('#v4.?!')).toThrow(/later version/);
+    expect(() => readFragment('#v4.?!')).toThrow(/newer version/);
   });
 
   it('is refused if it inflates past the limit', () => {

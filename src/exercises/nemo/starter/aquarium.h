@@ -13,7 +13,7 @@ class Actor;
 class Player;
 class Shark;
 
-// The maze and everything that swims in it. It does not use your List, so a fault there cannot move a wall.
+// The maze and everything that swims in it. It does not use your List, so a bug there cannot move a wall.
 class Aquarium {
 public:
   // Reads a maze in which X is a wall, S the start and E the exit. Ends the program if it cannot.

@@ -4,10 +4,10 @@
 
 #include "aquarium.h"
 
-// A search that takes longer than this is taken to be going round in circles.
+// A search that takes longer than this is assumed to be going in circles.
 const int MAX_STEPS = 5000;
 
-// Shows the search in the console, a tick at a time.
+// Shows the search in the console, one tick at a time.
 class Game {
 public:
   Game(std::string filename, int sharkCount);

@@ -15,12 +15,12 @@ class List {
 public:
   List() : head(nullptr), tail(nullptr), size(0) {}
 
-  // In an empty list, the new node is both the first and the last.
+  // Adds the item at the rear. In an empty list, head changes too.
   void addToRear(Type item) {
     assert(!"To do: write List::addToRear");
   }
 
-  // The same, at the other end.
+  // Adds the item at the front. In an empty list, tail changes too.
   void addToFront(Type item) {
     assert(!"To do: write List::addToFront");
   }
@@ -83,8 +83,8 @@ public:
   }
 
   // Puts the item at this index.
-  // An index of 0 or less means the front, and one of size or more
-  // the rear.
+  // An index of 0 or less means the front. An index of size or more
+  // means the rear.
   void addItem(int index, Type item) {
     assert(!"To do: write List::addItem");
   }
@@ -102,7 +102,7 @@ public:
   }
 
 private:
-  // Make one with: new Node(item, next)
+  // To create one: new Node(item, next)
   struct Node {
     Node(Type item, Node* next) : item(item), next(next) {}
 

@@ -41,7 +41,7 @@ void Player::say() {
   else if (stuck())
     std::cout << "Trapped, and I have looked everywhere.";
   else if (getInteract() == Interact::ATTACK)
-    std::cout << "Mind my fin!";
+    std::cout << "Watch my fin!";
   else if (getState() == State::BACKTRACK)
     std::cout << "Back the way I came, to " << getCurr() << '.';
   else

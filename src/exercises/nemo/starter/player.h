@@ -18,7 +18,7 @@ public:
 private:
   bool _discovered(Point cell);
 
-  // The cells still to visit. Its top is the target.
+  // The cells waiting to be visited. Its top is the target.
   Stack<Point> m_brain;
 
   // Every cell that was ever pushed on m_brain.
@@ -27,7 +27,7 @@ private:
   // The way from the start to Nemo, with his own cell on top.
   Stack<Point> m_backTrack;
 
-  // Yours to use: an update() that retreats only while this is true
-  // can be tried both ways.
+  // Optional: if update() backtracks only while this is true, then it
+  // can be tested both ways.
   bool m_smooth = true;
 };

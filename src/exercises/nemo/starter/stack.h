@@ -1,5 +1,5 @@
 // Step 2 of 3: write the methods of Stack.
-// Each needs only one call on m_list.
+// Each one needs only one call to a method of m_list.
 
 #pragma once
 
@@ -8,7 +8,7 @@
 #include "list.h"
 
 // Last in, first out.
-// Choose one end of the list to be the top, and keep to it.
+// Choose one end of the list to be the top, and always use it.
 template <typename Type>
 class Stack {
 public:

@@ -83,10 +83,8 @@ export function describeJudgment(
 ): string {
   const [when, before, there] = [`tick ${formatNumber(tick)}`, formatPoint(from), formatPoint(actual ?? from)];
   if (tickFault === 'final-state') {
-    const yours = trace.ending?.state
-      ? `yours ends in ${nameState(trace.ending.state)}`
-      : 'the game never got to its end';
-    const right = `Every cell is right (${countOf(trace.moves.length, 'move')})`;
+    const yours = trace.ending?.state ? `yours ends in ${nameState(trace.ending.state)}` : 'the game never finished';
+    const right = `Every cell is correct (${countOf(trace.moves.length, 'move')})`;
     return `${right}, but at ${when} the state should be ${nameState(endStateOf(trace, maze))}, and ${yours}.`;
   }
   if (tickFault === 'runs-on' || !expected) {

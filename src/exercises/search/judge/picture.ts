@@ -17,7 +17,7 @@ export function pictureOfDifference(
   const isRightCell = samePoint(expected, actual);
   const candidates = [
     { symbol: '@', point: from, meaning: 'was' },
-    { symbol: '+', point: expected, meaning: isRightCell ? 'is rightly at' : 'should be' },
+    { symbol: '+', point: expected, meaning: isRightCell ? 'is correctly at' : 'should be' },
     { symbol: '?', point: isRightCell ? undefined : actual, meaning: 'yours' },
   ];
   const marks = candidates.flatMap(({ symbol, point, meaning }) => {

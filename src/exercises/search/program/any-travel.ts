@@ -50,7 +50,7 @@ function badMove(history: RunHistory): Departure | undefined {
   const cause = causeAt(
     move,
     say`${move} moves him ${where}.`,
-    'With backtracking on he should swim, one open cell a tick.',
+    'With backtracking on, he should swim one open cell per tick.',
   );
   const fault = isRightFor(maze, history.trace.moves, { ...settings, teleport: true }) ? 'mode' : 'jump';
   return departureAt(history, tick, fault, say`Nemo jumps from ${positions[tick - 1]} to ${nemo}`, cause);
@@ -108,11 +108,11 @@ function badEnding(history: RunHistory, pops: readonly Event[], targets: readonl
   const done = pops.length + Number(isFree && hasArrived && pops.length === targets.length - 1);
   const missed = targets[done] ?? (hasArrived ? undefined : goal);
   if (missed) {
-    const what = say`Nemo has still to visit ${missed}, and never does`;
+    const what = say`Nemo still needs to visit ${missed}, but never does`;
     return departureAt(history, tick, 'stops-early', what, causeOfEnding(history, tick, missed), missed);
   }
   const state = isFree ? 'FREEDOM' : 'STUCK';
   if (nemo?.state === state) return undefined;
-  const what = `the state should be ${history.nameState(state)}, and yours ends in ${history.nameState(nemo?.state)}`;
+  const what = `the state should be ${history.nameState(state)}, but yours ends in ${history.nameState(nemo?.state)}`;
   return departureAt(history, tick, 'final-state', what, causeOfEnding(history, last));
 }

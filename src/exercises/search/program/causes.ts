@@ -51,12 +51,12 @@ export function causeOfEnding(history: RunHistory, tick: number, wanted?: Point)
   const did = say`${set} sets ${history.nameState(nemo.state)}`;
   const overwritten = (state: State): Cause | undefined => {
     const right = sets.findLast((event) => event.state === state);
-    const twice = say`${right} sets ${history.nameState(state)}, and then ${did} in its place.`;
+    const twice = say`${right} sets ${history.nameState(state)}, and then ${did}, which overwrites it.`;
     return right && right !== set ? causeAt(set, twice, 'Return as soon as the run is over.') : undefined;
   };
 
   if (maze.isExit(maze.cellAt(nemo))) {
-    const unset = `Nemo is on the exit, and ${history.nameState('FREEDOM')} is not set.`;
+    const unset = `Nemo is on the exit, but ${history.nameState('FREEDOM')} is not set.`;
     if (nemo.state === 'FREEDOM') return undefined;
     return (
       overwritten('FREEDOM') ??
@@ -78,13 +78,13 @@ export function causeOfEnding(history: RunHistory, tick: number, wanted?: Point)
     return nemo.state === 'STUCK' ? causeAt(set, early, 'Nemo is stuck only when it is empty.') : undefined;
   }
   if (wanted) return causeOfTarget(history, tick, undefined, wanted);
-  const rule = `Begin update() by testing for that: set ${history.nameState('STUCK')} and return.`;
+  const rule = `Check for that at the start of update(): if it is empty, set ${history.nameState('STUCK')} and return.`;
   if (before?.length === 0 && !samePoint(nemo, positions[tick - 1])) {
     const move = history.eventsIn(tick, 'move').at(-1);
     return causeAt(move, say`${move} moves Nemo to ${nemo} although ${frontier} is empty.`, rule);
   }
   if (nemo.state === 'STUCK') return undefined;
-  const unset = say`${frontier} is empty, and ${history.nameState('STUCK')} is not set.`;
+  const unset = say`${frontier} is empty, but ${history.nameState('STUCK')} is not set.`;
   return overwritten('STUCK') ?? causeAt(undefined, unset, rule);
 }
 
@@ -96,7 +96,7 @@ export function causeOfCrash(history: RunHistory, isOver: boolean, wanted?: Poin
     return undefined;
   const calls = say`${event} calls ${container}.${container.methods[event.kind === 'pop' ? 'pop' : 'peek']?.name}() while it is empty.`;
   if (container === history.frontier) {
-    const test = say`Test ${container}.${container.methods.isEmpty?.name}() first.`;
+    const test = say`Check ${container}.${container.methods.isEmpty?.name}() first.`;
     return causeAt(event, calls, isOver ? test : (causeOfTarget(history, event.tick, undefined, wanted)?.cause ?? ''));
   }
   const pop = history.eventsUntil(event.tick, 'pop', container).findLast(({ cell }) => cell);

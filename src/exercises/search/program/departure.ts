@@ -32,7 +32,7 @@ export function departureOfTrace(history: RunHistory): Departure | undefined {
     const { orders } = judgment;
     const advice = `The order should be ${nameOrder(settings.order)}.${hintOnNorth(orders, settings.order)}`;
     const push = history.eventsUntil(tick, 'push', history.frontier).at(-1);
-    cause = causeAt(push, `The whole run is right for neighbors tried ${nameOrders(orders)}.`, advice);
+    cause = causeAt(push, `The whole run would be correct if neighbors were tried ${nameOrders(orders)}.`, advice);
   }
   return { ...judgment, tick, message, cause };
 }

@@ -37,7 +37,7 @@ export function judgeRun(history: RunHistory, mazeName: string): Diagnosis[] {
     const exhibits = [picture(departure), ...eventsExhibit(history, tick), ...frontierExhibit(history, departure)];
     const praise =
       fault === 'mode'
-        ? ` The search itself is right here, but he ${history.settings.teleport ? 'swims back' : 'teleports'}.`
+        ? ` The search itself is correct here, but he ${history.settings.teleport ? 'swims back' : 'teleports'}.`
         : '';
     const why = { place: cause?.place, cause: cause?.cause, related: placeBehind(history, tick, cause) };
     diagnoses.push({ fault, tick: history.ourTick(tick), message: message + praise, ...why, exhibits });
@@ -115,6 +115,6 @@ function frontierExhibit(history: RunHistory, { tick, brain }: Departure): Exhib
   const [yours, right] = [{ top: held.slice(0, SHOWN_CELLS), size: held.length }, brain].map((contents) =>
     formatContents(contents, frontier.structure === 'queue'),
   );
-  const lines = yours === right ? [`${yours}, as it should`] : [`yours:     ${yours}`, `should be: ${right}`];
+  const lines = yours === right ? [`${yours} (correct)`] : [`yours:     ${yours}`, `should be: ${right}`];
   return [{ title: `${frontier.name} before that tick`, lines }];
 }

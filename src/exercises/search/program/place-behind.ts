@@ -6,10 +6,11 @@ import { type Cause, say } from './cause.ts';
 import { type HelperCall, HelperCalls } from './helper-calls.ts';
 import type { RunHistory } from './run-history.ts';
 
-const nameOf = ({ callee: { name } }: HelperCall): string => (/^\w+$/.test(name) ? `${name}()` : 'a function of yours');
+const nameOf = ({ callee: { name } }: HelperCall): string =>
+  /^\w+$/.test(name) ? `${name}()` : 'one of your functions';
 const has = (points: readonly Point[], cell: Point | undefined): boolean => points.some((one) => samePoint(one, cell));
 const inHelper = (call: HelperCall | undefined, which: string): RelatedPlace | undefined =>
-  call && { place: call.callee.place, label: `where ${nameOf(call)} is, which ${which}` };
+  call && { place: call.callee.place, label: `the code of ${nameOf(call)}, which ${which}` };
 const atCaller = (call: HelperCall | undefined): RelatedPlace | undefined =>
   call && { place: call.caller.place, label: `where ${nameOf(call)} was called` };
 

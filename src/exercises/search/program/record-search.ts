@@ -50,7 +50,7 @@ export function recordSearch(
     diagnoses,
     crash: crash?.tick === lastTick ? crash : undefined,
     notes: [
-      isCut && `The run is too long to show whole, so it stops in tick ${formatNumber(lastTick)}.`,
+      isCut && `The run is too long to show in full, so it stops at tick ${formatNumber(lastTick)}.`,
       room <= 0 && `Only the first ${formatNumber(MOST_PRINTED.all)} characters that it printed are kept.`,
     ].filter((note) => note !== false),
   };

@@ -31,7 +31,7 @@ export interface StudentRun {
   /** Whether it crashed inside the last call in the log. */
   readonly endsInCall: boolean;
   /** After a run that is over, the first block that the player allocated and never freed, or its destructor's crash. */
-  readonly aftermath?: Leak | RunError;
+  readonly laterProblem?: Leak | RunError;
 }
 
 interface RunOptions {
@@ -115,5 +115,5 @@ export function runStudent(
   const crash = attempt(() => game?.close());
   const found = crash instanceof RunError ? [crash] : process.leaks();
   process.close?.();
-  return { log, end, endsInCall: false, aftermath: found.find(({ place }) => playersFiles.has(place?.file ?? '')) };
+  return { log, end, endsInCall: false, laterProblem: found.find(({ place }) => playersFiles.has(place?.file ?? '')) };
 }

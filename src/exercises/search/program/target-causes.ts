@@ -22,19 +22,19 @@ function needlessPush(history: RunHistory, tick: number, cell: Point): Cause | u
   const words = wordsFor(frontier);
   const did = say`At ${history.nameTick(push.tick)}, ${push} ${words.pushes} ${cell} ${words.on} ${frontier}`;
   if (maze.isWall(cell))
-    return causeAt(push, `${did}, and that is a wall.`, `${words.push} a cell only if it is open.`);
+    return causeAt(push, `${did}, but that cell is a wall.`, `${words.push} a cell only if it is open.`);
   if (first !== push) {
     const again = say`${did} again: ${first} ${words.pushed} it at ${history.nameTick(first.tick)}.`;
     // The list that the constructor puts the start in is taken for that of the discovered cells.
     const list = history.eventsUntil(0, 'push').find(({ container }) => container?.structure === 'list')?.container;
     if (!list) return causeAt(push, again, `${words.push} each cell only once.`);
     return history.eventsUntil(first.tick, 'push', list, cell).length > 0
-      ? causeAt(push, again, say`It had been added to ${list}.`, `${words.push} a cell only if it is not there.`)
+      ? causeAt(push, again, say`It was already in ${list}.`, `${words.push} a cell only if it is not in that list.`)
       : causeAt(push, again, say`It was not added to ${list} then. Mark each cell as you ${words.push} it.`);
   }
   const [before, nemo] = [positions[push.tick - 1], positions[push.tick]];
   if (!before || !nemo || Math.min(movesBetween(before, cell), movesBetween(nemo, cell)) <= 1) return undefined;
-  return causeAt(push, say`${did}, and that is not next to Nemo at ${nemo}.`);
+  return causeAt(push, say`${did}, but that cell is not next to Nemo at ${nemo}.`);
 }
 
 function unpopped(history: RunHistory, tick: number, cell: Point): Cause | undefined {
@@ -66,10 +66,7 @@ function dropped(history: RunHistory, tick: number, cell: Point): Cause | undefi
   const [pop] = history.eventsUntil(tick, 'pop', history.frontier, cell);
   if (!pop || history.positions.slice(0, tick + 1).some((position) => samePoint(position, cell))) return undefined;
   const did = describePops(history.eventsIn(pop.tick, 'pop', history.frontier));
-  return causeAt(
-    pop,
-    say`At ${history.nameTick(pop.tick)}, ${did}. That takes off ${cell}, and Nemo has not visited it.`,
-  );
+  return causeAt(pop, say`At ${history.nameTick(pop.tick)}, ${did}. That removes ${cell} before Nemo has visited it.`);
 }
 
 function wrongOrder(history: RunHistory, tick: number, offered: Point | undefined, wanted: Point): Cause | undefined {

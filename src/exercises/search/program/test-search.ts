@@ -32,7 +32,10 @@ export function searcherOf(
   maze: CheckingMaze,
   frontierName?: string,
 ): Required<Searcher> | undefined {
-  const containers = holdersOfCells({ program, api, containers: containersAmong(api.player.fields, structures) }, maze);
+  const containers = containersOfCells(
+    { program, api, containers: containersAmong(api.player.fields, structures) },
+    maze,
+  );
   const { log } = runStudent({ program, api, containers }, maze, false, { ticks: 0 });
   const seeded = [...log.events(0, log.length)].flatMap(({ kind, subject }) =>
     kind === 'push' ? (containers[subject] as Container) : [],
@@ -42,7 +45,7 @@ export function searcherOf(
 }
 
 /** Where no type says what a container holds, a few ticks show those that hold something else than cells. */
-function holdersOfCells(searcher: Searcher, maze: CheckingMaze): readonly Container[] {
+function containersOfCells(searcher: Searcher, maze: CheckingMaze): readonly Container[] {
   const { api, containers } = searcher;
   if (api.player.typeArguments[0]?.kind !== 'unknown') return containers;
   const { log } = runStudent(searcher, maze, true, { ticks: 3 });
@@ -80,7 +83,7 @@ export function testSearch(
       const diagnoses = judgeRun(history, maze.name);
       if (diagnoses.length === 0 && part === 'smooth' && algorithm === 'dfs' && history.retreats && !everBacktracks)
         diagnoses.push(neverBacktracks(history));
-      if (diagnoses.length === 0) diagnoses.push(...diagnoseAftermath(history.run));
+      if (diagnoses.length === 0) diagnoses.push(...diagnoseLaterProblem(history.run));
       return { ...testOn(part, maze), order, failures: diagnoses.map((diagnosis) => ({ part, ...diagnosis })) };
     });
   };
@@ -103,17 +106,17 @@ function neverBacktracks(history: RunHistory): Diagnosis {
     place: move?.place,
     tick: move && history.ourTick(move.tick),
     message: `Nemo swims back the way he came, but his state is never ${state}.`,
-    cause: `Set ${state} in each tick in which he goes back.`,
+    cause: `Set ${state} on every tick when he goes back.`,
     exhibits: [],
   };
 }
 
-function diagnoseAftermath({ aftermath }: StudentRun): Diagnosis[] {
-  if (aftermath === undefined) return [];
-  if (aftermath instanceof RunError) return [diagnoseRunError(aftermath)];
-  const message = `What ${aftermath.function}() allocates on this line is never deleted.`;
-  const cause = 'Every new needs a delete. Most often no new is needed at all: a local variable will do.';
-  return [{ fault: 'leak', place: aftermath.place, message, cause, exhibits: [] }];
+function diagnoseLaterProblem({ laterProblem }: StudentRun): Diagnosis[] {
+  if (laterProblem === undefined) return [];
+  if (laterProblem instanceof RunError) return [diagnoseRunError(laterProblem)];
+  const message = `The memory that ${laterProblem.function}() allocates on this line is never deleted.`;
+  const cause = 'Every new needs a delete. Usually you do not need new at all: use a local variable instead.';
+  return [{ fault: 'leak', place: laterProblem.place, message, cause, exhibits: [] }];
 }
 
 /** One order must do for every maze: the one that is right in most of them, and then for longest. */

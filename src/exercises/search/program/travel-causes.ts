@@ -16,8 +16,8 @@ export function causeOfTravel(
   const moves = history.eventsIn(tick, 'move');
   const [earlier, move] = [moves.at(-2), moves.at(-1)];
   if (earlier && samePoint(earlier.cell, expected)) {
-    const twice = say`${earlier} rightly moves Nemo to ${earlier.cell}, but ${move} then moves him again, to ${nemo}.`;
-    return causeAt(earlier, twice, 'He moves once a tick, so return after that.');
+    const twice = say`${earlier} correctly moves Nemo to ${earlier.cell}, but ${move} then moves him again, to ${nemo}.`;
+    return causeAt(earlier, twice, 'He should move only once per tick, so return after the first move.');
   }
   if (!move) {
     const set = history.eventsIn(tick, 'state').at(-1);
@@ -29,7 +29,7 @@ export function causeOfTravel(
     return causeAt(
       move,
       say`${move} moves Nemo straight to the target ${target}, which is ${isDiagonal ? 'diagonal' : 'not next'} to him.`,
-      'Until it is next to him he should go back the way he came, a cell a tick.',
+      'Until the target is next to him, he should go back the way he came, one cell per tick.',
     );
   }
 
@@ -45,17 +45,21 @@ export function causeOfTravel(
     return causeAt(move, `${goes}, although backtracking is off.`, say`He should go straight to the target ${target}.`);
   }
   if (expected?.state !== 'BACKTRACK') {
-    return causeAt(move, say`${goes}, although the target ${target} is next to him.`, 'Go back only while it is not.');
+    return causeAt(
+      move,
+      say`${goes}, although the target ${target} is next to him.`,
+      'Go back only while the target is not next to him.',
+    );
   }
   if (!samePoint(nemo, from)) return wrongWayBack(history, move, source.container, expected, goes);
 
   const [pop] = history.eventsIn(tick, 'pop', source.container);
   let why = say`${source.container} is not popped in this tick.`;
-  if (pop === source) why = 'That is the cell to drop. The way back is the one below it.';
+  if (pop === source) why = 'Pop that cell, and move to the one below it.';
   else if (pop && events.indexOf(pop) > events.indexOf(source))
-    why = say`${source.container} is popped only afterwards, on ${pop}.`;
-  else if (pop) why = say`${source.container} held it twice.`;
-  return causeAt(move, `${goes}, and that is the cell he is on.`, why);
+    why = say`${source.container} is popped too late, on ${pop}.`;
+  else if (pop) why = say`${source.container} contained it twice.`;
+  return causeAt(move, `${goes}, but he is already on that cell.`, why);
 }
 
 export const isTaking = ({ kind }: Event): boolean => kind === 'peek' || kind === 'pop';
@@ -75,12 +79,12 @@ function wrongWayBack(
   if (history.heldBy(way, tick - 1)?.some((held) => samePoint(held, expected)) === false) {
     const pop = history.eventsUntil(tick - 1, 'pop', way, expected).at(-1);
     const why = pop ? say`${pop} popped it at ${history.nameTick(pop.tick)}` : 'it was never pushed there';
-    const lacks = say`The way back is over ${expected}, which ${way} does not hold: ${why}.`;
+    const lacks = say`The way back goes through ${expected}, which is not in ${way}: ${why}.`;
     const [visit] = pop ? [] : history.eventsUntil(tick, 'pop', history.frontier, expected);
     return { ...causeAt(pop ?? move, `${goes}.`, lacks), related: whereVisited(visit) };
   }
   const push = history.eventsUntil(tick, 'push', way, cell).at(-1);
   if (!push) return undefined;
   const where = say`${goes}, where ${push} put it at ${history.nameTick(push.tick)}.`;
-  return causeAt(push, where, say`The way back is over ${expected}.`);
+  return causeAt(push, where, say`The way back goes through ${expected}.`);
 }

@@ -7,11 +7,11 @@ export const ENDING_ADVICE = {
   FREEDOM:
     'Nemo reaches the exit, but FREEDOM is not set or is overwritten. When the cell popped from m_brain is the exit, set FREEDOM and return at once.',
   STUCK:
-    'There is no way out. Begin update() by testing m_brain.isEmpty(): if it is, set STUCK and return before any peek.',
+    'There is no way out. Check m_brain.isEmpty() at the start of update(): if it is empty, set STUCK and return before any peek.',
 } as const;
 
 const AFTER_THE_END =
-  'look at what runs after the search: most often a destructor that deletes a node twice, or reads one that it has deleted.';
+  'look at what runs after the search. Usually it is a destructor that deletes a node twice, or reads one that it has deleted.';
 
 /**
  * For a trace with no wrong tick, whose end was not read or is followed by other text. Crash messages differ by shell,
@@ -21,15 +21,15 @@ export function unclearEnding(
   { moves, trailingText, stop }: Trace,
   mayLackStuck: boolean,
 ): { summary: string; cause: string } {
-  const right = `Every tick is right (${countOf(moves.length, 'move')}), but`;
+  const right = `Every tick is correct (${countOf(moves.length, 'move')}), but`;
   const quoted = trailingText ? ` ${quoteTrailingText(trailingText)}.` : '';
   if (stop === 'unread') {
     const cause =
       'The program may never stop printing. If it does stop, record a run on a smaller maze, without debug prints.';
     return { summary: `${right} the trace goes on past the size limit.${quoted}`, cause };
   }
-  const doubt = stop === 'unfinished' ? 'The game never got to its end, or the recording is cut short. ' : '';
+  const doubt = stop === 'unfinished' ? 'The game never finished, or the recording is incomplete. ' : '';
   const ifCrashed = mayLackStuck ? `it may come from an empty m_brain. ${ENDING_ADVICE.STUCK}` : AFTER_THE_END;
-  const cause = `${doubt}If that is a print of your own, remove it or put # in front of it. If it is a crash, ${ifCrashed}`;
+  const cause = `${doubt}If your own code printed that, remove it or put # in front of it. If it is a crash, ${ifCrashed}`;
   return { summary: `${right} it is not clear how the run ended.${quoted}`, cause };
 }

@@ -40,7 +40,9 @@ export function explainByTrial(evidence: Evidence): string | undefined {
   const ofKind = (kind: string): Candidate[] => tied.filter((candidate) => kindOf(candidate, evidence) === kind);
   const [first, second, ...more] = [...kinds].map((kind) => describe(ofKind(kind), evidence));
   if (second === undefined) return first;
-  return more.length > 0 ? undefined : `Two mistakes give this same trace. One: ${first} The other: ${second}`;
+  return more.length > 0
+    ? undefined
+    : `Either of two mistakes could cause this trace. First: ${first} Second: ${second}`;
 }
 
 function byMerit(a: Candidate, b: Candidate): number {
@@ -90,14 +92,12 @@ function describe(alike: readonly Candidate[], { settings, trace, tick }: Eviden
   const sentences: string[] = mistake ? [MISTAKES[mistake]] : [];
   const also = (): string => (sentences.length > 0 ? ' also' : '');
   if (teleport !== settings.teleport) {
-    const does = teleport
-      ? 'teleports, where he should swim back'
-      : 'swims back a cell a tick, where he should teleport';
+    const does = teleport ? 'teleports, but should swim back' : 'swims back one cell per tick, but should teleport';
     sentences.push(`Your Nemo${also()} ${does}.`);
   }
   if (order !== settings.order) {
     const orders = nameOrders([...new Set(alike.map((candidate) => candidate.order))]);
-    sentences.push(`The trace${also()} fits neighbours tried ${orders}, and not ${settings.order}.`);
+    sentences.push(`The trace${also()} fits neighbors tried ${orders}, instead of ${settings.order}.`);
   }
   if (moves < Math.min(trace.moves.length, tick - FIRST_MOVE + ENOUGH_MOVES)) {
     sentences.push(

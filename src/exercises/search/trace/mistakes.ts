@@ -6,35 +6,35 @@ import { directionsOf } from '../../../searches/search.ts';
 /** Mistakes that are common in depth-first solutions, and what to tell a student who made one. */
 export const MISTAKES = {
   'marks-on-pop':
-    'A cell joins m_discovered when it is popped, so it can be pushed again while it waits. Add it to m_discovered at the moment you push it on m_brain.',
+    'A cell is added to m_discovered when it is popped, so it can be pushed again while it waits. Add it to m_discovered at the moment you push it on m_brain.',
   'marks-on-pop-and-skips':
-    'A cell joins m_discovered only when Nemo visits it, so it is pushed again while it waits and comes off too early. Add it to m_discovered at the moment you push it on m_brain.',
+    'A cell is added to m_discovered only when Nemo visits it, so it is pushed again while it waits and comes off too early. Add it to m_discovered at the moment you push it on m_brain.',
   'start-unmarked': 'The start is not in m_discovered, so it is pushed again. Add it in the constructor.',
   'never-marks':
     'Cells are pushed although they were discovered before. Add each pushed cell to m_discovered, and check that findItem finds it: it returns -1, not 0, for a missing item.',
-  'ignores-walls': 'Walls are pushed like open cells. Test each neighbour with isCellOpen before you push it.',
+  'ignores-walls': 'Walls are pushed like open cells. Test each neighbor with isCellOpen before you push it.',
   'pops-too-seldom':
-    'm_backTrack is popped once too seldom: its top is the cell that Nemo is on, so going to the top moves him nowhere. Pop first, then move to the new top, in the same update() that finds the target too far.',
+    'm_backTrack needs one more pop: its top is the cell that Nemo is on, so moving to the top does not move him. Pop first, then move to the new top, in the same update() that finds that the target is not next to him.',
   'pauses-to-retreat':
-    'A tick is spent on switching to BACKTRACK. Pop m_backTrack and move to its new top in the same update() that finds the target too far.',
+    'Nemo wastes a tick switching to BACKTRACK. Pop m_backTrack and move to its new top in the same update() that finds that the target is not next to him.',
   'pauses-to-resume':
-    'After backtracking, a tick is spent on switching to LOOKING. As soon as the target is next to Nemo, visit it in that same update().',
+    'After backtracking, Nemo wastes a tick switching to LOOKING. As soon as the target is next to Nemo, visit it in that same update().',
   'visits-twice':
     'After backtracking, Nemo moves to the target but leaves it on m_brain, so the next tick visits it again. Pop m_brain and look around in the same update() as the move.',
   'pops-too-often':
-    'm_backTrack is popped once too often, so Nemo skips a cell on the way back. Pop once a tick, then move to the new top and leave it there.',
+    'm_backTrack is popped one time too many, so Nemo skips a cell on the way back. Pop once per tick, then move to the new top and leave it there.',
   'drops-the-fork':
-    'm_backTrack is popped once too often: the cell at which Nemo stops backtracking is lost, so he skips it the next time. Leave the cell that he is on at the top.',
+    'm_backTrack is popped one time too many: the cell at which Nemo stops backtracking is lost, so he skips it the next time. Leave the cell that he is on at the top.',
   'diagonal-is-near':
-    'A diagonal cell counts as next to Nemo. The target is near only if the differences in x and in y add up to 1 or less.',
+    'Your code treats a diagonal cell as next to Nemo. The target is next to him only if the differences in x and in y add up to 1 or less.',
   'exit-on-sight':
-    'FREEDOM is set on seeing the exit among the neighbours. Push the exit like any other cell, and set FREEDOM when it is popped from m_brain.',
+    'FREEDOM is set as soon as the exit is one of the neighbors. Push the exit like any other cell, and set FREEDOM when it is popped from m_brain.',
   'dashes-for-exit':
     'Nemo heads for the exit as soon as he sees it. Push the exit like any other cell, and set FREEDOM when it is popped from m_brain.',
   'peeks-at-empty':
-    'With no way out, m_brain runs empty and is still peeked at. Begin update() by testing m_brain.isEmpty(), and set STUCK if it is; never peek again after the pop without that test.',
+    'When there is no way out, m_brain becomes empty, but your code still peeks at it. Check m_brain.isEmpty() at the start of update(), and set STUCK if it is empty. Check it again before any peek that follows a pop.',
   'retreats-when-stuck':
-    'With no way out, Nemo backtracks although m_brain is empty, and will end by peeking at an empty stack. Test m_brain.isEmpty() first: if it is, set STUCK and leave him where he is.',
+    'When there is no way out, Nemo backtracks although m_brain is empty, and will end by peeking at an empty stack. Check m_brain.isEmpty() first: if it is empty, set STUCK and leave him where he is.',
 } as const;
 
 export type Mistake = keyof typeof MISTAKES;

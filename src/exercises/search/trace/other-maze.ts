@@ -15,13 +15,13 @@ const FEWEST_MOVES = 6;
 const LARGEST_SIDE = 2100;
 
 const OTHER_FILE =
-  'Check it against the maze that your program loaded. Its name is in main.cpp or settings.ini, and the copy that counts is in the folder where the program runs.';
+  'Check it against the maze that your program loaded. Its name is in main.cpp or settings.ini, and the program reads the copy in the folder where it runs.';
 
 /** How else a point may be written, and what to tell a student who does so. */
 const CONVENTIONS: readonly (readonly [(point: Point) => Point, string])[] = [
   [
     ({ x, y }) => ({ x: y, y: x }),
-    'x and y are swapped: the trace gives the row first. Print x, the column, and then y, the row.',
+    'x and y are swapped: the trace has the row first. Print x, the column, and then y, the row.',
   ],
   [({ x, y }) => ({ x: x - 1, y: y - 1 }), 'The trace counts from 1, but the top left corner is (0,0).'],
   [
@@ -44,18 +44,19 @@ export function findOtherMaze(
   const { foreignFrame, first, form, moves } = trace;
   if (foreignFrame) {
     const { line, width } = foreignFrame;
-    const how = width === maze.width ? 'has other walls' : `is ${width} cells wide, not ${maze.width}`;
+    const how = width === maze.width ? 'has different walls' : `is ${width} cells wide, not ${maze.width}`;
     return { summary: `${doesNotFit(mazeName)}: the frame at line ${formatNumber(line)} ${how}.`, cause: OTHER_FILE };
   }
   const start = maze.pointOf(maze.start);
   if (first === undefined || movesBetween(first, start) <= 1) return undefined;
-  const summary = `${doesNotFit(mazeName)}: it begins at ${formatPoint(first)}, and the start is ${formatPoint(start)}.`;
+  const summary = `${doesNotFit(mazeName)}: it begins at ${formatPoint(first)}, but the start is ${formatPoint(start)}.`;
   const cause = moves.some((move) => maze.isWall(move))
     ? OTHER_FILE
-    : `It meets no wall, so its beginning may be cut off, or its maze may have the start elsewhere. ${OTHER_FILE}`;
+    : `It never hits a wall, so its beginning may be missing, or its maze may start somewhere else. ${OTHER_FILE}`;
   if (form === 'console') return { summary, cause };
-  const [, habit] = CONVENTIONS.find(([convert]) => isOfMaze(moves.slice(0, SAMPLE_MOVES).map(convert), maze)) ?? [];
-  return { summary, cause: otherCoordinates(trace, maze, settings) ?? habit ?? cause };
+  const [, convention] =
+    CONVENTIONS.find(([convert]) => isOfMaze(moves.slice(0, SAMPLE_MOVES).map(convert), maze)) ?? [];
+  return { summary, cause: otherCoordinates(trace, maze, settings) ?? convention ?? cause };
 }
 
 function isOfMaze(points: readonly Point[], maze: Maze): boolean {
@@ -66,14 +67,14 @@ function isOfMaze(points: readonly Point[], maze: Maze): boolean {
 /** For a trace that is right but for how it writes its points. */
 export function otherCoordinates(trace: Trace, maze: Maze, settings: SearchSettings): string | undefined {
   const sample = trace.moves.slice(0, 2 * SAMPLE_MOVES);
-  const [, habit] =
+  const [, convention] =
     CONVENTIONS.find(([convert]) => {
       const entries = sample.map((move) => ({ ...move, ...convert(move) }));
       const converted = traceOf({ ...trace, entries }, maze.pointOf(maze.start));
       const { moves, isWhole } = compare(maze, converted.moves, rightMoves(maze, settings));
       return isWhole || moves >= SAMPLE_MOVES;
     }) ?? [];
-  return habit && `${habit} The search itself is right.`;
+  return convention && `${convention} The search itself is correct.`;
 }
 
 /**
@@ -93,7 +94,7 @@ export function fitsAnotherMaze({ maze, settings, trace, mazeName }: Evidence): 
   const visited = mazeOfVisits(maze.pointOf(maze.start), sample);
   if (!visited || !isMadeBy(visited, sample, settings, (search) => rightMoves(visited, search))) return undefined;
   const cells = countOf(walls.size, 'cell that is a wall', 'cells that are walls');
-  return `${doesNotFit(mazeName)}. It passes through ${cells} here, yet it is a proper search of some other maze. ${OTHER_FILE}`;
+  return `${doesNotFit(mazeName)}. It passes through ${cells} here, but it would be a correct search of a different maze. ${OTHER_FILE}`;
 }
 
 /** Open where Nemo went, with an exit that cannot be reached, since the trace may stop anywhere. */

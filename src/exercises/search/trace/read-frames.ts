@@ -70,7 +70,7 @@ class FrameReader {
   /** Takes lines that are in no frame. */
   skip(lines: readonly SourceLine[]): void {
     const row = lines.find(looksLikeRow);
-    if (row) this.leaveOut('cut short', row.line);
+    if (row) this.leaveOut('with missing rows', row.line);
     for (const line of lines) if (!looksLikeRow(line)) this.skipped.add(line);
   }
 

@@ -102,6 +102,6 @@ function describeLabels(entries: readonly Entry[]): Problem[] {
   const counted = countOf(unknown.length, 'line as a tick', 'lines as ticks');
   return [
     ...describe(loose, ({ label = '', state }) => `${quote(label)} as ${state}`, 'Read ….'),
-    ...describe(unknown, ({ label = '' }) => quote(label), `Counted ${counted} of unknown state: ….`),
+    ...describe(unknown, ({ label = '' }) => quote(label), `Counted ${counted} with an unknown state: ….`),
   ];
 }

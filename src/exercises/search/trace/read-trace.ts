@@ -29,7 +29,7 @@ const OTHER_CODES = new RegExp(
  */
 export function readTrace(input: string | Uint8Array, maze: Maze, size = MAX_TRACE_BYTES): Trace {
   const { text, isCut } = beginningOfTrace(input, size);
-  // Cut afresh for each reader, since a list of millions of lines would fill the memory.
+  // Cut again for each reader, since a list of millions of lines would fill the memory.
   const lines = { [Symbol.iterator]: () => linesOf(text) };
   const toTrace = (recording: Reading): Trace =>
     traceOf({ ...(isCut ? asBeginning(recording) : recording), first: recording.entries[0] }, maze.pointOf(maze.start));
@@ -45,7 +45,7 @@ export function readTrace(input: string | Uint8Array, maze: Maze, size = MAX_TRA
 
 function asBeginning(recording: Reading): Reading {
   const line = recording.entries.at(-1)?.line;
-  const notes = line === undefined ? [] : [{ message: `Read only as far as line ${formatNumber(line)}.` }];
+  const notes = line === undefined ? [] : [{ message: `Stopped reading at line ${formatNumber(line)}.` }];
   return { ...recording, stop: 'unread', notes: [...recording.notes, ...notes] };
 }
 
@@ -64,7 +64,7 @@ function noTicksIn(lines: Iterable<SourceLine>): InputError {
     if (text.trim() === '') continue;
     const message =
       `There are no ticks in this text, which begins ${quote(text.trim())}. ` +
-      'A trace has a line a tick, such as "1 2" or "(1,2) LOOKING", or the frames of the game, each above a line "===".';
+      'A trace has one line per tick, such as "1 2" or "(1,2) LOOKING", or the frames of the game, each followed by a line of "===".';
     return new InputError([{ line, message }]);
   }
   return new InputError('The trace is empty. Did the program run, and flush its output?');

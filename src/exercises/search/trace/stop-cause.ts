@@ -16,9 +16,9 @@ export function quoteTrailingText({ text, line }: SourceLine): string {
 export function causeOfInterruption(trace: Trace): string | undefined {
   const { moves, waits, stop, trailingText, ending } = trace;
   if ((trailingText && stop !== 'limit') || waits > 0 || hasEnded(ending)) return undefined;
-  const right = `Every move so far is right (${countOf(moves.length, 'move')})`;
-  if (stop === 'limit') return `${right}: it is the game’s step limit that ended the run. ${RAISE_THE_LIMIT}`;
-  if (isInterrupted(trace)) return `${right}, but the game was quit before its end. Record a whole run.`;
+  const right = `Every move so far is correct (${countOf(moves.length, 'move')})`;
+  if (stop === 'limit') return `${right}, but the game’s step limit ended the run. ${RAISE_THE_LIMIT}`;
+  if (isInterrupted(trace)) return `${right}, but the game was quit before it finished. Record a complete run.`;
   // The first tick or two make no move.
   if (stop === undefined && moves.length <= COURSE_STEP_LIMIT && moves.length >= COURSE_STEP_LIMIT - 2) {
     return `${right}, and the trace ends at the game’s step limit of ${COURSE_STEP_LIMIT}. ${RAISE_THE_LIMIT}`;
@@ -32,18 +32,20 @@ export function causeOfStop({ maze, settings, trace, expected }: Evidence): stri
   const endsLike = (mistake: Mistake): boolean =>
     settings.algorithm === 'dfs' && compare(maze, trace.moves, mistakenMoves(maze, settings, mistake)).isWhole;
   const stack = expected?.state === 'BACKTRACK' ? 'm_backTrack' : 'm_brain';
-  const peeking = `it peeked at an empty stack: test ${stack}.isEmpty() before each peek.`;
+  const peeking = `it peeked at an empty stack: check ${stack}.isEmpty() before each peek.`;
 
   if (ending?.state === 'STUCK') {
     return 'STUCK is set while cells should still be waiting. A dead end is not STUCK: set it only when m_brain is empty at the start of update().';
   }
   if (ending?.state === 'FREEDOM') {
     if (endsLike('exit-on-sight')) return MISTAKES['exit-on-sight'];
-    return 'FREEDOM is set where this maze has no exit. Set it only when the popped cell is the exit, and see that your program loads this same maze.';
+    return 'FREEDOM is set on a cell that is not an exit of this maze. Set it only when the popped cell is the exit, and make sure that your program loads this same maze.';
   }
   if (trailingText && stop !== 'limit') {
-    const cause = endsLike('peeks-at-empty') ? `: ${MISTAKES['peeks-at-empty']}` : `, most often ${peeking}`;
-    return `${quoteTrailingText(trailingText)}. The recording may be cut short. If the program crashed there${cause}`;
+    const cause = endsLike('peeks-at-empty')
+      ? `: ${MISTAKES['peeks-at-empty']}`
+      : `, the usual reason is that ${peeking}`;
+    return `${quoteTrailingText(trailingText)}. The recording may be incomplete. If the program crashed there${cause}`;
   }
   // A recorder may write one more line for the tick in which the program died.
   if (waits > (stop === 'limit' ? 0 : 1)) {
@@ -52,8 +54,8 @@ export function causeOfStop({ maze, settings, trace, expected }: Evidence): stri
       : 'update() stops moving Nemo. It should pop m_brain and move to that cell.';
   }
   if (stop === 'unfinished') {
-    return `The game never got to its end: it crashed or was stopped, or the recording is cut short. If it crashed, most often ${peeking}`;
+    return `The game never finished: it crashed or was stopped, or the recording is incomplete. If it crashed, the usual reason is that ${peeking}`;
   }
-  const record = ending ? 'flush each line' : 'flush each line, and print the state too';
-  return `The trace is right as far as it goes, and does not show why it ends. The recording may be cut short, or the program may have been stopped or have crashed. Record a whole run, ${record}.`;
+  const record = ending ? 'and flush each line' : 'flush each line, and print the state too';
+  return `The trace is correct so far, but it does not show why it ends. The recording may be incomplete, or the program may have been stopped or have crashed. Record a complete run, ${record}.`;
 }

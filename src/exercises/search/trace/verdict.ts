@@ -14,15 +14,14 @@ import { findOtherMaze, fitsAnotherMaze, otherCoordinates } from './other-maze.t
 import { causeOfInterruption, causeOfStop, quoteTrailingText } from './stop-cause.ts';
 
 /** What goes with every verdict that blames the program. */
-export const LIST_ADVICE =
-  'A faulty List looks like a faulty search, so test yours too: with My code in the page, or with "nemo test".';
+export const LIST_ADVICE = 'A bug in your List can look like a bug in your search, so test your List too.';
 
 const SWIMS_BACK =
-  'Your search is correct, but Nemo swims back a cell a tick and this check expects him to teleport. Check it in smooth mode, or turn your backtracking off.';
+  'Your search is correct, but Nemo swims back one cell per tick and this check expects him to teleport. Check it in smooth mode, or turn your backtracking off.';
 const TELEPORTS =
   'Your search is correct, but Nemo teleports and this check expects him to swim back. Check it in teleport mode, or add the last part: while the top of m_brain is not next to Nemo, pop m_backTrack and move to its new top.';
 const USES_A_QUEUE =
-  "m_brain gives back its oldest cell, as a queue does. A stack's push, peek and pop must all use the same end of the list. If your course uses a queue, check with the breadth-first search, teleporting.";
+  "m_brain returns its oldest cell, as a queue does. A stack's push, peek and pop must all use the same end of the list. If your course uses a queue, check with the breadth-first search, teleporting.";
 
 export interface Verdict {
   /** Null if the trace is right. */
@@ -54,7 +53,7 @@ export function isCheckable({ algorithm, teleport, diagonal }: SearchSettings): 
 export function requireCheckable(settings: SearchSettings): void {
   if (isCheckable(settings)) return;
   throw new InputError(
-    'A trace can be checked against depth-first search, or breadth-first search that teleports and has no diagonals.',
+    'A trace can be checked only against depth-first search, or against breadth-first search with teleporting and no diagonals.',
   );
 }
 
@@ -82,8 +81,12 @@ export function judgeTrace(read: Trace, maze: Maze, settings: SearchSettings, ma
     const why = form === 'console' ? 'the frames do not show it' : 'the trace does not name it';
     const last = ending
       ? `, and so is the last state, ${state}`
-      : `. The last state, ${state}, was not checked, as ${why}`;
-    return { fault: null, summary: `Every cell is right (${countOf(trace.moves.length, 'move')})${last}.`, ...shared };
+      : `. The last state, ${state}, was not checked, because ${why}`;
+    return {
+      fault: null,
+      summary: `Every cell is correct (${countOf(trace.moves.length, 'move')})${last}.`,
+      ...shared,
+    };
   }
   const { fault, fits } = judgment;
   const cause = findCause({ ...judgment, maze, mazeName, settings, trace });
@@ -96,7 +99,7 @@ function findCause(evidence: Evidence & Judgment): Pick<Verdict, 'cause' | 'blam
   if (fault === 'neighbour-order') {
     const hint = hintOnNorth(orders, settings.order);
     return {
-      cause: `The whole trace is right for neighbors tried ${nameOrders(orders)}. Push them on m_brain in the order ${nameOrder(settings.order)}.${hint}`,
+      cause: `The whole trace would be correct if neighbors were tried ${nameOrders(orders)}. Push them on m_brain in the order ${nameOrder(settings.order)}.${hint}`,
     };
   }
   if (fault === 'queue') {
@@ -110,7 +113,7 @@ function findCause(evidence: Evidence & Judgment): Pick<Verdict, 'cause' | 'blam
   if (interruption) return { cause: interruption, blame: 'none' };
   if (fault === 'final-state') {
     const doubt =
-      trace.stop === 'unfinished' && !trace.ending ? 'The game crashed, or else the recording is cut short. ' : '';
+      trace.stop === 'unfinished' && !trace.ending ? 'Either the game crashed, or the recording is incomplete. ' : '';
     return {
       cause: doubt + ENDING_ADVICE[state] + (trace.trailingText ? ` ${quoteTrailingText(trace.trailingText)}.` : ''),
     };

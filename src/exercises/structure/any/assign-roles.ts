@@ -154,7 +154,7 @@ export class RoleAssigner {
     const confirmed =
       shown.find(({ score }) => score === 1) ?? shown.find(({ score, fit }) => score > 0 && fit !== 'possible');
     if (!confirmed && first?.role === 'size' && prober.givesCapacity(first.method))
-      return 'it seems to give the capacity';
+      return 'it seems to return the capacity';
     const assumed =
       tries.find(({ isCertain }) => isCertain) ??
       allProposals(this.candidate, info).find(

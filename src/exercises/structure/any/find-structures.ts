@@ -44,7 +44,7 @@ export function findStructures(
         type === subject.type || functions !== undefined || subject.type.bases.includes(type);
       for (const { subject: other } of ranked.filter((one) => !isPartOfIt(one)))
         notes.push(
-          `${other.className} in ${other.type.place.file} was not tested, since only one ${structure} is. To test it, open its file alone.`,
+          `${other.className} in ${other.type.place.file} was not tested, because only one ${structure} is tested at a time. To test it, open its file by itself.`,
         );
       return [{ subject, reading: readingOf({ ...candidate, subject }) }];
     }
@@ -57,8 +57,8 @@ export function findStructures(
 function whyUntested({ subject: { type, structure }, types }: Candidate): string {
   const reason =
     types.item.kind === 'void'
-      ? 'The tests can make up numbers, letters and texts, and its nodes hold something else, or several things'
-      : 'No function was found that takes an item and can add it to an empty one';
+      ? 'The tests can store only one number, character or string in a node, and its nodes hold something else'
+      : 'No function was found that can add an item to it when it is empty';
   return `The ${structure} in ${type.place.file} was not tested. ${reason}.`;
 }
 

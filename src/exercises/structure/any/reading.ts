@@ -58,6 +58,6 @@ function meaningOf(subject: TestedClass, role: Role, { conventions, returns }: M
     ? `, counting from ${firstIndex}${conventions?.refusesEnd ? ', but not after the last item' : ''}`
     : '';
   const needed = takesIndex(role) ? 'the position exists' : `the ${subject.structure} is not empty`;
-  const guard = isUnguarded ? `. Its caller must see that ${needed}` : '';
+  const guard = isUnguarded ? `. Its caller must make sure that ${needed}` : '';
   return `${returns === 'printed' ? does.replace('returns', 'prints') : does}${counting}${guard}`;
 }

@@ -30,7 +30,7 @@ export function withoutRole(info: FunctionInfo, { types, offered }: Candidate, p
   const [takes] = waysToCall(info, types);
   const isGuess = (name: string, i: number): boolean =>
     isUntyped(info.parameters[i] ?? info.result) && !kindNamed(name) && !/^[knx]$/.test(name);
-  if (!takes || info.parameterNames.some(isGuess)) return 'the tests cannot make up its arguments';
+  if (!takes || info.parameterNames.some(isGuess)) return 'the tests do not know what arguments to pass to it';
   const isSetUp = (['free', 'make', 'set'] as const).some((meaning) => says(words, meaning));
   // Such a method may be meant to leave the links in a state that no other does.
   if (isSetUp || words.some((word) => /^(inc|dec)(re|$)|cycle|loop|circular/.test(word)) || !info.isPublic)
@@ -45,6 +45,6 @@ export function withoutRole(info: FunctionInfo, { types, offered }: Candidate, p
     return problem !== undefined || (run.damages.length === 0 && Boolean(run.items[0]?.length));
   };
   const method = hasCopy ? readings.find(fits) : plain;
-  if (!method) return 'we cannot tell what is meant to become of the head';
+  if (!method) return 'we cannot tell what should happen to the head';
   return obstacleTo('other', method, prober) ?? method;
 }

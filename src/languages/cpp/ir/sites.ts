@@ -54,7 +54,7 @@ export class HookTables {
 export const UNSET_BYTE = 0xf7;
 export const UNSET_WORD = 0xf7f7f7f7 | 0;
 
-export const LONG_IS_SHORT = 'A long has 32 bits here, as in Visual Studio, so use long long for more';
+export const LONG_IS_SHORT = 'A long has 32 bits here, as in Visual Studio, so use long long for larger numbers';
 
 /** The site of every loop in the library. */
 export const NO_SITE = -1;

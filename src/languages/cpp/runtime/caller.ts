@@ -34,7 +34,7 @@ export class Caller {
   /** Memory without a value. */
   makeSlot(type: CppType, name: string): CppSlot {
     const block = this.machine.blocks.allocate(Math.max(8, type.size), 'stack');
-    if (!block) throw this.machine.error('memory', 'has used up its memory');
+    if (!block) throw this.machine.error('memory', 'runs out of memory');
     block.slot = new CppSlot(
       this.machine,
       Object.assign(block, { variable: { name, type } }),
@@ -169,7 +169,7 @@ export class Caller {
 
 function noBody(callee: CppFunction | undefined): RunError {
   if (callee === undefined)
-    return new RunError('compile', 'The class cannot be made, copied or destroyed as the tests need.', []);
+    return new RunError('compile', 'The class cannot be created, copied or destroyed as the tests need.', []);
   const { name, place } = callee;
   return new RunError('compile', `${name}() is declared, but has no body.`, [{ function: name, place }]);
 }

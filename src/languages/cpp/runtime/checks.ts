@@ -18,7 +18,7 @@ export function overflowError(machine: Machine): RunError {
   const depth = formatNumber(machine.frames.length);
   return machine.error(
     'stack-overflow',
-    `overflows the call stack, with ${depth} calls under way. Look for a recursion that never reaches its base case`,
+    `overflows the call stack, with ${depth} calls in progress. Look for a recursive function that never reaches its base case`,
   );
 }
 
@@ -50,7 +50,10 @@ export function accessError(
         'uninitialized',
         follows(site, 'was never given a value', 'follows a pointer that was never given a value'),
       );
-    return machine.error('out-of-bounds', follows(site, 'points to no object', 'uses memory that is not its own'));
+    return machine.error(
+      'out-of-bounds',
+      follows(site, 'points to no object', 'uses memory that does not belong to it'),
+    );
   }
   if (block.lifetime !== 'live') return staleError(machine, site, block);
   if (address < block.address || address + size > block.end) return boundsError(machine, site, block, address, size);
@@ -75,9 +78,9 @@ function staleError(machine: Machine, site: Site, block: Block): RunError {
   const { freedAt } = block;
   if (block.lifetime === 'freed' && !block.form && freedAt?.expression) {
     const [owner, line] = [freedAt.expression, nameLine(freedAt.place, site.place)];
-    const gone = `memory that ${owner} gave up on ${line}`;
+    const gone = `memory that ${owner} released on ${line}`;
     const rule = 'An iterator, pointer or reference is no longer valid once its item has been moved or removed';
-    const related = { place: freedAt.place, label: `where ${owner} gave it up` };
+    const related = { place: freedAt.place, label: `where ${owner} released it` };
     return machine.error('freed', `${follows(site, `points to ${gone}`, `uses ${gone}`)}. ${rule}`, {
       related,
       object,
@@ -116,7 +119,7 @@ function howFreed(block: Block, site: Site): string {
 }
 
 function verbOf({ callee, isWrite, expression }: Site): string {
-  if (callee) return `has ${callee.slice(1).replace(/^_Z.*/, 'the library')} write`;
+  if (callee) return `makes ${callee.slice(1).replace(/^_Z.*/, 'the library')} write`;
   return `${isWrite ? 'writes' : 'reads'} ${expression ? `${expression},` : 'memory'}`;
 }
 
@@ -132,7 +135,7 @@ export function textError(machine: Machine, site: Site, address: number): RunErr
   const isInUnion = around.members.filter(({ offset }) => offset === 0).length > 1;
   const held = bytes.subarray(address, address + array.type.size);
   if (isInUnion || array.address !== address || held.includes(0) || held.includes(UNSET_BYTE)) return undefined;
-  const room = `That has room for ${countOf(held.length - 1, 'character')} and the closing '\\0'`;
+  const room = `It has room for ${countOf(held.length - 1, 'character')} and the closing '\\0'`;
   return machine.error('out-of-bounds', `${verbOf(site)} past the end of ${array.name}. ${room}`, { object: array });
 }
 
@@ -159,11 +162,11 @@ export function boundsError(machine: Machine, site: Site, block: Block, address:
   const side = address < block.address ? 'before the start' : 'past the end';
   const origin =
     home && !variable
-      ? `the block that ${form ?? 'the library'} made on ${nameLine(home.place, site.place)}`
+      ? `the block that ${form ?? 'the library'} allocated on ${nameLine(home.place, site.place)}`
       : undefined;
   const needs =
-    address < block.address ? '' : `, and this needs at least ${formatNumber(address + size - block.address)}`;
-  const does = `${verbOf(site)} ${side} of ${variable?.name ?? origin ?? 'an object'}. That has ${countOf(block.size, 'byte')}${needs}`;
+    address < block.address ? '' : `, but this needs at least ${formatNumber(address + size - block.address)}`;
+  const does = `${verbOf(site)} ${side} of ${variable?.name ?? origin ?? 'an object'}. It has ${countOf(block.size, 'byte')}${needs}`;
   const related = origin && home ? { place: home.place, label: 'where it was allocated' } : undefined;
   return machine.error('out-of-bounds', does, { related, object: slotOf(machine, block) });
 }
@@ -188,7 +191,7 @@ export function freeingError(machine: Machine, site: Site, address: number): Run
     const what = block?.variable ? `points to the variable ${block.variable.name}` : 'points to nothing on the heap';
     return machine.error(
       'bad-free',
-      `${does} ${what}. Only what came from ${site.form ?? 'malloc'} may be given to ${frees}`,
+      `${does} ${what}. Use ${frees} only on memory that came from ${site.form ?? 'malloc'}`,
     );
   }
   const object = slotOf(machine, block);
@@ -205,7 +208,7 @@ export function freeingError(machine: Machine, site: Site, address: number): Run
   const came = `came from ${block.form} on ${nameLine(block.site.place, site.place)}`;
   return machine.error(
     'bad-free',
-    `uses ${frees} on ${site.expression ?? 'a pointer'}, which ${came}. That needs ${FREES[block.form]}`,
+    `uses ${frees} on ${site.expression ?? 'a pointer'}, which ${came}. Use ${FREES[block.form]} instead`,
     { related, object },
   );
 }
@@ -218,5 +221,5 @@ export function libraryError(machine: Machine, message: string): RunError {
     return machine.error('out-of-bounds', `uses an index that is outside ${container ?? 'a container'}`);
   if (/empty/.test(reason))
     return machine.error('out-of-bounds', `takes an item from ${container ?? 'a container'}, which is empty`);
-  return machine.error('out-of-bounds', `uses ${container ?? 'the library'} wrongly: ${reason}`);
+  return machine.error('out-of-bounds', `uses ${container ?? 'the library'} incorrectly: ${reason}`);
 }

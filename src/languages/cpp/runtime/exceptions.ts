@@ -48,7 +48,7 @@ export class Exceptions {
       const text = machine.exports.nemo_messageOf?.(type, object);
       const uncaught = machine.error(
         'exception',
-        `throws an exception that nothing catches${text ? `: ${quote(machine.blocks.text(text), 120)}` : ''}`,
+        `throws an exception that is never caught${text ? `: ${quote(machine.blocks.text(text), 120)}` : ''}`,
       );
       // The library is built without unwinding, so what it allocated for this call is lost, but not by the student.
       for (const block of machine.blocks.allocated)

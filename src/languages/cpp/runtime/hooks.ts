@@ -54,7 +54,7 @@ export class Hooks {
       // Passing it to one of the student's own functions only copies it.
       if (this.machine.realPatterns.has(pattern) || this.machine.executable.defined.has(callee)) return;
       if (pattern === 0) {
-        const does = `gives ${callee.slice(1)} ${expression ?? 'a file'}, which is NULL. That is what fopen returns if it cannot open the file`;
+        const does = `calls ${callee.slice(1)} with ${expression ?? 'a file'}, which is NULL. That is what fopen returns if it cannot open the file`;
         throw this.blame(this.machine.error('null', does), expression);
       }
       throw this.blame(
@@ -97,7 +97,7 @@ export class Hooks {
       const related = { place: caller.place, label: 'where its result is used' };
       throw machine.error(
         'uninitialized',
-        `ends without a return, but ${nameLine(caller.place, machine.site?.place)} uses its result`,
+        `ends without returning a value, but ${nameLine(caller.place, machine.site?.place)} uses its result`,
         { related },
       );
     },
@@ -174,7 +174,7 @@ export class Hooks {
       if (!block)
         throw machine.error(
           'memory',
-          `asks for more than the ${MEMORY_BYTES / 2 ** 20} MB of memory that a run may have`,
+          `asks for more than the ${MEMORY_BYTES / 2 ** 20} MB of memory that a program can use here`,
         );
       block.site = machine.studentsSite;
       this.counter.spend(stepsToAllocate(block.size));
@@ -202,7 +202,7 @@ export class Hooks {
       const closed = site?.callee === '@fclose' && block?.freedAt?.place;
       if (closed) {
         const related = { place: closed, label: 'where it was first closed' };
-        throw machine.error('double-free', `closes a file that ${nameLine(closed, site.place)} closed already`, {
+        throw machine.error('double-free', `closes a file that ${nameLine(closed, site.place)} already closed`, {
           related,
         });
       }
@@ -250,7 +250,7 @@ export class Hooks {
       throw this.machine.error('uninitialized', `assigns to an item that was never constructed${reason}`, { related });
     },
     notBuilt: (reason: number | string): never => {
-      const { message = 'This class cannot be made without arguments.', place } =
+      const { message = 'This class cannot be created without arguments.', place } =
         this.machine.executable.unbuilt.get(reason) ?? {};
       throw new RunError('compile', message, place ? [{ function: '', place }] : this.machine.calls());
     },
@@ -260,7 +260,7 @@ export class Hooks {
     return new RunError(error.kind, error.message, error.calls, {
       ...error.details,
       ...(error.kind === 'uninitialized' && { related: originOf(this.machine, expression) }),
-      culprit: this.machine.slotNamed(expression),
+      badSlot: this.machine.slotNamed(expression),
     });
   }
 

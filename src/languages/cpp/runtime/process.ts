@@ -24,9 +24,9 @@ const STEPS_TO_START = 5_000_000;
 const TRAPS: Readonly<Record<Exclude<Trap, 'overflow'>, readonly [RunError['kind'], string]>> = {
   abort: ['abort', 'aborts the program'],
   'by-zero': ['division', 'divides by zero'],
-  quotient: ['division', 'divides the lowest integer by -1, which overflows'],
+  quotient: ['division', 'divides the most negative integer by -1, which overflows'],
   'bad-pointer': ['out-of-bounds', 'uses a bad pointer'],
-  stray: ['out-of-bounds', 'gives the system a bad pointer'],
+  stray: ['out-of-bounds', 'passes a bad pointer to the system'],
 };
 
 /** One run of a C or C++ program. */

@@ -184,7 +184,7 @@ export class StepCounter {
     const kept = growth.length > 0 ? `, and kept ${growth.join(' and ')}` : '';
     return machine.error(
       'limit',
-      `was stopped${loop ? ' in this loop' : ''}. It had taken more steps than it may${kept}`,
+      `was stopped${loop ? ' in this loop' : ''}. It ran for too many steps${kept}`,
       {},
       calls,
     );

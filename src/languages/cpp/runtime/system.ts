@@ -106,7 +106,7 @@ export class System {
     this.noteBytes(bytes);
     this.writtenBytes += bytes.length;
     if (this.writtenBytes > MAX_WRITTEN_BYTES)
-      throw machine.error('memory', `writes more than the ${MAX_WRITTEN_BYTES / 2 ** 20} MB that its files may hold`);
+      throw machine.error('memory', `writes more than the limit of ${MAX_WRITTEN_BYTES / 2 ** 20} MB to files`);
     return this.wasi.fds[fd]?.fd_write(bytes).ret ?? wasi.ERRNO_BADF;
   }
 

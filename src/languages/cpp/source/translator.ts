@@ -118,7 +118,7 @@ export class Translator {
       if (!outline || !owner || !brace) return false;
       const where =
         owner.name && `in ${owner.kind === 'function' ? `${owner.name}()` : `the ${owner.kind} ${owner.name}`}`;
-      const hint = 'Going by the indentation, it is the one for the { on this line.';
+      const hint = 'Based on the indentation, the { on this line is never closed.';
       this.leaveOut(file, {
         message: `a } is missing ${where || 'here'}.`,
         place: { file, line: lineAt(outline, brace.open) },
@@ -169,7 +169,7 @@ export class Translator {
     const ours = /\bItem\b/.test(outline?.code ?? '') ? /nemo_tests::Item/g : /(nemo_tests::)?\bItem\b/g;
     const text = message.replace(/ \(aka '[^']*'\)|\$/g, '').replace(ours, item);
     const hint = outline?.extraBraces
-      ? 'This file has more of } than of {. Look above this line for a } too many.'
+      ? 'This file has more closing braces than opening braces. Look for an extra } above this line.'
       : undefined;
     if (/shift count/.test(message))
       return { message: 'this shifts a number by more bits than it has.', place, hint: `${LONG_IS_SHORT}.` };

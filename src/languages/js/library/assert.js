@@ -33,7 +33,7 @@ function throws(action, expected, message) {
     action();
   } catch (error) {
     caught(error);
-    return check(fits(error, expected), message, () => `Another exception was expected than ${inspect(error)}`);
+    return check(fits(error, expected), message, () => `Expected a different exception, but got ${inspect(error)}`);
   }
   check(false, typeof expected === 'string' ? expected : message, () => 'An exception was expected');
 }

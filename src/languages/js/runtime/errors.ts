@@ -21,12 +21,17 @@ const OF_NULL = /^cannot (read|set) property (?:'(.*)' )?of (null|undefined)$/;
 const BROWSER_NAMES = /^(document|window|fetch|XMLHttpRequest|WebSocket|localStorage|indexedDB|navigator|eval)$/;
 
 export function overflowError(machine: Machine, calls = machine.calls()): RunError {
-  const does = `overflows the call stack, with ${formatNumber(calls.length)} calls under way. Look for a recursion that never reaches its base case`;
+  const does = `overflows the call stack, with ${formatNumber(calls.length)} calls in progress. Look for a recursive function that never reaches its base case`;
   return machine.error('stack-overflow', does, {}, calls);
 }
 
 export const memoryError = (machine: Machine, calls = machine.calls()): RunError =>
-  machine.error('memory', `needs more than the ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory that it may have`, {}, calls);
+  machine.error(
+    'memory',
+    `needs more than the ${MAX_MEMORY_BYTES / 2 ** 20} MB of memory that a program can use here`,
+    {},
+    calls,
+  );
 
 /** Puts an exception that nothing caught into the student's own names. */
 export function uncaughtError(machine: Machine, value: Address, origin: Origin | undefined): RunError {
@@ -47,7 +52,7 @@ export function uncaughtError(machine: Machine, value: Address, origin: Origin |
       ? `${verb}s ${named.length > 0 ? object + part : `${part} of ${object}`}, but ${object} is ${nothing}`
       : `${verb}s ${part} of ${nothing}`;
     const variables = [...machine.globals(), ...(origin?.frames.at(-1)?.variables() ?? [])];
-    return machine.error('null', does, { culprit: variables.findLast((slot) => slot.name === object) }, [...calls]);
+    return machine.error('null', does, { badSlot: variables.findLast((slot) => slot.name === object) }, [...calls]);
   }
   const unknown = name === 'ReferenceError' ? /^'?([^' ]+)'? is not defined/.exec(message)?.[1] : undefined;
   if (unknown && !isOnPurpose) {
@@ -63,7 +68,7 @@ export function uncaughtError(machine: Machine, value: Address, origin: Origin |
   }
   const text = quote([name, message].filter(Boolean).join(': '), 120);
   if (!isOnPurpose) return accident(`runs into an error: ${text}`);
-  return machine.error('exception', `throws an exception that nothing catches: ${text}`, {}, [...calls]);
+  return machine.error('exception', `throws an exception that is never caught: ${text}`, {}, [...calls]);
 }
 
 function theOnly(texts: readonly string[]): string | undefined {

@@ -86,7 +86,8 @@ export class JsProcess implements Process {
     }
     const handles = [this.makers.get(type) as Address, ...args.map((one) => this.handleOf(one))];
     const object = targetOf(this.run(this.stepLimit, () => this.take(this.ask('make', handles))));
-    if (!(object instanceof ObjectSlot)) throw new RunError('exception', `${type.name}() makes no object.`, []);
+    if (!(object instanceof ObjectSlot))
+      throw new RunError('exception', `${type.name}() does not create an object.`, []);
     machine.made.set(name, machine.pointerTo(name, object, 'global'));
     return object;
   }

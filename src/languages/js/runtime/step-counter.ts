@@ -104,11 +104,6 @@ export class StepCounter {
       frame.pausedAt = frame.loop;
     }
     const calls = machine.calls(frame ? frames.slice(0, frames.indexOf(frame) + 1) : frames);
-    return machine.error(
-      'limit',
-      `was stopped${frame ? ' in this loop' : ''}. It had taken more steps than it may`,
-      {},
-      calls,
-    );
+    return machine.error('limit', `was stopped${frame ? ' in this loop' : ''}. It ran for too many steps`, {}, calls);
   }
 }

@@ -56,10 +56,7 @@ export class System {
         );
         this.writtenBytes += bytes.length - (this.written.get(path())?.length ?? -first.length);
         if (this.writtenBytes > MAX_WRITTEN_BYTES)
-          throw machine.error(
-            'memory',
-            `writes more than the ${MAX_WRITTEN_BYTES / 2 ** 20} MB that its files may hold`,
-          );
+          throw machine.error('memory', `writes more than the limit of ${MAX_WRITTEN_BYTES / 2 ** 20} MB to files`);
         this.written.set(path(), bytes);
         return undefined;
       }

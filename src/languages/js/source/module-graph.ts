@@ -76,7 +76,7 @@ export class ModuleGraph {
     const hint =
       exported.length > 0
         ? `It exports ${joinWithAnd([...new Set(exported)].map(what))}.`
-        : 'Put "export" in front of it there.';
+        : 'Put "export" in front of it in that file.';
     return { message: `${file.name} does not export ${what(missing)}.`, hint };
   }
 }

@@ -21,10 +21,7 @@ const OPTIONS = {
 } as const;
 const REFUSED = [
   // Sucrase would drop it without a word.
-  [
-    /^[ \t]*(export\s+)?namespace\s+[\w.]+\s*\{/m,
-    'A namespace cannot be used here. Put its code in a file of its own.',
-  ],
+  [/^[ \t]*(export\s+)?namespace\s+[\w.]+\s*\{/m, 'A namespace cannot be used here. Put its code in a separate file.'],
   [/\$nemo_/, 'A name cannot begin with $nemo_ here.'],
 ] as const;
 

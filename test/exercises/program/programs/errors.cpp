@@ -41,13 +41,13 @@ int main(int argc, char* argv[]) {
   if (name == "local") local[three] = 1;  // local out-of-bounds: index 3 of local
   if (name == "global") table[three + 1] = 1;  // global out-of-bounds: index 4 of table
   if (name == "member") box.items[three - 1] = 1;  // member out-of-bounds: index 2 of box.items
-  if (name == "heap") heap[three] = 1;  // heap out-of-bounds: 12 bytes, and this needs at least 16
+  if (name == "heap") heap[three] = 1;  // heap out-of-bounds: 12 bytes, but this needs at least 16
   if (name == "before") cout << heap[-1];  // before out-of-bounds: before the start
   if (name == "walk") for (int* at = table; ; at++) *at = 1;  // walk out-of-bounds: past the end of table
   if (name == "vector") numbers[three] = 1;  // vector out-of-bounds: outside numbers
   if (name == "string") cout << name[99];  // string out-of-bounds: outside name
   if (name == "empty") empty.top();  // empty out-of-bounds: empty, which is empty
-  if (name == "strcpy") strcpy((char*)malloc(name.size()), name.c_str());  // strcpy out-of-bounds: 6 bytes, and this needs at least 7
+  if (name == "strcpy") strcpy((char*)malloc(name.size()), name.c_str());  // strcpy out-of-bounds: 6 bytes, but this needs at least 7
   if (name == "sum") three += unset;  // sum uninitialized: uses unset
   if (name == "print") cout << node->item;  // print uninitialized: uses node->item
   if (name == "bool") if (node->seen) cout << 1;  // bool uninitialized: uses node->seen
@@ -58,7 +58,7 @@ int main(int argc, char* argv[]) {
   if (name == "no-return") cout << noReturn(0);
   if (name == "recursion") forever(0);
   if (name == "throw") thrower();
-  if (name == "at") numbers.at(three);  // at exception: nothing catches
+  if (name == "at") numbers.at(three);  // at exception: never caught
   if (name == "assert") assert(three == 4);  // assert assert: three == 4
   if (name == "divide") cout << 1 / (three - 3);  // divide division: by zero
   if (name == "shift") cout << (long(three) << (three + 29));  // shift out-of-bounds: A long has 32 bits here

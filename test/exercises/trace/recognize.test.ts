@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { looksLikeTrace } from '../../../src/exercises/search/trace/recognise.ts';
+import { looksLikeTrace } from '../../../src/exercises/search/trace/recognize.ts';
 import { FORK, framesOf } from './support.ts';
 
 test.each([

@@ -1,4 +1,4 @@
-// The assignment is set in two languages. This is all that differs between them.
+// The assignment comes in two languages. This is all that differs between them.
 import { stemOf } from '../../files/student-files.ts';
 import { type LanguageName, languageNameOf } from '../../languages/choose.ts';
 import type { Program } from '../../languages/program.ts';
@@ -12,7 +12,7 @@ import { requireStarter } from './missing-starter.ts';
 import { cppReference, scriptReference } from './reference.ts';
 import { detectScriptSearch, SCRIPT_GAME } from './script-game.ts';
 
-export interface Edition {
+export interface LanguageSupport {
   /** What the file of the search is called, for a project that has none. */
   playerFile(files: readonly SourceFile[]): string;
   /** What a list, a stack or a queue is written as. */
@@ -35,7 +35,7 @@ export interface Edition {
 
 const isHeader = (file: string): boolean => /\.h/i.test(file);
 
-const EDITIONS: Readonly<Record<LanguageName, Edition>> = {
+const SUPPORT: Readonly<Record<LanguageName, LanguageSupport>> = {
   cpp: {
     playerFile: () => 'player.cpp',
     structureIs: 'class template',
@@ -64,4 +64,4 @@ const EDITIONS: Readonly<Record<LanguageName, Edition>> = {
   },
 };
 
-export const editionOf = (files: readonly SourceFile[]): Edition => EDITIONS[languageNameOf(files)];
+export const supportFor = (files: readonly SourceFile[]): LanguageSupport => SUPPORT[languageNameOf(files)];

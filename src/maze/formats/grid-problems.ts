@@ -12,14 +12,14 @@ export function straysOf(grid: SymbolGrid, legend: Legend): string[] {
 }
 
 /** The symbols that the legend does not explain, and starts after the first. `meaning` says what was expected. */
-export function findSymbolFaults(
+export function findSymbolProblems(
   grid: SymbolGrid,
   legend: Legend,
   meaning: string,
   options: ReadMazeOptions,
 ): Problem[] {
   const strays = straysOf(grid, legend).flatMap((symbol) => {
-    const message = `Stray ${nameSymbol(symbol)}: ${meaning}.`;
+    const message = `Unexpected ${nameSymbol(symbol)}: ${meaning}.`;
     return findSymbol(grid, symbol, MAX_PROBLEMS).map((cell) => ({ message, ...placeOfCell(grid, cell) }));
   });
   return options.start === undefined ? [...strays, ...findExtraStarts(grid, legend)] : strays;
@@ -31,8 +31,8 @@ function findExtraStarts(grid: SymbolGrid, legend: Legend): Problem[] {
     .sort((a, b) => a - b);
   const [first, ...extra] = cells.map((cell) => placeOfCell(grid, cell));
   const message = first?.line
-    ? `Another start: there is already one at line ${first.line}, column ${first.column}.`
-    : 'The start covers several cells. Make its color floor, and place the start yourself.';
+    ? `This is a second start. The first is at line ${first.line}, column ${first.column}.`
+    : 'The start covers several cells. Set its color to mean floor, and then place the start yourself.';
   return extra.map((place) => ({ message, ...place }));
 }
 
