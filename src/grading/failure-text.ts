@@ -13,17 +13,43 @@ export interface CodeLine {
 const LINES_AROUND = 2;
 const LONGEST_LINE = 160;
 
-/** As in `List: crash at list.h:71`. */
+/** The words for each `fault` whose own name would not tell a student what went wrong. */
+const FAULT_WORDS: Readonly<Record<string, string>> = {
+  leak: 'memory leak',
+  endless: 'the code runs too long',
+  'exit-status': 'wrong exit status',
+  'stops-early': 'Nemo stops too early',
+  'runs-on': 'Nemo keeps going after the search should end',
+  wall: 'Nemo swims into a wall',
+  idle: 'Nemo does not move',
+  jump: 'Nemo jumps to a cell that is not next to him',
+  'wrong-cell': 'Nemo moves to the wrong cell',
+  'final-state': 'Nemo ends in the wrong state',
+  'neighbour-order': 'Nemo tries the neighbors in the wrong order',
+  queue: 'Nemo visits cells in a queue’s order, not a stack’s',
+};
+
+/** What kind of thing went wrong, as in `wrong result` or `Nemo stops too early`. */
+export function describeFault({ part, fault }: Pick<Failure, 'part' | 'fault'>): string {
+  if (fault !== 'mode') return FAULT_WORDS[fault] ?? fault.replaceAll('-', ' ');
+  return part === 'teleport' ? 'Nemo swims back, but should teleport' : 'Nemo teleports, but should swim back';
+}
+
+/** As in `List: crash (list.h, line 71)`. */
 export function headlineOf({ part, fault, message, place, tick }: Failure): string {
-  const where = place === undefined ? '' : ` at ${plain(place.file)}:${place.line}`;
-  const when = tick === undefined ? '' : ` in tick ${formatNumber(tick)}`;
+  const details = [
+    ...(place ? [`${plain(place.file)}, line ${place.line}`] : []),
+    ...(tick === undefined ? [] : [`tick ${formatNumber(tick)}`]),
+  ];
+  const where = details.length > 0 ? ` (${details.join(', ')})` : '';
   // A method that cannot be recognized has this fault too, and no line.
   if (fault === 'compile' && /^No .* was found\.$/.test(message)) return `${nameOfPart(part)}: something is missing`;
   if (fault === 'compile' && place === undefined) return 'The tests cannot be built';
   const toDo = TO_DO.exec(message)?.[1];
   if (toDo !== undefined) return toDo + where;
-  const what = fault === 'compile' ? 'Compile error' : `${nameOfPart(part)}: ${fault.replaceAll('-', ' ')}`;
-  return what + where + when;
+  if (fault === 'compile') return `Compile error${where}`;
+  // These words already say which of the two searches it is.
+  return (fault === 'mode' ? '' : `${nameOfPart(part)}: `) + describeFault({ part, fault }) + where;
 }
 
 /** A compile error fails each part that it stops, and is shown once. */

@@ -1,10 +1,12 @@
 // What a class did as a whole: what to teach again, and whose work to look at.
+
 import { isSearch, nameOfPart } from '../exercises/nemo/rules.ts';
 import { TO_DO } from '../exercises/nemo/test-submission.ts';
 import { COURSE } from '../exercises/program/course-tests.ts';
 import type { Failure, Part } from '../exercises/report.ts';
 import { withoutComments } from '../languages/cpp/source/outline.ts';
 import type { SourceFile } from '../languages/source.ts';
+import { describeFault } from './failure-text.ts';
 import { finalScoreOf, type GradeRow } from './grade-class.ts';
 import { resultOf } from './grades-csv.ts';
 import { lackingIn } from './marks.ts';
@@ -97,7 +99,7 @@ function topicOf({ part, fault, topic, message, place }: Failure, test: string |
   if (TO_DO.test(message)) return `${subjectOf(part)}: A method is not written yet`;
   if (fault === 'compile') return place ? 'The code does not compile' : `${subjectOf(part)}: A method is missing`;
   if (part === COURSE) return `The test “${test}” fails`;
-  return `${subjectOf(part)}: ${topic ?? FAULTS[fault] ?? `It breaks the rule “${fault.replaceAll('-', ' ')}”`}`;
+  return `${subjectOf(part)}: ${topic ?? FAULTS[fault] ?? describeFault({ part, fault })}`;
 }
 
 /** Where one slip, or a wrong guess of ours, may have cost many points. */

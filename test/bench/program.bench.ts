@@ -26,7 +26,9 @@ async function open(page, { name, text }) {
 function timeRun(page) {
   return page.evaluate(async () => {
     const began = performance.now();
-    document.querySelector('.actions .primary').click();
+    // Run would test a file that has a queue. Its program then has a button of its own.
+    const own = document.querySelector('[aria-label=Program] > .project-actions button');
+    (own ?? document.querySelector('.actions .primary')).click();
     do await new Promise((next) => setTimeout(next, 5));
     while (!document.querySelector('[aria-label=Program][aria-busy=false]:not(.old) .finding'));
     return performance.now() - began;

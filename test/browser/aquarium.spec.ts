@@ -113,7 +113,7 @@ test('a maze opens by drop, by paste and through the paste dialog', async ({ pag
   await press(page, 'Paste a maze…');
   await page.getByLabel('Maze text').fill('XXXX\nXSSX\nXXXX');
   await press(page, 'Open');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/no exit.*Another start/i);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/no exit.*a second start/i);
   await page.getByLabel('Maze text').fill(FORK);
   await press(page, 'Open');
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (1,1)');

@@ -64,7 +64,7 @@ test('a backup brings back everything, from any picker or drop, and only once', 
   await send(dialog(page), 'drop', bytes.toString());
   await expect(dialog(page)).toContainText('Added 1 piece of work');
   await pickFile(page, 'Open a backup', name, bytes);
-  await expect(dialog(page)).toContainText('You had all of it already');
+  await expect(dialog(page)).toContainText('You already had all of it');
   await expect(names(page)).toHaveText(['second.txt', 'renamed']);
   await page.reload();
   expect((await downloadWork(page, 'renamed')).bytes.toString()).toBe(FIRST);

@@ -115,7 +115,7 @@ test('a changed score outlasts a reload, a second window, late work and another 
     'zed_15_912_stack.h': 'int x;',
   };
   await dropPaths(page, [zipPath({ ...CLASS, ...late }, 'later.zip')]);
-  await expect(status(page)).toHaveText('4 students graded, and 1 not');
+  await expect(status(page)).toHaveText('4 students graded, and 1 not graded');
   await expect(page.getByText('does not have the C++ compiler')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Look at these yourself' })).toHaveText(
     /ortizben This student resubmitted/,

@@ -44,7 +44,7 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await expect(results(page)).toContainText('Press Run');
   await page.keyboard.press('Control+Enter');
   await rested(page);
-  await expect(results(page)).toContainText('Fix this firstQueue: crash at queue.h:32');
+  await expect(results(page)).toContainText('Fix this firstQueue: crash (queue.h, line 32');
   await expect(page.locator('.cm-faulty')).toContainText('delete oldest;');
   await expect(picture(page).getByRole('listitem', { name: 'Node of 10, freed' })).toBeVisible();
   await expect(picture(page).locator('.arrow.dangling')).toHaveCount(1);
@@ -122,7 +122,7 @@ test('nemo open reads its folder on each Run and loses no edit, and its saved pa
   await expect(page.getByText('Edited here, but not in your folder: list.h')).toBeVisible();
   writeFileSync(`${folder}/list.h`, COURSE['list.h'].replace('delete gone;', ''));
   await run(page);
-  await expect(results(page)).toContainText('List: leak');
+  await expect(results(page)).toContainText('List: memory leak');
   await expect(page.getByText('Changed both here and in your folder: list.h')).toBeVisible();
   await expect(picture(page).getByRole('listitem', { name: 'leaked' })).toHaveCount(1);
   await press(page, 'stack.h');
@@ -145,7 +145,7 @@ test('nemo open reads its folder on each Run and loses no edit, and its saved pa
   await openPage(page, { url: pageFile(bytes) });
   await expect(results(page)).toContainText('Press Run');
   await run(page);
-  await expect(results(page)).toContainText('List: leak');
+  await expect(results(page)).toContainText('List: memory leak');
 });
 
 test('the page of nemo open --save takes a student’s three files, and then the starter that they lack', async ({

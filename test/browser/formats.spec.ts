@@ -72,7 +72,7 @@ test('an unclear legend in typed text is asked about first, and either answer se
   await openPage(page);
   await edit(page);
   await page.getByRole('textbox', { name: 'Maze as text' }).fill(spelled(BENT, 'qzSE').replaceAll('qqqqq', 'zqzqz'));
-  const question = page.getByText('It is not clear which symbol is wall');
+  const question = page.getByText('It is not clear which symbol is the wall');
   await expect(question).toBeVisible();
   await press(page, 'Swap them');
   await expectRows(page, ['X X X', ' SXX ', '   X ', ' EXX ', 'X X X']);
@@ -107,7 +107,7 @@ test('the table of symbols opens any grid, and overrules a guess', async ({ page
   await choose(page, 'Meaning of "~"', 'start');
   expect(await drawing()).not.toBe(before);
   await press(page, 'Open the maze');
-  await expect(dialog.getByRole('alert')).toContainText('Another start');
+  await expect(dialog.getByRole('alert')).toContainText('a second start');
   await choose(page, 'Meaning of "~"', 'wall');
   await press(page, 'Open the maze');
   await expect(status(page)).toHaveText('Tick 0 · LOOKING · (1,1)');
@@ -120,7 +120,7 @@ test('the table of symbols opens any grid, and overrules a guess', async ({ page
   await expectRows(page, ['XXXXX', 'XE  X', 'XXX X', 'XS  X', 'XXXXX']);
 
   await pickFile(page, 'Open maze', 'field.txt', fileOf(['S 0 0 0', '0 0 1 0', '0 1 1 0', '0 0 0 E']));
-  await expect(page.getByRole('dialog')).toContainText('It is not clear which symbol is wall');
+  await expect(page.getByRole('dialog')).toContainText('It is not clear which symbol is the wall');
   await press(page, 'Open the maze');
   await expectRows(page, ['S   ', '  X ', ' XX ', '   E']);
 });

@@ -120,7 +120,7 @@ strict.describe('under the policies in the manual', () => {
     execFileSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', path], { stdio: 'ignore' });
     await openExample(page, site.publish(POLICY['saved-compiler'], readFileSync(path)));
     await run(page);
-    await expect(results(page)).toContainText('Queue: crash at queue.h:32');
+    await expect(results(page)).toContainText('Queue: crash (queue.h, line 32');
   });
 });
 
@@ -141,10 +141,10 @@ tolerant.describe('under a stricter policy', () => {
 
   test('a sandbox is named if it drops forms, and the one in the manual lets the page work', async ({ page, site }) => {
     await openPage(page, { url: site.publish(`${POLICY.page}; sandbox allow-scripts`) });
-    await expect(page.getByText('needs allow-forms')).toBeVisible();
+    await expect(page.getByText('include allow-forms')).toBeVisible();
     await openPage(page, { url: site.publish(`${POLICY.page}; ${POLICY.sandbox}`) });
     expect(await savePage(page)).toContain('saved-state');
-    await expect(page.getByText('needs allow-forms')).toBeHidden();
+    await expect(page.getByText('include allow-forms')).toBeHidden();
   });
 
   for (const [part, advice] of [

@@ -105,7 +105,7 @@ test('a full list folds on a phone, opens by keyboard, and one more node is refu
 
 test('it leads to My code', async ({ page }) => {
   await press(page, 'Test your list');
-  await expect(page.getByRole('dialog')).toContainText('nemo test');
+  await expect(page.getByRole('dialog')).toContainText('checkList');
   await expect(page.getByRole('dialog')).toContainText('stacked-nemo/testing');
   await expectAccessible(page);
   await press(page, 'Go to My code');

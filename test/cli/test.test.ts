@@ -11,7 +11,7 @@ import { LATE_OPTIMISING } from '../support/v8.js';
 test('the unfinished starter is told what to write first, with the line', COMPILING, () => {
   const { status, stdout } = nemo(['test'], { files: STARTER });
   expect(stdout).toMatch(
-    /^FAIL {2}List .*Fix this first\. To do: write List::addToRear at list\.h:\d+.*> +\d+ \| +assert/s,
+    /^FAIL {2}List .*Fix this first\. To do: write List::addToRear \(list\.h, line \d+\).*> +\d+ \| +assert/s,
   );
   expect(stdout.split('\n').length).toBeLessThan(40);
   expect(status).toBe(1);

@@ -39,7 +39,7 @@ test.skipIf(process.platform !== 'linux')('setup.sh, and then run_autograder', C
   expect(JSON.parse(readFileSync(results, 'utf8'))).toMatchObject({
     score: 7,
     tests: expect.arrayContaining([expect.objectContaining({ name: 'Search, smooth: the maze "tiny"', max_score: 3 })]),
-    output: expect.stringContaining('Compile error at player.cpp'),
+    output: expect.stringContaining('Compile error (player.cpp'),
   });
 
   // The teacher's mistake must not pass for a student's zero.

@@ -59,7 +59,7 @@ describe.each(Object.entries(STYLES))('%s', (_, files) => {
 test.each(['ts', 'js'])('the starter in %s asks for its first method', async (ending) => {
   const { 'README.md': _, ...files } = scriptStarter(ending);
   const { report } = await testOf(files);
-  expect(headlineOf(report.failures[0])).toMatch(/^To do: write List.addToRear at list\./);
+  expect(headlineOf(report.failures[0])).toMatch(/^To do: write List.addToRear \(list\./);
   expect(report.tests.filter(({ failures }) => failures.length === 0)).toEqual([]);
 });
 
@@ -152,7 +152,7 @@ test('a player may keep other things than cells, and fill a stack before it is h
 test('a syntax error fails the files that need that one, on its line', async () => {
   const { report } = await testOf(changed(JS, 'stack.js', 'addToFront(item)', 'addToFront(item'));
   expect(report.parts).toMatchObject({ list: true, stack: false, smooth: false });
-  expect(new Set(report.failures.map(headlineOf))).toEqual(new Set(['Compile error at stack.js:18']));
+  expect(new Set(report.failures.map(headlineOf))).toEqual(new Set(['Compile error (stack.js, line 18)']));
 });
 
 test('a test can be watched, with the variables of a closure as fields', async () => {
