@@ -36,7 +36,7 @@ export function* eventsOf(
 
 /** As in `m_look.pop() takes (1,2)`. */
 export function formatEvent({ kind, container, cell, state }: Event, stateNames: StateNames): string {
-  const point = cell ? formatPoint(cell) : 'nothing, as it is empty';
+  const point = cell ? formatPoint(cell) : 'nothing, because it is empty';
   if (!container) return kind === 'move' ? `moves Nemo to ${point}` : `sets ${stateNames[state ?? 'LOOKING']}`;
   if (kind === 'note') return `calls another method of ${container.name}`;
   if (container.structure === 'list')
