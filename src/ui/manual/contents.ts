@@ -18,6 +18,7 @@ export const CONTENTS: Readonly<Record<string, readonly string[]>> = {
 /** Where the manual opens, by the id of the tab on show. */
 export const TOPICS: Readonly<Record<string, string>> = {
   aquarium: 'page',
+  lessons: 'page#lessons',
   code: 'my-code',
   race: 'page#race',
   structures: 'page#structures',
