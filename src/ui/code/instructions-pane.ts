@@ -6,7 +6,7 @@ import { pointsOnOffer, readmeOf } from '../../projects/instructions.ts';
 import { codeOf, hasPlayer } from '../../projects/programs.ts';
 import { isExample } from '../../projects/ready-made.ts';
 import { plain } from '../../text/plain.ts';
-import { button, type Child, fill, h, handOnFocus, setText } from '../dom.ts';
+import { button, type Child, fill, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { markdown, plainText } from '../widgets/markdown.ts';
 import type { ProjectSession } from './project/project-session.ts';
@@ -21,7 +21,7 @@ export class InstructionsPane {
   readonly element: HTMLElement;
   private readonly read = button('', () => this.choose(true));
   private readonly watch = button('Your run', () => this.choose(false));
-  private readonly run = button('', () => this.runner.run(), { class: 'primary' });
+  private readonly run = button('', () => this.start(), { class: 'primary' });
   private readonly bar = h('div', { class: 'instructions-bar' }, this.read, this.watch, this.run);
   private readonly article = h('article', { class: 'instructions', tabindex: 0 });
   /** Undefined until the user chooses, or runs something. */
@@ -57,9 +57,9 @@ export class InstructionsPane {
     const isReading = exists && (this.wantsToRead ?? !session.view.resume);
     const title = isExample(files) ? 'Instructions' : handout || hasPlayer(files) ? 'Assignment' : 'README';
     const hasRun = runner.isBusy || Boolean(runner.outcome ?? runner.showing);
-    if (hasRun) handOnFocus(this.run, this.watch.hidden ? this.read : this.watch);
     [this.bar.hidden, article.hidden] = [!exists, !exists];
-    [this.watch.hidden, this.run.hidden] = [!hasRun && isReading, hasRun || !isReading];
+    [this.watch.hidden, this.run.hidden] = [!hasRun && isReading, !hasRun && !isReading];
+    this.bar.classList.toggle('has-run', hasRun);
     this.element.classList.toggle('reading', isReading);
     [this.read.ariaCurrent, this.watch.ariaCurrent] = [String(isReading), String(!isReading)];
     setText(this.read, title);
@@ -77,6 +77,12 @@ export class InstructionsPane {
       order !== DEFAULT_RULES.order && h('p', { class: 'caution' }, describeOrder(order)),
       this.render(readme, handout),
     );
+  }
+
+  private start(): void {
+    // On a wide screen the button is about to go.
+    this.read.focus();
+    this.runner.run();
   }
 
   private choose(wantsToRead: boolean): void {

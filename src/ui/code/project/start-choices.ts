@@ -9,7 +9,7 @@ import type { ProjectSession } from './project-session.ts';
 
 const EXAMPLES = 'Example programs';
 
-/** The ways to begin, each with a sentence if `isExplained`. The language is at first that of the project on show. */
+/** The ways to begin, each with a heading and a sentence if `isExplained`. The language is at first that of the project on show. */
 export function startChoices(session: ProjectSession, opener: ProjectOpener, isExplained: boolean): Child[] {
   const options = Object.entries(STARTING_POINTS).map(([value, { title }]) => h('option', { value }, title));
   const language = h('select', {}, ...options);
@@ -39,11 +39,12 @@ export function startChoices(session: ProjectSession, opener: ProjectOpener, isE
     if (file) opener.openExampleProgram(title, file);
   });
   const group = (title: string, explanation: string, ...controls: Child[]): Child[] => [
-    h('h3', {}, title),
+    isExplained && h('h3', {}, title),
     isExplained && h('p', {}, explanation),
     ...controls,
   ];
   return [
+    !isExplained && h('h3', {}, 'Start something new'),
     h('label', { class: 'row start-language' }, 'Start in', language),
     ...group(
       'Your homework',
