@@ -7,11 +7,6 @@ import { languageOf } from '../code/worker/code-jobs.ts';
 import type { Toolchain } from '../code/worker/protocol.ts';
 
 export const GRADE_JOBS = {
-  /** What goes wrong here is no student's fault. */
-  async loadLanguage({ submission }: TestRequest, toolchain: Toolchain): Promise<void> {
-    await languageOf(submission.files, toolchain);
-  },
-
   /** The report, or why it is no whole submission. It throws only if the tests themselves break. */
   async gradeSubmission({ submission: { files }, rules }: TestRequest, toolchain: Toolchain): Promise<Report | string> {
     try {

@@ -1,9 +1,9 @@
 import type { Report } from '../../exercises/report.ts';
 import type { SubmissionTester, TestRequest } from '../../grading/assess.ts';
-import { languageNameOf } from '../../languages/choose.ts';
 import { InputError, reasonOf } from '../../text/problem.ts';
+import type { CODE_JOBS } from '../code/worker/code-jobs.ts';
 import { CodeWorker } from '../code/worker/code-worker.ts';
-import { compilerCache, findCompiler } from '../code/worker/compiler-source.ts';
+import { toolchainFor } from '../code/worker/compiler-source.ts';
 import { NO_COMPILER, type Toolchain } from '../code/worker/protocol.ts';
 import type { GRADE_JOBS } from './grade-job.ts';
 
@@ -18,7 +18,7 @@ export function testerCount(): number {
 
 /** Tests one submission at a time in a worker, which keeps the compiler warm and is replaced if it hangs or dies. */
 export class WorkerTester implements SubmissionTester {
-  private readonly worker = new CodeWorker<typeof GRADE_JOBS>(({ cached }) => Object.assign(compilerCache, cached));
+  private readonly worker = new CodeWorker<typeof CODE_JOBS & typeof GRADE_JOBS>();
 
   /** The worker lives until the signal is aborted. */
   constructor(private readonly signal: AbortSignal) {
@@ -30,9 +30,9 @@ export class WorkerTester implements SubmissionTester {
     const { worker, signal } = this;
     let toolchain: Toolchain;
     try {
-      const isCpp = languageNameOf(request.submission.files) === 'cpp';
-      toolchain = { source: isCpp ? await findCompiler() : undefined, cached: compilerCache };
-      await worker.call((api) => api.loadLanguage(request, toolchain), signal);
+      toolchain = await toolchainFor(request.submission.files);
+      // What goes wrong here is not the student's doing.
+      await worker.call((api) => api.loadLanguage(request.submission.files, toolchain), signal);
     } catch (error) {
       if (error instanceof InputError && reasonOf(error) === NO_COMPILER) return NO_COMPILER;
       if (mayRetry && !signal.aborted) return this.test(request, false);

@@ -180,6 +180,7 @@ class CodeTab implements Tab {
     const { playback, prompt, timeline } = this;
     const hasRecording = this.runner.showing?.recording !== undefined;
     [playback.element.hidden, prompt.element.hidden] = [!hasRecording, hasRecording];
+    this.runner.warmUp();
     playback.refresh();
     prompt.refresh();
     this.instructions.refresh();

@@ -2,7 +2,6 @@ import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/re
 import { isSearch } from '../../../exercises/nemo/rules.ts';
 import type { ProgramRecording } from '../../../exercises/program/record-program.ts';
 import type { Call, StructureName } from '../../../exercises/structure/contract.ts';
-import { languageNameOf } from '../../../languages/choose.ts';
 import type { CompileError } from '../../../languages/program.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import type { Maze } from '../../../maze/maze.ts';
@@ -11,6 +10,7 @@ import { codeOf, filesToRead, hasPlayer, isProgram, mainsOf } from '../../../pro
 import { haveSameText, rulesFor } from '../../../projects/project.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
+import type { Origin } from '../../../timeline/origin.ts';
 import { Signal } from '../../../timeline/signal.ts';
 import { isSameJson } from '../../documents/same-json.ts';
 import type { Page } from '../../frame/page.ts';
@@ -18,8 +18,8 @@ import type { Task } from '../../frame/tasks.ts';
 import type { ProjectSession } from '../project/project-session.ts';
 import { PROGRAM } from '../project/project-view.ts';
 import { CodeWorker } from '../worker/code-worker.ts';
-import { compilerCache, findCompiler } from '../worker/compiler-source.ts';
-import type { CodeToTest, Findings, ProgramRun, Progress, Toolchain } from '../worker/protocol.ts';
+import { expectsCompiler, toolchainFor } from '../worker/compiler-source.ts';
+import type { CodeToTest, Findings, ProgramRun, Progress } from '../worker/protocol.ts';
 import { type Choice, choiceAfter } from './choice.ts';
 import { summaryOf } from './summary.ts';
 
@@ -60,6 +60,7 @@ export class Runner {
   /** The jobs that wait. Only the latest request of each kind is done, and a Run comes before a recording. */
   private waiting: { run?: Job; recording?: Job } = {};
   private task: Task | undefined;
+  private warmedUp: Origin | undefined;
 
   constructor(
     private readonly page: Page,
@@ -105,6 +106,16 @@ export class Runner {
     const roles = (findings?.report && findings.methods[structure])?.map(({ role }) => role) ?? [];
     const calls = this.session.project.calls[structure] ?? [];
     return calls.filter(({ action }) => ['create', 'destroy', ...roles].includes(action));
+  }
+
+  /** Starts the project's compiler, so that it is ready when Run is pressed. If that fails, Run says why. */
+  warmUp(): void {
+    if (this.session.isEmpty || this.warmedUp === this.session.origin || !expectsCompiler()) return;
+    this.warmedUp = this.session.origin;
+    const code = codeOf(this.session.project.files);
+    toolchainFor(code)
+      .then((toolchain) => this.worker.call((api) => api.loadLanguage(code, toolchain)))
+      .catch(() => {});
   }
 
   /** While files are being read, Run is meant for them, and waits. */
@@ -185,7 +196,7 @@ export class Runner {
     await this.prepare();
     const [{ files }, rules] = [this.session.project, rulesFor(this.session.project)];
     const handout = this.session.graded;
-    const request = { files, rules, handout, ...(await this.toolchain(files)) };
+    const request = { files, rules, handout, ...(await toolchainFor(codeOf(files))) };
     const findings = await this.worker.call(async (api) => api.testCode(request), signal);
     if (orProgram && !findings.report && !hasPlayer(files) && mainsOf(files).length > 0)
       return this.start(undefined, signal);
@@ -203,7 +214,7 @@ export class Runner {
       files: outcome.files,
       rules: outcome.rules,
       handout: outcome.handout,
-      ...(await this.toolchain(outcome.files)),
+      ...(await toolchainFor(codeOf(outcome.files))),
     };
     const recording = this.worker.call(async (api) => api.recordCode({ ...this.requestFor(choice), ...code }), signal);
     await this.show({ choice, files: code.files }, recording, signal);
@@ -231,7 +242,7 @@ export class Runner {
   private async recordProgram(signal: AbortSignal, opensAt?: number): Promise<void> {
     const { choice, program } = this;
     if (choice?.part !== PROGRAM || !program) return;
-    const request = { ...program, ...(await this.toolchain(program.files, program.main)) };
+    const request = { ...program, ...(await toolchainFor(codeOf(program.files, program.main))) };
     const recording = this.worker.call(async (api) => api.runProgram(request), signal);
     await this.show({ choice, files: program.files, opensAt }, recording, signal);
   }
@@ -253,12 +264,6 @@ export class Runner {
     this.changed.emit();
   }
 
-  /** @throws InputError if the code is C or C++, and this page is known not to have the compiler. */
-  private async toolchain(files: readonly SourceFile[], main?: string): Promise<Toolchain> {
-    const isCpp = languageNameOf(codeOf(files, main)) === 'cpp';
-    return { source: isCpp ? await findCompiler() : undefined, cached: compilerCache };
-  }
-
   /** @throws InputError if the Aquarium's maze is too large. */
   private requestFor(choice: Choice): RecordingRequest {
     const { part, test } = choice;
@@ -271,9 +276,8 @@ export class Runner {
     );
   }
 
-  private showProgress({ stage, share, cached }: Progress): void {
+  private showProgress({ stage, share }: Progress): void {
     if (stage !== undefined) this.task?.rename(stage);
     if (share !== undefined) this.task?.report(share);
-    Object.assign(compilerCache, cached);
   }
 }

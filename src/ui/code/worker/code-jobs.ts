@@ -32,7 +32,7 @@ import {
 
 const STAGES = { compiling: 'Compiling…', testing: 'Testing…' };
 
-let compiler: Compiler | undefined;
+let compiler: Promise<Compiler> | undefined;
 let latest: { readonly key: string; readonly build: ScoredBuild } | undefined;
 /** A line of input runs the same program again. */
 let latestProgram: { readonly key: string; readonly program: Program; readonly error?: CompileError } | undefined;
@@ -40,8 +40,11 @@ let latestProgram: { readonly key: string; readonly program: Program; readonly e
 export function languageOf(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
   const cpp = async (): Promise<Language> => {
     if (source === undefined) throw new InputError(NO_COMPILER);
-    compiler ??= await loadCompiler(source, cached);
-    return cppLanguage(compiler);
+    compiler ??= loadCompiler(source, cached).catch((error) => {
+      compiler = undefined;
+      throw error;
+    });
+    return cppLanguage(await compiler);
   };
   return chooseLanguage(code, { cpp, js: loadJs });
 }
@@ -68,6 +71,10 @@ export const CODE_JOBS = {
   readStarter: (picked: readonly PickedFile[]): Promise<SourceFile[]> => readStarter(picked.map(lazyFileOf)),
   readDraft: (picked: readonly PickedFile[], draft: Draft, name: string): Promise<Draft> =>
     readDraft(picked.map(lazyFileOf), draft, name),
+
+  async loadLanguage(code: readonly SourceFile[], toolchain: Toolchain): Promise<void> {
+    await languageOf(code, toolchain);
+  },
 
   async testCode(request: Compilation): Promise<Findings> {
     await languageOf(codeOf(request.files), request);

@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import { InputError } from '../../../text/problem.ts';
 import { startWorker, type WorkerCaller, WorkerFailure } from '../../frame/workers.ts';
 import type { CODE_JOBS } from './code-jobs.ts';
+import { keepHeaders } from './header-cache.ts';
 import type { PageApi } from './protocol.ts';
 
 const NO_WORKER =
@@ -20,7 +21,9 @@ export class CodeWorker<Api = typeof CODE_JOBS> {
     const stop = (): void => this.stop();
     signal?.addEventListener('abort', stop);
     try {
-      const pageApi: PageApi = { tell: this.tell, read: (blob) => blob.arrayBuffer() };
+      const tell: PageApi['tell'] = (progress) =>
+        progress.cached ? void keepHeaders(progress.cached) : this.tell(progress);
+      const pageApi: PageApi = { tell, read: (blob) => blob.arrayBuffer() };
       this.caller ??= startWorker(this.lifetime.signal, pageApi);
       return await this.caller(use);
     } catch (error) {

@@ -1,15 +1,17 @@
 import { isSourceName } from '../../../files/paths.ts';
+import { languageNameOf } from '../../../languages/choose.ts';
 import { COMPILER_FILES, COMPILER_FOLDER, PIECE_ATTRIBUTE } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import { codeOf } from '../../../projects/programs.ts';
 import { InputError } from '../../../text/problem.ts';
 import { giveWay, type Task } from '../../frame/tasks.ts';
 import { CodeWorker } from './code-worker.ts';
-import { type CompilerSource, NO_COMPILER } from './protocol.ts';
+import { cachedHeaders } from './header-cache.ts';
+import { type CompilerSource, NO_COMPILER, type Toolchain } from './protocol.ts';
 
 const carriesCompiler = (): boolean => document.querySelector(`script[${PIECE_ATTRIBUTE}]`) !== null;
 
-/** A page from a server finds out only by asking, which it does not do before the first Run. */
+/** A page from a server finds out only by asking. */
 export function lacksCompiler(): boolean {
   return !carriesCompiler() && !location.protocol.startsWith('http');
 }
@@ -22,13 +24,16 @@ export const cannotCompile = (files: readonly SourceFile[]): boolean =>
 export const expectsCompiler = (): boolean =>
   carriesCompiler() || ['localhost', '127.0.0.1'].includes(location.hostname);
 
-/** What a worker's compiler has made for itself, by its key. It spares later workers that time. */
-export const compilerCache: Record<string, Blob> = {};
-
 let carried: Promise<CompilerSource> | undefined;
 
-/** @throws InputError if this page is known not to have the compiler. */
-export async function findCompiler(): Promise<CompilerSource> {
+/** @throws InputError if the code is C or C++, and this page is known not to have the compiler. */
+export async function toolchainFor(code: readonly SourceFile[]): Promise<Toolchain> {
+  return languageNameOf(code) === 'cpp'
+    ? { source: await findCompiler(), cached: await cachedHeaders() }
+    : { source: undefined, cached: {} };
+}
+
+async function findCompiler(): Promise<CompilerSource> {
   if (lacksCompiler()) throw new InputError(NO_COMPILER);
   if (!carriesCompiler()) return new URL(COMPILER_FOLDER, location.href).href;
   carried ??= readCarried();

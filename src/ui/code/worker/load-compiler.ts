@@ -1,3 +1,4 @@
+import { optionalDependencies } from '../../../../package.json' with { type: 'json' };
 import { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
 import {
   COMPILER_FILES,
@@ -25,11 +26,11 @@ export async function loadCompiler(source: CompilerSource, cached: Readonly<Reco
   const program = await WebAssembly.compile(tools).catch((error: Error) => {
     throw new InputError(`This browser could not start the compiler: ${error.message}`);
   });
-  // What it makes is kept only while the page is open, so it is always of this version.
   return Compiler.create(
-    { version: '', program, resources },
+    // The sizes tell apart a site's own copy of another version.
+    { version: [optionalDependencies['@yowasp/clang'], tools.length, resources.length].join(' '), program, resources },
     {
-      read: async (key) => cached[key] && readBlob(cached[key]),
+      read: async (key) => cached[key] && readBlob(cached[key]).catch(() => undefined),
       write: async (key, bytes) => tell({ cached: { [key]: new Blob([bytes as Uint8Array<ArrayBuffer>]) } }),
     },
   );

@@ -6,6 +6,7 @@ import type { PointsTable } from '../../../grading/own-grade.ts';
 import type { CompilerFile } from '../../../languages/cpp/toolchain/packed-compiler.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import type { Handout } from '../../../projects/handout.ts';
+import type { Headers } from './header-cache.ts';
 
 /** The address of a folder on the page's own site, or the files that a saved page carries. */
 export type CompilerSource = string | Readonly<Record<CompilerFile, Blob>>;
@@ -37,8 +38,7 @@ export interface ProgramRun {
 export interface Toolchain {
   /** Undefined for code that needs none. */
   readonly source: CompilerSource | undefined;
-  /** What the compiler of an earlier worker made for itself, by its key. */
-  readonly cached: Readonly<Record<string, Blob>>;
+  readonly cached: Headers;
 }
 
 export type Compilation = CodeToTest & Toolchain;
@@ -56,7 +56,7 @@ export interface Progress {
   readonly stage?: string;
   /** Of the present stage, from 0 to 1. */
   readonly share?: number;
-  readonly cached?: Readonly<Record<string, Blob>>;
+  readonly cached?: Headers;
 }
 
 /** What the worker can ask of the page. */

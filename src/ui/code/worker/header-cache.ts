@@ -1,0 +1,37 @@
+// The precompiled header takes seconds to make, so the browser keeps it for later workers and later visits.
+import { type IDBPDatabase, openDB } from 'idb';
+import { browserStore } from '../../documents/web-storage.ts';
+
+/** What compilers have made for themselves, by its key. */
+export type Headers = Readonly<Record<string, Blob>>;
+
+/** One compiler makes two files. Any more are those of an earlier release. */
+const FILES_KEPT = 2;
+
+let headers: Promise<Headers> | undefined;
+
+export function cachedHeaders(): Promise<Headers> {
+  headers ??= withDatabase((database) => database.get('headers', 'latest')).then((stored) => stored ?? {});
+  return headers;
+}
+
+export async function keepHeaders(made: Headers): Promise<void> {
+  headers = cachedHeaders().then((known) =>
+    Object.fromEntries(Object.entries({ ...known, ...made }).slice(-FILES_KEPT)),
+  );
+  const latest = await headers;
+  await withDatabase((database) => database.put('headers', latest, 'latest'));
+}
+
+/** Where storage is blocked or full, the header is just made again on the next visit. */
+async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
+  if (!browserStore.isOpen) return undefined;
+  try {
+    const database = await openDB('stacked-nemo-compiler', 1, {
+      upgrade: (made) => void made.createObjectStore('headers'),
+    });
+    return await use(database).finally(() => database.close());
+  } catch {
+    return undefined;
+  }
+}
