@@ -37,10 +37,8 @@ function route(from: Box, cell: Cell, to: Box): Point[] {
     const x = from.x + cell.x + cell.width / 2;
     return straight([x, y], [Math.max(to.x + 8, Math.min(to.x + to.width - 8, x)), to.y]);
   }
-  if (from !== to && from.style.includes('ring') && to.style.includes('ring')) {
-    const shift = cell.arrow === 'back' ? 8 : 0;
-    return straight(edgeToward(from, to, shift), edgeToward(to, from, -shift));
-  }
+  if (from !== to && from.style.includes('ring') && to.style.includes('ring'))
+    return straight(edgeToward(from, to, lane), edgeToward(to, from, -lane));
   const isLevel = from.y === to.y;
   const isList = cell.kind === 'link' && cell.arrow !== 'down';
   // Such an arrow goes on to the next line of a list, or back to the line before.

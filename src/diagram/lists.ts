@@ -4,7 +4,7 @@ import { captionOf, foldBox, objectBox } from './boxes.ts';
 import type { Scene } from './scene.ts';
 import { type Box, GAP, type Group, groupOf, headroomOf, maxOf, PADDING, TAG_HEIGHT } from './shapes.ts';
 
-/** Under a row, for captions and for the arrows that go round other nodes. */
+/** Under a row, for captions and for the arrows that go around other nodes. */
 export const UNDER_ROW = 42;
 /** A short list is easier to pan than to read in two lines. */
 const SHORT_ROW = 440;

@@ -4,7 +4,7 @@ import { InputError } from '../text/problem.ts';
 import type { LazyFile } from './lazy-file.ts';
 import { baseName, folderOf, isInBuildFolder, keyOf, stepsBetween } from './paths.ts';
 import { readSources, requireWithinLimits } from './read-sources.ts';
-import { isPlayerName, isStudentWork } from './student-files.ts';
+import { isPlayerName, isStudentWork, stemOf } from './student-files.ts';
 
 const INCLUDE = /#[ \t]*include[ \t]*["<]([^">\n]{1,260}\.\w+)/g;
 
@@ -33,8 +33,8 @@ export async function chooseProject(
 ): Promise<{ chosen: readonly LazyFile[]; notes: string[] }> {
   const sources = inOneLanguage(all);
   const home = await findHome(sources);
-  const strangers = otherPrograms(sources, home);
-  const candidates = sources.filter(({ path }) => !strangers.some((folder) => path.startsWith(folder)));
+  const others = otherPrograms(sources, home);
+  const candidates = sources.filter(({ path }) => !others.some((folder) => path.startsWith(folder)));
   requireWithinLimits(candidates);
 
   // Of two in one folder, list.h wins over List.h.
@@ -58,8 +58,8 @@ async function findHome(sources: readonly LazyFile[]): Promise<string> {
   // A starter, or a submission that is only begun, may have no player.cpp.
   const players = sources.filter(isPlayer);
   // JavaScript beside TypeScript is what a compiler made of it.
-  const landmark = players.find(({ path }) => /ts$/i.test(path)) ?? players[0] ?? sources.find(isWork) ?? sources[0];
-  const all = foldersWith(sources, keyOf((landmark as LazyFile).path));
+  const keyFile = players.find(({ path }) => /ts$/i.test(path)) ?? players[0] ?? sources.find(isWork) ?? sources[0];
+  const all = foldersWith(sources, keyOf((keyFile as LazyFile).path));
   const outsideBuilds = all.filter((folder) => !isInBuildFolder(folder));
   const folders = outsideBuilds.length > 0 ? outsideBuilds : all;
 
@@ -103,12 +103,12 @@ function otherPrograms(sources: readonly LazyFile[], home: string): string[] {
 async function dropStrays(files: readonly LazyFile[], home: string): Promise<readonly LazyFile[]> {
   const kept = new Set(files.filter(({ path }) => home.startsWith(folderOf(path))));
   if (kept.size === files.length || !foldersWith(files, 'player.h').includes(home)) return files;
-  const stemOf = (path: string): string => keyOf(path.replaceAll('\\', '/')).replace(/\.\w+$/, '');
+  const stemIn = (path: string): string => stemOf(baseName(path.replaceAll('\\', '/')));
   // Grows as includes are followed. A header brings the .cpp file of its name.
   for (const file of kept) {
     const [source] = await readSources([file]);
-    const included = Array.from(source?.text.matchAll(INCLUDE) ?? [], ([, path = '']) => stemOf(path));
-    for (const other of files) if (included.includes(stemOf(other.path))) kept.add(other);
+    const included = Array.from(source?.text.matchAll(INCLUDE) ?? [], ([, path = '']) => stemIn(path));
+    for (const other of files) if (included.includes(stemIn(other.path))) kept.add(other);
   }
   return [...kept];
 }

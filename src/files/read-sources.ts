@@ -11,7 +11,7 @@ const MAX_SOURCE_FILES = 200;
 export const MAX_SOURCE_BYTES = 2 * 2 ** 20;
 
 const kindOf = ([first]: readonly LazyFile[]): string =>
-  isScriptName(first?.path ?? '') ? 'TypeScript and JavaScript' : 'C++';
+  isScriptName(first?.path ?? '') ? 'TypeScript and JavaScript' : 'C and C++';
 
 /** Judges by the sizes alone, so that nothing is unpacked. @throws InputError */
 export function requireWithinLimits(files: readonly LazyFile[]): void {

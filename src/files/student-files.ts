@@ -22,7 +22,7 @@ export const isNemoProject = (files: readonly Pick<SourceFile, 'name'>[]): boole
 export function belongsToStudent(name: string, starter: readonly SourceFile[]): boolean {
   const header = starter.find((file) => /^player\.h/i.test(file.name))?.text ?? '';
   const point = /^[^/\n]*?(?:list|stack|queue)\s*<\s*(\w+)\s*>/im.exec(header)?.[1];
-  return isStudentWork(name) || name.replace(/\.\w+$/, '').toLowerCase() === point?.toLowerCase();
+  return isStudentWork(name) || stemOf(name) === point?.toLowerCase();
 }
 
 export const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();

@@ -1,3 +1,4 @@
+import { phaseRun } from '../timeline/phase-run.ts';
 import type { ReversibleSimulation, Simulation } from '../timeline/simulation.ts';
 import { isLifetimeAt, lifetimeAt, targetAt, valueAt } from './changes.ts';
 import {
@@ -58,19 +59,7 @@ export class MemoryReplayer implements ReversibleSimulation {
 
   /** The same ticks without their memory, for the timeline to find its length and colors quickly. */
   phases(): Simulation {
-    const { length, recording } = this;
-    const run = {
-      tick: 0,
-      isOver: length === 0,
-      phase: '',
-      step(): boolean {
-        if (run.isOver) return false;
-        run.phase = phaseOf(recording.remarks.get(run.tick++));
-        run.isOver = run.tick === length;
-        return true;
-      },
-    };
-    return run;
+    return phaseRun(this.length, (tick) => phaseOf(this.recording.remarks.get(tick - 1)));
   }
 
   step(): boolean {

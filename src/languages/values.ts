@@ -1,4 +1,3 @@
-import type { Place } from './source.ts';
 import type { Type } from './types.ts';
 
 /**
@@ -31,12 +30,14 @@ export interface Composite<S = Slot> {
   readonly omitted?: number;
 }
 
+export const literal = (text: string): Literal => ({ kind: 'literal', text });
+
 export const UNSET: Unset = { kind: 'unset' };
 
 /** What a function returns if it ends without a `return`. */
-export const NO_RESULT: Literal = { kind: 'literal', text: 'no value' };
+export const NO_RESULT = literal('no value');
 
-export const UNDEFINED: Literal = { kind: 'literal', text: 'undefined' };
+export const UNDEFINED = literal('undefined');
 
 /** `ended` is for a local variable whose scope has ended. */
 export type Lifetime = 'live' | 'freed' | 'ended';
@@ -50,8 +51,6 @@ export interface Slot {
   readonly parent: Slot | undefined;
   readonly region: 'global' | 'stack' | 'heap';
   readonly lifetime: Lifetime;
-  /** The line that made an object on the heap. */
-  readonly allocatedAt: Place | undefined;
   read(): Value;
 }
 

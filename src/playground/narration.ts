@@ -39,7 +39,7 @@ export function explain({ kind, latest, memory, steps, stepsLeft }: Playground):
   return `${showCall(call)} ${method.does}.${walk}${latest.phase === 'READS' ? whyUnchanged(latest) : ''}`;
 }
 
-/** Under the call, in the picture. A delete that finds nothing would else look like one that worked. */
+/** Under the call, in the picture. A delete that finds nothing would otherwise look like one that worked. */
 export function showOutcome(result: CallResult): string {
   const idle = result.method.deletes && result.phase === 'READS' && 'changes nothing';
   return [hasAnswer(result) && showAnswer(result), idle].filter(Boolean).join(', and ');

@@ -1,5 +1,6 @@
 import { MemoryReplayer } from '../languages/memory-replayer.ts';
 import { InputError } from '../text/problem.ts';
+import { phaseRun } from '../timeline/phase-run.ts';
 import type { ReversibleSimulation, Simulation } from '../timeline/simulation.ts';
 import { type Call, methodOf } from './call.ts';
 import { createStructure, type Kind, type Method, type Structure } from './methods.ts';
@@ -113,18 +114,7 @@ export class Playground implements ReversibleSimulation {
   /** The same ticks without their memory, for the timeline to find its length and colors. */
   phases(): Simulation {
     const phases = this.results.flatMap(({ steps, phase }) => Array<string>(steps.length + 2).fill(phase));
-    const run = {
-      tick: 0,
-      isOver: phases.length === 0,
-      phase: 'READS',
-      step(): boolean {
-        if (run.isOver) return false;
-        run.phase = phases[run.tick++] as string;
-        run.isOver = run.tick === phases.length;
-        return true;
-      },
-    };
-    return run;
+    return phaseRun(phases.length, (tick) => phases[tick - 1] ?? 'READS');
   }
 
   /** The real class gives the answer, and the pseudocode moves the pointers in the picture. */

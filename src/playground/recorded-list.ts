@@ -16,7 +16,6 @@ export type Pointer = `${Variable}${'' | Link | `${Link}${Link}`}`;
 const NOWHERE = { file: '', line: 0 };
 
 class OwnSlot implements Slot {
-  readonly allocatedAt = undefined;
   readonly type: Slot['type'];
   lifetime: Lifetime = 'live';
   value: Value = { kind: 'object', parts: [] };

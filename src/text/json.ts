@@ -10,7 +10,7 @@ type Path = readonly unknown[];
 const STRING = /"(?:\\.|[^"\\\n])*"/g;
 const TOKEN = new RegExp(`${STRING.source}|[[\\]{}:,]|[^\\s"[\\]{}:,]+`, 'g');
 /** Outside strings: a value that is missing, or a word that is none. */
-const SLIP = /,(?=\s*[\]},])|[:[](?=\s*[,}])|(?<![\w.])(?!true|false|null)[^\s\d"[\]{}:,-]/;
+const BAD_VALUE = /,(?=\s*[\]},])|[:[](?=\s*[,}])|(?<![\w.])(?!true|false|null)[^\s\d"[\]{}:,-]/;
 
 /** @throws InputError with the line of the first mistake, and a path such as `beepers[2].count`. */
 export function readJson<T>(text: string, schema: v.GenericSchema<unknown, T>): T {
@@ -100,8 +100,8 @@ function parseJson(text: string): unknown {
   } catch (error) {
     // Engines word this differently, and not all of them give a place.
     const position = /at position (\d+)/.exec(String(error))?.[1];
-    const slip = text.replace(STRING, (string) => '"'.repeat(string.length)).search(SLIP);
-    const place = placeAt(text, Number(position ?? (slip < 0 ? text.trimEnd().length : slip)));
+    const badValue = text.replace(STRING, (string) => '"'.repeat(string.length)).search(BAD_VALUE);
+    const place = placeAt(text, Number(position ?? (badValue < 0 ? text.trimEnd().length : badValue)));
     throw new InputError([{ message: 'This is not valid JSON: check its commas, quotes and brackets.', ...place }]);
   }
 }

@@ -75,7 +75,7 @@ test.each([
 });
 
 test.each([
-  [Array.from({ length: 200 }, (_, i) => [`${i}.h`, 0]), 'There are 201 C++ files, and the limit is 200.'],
+  [Array.from({ length: 200 }, (_, i) => [`${i}.h`, 0]), 'There are 201 C and C++ files, and the limit is 200.'],
   [[['data.h', 2 * 2 ** 20]], 'larger than the limit of 2 MB. The largest is data.h.'],
 ])('judges the limits without reading anything (%#)', async (extras, message) => {
   const read = () => Promise.reject(new Error('It was read.'));

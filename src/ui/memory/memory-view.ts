@@ -9,8 +9,6 @@ import { icon } from '../widgets/icons.ts';
 import { arrowheads, cells } from './draw.ts';
 import { Pane } from './pane.ts';
 
-export { describeStep } from '../../diagram/words.ts';
-
 const ZOOM_STEP = 1.25;
 const EXPORTED_WIDTHS = { stack: 260, heap: 640 };
 /** How many slots one click on a fold shows. */

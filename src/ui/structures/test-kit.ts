@@ -12,7 +12,7 @@ export function showTestKit(page: Page): void {
   openDialog(
     'Test your list',
     h('h3', {}, 'In this page'),
-    h('p', {}, 'My code tests your list and stack, in C++, TypeScript or JavaScript, and draws their nodes.'),
+    h('p', {}, 'My code tests your list and stack, in C, C++, TypeScript or JavaScript, and draws their nodes.'),
     h(
       'div',
       { class: 'row' },

@@ -30,10 +30,10 @@ describe('a program at the limits', COMPILING, () => {
     ['scan', 'out-of-bounds', 'sscanf write past the end of phone', '"scan"'],
     ['end', 'out-of-bounds', 'past the last item of a vector', '"end"'],
     ['popped', 'out-of-bounds', 'reads first[4], past the last item of a vector', 'first[4]'],
-    ['moved', 'freed', 'follows first, which points to memory that numbers gave up', '.insert', '"moved"'],
+    ['moved', 'freed', 'follows first, which points to memory that numbers released', '.insert', '"moved"'],
     ['local', 'uninitialized', 'uses unset', '"local"', 'INT_MAX, unset'],
     ['field', 'uninitialized', 'follows person->friendOf', '"field"', 'new Person'],
-    ['file', 'null', 'gives fputs file, which is NULL', 'fputs'],
+    ['file', 'null', 'calls fputs with file, which is NULL', 'fputs'],
     ['closed', 'double-free', 'closes a file that line', '"closed"', 'fclose'],
     ['thread', 'abort', 'Threads cannot run here', '"thread"'],
   ])('is stopped at %s', (name, kind, words, code, relatedCode = undefined) => {

@@ -1,5 +1,5 @@
 import type { CppFunction } from './cpp-types.ts';
-import { ARITHMETIC, CASTS, globalIn, type Instruction, operandsOf, signatureOf } from './parse.ts';
+import { ARITHMETIC, CASTS, globalIn, type Instruction, isCall, operandsOf, signatureOf } from './parse.ts';
 import type { Variable } from './sites.ts';
 
 export const OPERATORS: Readonly<Record<string, string>> = { add: '+', sub: '-', mul: '*', sdiv: '/', srem: '%' };
@@ -33,7 +33,7 @@ export class Expressions {
     if (instruction === undefined || instruction.opcode === 'alloca')
       return /^-?\d+$/.test(value) ? value : this.objectAt(value);
     const { opcode } = instruction;
-    if (opcode === 'call' || opcode === 'invoke') return this.ofCall(instruction);
+    if (isCall(instruction)) return this.ofCall(instruction);
     const [first = '', second = ''] = operandsOf(instruction).map((operand) => operand.value);
     if (opcode === 'load') return this.at(second);
     if (opcode === 'getelementptr') return value.startsWith('%arraydecay') ? this.at(second) : this.objectAt(value);
@@ -51,7 +51,7 @@ export class Expressions {
       const source = this.variables.get(operandsOf(instruction)[1]?.value ?? '');
       return source?.type.name.endsWith('&') ? source.name : undefined;
     }
-    if (instruction?.opcode === 'call' || instruction?.opcode === 'invoke') {
+    if (instruction && isCall(instruction)) {
       const callee = this.names.functionOf(signatureOf(instruction.text).callee);
       return callee?.returned.name.endsWith('&') ? this.ofCall(instruction) : undefined;
     }

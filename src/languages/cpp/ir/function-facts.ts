@@ -7,6 +7,7 @@ import {
   globalIn,
   type Instruction,
   type IrFunction,
+  isCall,
   localsUsedBy,
   type Operand,
   operandsOf,
@@ -22,8 +23,6 @@ export interface ModuleContext extends ModuleNames {
   readonly types: TypeTable;
   readonly tables: HookTables;
 }
-
-export const isCall = ({ opcode }: Instruction): boolean => opcode === 'call' || opcode === 'invoke';
 
 /** What is known about the values of one of the student's functions. */
 export class FunctionFacts {

@@ -1,13 +1,14 @@
 import { samePlace } from '../../source.ts';
 import type { CppFunction } from './cpp-types.ts';
 import { OPERATORS } from './expressions.ts';
-import { FunctionFacts, isCall, type ModuleContext, resultAddressIn } from './function-facts.ts';
+import { FunctionFacts, type ModuleContext, resultAddressIn } from './function-facts.ts';
 import { hook, jumpsBack, setSite, sizeOf } from './hooks.ts';
 import type { MetadataNode } from './metadata.ts';
 import {
   ARITHMETIC,
   type Instruction,
   type IrFunction,
+  isCall,
   labelsOf,
   type Operand,
   operandsOf,

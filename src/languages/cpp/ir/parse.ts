@@ -148,6 +148,8 @@ export function operandsOf({ text, opcode }: Instruction): Operand[] {
   return pieces.map((piece, i) => parseOperand(i > 0 ? type + piece : piece));
 }
 
+export const isCall = ({ opcode }: Instruction): boolean => opcode === 'call' || opcode === 'invoke';
+
 /** A call or a definition. */
 export interface Signature {
   /** As in `@malloc`, or `%3` for a call through a pointer. */

@@ -50,7 +50,7 @@ export class CppFrame implements Frame {
     return this.site.place;
   }
 
-  /** A declaration in a loop comes round again. */
+  /** A declaration in a loop runs more than once. */
   declare(variable: Variable, address: number, block: Block | undefined): void {
     const index = variable.isParameter ? -1 : this.locals.findIndex((local) => local.variable === variable);
     if (index < 0) this.locals.push({ variable, address, block });

@@ -2,7 +2,8 @@ import type { Argument } from '../../program.ts';
 import { RunError } from '../../run-error.ts';
 import { NO_RESULT, partsOf, targetOf, UNSET, type Value } from '../../values.ts';
 import { arrayOf, type CppClass, type CppFunction, type CppType, withoutReference } from '../ir/cpp-types.ts';
-import type { Signature } from '../ir/parse.ts';
+import { resultAddressIn } from '../ir/function-facts.ts';
+import type { Operand } from '../ir/parse.ts';
 import { UNSET_BYTE } from '../ir/sites.ts';
 import type { Block } from './blocks.ts';
 import { accessError } from './checks.ts';
@@ -11,8 +12,6 @@ import type { Machine } from './machine.ts';
 import { CppSlot } from './slots.ts';
 
 const LONG_STRING = 0x80000000;
-
-type Parameter = Signature['parameters'][number];
 
 const irTypeOf = ({ layout, size }: CppType): string =>
   layout.form !== 'float' ? 'i32' : size === 4 ? 'float' : 'double';
@@ -57,7 +56,7 @@ export class Caller {
     for (const block of this.temporaries.splice(0)) machine.blocks.release(block);
     const result = this.temporary(returned);
     const { parameters, resultType } = definition.signature;
-    const isResultInMemory = parameters[0]?.attributes.some((one) => one.startsWith('sret'));
+    const isResultInMemory = resultAddressIn(parameters) !== undefined;
     const values: (number | bigint)[] = isResultInMemory ? [result.address] : [];
     if (callee.self && self)
       values.push(self.address + ((self.type as CppClass).baseOffsets?.get(owner as CppClass) ?? 0));
@@ -107,7 +106,7 @@ export class Caller {
     return slot;
   }
 
-  private pass(value: Argument | readonly string[], declared: CppType, parameter?: Parameter): number | bigint {
+  private pass(value: Argument | readonly string[], declared: CppType, parameter?: Operand): number | bigint {
     const irType = parameter?.type;
     const type = withoutReference(declared);
     if (Array.isArray(value)) return this.passTexts(value, type);
@@ -132,7 +131,7 @@ export class Caller {
   }
 
   /** A struct that is passed by value is copied. One with a single member is passed as that member. */
-  private passStruct(value: CppSlot | number, type: CppType, byValue: Parameter | undefined): number {
+  private passStruct(value: CppSlot | number, type: CppType, byValue: Operand | undefined): number {
     const copy = this.temporary(type);
     this.assign(copy, typeof value === 'number' ? null : value.read());
     const members = partsOf(copy.read()) as CppSlot[];

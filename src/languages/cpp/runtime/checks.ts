@@ -1,5 +1,6 @@
 // What makes a use of memory an error, and how it is put to the student.
 import { countOf, formatNumber } from '../../../text/plain.ts';
+import { nullIn } from '../../choose.ts';
 import type { RelatedPlace, RunError } from '../../run-error.ts';
 import { nameLine } from '../../source.ts';
 import { targetOf } from '../../values.ts';
@@ -41,10 +42,7 @@ export function accessError(
   if (block === undefined) {
     if (Math.min(base, address) > TABLE_BYTES && address + size <= blocks.start) return undefined;
     if (base < REACH)
-      return machine.error(
-        'null',
-        follows(site, `is ${/\.c$/i.test(site.place.file) ? 'NULL' : 'nullptr'}`, 'follows a null pointer'),
-      );
+      return machine.error('null', follows(site, `is ${nullIn(site.place.file)}`, 'follows a null pointer'));
     if (isUnset(base))
       return machine.error(
         'uninitialized',

@@ -1,7 +1,6 @@
 // Where libc++ keeps the elements of its containers, so that a picture can show them and not their insides.
 
-import type { Container } from '../ir/cpp-types.ts';
-import { alignmentOf, alignUp } from '../ir/cpp-types.ts';
+import { alignmentOf, alignUp, type Container } from '../ir/cpp-types.ts';
 import type { Blocks } from './blocks.ts';
 
 /** How many elements a container has, and the addresses of the first few, in order. */

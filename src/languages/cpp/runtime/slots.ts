@@ -1,8 +1,6 @@
 import { shorten } from '../../../text/plain.ts';
-import type { Place } from '../../source.ts';
-import { type Lifetime, type Literal, type Slot, UNSET, type Value } from '../../values.ts';
-import type { Container } from '../ir/cpp-types.ts';
-import { arrayOf, type CppType } from '../ir/cpp-types.ts';
+import { type Lifetime, literal, type Slot, UNSET, type Value } from '../../values.ts';
+import { arrayOf, type Container, type CppType } from '../ir/cpp-types.ts';
 import { UNSET_BYTE, UNSET_WORD } from '../ir/sites.ts';
 import type { Block, Blocks } from './blocks.ts';
 import { elementsOf } from './containers.ts';
@@ -17,8 +15,6 @@ export interface SlotMemory {
   /** The block, or the plain local, that an address is in. */
   blockAt(address: number): Block | undefined;
 }
-
-const literal = (text: string): Literal => ({ kind: 'literal', text });
 
 /** Bytes of a running program, read as a type. */
 export class CppSlot implements Slot {
@@ -44,10 +40,6 @@ export class CppSlot implements Slot {
 
   get lifetime(): Lifetime {
     return this.block.lifetime;
-  }
-
-  get allocatedAt(): Place | undefined {
-    return this.region === 'heap' ? this.block.site?.place : undefined;
   }
 
   read(): Value {
@@ -93,7 +85,7 @@ export class CppSlot implements Slot {
     }
   }
 
-  /** The outermost part at an address that is of this type or, without a type, that is no larger than `size`. */
+  /** The outermost part at an address whose type is wanted, or else the innermost part that holds the address. */
   find(address: number, isWanted: (type: CppType) => boolean): CppSlot {
     const { layout } = this.type;
     const offset = address - this.address;
@@ -183,7 +175,7 @@ export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType, seenA
 }
 
 /** What a pointer to this type points to. */
-export function slotAt(memory: SlotMemory, address: number, pointee: CppType): CppSlot | undefined {
+function slotAt(memory: SlotMemory, address: number, pointee: CppType): CppSlot | undefined {
   const block = memory.blockAt(address);
   const isWanted = (type: CppType): boolean =>
     type.name === pointee.name ||

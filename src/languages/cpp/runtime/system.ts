@@ -15,11 +15,11 @@ const NEWLINE = 10;
 const KEPT_OUTPUT_BYTES = 2 ** 20;
 const MAX_WRITTEN_BYTES = 16 * 2 ** 20;
 
-/** The operating system of a run. Its files are in memory, its clock goes by steps, and its chance is the same each time. */
+/** The operating system of a run. Its files are in memory, its clock goes by steps, and its random numbers never vary. */
 export class System {
   readonly wasi: WASI;
   private readonly root = new Map<string, Inode>();
-  /** What `readFile` gave for each path that was asked for, and the file that it became. */
+  /** What `readFile` gave for each path that was asked for. */
   private readonly given = new Map<string, Uint8Array | undefined>();
   private readonly printed = new Output(KEPT_OUTPUT_BYTES);
   private readonly decoder = new TextDecoder();

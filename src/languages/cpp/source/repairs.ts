@@ -30,7 +30,7 @@ const REPAIRS: readonly (readonly [RegExp, Repair])[] = [
     /'main'|type specifier is required/,
     (sources, at) => replaceOnLine(sources, at, /(?<=^\s*)main(?=\s*\()/g, 'int main'),
   ],
-  [/operator '[-+]' is ambiguous .*(pos_type|streampos|fpos)/, (sources) => sources.addMacro(POSITION_ARITHMETIC)],
+  [/operator '[-+]' is ambiguous .*(pos_type|streampos|fpos)/, (sources) => sources.addToPreamble(POSITION_ARITHMETIC)],
   [/^'main' must return 'int'/, (sources, at) => replaceOnLine(sources, at, /\bvoid(?=\s+main\b)/g, 'int')],
   [
     /^no matching .* to '(?:std::)?exception'/,
@@ -61,7 +61,7 @@ function preferStudentsName(sources: Sources, diagnostic: Diagnostic, name: stri
   if (!isClass)
     return replaceOnLine(sources, diagnostic, new RegExp(`(?<![\\w.$]|->|::)${name}\\b`, 'g'), ` ::${name}`);
   // In `Node stack::top()` there is no room for a `::`, so a class gets another name.
-  return sources.addMacro(`#define ${name} ${name}$`);
+  return sources.addToPreamble(`#define ${name} ${name}$`);
 }
 
 /** Older C compilers let a function be called above its definition, whatever it returns. */
@@ -88,7 +88,7 @@ function declareMissing(sources: Sources, { places: [place], message }: Diagnost
   const line = own
     ? isElsewhere && /^(void|double|long long)\s+(?=\w+\s*\()/.exec(own.header)?.[0].concat(`${name}();`)
     : UNDECLARED.split('\n').find((one) => /^\w[^(]*?(\w+)\(/.exec(one)?.[1] === name);
-  return line ? sources.addMacro(line) : false;
+  return line ? sources.addToPreamble(line) : false;
 }
 
 function turnOn({ dialect }: Sources, setting: keyof Dialect): boolean {

@@ -16,8 +16,8 @@ export interface Edit {
 /** The student's files, and what is changed in them so that they compile here. No line ever moves. */
 export class Sources {
   readonly dialect: Dialect;
-  /** Come before every file. */
-  readonly macros = new Set<string>();
+  /** The macros and declarations that come before every file. */
+  readonly preamble = new Set<string>();
   private readonly outlines: ReadonlyMap<string, Outline>;
   private readonly edits = new Map<string, Edit[]>();
 
@@ -39,8 +39,8 @@ export class Sources {
   }
 
   /** False if it is there already. */
-  addMacro(line: string): boolean {
-    return this.macros.size < this.macros.add(line).size;
+  addToPreamble(line: string): boolean {
+    return this.preamble.size < this.preamble.add(line).size;
   }
 
   /** It takes the place of the edits within it. False if that very edit was made before. */

@@ -47,7 +47,7 @@ export class Translator {
         ...units.map(({ text }) => text),
         sources.dialect.parsesTemplatesLate && !isC(all) ? EPILOGUE : '',
       ];
-      const text = [...sources.macros, '#line 1', ...lines].join('\n');
+      const text = [...sources.preamble, '#line 1', ...lines].join('\n');
       const { ok, stdout, stderr } = await this.compiler.translate(
         all,
         { ...sources.texts(), [all]: text },

@@ -23,7 +23,6 @@ class PartSlot implements Slot {
   readonly type = UNKNOWN;
   readonly region = 'heap';
   readonly lifetime = 'live';
-  readonly allocatedAt = undefined;
   /** Undefined while the object has no such part. */
   source: Source | undefined = undefined;
 
@@ -45,7 +44,6 @@ export class ObjectSlot implements Slot {
   readonly parent = undefined;
   readonly region = 'heap';
   readonly lifetime = 'live';
-  readonly allocatedAt = undefined;
   readonly pointer: Pointer = { kind: 'pointer', target: this };
   /** By which it is passed to a call, once it has been. */
   handle: Address = 0;

@@ -1,18 +1,15 @@
 import { type Type, UNKNOWN } from '../../types.ts';
-import { type Slot, UNDEFINED, UNSET, type Value } from '../../values.ts';
+import { literal, type Slot, UNDEFINED, UNSET, type Value } from '../../values.ts';
 import type { JsClass, JsFunction, Tables } from '../source/tables.ts';
 import { type Address, type Heap, Tag } from './heap.ts';
 import { LONGEST_TEXT, ObjectSlot } from './object-slot.ts';
 
 const TYPE_NAMES: Readonly<Record<string, string>> = { array: 'Array', map: 'Map', set: 'Set' };
 
-const literal = (text: string): Value => ({ kind: 'literal', text });
-
 /** A variable, or what stands for one. */
 export class VariableSlot implements Slot {
   readonly type = UNKNOWN;
   readonly lifetime = 'live';
-  readonly allocatedAt = undefined;
   readonly parent = undefined;
 
   constructor(

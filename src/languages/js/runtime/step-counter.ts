@@ -6,7 +6,7 @@ import type { Machine } from './machine.ts';
 /** A call is first looked at after this many steps, and again each time that its steps have doubled. */
 const FIRST_LOOK = 50_000;
 const LOOK_STEPS = 4000;
-/** What QuickJS's 10,000 jumps count as at least, so that a regular expression or the library cannot go on for ever. */
+/** What QuickJS's 10,000 jumps count as at least, so that a regular expression or the library cannot go on forever. */
 const STEPS_A_POLL = 200;
 /** A call that is stopped at a greater depth, and in no loop, was on its way to a stack overflow. */
 const DEEP = 500;

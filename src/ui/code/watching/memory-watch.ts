@@ -1,3 +1,4 @@
+import { describeStep } from '../../../diagram/words.ts';
 import { nullIn } from '../../../languages/choose.ts';
 import { MemoryReplayer } from '../../../languages/memory-replayer.ts';
 import type { Recording, SlotId } from '../../../languages/recording.ts';
@@ -6,7 +7,7 @@ import { plain } from '../../../text/plain.ts';
 import type { Simulation } from '../../../timeline/simulation.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
 import { h, setText } from '../../dom.ts';
-import { describeStep, MemoryView } from '../../memory/memory-view.ts';
+import { MemoryView } from '../../memory/memory-view.ts';
 
 /** In steps a second. Any faster, and a step's animation would not end before the next began. */
 const READING_SPEED = 2;
