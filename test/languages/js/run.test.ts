@@ -46,6 +46,9 @@ describe('prints what Node prints', () => {
       async function main() {
         for await (const i of count()) console.log(i)
         try { await fail() } catch (error) { console.log(error.message) }
+        try { await fail() } catch ({ message }) { console.log(message) }
+        try { await wait(1).then(() => null.x).finally(() => {}) } catch { console.log('passed on') }
+        await Promise.allSettled([fail(), wait(1).then(() => null.x)])
         await fail().catch(() => console.log('handled'))
       }
       main().then(() => console.log('done'))
@@ -93,6 +96,10 @@ test('reads input, arguments and files, and keeps what it writes in memory', asy
   expect([...result.written.keys()]).toEqual(['out.txt']);
 });
 
+test('shows what a program prints to standard error', async () => {
+  expect((await run('console.log(1); console.assert(false, "no");')).output).toBe('1\nAssertion failed: no\n');
+});
+
 test('reaches nothing but what it is given', async () => {
   const code = `const outer = (() => {}).constructor('return this')();
     console.log(typeof fetch, typeof outer.require, typeof outer.WebAssembly, typeof eval, Object.keys(process.env));
@@ -123,6 +130,7 @@ test.each([
   ['try {\n  throw new RangeError("far");\n} finally {\n  1;\n}', 'exception', 2, 'never caught: "RangeError: far"'],
   ['try { throw 1; } catch {}\nthrow 1;', 'exception', 2, 'never caught: "1"'],
   ['async function f() {\n  await 1;\n  throw new Error("late");\n}\nf();', 'exception', 3, 'late'],
+  ['Promise.resolve([]).then((rows) => {\n  rows[0].name;\n});', 'null', 2, 'rows[0] is undefined'],
   ['const assert = require("assert");\nassert.strictEqual(1, 2);', 'assert', 2, '1 should equal 2'],
   [
     'function f(n) {\n  return f(n + 1) + 1;\n}\ntry { f(0); } catch {}',

@@ -1,4 +1,4 @@
-const { caught } = require('./host');
+const { caught, rejected } = require('./host');
 const process = require('./process');
 const { addTimer, clearTimer } = require('./tasks');
 const { format, inspect } = require('./util');
@@ -54,9 +54,20 @@ Reflect.deleteProperty(globalThis, 'eval');
 const { then } = Promise.prototype;
 // biome-ignore lint/suspicious/noThenProperty: this is the promise's own method
 Promise.prototype.then = function (onValue, onError) {
-  const handle = (reason) => {
-    caught(reason);
-    return onError(reason);
-  };
-  return then.call(this, onValue, typeof onError === 'function' ? handle : onError);
+  return then.call(this, reporting(onValue), reporting(onError, caught));
 };
+
+
+/** A callback of `then`, which tells of any exception that it throws. */
+function reporting(callback, before) {
+  if (typeof callback !== 'function') return callback;
+  return (value) => {
+    before?.(value);
+    try {
+      return callback(value);
+    } catch (reason) {
+      rejected(reason);
+      throw reason;
+    }
+  };
+}

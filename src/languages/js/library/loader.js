@@ -6,7 +6,7 @@ module.exports = (library, files, host) => {
     const answer = host.system(request, first, second);
     return answer && parse(answer);
   };
-  const builtIn = new Map([['host', { system, caught: host.caught }]]);
+  const builtIn = new Map([['host', { ...host, system }]]);
   const loaded = new Map();
   let main;
 

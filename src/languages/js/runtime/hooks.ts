@@ -14,7 +14,7 @@ const isSame = (a: Value | undefined, b: Value): boolean =>
 export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, argc: number) => void> {
   /** Of the exception that is under way. */
   origin: Origin | undefined;
-  /** The exceptions that have ended an async function, and that nothing has caught since. */
+  /** The exceptions that have rejected a promise, and that nothing has caught since. */
   readonly rejections = new Map<string, RunError>();
   /** What to do after an assignment, by the field's name. */
   readonly watches = new Map<string | undefined, () => void>();
@@ -143,16 +143,21 @@ export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, arg
     const { machine } = this;
     const frame = machine.frames.at(-1);
     if (!frame) return;
-    const identity = this.identityOf(value);
-    if (this.origin?.identity !== identity) this.begin(value, false);
+    if (this.origin?.identity !== this.identityOf(value)) this.begin(value, false);
     frame.isThrowing = true;
-    if (frame.function.isAsync && !this.rejections.has(identity))
-      this.rejections.set(identity, uncaughtError(machine, value, this.origin));
+    if (frame.function.isAsync) this.reject(value);
   }
 
-  /** An exception is caught: this one, if it is given. */
-  catch(value: Address, argc: number): void {
-    if (argc > 0) this.rejections.delete(this.identityOf(value));
+  /** An exception has rejected a promise. */
+  reject(value: Address): void {
+    const identity = this.identityOf(value);
+    const origin = this.origin?.identity === identity ? this.origin : undefined;
+    if (!this.rejections.has(identity)) this.rejections.set(identity, uncaughtError(this.machine, value, origin));
+  }
+
+  /** An exception is caught. */
+  catch(value: Address): void {
+    this.rejections.delete(this.identityOf(value));
     this.origin = undefined;
     this.settle();
   }

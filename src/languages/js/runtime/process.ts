@@ -117,6 +117,7 @@ export class JsProcess implements Process {
     const { engine, hooks, machine } = this;
     // With other input, a loop that was stopped before may end.
     machine.executable.stoppedLoops.clear();
+    this.system.keepsErrors = true;
     const ending = attempt(() =>
       this.run(this.stepLimit, () => {
         this.ask('start', [this.handleOf(machine.executable.main ?? ''), this.handleOf(JSON.stringify(args))]);

@@ -14,6 +14,8 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 export class System {
   output = '';
+  /** Whether `output` has standard error too, as a terminal does. What a tested method prints is judged without it. */
+  keepsErrors = false;
   readonly written = new Map<string, Uint8Array>();
   private readonly input = new TextDecoder();
   private writtenBytes = 0;
@@ -37,7 +39,7 @@ export class System {
     switch (request) {
       case 'print':
       case 'printError':
-        if (request === 'print' && this.output.length < KEPT_OUTPUT) this.output += first;
+        if ((request === 'print' || this.keepsErrors) && this.output.length < KEPT_OUTPUT) this.output += first;
         options.onOutput?.(encoder.encode(first), request === 'printError');
         return undefined;
       case 'readInput': {

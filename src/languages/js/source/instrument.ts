@@ -219,9 +219,10 @@ class Instrumenter {
         this.visitLoop(node);
         break;
       case 'CatchClause':
-        if (!node.param) this.insert(node.start + 'catch'.length, '($nemo_error)');
-        this.insert(node.body.start + 1, `$nemo_catch(${node.param ? (nameOf(node.param) ?? '') : '$nemo_error'});`);
-        this.scoped(namesIn(node.param), () => this.visit(node.body));
+        // The student's clause may have no name for the whole exception, so ours comes first and throws it on.
+        this.wrap(node, 'catch($nemo_error){$nemo_catch($nemo_error);try{throw $nemo_error}', '}', () =>
+          this.scoped(namesIn(node.param), () => this.visit(node.body)),
+        );
         break;
       case 'ReturnStatement':
         if (node.argument) this.wrap(node.argument, ' $nemo_result=(', ')');

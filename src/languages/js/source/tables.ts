@@ -93,6 +93,7 @@ export const HOOKS = [
   'assigned',
   'throw',
   'unwind',
+  'reject',
   'catch',
   'globals',
 ] as const;
