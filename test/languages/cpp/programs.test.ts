@@ -43,6 +43,16 @@ describe('a program at the limits', COMPILING, () => {
   });
 });
 
+test('a number that is too large for a long is an error on its line', COMPILING, async () => {
+  const text = `char a = 200; int b = 1.5; long c = 2.5, d = 2147483647; unsigned long hash = 14695981039346656037UL;
+    long whole() { return 600851475143; }
+    typedef long big; big real() { return 1e18; }
+    int main() {}`;
+  const { errors } = (await build({ 'a.c': text })).program;
+  const message = 'this number is too large for a long.';
+  expect(errors).toMatchObject([2, 3].map((line) => ({ message, place: { line } })));
+});
+
 describe('a menu program', COMPILING, () => {
   test('reads keys and lines as on Windows', async () => {
     const text = `#include <stdio.h>

@@ -20,6 +20,9 @@ export class Thrown {
   ) {}
 }
 
+/** These are the whole messages of the exceptions that libc++'s containers throw. */
+const CONTAINER_NAME = /^(vector|deque|basic_string|array::at)$/;
+
 type Import = (...args: number[]) => unknown;
 
 /** Throws and catches for one run. */
@@ -37,7 +40,7 @@ export class Exceptions {
     if (name.startsWith('invoke_'))
       return (index, ...args) => this.invoke(index, args, name.startsWith('invoke_j') ? 0n : 0);
     if (name.startsWith('__cxa_find_matching_catch')) return (...types) => this.match(types);
-    return this.imports[name];
+    return Object.hasOwn(this.imports, name) ? this.imports[name] : undefined;
   }
 
   private readonly imports: Readonly<Record<string, Import>> = {
@@ -45,11 +48,7 @@ export class Exceptions {
     __cxa_free_exception: (object) => this.release(object),
     __cxa_throw: (object, type, destructor) => {
       const { machine } = this;
-      const text = machine.exports.nemo_messageOf?.(type, object);
-      const uncaught = machine.error(
-        'exception',
-        `throws an exception that is never caught${text ? `: ${quote(machine.blocks.text(text), 120)}` : ''}`,
-      );
+      const uncaught = machine.error('exception', this.describe(object, type));
       // The library is built without unwinding, so what it allocated for this call is lost, but not by the student.
       for (const block of machine.blocks.allocated)
         if (!block.form && block.site === machine.site) block.site = undefined;
@@ -81,6 +80,22 @@ export class Exceptions {
     llvm_eh_typeid_for: (type) => type,
     getTempRet0: () => this.selector,
   };
+
+  /** What the student's line did, if nothing catches this exception. */
+  private describe(object: number, type: number): string {
+    const { blocks, exports, studentsSite } = this.machine;
+    const address = exports.nemo_messageOf?.(type, object);
+    if (!address) return 'throws an exception that is never caught';
+    // The second word of a type's description points to its mangled name.
+    const [text, name] = [blocks.text(address), blocks.text(blocks.word(type + 4))];
+    const [, standard] = /^St\d+(out_of_range|length_error)$/.exec(name) ?? [];
+    if (!standard || !CONTAINER_NAME.test(text)) return `throws an exception that is never caught: ${quote(text, 120)}`;
+    const does =
+      standard === 'out_of_range'
+        ? `uses an index that is outside ${studentsSite?.expression ?? 'a container'}`
+        : 'asks for a size that is negative or too large';
+    return `${does}. The ${standard} exception that this throws is never caught`;
+  }
 
   private raise(object: number): never {
     this.pending = this.objects.get(object);

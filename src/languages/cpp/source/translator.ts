@@ -3,7 +3,7 @@ import { type Place, samePlace } from '../../source.ts';
 import { ITEM } from '../ir/cpp-types.ts';
 import { LONG_IS_SHORT } from '../ir/sites.ts';
 import type { Compiler } from '../toolchain/compiler.ts';
-import { type Diagnostic, parseDiagnostics } from './diagnostics.ts';
+import { type Diagnostic, parseDiagnostics, TOO_LARGE_FOR_LONG, WARNINGS } from './diagnostics.ts';
 import { findUnclosed, functionAt, lineAt, type Section, withParents } from './outline.ts';
 import { repair } from './repairs.ts';
 import type { Sources } from './sources.ts';
@@ -47,15 +47,16 @@ export class Translator {
         ...units.map(({ text }) => text),
         sources.dialect.parsesTemplatesLate && !isC(all) ? EPILOGUE : '',
       ];
-      const text = [...sources.preamble, '#line 1', ...lines].join('\n');
+      const text = [...WARNINGS, ...sources.preamble, '#line 1', ...lines].join('\n');
       const { ok, stdout, stderr } = await this.compiler.translate(
         all,
         { ...sources.texts(), [all]: text },
         sources.dialect,
       );
-      if (ok) return [new TextDecoder().decode(stdout), ...(await this.translateAll(apart))];
-
       const diagnostics = parseDiagnostics(stderr);
+      if (ok && diagnostics.length === 0)
+        return [new TextDecoder().decode(stdout), ...(await this.translateAll(apart))];
+
       const [
         first = {
           message: 'the code is too large or too deeply nested for the compiler',
@@ -173,6 +174,8 @@ export class Translator {
       : undefined;
     if (/shift count/.test(message))
       return { message: 'this shifts a number by more bits than it has.', place, hint: `${LONG_IS_SHORT}.` };
+    if (TOO_LARGE_FOR_LONG.test(message))
+      return { message: 'this number is too large for a long.', place, hint: `${LONG_IS_SHORT}.` };
     const isAboutItem = [message, ...notes].some((one) =>
       /'(const )?(nemo_tests::)?Item( &)?'|^no viable overloaded/.test(one),
     );

@@ -58,7 +58,7 @@ int main(int argc, char* argv[]) {
   if (name == "no-return") cout << noReturn(0);
   if (name == "recursion") forever(0);
   if (name == "throw") thrower();
-  if (name == "at") numbers.at(three);  // at exception: never caught
+  if (name == "at") numbers.at(three);  // at exception: uses an index that is outside numbers. The out_of_range exception
   if (name == "assert") assert(three == 4);  // assert assert: three == 4
   if (name == "divide") cout << 1 / (three - 3);  // divide division: by zero
   if (name == "shift") cout << (long(three) << (three + 29));  // shift out-of-bounds: A long has 32 bits here
