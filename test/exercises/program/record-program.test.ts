@@ -9,6 +9,8 @@ const PROGRAM = `using namespace std;
 enum class Mood { CALM, CROSS };
 struct Node { int item; Node* next; static int made; };
 int Node::made = 2;
+struct Student { string name; double gpa; };
+struct Guard { int n = 5; ~Guard() {} };
 int twice(int n) { return 2 * n; }
 void containers() {
   vector<string> words{"one", "a word that is too long to be kept inside"};
@@ -16,10 +18,12 @@ void containers() {
   stack<int> pile; queue<short> line; set<int> seen{3, 1, 2};
   auto shared = make_shared<Node>(Node{7, nullptr});
   int grid[2][2] = {{1, 2}, {3, 4}}, unset, *corner = &grid[1][1];
-  const char* text = "hi"; Mood mood = Mood::CROSS; bool yes = true;
+  const char* text = "hi"; Mood mood = Mood::CROSS; bool yes = true; long double third = -0.3L;
+  string* names = new string[1]{"a"}; Student* roll = new Student[1]{{"b", 3.5}}; Guard* guards = new Guard[1];
   pile.push(1); pile.push(twice(1)); line.push(5); line.push(6); line.pop();
   words[0] += "!"; words[1][0] = 'A'; words.push_back("x"); table['a'].first++;
   cout << "look";
+  delete[] names; delete[] roll; delete[] guards;
 }
 int main() {
   string command;
@@ -77,6 +81,10 @@ describe('a recording of a program', COMPILING, () => {
       text: 'hi',
       mood: 'CROSS',
       yes: 'true',
+      third: '-0.3',
+      names: '→a',
+      roll: '→[b 3.5]',
+      guards: '→[5]',
     });
   });
 

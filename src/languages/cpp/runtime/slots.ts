@@ -1,6 +1,6 @@
 import { shorten } from '../../../text/plain.ts';
 import { type Lifetime, literal, type Slot, UNSET, type Value } from '../../values.ts';
-import { arrayOf, type Container, type CppType } from '../ir/cpp-types.ts';
+import { alignmentOf, arrayOf, type Container, type CppType } from '../ir/cpp-types.ts';
 import { UNSET_BYTE, UNSET_WORD } from '../ir/sites.ts';
 import type { Block, Blocks } from './blocks.ts';
 import { elementsOf } from './containers.ts';
@@ -63,6 +63,7 @@ export class CppSlot implements Slot {
       case 'string':
         return this.readString();
       case 'float':
+        if (size === 16) return readLongDouble(view, address);
         return size === 4 ? Number(view.getFloat32(address, true).toPrecision(7)) : view.getFloat64(address, true);
       case 'bool':
         return bytes[address] !== 0;
@@ -148,6 +149,14 @@ export class CppSlot implements Slot {
   }
 }
 
+/** It has a sign, 15 bits of exponent and 112 of fraction, of which the first 48 are shown. */
+function readLongDouble(view: DataView, address: number): number {
+  const high = view.getBigInt64(address + 8, true);
+  const [exponent, fraction] = [Number((high >> 48n) & 0x7fffn), Number(BigInt.asUintN(48, high))];
+  const magnitude = (1 + fraction / 2 ** 48) * 2 ** (exponent - 16383);
+  return Number((high < 0 ? -magnitude : magnitude).toPrecision(14));
+}
+
 /** The whole of a block. One on the heap keeps the type that it is first seen as, and has no slot until then. */
 export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType, seenAt?: number): CppSlot | undefined {
   if (block.owner) return block.owner as CppSlot;
@@ -156,10 +165,6 @@ export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType, seenA
   let type = variable?.type ?? block.type ?? seenAs;
   if (type?.layout.form === 'array' && type.layout.length === undefined) type = type.layout.element;
   if (type === undefined || type.size === 0) return undefined;
-  // new[] puts the length in front of objects that have a destructor.
-  const count = memory.blocks.word(block.address);
-  const hasLength =
-    form === 'new[]' && ['record', 'string'].includes(type.layout.form) && count * type.size + 4 === size;
   // As `strdup` makes them.
   const isText = !variable && !form && type.layout.form === 'char' && seenAt === block.address;
   const isArray =
@@ -168,10 +173,16 @@ export function slotOf(memory: SlotMemory, block: Block, seenAs?: CppType, seenA
     (variable && type !== variable.type);
   // The library may put something in front of an object, as make_shared does.
   const isLibrarys = !variable && !form && seenAt !== undefined;
-  const start = isLibrarys ? seenAt - block.address : hasLength ? 4 : 0;
+  const start = isLibrarys ? seenAt - block.address : form === 'new[]' ? headerOf(type, size) : 0;
   const whole = isArray ? arrayOf(type, Math.floor((size - start) / type.size)) : type;
   block.slot = new CppSlot(memory, block, block.address + start, whole, variable?.name ?? '');
   return block.slot as CppSlot;
+}
+
+/** `new[]` puts the length in front of objects that need a destructor. It is not written yet when the block is first seen. */
+function headerOf(type: CppType, blockSize: number): number {
+  const hasDestructor = type.kind === 'class' && type.methods.some(({ kind }) => kind === 'destructor');
+  return hasDestructor ? Math.max(4, alignmentOf(type)) : blockSize % type.size;
 }
 
 /** What a pointer to this type points to. */

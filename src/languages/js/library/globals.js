@@ -57,7 +57,6 @@ Promise.prototype.then = function (onValue, onError) {
   return then.call(this, reporting(onValue), reporting(onError, caught));
 };
 
-
 /** A callback of `then`, which tells of any exception that it throws. */
 function reporting(callback, before) {
   if (typeof callback !== 'function') return callback;
