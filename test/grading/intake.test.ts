@@ -48,7 +48,7 @@ describe('finding the project', () => {
     const { notes } = await takeIn(lazyFiles({ ...PROJECT, 'old/list.h': '', 'p.rar': '' }));
     expect(notes).toEqual([
       'p.rar was left out. Only a zip can be opened.',
-      'Tested the project in the top folder, and not old/list.h.',
+      'Tested the project in the top folder, and ignored old/list.h.',
     ]);
   });
 

@@ -12,7 +12,7 @@ struct Box { int items[2]; int after; int first() { return items[0]; } };
 int table[4];
 int* escape() { int local = 1; int* pointer = &local; return pointer; }
 int noReturn(int n) {
-  if (n > 0) return n;  // no-return uninitialized: ends without a return
+  if (n > 0) return n;  // no-return uninitialized: ends without returning
 }
 int forever(int n) { return forever(n + 1) + 1; }  // recursion stack-overflow: base case
 void thrower() { throw runtime_error("no fish"); }  // throw exception: "no fish"
@@ -35,7 +35,7 @@ int main(int argc, char* argv[]) {
   if (name == "freed-string") cout << gone->name;  // freed-string freed: follows gone
   if (name == "twice") delete gone;  // twice double-free: deletes gone
   if (name == "array-form") delete[] node;  // array-form bad-free: came from new on line 22
-  if (name == "single-form") delete heap;  // single-form bad-free: That needs delete[]
+  if (name == "single-form") delete heap;  // single-form bad-free: Use delete[] instead
   if (name == "free-form") free(node);  // free-form bad-free: uses free on node
   if (name == "not-heap") delete &box;  // not-heap bad-free: the variable box
   if (name == "local") local[three] = 1;  // local out-of-bounds: index 3 of local
