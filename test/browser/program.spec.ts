@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
 import { COMPILING_MS, dropPaths, editor, folderOf, openCode, picture, test } from './code-support.ts';
-import { expectWork } from './my-work-support.ts';
+import { dialog, expectWork, showWork } from './my-work-support.ts';
 import { visitAfresh } from './share-support.ts';
 import {
   boxOf,
@@ -173,7 +173,9 @@ test('files are added, renamed and deleted, and stay so after a reload and in th
   await page.keyboard.type('tree.h\n');
   await expect(editor(page)).toHaveText('// typed');
   await press(page, 'Delete this file');
-  await expectWork(page, ['lab', 'lab']);
+  await showWork(page);
+  await expect(dialog(page).getByRole('listitem')).toHaveText([/version 2 of 2.* 2 files/, /version 1 of 2.* 3 files/]);
+  await press(page, 'Close');
   await press(page, 'Undo');
   await expect(editor(page)).toHaveText('// typed');
   await press(page, 'old.h');

@@ -27,6 +27,8 @@ export interface DocumentKind<T = unknown> {
   readonly schema: GenericSchema<unknown, T>;
   /** Colors are names of the style sheet's variables. */
   thumbnail(document: T): Thumbnail;
+  /** A few words on what it holds, which help to tell it from another of the same name. */
+  summary?(document: T): string;
   /** Calls `tell` if the file cannot hold the document exactly. */
   download(document: T, tell: (remark: string) => void): void;
 }

@@ -20,23 +20,30 @@ export interface RowHost {
 export class DocumentRow {
   readonly element = h('li', { class: 'work-row' });
   private readonly picture = h('div', { class: 'work-picture' });
-  private readonly host: RowHost;
-  private label: Label;
+  private readonly summary = h('span');
 
-  constructor(host: RowHost, label: Label, deleted?: StoredDocument) {
-    this.host = host;
-    this.label = label;
+  /** `all` are the labels of the whole list, the newest first. */
+  constructor(
+    private readonly host: RowHost,
+    private label: Label,
+    private readonly all: readonly Label[],
+  ) {
+    const deleted = host.myWork.removed.get(label.id);
     if (deleted) this.showDeleted(deleted);
     else this.show();
   }
 
   /** Content may be large, so it is read only for a row that comes into view. */
-  async drawPicture(): Promise<void> {
+  async showContent(): Promise<void> {
     const { myWork } = this.host;
     const [document, kind] = [await myWork.store.get(this.label.id), myWork.kindOf(this.label)];
-    // A damaged document has no picture.
-    if (document && kind)
-      orInputError(() => fill(this.picture, drawThumbnail(kind.thumbnail(parse(kind.schema, document)))));
+    if (!document || !kind) return;
+    // A damaged document has no picture and no summary.
+    orInputError(() => {
+      const parsed = parse(kind.schema, document);
+      fill(this.picture, drawThumbnail(kind.thumbnail(parsed)));
+      setText(this.summary, kind.summary ? ` · ${kind.summary(parsed)}` : '');
+    });
   }
 
   private get name(): string {
@@ -46,9 +53,13 @@ export class DocumentRow {
   private show(focusOn?: string): void {
     const { host, label, name } = this;
     const { myWork } = host;
-    const facts = [myWork.kindOf(label)?.label ?? 'From a newer version', WHEN.format(label.changedAt)];
+    const version = versionOf(label, this.all);
+    const facts = [myWork.kindOf(label)?.label ?? 'From a newer version', version, WHEN.format(label.changedAt)];
     const action = (verb: string, failure: string, run: () => Promise<void>): HTMLButtonElement =>
-      button(verb, () => host.attempt(`${name} was not ${failure}`, run), { 'aria-label': `${verb} ${name}` });
+      button(verb, () => host.attempt(`${name} was not ${failure}`, run), {
+        'aria-label': `${verb} ${name}`,
+        'aria-description': version,
+      });
     const remark = h('p', { class: 'hint', 'aria-live': 'polite' });
     const actions = [
       action('Open', 'opened', () => myWork.show(label).then(host.close)),
@@ -60,7 +71,13 @@ export class DocumentRow {
       'div',
       { class: 'work-about' },
       h('h3', {}, name),
-      h('p', { class: 'hint' }, [...facts, ...(myWork.isShown(label) ? ['open here'] : [])].join(' · ')),
+      h(
+        'p',
+        { class: 'hint' },
+        facts.filter(Boolean).join(' · '),
+        this.summary,
+        myWork.isShown(label) && ' · open here',
+      ),
       myWork.store.unstored.has(label.id) && h('p', { class: 'work-unstored' }, 'Not stored. Download it to keep it.'),
       remark,
     );
@@ -93,7 +110,7 @@ export class DocumentRow {
     const undo = async (): Promise<void> => {
       this.label = await this.host.myWork.undoRemove(document);
       this.show('Open');
-      await this.drawPicture();
+      await this.showContent();
     };
     const control = button('Undo', () => this.host.attempt(`${this.name} was not restored`, undo), {
       'aria-label': `Undo deleting ${this.name}`,
@@ -102,4 +119,11 @@ export class DocumentRow {
     fill(this.element, h('p', { class: 'work-deleted' }, control, h('span', {}, `Deleted ${this.name}`)));
     if (takesFocus) control.focus();
   }
+}
+
+/** As in `version 2 of 3`, counted from the oldest. Undefined if no other document of its kind has its name. */
+function versionOf({ id, kind, name }: Label, all: readonly Label[]): string | undefined {
+  const versions = all.filter((other) => other.kind === kind && other.name === name);
+  const index = versions.findIndex((other) => other.id === id);
+  return versions.length > 1 && index >= 0 ? `version ${versions.length - index} of ${versions.length}` : undefined;
 }

@@ -59,9 +59,9 @@ async function showMyWork(myWork: MyWork, backups: readonly File[] = []): Promis
   for (const file of backups)
     await backup.open(file).catch((error) => refusals.push(explain(`${plain(file.name)} was not opened`, error)));
   setText(failure, refusals.join(' '));
-  const rows = [...(await myWork.store.labels()), ...myWork.removed.values()]
-    .sort((a, b) => b.changedAt - a.changedAt)
-    .map((label) => new DocumentRow(host, label, myWork.removed.get(label.id)));
+  const labels = [...(await myWork.store.labels()), ...myWork.removed.values()];
+  labels.sort((a, b) => b.changedAt - a.changedAt);
+  const rows = labels.map((label) => new DocumentRow(host, label, labels));
   fill(list, ...rows.map(({ element }) => element));
   list.removeAttribute('aria-busy');
   backup.showSafety(rows.length > 0);
@@ -69,7 +69,7 @@ async function showMyWork(myWork: MyWork, backups: readonly File[] = []): Promis
   const observer = new IntersectionObserver((entries) => {
     for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
       observer.unobserve(target);
-      rows.find(({ element }) => element === target)?.drawPicture();
+      rows.find(({ element }) => element === target)?.showContent();
     }
   });
   for (const { element } of rows) observer.observe(element);

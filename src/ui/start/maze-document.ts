@@ -16,6 +16,13 @@ export const MAZE_KIND: DocumentKind<MazeDocument> = {
   tabs: ['aquarium', 'race'],
   schema: MAZE_DOCUMENT,
   thumbnail: ({ content }) => mazeThumbnail(content.maze),
+  summary({ content: { maze, answers } }) {
+    const entries = 'byTick' in answers ? [] : answers.flatMap((sheet) => sheet.entries);
+    const answered = entries.filter(({ outcome }) => outcome !== 'skipped');
+    const right = answered.filter(({ outcome }) => outcome === 'right');
+    const score = answered.length > 0 ? `, ${right.length} of ${answered.length} predictions right` : '';
+    return `${maze.width} × ${maze.height}${score}`;
+  },
   download: ({ name, content }, tell) => downloadWithKelp(content.maze, name, tell),
 };
 

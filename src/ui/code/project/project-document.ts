@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
 import { filesToHandIn } from '../../../projects/originals.ts';
 import { NO_PROJECT, type Project, sortFiles } from '../../../projects/project.ts';
+import { countOf } from '../../../text/plain.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
 import { type DocumentAdapter, type DocumentKind, restoreSpeed, saveSpeed } from '../../documents/document.ts';
 import { isSameJson } from '../../documents/same-json.ts';
@@ -21,6 +22,7 @@ export const PROJECT_KIND: DocumentKind<ProjectDocument> = {
     const { own, given } = sortFiles(content.files);
     return { lines: [...own, ...given].map(({ name }) => name) };
   },
+  summary: ({ content }) => countOf(content.files.length, 'file'),
   download: ({ name, content }) => downloadProject(name, content),
 };
 
