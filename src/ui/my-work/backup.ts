@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { decodeVerbatim } from '../../text/decode.ts';
 import { InputError } from '../../text/problem.ts';
+import { isSameJson } from '../documents/same-json.ts';
 import { parse, versionUpTo, WHOLE_NUMBER } from '../documents/schema.ts';
 import { readFile } from '../files.ts';
 import type { StoredDocument } from './database.ts';
@@ -11,7 +12,7 @@ const FORMAT = 'stacked-nemo-backup';
 const VERSION = 1;
 /** About the longest string that a browser can hold. */
 const MAX_BACKUP_BYTES = 500 * 2 ** 20;
-const HEAD_BYTES = 200;
+const END_BYTES = 200;
 
 // Another computer's clock may be ahead, and its work would then stay on top of all that is newer.
 const TIME = v.pipe(
@@ -41,10 +42,10 @@ export async function writeBackup(store: DocumentStore): Promise<{ file: Blob; u
   return { file: new Blob(parts, { type: 'application/json' }), unread };
 }
 
-/** Goes by how the file begins, since it may have been renamed. */
+/** The file may have been renamed, and its keys reordered. Only `documents` is long, so `format` is near one end. */
 export async function isBackup(file: Blob): Promise<boolean> {
-  const head = await readFile(file.slice(0, HEAD_BYTES), HEAD_BYTES).catch(() => '');
-  return decodeVerbatim(head).includes(`"${FORMAT}"`);
+  const ends = new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]);
+  return decodeVerbatim(await readFile(ends, 2 * END_BYTES).catch(() => '')).includes(`"${FORMAT}"`);
 }
 
 /** A document's content is checked only when it is opened, as if it came from storage. @throws InputError */
@@ -66,9 +67,10 @@ export async function addDocuments(store: DocumentStore, documents: readonly Sto
   const countBefore = labels.length;
   for (const document of documents) {
     const { id, name, fingerprint, changedAt, usedAt } = document;
-    // The same content under the same id has only been renamed.
-    if (labels.some((label) => label.fingerprint === fingerprint && (label.name === name || label.id === id))) continue;
+    if (labels.some((label) => label.fingerprint === fingerprint && label.name === name)) continue;
     const isTaken = labels.some((label) => label.id === id);
+    // It may have been renamed, or have its keys in another order, which changes its fingerprint.
+    if (isTaken && isSameJson((await store.get(id))?.content, document.content)) continue;
     const { label } = await store.put({ ...document, id: isTaken ? newId() : id }, changedAt);
     await store.relabel(label.id, { usedAt });
     labels.push(label);
