@@ -165,7 +165,7 @@ class CodeTab implements Tab {
       { kind: memory.crashPlace() ? 'faulty' : 'next', place: next },
       { kind: 'lit', place: ran },
     ].flatMap(({ kind, place }) => (place && place.file === file?.name ? { kind, line: place.line } : []));
-    return () => pngOf(memory.picture.diagrams(), { text: file?.text ?? '', marks }, memory.sentence());
+    return () => pngOf(memory.picture.diagrams(), { text: file?.text ?? '', marks }, memory.recordedSentence());
   }
 
   status(): string {

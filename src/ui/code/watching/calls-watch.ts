@@ -3,6 +3,7 @@ import { plain, shorten } from '../../../text/plain.ts';
 import type { Flag, Timeline } from '../../../timeline/timeline.ts';
 import { button, h, setText } from '../../dom.ts';
 import { MemoryWatch } from './memory-watch.ts';
+import type { Renumber } from './renumber.ts';
 import type { TickPrint, Watch } from './watch.ts';
 
 /** A recording of a list, stack or queue: its memory, and under it the calls. */
@@ -18,8 +19,9 @@ export class CallsWatch extends MemoryWatch implements Watch {
   constructor(
     private readonly shown: CallsRecording,
     timeline: Timeline,
+    renumber: Renumber,
   ) {
-    super(shown.recording, timeline);
+    super(shown.recording, timeline, renumber);
     const { recording, calls, flags, opensAt } = shown;
     [this.flags, this.opensAt] = [flags, opensAt];
     this.prints = [...recording.steps.output].flatMap((end, step, ends) => {

@@ -8,6 +8,7 @@ import type { Simulation } from '../../../timeline/simulation.ts';
 import type { Timeline } from '../../../timeline/timeline.ts';
 import { h, setText } from '../../dom.ts';
 import { MemoryView } from '../../memory/memory-view.ts';
+import type { Renumber } from './renumber.ts';
 
 /** In steps a second. Any faster, and a step's animation would not end before the next began. */
 const READING_SPEED = 2;
@@ -22,6 +23,7 @@ export class MemoryWatch {
   constructor(
     recording: Recording,
     protected readonly timeline: Timeline,
+    protected readonly renumber: Renumber,
   ) {
     this.simulation = new MemoryReplayer(recording);
     this.picture = new MemoryView({ nullText: nullIn(recording.places[0]?.file ?? '') });
@@ -33,6 +35,13 @@ export class MemoryWatch {
   }
 
   sentence(): string {
+    const { simulation } = this;
+    const place = simulation.remark ? simulation.placeAt() : simulation.previousPlace();
+    return this.renumber(this.recordedSentence(), place?.file);
+  }
+
+  /** With the line numbers of the code as it was run. */
+  recordedSentence(): string {
     return plain(describeStep(this.simulation, this.picture.options.nullText));
   }
 

@@ -17,6 +17,7 @@ import { ConsolePane, linesOf } from './console-pane.ts';
 import { MemoryWatch } from './memory-watch.ts';
 import { type OwnCalls, OwnCallsForm } from './own-calls-form.ts';
 import { ProgramWatch } from './program-watch.ts';
+import { renumberer } from './renumber.ts';
 import { SearchWatch, type WatchOptions } from './search-watch.ts';
 import { StrideBar } from './stride-bar.ts';
 import type { Watch } from './watch.ts';
@@ -179,9 +180,10 @@ export class PlaybackView {
 
   private watchOf(recording: NonNullable<Showing['recording']>): Watch {
     const { timeline } = this;
-    if (recording.kind === 'program') return new ProgramWatch(recording, timeline, this.console);
-    if (recording.kind === 'calls') return new CallsWatch(recording, timeline);
-    return new SearchWatch(recording, timeline, this.options, this.view, this.page);
+    const renumber = renumberer(this.shown?.files ?? [], () => this.session.project.files);
+    if (recording.kind === 'program') return new ProgramWatch(recording, timeline, renumber, this.console);
+    if (recording.kind === 'calls') return new CallsWatch(recording, timeline, renumber);
+    return new SearchWatch(recording, timeline, renumber, this.options, this.view, this.page);
   }
 
   private titleOf(choice: Choice): string {

@@ -15,6 +15,7 @@ import type { Page } from '../../frame/page.ts';
 import type { StageView } from '../../frame/stage-view.ts';
 import { Chain } from '../../widgets/chain.ts';
 import { legend } from '../../widgets/legend.ts';
+import type { Renumber } from './renumber.ts';
 import type { TickPrint, Watch } from './watch.ts';
 
 const WATCHING_SPEED = 4;
@@ -44,6 +45,7 @@ export class SearchWatch implements Watch, StudentOverlay {
   constructor(
     private readonly recording: SearchRecording,
     private readonly timeline: Timeline,
+    private readonly renumber: Renumber,
     private readonly options: WatchOptions,
     readonly picture: StageView,
     page: Page,
@@ -117,7 +119,8 @@ export class SearchWatch implements Watch, StudentOverlay {
   }
 
   sentence(line: number | undefined): string {
-    return plain(this.simulation.sentence(line));
+    const place = this.crashPlace(line) ?? this.litPlaces(line)[0];
+    return this.renumber(plain(this.simulation.sentence(line)), place?.file);
   }
 
   litPlaces(line: number | undefined): readonly Place[] {
