@@ -57,6 +57,7 @@ test('the assignment is done from the template, offline', async ({ page, context
   await watch(page, 'Search, smooth', 'The Aquarium’s maze');
   await press(page, 'Finish');
   await expect(status(page)).toContainText('FREEDOM');
+  await expect(page.getByText('a correct Nemo', { exact: true })).toBeVisible();
   const zip = unzipSync((await downloadOf(page, () => press(page, 'Download as a zip'))).bytes);
   expect(strFromU8(zip['player.ts'])).toBe(STYLES.TypeScript['player.ts']);
 });

@@ -14,7 +14,6 @@ import { h, setText } from '../../dom.ts';
 import type { Page } from '../../frame/page.ts';
 import type { StageView } from '../../frame/stage-view.ts';
 import { Chain } from '../../widgets/chain.ts';
-import { legend } from '../../widgets/legend.ts';
 import type { Renumber } from './renumber.ts';
 import type { TickPrint, Watch } from './watch.ts';
 
@@ -86,14 +85,11 @@ export class SearchWatch implements Watch, StudentOverlay {
 
     picture.stage.show(new StudentScene(replayer, timeline, this));
     picture.stage.camera.fit();
-    picture.element.querySelector('.legend')?.remove();
-    picture.element.append(
-      legend([
-        ['ghost', 'a correct Nemo'],
-        ['waiting', `in ${replayer.frontier?.info.name}`],
-        ['visited', 'visited'],
-      ]),
-    );
+    picture.showLegend([
+      ['ghost', 'a correct Nemo'],
+      ['waiting', `in ${replayer.frontier?.info.name}`],
+      ['visited', 'visited'],
+    ]);
     const chains = h(
       'div',
       { class: 'chains' },
