@@ -32,10 +32,15 @@ export function onwardCells(replayer: Replayer): Cell[] {
   return moves.map(({ step }) => replayer.nemo + step).filter((cell) => cell !== from);
 }
 
+/** As in `west, east, north, south` for `WENS`. */
+export function spellOrder(order: string): string {
+  const names = directionsOf(order).map((direction) => DIRECTION_NAMES[direction]);
+  return names.join(', ');
+}
+
 /** As in `for west, east, north, south:`. */
 export function forEachNeighbor({ order, diagonal }: SearchOptions): string {
-  const names = directionsOf(order).map((direction) => DIRECTION_NAMES[direction]);
-  return `for ${diagonal ? `${[...order].join(', ')}, NW, NE, SW, SE` : names.join(', ')}:`;
+  return `for ${diagonal ? `${[...order].join(', ')}, NW, NE, SW, SE` : spellOrder(order)}:`;
 }
 
 /** Why a move from this cell is not open. */

@@ -1,3 +1,4 @@
+import { strToU8, type ZipOptions, zipSync } from 'fflate';
 import { tooLarge } from '../text/problem.ts';
 import { type Attributes, h } from './dom.ts';
 
@@ -60,6 +61,19 @@ export function download(name: string, content: Blob | string): void {
   const url = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type: 'text/plain' }) : content);
   h('a', { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export function toZip(
+  files: Iterable<readonly [path: string, content: string | Uint8Array]>,
+  options?: ZipOptions,
+): Blob {
+  const entries = Array.from(files, ([path, content]) => [
+    path,
+    typeof content === 'string' ? strToU8(content) : content,
+  ]);
+  return new Blob([zipSync(Object.fromEntries(entries), options) as Uint8Array<ArrayBuffer>], {
+    type: 'application/zip',
+  });
 }
 
 export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {

@@ -3,15 +3,12 @@ import type { AquariumSession } from '../../aquarium/session.ts';
 import type { RunSettings } from '../../aquarium/settings.ts';
 import { PAGE_ALGORITHMS, SEARCHES } from '../../searches/catalog.ts';
 import { ORDERS } from '../../searches/search.ts';
+import { spellOrder } from '../../searches/wording.ts';
 import type { Page } from '../frame/page.ts';
 import type { Choices, Setting, SettingsPane } from '../widgets/settings-pane.ts';
 
 export const ALGORITHM_CHOICES = PAGE_ALGORITHMS.map((algorithm) => [algorithm, SEARCHES[algorithm].name] as const);
-const COMPASS: Readonly<Record<string, string>> = { W: 'west', E: 'east', N: 'north', S: 'south' };
-export const ORDER_CHOICES: Choices<string> = ORDERS.map((order) => [
-  order,
-  [...order].map((letter) => COMPASS[letter]).join(', '),
-]);
+export const ORDER_CHOICES: Choices<string> = ORDERS.map((order) => [order, spellOrder(order)]);
 export const ORDER_HINT = 'The order in which Nemo looks at the cells next to him. North is up, and west is left.';
 export const DIAGONALS_HINT = 'Lets Nemo swim diagonally too. A diagonal move costs about 1.41.';
 

@@ -14,9 +14,9 @@ import { hasSharingTests, totalOf } from '../../projects/assignment/write-draft.
 import { plain } from '../../text/plain.ts';
 import { reasonOf } from '../../text/problem.ts';
 import { givenOrigin, usersOrigin } from '../../timeline/origin.ts';
+import { withPaths } from '../code/project/files-in.ts';
 import { CodeWorker } from '../code/worker/code-worker.ts';
 import { lacksCompiler } from '../code/worker/compiler-source.ts';
-import type { PickedFile } from '../code/worker/protocol.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
 import { filesPicker } from '../files.ts';
 import type { Page } from '../frame/page.ts';
@@ -167,7 +167,7 @@ export class AssignmentDialog {
 
   private openStarter(files: readonly File[]): Promise<void> {
     return this.attempt(async () => {
-      const ownFiles = await this.reader.call((api) => api.readStarter(pickedOf(files)));
+      const ownFiles = await this.reader.call((api) => api.readStarter(withPaths(files)));
       const { draft } = this.session;
       // A corrected starter keeps the points that the first one was given.
       this.change(draft.ownFiles.length > 0 ? { ownFiles } : withStarter({ ...draft, ownFiles }, 'own'));
@@ -180,7 +180,7 @@ export class AssignmentDialog {
       .replace(FOR_TEACHER, '')
       .replace('.zip', '');
     return this.attempt(async () =>
-      this.replace(await this.reader.call((api) => api.readDraft(pickedOf(files), this.session.draft, name))),
+      this.replace(await this.reader.call((api) => api.readDraft(withPaths(files), this.session.draft, name))),
     );
   }
 
@@ -188,6 +188,3 @@ export class AssignmentDialog {
     return open().catch((error) => this.downloads.fail(plain(`That could not be opened. ${reasonOf(error)}`)));
   }
 }
-
-const pickedOf = (files: readonly File[]): PickedFile[] =>
-  files.map((file) => ({ file, path: file.webkitRelativePath || file.name }));

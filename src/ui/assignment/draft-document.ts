@@ -1,11 +1,10 @@
-import { strToU8, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { type Draft, LANGUAGES, languagesOf, STARTERS, starterFiles } from '../../projects/assignment/draft.ts';
 import { teachersFiles } from '../../projects/assignment/write-draft.ts';
 import { CORRECTIONS, FILES } from '../code/project/project-schema.ts';
 import type { DocumentKind } from '../documents/document.ts';
 import { versionUpTo } from '../documents/schema.ts';
-import { download, safeStemOf } from '../files.ts';
+import { download, safeStemOf, toZip } from '../files.ts';
 import type { Made } from '../share/downloads.ts';
 
 export const DRAFT_VERSION = 1;
@@ -56,7 +55,5 @@ export const DRAFT_KIND: DocumentKind<Draft> = {
 export const stemOfDraft = ({ name }: Draft): string => safeStemOf(name) || 'assignment';
 
 export function teachersZip(draft: Draft): Made {
-  const files = Object.entries(teachersFiles(draft)).map(([path, text]) => [path, strToU8(text)]);
-  const zip = zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>;
-  return { name: stemOfDraft(draft) + FOR_TEACHER, file: new Blob([zip], { type: 'application/zip' }) };
+  return { name: stemOfDraft(draft) + FOR_TEACHER, file: toZip(Object.entries(teachersFiles(draft))) };
 }

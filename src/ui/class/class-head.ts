@@ -1,10 +1,9 @@
 // What stands over the overview: progress, whatever could make it mislead, and the downloads.
-import { strToU8, zipSync } from 'fflate';
 import { classFiles } from '../../grading/class-files.ts';
 import { CANVAS_CSV, FEEDBACK_ZIP, uploadsFor } from '../../grading/uploads.ts';
 import { countOf, plain } from '../../text/plain.ts';
 import { button, type Child, h } from '../dom.ts';
-import { download } from '../files.ts';
+import { download, toZip } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import type { ClassRun } from './class-run.ts';
 import type { ClassSession } from './class-session.ts';
@@ -66,12 +65,8 @@ function downloads(page: Page, session: ClassSession, { rows }: ClassRun): Child
       name === EVERYTHING
         ? classFiles(rows, { starter: run.assignment.starter, column: record.column })
         : uploadsFor(rows, record.column);
-    const entries = Array.from(files, ([path, content]) => [
-      path,
-      typeof content === 'string' ? strToU8(content) : content,
-    ]);
-    const bytes = name === EVERYTHING ? zipSync(Object.fromEntries(entries)) : files.get(name);
-    if (bytes) download(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
+    if (name === EVERYTHING) download(name, toZip(files));
+    else if (files.has(name)) download(name, new Blob([files.get(name) as BlobPart]));
     if (notes.length > 0)
       page.messages.note(
         'Not everyone is in the uploads',

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Report } from '../../exercises/report.ts';
 import type { ReportStore } from '../../grading/grade-class.ts';
 import { Signal } from '../../timeline/signal.ts';
-import { checksumOf } from '../documents/checksum.ts';
+import { checksumOfText } from '../documents/checksum.ts';
 import { parse } from '../documents/schema.ts';
 import { browserStore } from '../documents/web-storage.ts';
 import { WORKER_SCRIPT } from '../frame/worker-script.ts';
@@ -19,7 +19,6 @@ type Entry = readonly [store: (typeof STORES)[number], name: string, value: unkn
 
 const rangeOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 const changeNames = (id: string): string[] => browserStore.names().filter((name) => name.startsWith(`class/${id}/`));
-const checksumOfText = (text: string): string => checksumOf(new TextEncoder().encode(text));
 
 /** The classes in this browser. They have a database of their own, so that none can get into a backup or a link. */
 export class ClassStore {

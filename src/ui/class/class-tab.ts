@@ -105,8 +105,7 @@ class ClassTab implements Tab {
     const { id } = session.record;
     page.messages.offer('Not a class?', 'Open as one project', async () => {
       if (session.record.id === id && !session.hasChanges) await session.remove();
-      page.choose('code');
-      (await page.show('code')).opener.openFiles(files, folders);
+      (await page.openerOf('code')).openFiles(files, folders);
     });
   }
 

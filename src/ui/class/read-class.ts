@@ -12,9 +12,9 @@ import { identityOf, type Student } from '../../grading/student.ts';
 import { findStudents } from '../../grading/students.ts';
 import { findCourse, isCourseName, isInStarter } from '../../projects/find-course.ts';
 import { InputError } from '../../text/problem.ts';
-import { filesIn } from '../code/project/files-in.ts';
+import { filesIn, listedFolder } from '../code/project/files-in.ts';
 import type { PickedFile } from '../code/worker/protocol.ts';
-import { checksumOf } from '../documents/checksum.ts';
+import { checksumOf, checksumOfText } from '../documents/checksum.ts';
 import type { DiskEntry } from '../frame/disk-entries.ts';
 import type { Settings, StoredClass, StoredFiles } from './class-schema.ts';
 
@@ -40,9 +40,8 @@ export async function pickedOf(entries: readonly DiskEntry[]): Promise<Picked> {
 
 /** For the files of a folder that carry their own paths. */
 export function pickedOfListed(files: readonly File[]): Picked {
-  const name = files[0]?.webkitRelativePath.split('/')[0] ?? '';
-  const pathOf = (file: File): string => file.webkitRelativePath.slice(name.length + 1) || file.name;
-  return { name, files: files.map((file) => lazyFileOf({ path: pathOf(file), file })) };
+  const { folder, picked } = listedFolder(files);
+  return { name: folder, files: picked.map(lazyFileOf) };
 }
 
 /** A folder with the results of `nemo grade` is no student. */
@@ -97,7 +96,7 @@ export async function rosterOf(students: readonly Student[]): Promise<StoredClas
     for (const file of student.files.filter(({ path }) => isRead(path)))
       sums.push(await file.read().then(checksumOf, () => file.size));
     const whole = JSON.stringify([sums, student.canvas?.uploads]);
-    roster.push([identityOf(student), sums.length > 0 ? checksumOf(new TextEncoder().encode(whole)) : '']);
+    roster.push([identityOf(student), sums.length > 0 ? checksumOfText(whole) : '']);
   }
   return roster;
 }

@@ -5,16 +5,16 @@ import type { Handout } from '../../projects/handout.ts';
 import { pointsOnOffer, readmeOf } from '../../projects/instructions.ts';
 import { codeOf, hasPlayer } from '../../projects/programs.ts';
 import { isExample } from '../../projects/ready-made.ts';
+import { spellOrder } from '../../searches/wording.ts';
 import { plain } from '../../text/plain.ts';
 import { button, type Child, fill, h, setText } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { markdown, plainText } from '../widgets/markdown.ts';
+import { pointsBody } from './points-table.ts';
 import type { ProjectSession } from './project/project-session.ts';
 import type { Runner } from './running/runner.ts';
 import { cannotCompile } from './worker/compiler-source.ts';
 import { NO_COMPILER } from './worker/protocol.ts';
-
-const DIRECTIONS: Readonly<Record<string, string>> = { W: 'west', E: 'east', N: 'north', S: 'south' };
 
 /** The center of My code. It shows the assignment or the README until something is run, and has buttons to go between the two. */
 export class InstructionsPane {
@@ -117,17 +117,14 @@ export class InstructionsPane {
 }
 
 function pointsOf(handout: Handout): HTMLElement {
-  const rows = pointsOnOffer(handout)?.map(({ title, points }) =>
-    h('tr', {}, h('th', { scope: 'row' }, title), h('td', {}, points)),
-  );
+  const rows = pointsOnOffer(handout);
   if (rows === undefined) return h('p', {}, 'Press Run, and Results will show what each part is worth.');
-  return h('table', { class: 'points' }, h('tbody', {}, ...rows));
+  return h('table', { class: 'points' }, pointsBody(rows));
 }
 
 /** Our README has the usual order, and a course may have its own. */
 function describeOrder(order: string): string {
-  const names = [...order].map((letter) => DIRECTIONS[letter]).join(', ');
   return order === 'any'
     ? 'Your tests accept any order of neighbors, so you do not have to use an order given below.'
-    : `Your tests expect Nemo to try neighbors in the order ${names}. Use that order, even if the text below has another.`;
+    : `Your tests expect Nemo to try neighbors in the order ${spellOrder(order)}. Use that order, even if the text below has another.`;
 }

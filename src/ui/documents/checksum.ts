@@ -4,3 +4,5 @@ export function checksumOf(bytes: Uint8Array): string {
   for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ (bytes[i] as number), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
+
+export const checksumOfText = (text: string): string => checksumOf(new TextEncoder().encode(text));

@@ -9,7 +9,7 @@ import { Layout } from './layout.ts';
 import { Loop } from './loop.ts';
 import { Messages } from './messages.ts';
 import { Preferences } from './preferences.ts';
-import type { Shortcut, Tab, TabEntry } from './tab.ts';
+import type { Opener, Shortcut, Tab, TabEntry } from './tab.ts';
 import { type Task, Tasks } from './tasks.ts';
 import { Tooltip } from './tooltip.ts';
 import { Transport } from './transport.ts';
@@ -146,20 +146,24 @@ export class Page {
     this.show(id).catch((error: unknown) => this.messages.failure(`${this.entryFor(id).name} could not start`, error));
   }
 
+  /** Goes to a tab for the user, in order to give it files or text. */
+  async openerOf(id: string): Promise<Opener> {
+    this.choose(id);
+    return (await this.show(id)).opener;
+  }
+
   /** Hands them to the tab that accepts them, or else to the one on show. */
   async openDrop(files: readonly File[], folders: readonly DiskFolder[]): Promise<void> {
     const accepted = await Promise.all(this.entries.map(({ acceptsDrop }) => acceptsDrop?.(files, folders)));
     const entry = this.entries[accepted.lastIndexOf(true)];
     if (entry === undefined) return this.active?.tab.opener.openFiles(files);
-    this.choose(entry.id);
-    (await this.show(entry.id)).opener.openFiles(files, folders);
+    (await this.openerOf(entry.id)).openFiles(files, folders);
   }
 
   private async openText(text: string): Promise<void> {
     const entry = this.entries.find(({ acceptsText }) => acceptsText?.(text));
     if (entry === undefined) return this.active?.tab.opener.paste(text);
-    this.choose(entry.id);
-    (await this.show(entry.id)).opener.paste(text);
+    (await this.openerOf(entry.id)).paste(text);
   }
 
   private async make({ create }: TabEntry): Promise<Tab> {

@@ -11,7 +11,7 @@ import { browserStore } from '../documents/web-storage.ts';
 import { button, fill, h } from '../dom.ts';
 import type { Page } from '../frame/page.ts';
 import { StageView } from '../frame/stage-view.ts';
-import type { Opener, Tab } from '../frame/tab.ts';
+import type { Tab } from '../frame/tab.ts';
 import type { Shared } from '../mazes/shared.ts';
 import { BoardView } from './board-view.ts';
 import { LessonPanel } from './lesson-panel.ts';
@@ -101,7 +101,10 @@ export async function createLessonsTab(page: Page, { session }: Shared): Promise
     center: h('div', { class: 'lesson-stage' }, view.element, board.element),
     panel: panel.element,
     panelName: 'Lesson',
-    opener: aquariumOpener(page),
+    opener: {
+      openFiles: async (files) => (await page.openerOf('aquarium')).openFiles(files),
+      paste: async (text) => (await page.openerOf('aquarium')).paste(text),
+    },
     documents: [],
     bookmark: {
       get: () => runner.lesson.id,
@@ -135,16 +138,4 @@ function storedProgress(): Progress {
 function describeProgress({ id, steps }: Lesson, progress: Progress): string {
   const finished = progress.read(id);
   return finished >= steps.length ? '✓ Complete' : `${finished} of ${steps.length} steps done`;
-}
-
-/** A maze that is dropped on a lesson opens in the Aquarium. */
-function aquariumOpener(page: Page): Opener {
-  const opener = async (): Promise<Opener> => {
-    page.choose('aquarium');
-    return (await page.show('aquarium')).opener;
-  };
-  return {
-    openFiles: async (files) => (await opener()).openFiles(files),
-    paste: async (text) => (await opener()).paste(text),
-  };
 }

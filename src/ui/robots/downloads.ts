@@ -1,7 +1,6 @@
-import { strToU8, zipSync } from 'fflate';
 import { LANGUAGES } from '../../robots/languages.ts';
 import { worldExtension } from '../../robots/worlds/index.ts';
-import { download, safeStemOf } from '../files.ts';
+import { download, safeStemOf, toZip } from '../files.ts';
 import type { Draft } from './drafts/draft.ts';
 
 export function downloadProgram({ name, language, source }: Draft): void {
@@ -25,10 +24,7 @@ export function downloadDraft(draft: Draft): void {
   }
   const program = [fileName(draft.name, LANGUAGES[draft.language].extension), draft.source] as const;
   if (files.length === 0) download(...program);
-  else {
-    const zip = zipSync(Object.fromEntries([program, ...files].map(([name, text]) => [name, strToU8(text)])));
-    download(fileName(draft.name, '.zip'), new Blob([zip.slice()], { type: 'application/zip' }));
-  }
+  else download(fileName(draft.name, '.zip'), toZip([program, ...files]));
 }
 
 /** A world must not come back as a goal, whose file has `.goal` before its extension. */

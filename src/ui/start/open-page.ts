@@ -3,7 +3,7 @@ import { EXAMPLES } from '../../maze/examples.ts';
 import { storedProjects } from '../code/project/project-document.ts';
 import type { ProjectSession } from '../code/project/project-session.ts';
 import { openedProject, servedFolder, showOpenedProject } from '../code/project/served-project.ts';
-import { checksumOf } from '../documents/checksum.ts';
+import { checksumOfText } from '../documents/checksum.ts';
 import type { DocumentAdapter, DocumentKind } from '../documents/document.ts';
 import { isSameJson } from '../documents/same-json.ts';
 import { browserStore, WebStore } from '../documents/web-storage.ts';
@@ -71,7 +71,7 @@ export async function openPage(
 
   const code = openedProject();
   // A teacher may replace the file, and the student then only reloads it.
-  const handout = code?.handout?.id && checksumOf(new TextEncoder().encode(JSON.stringify(code.handout)));
+  const handout = code?.handout?.id && checksumOfText(JSON.stringify(code.handout));
   let hasMovedOn = before.hasMovedOn === true && before.handout === handout;
   const moveOn = (): void => {
     hasMovedOn = true;

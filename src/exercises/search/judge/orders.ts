@@ -1,11 +1,9 @@
-import { DIRECTION_NAMES } from '../../../grid/direction.ts';
-import { directionsOf } from '../../../searches/search.ts';
+import { spellOrder } from '../../../searches/wording.ts';
 import { someOf } from '../../../text/plain.ts';
 
 /** As in `west, east, north, south (WENS)`. */
 export function nameOrder(order: string): string {
-  const names = directionsOf(order).map((direction) => DIRECTION_NAMES[direction]);
-  return `${names.join(', ')} (${order})`;
+  return `${spellOrder(order)} (${order})`;
 }
 
 /** What follows "neighbors tried", for all the orders that fit a trace. */

@@ -28,3 +28,14 @@ export async function filesIn(entries: readonly DiskEntry[], withFolders = false
   }
   return picked;
 }
+
+/** For the files of a file input. Those of a folder have paths that begin with its name. */
+export function withPaths(files: readonly File[]): PickedFile[] {
+  return files.map((file) => ({ file, path: file.webkitRelativePath || file.name }));
+}
+
+/** The same with paths from inside the folder. A browser that cannot pick one gives loose files, and no name. */
+export function listedFolder(files: readonly File[]): { folder: string; picked: PickedFile[] } {
+  const picked = withPaths(files).map(({ file, path }) => ({ file, path: path.replace(/^[^/]*\//, '') }));
+  return { folder: files[0]?.webkitRelativePath.split('/')[0] ?? '', picked };
+}

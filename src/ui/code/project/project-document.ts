@@ -1,4 +1,3 @@
-import { zipSync } from 'fflate';
 import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
 import { filesToHandIn } from '../../../projects/originals.ts';
 import { NO_PROJECT, type Project, sortFiles } from '../../../projects/project.ts';
@@ -7,7 +6,7 @@ import type { Timeline } from '../../../timeline/timeline.ts';
 import { type DocumentAdapter, type DocumentKind, restoreSpeed, saveSpeed } from '../../documents/document.ts';
 import { isSameJson } from '../../documents/same-json.ts';
 import { parse } from '../../documents/schema.ts';
-import { download } from '../../files.ts';
+import { download, toZip } from '../../files.ts';
 import type { MyWork } from '../../my-work/my-work.ts';
 import { PROJECT_DOCUMENT, PROJECT_VERSION, type ProjectDocument } from './project-schema.ts';
 import type { ProjectSession, StoredProject } from './project-session.ts';
@@ -84,6 +83,5 @@ export async function storedProjects(myWork: MyWork): Promise<StoredProject[]> {
 
 export function downloadProject(name: string, { files, originals }: Project): void {
   // Packing 2 MB would hold up the page, and a usual project is small either way.
-  const zip = zipSync(Object.fromEntries(filesToHandIn(files, originals)), { level: 0 });
-  download(name.replace(/(\.zip)?$/i, '.zip'), new Blob([zip as Uint8Array<ArrayBuffer>], { type: 'application/zip' }));
+  download(name.replace(/(\.zip)?$/i, '.zip'), toZip(filesToHandIn(files, originals), { level: 0 }));
 }

@@ -16,13 +16,13 @@ import { isExample } from '../../../projects/ready-made.ts';
 import { quote, someOf } from '../../../text/plain.ts';
 import { InputError, tooLarge } from '../../../text/problem.ts';
 import { givenOrigin, type Origin, usersOrigin } from '../../../timeline/origin.ts';
-import { checksumOf } from '../../documents/checksum.ts';
+import { checksumOfText } from '../../documents/checksum.ts';
 import { readFile } from '../../files.ts';
 import { type DiskEntry, pickFolder } from '../../frame/disk-entries.ts';
 import type { Page } from '../../frame/page.ts';
 import { CodeWorker } from '../worker/code-worker.ts';
 import type { PickedFile } from '../worker/protocol.ts';
-import { filesIn } from './files-in.ts';
+import { filesIn, listedFolder, withPaths } from './files-in.ts';
 import type { NamedProject, ProjectSession } from './project-session.ts';
 import { PROGRAM } from './project-view.ts';
 
@@ -114,9 +114,7 @@ export class ProjectOpener {
 
   /** Files that carry their own paths, from a picker that cannot read their folder again. */
   openListed(files: readonly File[]): Promise<void> {
-    // A browser that cannot pick a folder gives loose files, without paths.
-    const folder = files[0]?.webkitRelativePath.split('/')[0];
-    const picked = files.map((file) => ({ file, path: file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name }));
+    const { folder, picked } = listedFolder(files);
     return this.attempt(folder || 'The code', async (signal) => {
       const reading = await this.read(folder, picked, signal);
       if (folder) await this.takeFolder(reading);
@@ -126,8 +124,7 @@ export class ProjectOpener {
 
   /** Fills in the files that the project lacks, and replaces none. */
   addStarter(files: readonly File[]): Promise<void> {
-    const picked = files.map((file) => ({ file, path: file.webkitRelativePath || file.name }));
-    return this.attempt('The starter', async (signal) => this.fillIn(await this.read('', picked, signal)));
+    return this.attempt('The starter', async (signal) => this.fillIn(await this.read('', withPaths(files), signal)));
   }
 
   private show(name: string, files: readonly SourceFile[], origin: Origin): void {
@@ -154,7 +151,7 @@ export class ProjectOpener {
       return editedId;
     }
     // A folder that is dropped twice is one document, and another of the same name is not.
-    const id = checksumOf(new TextEncoder().encode(JSON.stringify(reading)));
+    const id = checksumOfText(JSON.stringify(reading));
     this.take(reading, id);
     return id;
   }
