@@ -2,7 +2,7 @@ import { strToU8, type ZipOptions, zipSync } from 'fflate';
 import { tooLarge } from '../text/problem.ts';
 import { type Attributes, h } from './dom.ts';
 
-/** Those of the files that the page opens. After any other dot comes more of the name, as in `Lesson 3.1`. */
+/** Only these count as extensions. Any other dot is part of the name, as in `Lesson 3.1`. */
 const EXTENSION = /\.(txt|csv|tsv|map|maze|png|json|js|py|java|cpp|zip|p|k|kli|karel|w|wld|kwld|klm)$/i;
 
 /** Gives the files that it leaves for others. */

@@ -30,7 +30,7 @@ import { choiceField, pointsField, textField } from './fields.ts';
 import { HOW_TO_GET_COMPILER, needsCompiler, saveSection } from './save-section.ts';
 import { TestList } from './test-list.ts';
 
-/** Teach → Create an assignment. It is shown as it is made. */
+/** Teach → Create an assignment. Constructing it shows it. */
 export class AssignmentDialog {
   private readonly starter = h('div', { class: 'share-section' });
   private readonly points = h('div', { class: 'draft-points' });

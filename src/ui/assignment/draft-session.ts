@@ -4,7 +4,7 @@ import { Signal } from '../../timeline/signal.ts';
 import type { DocumentAdapter, DocumentData, OpenReason } from '../documents/document.ts';
 import { DRAFT_KIND, DRAFT_VERSION } from './draft-document.ts';
 
-/** The assignment that is being set. */
+/** The assignment that is being created. */
 export class DraftSession implements DocumentAdapter<Draft> {
   readonly kind = DRAFT_KIND;
   readonly changed = new Signal();

@@ -16,7 +16,7 @@ import type { Runner } from './running/runner.ts';
 import { cannotCompile } from './worker/compiler-source.ts';
 import { NO_COMPILER } from './worker/protocol.ts';
 
-/** The center of My code. It shows the assignment or the README until something is run, and has buttons to go between the two. */
+/** The center of My code. It switches between the assignment or the README, and what has been run. */
 export class InstructionsPane {
   readonly element: HTMLElement;
   private readonly read = button('', () => this.choose(true));

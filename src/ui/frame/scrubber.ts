@@ -3,7 +3,7 @@ import type { Lookahead } from '../../timeline/lookahead.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { button, fill, h, handOnFocus, setText } from '../dom.ts';
 
-/** The slider over the run, coloured by each tick's phase through the style sheet's `--phase-…` variables. */
+/** The slider over the run, colored by each tick's phase through the style sheet's `--phase-…` variables. */
 export class Scrubber {
   private readonly slider = h('input', { type: 'range', min: 0, step: 1, 'aria-label': 'Timeline' });
   private readonly bands = h('div', { class: 'scrubber-bands' });

@@ -14,7 +14,7 @@ export interface Moment {
 }
 
 export interface Shortcut {
-  /** Values of `KeyboardEvent.key`, letters in lower case. `Mod+z` is with Ctrl or ⌘, and `Mod+Shift+z` with Shift too. */
+  /** Values of `KeyboardEvent.key`, with letters in lower case. `Mod` is Ctrl or ⌘, as in `Mod+Shift+z`. */
   readonly keys: readonly string[];
   /** For the list of keys. */
   readonly does: string;
@@ -52,10 +52,10 @@ export interface Tab {
   readonly shortcuts?: readonly Shortcut[];
   /** The stages on screen, for exporting a picture. */
   readonly stages?: readonly Stage[];
-  /** Makes the picture to export, while what is on show is no stage. */
-  readonly png?: (() => Promise<Blob>) | undefined;
   /** What to write over each of them in that picture, where there are several. */
   readonly stageTitles?: readonly string[];
+  /** Makes the picture to export, while what is on show is no stage. */
+  readonly png?: (() => Promise<Blob>) | undefined;
   readonly opener: Opener;
   /** What it shows, for My work, links and saved pages. A link must have the first. */
   readonly documents: readonly DocumentAdapter[];

@@ -71,10 +71,6 @@ export class BoardView {
     this.select(undefined);
   }
 
-  focus(): void {
-    this.picture.querySelector<SVGElement>('[role="button"]')?.focus();
-  }
-
   private choose(name: string): void {
     const { selected, shown } = this;
     if (shown?.mode === 'pick') this.picked.emit(name);

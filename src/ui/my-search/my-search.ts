@@ -13,7 +13,7 @@ import type { SEARCH_JOBS } from './search-job.ts';
 
 /** The code runs at each key, but its result is shown only after so long a pause in typing. */
 const PAUSE_MS = 150;
-/** A run of code that has changed since is stopped if it takes longer than this. A new worker takes about as long to get going. */
+/** A run of outdated code is stopped after this long. A new worker takes about as long to start. */
 const OUTDATED_RUN_MS = 1000;
 const NO_WORKER =
   'My search needs a background worker, which this browser or site does not allow. Save the page and open it from your computer.';

@@ -1,4 +1,4 @@
-/** Keeps other windows from changing the document that this one has open. The browser releases it when the window closes. */
+/** Keeps other windows from changing this one's open document. The browser releases it when the window closes. */
 export class DocumentLock {
   private held: { readonly id: string; release(): void } | undefined;
 

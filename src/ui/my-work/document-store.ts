@@ -16,7 +16,7 @@ export interface DocumentWrite extends DocumentData {
 
 export interface WriteResult {
   readonly label: Label;
-  /** `twin`: the same content was there already, under the same name. `copy`: its document had changed, or is locked by another window. */
+  /** `twin`: the same content and name were there already. `copy`: another window has changed or locked it. */
   readonly as: 'itself' | 'twin' | 'copy';
 }
 

@@ -51,8 +51,8 @@ export class Downloads {
       download(name, file);
       this.say(`Downloaded ${name} (${sizeOf(file)}). ${remark}`);
     } catch (error) {
-      this.say(signal.aborted ? 'Canceled.' : '');
-      if (!signal.aborted) setText(this.failure, error instanceof Error ? error.message : String(error));
+      if (signal.aborted) this.say('Canceled.');
+      else this.fail(error instanceof Error ? error.message : String(error));
     } finally {
       task.end();
       this.running = undefined;

@@ -43,7 +43,7 @@ export function withoutEmbed(fragment: string): string {
 
 /** @throws InputError if the link is damaged, holds too much, or comes from a later release. */
 export function readFragment(fragment: string): unknown {
-  // What follows the data is ignored, since a link at the end of a sentence often takes the full stop along.
+  // What follows the data is ignored, since a link at the end of a sentence often takes the period along.
   const [, version, checksum, data = ''] = /^#v(\d+)\.(?:(\w+)\.([\w-]*))?/.exec(withoutEmbed(fragment)) ?? [];
   if (Number(version) > SNAPSHOT_VERSION) throw new InputError(LATER_VERSION);
   try {

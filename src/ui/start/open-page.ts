@@ -29,8 +29,8 @@ const HOME = 'aquarium';
 
 /**
  * Shows the first of these that there is: a link, what `nemo open` was given, a saved page's own state, the work that
- * was last on screen, and the first example playing, with a welcome on a first visit. Once the user has changed one of the first three, a reload
- * skips it.
+ * was last on screen, and the first example playing, with a welcome on a first visit. Once the user has changed one of
+ * the first three, a reload skips it.
  */
 export async function openPage(
   page: Page,
@@ -127,7 +127,7 @@ async function reopenMaze(myWork: MyWork, session: AquariumSession, adapter: Doc
   return hasDocument || example !== undefined;
 }
 
-/** Restores the display settings, from before a reload if there was one, and stores later changes. Returns the tab's id. */
+/** Restores the display settings, first those from before a reload, and stores later changes. Returns the tab's id. */
 function restoreDisplay(page: Page, beforeReload: object): string {
   const store = (changes: object): unknown =>
     browserStore.write('page', { ...Object(browserStore.read('page')), ...changes });

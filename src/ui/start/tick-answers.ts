@@ -5,7 +5,7 @@ import { SearchRun } from '../../searches/search-run.ts';
 
 type TickAnswer = readonly [tick: number, wasRight: boolean];
 
-/** Version 1 of a maze kept Predict's answers by their ticks, so the search is run again to find the moves that they were for. */
+/** Version 1 of a maze kept Predict's answers by their ticks, so the search is run again to find their moves. */
 export function sheetsFromTicks(answers: readonly TickAnswer[], maze: Maze, settings: SearchSettings): SheetRecord[] {
   if (answers.length === 0) return [];
   const run = new SearchRun(maze, settings);

@@ -11,7 +11,7 @@ export function isFirstVisit(): boolean {
   return ['welcomed', 'page', 'example'].every((name) => browserStore.read(name) === undefined);
 }
 
-/** A card over the stage that says what this is. The page works around it, and it goes at the first use of anything else. */
+/** A card over the stage that says what this is. It closes at the first use of anything else. */
 export function showWelcome(page: Page, { setAssignment, session }: Shared): void {
   const heading = h('h2', { id: 'welcome' });
   const choices = h('div', { class: 'welcome-choices' });
@@ -47,7 +47,7 @@ export function showWelcome(page: Page, { setAssignment, session }: Shared): voi
   function offerTeaching(): void {
     offer(
       'Hand out one file that works offline, and grade the whole class in this page.',
-      ['Set an assignment', 'Choose the language, the starter and the points.', leaveFor(setAssignment)],
+      ['Create an assignment', 'Choose the language, the starter and the points.', leaveFor(setAssignment)],
       ['Grade a class', 'Drop the zip from Canvas or Moodle.', leaveFor(() => page.choose('class'))],
       ['Read the guide', 'How to hand out, lecture and grade.', leaveFor(() => openManual('teachers'))],
     );
@@ -58,7 +58,7 @@ export function showWelcome(page: Page, { setAssignment, session }: Shared): voi
     'Stacked Nemo shows how lists, stacks and search get a fish out of a maze, and finds the bugs in your own code.',
     ['Learn how it works', 'Five short, hands-on lessons.', leaveFor(() => page.choose('lessons'))],
     ['Work on my code', 'Test your homework, or try an example.', leaveFor(() => page.choose('code'))],
-    ['Teach with it', 'Set an assignment, or grade a class.', offerTeaching],
+    ['Teach with it', 'Create an assignment, or grade a class.', offerTeaching],
   );
   page.addOverlay(card);
 

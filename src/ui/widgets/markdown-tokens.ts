@@ -13,7 +13,7 @@ export function readMarkdown(text: string): Token[] | undefined {
   if (text.length > MAX_CHARACTERS || text.split('\n').some((line) => line.length > MAX_LINE)) return undefined;
   if (mostCellsIn(text) > MAX_TOKENS) return undefined;
   let [steps, scanned] = [0, 0];
-  // The lexer tries these before each token, which is the only chance to stop it. Inline, it may scan all the rest each time.
+  // These run before each token, the only chance to stop the lexer. Inline, it may scan all the rest each time.
   const extensions = (['block', 'inline'] as const).map((level) => ({
     name: level,
     level,

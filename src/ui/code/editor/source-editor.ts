@@ -26,7 +26,7 @@ export class SourceEditor {
     /** Gets all the lines of a file that have one, whenever they change or move. */
     private readonly onBreakpoints: (file: string, lines: readonly number[]) => void,
     /** The files whose names are completed, beside those of the file on show. */
-    private readonly neighbors: () => readonly SourceFile[] = () => [],
+    private readonly neighbors: () => readonly SourceFile[],
   ) {
     this.view.setTabFocusMode(true);
   }

@@ -102,7 +102,7 @@ export class ProjectSession {
     this.change({ rules, corrections: undefined });
   }
 
-  /** Other code under the same course's rules, unless it brings its own. Corrections stay only for newer copies of the same files. */
+  /** Keeps the course's rules, unless the code brings its own. Corrections stay only for newer copies of the files. */
   openReading(reading: Reading, origin: Origin, folderId?: string): void {
     const { name, project, isEmpty } = this;
     const isNewer = name === reading.name && reading.files.every((file) => fileNamed(project.files, file.name));

@@ -29,7 +29,7 @@ export async function showOpenedProject(
   await session.followFolder();
 }
 
-/** A file for students opens on their latest work, under the tests that it has now. Without any, it opens on its starter. */
+/** A file for students opens on their latest work, under the tests that it has now, or else on its starter. */
 async function showHandout(session: ProjectSession, reading: Reading, handout: Handout): Promise<void> {
   const { rules } = handout;
   if (!isWorkOn(session.project, handout)) {

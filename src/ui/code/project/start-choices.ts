@@ -9,7 +9,7 @@ import type { ProjectSession } from './project-session.ts';
 
 const EXAMPLES = 'Example programs';
 
-/** The ways to begin, each with a heading and a sentence if `isExplained`. The language is at first that of the project on show. */
+/** The ways to begin, with headings and sentences if `isExplained`. The language starts as the open project's. */
 export function startChoices(session: ProjectSession, opener: ProjectOpener, isExplained: boolean): Child[] {
   const options = Object.entries(STARTING_POINTS).map(([value, { title }]) => h('option', { value }, title));
   const language = h('select', {}, ...options);
