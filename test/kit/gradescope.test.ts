@@ -46,3 +46,9 @@ test.skipIf(process.platform !== 'linux')('setup.sh, and then run_autograder', C
   writeFileSync(join(root, 'source/course.json'), '{}');
   expect([run('./run_autograder').status, existsSync(results)]).toEqual([1, false]);
 });
+
+test.skipIf(process.platform !== 'linux')('setup.sh stops if nothing says what is required', () => {
+  const env = { AUTOGRADER_ROOT: scratchFolder({ 'source/stacked-nemo-1.0.0.tgz': '' }), PATH: '/nowhere' };
+  const { status, stderr } = spawnSync('/bin/bash', ['src/kit/gradescope/setup.sh'], { env, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Add starter/ or course.json')]);
+});

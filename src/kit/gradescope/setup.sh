@@ -4,6 +4,12 @@ set -euo pipefail
 root=${AUTOGRADER_ROOT:-/autograder}
 export PATH="$root/node/bin:$PATH" XDG_CACHE_HOME="$root/cache"
 
+# The autograder sees one student and no class, so only these can say what every student must have.
+if [ ! -d "$root/source/starter" ] && [ ! -f "$root/source/course.json" ]; then
+  echo 'Add starter/ or course.json to the zip. Otherwise a student who leaves a part out is graded only on the rest.' >&2
+  exit 1
+fi
+
 # Ubuntu's own Node is too old.
 if ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' 2>/dev/null; then
   command -v curl >/dev/null || { apt-get update && apt-get install -y curl ca-certificates; }
