@@ -59,6 +59,9 @@ test('code from a link or a saved page runs only when asked, also after a reload
   await write(page, WITH_QUEUE);
   await expect(brain(page)).toContainText('Queue');
   await seek(page, 7);
+  await press(page, 'Share');
+  await expect(page.getByRole('dialog', { name: 'Share' })).toContainText('include the code of My search');
+  await press(page, 'Close');
   for (const url of [await shared(page), pageFile(await savePage(page))]) {
     await visitAfresh(page, url);
     await expect(verdict(page)).toContainText('only when you press Run');

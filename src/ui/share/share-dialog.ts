@@ -9,9 +9,11 @@ import { exportSection, type Subject } from './export-section.ts';
 import { type LinkKind, linkSection } from './link-section.ts';
 import { requireBuiltPage, writeSavedPage } from './saved-page.ts';
 import { explained, section } from './section.ts';
-import { type Snapshot, takeSnapshot } from './snapshot.ts';
+import { type Snapshot, sharedDocuments, takeSnapshot } from './snapshot.ts';
 
 const LONGEST_STEM = 80;
+const SEARCH_IS_SHARED =
+  'Links and saved pages include the code of My search. To leave it out, choose another search first.';
 
 export function addShareButton(page: Page): void {
   const open = (): unknown => showDialog(page).catch((error) => page.messages.failure('Sharing failed', error));
@@ -54,6 +56,8 @@ async function showDialog(page: Page): Promise<void> {
         ),
         included,
       ),
+    sharedDocuments(tab, false).search !== undefined &&
+      section('Your code', h('p', { class: 'hint' }, SEARCH_IS_SHARED)),
     links,
     pageSection(subject, snapshot),
     exportSection(subject),
