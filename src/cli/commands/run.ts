@@ -136,7 +136,7 @@ async function chooseWorlds(program: Program, paths: readonly string[], robot?: 
     return { world: place(world), notes };
   };
   if (paths.length > 0) return (await loadEach(paths, read)).map(({ world }) => world);
-  if (program.language === 'robotsim') printNotes(['Without --world, the robot runs in an empty 8 × 8 world.']);
+  if (program.language === 'robotsim') printNotes(['Without --world, the robot runs in an empty world of size 8.']);
   return [place(LANGUAGES[program.language].defaultWorld())];
 }
 
