@@ -1,5 +1,3 @@
-import { decodeText } from '../text/decode.ts';
-import { insideFence } from '../text/fence.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import type { Piece } from './board.ts';
 import type { Command, Script } from './command.ts';
@@ -12,14 +10,14 @@ import { Tokenizer } from './tokens.ts';
  * and `problems` says what is wrong.
  * @throws InputError if the set-up is malformed or cut off, as there is then no game at all.
  */
-export function parseScript(input: string | Uint8Array): { script: Script; problems: readonly Problem[] } {
+export function parseScript(text: string): { script: Script; problems: readonly Problem[] } {
   const tokenizer = new Tokenizer();
   const reader = new EntryReader();
   const pieces: Piece[] = [];
   const commands: Command[] = [];
   let problems: readonly Problem[] = [];
   try {
-    for (const token of [...tokenizer.feed(insideFence(decodeText(input))), ...tokenizer.end()]) {
+    for (const token of [...tokenizer.feed(text), ...tokenizer.end()]) {
       const entry = reader.read(token);
       if (entry?.kind === 'piece') pieces.push(entry.piece);
       if (entry?.kind === 'command') commands.push(entry.command);

@@ -19,6 +19,11 @@ test('a script that is written reads back the same', () => {
   fc.assert(fc.property(anyScript, holds), { seed: 3 });
 });
 
+test('unknown commands that look like a Markdown fence read back too, or a stored game would not open', () => {
+  const { script } = parseScript('1 -3 2 0 ``` m u ``` h');
+  expect(parseScript(writeScript(script))).toEqual({ script, problems: [] });
+});
+
 test('any whitespace separates tokens, and a number may have a sign or leading zeros', () => {
   const { script } = parseScript('\uFEFF+1\r\n-03\t2\n\n-0\u00a0m\fu  q');
   expect(writeScript(script)).toBe('1\n-3 2 0\nm u\nq\n');

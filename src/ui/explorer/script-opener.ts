@@ -5,6 +5,7 @@ import { parseScript } from '../../dungeon/script.ts';
 import { suggestCommand } from '../../dungeon/unknown-command.ts';
 import { decodeText } from '../../text/decode.ts';
 import { quotingErrors, withExcerpts } from '../../text/excerpt.ts';
+import { insideFence } from '../../text/fence.ts';
 import { countOf, firstFew, formatNumber, quote } from '../../text/plain.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import { usersOrigin } from '../../timeline/origin.ts';
@@ -61,7 +62,7 @@ export class ScriptOpener {
   private open(text: string, name: string): void {
     const { page, session } = this;
     requireSmall(text.length);
-    const { script, problems } = quotingErrors(text, parseScript);
+    const { script, problems } = quotingErrors(text, () => parseScript(insideFence(decodeText(text))));
     const [commands, remarks] = [countOf(script.commands.length, 'command'), remarksOn(script)];
     session.open(script, name === PASTED_NAME ? 'Pasted script' : name, usersOrigin());
     page.messages.clear();
