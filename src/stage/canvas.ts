@@ -24,10 +24,10 @@ export function shape(context: Context, outline: string | Path2D, { fill, stroke
   }
 }
 
-export function circle(context: Context, x: number, y: number, radius: number, ink: Style): void {
+export function circle(context: Context, x: number, y: number, radius: number, style: Style): void {
   const path = new Path2D();
   path.arc(x, y, radius, 0, 2 * Math.PI);
-  shape(context, path, ink);
+  shape(context, path, style);
 }
 
 /** A disc that fades out toward its edge. */
@@ -59,14 +59,15 @@ export function label(
   size: number,
   color: string,
   outline?: string,
+  maxWidth?: number,
 ): void {
   context.font = `700 ${size}px ${FONT}`;
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
   if (outline !== undefined) {
     Object.assign(context, { strokeStyle: outline, lineWidth: 0.22 * size, lineJoin: 'round' });
-    context.strokeText(text, x, y + size * 0.36);
+    context.strokeText(text, x, y + size * 0.36, maxWidth);
   }
   context.fillStyle = color;
-  context.fillText(text, x, y + size * 0.36);
+  context.fillText(text, x, y + size * 0.36, maxWidth);
 }

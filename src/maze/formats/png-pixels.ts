@@ -3,6 +3,7 @@ import { Unzlib, zlibSync } from 'fflate';
 import { formatNumber } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { MAX_PNG_PIXELS } from '../limits.ts';
+import { sum } from './tally.ts';
 
 /** Each pixel is rounded to one of these. Its index has a bit for each of red (4), green (2) and blue (1). */
 export const COLORS = ['black', 'blue', 'green', 'cyan', 'red', 'magenta', 'yellow', 'white'];
@@ -59,10 +60,7 @@ function decodeInto(picture: Picture, bytes: Uint8Array): void {
   const chunks = splitChunks(bytes);
   const named = (...types: string[]): Uint8Array[] => chunks.filter((chunk) => types.includes(typeOf(chunk)));
   if (named('IHDR').length !== 1 || passes.length === 0) throw new RangeError('Bad header');
-  const data = inflateExactly(
-    named('IDAT'),
-    passes.reduce((total, { size }) => total + size, 0),
-  );
+  const data = inflateExactly(named('IDAT'), sum(passes.map(({ size }) => size)));
   const signature = bytes.subarray(0, 8);
 
   if (!isInterlaced || depth >= 8) {
@@ -166,7 +164,7 @@ function viewOf(bytes: Uint8Array): DataView {
 }
 
 function concat(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
+  const whole = new Uint8Array(sum(parts.map(({ length }) => length)));
   let at = 0;
   for (const part of parts) {
     whole.set(part, at);

@@ -2,13 +2,16 @@ import type { Aquarium } from '../../aquarium/aquarium.ts';
 import { type CellNumbers, type CellScores, scoresOf } from '../../aquarium/cell-numbers.ts';
 import { type Cell, WATER_COST } from '../../maze/maze.ts';
 import { NEMO } from '../../replay/events.ts';
-import { FONT, type Palette } from '../palette.ts';
+import { label } from '../canvas.ts';
+import type { ColorName } from '../palette.ts';
 import type { View } from '../scene.ts';
 import { ViewportLayer } from '../viewport-layer.ts';
 
 /** In CSS pixels a cell: from here on a number can be read, and from the second on so can a sum's two parts. */
 const READABLE = 20;
 const ROOMY = 40;
+/** In hundredths of a cell. */
+const WIDEST_TEXT = 88;
 
 /** Writes its cost so far, its distance or their sum on each discovered cell in view. */
 export class NumberLayer extends ViewportLayer {
@@ -36,7 +39,10 @@ export class NumberLayer extends ViewportLayer {
           const lines = linesOf(scoresAt(cell), numbers, view.scale >= ROOMY, replayer.visitTickOf(cell) === 0);
           // In a small cell, kelp's cost takes up much of the lower right.
           const middle = view.scale < ROOMY && lines.length === 1 && maze.costOf(cell) > WATER_COST ? 36 : 50;
-          for (const line of lines) write(context, line, 100 * x + middle, 100 * y + middle, view.palette);
+          for (const { text, color, size, drop } of lines) {
+            const place = { x: 100 * x + middle, y: 100 * y + middle + drop };
+            label(context, text, place, size, view.palette[color], view.palette.paper, WIDEST_TEXT);
+          }
         }
       }
     });
@@ -46,7 +52,7 @@ export class NumberLayer extends ViewportLayer {
 
 interface Label {
   readonly text: string;
-  readonly color: keyof Palette;
+  readonly color: ColorName;
   /** In hundredths of a cell: its height, and how far below the middle it is. */
   readonly size: number;
   readonly drop: number;
@@ -67,22 +73,4 @@ function linesOf(scores: readonly CellScores[], numbers: CellNumbers, isRoomy: b
 
 function brief(value: number): string {
   return Number.isInteger(value) ? String(value) : value.toFixed(1);
-}
-
-function write(
-  context: CanvasRenderingContext2D,
-  { text, color, size, drop }: Label,
-  x: number,
-  y: number,
-  palette: Palette,
-): void {
-  const baseline = y + drop + 0.36 * size;
-  context.font = `700 ${size}px ${FONT}`;
-  context.textAlign = 'center';
-  context.lineJoin = 'round';
-  context.lineWidth = 0.25 * size;
-  context.strokeStyle = palette.paper;
-  context.strokeText(text, x, baseline, 88);
-  context.fillStyle = palette[color];
-  context.fillText(text, x, baseline, 88);
 }

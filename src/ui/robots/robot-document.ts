@@ -54,7 +54,7 @@ export const ROBOT_KIND: DocumentKind<RobotDocument> = {
   tabs: ['robots'],
   schema: ROBOT,
   thumbnail: ({ draft }) => ({ lines: draft.source.split('\n', 50).filter((line) => line.trim() !== '') }),
-  download: ({ draft }) => downloadDraft({ ...draft, chosen: 0 }),
+  download: ({ draft }) => downloadDraft(draft),
 };
 
 export function robotAdapter(session: RobotSession): DocumentAdapter<RobotDocument> {
