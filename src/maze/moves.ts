@@ -29,7 +29,7 @@ const WAYS = [
   [-1, 1],
   [1, 1],
 ] as const;
-const NAMES = [...DIRECTION_NAMES, 'north-west', 'north-east', 'south-west', 'south-east'];
+const NAMES = [...DIRECTION_NAMES, 'northwest', 'northeast', 'southwest', 'southeast'];
 const DIAGONALS = [4, 5, 6, 7] as const;
 const [NORTH_WEST, NORTH_EAST, SOUTH_WEST, SOUTH_EAST] = DIAGONALS;
 

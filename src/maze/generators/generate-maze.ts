@@ -28,7 +28,7 @@ export interface GeneratorOptions {
 const CARVERS = { backtracker, prim, kruskal, wilson, division };
 
 /**
- * An enclosed, solvable maze, from its top-left to its bottom-right corner. The same recipe gives the same maze.
+ * An enclosed, solvable maze, from its top-left to its bottom-right corner. The same options give the same maze.
  * @throws InputError if a setting is out of range.
  */
 export function generateMaze({ kind, width, height, seed, loops = 0, kelp = 0 }: GeneratorOptions): Maze {

@@ -80,7 +80,7 @@ class Assembler {
         return test;
       }
       case 'repeat': {
-        const first = this.closeLoop(this.emit('endLap', line, { branch: next }), statement.body);
+        const first = this.closeLoop(this.emit('endIteration', line, { branch: next }), statement.body);
         return this.emit('startLoop', line, { next: first, branch: next, left: this.slot(statement.count) });
       }
     }

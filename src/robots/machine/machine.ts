@@ -165,7 +165,7 @@ export class Machine implements Simulation {
       case 'turnLeft':
         scene.facing = turnLeft(scene.facing);
         return true;
-      case 'endLap':
+      case 'endIteration':
         if (--this.iterations > 0) return true;
         this.leaveLoop();
         return false;

@@ -13,7 +13,7 @@ export function asWritten(value: Value): number | string {
   return typeof value === 'number' ? value : value.text;
 }
 
-/** A run's variables and constants, and the sums and comparisons on them. */
+/** A run's variables and constants, and the arithmetic and comparisons on them. */
 export class Memory {
   readonly slots: (Value | undefined)[];
   private readonly names: ReadonlyMap<number, string>;

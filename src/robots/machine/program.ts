@@ -15,7 +15,16 @@ export interface RankedText {
 export type Value = number | RankedText;
 
 export type Op =
-  Action | Sensing['kind'] | 'compare' | 'place' | 'call' | 'print' | 'assign' | 'calculate' | 'startLoop' | 'endLap';
+  | Action
+  | Sensing['kind']
+  | 'compare'
+  | 'place'
+  | 'call'
+  | 'print'
+  | 'assign'
+  | 'calculate'
+  | 'startLoop'
+  | 'endIteration';
 
 /** In place of an instruction's index: the definition, or the program, is over. */
 export const RETURN = -1;

@@ -72,7 +72,7 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
     this.restoreOverwritten(instruction);
     if (this.fault !== null) this.fault = null;
     else if (this.outcome) this.undo(instruction);
-    else if (instruction.op === 'endLap') this.enterLoop(1);
+    else if (instruction.op === 'endIteration') this.enterLoop(1);
     else if (this.phase === 'ignored') this.runNotes.pop();
     this.tick--;
     this.latest = this.tick === 0 ? null : this.instructionAt(this.log.peek() >> 1);
@@ -109,7 +109,7 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
     else if (op === 'print' || op === 'report') this.printout.removeLast();
     else if (op === 'call') this.calls.pop();
     else if (op === 'startLoop') this.leaveLoop();
-    else if (op === 'endLap') this.iterations++;
+    else if (op === 'endIteration') this.iterations++;
   }
 
   private describe({ op, name, target }: Instruction): Omit<RobotEvent, 'line'> {
@@ -134,7 +134,7 @@ export class RecordingMachine extends Machine implements ReversibleSimulation {
         return { text: `Set ${assigned} to ${typeof value === 'string' ? quote(value) : value}`, assigned };
       }
       case 'startLoop':
-      case 'endLap':
+      case 'endIteration':
         return { text: outcome ? `The loop runs ${countOf(this.iterations, 'more time')}` : 'The loop is finished' };
       case 'call':
         return { text: `Called ${name}`, called: name };

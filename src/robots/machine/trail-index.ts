@@ -52,9 +52,9 @@ export class TrailIndex {
     }
   }
 
-  /** Whether the first `length` points of the trail left this print. O(1). */
-  has(x: number, y: number, print: TrailMark, length: number): boolean {
-    const first = this.firstAt[cellAt(x, y) * KINDS + print] ?? 0;
+  /** Whether the first `length` points of the trail left this mark. O(1). */
+  has(x: number, y: number, mark: TrailMark, length: number): boolean {
+    const first = this.firstAt[cellAt(x, y) * KINDS + mark] ?? 0;
     return first > 0 && first <= length;
   }
 }

@@ -9,7 +9,7 @@ type Options = Required<GeneratorOptions>;
 
 const KIND_CHOICES = Object.entries(MAZE_KINDS) as [MazeKind, string][];
 
-/** Every tab's folder shows this one recipe. */
+/** Every tab's folder shows these same options. */
 let options: Options = { kind: 'backtracker', width: 41, height: 21, loops: 0, kelp: 0, seed: 1 };
 
 function change(changes: Partial<Options>): void {
@@ -17,7 +17,7 @@ function change(changes: Partial<Options>): void {
   browserStore.write('generate', options);
 }
 
-/** Brings back the recipe that was last used. Its numbers are checked when a maze is made from it. */
+/** Brings back the options that were last used. Their numbers are checked when a maze is made from them. */
 export function loadGeneratorOptions(): void {
   const { kind, width, height, loops, kelp = 0, seed } = Object(browserStore.read('generate'));
   const isWhole = Object.hasOwn(MAZE_KINDS, kind) && [width, height, loops, kelp, seed].every(Number.isSafeInteger);

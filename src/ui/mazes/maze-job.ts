@@ -33,8 +33,8 @@ export const MAZE_JOBS = {
   },
 
   /** @throws InputError */
-  generateMaze(recipe: GeneratorOptions): MazeFound {
-    const draft = draftOf(generateMaze(recipe));
+  generateMaze(options: GeneratorOptions): MazeFound {
+    const draft = draftOf(generateMaze(options));
     return transfer({ draft, format: 'aquarium', notes: [], questions: [] }, [draft.tiles.buffer]);
   },
 };

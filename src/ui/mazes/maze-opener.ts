@@ -68,10 +68,10 @@ export class MazeOpener {
     }
   }
 
-  async generate(name: string, recipe: GeneratorOptions): Promise<void> {
+  async generate(name: string, options: GeneratorOptions): Promise<void> {
     const make = async (): Promise<void> => {
-      const result = await this.jobs.run(`Generating ${name}…`, recipe.width * recipe.height, (api) =>
-        api.generateMaze(recipe),
+      const result = await this.jobs.run(`Generating ${name}…`, options.width * options.height, (api) =>
+        api.generateMaze(options),
       );
       if (result) await this.take({ ...result, name }, false);
     };
