@@ -96,6 +96,9 @@ export const passes = ({ failures }: TestResult): boolean => failures.length ===
 /** How the label of a related place begins, if that is where the failure shows later. */
 export const WHERE_IT_THEN = 'where it then';
 
+/** How the starter stops in a method that is not written yet. */
+export const TO_DO = /(?:assert\(!"|"Error: )(To do: write [\w:~.]+)"/;
+
 /** How a failure's message begins, if the rest is the compiler's own. */
 export const DOES_NOT_COMPILE = 'The code does not compile: ';
 

@@ -1,7 +1,6 @@
 import type { Submission } from '../exercises/nemo/rules.ts';
 import { nameOfPart } from '../exercises/nemo/rules.ts';
-import { TO_DO } from '../exercises/nemo/test-submission.ts';
-import type { Exhibit, Failure, Report } from '../exercises/report.ts';
+import { type Exhibit, type Failure, type Report, TO_DO } from '../exercises/report.ts';
 import { formatNumber, plain, shorten, wrap } from '../text/plain.ts';
 
 export interface CodeLine {

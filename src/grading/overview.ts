@@ -1,9 +1,8 @@
 // What a class did as a whole: what to teach again, and whose work to look at.
 
 import { isSearch, nameOfPart } from '../exercises/nemo/rules.ts';
-import { TO_DO } from '../exercises/nemo/test-submission.ts';
 import { COURSE } from '../exercises/program/course-tests.ts';
-import type { Failure, Part } from '../exercises/report.ts';
+import { type Failure, type Part, TO_DO } from '../exercises/report.ts';
 import { withoutComments } from '../languages/cpp/source/outline.ts';
 import type { SourceFile } from '../languages/source.ts';
 import { describeFault } from './failure-text.ts';

@@ -1,6 +1,7 @@
 import { stemOf } from '../../files/student-files.ts';
+import { withoutComments } from '../../languages/cpp/source/outline.ts';
 import type { SourceFile } from '../../languages/source.ts';
-import { type Failure, passes } from '../report.ts';
+import { type Failure, passes, TO_DO } from '../report.ts';
 import type { TestedClass } from '../structure/tested-class.ts';
 import { supportFor } from './language-support.ts';
 import { isSearch } from './rules.ts';
@@ -15,6 +16,17 @@ export type BlamedResult = NemoResult & {
 const mayBeInherited = ({ fault }: Failure): boolean => fault !== 'compile';
 /** The course's own code never runs into these. */
 const HARMLESS = ['leaks', 'print', 'compiles'];
+
+/**
+ * Whether a test fails in a way that a run on the reference may explain. Each such run takes a build, and a test that
+ * stops at a "To do" needs none while its own part is not written either.
+ */
+function mayInherit({ part, failures }: NemoResult, files: readonly SourceFile[]): boolean {
+  const isUnwritten = ({ name, text }: SourceFile): boolean =>
+    stemOf(name) === (isSearch(part) ? 'player' : part) && withoutComments(text).includes('To do: write');
+  const isOnlyUnwritten = failures.some(({ message }) => TO_DO.test(message)) && files.some(isUnwritten);
+  return failures.length > 0 && failures.every(mayBeInherited) && !isOnlyUnwritten;
+}
 
 /**
  * Says which has the bug when one part fails on top of another, by running it again with the one below replaced by a
@@ -38,7 +50,7 @@ export async function placeBlame(
     );
     const own = failing((part) => level.includes(part));
     const isSuspect = (isAbove: (part: string) => boolean): boolean =>
-      failing(isAbove).some(({ failures }) => failures.some(mayBeInherited));
+      failing(isAbove).some((test) => mayInherit(test, files));
     const rerunsSearch = isSuspect(isSearch) && !own.every(({ id }) => HARMLESS.includes(id));
     const rerunsStructures = level[0] === 'list' && isSuspect((part) => part === 'stack' || part === 'queue');
     if (faulty.length === 0 || !(rerunsSearch || rerunsStructures)) continue;
@@ -57,11 +69,9 @@ export async function placeBlame(
     const classes = replaced.map(({ className }) => className);
     blamed = results.map((test, i) => {
       const rerun = again.find(({ part, id }) => part === test.part && id === test.id);
-      return rerun && !passes(test) && test.failures.every(mayBeInherited)
-        ? merge(test, rerun, { parts, classes })
-        : (blamed[i] as BlamedResult);
+      return rerun && mayInherit(test, files) ? merge(test, rerun, { parts, classes }) : (blamed[i] as BlamedResult);
     });
-    latest = again;
+    latest = [...again, ...(rerunsSearch ? [] : failing(isSearch))];
   }
   return blamed;
 }

@@ -1,7 +1,7 @@
 import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
 import { COURSE, type CourseResult, HIDDEN, runCourseTests, withoutTestPrograms } from '../program/course-tests.ts';
-import { type Failure, passes, type Report, type TestResult, WHERE_IT_THEN } from '../report.ts';
+import { type Failure, passes, type Report, type TestResult, TO_DO, WHERE_IT_THEN } from '../report.ts';
 import { missedFindOf, withMismatch } from './missed-find.ts';
 import { type BlamedResult, placeBlame } from './reference-run.ts';
 import { type CourseRules, PARTS } from './rules.ts';
@@ -17,9 +17,6 @@ export interface TestedBuild {
   readonly parts?: Parts;
   readonly rules: CourseRules;
 }
-
-/** How the starter stops in a method that is not written yet. */
-export const TO_DO = /(?:assert\(!"|"Error: )(To do: write [\w:~.]+)"/;
 
 /**
  * Builds a student's code, tests its structures and its search, runs the teacher's tests, and says what is wrong and where.

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { recordTest } from '../../../src/exercises/nemo/record-test.ts';
 import { DEFAULT_RULES } from '../../../src/exercises/nemo/rules.ts';
 import { scriptStarter } from '../../../src/exercises/nemo/script-starter.ts';
@@ -58,7 +58,9 @@ describe.each(Object.entries(STYLES))('%s', (_, files) => {
 
 test.each(['ts', 'js'])('the starter in %s asks for its first method', async (ending) => {
   const { 'README.md': _, ...files } = scriptStarter(ending);
+  const build = vi.spyOn(js, 'build');
   const { report } = await testOf(files);
+  expect(build).toHaveBeenCalledOnce();
   expect(headlineOf(report.failures[0])).toMatch(/^To do: write List.addToRear \(list\./);
   expect(report.tests.filter(({ failures }) => failures.length === 0)).toEqual([]);
 });
@@ -116,6 +118,17 @@ test('a search that fails only on a faulty list blames the list', async () => {
   const { report } = await testOf(changed(JS, 'list.js', 'return this.head.item', 'return this.tail.item'));
   expect(report.failures.filter(({ isConsequence }) => !isConsequence).map(({ part }) => part)).toEqual(['list']);
   expect(report.failures.at(-1).cause).toContain('the bug is in your List');
+});
+
+test('a search that fails only on a faulty stack blames the stack, although the list prints wrongly', async () => {
+  const misprinting = changed(JS, 'list.js', 'Front ', 'First ');
+  const { report } = await testOf(changed(misprinting, 'stack.js', 'getFront', 'getRear'));
+  expect(report.failures.at(-1)).toMatchObject({ part: 'smooth', isConsequence: true });
+});
+
+test('a finished search is tried on a working stack, while its own is not written', async () => {
+  const { report } = await testOf({ ...JS, 'stack.js': scriptStarter('js')['stack.js'] });
+  expect(report.failures.at(-1).cause).toContain('the bug is in your Stack');
 });
 
 test.each([
