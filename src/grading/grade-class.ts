@@ -88,7 +88,8 @@ export async function gradeClass(
   const learned = Object.entries(required.methods).flatMap(([role, name]) => (role in known.methods ? [] : name));
   const others = students.filter((student) => {
     const report = assessments.get(student)?.report;
-    return learned.length > 0 && report && differsFrom(report, required.methods);
+    // Nemo's tests do not depend on what is required.
+    return learned.length > 0 && report && !report.isNemo && differsFrom(report, required.methods);
   });
   await assessAll(others, required);
   const methods = joinWithAnd([...new Set(learned)]);

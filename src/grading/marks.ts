@@ -7,7 +7,7 @@ import { stemOf } from '../files/student-files.ts';
 import { languageNameOf } from '../languages/choose.ts';
 import { sum } from '../maze/formats/tally.ts';
 import type { Assessment, Tested } from './assessment.ts';
-import { OPTIONAL_TESTS, type Requirements, requirementsOf } from './requirements.ts';
+import { COPY_TESTS, isOptional, type Requirements, requirementsOf } from './requirements.ts';
 
 /** What one test is worth to one student. */
 export interface Mark {
@@ -91,12 +91,17 @@ function markPart(part: Part, points: Points, counted: readonly string[], tested
   // An edition with one mode has no tests of teleporting, and its smooth runs answer for both.
   const source = part === 'teleport' && !report.tests.some((test) => test.part === part) ? 'smooth' : part;
   const tests = new Map(report.tests.filter((test) => test.part === source).map((test) => [test.id, test]));
-  // Only C++ copies a structure by itself.
-  const asked = tests.size > 0 && languageNameOf(submission.files) === 'cpp' ? counted : [];
-  const named = [...Object.keys(points), ...asked].filter((key) => key.startsWith(`${part}.`));
-  const ids = [...new Set([...tests.keys(), ...named.map((key) => key.slice(part.length + 1))])];
+  const idsIn = (keys: readonly string[]): string[] =>
+    keys.flatMap((key) => (key.startsWith(`${part}.`) ? key.slice(part.length + 1) : []));
+  // What a class has is known only once it is built. Only C++ copies a structure by itself.
+  const hasRun = [...tests.values()].some(({ failures }) => failures[0]?.fault !== 'compile');
+  const isCpp = languageNameOf(submission.files) === 'cpp';
+  const asked = idsIn(counted).filter(
+    (id) => hasRun && isOptional(report, part, id) && (isCpp || !COPY_TESTS.includes(id)),
+  );
+  const ids = [...new Set([...tests.keys(), ...idsIn(Object.keys(points)), ...asked])];
   const isExtra = (id: string): boolean =>
-    part !== COURSE && OPTIONAL_TESTS.includes(id) ? !asked.includes(`${part}.${id}`) : Boolean(tests.get(id)?.isExtra);
+    isOptional(report, part, id) ? !asked.includes(id) : Boolean(tests.get(id)?.isExtra);
 
   const sharing = ids.filter((id) => points[`${part}.${id}`] === undefined && !isExtra(id));
   const shared = points[part] ?? 0;

@@ -9,7 +9,7 @@ export interface Requirements {
   readonly parts: readonly Part[];
   /** A name for each role, as in `CourseRules.required`. */
   readonly methods: Readonly<Record<string, string>>;
-  /** Those of the `OPTIONAL_TESTS` that count, as in `list.copy`. */
+  /** The optional tests that count, as in `list.copy`. */
   readonly tests: readonly string[];
 }
 
@@ -24,7 +24,9 @@ export interface Specification {
 }
 
 /** They are run only on a class that has a copy constructor, or an `operator=`. */
-export const OPTIONAL_TESTS = ['copy', 'assign'];
+export const COPY_TESTS = ['copy', 'assign'];
+/** Not every edition of Nemo has these methods, so they are tested only where they are there. */
+const OPTIONAL_IN_NEMO = ['list.print', 'stack.print', 'stack.size', 'queue.print', 'queue.size'];
 const NEMO_PARTS = ['list', 'stack', 'teleport', 'smooth'];
 
 type Entry = readonly [role: string, name: string];
@@ -32,8 +34,12 @@ type Entry = readonly [role: string, name: string];
 const partOf = (key: string): Part => key.replace(/\..*/, '');
 const partsIn = ({ tests }: Report): Part[] =>
   PARTS.filter((part) => part !== COURSE && tests.some((test) => test.part === part));
-const optionalTestsIn = ({ tests }: Report): string[] =>
-  tests.flatMap(({ part, id }) => (part !== COURSE && OPTIONAL_TESTS.includes(id) ? `${part}.${id}` : []));
+
+/** Whether a submission has this test only if it has the method, whatever is required. */
+export const isOptional = ({ isNemo }: Report, part: Part, id: string): boolean =>
+  part !== COURSE && (COPY_TESTS.includes(id) || (isNemo && OPTIONAL_IN_NEMO.includes(`${part}.${id}`)));
+const optionalTestsIn = (report: Report): string[] =>
+  report.tests.flatMap(({ part, id }) => (isOptional(report, part, id) ? `${part}.${id}` : []));
 
 function methodsIn({ readings }: Report, roleOf = ({ role }: MethodReading): string | undefined => role): Entry[] {
   return readings.flatMap(({ part, methods }) =>
@@ -51,7 +57,7 @@ export function requirementsOf(specification: Specification, reports: readonly R
   const parts = PARTS.filter((part) => (isNemo ? [...NEMO_PARTS, ...given, ...usual] : listed).includes(part));
 
   const methods: Record<string, string> = {};
-  const tests: string[] = [];
+  const tests = required.filter((role) => OPTIONAL_IN_NEMO.includes(role));
   for (const part of PARTS) {
     const isOfPart = ([role]: Entry): boolean => role.startsWith(`${part}.`);
     const owners = reports.filter(({ readings }) => readings.some((reading) => reading.part === part));

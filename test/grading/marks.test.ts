@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { gradeOf, lackingIn } from '../../src/grading/marks.ts';
+import { requirementsOf } from '../../src/grading/requirements.ts';
 import { tested } from './support.ts';
 
 const SEARCH = 'teleport.m smooth.m';
@@ -75,4 +76,15 @@ test.each([
   expect(gradeOf(tested(`list.a ${name}!`), scheme).score).toBe(score);
   expect(gradeOf(tested('list.a'), scheme).score).toBe(score);
   expect(lackingIn(gradeOf(tested('list.a'), scheme))).toEqual(lacking);
+});
+
+test.each(['list.print', 'stack.size'])('in Nemo, deleting a wrong %s gains nothing', (name) => {
+  const readings = ['list', 'stack'].map((part) => ({ part, name: part, methods: [] }));
+  const nemo = (more = '') => tested(`list.a stack.a ${SEARCH}${more}`, { report: { isNemo: true, readings } });
+  const scoresUnder = (specification) =>
+    [nemo(` ${name}!`), nemo()].map((one) => gradeOf(one, { required: requirementsOf(specification, []) }).score);
+  const lower = name === 'list.print' ? 80 : 90;
+  expect(scoresUnder({ starter: nemo(` ${name}`).report })).toEqual([lower, lower]);
+  expect(scoresUnder({ required: ['list', 'stack', 'teleport', 'smooth', name] })).toEqual([lower, lower]);
+  expect(scoresUnder({ starter: nemo().report })).toEqual([100, 100]);
 });
