@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { gradeWithoutClass } from '../../src/grading/gradescope.ts';
 import { gradeOf, lackingIn } from '../../src/grading/marks.ts';
 import { requirementsOf } from '../../src/grading/requirements.ts';
 import { tested } from './support.ts';
@@ -87,4 +88,16 @@ test.each(['list.print', 'stack.size'])('in Nemo, deleting a wrong %s gains noth
   expect(scoresUnder({ starter: nemo(` ${name}`).report })).toEqual([lower, lower]);
   expect(scoresUnder({ required: ['list', 'stack', 'teleport', 'smooth', name] })).toEqual([lower, lower]);
   expect(scoresUnder({ starter: nemo().report })).toEqual([100, 100]);
+});
+
+test('on Gradescope, Nemo asks for the same of everyone, and any other list needs a word from the teacher', () => {
+  const scoreOf = (tests, isNemo, course = {}) =>
+    gradeWithoutClass(tested(tests, { report: { isNemo } }), { rules: {}, course }, course).score;
+  expect([`${WHOLE} list.copy! list.print! queue.b!`, 'list.a'].map((tests) => scoreOf(tests, true))).toEqual([
+    100, 40,
+  ]);
+  for (const course of [{}, { points: { list: 10 } }, { required: ['list'] }])
+    expect(() => scoreOf('list.a', false, course)).toThrow('which methods the list must have');
+  expect(scoreOf('list.a', false, { required: ['list.addRear'] })).toBe(100);
+  expect(scoreOf('list.a', false, { points: { 'list.a': 3, 'list.b': 2 } })).toBe(3);
 });

@@ -5,7 +5,7 @@ import { warnOfLostChanges } from '../../exercises/nemo/hand-in.ts';
 import { isNemoProject } from '../../files/student-files.ts';
 import { assess, specify } from '../../grading/assess.ts';
 import { type Assessment, summarize } from '../../grading/assessment.ts';
-import { gradescopeResults } from '../../grading/gradescope.ts';
+import { gradescopeResults, gradeWithoutClass } from '../../grading/gradescope.ts';
 import { lackingIn } from '../../grading/marks.ts';
 import { ownGradeOf, pointsTableOf, type StudentsAssignment } from '../../grading/own-grade.ts';
 import { requirementsOf, type Specification } from '../../grading/requirements.ts';
@@ -70,7 +70,7 @@ async function show(
   { json, gradescope }: TestFlags,
 ): Promise<void> {
   const { course, starter, hidden } = assignment;
-  const grade = ownGradeOf(assessment, assignment, specification);
+  const grade = (gradescope === undefined ? ownGradeOf : gradeWithoutClass)(assessment, assignment, specification);
   // First, since a closed pipe ends the process.
   if (gradescope !== undefined) {
     await writing(gradescope, async () => {
