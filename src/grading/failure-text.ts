@@ -1,5 +1,4 @@
-import type { Submission } from '../exercises/nemo/rules.ts';
-import { nameOfPart } from '../exercises/nemo/rules.ts';
+import { nameOfPart, type Submission } from '../exercises/nemo/rules.ts';
 import { type Exhibit, type Failure, type Report, TO_DO } from '../exercises/report.ts';
 import { formatNumber, plain, shorten, wrap } from '../text/plain.ts';
 
@@ -83,7 +82,7 @@ export function explainFailure(
   const code = codeAround(failure, submission);
   const { related } = failure;
   const width = String(code.at(-1)?.number).length;
-  const blocks = [
+  return joinBlocks([
     wrap(failure.message),
     code.map(({ number, text, isAtFault }) => {
       const line = `${String(number).padStart(width)} | ${text}`;
@@ -92,6 +91,9 @@ export function explainFailure(
     wrap(failure.cause ?? ''),
     wrap(related ? `See also ${related.place.file}:${related.place.line}, ${related.label}.` : ''),
     ...failure.exhibits.map(exhibitLines),
-  ];
-  return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ['', ...block]));
+  ]);
 }
+
+/** With a blank line between each two. */
+export const joinBlocks = (blocks: readonly (readonly string[])[]): string[] =>
+  blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ['', ...block]));

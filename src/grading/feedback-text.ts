@@ -1,6 +1,6 @@
 import { nameOfPart, PARTS } from '../exercises/nemo/rules.ts';
 import { plain, wrap } from '../text/plain.ts';
-import { exhibitLines, explainFailure, failuresToShow, headlineOf } from './failure-text.ts';
+import { exhibitLines, explainFailure, failuresToShow, headlineOf, joinBlocks } from './failure-text.ts';
 import { finalScoreOf, type GradeRow } from './grade-class.ts';
 import { scoreOf, worthOf } from './marks.ts';
 import { passVerdict, readingTables, untestedBlock } from './reading-text.ts';
@@ -43,6 +43,3 @@ export function feedbackLines(row: GradeRow): string[] {
     ...[...notes, ...report.notes].map(wrap),
   ]);
 }
-
-const joinBlocks = (blocks: readonly (readonly string[])[]): string[] =>
-  blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ['', ...block]));

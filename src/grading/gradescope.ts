@@ -5,7 +5,7 @@ import { plain, wrap } from '../text/plain.ts';
 import { InputError } from '../text/problem.ts';
 import type { Assignment } from './assess.ts';
 import type { Assessment } from './assessment.ts';
-import { exhibitLines, explainFailure, headlineOf } from './failure-text.ts';
+import { exhibitLines, explainFailure, headlineOf, joinBlocks } from './failure-text.ts';
 import { type Grade, gradeOf, NOT_HANDED_IN, scoreOf, worthOf } from './marks.ts';
 import { readingTables, untestedBlock } from './reading-text.ts';
 import { requirementsOf, type Specification } from './requirements.ts';
@@ -49,7 +49,7 @@ export function gradescopeResults({ assessment, marks, score }: Grade): object {
   ];
   return {
     ...head,
-    output: blocks.flatMap((lines) => lines.join('\n') || []).join('\n\n'),
+    output: joinBlocks(blocks).join('\n'),
     tests: marks.map((mark) => ({
       name: `${nameOfPart(mark.part)}: ${plain(mark.title)}`,
       status: mark.isEarned ? 'passed' : 'failed',

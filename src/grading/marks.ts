@@ -46,18 +46,23 @@ const WEIGHTS: Points = { list: 40, stack: 20, queue: 20, teleport: 20, smooth: 
 export function gradeOf(assessment: Assessment, { points, tests = [], required }: Scheme = {}): Grade {
   const own = requirementsOf({}, assessment.report ? [assessment.report] : []);
   const { parts, tests: counted } = required ?? own;
-  const ofTests = tests.flatMap((test) => (test.points === undefined ? [] : [[`${COURSE}.${test.name}`, test.points]]));
   // In a class that has nothing in common, nothing can be asked of everyone.
   const asked = parts.length > 0 || tests.length > 0 ? parts : own.parts;
   const all: Points = {
-    ...(points ?? share(ofTests.length < tests.length ? [...asked, COURSE] : asked)),
-    ...Object.fromEntries(ofTests),
+    ...(points ?? share(tests.some((test) => test.points === undefined) ? [...asked, COURSE] : asked)),
+    ...pointsOfTests(tests),
   };
-  const outOf = hundredths(sum(Object.values(all))) || TOTAL;
+  const outOf = sumOfPoints(Object.values(all)) || TOTAL;
   if (assessment.report === undefined) return { assessment, marks: [], score: 0, outOf };
   const marks = PARTS.flatMap((part) => markPart(part, all, counted, assessment));
   return { assessment, marks, score: scoreOf(marks), outOf };
 }
+
+/** Of those of a teacher's tests that have points of their own. */
+export const pointsOfTests = (tests: readonly ProgramTest[]): Points =>
+  Object.fromEntries(
+    tests.flatMap(({ name, points }) => (points === undefined ? [] : [[`${COURSE}.${name}`, points]])),
+  );
 
 /** A stack and a queue are worth together what either is alone. */
 function share(parts: readonly Part[]): Points {
@@ -72,7 +77,7 @@ export function scoreOf(marks: readonly Mark[]): number {
 }
 
 export function worthOf(marks: readonly Mark[]): number {
-  return hundredths(sum(marks.map(({ worth }) => worth)));
+  return sumOfPoints(marks.map(({ worth }) => worth));
 }
 
 /** What has points and was not handed in, as in `stack` or `list.copy`. */
@@ -127,6 +132,7 @@ function isBorrowed(part: Part, { report, submission, borrowed }: Tested): boole
   return borrowed.some(isOfPart) && !hasOwn;
 }
 
-function hundredths(value: number): number {
-  return Math.round(value * 100) / 100;
+/** To two decimal places. */
+export function sumOfPoints(points: readonly number[]): number {
+  return Math.round(100 * sum(points)) / 100;
 }

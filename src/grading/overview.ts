@@ -1,9 +1,9 @@
 // What a class did as a whole: what to teach again, and whose work to look at.
 
+import { bareCode } from '../exercises/nemo/hand-in.ts';
 import { isSearch, nameOfPart } from '../exercises/nemo/rules.ts';
 import { COURSE } from '../exercises/program/course-tests.ts';
 import { type Failure, type Part, TO_DO } from '../exercises/report.ts';
-import { withoutComments } from '../languages/cpp/source/outline.ts';
 import type { SourceFile } from '../languages/source.ts';
 import { describeFault } from './failure-text.ts';
 import { finalScoreOf, type GradeRow } from './grade-class.ts';
@@ -114,9 +114,8 @@ function reasonToLookAt({ grade, adjustment }: GradeRow): string | undefined {
 
 /** What the student wrote, whatever its files are called. */
 function codeOf({ grade: { assessment } }: GradeRow, starter: readonly SourceFile[]): string {
-  const bare = ({ text }: SourceFile): string => withoutComments(text).replace(/\s/g, '');
-  const given = new Set(starter.map(bare));
-  const files = assessment.report ? assessment.submission.files.map(bare) : [];
+  const given = new Set(starter.map(bareCode));
+  const files = assessment.report ? assessment.submission.files.map(bareCode) : [];
   return files
     .filter((code) => !given.has(code))
     .sort()

@@ -3,9 +3,9 @@ import { nameOfPart, PARTS } from '../exercises/nemo/rules.ts';
 import { COURSE } from '../exercises/program/course-tests.ts';
 import { baseName } from '../files/paths.ts';
 import { decodeSource } from '../files/read-sources.ts';
+import { pointsOfTests, sumOfPoints } from '../grading/marks.ts';
 import type { PointsTable } from '../grading/own-grade.ts';
 import type { SourceFile } from '../languages/source.ts';
-import { sum } from '../maze/formats/tally.ts';
 import type { Handout } from './handout.ts';
 import { bytesOf, type Original } from './originals.ts';
 import type { Project } from './project.ts';
@@ -29,12 +29,9 @@ export function readmeOf({ files, originals, handout }: Project): SourceFile | u
  */
 export function pointsOnOffer({ course, rules, hidden }: Handout): PointsTable['rows'] | undefined {
   if (course?.points === undefined) return undefined;
-  const own = [...(rules.tests ?? []), ...hidden].flatMap(({ name, points }) =>
-    points === undefined ? [] : [[`${COURSE}.${name}`, points] as const],
-  );
-  const all = Object.entries({ ...course.points, ...Object.fromEntries(own) });
+  const all = Object.entries({ ...course.points, ...pointsOfTests([...(rules.tests ?? []), ...hidden]) });
   const rowOf = (title: string, entries: typeof all): PointsTable['rows'] => {
-    const worth = Math.round(100 * sum(entries.map(([, points]) => points))) / 100;
+    const worth = sumOfPoints(entries.map(([, points]) => points));
     return worth > 0 ? [{ title, points: String(worth) }] : [];
   };
   const titleOf = (part: string): string =>

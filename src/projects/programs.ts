@@ -1,4 +1,5 @@
 // A project may be an assignment with tests, a program with a main, or both.
+import { hasPlayer } from '../exercises/nemo/any-files.ts';
 import type { CourseRules } from '../exercises/nemo/rules.ts';
 import { inOneLanguage } from '../files/choose-project.ts';
 import { folderOf, isCodeName, keyOf } from '../files/paths.ts';
@@ -33,9 +34,6 @@ export function codeOf(files: readonly SourceFile[], main?: string): SourceFile[
 /** Whether there may be anything to test. */
 export const hasTests = (files: readonly SourceFile[], rules?: CourseRules): boolean =>
   rules?.tests !== undefined || files.some(({ name }) => isStudentWork(name)) || mayHaveStructure(files);
-
-/** Whether it is the Nemo assignment, or a part of it with the player. */
-export const hasPlayer = (files: readonly SourceFile[]): boolean => files.some(({ name }) => /^player\./i.test(name));
 
 /** Whether Run means its `main` and not its tests, until the user chooses. */
 export function isProgram(files: readonly SourceFile[], rules?: CourseRules): boolean {

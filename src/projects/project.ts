@@ -1,3 +1,4 @@
+import { hasPlayer } from '../exercises/nemo/any-files.ts';
 import { type CourseRules, DEFAULT_RULES } from '../exercises/nemo/rules.ts';
 import type { Call, StructureName } from '../exercises/structure/contract.ts';
 import { isCodeName, keyOf } from '../files/paths.ts';
@@ -7,7 +8,7 @@ import { someOf } from '../text/plain.ts';
 import type { Corrections } from './corrections.ts';
 import type { Handout } from './handout.ts';
 import { addOriginals, followOriginals, type Original } from './originals.ts';
-import { hasPlayer, mainsOf } from './programs.ts';
+import { mainsOf } from './programs.ts';
 
 /** The code of a folder, a zip or a drop, and what was assumed or left out on the way. */
 export interface Reading {

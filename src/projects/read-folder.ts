@@ -1,3 +1,4 @@
+import { hasPlayer } from '../exercises/nemo/any-files.ts';
 import { chooseProject } from '../files/choose-project.ts';
 import { findSources } from '../files/find-sources.ts';
 import type { LazyFile } from '../files/lazy-file.ts';
@@ -9,7 +10,7 @@ import type { SourceFile } from '../languages/source.ts';
 import { InputError } from '../text/problem.ts';
 import { findCourse } from './find-course.ts';
 import { readOriginals } from './originals.ts';
-import { hasPlayer, hasTests, mainsOf } from './programs.ts';
+import { hasTests, mainsOf } from './programs.ts';
 import { fileNamed, type Reading } from './project.ts';
 
 /** What was read, and why its course file cannot be used, if it has such a one. */

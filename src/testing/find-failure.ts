@@ -1,18 +1,15 @@
 import { type Action, type Call, isReader, type Role, type Signature } from '../exercises/structure/contract.ts';
 import { OUR_METHODS } from '../exercises/structure/our-methods.ts';
 import { type Plan, plansFor } from '../exercises/structure/plans.ts';
-import type { Scenario } from '../exercises/structure/scenarios.ts';
-import { shrink } from '../exercises/structure/shrink.ts';
+import { READ, type Scenario } from '../exercises/structure/scenarios.ts';
+import { shrink, withoutEarlierReads } from '../exercises/structure/shrink.ts';
 import { type Failure, itemsAfter, type JsSubject, runCalls } from './driver.ts';
 import { PALETTES, plainValues, valuesFrom } from './items.ts';
 
 const CREATE: Call = { action: 'create' };
-const READ: Call = { action: 'readAll' };
 const SHRINK_EFFORT = 20;
 
 const fillOf = ({ structure }: JsSubject): Action => (structure === 'list' ? 'addRear' : 'push');
-const withoutEarlierReads = (calls: readonly Call[]): Call[] =>
-  calls.filter(({ action }, i) => i === calls.length - 1 || !isReader(action));
 
 /** A short failure, or undefined if the implementation keeps the contract. */
 export function findFailure(structure: 'list' | 'stack', create: () => object): Failure | undefined {

@@ -11,6 +11,7 @@ import type { StateNames } from '../search/program/events.ts';
 import { type Game, MAZE_FILE, type SearchApi } from '../search/program/search-api.ts';
 import { withOtherMethods } from '../structure/any/find-structures.ts';
 import { STRUCTURES, type StructureName } from '../structure/contract.ts';
+import { isText } from '../structure/items.ts';
 import { NEMO_ROLES, ROLES } from '../structure/roles.ts';
 import type { TestedClass } from '../structure/tested-class.ts';
 import { bindStructure } from './bind-structure.ts';
@@ -116,7 +117,6 @@ export function detectStructures(program: Program, files: readonly SourceFile[],
 
 const methodNamed = (type: ClassType, name: string): FunctionInfo | undefined =>
   methodsOf(type).find((method) => method.name === name && method.isPublic && method.parameters.length === 0);
-const isText = ({ kind, name }: Type): boolean => kind === 'string' || name === 'char*';
 
 /** The world is the class that the player lives in. */
 export function findWorld({ classes }: Program): ClassType | undefined {

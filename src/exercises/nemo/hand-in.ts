@@ -11,11 +11,15 @@ export const OUR_STARTER: readonly SourceFile[] = Object.entries(STARTER).flatMa
   isSourceName(name) ? [{ name, text }] : [],
 );
 
+/** Without comments and spacing. */
+export const bareCode = ({ text }: SourceFile): string => withoutComments(text).replace(/\s/g, '');
+
 /** The files that differ from the starter's in more than spacing and comments, although they are not the student's. */
 export function changedStarterFiles(files: readonly SourceFile[], starter: readonly SourceFile[]): string[] {
-  const codeOf = ({ text }: SourceFile): string => withoutComments(text).replace(/\s/g, '');
   return files
-    .filter((file) => starter.some((given) => keyOf(given.name) === keyOf(file.name) && codeOf(given) !== codeOf(file)))
+    .filter((file) =>
+      starter.some((given) => keyOf(given.name) === keyOf(file.name) && bareCode(given) !== bareCode(file)),
+    )
     .map(({ name }) => name)
     .filter((name) => isSourceName(name) && !belongsToStudent(name, starter));
 }

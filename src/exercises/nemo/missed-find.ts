@@ -1,4 +1,5 @@
 import { stemOf } from '../../files/student-files.ts';
+import { withoutComments } from '../../languages/cpp/source/outline.ts';
 import { nameLine, type Place, type SourceFile } from '../../languages/source.ts';
 import type { TestResult } from '../report.ts';
 import { ABSENT } from '../structure/contract.ts';
@@ -48,7 +49,7 @@ export function withMismatch<Test extends TestResult>(test: Test, { mismatch }: 
 function comparisonsIn({ name: file, text }: SourceFile, method: string): { place: Place; value: number }[] {
   // With a quote in the call, it is a string's find.
   const comparison = new RegExp(String.raw`\.\s*${method}\s*\([^;&|"']*?\)\s*[!=]==?\s*(-\d+)`);
-  const lines = text.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/./g, '')).split('\n');
+  const lines = withoutComments(text).split('\n');
   return lines.flatMap((line, i) => {
     const value = comparison.exec(line)?.[1];
     return value ? { place: { file, line: i + 1 }, value: Number(value) } : [];

@@ -2,6 +2,7 @@ import { joinWithAnd } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { COURSE, type CourseRecording } from '../program/course-tests.ts';
 import type { Part } from '../report.ts';
+import { algorithmOf } from '../search/program/containers.ts';
 import { recordSearch } from '../search/program/record-search.ts';
 import type { SearchRecording } from '../search/program/search-recording.ts';
 import type { Call } from '../structure/contract.ts';
@@ -57,7 +58,7 @@ function recordMaze(
   const maze = mazes.find(({ name }) => name === (request.maze?.name ?? request.test));
   if (!searcher || !maze || !order) throw notBuilt();
 
-  const algorithm = searcher.frontier.structure === 'queue' ? 'bfs' : 'dfs';
+  const algorithm = algorithmOf(searcher.frontier);
   const recording = recordSearch(searcher, maze, { algorithm, teleport: request.part === 'teleport', order });
   const withNote = (note: string): SearchRecording => ({ ...recording, notes: [note, ...recording.notes] });
   if (test?.onReference)

@@ -1,4 +1,4 @@
-// A list, stack or queue that is known to work, to tell a bug in the search from a bug in what it stands on.
+// A list, stack or queue that is known to work, to tell a bug in the search from a bug in what it uses.
 // Each name that begins with NEMO_ stands for one of the student's, or for a fact about their class.
 
 function NEMO_CLASS() {

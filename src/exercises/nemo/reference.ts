@@ -12,7 +12,7 @@ export function cppReference({ structure, className, methods }: TestedClass, tex
     NEMO_IS_STACK: Number(structure === 'stack'),
     NEMO_POP_RETURNS_ITEM: Number(methods.pop?.returns === 'item'),
   });
-  // Other files may lean on these lines.
+  // Other files may depend on these lines.
   const shared = text.match(/^[ \t]*(#[ \t]*include.*(\.h|<\w+)[">]|using\s+(namespace\s+)?std\b.*;)/gm) ?? [];
   return [
     ...shared,

@@ -2,6 +2,7 @@ import { type SourceFile, samePlace } from '../../languages/source.ts';
 import { InputError } from '../../text/problem.ts';
 import { COURSE, type CourseResult, HIDDEN, runCourseTests, withoutTestPrograms } from '../program/course-tests.ts';
 import { type Failure, passes, type Report, type TestResult, TO_DO, WHERE_IT_THEN } from '../report.ts';
+import { algorithmOf } from '../search/program/containers.ts';
 import { missedFindOf, withMismatch } from './missed-find.ts';
 import { type BlamedResult, placeBlame } from './reference-run.ts';
 import { type CourseRules, PARTS } from './rules.ts';
@@ -39,7 +40,7 @@ export async function testSubmission(given: readonly SourceFile[], context: Test
     ok: tests.every(passes),
     isNemo: parts?.isNemo ?? false,
     readings: parts?.readings() ?? [],
-    search: parts?.searcher ? (parts.searcher.frontier.structure === 'queue' ? 'bfs' : 'dfs') : null,
+    search: parts?.searcher ? algorithmOf(parts.searcher.frontier) : null,
     parts: Object.fromEntries(PARTS.map((part) => [part, verdictOf(part)])),
     tests,
     failures,

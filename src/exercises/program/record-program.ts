@@ -9,7 +9,7 @@ import type { Flag } from '../../timeline/timeline.ts';
 import { causesOf } from './causes.ts';
 import { type ProgramResult, runProgram } from './run-program.ts';
 
-export const MAX_RECORDED_STEPS = 1_000_000;
+const MAX_RECORDED_STEPS = 1_000_000;
 /** Of a run that is too long to record and then crashes or waits, so many calls and turns of loops before its end are shown. */
 const STEPS_BEFORE_THE_END = 20_000;
 

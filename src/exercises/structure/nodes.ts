@@ -1,4 +1,4 @@
-// The nodes are the truth: what a structure holds is read from its memory, and not through its own methods.
+// What a structure holds is read from its memory, and not through its own methods.
 import type { Type } from '../../languages/types.ts';
 import { isNull, partsOf, type Slot, targetOf, UNSET, type Value } from '../../languages/values.ts';
 import type { Items } from './items.ts';

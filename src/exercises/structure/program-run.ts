@@ -64,7 +64,7 @@ export class ProgramRun extends ModelRun<ProgramDriver> {
     this.hasReadNodes = found !== undefined;
     if (!reader.shape.isInList)
       return findFlaws(reader, held, nullOf(subject), wasCalled ? readers[1 - at] : undefined);
-    // The links inside a stack or queue are its list's affair.
+    // The links inside a stack or queue are checked by its list's tests.
     if (!found || [held, held.toReversed()].some((order) => order.join() === found.join())) return [];
     const textOf = (values: readonly unknown[]): string =>
       values.map((value) => formatValue(value, subject.items)).join(' ') || 'nothing';

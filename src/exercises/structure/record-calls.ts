@@ -48,7 +48,7 @@ export interface CallsRecording {
 
 /**
  * Makes the calls on the student's structure, as far as the first that goes wrong.
- * @param setUp how many of them only set the scene. If nothing goes wrong, the recording opens after them.
+ * @param setUp how many of them only build the structure. If nothing goes wrong, the recording opens after them.
  */
 export function recordCalls(subject: TestedClass, calls: readonly Call[], setUp: number): CallsRecording {
   const run = Object.assign(new ProgramRun(subject), { looksAlways: true });

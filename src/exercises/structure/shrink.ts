@@ -4,6 +4,10 @@ const MAX_TRIES = 200;
 /** Shrinking a failure that needs a long structure stops after this many calls, with the shortest that it has. */
 const MAX_CALLS = 30_000;
 
+/** Reads that went well seldom matter. */
+export const withoutEarlierReads = (calls: readonly Call[]): Call[] =>
+  calls.filter(({ action }, i) => i === calls.length - 1 || !isReader(action));
+
 /**
  * Leaves out as many calls as it can while the same thing goes wrong: first large runs of them, then single ones.
  * @param failing makes the calls, and gives those that were made if that shows the same thing.
@@ -22,8 +26,7 @@ export function shrink(
     shortest = made ?? shortest;
     return made !== undefined;
   };
-  // Reads that went well are nearly always beside the point.
-  tryOut(calls.filter(({ action }, i) => i === calls.length - 1 || !isReader(action)));
+  tryOut(withoutEarlierReads(calls));
   for (let run = Math.ceil(shortest.length / 2); run > 0; run = run > 1 ? Math.ceil(run / 2) : 0) {
     for (let from = 1; from < shortest.length; ) {
       const fewer = shortest.toSpliced(from, run);

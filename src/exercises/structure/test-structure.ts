@@ -161,6 +161,10 @@ class StructureTester {
     );
   }
 
+  private get canDestroy(): boolean {
+    return this.subject.functions ? this.subject.destroyer !== undefined : !this.lacksDestructor;
+  }
+
   /** Whether the items get into the nodes, even if a tail or a size is left wrong. */
   private seesFilled(): boolean {
     const run = new ProgramRun(this.subject);
@@ -186,14 +190,13 @@ class StructureTester {
     const { fill = this.fill, readers = [] } = best ?? {};
     const seesItems = this.hasReadNodes || readers.some((reader) => ['getAt', 'find', 'peek'].includes(reader));
     [this.fill, this.readers] = [fill, seesItems ? readers : all];
-    const canDestroy = subject.functions ? subject.destroyer !== undefined : !this.lacksDestructor;
-    this.destroys = canDestroy && this.run({ ...this.planFor('create'), tests: [], readers: [] }) === undefined;
+    this.destroys = this.canDestroy && this.run({ ...this.planFor('create'), tests: [], readers: [] }) === undefined;
     // A method that returns the node that it takes out leaves it to its caller to free that.
     const handsOver = DELETES.some((role) => {
       const { info, returns } = subject.methods[role] ?? {};
       return info?.result.kind === 'pointer' && returns !== 'structure';
     });
-    this.looksForLeaks = !handsOver && !subject.program.start().collectsGarbage && (this.destroys || !canDestroy);
+    this.looksForLeaks = !handsOver && !subject.program.start().collectsGarbage && (this.destroys || !this.canDestroy);
   }
 
   private run(plan: BoundPlan): Finding | undefined {
@@ -236,8 +239,7 @@ class StructureTester {
 
   private complete(scenario: Scenario): Scenario {
     const calls = scenario.flatMap((call) => {
-      if (call.action === 'destroy' && this.lacksDestructor) return [];
-      if (call.action === 'destroy' && this.subject.functions && !this.subject.destroyer) return [];
+      if (call.action === 'destroy' && !this.canDestroy) return [];
       return call.action === 'create'
         ? [call, ...this.emptying.map((one) => ({ ...one, onOther: call.onOther }))]
         : call;

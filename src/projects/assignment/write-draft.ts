@@ -2,8 +2,8 @@
 import { readCourse, rulesOf } from '../../exercises/course/course-file.ts';
 import { nameOfPart } from '../../exercises/nemo/rules.ts';
 import { COURSE } from '../../exercises/program/course-tests.ts';
+import { sumOfPoints } from '../../grading/marks.ts';
 import { isScriptName } from '../../languages/source.ts';
-import { sum } from '../../maze/formats/tally.ts';
 import { quote } from '../../text/plain.ts';
 import { InputError } from '../../text/problem.ts';
 import { handoutOf } from '../handout.ts';
@@ -26,7 +26,7 @@ function pointsOf(draft: Draft): [key: string, points: number][] {
 
 export function totalOf(draft: Draft): number {
   const all = [...pointsOf(draft).map(([, points]) => points), ...draft.tests.map(({ points }) => Number(points))];
-  return Math.round(100 * sum(all)) / 100;
+  return sumOfPoints(all);
 }
 
 /** The course file, the files that it names and the starter, by their paths. It is not checked. */

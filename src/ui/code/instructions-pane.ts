@@ -1,9 +1,10 @@
+import { hasPlayer } from '../../exercises/nemo/any-files.ts';
 import { whatToHandIn } from '../../exercises/nemo/hand-in.ts';
 import { DEFAULT_RULES } from '../../exercises/nemo/rules.ts';
 import type { SourceFile } from '../../languages/source.ts';
 import type { Handout } from '../../projects/handout.ts';
 import { pointsOnOffer, readmeOf } from '../../projects/instructions.ts';
-import { codeOf, hasPlayer } from '../../projects/programs.ts';
+import { codeOf } from '../../projects/programs.ts';
 import { isExample } from '../../projects/ready-made.ts';
 import { spellOrder } from '../../searches/wording.ts';
 import { plain } from '../../text/plain.ts';

@@ -30,7 +30,7 @@ export class CallLogger implements Observer {
   private readonly onlyReads: ReadonlySet<string>;
   private readonly helpers: HelperCalls;
   private player: Slot | undefined;
-  /** The call on a container that is under way. What that calls in turn is its own affair. */
+  /** The call on a container that is under way. What that calls in turn is not logged. */
   private inside: Frame | undefined;
   /** Calls on objects that may turn out to be the player's containers, until the player has been made. */
   private early: (() => void)[] | undefined = [];

@@ -45,6 +45,8 @@ export function findFrontier(
   return candidates.toSorted((a, b) => merit(b) - merit(a))[0];
 }
 
+export const algorithmOf = (frontier: Container): 'bfs' | 'dfs' => (frontier.structure === 'queue' ? 'bfs' : 'dfs');
+
 /** The stack of the way back, in a depth-first search that has just one besides its frontier. */
 export function findWay(containers: readonly Container[], frontier: Container | undefined): Container | undefined {
   const others = containers.filter((container) => container.structure === 'stack' && container !== frontier);

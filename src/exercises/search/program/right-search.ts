@@ -6,7 +6,7 @@ import type { StructureView } from '../../../replay/replicas.ts';
 import { Playback } from '../../../searches/playback.ts';
 import type { SearchRecording } from './search-recording.ts';
 
-/** Our own search, kept level with a student's, for the ghost and for what their structures should hold. */
+/** Our own search, kept at the same tick as a student's, to show where Nemo should be and what their structures should hold. */
 export class RightSearch {
   /** Breadth-first, Nemo may swim any way he likes. Then only the pops can be compared, and not the ticks. */
   readonly goesByPops: boolean;

@@ -3,7 +3,8 @@ import { RunError } from '../../../languages/run-error.ts';
 import { ORDERS } from '../../../searches/search.ts';
 import { type Diagnosis, diagnoseRunError, type PlannedTest, passes, type TestResult } from '../../report.ts';
 import type { Subject } from '../../structure/contract.ts';
-import { type Container, containersAmong, findFrontier } from './containers.ts';
+import { samePoint } from '../judge/trace.ts';
+import { algorithmOf, type Container, containersAmong, findFrontier } from './containers.ts';
 import { findDeparture, judgeRun } from './judge-run.ts';
 import { type CheckingMaze, runStudent, type Searcher, type StudentRun } from './run.ts';
 import { RunHistory } from './run-history.ts';
@@ -63,7 +64,7 @@ export function testSearch(
   givenOrder: string,
 ): SearchResult[] {
   const { frontier, api } = searcher;
-  const algorithm = frontier.structure === 'queue' ? 'bfs' : 'dfs';
+  const algorithm = algorithmOf(frontier);
   const runs = new Map<string, StudentRun>();
   const historyOf = (mode: Mode, maze: CheckingMaze, order: string): RunHistory => {
     // With one mode, the same run is held against the rules of both.
@@ -98,7 +99,7 @@ export function testSearch(
 function neverBacktracks(history: RunHistory): Diagnosis {
   const visits = history.eventsUntil(history.positions.length, 'move');
   const move = visits.find(({ cell }, i) =>
-    visits.slice(0, Math.max(0, i - 1)).some((one) => one.cell?.x === cell?.x && one.cell?.y === cell?.y),
+    visits.slice(0, Math.max(0, i - 1)).some((one) => samePoint(one.cell, cell)),
   );
   const state = history.nameState('BACKTRACK');
   return {

@@ -1,6 +1,6 @@
+import { hasPlayer } from '../../../exercises/nemo/any-files.ts';
 import { isScriptName, type Place, type SourceFile } from '../../../languages/source.ts';
 import { movedLine } from '../../../projects/moved-line.ts';
-import { hasPlayer } from '../../../projects/programs.ts';
 import { combine, fileNamed, sortFiles } from '../../../projects/project.ts';
 import { STARTING_POINTS } from '../../../projects/ready-made.ts';
 import { h } from '../../dom.ts';

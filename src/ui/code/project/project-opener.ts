@@ -1,8 +1,9 @@
+import { hasPlayer } from '../../../exercises/nemo/any-files.ts';
 import { isZipName } from '../../../files/paths.ts';
 import { decodeSource } from '../../../files/read-sources.ts';
 import { isPlayerName } from '../../../files/student-files.ts';
 import { isScriptName, type SourceFile } from '../../../languages/source.ts';
-import { hasPlayer, hasTests, looksLikeC, looksLikeScript, mainsOf } from '../../../projects/programs.ts';
+import { hasTests, looksLikeC, looksLikeScript, mainsOf } from '../../../projects/programs.ts';
 import {
   addFiles,
   fileNamed,

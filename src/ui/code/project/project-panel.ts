@@ -1,6 +1,7 @@
+import { hasPlayer } from '../../../exercises/nemo/any-files.ts';
 import { warnOfLostChanges, whatToHandIn } from '../../../exercises/nemo/hand-in.ts';
 import { DEFAULT_RULES } from '../../../exercises/nemo/rules.ts';
-import { codeOf, hasPlayer, hasTests } from '../../../projects/programs.ts';
+import { codeOf, hasTests } from '../../../projects/programs.ts';
 import { combine, deletedFiles, editedFiles, NO_PROJECT, type Project } from '../../../projects/project.ts';
 import { isExample } from '../../../projects/ready-made.ts';
 import { ORDERS } from '../../../searches/search.ts';

@@ -1,3 +1,4 @@
+import { hasPlayer } from '../../../exercises/nemo/any-files.ts';
 import type { RecordingRequest, TestRecording } from '../../../exercises/nemo/record-test.ts';
 import { isSearch } from '../../../exercises/nemo/rules.ts';
 import type { ProgramRecording } from '../../../exercises/program/record-program.ts';
@@ -6,7 +7,7 @@ import type { CompileError } from '../../../languages/program.ts';
 import type { SourceFile } from '../../../languages/source.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { withoutKelp, writeMaze } from '../../../maze/write-maze.ts';
-import { codeOf, filesToRead, hasPlayer, isProgram, mainsOf } from '../../../projects/programs.ts';
+import { codeOf, filesToRead, isProgram, mainsOf } from '../../../projects/programs.ts';
 import { haveSameText, rulesFor } from '../../../projects/project.ts';
 import { formatNumber } from '../../../text/plain.ts';
 import { InputError, reasonOf } from '../../../text/problem.ts';
