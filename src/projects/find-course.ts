@@ -2,6 +2,7 @@ import { type Course, MAX_COURSE_BYTES, readCourse, rulesOf } from '../exercises
 import type { CourseRules } from '../exercises/nemo/rules.ts';
 import type { LazyFile } from '../files/lazy-file.ts';
 import { baseName, folderOf, isClutter, isCodeName, keyOf } from '../files/paths.ts';
+import { decodeSource } from '../files/read-sources.ts';
 import { decodeText } from '../text/decode.ts';
 import { quote } from '../text/plain.ts';
 import { formatProblem, InputError, tooLarge } from '../text/problem.ts';
@@ -34,7 +35,10 @@ export async function findCourse(all: readonly LazyFile[], withHidden = false): 
   const hasCode = files.some(({ path }) => isCodeName(path));
   const candidates = files.filter(({ path, size }) => /\.json$/i.test(path) && size <= MAX_COURSE_BYTES);
   for (const file of candidates.sort((a, b) => folderOf(a.path).length - folderOf(b.path).length)) {
-    const text = new TextDecoder().decode(await file.read().catch(() => undefined));
+    const text = await file
+      .read()
+      .then(decodeSource)
+      .catch(() => '');
     if (!hasCode || isCourseName(file.path) || (/"version"\s*:\s*\d/.test(text) && COURSE_KEYS.test(text)))
       return openCourse(file, files, /"hidden"/.test(text), withHidden);
   }

@@ -15,7 +15,7 @@ async function read(texts) {
   const files = Object.entries(texts).map(([path, text]) => ({
     path,
     size: text.length,
-    read: async () => strToU8(text),
+    read: async () => (typeof text === 'string' ? strToU8(text) : text),
   }));
   return completed({ name: 'lab', ...(await readFolder(files)) });
 }
@@ -100,6 +100,11 @@ describe('a course file among the files', () => {
     expect(namesOf(files)).toEqual(['list.h']);
     expect(rules.tests).toEqual([{ name: 'open', program: { name: 'open.cpp', text: MAIN }, input: '1', output: '2' }]);
     expect(zipped.sort()).toEqual(['', '1', '2', MAIN, course]);
+  });
+
+  test('is known in UTF-16 too, as PowerShell writes it', async () => {
+    const { files } = await read({ 'list.h': '', 'lab3.json': Buffer.from(`\uFEFF${course}`, 'utf16le'), ...tests });
+    expect(namesOf(files)).toEqual(['list.h']);
   });
 
   test('does not take one picked file for two of the same name', async () => {
