@@ -149,7 +149,7 @@ test.each([
   ['part --starter begun', 'solution: stack.h.'],
   ['begun --starter begun', 'solution: stack.h.'],
   ['begun/stack.h', 'solution: stack.h.'],
-  ...['fish.cpp', 'list.txt', 'walk.txt', 'backup.json'].map((name) => [name, `${name} may hold code`]),
+  ...['fish.cpp', 'list.txt', 'walk.txt', 'backup.json'].map((name) => [name, `${name} may contain code`]),
 ])('no page is saved with %s unless --include-code is given', (args, reason) => {
   const page = join(scratchFolder(), 'nemo.html');
   const { status, stderr } = nemo(['open', ...args.split(' '), '--save', page], { files: HAND_OUT });
@@ -158,9 +158,9 @@ test.each([
 });
 
 test.each([
-  ['starter', /It holds \d+ files: .*list\.h.*stack\.h/, 'To do: write Stack::pop'],
-  ['begun --include-code', /It holds \d+ files: .*list\.h.*stack\.h/, 'void pop() { m_list.deleteFront();'],
-  ['maze.txt', /It holds 1 file: maze\.txt\./, btoa(HAND_OUT['maze.txt'])],
+  ['starter', /It contains \d+ files: .*list\.h.*stack\.h/, 'To do: write Stack::pop'],
+  ['begun --include-code', /It contains \d+ files: .*list\.h.*stack\.h/, 'void pop() { m_list.deleteFront();'],
+  ['maze.txt', /It contains 1 file: maze\.txt\./, btoa(HAND_OUT['maze.txt'])],
 ])('a page is saved with %s, and the message lists what is in it', (args, message, content) => {
   const page = join(scratchFolder(), 'nemo.html');
   expect(nemo(['open', ...args.split(' '), '--save', page], { files: HAND_OUT }).stderr).toMatch(message);

@@ -77,7 +77,7 @@ describe('into Canvas', () => {
     expect(lines[0]).toBe('// Feedback for kimlee: 50 of 100');
     expect(lines.filter((line) => !line.startsWith('//'))).toEqual([]);
     expect(strFromU8(unzipSync(byUpload['105/9003'])['feedback.html'])).toContain('Feedback for obrienjo');
-    expect(notes).toEqual([expect.stringMatching(/Not in feedback.zip.*typist/)]);
+    expect(notes).toEqual([expect.stringMatching(/not in feedback.zip.*typist/)]);
   });
 
   test('anonymous grading gets the feedback, and a reason in place of the scores', async () => {

@@ -51,7 +51,7 @@ test.each([
   [{ tests: [{ input: 'a' }] }, 'tests[0].name: Expected a name for the test, but found nothing.'],
   [{ tests: [{ name: 'a', hiden: true }] }, 'tests[0]: There is no key "hiden". Did you mean "hidden"?'],
   [{ tests: [{ name: 'a', hidden: 'true' }] }, 'tests[0].hidden: Expected true or false'],
-  [{ tests: [{ name: 'a', program: 'a.py' }] }, 'tests[0].program: Expected the path of a file of C'],
+  [{ tests: [{ name: 'a', program: 'a.py' }] }, 'tests[0].program: Expected the path of a C'],
   [{ tests: [{ name: 'a' }, { name: 'a ' }] }, 'tests[1].name: Another test is also named "a".'],
 ])('refuses %j', (keys, message) => {
   expect(() => read(keys)).toThrow(message);

@@ -136,7 +136,7 @@ test.each([
   ["'BACKTRACK';\n", "'backtrack';\n", 'state is "backtrack", but the only valid states'],
   ['this.position = target;', 'this.position = target.x;', 'position is not a cell'],
   ['this.brain.pop();', 'while (true) this.brain.peek();', 'update() was stopped in this loop'],
-  ['!next.isOpen || ', '', 'that is a wall'],
+  ['!next.isOpen || ', '', 'that cell is a wall'],
   ['export class', 'class', 'must export a class Player'],
   ["'./stack.js'", "'stack-typed'", '"stack-typed" is a package'],
   ['this.brain.push(aquarium.start);', 'this.brain.push(aquarium.begin.x);', 'aquarium.begin is undefined'],

@@ -271,7 +271,7 @@ describe('a fault in a search', COMPILING, () => {
       ['m_way.push(target);', 'm_way.push(target); m_way.push(target);'],
       'idle',
       'm_way.peek',
-      'm_way held it twice',
+      'm_way contained it twice',
     ],
     ['an empty way back', ['m_way.push(target);', ''], 'crash', 'm_way.peek', 'Nothing was ever pushed on it'],
     [
@@ -294,7 +294,7 @@ describe('a fault in a search', COMPILING, () => {
       ['consider(Point(target.x, target.y + 1));', 'm_todo.push(Point(target.x, target.y + 1));'],
       'wall',
       'target.y + 1',
-      'that is a wall',
+      'that cell is a wall',
     ],
     [
       'south before west',
@@ -318,14 +318,14 @@ describe('a fault in a search', COMPILING, () => {
       ['setState(State::STUCK);', 'm_todo.peek();'],
       'crash',
       'State::STUCK',
-      'while it is empty. Test m_todo.isEmpty() first',
+      'while it is empty. Check m_todo.isEmpty() first',
     ],
     [
       'stuck on the exit',
       ['setState(State::FREEDOM);', 'setState(State::FREEDOM); setState(State::STUCK);'],
       'final-state',
       'State::FREEDOM',
-      'sets STUCK in its place',
+      'sets STUCK, which overwrites it',
     ],
     [
       'stuck at a dead end',
@@ -346,7 +346,7 @@ describe('a fault in a search', COMPILING, () => {
       ['setState(State::STUCK);', ''],
       'final-state',
       'Player::update',
-      'm_todo is empty, and STUCK is not set',
+      'm_todo is empty, but STUCK is not set',
     ],
     ['nothing written', ['/* begin */', 'return;'], 'stops-early', 'Player::update', 'Write that first'],
     [

@@ -113,6 +113,6 @@ describe('in TypeScript', () => {
 
   test('a program in another language fails with the reason', async () => {
     const { report } = await tested(project, [{ name: 'c', program: { name: 'a.c', text: '' } }]);
-    expect(report.failures[0].message).toContain('another language');
+    expect(report.failures[0].message).toContain('a different language');
   });
 });

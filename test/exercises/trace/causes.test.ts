@@ -34,7 +34,7 @@ test('marking on pop is named in either mode, beside teleporting and another ord
   expect(causeFor({ teleport: true }, { teleport: true })).toBe(MISTAKES['marks-on-pop']);
   expect(causeFor({ teleport: true }, {})).toMatch(/m_discovered when it is popped.*also teleports/);
   expect(causeFor({}, { teleport: true })).toMatch(/m_discovered when it is popped.*also swims back/);
-  expect(causeFor({ order: 'EWSN' }, {})).toMatch(/m_discovered when it is popped.*also fits neighbours.*EWSN/);
+  expect(causeFor({ order: 'EWSN' }, {})).toMatch(/m_discovered when it is popped.*also fits neighbors.*EWSN/);
 });
 
 test('a mistake is named only if making it gives the trace', () => {

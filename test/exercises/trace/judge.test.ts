@@ -59,7 +59,7 @@ test.each([
   ['runs-on', 5, SEALED, '1,2 1,1 2,1 2,1 1,1', {}, /no way out/],
   ['wall', 3, FORK, '1,2 2,2', {}, /isCellOpen/],
   ['wall', 3, FORK, '1,2 -858993460,-858993460', {}, /empty stack/],
-  ['wall', 4, FORK, '1,2 1,3 6,1', {}, /no neighbour/],
+  ['wall', 4, FORK, '1,2 1,3 6,1', {}, /not next to Nemo/],
   ['idle', 3, FORK, '1,2 1,2 1,3', {}, /must move Nemo/],
   ['jump', 4, FORK, '1,2 1,3 1,1 2,1', {}, /one time too many/],
   ['jump', 4, FORK, '1,2 1,3 2,1 1,1', {}, /teleports/],

@@ -93,7 +93,7 @@ describe('console output', () => {
     expect([verdict.fault, verdict.difference.tick]).toEqual(['stops-early', 4]);
     expect(notesOf(verdict)).toEqual([
       '35: Skipped 1 line that is not a tick: "Assertion failed".',
-      '33: Skipped 1 frame cut short.',
+      '33: Skipped 1 frame with missing rows.',
     ]);
   });
 
@@ -149,7 +149,7 @@ describe('fuzzing', () => {
     for (let end = text.indexOf('Nemo'); end <= text.length; end++) {
       const { fault, cause } = verdictOn(FORK, text.slice(0, end));
       expect(['final-state', 'stops-early', 'unclear-ending']).toContain(fault);
-      expect(cause).toMatch(/cut short/);
+      expect(cause).toMatch(/incomplete/);
     }
   });
 
