@@ -27,7 +27,7 @@ export class Words {
     );
   }
 
-  /** As in `20`, `"kelp"`, `?` or `→ Node of 20`. */
+  /** As in `20`, `"kelp"`, `?` or `→ Node holding 20`. */
   value(slot: SlotId): string {
     const value = this.memory.valueOf(slot);
     if (value === null) return this.nullText;
@@ -51,7 +51,7 @@ export class Words {
       .join('')}"`;
   }
 
-  /** As in `list.tail`, `grid[1][2]`, `the Node of 20` or `next in the Node of 20`. */
+  /** As in `list.tail`, `grid[1][2]`, `the Node holding 20` or `next in the Node holding 20`. */
   name(slot: SlotId): string {
     const { memory } = this;
     const { name, region } = memory.labelOf(slot);
@@ -70,14 +70,14 @@ export class Words {
     return isComposite(whole) && whole.kind === 'array' ? `[${name}]` : `.${name}`;
   }
 
-  /** A node is named by its item, as in `Node of 20`. */
+  /** A node is named by its item, as in `Node holding 20`. */
   object(root: SlotId): string {
     const { memory } = this;
     const type = memory.labelOf(root).type.replace(/<.*>/, '');
     const { forward, back } = historyOf(memory.recording).linksOf(root);
     const item = partsOf(memory.valueOf(root)).find((part) => !forward.includes(part) && !back.includes(part));
     const isNamed = forward.length > 0 && item !== undefined && this.isShort(item) && !isPointer(memory.valueOf(item));
-    return isNamed && this.value(item) !== '?' ? `${type} of ${this.value(item)}` : type;
+    return isNamed && this.value(item) !== '?' ? `${type} holding ${this.value(item)}` : type;
   }
 
   private isData(slot: SlotId): boolean {

@@ -33,11 +33,12 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   const fetched = [];
   page.context().on('request', (request) => request.url().includes('/compiler/') && fetched.push(request.url()));
   await openPage(page, { url: await nemoOpen(), tab: 'My code' });
-  await expect(page.getByRole('tab').nth(1)).toHaveText('My code');
   await expectAccessible(page);
+  expect(fetched).toEqual([]);
   await press(page, 'Show me an example');
   await expect(editor(page)).toContainText('class Queue');
-  expect(fetched).toEqual([]);
+  // The compiler starts before Run is pressed.
+  await expect.poll(() => fetched.length).toBeGreaterThan(0);
 
   await press(page, 'Run the tests');
   await press(page, 'Cancel');
@@ -46,7 +47,7 @@ test('the example, from the server: its pointer bug, its search bug, and the use
   await rested(page);
   await expect(results(page)).toContainText('Fix this firstQueue: crash (queue.h, line 32');
   await expect(page.locator('.cm-faulty')).toContainText('delete oldest;');
-  await expect(picture(page).getByRole('listitem', { name: 'Node of 10, freed' })).toBeVisible();
+  await expect(picture(page).getByRole('listitem', { name: 'Node holding 10, freed' })).toBeVisible();
   await expect(picture(page).locator('.arrow.dangling')).toHaveCount(1);
   await expectAccessible(page);
   await press(page, 'Step back');

@@ -28,7 +28,7 @@ function pngOf(rows) {
 }
 
 const FILES = [
-  ['aquarium', spelled(BENT, ['x', '', 's', 'e'], ';'), 'divided by semicolons', BENT],
+  ['aquarium', spelled(BENT, ['x', '', 's', 'e'], ';'), 'separated by semicolons', BENT],
   ['CS50', spelled(BENT, '# AB'), '"A" is the start', BENT],
   ['Berkeley', spelled(BENT, '% P.'), '"." is the exit', BENT],
   ['CS106B', '--@\n@-@\n@--\n', 'top-left and bottom-right corners', ['S X', 'X X', 'X E']],

@@ -61,7 +61,9 @@ strict.describe('under the policies in the manual', () => {
 
   for (const renderer of ['webgl', 'canvas']) {
     test(`every tab works on ${renderer}`, async ({ page, site }) => {
-      await openExample(page, `${site.publish(POLICY.page)}?renderer=${renderer}`);
+      // On this computer's own address, the page would expect `nemo open`, and start its compiler unasked.
+      const url = site.publish(POLICY.page).replace('127.0.0.1', 'course.localhost');
+      await openExample(page, `${url}?renderer=${renderer}`);
       await expect(page.getByText('cannot work')).toBeHidden();
       await showTab(page, 'Structures');
       await expect(page.getByRole('form', { name: 'Make a call' })).toBeVisible();

@@ -27,12 +27,12 @@ test('a call steps through its pseudocode both ways, with one link or two, and a
   await expect(page.getByTestId('cost')).toHaveText('O(n)');
   for (let i = 0; i < 2; i++) await press(page, 'Step back');
   await expect(lit).toHaveText('delete the old node');
-  await expect(memory(page).getByRole('listitem', { name: 'Node of "conch", freed' })).toBeVisible();
+  await expect(memory(page).getByRole('listitem', { name: 'Node holding "conch", freed' })).toBeVisible();
   await expect(result(page)).toHaveText('not yet');
 
   await choose(page, 'Links', 'Two: next, previous');
   for (let i = 0; i < 7; i++) await press(page, 'Step');
-  await expect(page.getByTestId('announcer')).toContainText('That sets previous in the Node of "eel"');
+  await expect(page.getByTestId('announcer')).toContainText('That sets previous in the Node holding "eel"');
   await page.reload();
   await expect(lit).toHaveText('if a node follows, point it back at current’s node');
   await expect(page.locator('.arrow.changed')).toHaveCount(1);
@@ -76,10 +76,10 @@ test('each edge case takes one click', async ({ page }) => {
 
 test('a stack and a queue show the ends of the list inside', async ({ page }) => {
   await choose(page, 'Class', 'Stack');
-  await expect(memory(page).getByRole('listitem', { name: 'Node of "eel", head points here' })).toBeVisible();
+  await expect(memory(page).getByRole('listitem', { name: 'Node holding "eel", head points here' })).toBeVisible();
   await expect(result(page)).toHaveText('returns "eel"');
   await choose(page, 'Class', 'Queue');
-  await expect(memory(page).getByRole('listitem', { name: 'Node of "eel", tail points here' })).toBeVisible();
+  await expect(memory(page).getByRole('listitem', { name: 'Node holding "eel", tail points here' })).toBeVisible();
   await expect(result(page)).toHaveText('returns "crab"');
 });
 

@@ -14,7 +14,7 @@ export const test = base.extend({
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('weberror', (event) => faults.push(event.error().stack));
     context.on('request', (request) => {
-      if (!/^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
+      if (!/^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|(\w+\.)?localhost):)/.test(request.url()))
         faults.push(`Request: ${request.url()}`);
     });
     await use(context);

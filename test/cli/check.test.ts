@@ -49,7 +49,7 @@ test('many traces end in a table, and an unreadable one does not stop the rest',
 test('--json prints an object a trace', () => {
   const lines = check(['right.txt', 'jump.txt', 'missing.txt', '--json']).stdout.trim().split('\n');
   expect(lines.map((line) => JSON.parse(line))).toEqual([
-    { file: 'right.txt', ok: true, fault: null, tick: null, message: expect.stringMatching(/right/) },
+    { file: 'right.txt', ok: true, fault: null, tick: null, message: expect.stringMatching(/correct/) },
     { file: 'jump.txt', ok: false, fault: 'jump', tick: 4, message: expect.stringMatching(/m_backTrack/) },
     { file: 'missing.txt', ok: false, fault: 'unreadable', tick: null, message: 'File not found.' },
   ]);
@@ -80,7 +80,7 @@ test.each([[['--teleport']], [['--order', 'NSWE']], [['--algorithm', 'bfs', '--t
 test.each([
   [[], /missing required argument/],
   [['-', '-'], /only once/],
-  [['right.txt', '--algorithm', 'bfs'], /teleports/],
+  [['right.txt', '--algorithm', 'bfs'], /with teleporting/],
   [['right.txt', '--json', '--csv'], /cannot be used with/],
 ])('%j is bad usage', (args, message) => {
   expect(check(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

@@ -86,7 +86,7 @@ test('the tick limit exits 1 and suggests teleporting', () => {
 
 test('a refusal gives flags that open the file, and STUCK on a guess says how to overrule it', () => {
   const input = '######\n#S.~.#\n#~..E#\n######\n';
-  const flags = nemo(['solve', '-'], { input }).stderr.split('add: ')[1].trim().replaceAll('"', '').split(' ');
+  const flags = nemo(['solve', '-'], { input }).stderr.split('add them: ')[1].trim().replaceAll('"', '').split(' ');
   expect(JSON.parse(nemo(['solve', '-', '--json', '--algorithm', 'bfs', ...flags], { input }).stdout).routeLength).toBe(
     4,
   );

@@ -41,7 +41,7 @@ test('a new node appears where it will be linked, with an unset link', () => {
   const { heap } = layOut(run('insertion').replay(3), WIDE);
   expect(texts(heap, 'item')).toEqual(['10', '15', '20', '30']);
   expect(texts(heap, 'link')).toEqual(['', '?', '', '']);
-  expect(heap.boxes[1].description).toBe('Node of 15, new, node points here');
+  expect(heap.boxes[1].description).toBe('Node holding 15, new, node points here');
 });
 
 test('a list that is sorted by its links ends up in order', () => {
@@ -99,7 +99,7 @@ test('a deep stack folds, and opens', () => {
 
 test('what is freed or leaked stays in sight, and pointers to what is gone are marked', () => {
   const { stack, heap } = pictureOf('mistakes');
-  expect(descriptions(heap).slice(2)).toEqual(['Node of 30, freed, tail points here', 'Node of 40, leaked']);
+  expect(descriptions(heap).slice(2)).toEqual(['Node holding 30, freed, tail points here', 'Node holding 40, leaked']);
   expect(cellsOf(stack, 'row').map(({ mark }) => mark)).toEqual([undefined, 'dangling', 'dangling']);
 });
 
@@ -135,7 +135,7 @@ test('only what is unfolded of a huge heap is laid out', () => {
   });
   expect(heap.boxes.length).toBeLessThan(50);
   expect(descriptions(heap)).toEqual(
-    expect.arrayContaining(['9,992 more nodes', 'Node of 100000, middle points here', '970 more objects']),
+    expect.arrayContaining(['9,992 more nodes', 'Node holding 100000, middle points here', '970 more objects']),
   );
 });
 
@@ -158,11 +158,11 @@ test('each step gets a sentence', () => {
   expect([1, 2, 3, 4, 5, 6, 7, 8].map((tick) => describeStep(program.replay(tick)))).toEqual([
     'main begins.',
     'Line 1 calls make.',
-    'Line 7 makes a new Node of 20.',
-    'make returns a pointer to the Node of 20.',
+    'Line 7 makes a new Node holding 20.',
+    'make returns a pointer to the Node holding 20.',
     'make has returned to main.',
-    'Line 2 sets tail, which now points to the Node of 20.',
-    'Line 3 deletes the Node of 20.',
+    'Line 2 sets tail, which now points to the Node holding 20.',
+    'Line 3 deletes the Node holding 20.',
     'Done.',
   ]);
 });

@@ -171,8 +171,8 @@ describe('unsettled', () => {
 });
 
 test.each([
-  ['prose', 'template <typename T> class List { int size = 0; };'],
-  ['prose', 'The fox swam home.\nIt was late, and the exit was shut.\n\nNobody minded.'],
+  ['ordinary text', 'template <typename T> class List { int size = 0; };'],
+  ['ordinary text', 'The fox swam home.\nIt was late, and the exit was shut.\n\nNobody minded.'],
   ['grid with one symbol', 'hello'],
   ['grid with one symbol', 'Notes on stacks\n\n-----------\n\nPush, then pop.'],
   ['source code', '#include <vector>\nint main() {\n  int x = 1;\n  return x * 2;\n}\n'],

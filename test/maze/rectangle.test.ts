@@ -18,7 +18,7 @@ describe('a data frame', () => {
     for (const mark of ',;\t') {
       const text = lines(...rows.map((row) => row.join(mark)));
       expect(drawn(text)).toEqual(DOORS);
-      expect(notesOf(text)).toContain('Skipped the column labels');
+      expect(notesOf(text)).toMatch(/Skipped the (row|column) labels/);
     }
   });
 

@@ -102,10 +102,10 @@ it('says what each line of a call does', () => {
   expect(sentences.slice(0, -1)).toEqual([
     'addItem(0, "eel") begins.',
     'If the index is 0 or less, add at the front instead.',
-    expect.stringContaining('That makes a new Node of "eel"'),
-    expect.stringContaining('That sets next in the Node of "eel", which now points to the Node of 0.'),
+    expect.stringContaining('That makes a new Node holding "eel"'),
+    expect.stringContaining('That sets next in the Node holding "eel", which now points to the Node holding 0.'),
     'If there is none, point tail at the new node. The condition is false, so this line does nothing.',
-    'Point head at the new node. That sets list.head, which now points to the Node of "eel".',
+    'Point head at the new node. That sets list.head, which now points to the Node holding "eel".',
     'Add 1 to size. That sets list.size to 2.',
   ]);
 });

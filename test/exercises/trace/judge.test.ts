@@ -37,7 +37,7 @@ describe('a right trace', () => {
     expect(verdictOn(maze, traceOf(maze, options), options).fault).toBeNull();
     expect(verdictOn(maze, traceOf(maze, { ...options, order: 'SNEW' }), options).fault).toBe('neighbour-order');
     expect(verdictOn(maze, traceOf(maze), options).cause).toMatch(/This is a depth-first search/);
-    expect(() => verdictOn(maze, '1 1', { algorithm: 'bfs' })).toThrow(/teleports/);
+    expect(() => verdictOn(maze, '1 1', { algorithm: 'bfs' })).toThrow(/with teleporting/);
   });
 });
 

@@ -77,7 +77,7 @@ describe('the editor’s questions', () => {
   it('do not let text with errors through', () => {
     const editor = editorOf('SE');
     editor.type('XXXXX\nXS?EX\nXXXXX');
-    expect(() => editor.finish()).toThrow('2:3: Stray');
+    expect(() => editor.finish()).toThrow('2:3: Unexpected');
   });
 });
 

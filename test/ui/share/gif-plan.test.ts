@@ -24,7 +24,7 @@ describe('a GIF’s plan', () => {
   it.each([
     [0, 501, /501 ticks, and the limit for a GIF is 500/],
     [5, 5, /must come after/],
-    [-1, 5, /from 0 up/],
+    [-1, 5, /0 or more/],
     [Number.NaN, 5, /whole numbers/],
     [900, 901, /ends at tick 900/],
   ])('refuses ticks %d to %d', (from, to, message) => {
