@@ -47,6 +47,17 @@ describe('right code passes, whatever its form', COMPILING, () => {
     expect(failing(await reportOf({ 'ring.cpp': ring }))).toEqual(['destructor']);
   });
 
+  test('items that are a struct of one long long', async () => {
+    const stack = `#include <stdlib.h>
+      typedef struct { long long key; } Item;
+      typedef struct Node { Item item; struct Node *next; } Node;
+      typedef struct { Node *top; } Stack;
+      void init(Stack *s) { s->top = NULL; }
+      void push(Stack *s, Item item) { Node *n = malloc(sizeof *n); n->item = item; n->next = s->top; s->top = n; }
+      Item pop(Stack *s) { Node *n = s->top; Item item = n->item; s->top = n->next; free(n); return item; }`;
+    expect(await reportOf({ 'stack.c': stack })).toMatchObject({ ok: true, parts: { stack: true } });
+  });
+
   test('a header of C with no other file', async () => {
     const text = sample('text-queue.c')['text-queue.c'];
     expect(await reportOf({ 'queue.h': text })).toMatchObject({ ok: true, parts: { queue: true } });

@@ -33,6 +33,7 @@ describe('a program at the limits', COMPILING, () => {
     ['moved', 'freed', 'follows first, which points to memory that numbers released', '.insert', '"moved"'],
     ['local', 'uninitialized', 'uses unset', '"local"', 'INT_MAX, unset'],
     ['field', 'uninitialized', 'follows person->friendOf', '"field"', 'new Person'],
+    ['calloc', 'memory', 'asks for more than the 256 MB', '"calloc"'],
     ['file', 'null', 'calls fputs with file, which is NULL', 'fputs'],
     ['closed', 'double-free', 'closes a file that line', '"closed"', 'fclose'],
     ['thread', 'abort', 'Threads cannot run here', '"thread"'],

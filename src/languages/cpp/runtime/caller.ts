@@ -14,7 +14,7 @@ import { CppSlot } from './slots.ts';
 const LONG_STRING = 0x80000000;
 
 const irTypeOf = ({ layout, size }: CppType): string =>
-  layout.form !== 'float' ? 'i32' : size === 4 ? 'float' : 'double';
+  layout.form === 'float' ? (size === 4 ? 'float' : 'double') : size === 8 ? 'i64' : 'i32';
 
 /** Calls a program's functions from outside, passing each value in the way that the function's IR expects. */
 export class Caller {
@@ -117,7 +117,7 @@ export class Caller {
     const { blocks } = this.machine;
     const { address } = this.temporary(type);
     if (typeof value !== 'string') {
-      this.store(address, irTypeOf(type), type.layout.form === 'float' ? value : BigInt(value));
+      this.storeNumber({ address, type }, value);
       if (type.kind === 'item') this.store(address + 4, 'i32', address);
       return address;
     }
@@ -131,15 +131,17 @@ export class Caller {
   }
 
   /** A struct that is passed by value is copied. One with a single member is passed as that member. */
-  private passStruct(value: CppSlot | number, type: CppType, byValue: Operand | undefined): number {
+  private passStruct(value: CppSlot | number, type: CppType, byValue: Operand | undefined): number | bigint {
     const copy = this.temporary(type);
     this.assign(copy, typeof value === 'number' ? null : value.read());
     const members = partsOf(copy.read()) as CppSlot[];
     const key = typeof value === 'number' && members.find((member) => /number|unsigned/.test(member.type.kind));
-    if (key) this.store(key.address, irTypeOf(key.type), value);
+    if (key) this.storeNumber(key, value);
     const [only, second] = members;
     if (!byValue || !only || second || byValue.attributes.some((one) => one.startsWith('byval'))) return copy.address;
-    return only.type.layout.form === 'float' ? Number(only.read()) : this.machine.blocks.word(only.address);
+    const { blocks } = this.machine;
+    if (byValue.type === 'i64') return blocks.view.getBigInt64(only.address, true);
+    return only.type.layout.form === 'float' ? Number(only.read()) : blocks.word(only.address);
   }
 
   /** As `argv` is: an array of pointers that ends in a null. */
@@ -155,6 +157,11 @@ export class Caller {
       this.store(address + 4 * i, 'i32', slot.address);
     }
     return address;
+  }
+
+  private storeNumber({ address, type }: Pick<CppSlot, 'address' | 'type'>, value: number | bigint | boolean): void {
+    const irType = irTypeOf(type);
+    this.store(address, irType, irType === 'i64' ? BigInt(value) : value);
   }
 
   private store(address: number, irType: string, value: number | bigint | boolean): void {

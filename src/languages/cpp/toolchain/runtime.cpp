@@ -82,7 +82,10 @@ size_t nemo_sizeOf(void* block);
 
 void* malloc(size_t bytes) { return nemo_allocate(bytes); }
 void* aligned_alloc(size_t, size_t bytes) { return nemo_allocate(bytes); }
-void* calloc(size_t count, size_t bytes) { return memset(nemo_allocate(count * bytes), 0, count * bytes); }
+void* calloc(size_t count, size_t bytes) {
+  const size_t total = std::min<uint64_t>(uint64_t(count) * bytes, SIZE_MAX);
+  return memset(nemo_allocate(total), 0, total);
+}
 int posix_memalign(void** block, size_t, size_t bytes) { return *block = nemo_allocate(bytes), 0; }
 void free(void* block) { nemo_free(block); }
 

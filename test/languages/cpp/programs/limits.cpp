@@ -33,6 +33,7 @@ int main(int argc, char* argv[]) {
   cout << first[4] << ' ' << seed << ' ' << 1.5L;
   if (name == "moved") numbers.resize(100);
   numbers.insert(numbers.begin() + 1, *first);
+  free(calloc(name == "calloc" ? 1 << 30 : 1, 4));
   if (name == "local") cout << unset;
   if (name == "field") cout << person->friendOf->age;
   if (name == "thread") thread([] {}).join();
