@@ -37,5 +37,7 @@ const program = new Command('nemo')
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plain).join('\n')) })
   .hook('preAction', (_, command) => expandFileLists(command))
   .exitOverride();
-addCommands(program);
-program.parseAsync(restoreCommas(program, process.argv.slice(2)), { from: 'user' }).catch(report);
+const args = process.argv.slice(2);
+addCommands(program, args[0])
+  .then(() => program.parseAsync(restoreCommas(program, args), { from: 'user' }))
+  .catch(report);
