@@ -15,8 +15,20 @@ export function setFileFilter(takeSome: FileFilter): void {
   filter = takeSome;
 }
 
-export function filterFiles(files: readonly File[]): Promise<File[]> {
-  return filter(files);
+let arriving: Promise<unknown> | undefined;
+
+/** Undefined unless files that were picked or dropped are still on their way to a tab. */
+export const arrivingFiles = (): Promise<unknown> | undefined => arriving;
+
+/** Hands `take` the files that the page does not take for itself. */
+export async function receiveFiles<T>(files: readonly File[], take: (files: File[]) => T): Promise<Awaited<T>> {
+  const received = filter(files).then(take);
+  arriving = received;
+  try {
+    return await received;
+  } finally {
+    if (arriving === received) arriving = undefined;
+  }
 }
 
 /** A real file input that looks like a button. */
@@ -31,12 +43,13 @@ export function filesPicker(name: string, onPick: (files: File[]) => void, takes
 
 function picker(name: string, attributes: Attributes, onPick: (files: File[]) => void): HTMLLabelElement {
   const input = h('input', { type: 'file', 'aria-label': name, ...attributes });
-  input.addEventListener('change', async () => {
+  input.addEventListener('change', () => {
     const picked = [...(input.files ?? [])];
     // Cleared, or picking the same file again after an edit would do nothing.
     input.value = '';
-    const files = attributes.webkitdirectory ? picked : await filterFiles(picked);
-    if (files.length > 0) onPick(files);
+    const take = (files: File[]): unknown => files.length > 0 && onPick(files);
+    if (attributes.webkitdirectory) take(picked);
+    else void receiveFiles(picked, take);
   });
   return h('label', { class: 'button file-picker' }, name, input);
 }

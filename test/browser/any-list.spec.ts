@@ -92,7 +92,7 @@ console.log('<b>first</b>', chain.first?.value);
   await expect(editor(page)).toContainText('chain.removeFirst();');
   await expect(editor(page)).not.toContainText('edit');
   for (let i = 0; i < 3; i++) await press(page, 'Step back');
-  await expect(picture(page).getByRole('listitem', { name: /of 2/ })).toBeVisible();
+  await expect(picture(page).getByRole('listitem', { name: /holding 2/ })).toBeVisible();
   await expectAccessible(page);
 
   const zip = unzipSync((await downloadOf(page, () => press(page, 'Download as a zip'))).bytes);

@@ -68,7 +68,7 @@ test('a pasted program reads what is typed, crashes, and is stepped through, sha
   await expect(program(page)).toContainText('Your program crashed');
   await expect(marked(page, 'faulty')).toContainText('top->item');
   await expect(picture(page).locator('.cell-row.blamed')).toContainText('top');
-  await expect(picture(page).getByRole('listitem', { name: /^node of/ })).toHaveCount(2);
+  await expect(picture(page).getByRole('listitem', { name: /^node holding/ })).toHaveCount(2);
 
   await press(page, 'Go back to line 15, where the memory was freed');
   await expect(marked(page, 'lit')).toContainText('free(top);');

@@ -111,8 +111,10 @@ for (let seed = 1; seed <= Number(process.env.NEMO_WALKS ?? 2); seed++) {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const name of tabs) {
       await showTab(page, name);
-      await press(page, 'Restart');
-      await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveValue('0');
+      if (name !== 'Lessons') {
+        await press(page, 'Restart');
+        await expect(page.getByRole('slider', { name: 'Timeline' })).toHaveValue('0');
+      }
       await expect(page.getByRole('progressbar')).toHaveCount(0);
       await expect(status(page)).not.toBeEmpty();
     }

@@ -190,7 +190,7 @@ test('an endless loop, a runaway recursion and a flood of output each end at the
 
   await openProgram(page, robotSim('def main: {main} main'), 'deep.p');
   await press(page, 'Finish');
-  await expect(report(page)).toContainText('10,000 calls deep');
+  await expect(report(page)).toContainText('10,000 nested calls');
   await expect(stack(page).last()).toHaveText('+9,997');
 
   await openProgram(page, robotSim('while 1 == 1: {print "<b>hello</b>"}'), 'flood.p');

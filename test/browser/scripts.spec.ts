@@ -72,7 +72,7 @@ test('a README is never live markup, and Run waits for files that are being read
   await expect(article.locator('a, img')).toHaveText(['good']);
 
   // Both happen in one task, so the files cannot have been read by the time of the press.
-  await page.getByLabel('Course file').evaluate((input) => {
+  await page.getByLabel('Open code').evaluate((input) => {
     const picked = new DataTransfer();
     picked.items.add(new File(['console.log(6 * 7)'], 'other.js'));
     Object.assign(input, { files: picked.files }).dispatchEvent(new Event('change'));

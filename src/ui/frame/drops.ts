@@ -1,9 +1,9 @@
 import { isTextField } from '../dom.ts';
-import { filterFiles } from '../files.ts';
+import { receiveFiles } from '../files.ts';
 import { type DiskFolder, droppedFolders } from './disk-entries.ts';
 
 interface Receiver {
-  files(files: readonly File[], folders: readonly DiskFolder[]): void;
+  files(files: readonly File[], folders: readonly DiskFolder[]): Promise<void>;
   text(text: string): void;
 }
 
@@ -21,8 +21,11 @@ export function listenForDrops(receiver: Receiver): void {
     if (isText) return isCovered ? undefined : receiver.text(text);
     // A folder is among the files too, as one that cannot be read.
     const folders = droppedFolders(data);
-    const rest = await filterFiles(files.filter((file) => !folders.some(({ name }) => name === file.name)));
-    if (!isCovered && rest.length + folders.length > 0) receiver.files(rest, folders);
+    const others = files.filter((file) => !folders.some(({ name }) => name === file.name));
+    await receiveFiles(
+      others,
+      (rest) => !isCovered && rest.length + folders.length > 0 && receiver.files(rest, folders),
+    );
   };
 
   document.addEventListener('dragover', (event) => {

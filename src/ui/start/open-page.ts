@@ -8,7 +8,7 @@ import type { DocumentAdapter, DocumentKind } from '../documents/document.ts';
 import { isSameJson } from '../documents/same-json.ts';
 import { browserStore, WebStore } from '../documents/web-storage.ts';
 import { h } from '../dom.ts';
-import { filterFiles } from '../files.ts';
+import { receiveFiles } from '../files.ts';
 import type { Page } from '../frame/page.ts';
 import { loadGeneratorOptions } from '../mazes/generate-settings.ts';
 import type { Shared } from '../mazes/shared.ts';
@@ -91,7 +91,7 @@ export async function openPage(
   });
 
   const given = hasMovedOn ? undefined : openedFile();
-  const [file] = given ? await filterFiles([given]) : [];
+  const file = given && (await receiveFiles([given], ([left]) => left));
   if (given && !file) moveOn();
   if (code?.folderId) coding.addLink(servedFolder(code.folderId));
   if (await followLink()) return;
