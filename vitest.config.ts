@@ -1,5 +1,4 @@
 import { defineConfig } from 'vitest/config';
-import { LATE_OPTIMISING } from './test/support/v8.js';
 
 export default defineConfig({
   test: {
@@ -7,7 +6,6 @@ export default defineConfig({
     maxWorkers: '100%',
     // Files share their worker's modules, so the C++ compiler is loaded and warmed up once a worker, not once a file.
     isolate: false,
-    execArgv: [LATE_OPTIMISING],
     restoreMocks: true,
     chaiConfig: { truncateThreshold: 400 },
     // Generous, for slow machines. No test waits this long when all is well.

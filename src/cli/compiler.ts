@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { ClangPackage } from '../languages/cpp/index.ts';
 import { Compiler, type HeaderStore } from '../languages/cpp/index.ts';
 import { findClang } from './compiler-files.ts';
@@ -21,6 +22,8 @@ export function loadCompiler(): Promise<Compiler> {
 
 async function readClang(): Promise<ClangPackage> {
   const folder = findClang();
+  // By default V8 validates all of Clang, of which a build runs little, and spends longer on optimizing it than on running it.
+  setFlagsFromString('--wasm-lazy-validation --wasm-tiering-budget=500000000');
   const [manifest, program, resources] = await Promise.all([
     readFile(join(folder, '../package.json'), 'utf8'),
     readFile(join(folder, 'llvm.core.wasm')).then((bytes) => WebAssembly.compile(bytes)),
