@@ -13,7 +13,8 @@ import { Rounds, timed } from './measure.ts';
 import { visitMyCode } from './page-driver.ts';
 
 const FOLDER = 'test-results/bench/code';
-const EDITS = 5;
+const [EDITS, RETURNS] = [5, 3];
+const RETURN_VISIT = 'The first Run, on a return visit';
 
 const PROJECTS = {
   'A right project': solvedStarter(),
@@ -57,6 +58,8 @@ async function timeRun(page) {
   return performance.now() - began;
 }
 
+const timeBuild = () => timed(() => execSync('g++ *.cpp', { cwd: FOLDER }));
+
 async function timeEdits(page, project) {
   await open(page, project);
   await timeRun(page);
@@ -64,9 +67,25 @@ async function timeEdits(page, project) {
   for (let i = 0; i < EDITS; i++) {
     await page.locator('.source-editor .cm-content').press('Control+End');
     await page.keyboard.insertText(`\nconst int EDIT_${i} = ${i};\n`);
-    rounds.add({ ours: await timeRun(page), theirs: timed(() => execSync('g++ *.cpp', { cwd: FOLDER })) });
+    rounds.add({ ours: await timeRun(page), theirs: timeBuild() });
   }
   return rounds;
+}
+
+/** The page is loaded again with its project, and Run is pressed as soon as it can be. */
+async function timeReturns(page) {
+  const rounds = new Rounds();
+  for (let i = 0; i < RETURNS; i++) {
+    await page.reload();
+    await page.getByRole('heading', { name: 'Press Run' }).waitFor();
+    rounds.add({ ours: await timeRun(page), theirs: timeBuild() });
+  }
+  return rounds;
+}
+
+function speedRow(name, rounds) {
+  const times = ['ours', 'theirs'].map((side) => seconds(rounds.time(side)));
+  return [name, ...times, allowing(BOUNDS[name], atMost(1.5, rounds.ratio('ours', 'theirs')))];
 }
 
 const taskRow = async (page, name, job) => [name, taskFigure(await longestTask(page, job))];
@@ -87,13 +106,13 @@ for (const [where, url] of [
   await open(page, solvedStarter());
   const first = async () => speeds.push([`The first Run, from ${where}`, seconds(await timeRun(page)), '', '']);
   tasks.push(await taskRow(page, `The first Run, from ${where}`, first));
+  if (url === address) speeds.push(speedRow(RETURN_VISIT, await timeReturns(page)));
   for (const [name, project] of url === address ? Object.entries(PROJECTS) : []) {
     const edit = async () => {
       const rounds = await timeEdits(page, project);
       await page.keyboard.press('Escape');
       await page.keyboard.press('End');
-      const times = ['ours', 'theirs'].map((side) => seconds(rounds.time(side)));
-      speeds.push([name, ...times, allowing(BOUNDS[name], atMost(1.5, rounds.ratio('ours', 'theirs')))]);
+      speeds.push(speedRow(name, rounds));
     };
     tasks.push(await taskRow(page, `${name}: editing and running`, edit));
   }

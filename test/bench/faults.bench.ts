@@ -1,9 +1,9 @@
-// `nemo test` on submissions that run away, against a right one.
-import { spawnSync } from 'node:child_process';
+// `nemo test` as a whole process: on a right submission against g++'s build, and on some that run away against that.
+import { execSync, spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
-import { atMost, megabytes, report, seconds } from './figures.ts';
-import { timed } from './measure.ts';
+import { allowing, atMost, megabytes, report, seconds } from './figures.ts';
+import { Rounds, timed } from './measure.ts';
 
 const FOLDER = 'test-results/bench/faulty';
 const FAULTS = {
@@ -33,10 +33,16 @@ function measure(bodies) {
 
 // The first run fills the compiler's cache.
 measure();
+const rounds = new Rounds();
+const rows = Object.entries(FAULTS).map(([name, bodies]) => {
+  const right = measure().time;
+  rounds.add({ right, build: timed(() => execSync('g++ *.cpp -o ../faulty.out', { cwd: FOLDER })) });
+  const { time, peak } = measure(bodies);
+  return [name, seconds(time), atMost(3, time / right), atMost(600, peak, megabytes(peak))];
+});
+const times = ['right', 'build'].map((side) => seconds(rounds.time(side)));
 report(
-  ['Faulty submission', 'Time', 'Against a right one (target 3)', 'Peak memory (target 600 MB)'],
-  Object.entries(FAULTS).map(([name, bodies]) => {
-    const [right, { time, peak }] = [measure(), measure(bodies)];
-    return [name, seconds(time), atMost(3, time / right.time), atMost(600, peak, megabytes(peak))];
-  }),
+  ['A whole process', '`nemo test`', '`g++ *.cpp`', 'Ratio (target 2)'],
+  [['The starter, solved', ...times, allowing(3, atMost(2, rounds.ratio('right', 'build')))]],
 );
+report(['Faulty submission', 'Time', 'Against a right one (target 3)', 'Peak memory (target 600 MB)'], rows);

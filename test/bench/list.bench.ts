@@ -1,12 +1,15 @@
 // A million adds and then a million deletes, at each pair of ends, beside two well-known linked lists.
+import { deepStrictEqual } from 'node:assert';
+import { execFileSync } from 'node:child_process';
 import { LinkList } from 'js-sdsl';
 import { Yallist } from 'yallist';
 import { List } from '../../src/index.ts';
 import { allowing, atLeast, milliseconds, report } from './figures.ts';
-import { compare } from './measure.ts';
+import { Rounds, timed } from './measure.ts';
 
 const ITEMS = 1_000_000;
-const ROUNDS = 7;
+const ROUNDS = 5;
+const REPEATS = 8;
 
 const LISTS = {
   ours: { Class: List, front: ['addToFront', 'deleteFront'], rear: ['addToRear', 'deleteRear'], size: 'getSize()' },
@@ -14,7 +17,7 @@ const LISTS = {
   'js-sdsl': { Class: LinkList, front: ['pushFront', 'popFront'], rear: ['pushBack', 'popBack'], size: 'size()' },
 };
 
-/** Each list gets a loop of its own, as in real code. One shared loop would time the choice of method too. */
+/** The loop names its methods, as real code does. Looking them up would be timed too. */
 function workFor(kind, addEnd, deleteEnd) {
   const loop = new Function(
     'list',
@@ -26,18 +29,35 @@ function workFor(kind, addEnd, deleteEnd) {
   return () => loop(new kind.Class());
 }
 
-const rows = [
-  ['front', 'front'],
-  ['rear', 'front'],
-  ['rear', 'rear'],
-].map(([addEnd, deleteEnd]) => {
-  const work = Object.entries(LISTS).map(([name, kind]) => [name, workFor(kind, addEnd, deleteEnd)]);
-  const rounds = compare(Object.fromEntries(work), ROUNDS);
+/** The collector's state outlasts a turn, and slows whichever list comes first in a round. So each turn is a process. */
+function timeInProcess(name, ends) {
+  return Number(execFileSync(process.execPath, [process.argv[1], name, ...ends]));
+}
+
+function rowFor(ends) {
+  const rounds = new Rounds();
+  for (let i = 0; i < ROUNDS; i++)
+    rounds.add(Object.fromEntries(Object.keys(LISTS).map((name) => [name, timeInProcess(name, ends)])));
   const against = (peer, bound) => [
     milliseconds(rounds.time(peer)),
     allowing(bound, atLeast(1, rounds.ratio(peer, 'ours'))),
   ];
-  const name = `add at ${addEnd}, delete at ${deleteEnd}`;
-  return [name, milliseconds(rounds.time('ours')), ...against('yallist'), ...against('js-sdsl', 0.4)];
-});
-report(['`List`', 'Ours', 'yallist', 'To yallist (target 1)', 'js-sdsl', 'To js-sdsl (target 1)'], rows);
+  const name = `add at ${ends[0]}, delete at ${ends[1]}`;
+  return [name, milliseconds(rounds.time('ours')), ...against('yallist'), ...against('js-sdsl', 0.7)];
+}
+
+const [name, ...ends] = process.argv.slice(2);
+if (name) {
+  const work = workFor(LISTS[name], ...ends);
+  const total = timed(() => {
+    for (let i = 0; i < REPEATS; i++) deepStrictEqual(work(), [ITEMS, 0]);
+  });
+  process.stdout.write(String(total / REPEATS));
+} else {
+  const rows = [
+    ['front', 'front'],
+    ['rear', 'front'],
+    ['rear', 'rear'],
+  ].map(rowFor);
+  report(['`List`', 'Ours', 'yallist', 'To yallist (target 1)', 'js-sdsl', 'To js-sdsl (target 1)'], rows);
+}

@@ -50,7 +50,7 @@ for (const [kind, make] of Object.entries(GRIDS)) {
       milliseconds(bfs.time('ours')),
       milliseconds(bfs.time('peer')),
       atLeast(6, bfs.ratio('peer', 'ours')),
-      allowing(1.5, atLeast(4, bfs.ratio('peer', 'recorded'))),
+      allowing(1.5, atLeast(side === 1025 ? 5 : 4, bfs.ratio('peer', 'recorded'))),
     ]);
     const astar = compare({ ours: ours('astar'), peer: pathFinding(PF.AStarFinder), easyStar });
     const against = (peer, bound) => [
@@ -65,5 +65,5 @@ for (const [kind, make] of Object.entries(GRIDS)) {
     ]);
   }
 }
-report(['`bfs`', 'Ours', 'PathFinding.js', 'Unwatched (target 6)', 'Watched (target 4)'], bfsRows);
+report(['`bfs`', 'Ours', 'PathFinding.js', 'Unwatched (target 6)', 'Watched (target 4, and 5 at 1025²)'], bfsRows);
 report(['`astar`', 'Ours', 'PathFinding.js', 'Ratio (target 3)', 'EasyStar', 'To EasyStar (target 3)'], astarRows);
