@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './test/support/browser.js';
-import { LATE_OPTIMISING } from './test/support/v8.js';
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -16,7 +15,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: launchOptions(`--js-flags=${LATE_OPTIMISING}`),
+    // A test is over before optimizing the C++ compiler pays. Users do not have this flag, so the benchmarks must not.
+    launchOptions: launchOptions('--js-flags=--wasm-tiering-budget=500000000 --wasm-lazy-validation'),
     viewport: { width: 1280, height: 720 },
     // The page then waits at tick 0 and draws only what changes, which makes tests quick and exact.
     reducedMotion: 'reduce',

@@ -6,7 +6,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { STARTER } from '../../src/exercises/nemo/starter.ts';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { COMPILING, NEMO, nemo, scratchFolder } from '../support/nemo.ts';
-import { LATE_OPTIMISING } from '../support/v8.js';
 
 test('the unfinished starter is told what to write first, with the line', COMPILING, () => {
   const { status, stdout } = nemo(['test'], { files: STARTER });
@@ -47,7 +46,7 @@ test(
   async () => {
     const { 'list.h': list, 'stack.h': stack, 'player.cpp': player } = solvedStarter();
     const cwd = scratchFolder({ 'list.h': list, 'stack.h': stack, 'player.cpp': player });
-    const watcher = spawn(process.execPath, [LATE_OPTIMISING, NEMO, 'test', '--watch', '--json'], { cwd });
+    const watcher = spawn(process.execPath, [NEMO, 'test', '--watch', '--json'], { cwd });
     onTestFinished(() => void watcher.kill());
     const lines = createInterface(watcher.stdout)[Symbol.asyncIterator]();
     const next = async () => (await lines.next()).value;

@@ -6,13 +6,12 @@ import { expect, test } from 'vitest';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { under } from '../files/support.ts';
 import { COMPILING, NEMO, scratchFolder } from '../support/nemo.ts';
-import { LATE_OPTIMISING } from '../support/v8.js';
 
 const ARCHIVE = `node-v22.0.0-linux-${process.arch}.tar.gz`;
 const TOOLS = {
   'old/node': 'exit 1',
   'old/curl': 'cat "$AUTOGRADER_ROOT/site/$(basename "$2")"',
-  'new/bin/node': `exec "${process.execPath}" ${LATE_OPTIMISING} "$@"`,
+  'new/bin/node': `exec "${process.execPath}" "$@"`,
   'new/bin/npm': `test -f "$7" && mkdir -p "$3/node_modules/.bin" && ln -s "${NEMO}" "$3/node_modules/.bin/nemo"`,
 };
 

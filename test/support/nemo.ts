@@ -3,7 +3,6 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { LATE_OPTIMISING } from './v8.js';
 
 export const NEMO = resolve('dist/node/nemo.js');
 
@@ -30,7 +29,7 @@ export function contentsOf(folder) {
 /** Runs the built command: among `files` if there are any, else at the project's root. */
 export function nemo(args, { input = '', files = undefined, nodeFlags = [] } = {}) {
   const cwd = files && scratchFolder(files);
-  const { status, stdout, stderr } = spawnSync(process.execPath, [LATE_OPTIMISING, ...nodeFlags, NEMO, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeFlags, NEMO, ...args], {
     cwd,
     input,
     encoding: 'utf8',

@@ -219,12 +219,12 @@ describe('a fault in a list', COMPILING, () => {
     'list.h',
     CASES.map(([, plant]) => plant),
   );
-  const reportFor = (name: string) =>
-    reportOn(
-      project,
-      {},
-      CASES.findIndex(([own]) => own === name),
-    );
+  const reports: Record<string, Promise<Report>> = {};
+  function reportFor(name: string) {
+    const mutant = CASES.findIndex(([own]) => own === name);
+    reports[name] ??= reportOn(project, {}, mutant);
+    return reports[name];
+  }
 
   test.each(CASES)('is named with its line: %s', async (name, _, failure) => {
     expect((await reportFor(name)).failures[0]).toMatchObject(failure);
