@@ -166,7 +166,7 @@ export function diagnoseMissing(key: string, what: string, candidates: readonly 
   return {
     fault: 'compile',
     message: `No ${what} was found.`,
-    cause: `To name yours, add this line to a course file, such as course.json, and test with that file.${guess}`,
+    cause: `Write it, with the name that your assignment gives it. If you have it under another name, add this line to a course file, such as course.json, and test with that file.${guess}`,
     exhibits: [
       {
         title: COURSE_FILE_LINE,

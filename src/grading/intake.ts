@@ -47,6 +47,8 @@ export function withStarter(
     const found = someOf(own.map(({ name }) => name));
     throw new NoSubmissionError([`Looked for ${wanted}, but found only ${found}.`, ...notes].join(' '));
   }
+  if (own.every(({ text }) => text.trim() === ''))
+    throw new NoSubmissionError([`There is no code in ${someOf(own.map(({ name }) => name))}.`, ...notes].join(' '));
   // A class may work in both languages, and the starter is of no use to the other one.
   if (starter && languageNameOf(starter) !== languageNameOf(own))
     return withStarter({

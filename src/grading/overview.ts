@@ -67,11 +67,13 @@ export function overviewOf(rows: readonly GradeRow[], starter: readonly SourceFi
 
 function passRates(rows: readonly GradeRow[]): Overview['tests'] {
   const marks = rows.flatMap(({ grade }) => grade.marks.filter(({ worth, test }) => worth > 0 && test));
+  // Whoever lacks a test that others have did not pass it either.
+  const total = rows.filter(({ grade }) => grade.assessment.report).length;
   const rates = [...groupBy(marks, ({ part, test }) => `${part}.${test?.id}`).values()].map((group) => {
     // Students may name a method as they like.
     const titles = [...groupBy(group, ({ title }) => title)].sort(([, a], [, b]) => b.length - a.length);
     const passed = group.filter(({ isEarned }) => isEarned).length;
-    return { title: `${nameOfPart(group[0].part)}: ${titles[0]?.[0]}`, passed, total: group.length };
+    return { title: `${nameOfPart(group[0].part)}: ${titles[0]?.[0]}`, passed, total };
   });
   return rates.sort((a, b) => a.passed / a.total - b.passed / b.total);
 }
@@ -104,7 +106,8 @@ function topicOf({ part, fault, topic, message, place }: Failure, test: string |
 /** Where one slip, or a wrong guess of ours, may have cost many points. */
 function reasonToLookAt({ grade, adjustment }: GradeRow): string | undefined {
   const { assessment } = grade;
-  if (adjustment?.score !== undefined) return undefined;
+  if (adjustment?.score !== undefined)
+    return adjustment.score > grade.outOf ? `You gave ${adjustment.score} points, of ${grade.outOf}.` : undefined;
   if (!assessment.report) return `Not tested. ${assessment.obstacle}`;
   const failure = assessment.report.failures.find(({ fault }) => fault === 'compile');
   if (failure) return failure.place ? `${resultOf(grade)}. ${failure.message}` : failure.message;

@@ -3,9 +3,10 @@ import { nameOfPart, PARTS } from '../exercises/nemo/rules.ts';
 import { COURSE, HIDDEN } from '../exercises/program/course-tests.ts';
 import type { ProgramTest } from '../exercises/program/program-test.ts';
 import { failAll } from '../exercises/report.ts';
+import { someOf } from '../text/plain.ts';
 import type { Assignment } from './assess.ts';
 import type { Assessment } from './assessment.ts';
-import { type Grade, gradeOf, type Mark, scoreOf, worthOf } from './marks.ts';
+import { type Grade, gradeOf, lackingIn, type Mark, scoreOf, worthOf } from './marks.ts';
 import { requirementsOf, type Specification } from './requirements.ts';
 
 /** All that a student may know of a hidden test. */
@@ -20,6 +21,8 @@ export interface PointsTable {
   /** The points are as in `12.5 of 40`, or `? of 5` for a hidden test. */
   readonly rows: readonly { readonly title: string; readonly points: string }[];
   readonly notes: readonly string[];
+  /** A sentence on what has points and is not there, if anything is. */
+  readonly missing?: string;
 }
 
 export const hiddenTestOf = ({ name, points }: HiddenTest): HiddenTest => ({ name, points });
@@ -40,7 +43,8 @@ export function ownGradeOf(
 }
 
 /** Each part that has points, each hidden test, and last the total. */
-export function pointsTableOf({ marks, score, outOf }: Grade, hidden: readonly HiddenTest[]): PointsTable {
+export function pointsTableOf(grade: Grade, hidden: readonly HiddenTest[]): PointsTable {
+  const { marks, score, outOf } = grade;
   const isHidden = ({ part, title }: Mark): boolean => part === COURSE && hidden.some(({ name }) => name === title);
   const counted = marks.filter(({ worth }) => worth > 0);
   const parts = PARTS.flatMap((part) => {
@@ -55,5 +59,7 @@ export function pointsTableOf({ marks, score, outOf }: Grade, hidden: readonly H
     ...(hasOneMode ? ['The tests of the smooth search also count for the teleporting points.'] : []),
     ...(unknown.length > 0 ? ['Only your teacher can run a hidden test. If it passes, its points are added.'] : []),
   ];
-  return { rows: [...parts, ...unknown, { title: 'Total', points: `${score} of ${outOf}` }], notes };
+  const lacking = lackingIn(grade);
+  const missing = lacking.length > 0 ? `These are also graded, but are missing: ${someOf(lacking, 20)}.` : undefined;
+  return { rows: [...parts, ...unknown, { title: 'Total', points: `${score} of ${outOf}` }], notes, missing };
 }

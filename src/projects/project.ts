@@ -9,6 +9,7 @@ import type { Corrections } from './corrections.ts';
 import type { Handout } from './handout.ts';
 import { addOriginals, followOriginals, type Original } from './originals.ts';
 import { mainsOf } from './programs.ts';
+import { isExample } from './ready-made.ts';
 
 /** The code of a folder, a zip or a drop, and what was assumed or left out on the way. */
 export interface Reading {
@@ -62,8 +63,10 @@ export const NO_PROJECT: Project = {
   calls: {},
 };
 
-/** The rules that its tests use. */
-export const rulesFor = ({ rules, corrections }: Project): CourseRules => ({ ...rules, ...corrections });
+/** The rules that its tests use. The example only keeps a course's rules for the project that is opened next. */
+export function rulesFor({ files, rules, corrections }: Project): CourseRules {
+  return { ...(isExample(files) ? DEFAULT_RULES : rules), ...corrections };
+}
 
 export function fileNamed(files: readonly SourceFile[], name: string): SourceFile | undefined {
   return files.find((file) => keyOf(file.name) === keyOf(name));

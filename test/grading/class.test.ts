@@ -146,6 +146,7 @@ test('the overview groups bugs by their cause, and finds the rows to look at and
     ['List: The tail is wrong', 'ab'],
     ['The code does not compile', 'c'],
   ]);
+  expect(overviewOf([rows[3], row('f', '', 'list.a')]).tests[0]).toEqual({ title: 'List: A b', passed: 1, total: 2 });
   expect([namesOf(toLookAt), identical.map(namesOf)]).toEqual(['c', ['ab']]);
 });
 

@@ -57,6 +57,7 @@ describe('finding the project', () => {
     [{ 'a/list.h': '1', 'b/list.h': '2' }, 'There are 2 different projects'],
     [{ 's_1_1_player.cpp': '1', 't_2_2_player.cpp': '2' }, 'different projects here: s and t.'],
     [{ 'notes.txt': '' }, 'There is no C, C++, TypeScript or JavaScript code here.'],
+    [{ 'list.ts': ' \n' }, 'There is no code in list.ts.'],
     [{ 'p.zip': 'not one' }, 'p.zip was left out. It is not a zip'],
   ])('refuses %j', async (files, message) => {
     await expect(taken(files)).rejects.toThrow(message);

@@ -6,6 +6,7 @@ import { withStarter } from '../../src/grading/intake.ts';
 import { gradeOf } from '../../src/grading/marks.ts';
 import { cppLanguage } from '../../src/languages/cpp/index.ts';
 import { hintFor } from '../../src/projects/example-hints.ts';
+import { rulesFor } from '../../src/projects/project.ts';
 import { EXAMPLE_FILES, STARTING_POINTS } from '../../src/projects/ready-made.ts';
 import { edited, filesOf, renamed } from '../exercises/nemo/course.ts';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
@@ -44,6 +45,12 @@ describe('the example', COMPILING, () => {
     expect((await reportOn(EXAMPLE)).parts).toEqual({ ...none, queue: false, teleport: false, smooth: false });
     expect((await reportOn(RIGHT_QUEUE)).parts).toEqual({ ...none, queue: true, teleport: false, smooth: false });
     expect((await reportOn(FIXED)).parts).toEqual({ ...none, queue: true, teleport: true, smooth: true });
+  });
+
+  test('is tested by the usual rules in a course that has tests of its own', () => {
+    const rules = { ...DEFAULT_RULES, tests: [{ name: 'mine' }] };
+    expect(rulesFor({ files: EXAMPLE_FILES, rules })).toEqual(DEFAULT_RULES);
+    expect(rulesFor({ files: filesOf(solvedStarter()), rules })).toEqual(rules);
   });
 
   test('in TypeScript, has the same two, which its hints fix', async () => {

@@ -6,10 +6,8 @@ import { isNemoProject } from '../../files/student-files.ts';
 import { assess, specify } from '../../grading/assess.ts';
 import { type Assessment, summarize } from '../../grading/assessment.ts';
 import { gradescopeResults, gradeWithoutClass } from '../../grading/gradescope.ts';
-import { lackingIn } from '../../grading/marks.ts';
 import { ownGradeOf, pointsTableOf, type StudentsAssignment } from '../../grading/own-grade.ts';
 import { requirementsOf, type Specification } from '../../grading/requirements.ts';
-import { someOf } from '../../text/plain.ts';
 import { reasonOf } from '../../text/problem.ts';
 import { FileError } from '../input.ts';
 import { BAD_INPUT, NEGATIVE, OK, printErrors, printJson, printNotes } from '../output.ts';
@@ -85,8 +83,8 @@ async function show(
     return;
   }
   process.exitCode = assessment.report.ok ? OK : NEGATIVE;
-  const lacking = lackingIn(grade);
-  const gaps = lacking.length > 0 ? [`These are also graded, but are missing: ${someOf(lacking, 20)}.`] : [];
+  const points = pointsTableOf(grade, hidden);
+  const gaps = points.missing ? [points.missing] : [];
   const exhibits = assessment.report.failures.flatMap((failure) => failure.exhibits);
   const advice = !course && exhibits.some(({ title }) => title === COURSE_FILE_LINE) ? [ADD_COURSE] : [];
   printNotes([...assessment.notes, ...assessment.report.notes, ...gaps, ...advice]);
@@ -94,7 +92,7 @@ async function show(
   const isGraded = course !== undefined || starter !== undefined || isNemoProject(assessment.submission.files);
   const heading = course ? 'Points:' : 'Points (your course may use different ones):';
   if (json) printJson(summarize(assessment));
-  else printReport(assessment, isGraded ? { heading, ...pointsTableOf(grade, hidden) } : undefined);
+  else printReport(assessment, isGraded ? { heading, ...points } : undefined);
   // Last, so that it is not scrolled away. A starter that was named has replaced the changed files already.
   const warning = starter === undefined ? warnOfLostChanges(assessment.submission.files) : undefined;
   if (warning !== undefined) printNotes([warning]);

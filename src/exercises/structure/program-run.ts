@@ -5,7 +5,7 @@ import { nullOf } from './format-call.ts';
 import { ModelRun } from './model-run.ts';
 import { type Flaw, findFlaws, formatValue } from './node-flaws.ts';
 import { ProgramDriver } from './program-driver.ts';
-import type { TestedClass } from './tested-class.ts';
+import { lacksNodes, type TestedClass } from './tested-class.ts';
 
 /** A call that left a member wrong, which was right before. */
 export interface Damage {
@@ -57,8 +57,9 @@ export class ProgramRun extends ModelRun<ProgramDriver> {
     const { objects, readers } = this.driver;
     const [reader, slot] = [readers[at], objects[at] as Slot];
     if (!reader) {
-      const needsNodes = subject.isNemo && subject.structure === 'list' && held.length > 0;
-      return needsNodes ? [{ slot, state: 'the item outside of any node', should: NEEDS_NODES }] : [];
+      return lacksNodes(subject) && held.length > 0
+        ? [{ slot, state: 'no node for the item', should: NEEDS_NODES }]
+        : [];
     }
     const found = reader.contents();
     this.hasReadNodes = found !== undefined;
@@ -68,7 +69,8 @@ export class ProgramRun extends ModelRun<ProgramDriver> {
     if (!found || [held, held.toReversed()].some((order) => order.join() === found.join())) return [];
     const textOf = (values: readonly unknown[]): string =>
       values.map((value) => formatValue(value, subject.items)).join(' ') || 'nothing';
-    const should = `They should hold ${textOf(held)}, in this order or in reverse`;
+    const hasSameItems = found.toSorted().join() === held.toSorted().join();
+    const should = `They should hold ${textOf(held)}${hasSameItems ? ', in this order or in reverse' : ''}`;
     return [{ slot, state: `the nodes holding ${textOf(found)}`, should }];
   }
 }

@@ -1,12 +1,14 @@
 import type { Process } from '../../languages/program.ts';
 import { RunError } from '../../languages/run-error.ts';
-import type { PlannedTest, TestResult } from '../report.ts';
+import { type PlannedTest, type TestResult, TO_DO } from '../report.ts';
 import {
   type Action,
   ADDS,
   type Call,
   DELETES,
   FIRST_ITEM,
+  isAdd,
+  isDelete,
   READERS,
   type Reader,
   type Role,
@@ -16,7 +18,7 @@ import { type Explained, explainFinding, explainLeak, type Finding } from './fin
 import { type Abilities, type Plan, planOfRole, plansFor } from './plans.ts';
 import { type Damage, ProgramRun } from './program-run.ts';
 import { filled, holding, READ, type Scenario } from './scenarios.ts';
-import { methodOfKind, type TestedClass, withMethod } from './tested-class.ts';
+import { lacksNodes, methodOfKind, type TestedClass, withMethod } from './tested-class.ts';
 
 const ENDS = { id: 'ends', title: 'head and tail are correct after every call' };
 const LEAKS = { id: 'leaks', title: 'nothing leaks' };
@@ -117,19 +119,19 @@ class StructureTester {
 
   test(): StructureResult[] {
     const { subject, plans, list } = this;
-    // Every test needs items, so if none can be added, each fails for that reason.
-    const unfilled = subject.isNemo
-      ? undefined
-      : this.run({ ...this.planFor(this.fill), scenarios: (fill) => [filled(fill, 3)] });
-    const obstacle = unfilled && !this.seesFilled() ? explainFinding(unfilled, list) : undefined;
+    const obstacle = this.findObstacle();
     const findings = plans.map((plan) => (obstacle ? undefined : this.run(plan)));
     const passing = plans.flatMap(({ tests = [], subject: { methods } }, i) =>
       findings[i] || tests.length !== 1 ? [] : (methods[tests[0] as Role]?.info ?? []),
     );
     const explained = findings.map((finding) => obstacle ?? (finding && explainFinding(finding, list, passing)));
     const failed = explained.filter((one) => one !== undefined);
-    // Where most tests stopped short, finding nothing proves nothing.
-    const unproven = failed.length > plans.length / 2 ? failed[0] : undefined;
+    const isUnwritten = ({ tests = [], isExtra }: Plan, i: number): boolean =>
+      !isExtra &&
+      tests.some((action) => isAdd(action) || isDelete(action)) &&
+      (explained[i]?.diagnoses ?? []).some(({ fault, message }) => fault === 'compile' || TO_DO.test(message));
+    // Finding nothing proves nothing if most tests stopped short, or a method that changes the links never ran.
+    const unproven = failed.length > plans.length / 2 ? failed[0] : explained[plans.findIndex(isUnwritten)];
     const undestroyed = this.destroys ? undefined : explained[plans.indexOf(this.planFor('create'))];
     const resultOf = (test: Omit<PlannedTest, 'part'>, found?: Explained, plan?: BoundPlan): StructureResult => {
       const { id, title, isExtra } = test;
@@ -148,6 +150,16 @@ class StructureTester {
         : []),
       ...(undeleted ? [resultOf(DESTRUCTOR, undeleted)] : []),
     ];
+  }
+
+  /** Every test needs items in nodes, so if none can be put there, each fails for that reason. */
+  private findObstacle(): Explained | undefined {
+    const { subject } = this;
+    if (subject.isNemo && !lacksNodes(subject)) return undefined;
+    const unfilled = this.run({ ...this.planFor(this.fill), scenarios: (fill) => [filled(fill, 3)] });
+    // The assignment's methods are written one by one, and each has a test of its own to say so.
+    if (!unfilled || (subject.isNemo && unfilled.problem) || this.seesFilled()) return undefined;
+    return explainFinding(unfilled, this.list);
   }
 
   /** Such a class is never destroyed in the other tests, so that they show which of its methods leak. */

@@ -36,11 +36,15 @@ export interface TestedClass extends Subject {
   readonly functions?: { readonly variable?: Variable };
   /** What makes an empty one, if that takes a function or a constructor with an argument, and the function that frees it. */
   readonly maker?: Method;
-  readonly destroyer?: Method;
+  readonly destroyer?: Method & { readonly leavesStruct?: boolean };
 }
 
 /** What a structure that needs a capacity is given. */
 export const CAPACITY = 2000;
+
+/** Whether it is the assignment's linked list, and no nodes were found in it. */
+export const lacksNodes = ({ isNemo, structure, shape }: TestedClass): boolean =>
+  isNemo === true && structure === 'list' && shape === undefined;
 
 export const methodOfKind = ({ type }: TestedClass, kind: FunctionInfo['kind']): FunctionInfo | undefined =>
   type.methods.find((method) => method.kind === kind && method.isPublic);

@@ -53,7 +53,8 @@ export class Results {
     this.element.classList.toggle('old', isOld);
     // While Run means the program, the tests have a button of their own.
     this.runTests.hidden = !runsProgram || (outcome !== undefined && !isOld);
-    const old = `These results are old, because the code or the rules have changed.${runsProgram ? '' : ' Press Run.'}`;
+    const advice = runsProgram ? 'Run now starts your program, so press this to test again:' : 'Press Run.';
+    const old = `These results are old, because the code or the rules have changed. ${advice}`;
     setText(this.state, isOld ? old : outcome || runsProgram ? '' : 'Press Run to see your test results here.');
     if (outcome !== shown.outcome) this.showOutcome(outcome);
     if (outcome !== shown.outcome || choice !== shown.choice || showing !== shown.showing)
@@ -86,6 +87,7 @@ export class Results {
     fill(
       this.body,
       outcome && isExample(outcome.files) && exampleGuide(outcome.files, report, this.visit),
+      points?.missing && h('p', { class: 'caution' }, plain(points.missing)),
       this.verdictOf(report, points !== undefined),
       ...PARTS.filter((part) => report.parts[part] !== null).map((part) => this.partOf(report, part)),
       points && pointsTable(points),

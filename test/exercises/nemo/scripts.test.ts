@@ -85,6 +85,19 @@ test.each([
   expect(failed.map((one) => one.id).filter((one) => !['pairs', 'triples', 'long'].includes(one))).toEqual([id]);
 });
 
+test.each([
+  ['is missing', (text) => text.replace('deleteRear(', 'unrelated(a, b, c')],
+  [
+    'is not written',
+    (text) =>
+      text.replace('return this.deleteItem(this.size - 1);', 'throw new Error("To do: write List.deleteRear");'),
+  ],
+])('a method that %s fails every test that a bug in it could', async (_, change) => {
+  const { report } = await testOf({ 'list.js': change(JS['list.js']) });
+  const failed = report.tests.filter(({ failures }) => failures.length > 0).map(({ id }) => id);
+  expect(failed).toEqual(['delete-rear', 'pairs', 'triples', 'long', 'ends', 'leaks']);
+});
+
 test('a list in an array is no linked list, and other names and orders of parameters are understood', async () => {
   const list = `export class MyList { items = [];
     append(x) { this.items.push(x); } prepend(x) { this.items.unshift(x); }
@@ -92,9 +105,8 @@ test('a list in an array is no linked list, and other names and orders of parame
     get length() { return this.items.length; } indexOf(x) { return this.items.indexOf(x); }
     removeFirst() { return this.items.shift(); } sort() {} }`;
   const { report, parts } = await testOf({ 'list.js': list, 'player.js': '' });
-  expect(report.failures.map(({ message }) => message)).toContain(
-    'list.prepend(70) leaves the item outside of any node.',
-  );
+  expect(report.failures.map(({ message }) => message)).toContain('list.append(10) leaves no node for the item.');
+  expect(report.tests.filter(({ failures }) => failures.length === 0)).toEqual([]);
   expect(parts.list.methods).toMatchObject({
     addAt: { name: 'insert', takes: ['item', 'number'] },
     deleteFront: { name: 'removeFirst', returns: 'item' },

@@ -58,6 +58,14 @@ describe('right code passes, whatever its form', COMPILING, () => {
     expect(await reportOf({ 'stack.c': stack })).toMatchObject({ ok: true, parts: { stack: true } });
   });
 
+  test('a function that frees only the nodes is read as that', async () => {
+    const report = await reportOf(edited(sample('text-queue.c'), 'text-queue.c', [' free(q);', '']));
+    expect([report.ok, meaningOf(report, 'queue_destroy')]).toEqual([
+      true,
+      expect.stringContaining('not the queue itself'),
+    ]);
+  });
+
   test('a header of C with no other file', async () => {
     const text = sample('text-queue.c')['text-queue.c'];
     expect(await reportOf({ 'queue.h': text })).toMatchObject({ ok: true, parts: { queue: true } });

@@ -127,7 +127,9 @@ function withDestroyer(subject: TestedClass, offered: Candidate['offered']): Tes
     if (problem instanceof RunError && (problem.kind === 'bad-free' || problem.kind === 'input')) continue;
     const losesHead =
       isNode && passing === 'structure' && info.result.kind === 'void' && /list|all|clear/i.test(info.name);
-    if (says(words, 'free') || losesHead || target?.lifetime === 'freed') return { ...subject, destroyer };
+    const leavesStruct = !isNode && target?.region === 'heap' && target.lifetime === 'live';
+    if (says(words, 'free') || losesHead || target?.lifetime === 'freed')
+      return { ...subject, destroyer: { ...destroyer, leavesStruct } };
   }
   return subject;
 }

@@ -28,10 +28,11 @@ export function readingOf(candidate: Candidate): Reading {
     const facts = { name: info.name, call: callOf(info, role === 'other' ? undefined : method), choices };
     if (role && method && role !== 'other')
       return { ...facts, role, meaning: meaningOf(subject, role, method), isTested: true };
+    const frees = subject.destroyer?.leavesStruct
+      ? `frees what the ${structure} holds, but not the ${structure} itself. Its caller must free that, or it leaks`
+      : `frees the ${structure}`;
     const job =
-      info === subject.maker?.info
-        ? `makes an empty ${structure}`
-        : info === subject.destroyer?.info && `frees the ${structure}`;
+      info === subject.maker?.info ? `makes an empty ${structure}` : info === subject.destroyer?.info && frees;
     if (job) return { ...facts, meaning: job, isTested: true, choices: [] };
     return { ...facts, meaning: subject.untested.get(info) ?? ONLY_CALLED, isTested: false };
   });
