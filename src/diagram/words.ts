@@ -9,7 +9,9 @@ const FEW_FIELDS = 3;
 
 /** As in `Node 20` and `next of Node 20`, to fit in a cell. */
 const briefly = (name: string): string =>
-  name.replace(/^element /, '').replace(/(^| in )the (\S+)(?: of)?/, (_, within, type) => `${within && ' of '}${type}`);
+  name
+    .replace(/^element /, '')
+    .replace(/(^| in )the (\S+)(?: holding)?/, (_, within, type) => `${within && ' of '}${type}`);
 
 /** Puts the slots of the step on show into words. */
 export class Words {
@@ -27,7 +29,7 @@ export class Words {
     );
   }
 
-  /** As in `20`, `"kelp"`, `?` or `→ Node holding 20`. */
+  /** As in `20`, `"kelp"`, `?` or `→ Node 20`. */
   value(slot: SlotId): string {
     const value = this.memory.valueOf(slot);
     if (value === null) return this.nullText;

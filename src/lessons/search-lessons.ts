@@ -13,7 +13,7 @@ export const DEPTH_FIRST: Lesson = {
   steps: [
     {
       kind: 'maze',
-      text: 'Nemo started on S and wants the exit, E. He keeps the cells that he has seen but not yet visited on a stack, called brain. He has just pushed (2,1), then (4,1), and then (3,2). A cell’s name is its (column, row).',
+      text: 'Nemo started on (3,1), where he is now, and wants the exit, E. He keeps the cells that he has seen but not yet visited on a stack, called brain. He has just pushed (2,1), then (4,1), and then (3,2). A cell’s name is its (column, row).',
       run: TELEPORTING,
       from: 1,
       questions: [{ ask: 'pop', ticks: [2] }],

@@ -26,7 +26,7 @@ export const LINKED_LIST: Lesson = {
     },
     {
       kind: 'pointers',
-      text: 'The front of the list is a special case. No node comes before the new one, so a variable has to change instead.',
+      text: 'Here is a shorter list. Its front is a special case. No node comes before the new one, so a variable has to change instead.',
       task: 'Insert ray at the front of the list.',
       first: 'head',
       items: ['kelp', 'eel', 'crab'],

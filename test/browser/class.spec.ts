@@ -95,7 +95,10 @@ test('a changed score outlasts a reload, a second window, late work and another 
   await dropPaths(page, [zipPath(CLASS)]);
   await graded(page, 3);
   await scoreOf(page, 'ortizben').click();
-  await page.keyboard.type('88.5');
+  await page.keyboard.type('885\n');
+  await expect(page.getByText('Type a number from 0 to 200')).toBeVisible();
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('.5');
   await page.keyboard.press('Tab');
   await page.keyboard.type('Nearly');
   await press(page, 'Done');

@@ -82,6 +82,13 @@ test.describe('on a phone', () => {
   });
 });
 
+test('the welcome’s choices are not covered on a phone that is held sideways', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await openPage(page);
+  await page.getByRole('button', { name: 'Learn how it works' }).click({ position: { x: 5, y: 5 } });
+  await expect(status(page)).toContainText('A linked list');
+});
+
 test('the welcome gives way to any use of the page, never comes back, and every setting explains itself', async ({
   page,
 }) => {

@@ -93,7 +93,7 @@ export class ClassSettings {
       'course',
       course &&
         `${course.name}${tests.length > 0 ? `: ${countOf(tests.length, 'test')} of yours, ${hidden} hidden` : ''}.`,
-      'None yet. A course file sets the points and your own tests. Select it together with the files that it names.',
+      'None yet. A course file sets the points and your own tests. If you made the assignment in this page, choose the zip that you kept.',
     );
   }
 

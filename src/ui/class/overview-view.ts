@@ -36,7 +36,7 @@ export class OverviewView {
         {},
         h('b', {}, String(count || '')),
         h('i', { style: `height:${(4 * count) / tallest}rem` }),
-        h('small', {}, label.replace(/–\d+/, '')),
+        h('small', {}, label.replace(/–.*/, '+')),
       ),
     );
     const doubts = rows.flatMap((row) => {

@@ -13,21 +13,23 @@ export function openScoreDialog(session: ClassSession, row: GradeRow): void {
   const { student, grade } = row;
   const { id } = session.record;
   let { adjustment } = row;
+  // There is room for extra credit, but not for a digit too many.
+  const most = 2 * grade.outOf;
   const score = h('input', { type: 'text', inputmode: 'decimal', size: 6, placeholder: grade.score, autofocus: true });
   const comment = h('textarea', { rows: 4 });
   [score.value, comment.value] = [String(adjustment?.score ?? ''), adjustment?.comment ?? ''];
   const complaint = h(
     'p',
     { class: 'caution', hidden: true },
-    'Type a number, 0 or more, with at most two decimal places. Until then, the score does not change.',
+    `Type a number from 0 to ${most}, with at most two decimal places. Until then, the score does not change.`,
   );
 
   const save = (): void => {
     const text = score.value.trim();
-    const isValid = /^(\d{1,6}([.,]\d{0,2})?|[.,]\d{1,2})?$/.test(text);
+    const typed = text === '' ? undefined : Number(text.replace(',', '.'));
+    const isValid = /^(\d+([.,]\d{0,2})?|[.,]\d{1,2})?$/.test(text) && (typed ?? 0) <= most;
     complaint.hidden = isValid;
     score.setAttribute('aria-invalid', String(!isValid));
-    const typed = text === '' ? undefined : Number(text.replace(',', '.'));
     adjustment = { score: isValid ? typed : row.adjustment?.score, comment: comment.value.trim() };
     // Another window may have deleted the class.
     if (session.record.id === id) session.adjust(row, adjustment);

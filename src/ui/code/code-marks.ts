@@ -25,8 +25,9 @@ export function marksOf(
       place ? { place, kind: 'faulty' as const, message: message.replace(DOES_NOT_COMPILE, '') } : [],
     ),
     ...(blamed ? [{ place: blamed, kind: 'faulty' as const }] : []),
-    ...(next ? [{ place: next, kind: 'next' as const, label: 'next' }] : []),
+    // As a function ends, its last line is the place of two steps, and does not run again.
     ...lit.map((place) => ({ place, kind: 'lit' as const, label: watch?.nextPlace && 'just ran' })),
+    ...(next ? [{ place: next, kind: 'next' as const, label: 'next' }] : []),
   ];
   // A leak's line is its `new`, but the mistake is where the node is lost.
   const follows = blamed && (crash || failure?.fault !== 'leak') ? [blamed] : next ? [next] : lit;

@@ -11,7 +11,8 @@ export function exampleGuide(
 ): HTMLElement {
   const [failure] = failures;
   if (failure === undefined) {
-    const next = 'Your own code is tested in the same way. Drop it on this page, or press “Start from the template”.';
+    const next =
+      'Your own code is tested in the same way. Drop it on this page, or scroll down to “Start from the template”.';
     return h('div', { class: 'caution guide' }, h('strong', {}, 'You fixed both bugs!'), h('p', {}, next));
   }
   const hint = hintFor(files, failure.part);

@@ -54,7 +54,7 @@ export class Prompt {
         this.choices,
       ];
     }
-    if (isBusy && !showing) return ['Working…', 'You can keep reading and editing.'];
+    if (isBusy && !showing) return ['Working…', 'The first run takes the longest. You can keep reading and editing.'];
     if (this.runner.runsProgram) {
       if (showing?.compileError) return this.describeError(showing.compileError);
       if (showing?.reason) return ['Your program cannot be run', showing.reason];

@@ -4,6 +4,7 @@ import { button, type Child, fill, h } from '../../dom.ts';
 import { filesPicker } from '../../files.ts';
 import { ofFile } from '../../frame/disk-entries.ts';
 import { cannotCompile, expectsCompiler } from '../worker/compiler-source.ts';
+import { NO_COMPILER } from '../worker/protocol.ts';
 import type { ProjectOpener } from './project-opener.ts';
 import type { ProjectSession } from './project-session.ts';
 
@@ -20,7 +21,9 @@ export function startChoices(session: ProjectSession, opener: ProjectOpener, isE
     opener.openReadyMade('Two bugs to find', example);
   };
 
+  const noCompiler = h('p', { class: 'caution' }, NO_COMPILER);
   const showChoices = (): void => {
+    noCompiler.hidden = !isExplained || !cannotCompile(chosen().example);
     const titles = [...chosen().programs.keys()].map((title) => h('option', {}, title));
     fill(programs, h('option', { value: '', hidden: true }, EXAMPLES), ...titles);
     programs.value = '';
@@ -46,6 +49,7 @@ export function startChoices(session: ProjectSession, opener: ProjectOpener, isE
   return [
     !isExplained && h('h3', {}, 'Start something new'),
     h('label', { class: 'row start-language' }, 'Start in', language),
+    noCompiler,
     ...group(
       'Your homework',
       'Drop your folder, zip or files on this page. If you have not started yet, the template has the Nemo assignment and its starter code.',
