@@ -4,7 +4,15 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The first has no user interface, and so opens a window sooner. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const ADVICE = 'Install Chrome or Chromium, or set NEMO_BROWSER to the path of one, and run the command again.';
 
 export const PLAYWRIGHT = createRequire(import.meta.url).resolve('@playwright/test/cli');
