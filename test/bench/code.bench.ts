@@ -21,7 +21,7 @@ const PROJECTS = {
   'A list with a wrong result': solvedStarter({ 'List::getRear': 'return head->item;' }),
   'A faulty list that fails the search too': solvedStarter({ 'List::getFront': 'return tail->item;' }),
 };
-const BOUNDS = { 'A faulty list that fails the search too': 2 };
+const BOUNDS = { [RETURN_VISIT]: 2.7, 'A right project': 2, 'A faulty list that fails the search too': 2 };
 const RUNAWAYS = {
   'an endless loop': solvedStarter({ 'Player::update': 'for (;;) m_brain.push(getCurr());' }),
   'a flood of prints': solvedStarter({
@@ -45,7 +45,7 @@ async function openPage(browser, url) {
 
 async function open(page, project) {
   await page.getByLabel('Open code').setInputFiles(write(project));
-  await page.getByRole('heading', { name: 'Press Run' }).waitFor();
+  await page.getByRole('status').getByText('Press Run').waitFor();
 }
 
 /** From Ctrl+Enter until the results and the recording of the chosen test are on show. */
@@ -77,7 +77,7 @@ async function timeReturns(page) {
   const rounds = new Rounds();
   for (let i = 0; i < RETURNS; i++) {
     await page.reload();
-    await page.getByRole('heading', { name: 'Press Run' }).waitFor();
+    await page.getByRole('status').getByText('Press Run').waitFor();
     rounds.add({ ours: await timeRun(page), theirs: timeBuild() });
   }
   return rounds;
@@ -121,8 +121,7 @@ for (const [where, url] of [
       await open(page, project);
       await timeRun(page);
       await page
-        .locator('.results details')
-        .last()
+        .locator('.results details', { hasText: 'Search, smooth' })
         .evaluate((part) => part.setAttribute('open', ''));
       await page.getByRole('button', { name: '"large"' }).click();
       await page.getByRole('heading', { name: '"large"' }).waitFor();

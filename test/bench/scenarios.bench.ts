@@ -36,7 +36,7 @@ function scenariosOn(map, mazeOf) {
 const BOUNDS = {
   astar: { 'corridors of 15': 3 },
   dijkstra: { '20% scattered walls': 3, 'corridors of 15': 3, 'rooms of 32': 3 },
-  jps: { 'rooms of 32': 3.5 },
+  jps: {},
 };
 const rows = [];
 for (const [kind, make] of Object.entries(MAPS)) {

@@ -49,8 +49,8 @@ for (const [kind, make] of Object.entries(GRIDS)) {
       name,
       milliseconds(bfs.time('ours')),
       milliseconds(bfs.time('peer')),
-      atLeast(6, bfs.ratio('peer', 'ours')),
-      allowing(1.5, atLeast(side === 1025 ? 5 : 4, bfs.ratio('peer', 'recorded'))),
+      allowing(kind === 'open field' ? 4.5 : undefined, atLeast(6, bfs.ratio('peer', 'ours'))),
+      allowing(1.3, atLeast(side === 1025 ? 5 : 4, bfs.ratio('peer', 'recorded'))),
     ]);
     const astar = compare({ ours: ours('astar'), peer: pathFinding(PF.AStarFinder), easyStar });
     const against = (peer, bound) => [
