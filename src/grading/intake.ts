@@ -30,7 +30,11 @@ export class NoSubmissionError extends InputError {}
 
 /** @throws InputError if there is no submission, or several, or it is past the limits or cannot be read. */
 export async function takeIn(handedIn: readonly LazyFile[], options: StarterOptions = {}): Promise<Intake> {
-  return withStarter(await readProject(sortCanvasFiles(handedIn)), options);
+  const read = await readProject(sortCanvasFiles(handedIn));
+  const intake = withStarter(read, options);
+  if (read.files.some(({ text }) => text.trim() !== '')) return intake;
+  const names = someOf(read.files.map(({ name }) => name));
+  throw new NoSubmissionError([`There is no code in ${names}.`, ...read.notes].join(' '));
 }
 
 /** Completes the files that were read. @throws InputError if there are none, or none that Nemo's students write. */
@@ -47,8 +51,6 @@ export function withStarter(
     const found = someOf(own.map(({ name }) => name));
     throw new NoSubmissionError([`Looked for ${wanted}, but found only ${found}.`, ...notes].join(' '));
   }
-  if (own.every(({ text }) => text.trim() === ''))
-    throw new NoSubmissionError([`There is no code in ${someOf(own.map(({ name }) => name))}.`, ...notes].join(' '));
   // A class may work in both languages, and the starter is of no use to the other one.
   if (starter && languageNameOf(starter) !== languageNameOf(own))
     return withStarter({

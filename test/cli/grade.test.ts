@@ -39,7 +39,7 @@ test('grades a class beside its starter and its results, and again after two hav
   ]);
   expect([status, rows[2].score > 20, rows[2].score < 100]).toEqual([0, true, true]);
   expect(contentsOf(out)).toMatchObject({
-    'grades.csv': expect.stringMatching(/\nstudent,.*,late,List: .*\r\néquipe-2,100,100,.*were used: aquarium\.cpp/),
+    'grades.csv': expect.stringMatching(/\nstudent,.*,late,"List: .*\r\néquipe-2,100,100,.*were used: aquarium\.cpp/),
     'student.html': expect.stringContaining('findItem'),
     'équipe-2.html': expect.stringContaining('All tests pass.'),
   });
