@@ -50,7 +50,7 @@ test('the C++ example and a C program, from a file that has the compiler', async
   await visitor.pick('Open code', fileOf('twice.c', program));
   await visitor.sees('.source-editor', 'scanf');
   await visitor.press('Run');
-  await visitor.sees('.sentence', 'waits for input', COMPILING_MS);
+  await visitor.sees('.sentence', 'is waiting for input', COMPILING_MS);
   await visitor.sees('.console-entry:has(input:focus)', 'Enter');
   await visitor.type('21');
   await visitor.press('Enter');
