@@ -160,7 +160,9 @@ export class Autosaver {
       sync.isDue = false;
       if (as === 'copy' && tracked === this.present) this.copied.emit(label);
     } else if (this.lock.holds(sync.id) && !isSameJson(known.view, latest.view)) {
-      await this.store.relabel(sync.id, { view: latest.view, usedAt: newTime() }, sync.base);
+      // One that has been left must not count as used later than the one that took its place.
+      const use = tracked === this.present ? { usedAt: newTime() } : {};
+      await this.store.relabel(sync.id, { view: latest.view, ...use }, sync.base);
     }
     if (latest.name !== known.name) await this.store.relabel(sync.id, { name: latest.name });
     tracked.known = latest;
