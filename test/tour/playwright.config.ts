@@ -15,6 +15,7 @@ export default defineConfig({
   workers: 2,
   projects: [
     { name: 'Firefox', workers: 1 },
-    { name: 'WebKit', workers: 1 },
+    // WebKitGTK 2.50 itself sometimes crashes inside JavaScriptCore while it runs Clang.
+    { name: 'WebKit', workers: 1, retries: 2 },
   ],
 });
