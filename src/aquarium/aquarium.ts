@@ -93,6 +93,10 @@ export class Aquarium implements ReversibleSimulation {
     return true;
   }
 
+  catchUp(): void {
+    this.replayer.catchUp();
+  }
+
   countLines(): number {
     return this.lineSteps.length;
   }

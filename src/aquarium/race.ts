@@ -156,6 +156,10 @@ export class Race extends Lockstep<Lane> implements ReversibleSimulation {
     return true;
   }
 
+  catchUp(): void {
+    for (const { replayer } of this.lanes) replayer.catchUp();
+  }
+
   /** The same race without a log. It runs ahead to fill in the profiles. */
   freshCopy(): Simulation {
     const runs = this.lanes.map(({ aquarium }) => new SearchRun(this.maze, aquarium.settings));

@@ -1,39 +1,52 @@
 import { CostTable } from '../collections/cost-table.ts';
 import { IntLog } from '../collections/int-log.ts';
 import { ParentTree } from '../collections/parent-tree.ts';
-import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
+import { type Cell, NO_CELL } from '../maze/maze.ts';
 import { costOfLine } from '../maze/moves.ts';
-import type { StructureInfo } from './events.ts';
+import { NEMO, type Operation, type StructureInfo } from './events.ts';
+import { type LogPosition, Replica } from './replica.ts';
 import type { StructureView } from './replicas.ts';
 
 /** A set of cells, rebuilt from its logged discoveries, with their order and where each was reached from. */
-export class Discoveries implements StructureView {
+export class Discoveries extends Replica implements StructureView {
   readonly info: StructureInfo;
-  readonly tree: ParentTree;
-  private readonly maze: Maze;
+  private readonly members = new ParentTree(this.log.maze.cellCount);
   /** Undefined also where every move costs 1, as the depths are then the costs. */
   private readonly costs: CostTable | undefined;
   private readonly order = new IntLog();
   /** For each cell that was discovered again: its former parent, the cell and the tick. */
   private readonly repeats = new IntLog();
   private latest: Cell = NO_CELL;
+  /** A discovery's parent, unless a link names another. */
+  private nemo = this.log.starts[NEMO] as Cell;
 
-  constructor(info: StructureInfo, maze: Maze, isDiagonal: boolean) {
-    this.info = info;
-    this.maze = maze;
-    this.tree = new ParentTree(maze.cellCount);
-    this.costs = info.costs && (isDiagonal || maze.hasKelp) ? new CostTable(maze.cellCount) : undefined;
+  constructor(
+    replayer: LogPosition,
+    private readonly id: number,
+  ) {
+    super(replayer);
+    const { structures, maze, isDiagonal } = this.log;
+    this.info = structures[id] as StructureInfo;
+    this.costs = this.info.costs && (isDiagonal || maze.hasKelp) ? new CostTable(maze.cellCount) : undefined;
+  }
+
+  get tree(): ParentTree {
+    this.catchUp();
+    return this.members;
   }
 
   getSize(): number {
+    this.catchUp();
     return this.order.getSize();
   }
 
   cells(): Iterable<Cell> {
+    this.catchUp();
     return this.order.backTo(0);
   }
 
   cellsFromLast(): Iterable<Cell> {
+    this.catchUp();
     return this.order.from(0);
   }
 
@@ -56,42 +69,56 @@ export class Discoveries implements StructureView {
 
   /** Whether this tick, which must be the latest, discovered a cell that was a member already. */
   wasRepeated(cell: Cell, tick: number): boolean {
+    this.catchUp();
+    return this.hasRepeat(cell, tick);
+  }
+
+  protected play({ kind, subject }: Operation, cell: Cell): void {
+    if (kind === 'move' && subject === NEMO) this.nemo = cell;
+    else if (kind === 'discover' && subject === this.id) this.add(cell);
+    else if (kind === 'link' && subject === this.id) this.link(this.latest, cell);
+  }
+
+  /** A link is undone with its discovery. */
+  protected undo({ kind, subject }: Operation, cell: Cell): void {
+    if (kind === 'move' && subject === NEMO) this.nemo = this.log.fishBefore(this.at, NEMO);
+    else if (kind === 'discover' && subject === this.id) this.undoAdd(cell);
+  }
+
+  private add(cell: Cell): void {
+    if (this.members.has(cell)) this.noteRepeat(cell);
+    else this.order.push(cell);
+    this.link(cell, this.nemo);
+    this.latest = cell;
+  }
+
+  private undoAdd(cell: Cell): void {
+    if (this.hasRepeat(cell, this.tick)) {
+      this.repeats.pop();
+      this.link(this.repeats.pop(), this.repeats.pop());
+    } else {
+      this.members.remove(this.order.pop());
+    }
+  }
+
+  private link(cell: Cell, parent: Cell): void {
+    const { costs } = this;
+    this.members.add(cell, parent);
+    if (costs === undefined) return;
+    const { maze } = this.log;
+    const line = this.info.costs === 'from' ? costOfLine(maze, parent, cell) : costOfLine(maze, cell, parent);
+    costs.set(cell, cell === parent ? 0 : costs.of(parent) + line);
+  }
+
+  private noteRepeat(cell: Cell): void {
+    for (const value of [this.members.parentOf(cell), cell, this.tick]) this.repeats.push(value);
+  }
+
+  private hasRepeat(cell: Cell, tick: number): boolean {
     const { repeats } = this;
     for (let end = repeats.getSize(); end > 0 && repeats.get(end - 1) === tick; end -= 3) {
       if (repeats.get(end - 2) === cell) return true;
     }
     return false;
-  }
-
-  add(cell: Cell, parent: Cell, tick: number): void {
-    if (this.has(cell)) this.noteRepeat(cell, tick);
-    else this.order.push(cell);
-    this.link(cell, parent);
-    this.latest = cell;
-  }
-
-  linkLatest(parent: Cell): void {
-    this.link(this.latest, parent);
-  }
-
-  undoAdd(cell: Cell, tick: number): void {
-    if (this.wasRepeated(cell, tick)) {
-      this.repeats.pop();
-      this.link(this.repeats.pop(), this.repeats.pop());
-    } else {
-      this.tree.remove(this.order.pop());
-    }
-  }
-
-  private link(cell: Cell, parent: Cell): void {
-    const { costs, maze } = this;
-    this.tree.add(cell, parent);
-    if (costs === undefined) return;
-    const line = this.info.costs === 'from' ? costOfLine(maze, parent, cell) : costOfLine(maze, cell, parent);
-    costs.set(cell, cell === parent ? 0 : costs.of(parent) + line);
-  }
-
-  private noteRepeat(cell: Cell, tick: number): void {
-    for (const value of [this.tree.parentOf(cell), cell, tick]) this.repeats.push(value);
   }
 }

@@ -3,12 +3,21 @@ import type { Point } from '../grid/point.ts';
 import { type Cell, type Maze, NO_CELL } from '../maze/maze.ts';
 import type { CodeLocation, EventKind, LoggedEvent, Operation, StructureInfo } from './events.ts';
 
-// An event is one integer: 8 bits for its operation, 1 for whether it ends its tick, and 23 for its value plus one.
+/** One integer: 8 bits for its operation, 1 for whether it ends its tick, and 23 for its value plus one. */
+type PackedEvent = number;
 const OPERATION_SHIFT = 24;
 const ENDS_TICK = 1 << 23;
 const VALUE_MASK = ENDS_TICK - 1;
 /** Operations from this number on do not fit in 8 bits, so they are stored in a map. */
 const RARE = 255;
+
+export function valueIn(event: PackedEvent): number {
+  return (event & VALUE_MASK) - 1;
+}
+
+export function endsTick(event: PackedEvent): boolean {
+  return (event & ENDS_TICK) !== 0;
+}
 
 /**
  * Everything that a run did, in order. It only grows, and it can also hold a run that breaks the rules.
@@ -94,25 +103,25 @@ export class EventLog {
       : (this.offMapPoints[cell - this.maze.cellCount] as Point);
   }
 
-  /** Hands each event of the tick that begins here to the listener, and returns where the tick ends. */
-  playTick(start: number, listener: { play(operation: Operation, value: number): void }): number {
-    for (let at = start; ; at++) {
-      const word = this.words.get(at);
-      listener.play(this.operationOf(word, at), (word & VALUE_MASK) - 1);
-      if (word & ENDS_TICK) return at + 1;
-    }
+  packedAt(position: number): PackedEvent {
+    return this.words.get(position);
+  }
+
+  operationOf(event: PackedEvent, position: number): Operation {
+    const number = event >>> OPERATION_SHIFT;
+    return this.operations[number === RARE ? (this.rareOperations.get(position) as number) : number] as Operation;
   }
 
   operationAt(position: number): Operation {
-    return this.operationOf(this.words.get(position), position);
+    return this.operationOf(this.packedAt(position), position);
   }
 
   valueAt(position: number): number {
-    return (this.words.get(position) & VALUE_MASK) - 1;
+    return valueIn(this.packedAt(position));
   }
 
   endsTickAt(position: number): boolean {
-    return (this.words.get(position) & ENDS_TICK) !== 0;
+    return endsTick(this.packedAt(position));
   }
 
   /** The structure's detail number `nth`, from 0. */
@@ -146,11 +155,6 @@ export class EventLog {
       if (kind === 'move' && subject === fish) return this.valueAt(at);
     }
     return this.starts[fish] as Cell;
-  }
-
-  private operationOf(word: number, position: number): Operation {
-    const number = word >>> OPERATION_SHIFT;
-    return this.operations[number === RARE ? (this.rareOperations.get(position) as number) : number] as Operation;
   }
 
   private keepRare(operation: number): number {

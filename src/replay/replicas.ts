@@ -1,7 +1,8 @@
 // What a structure held, rebuilt from its logged calls. Unlike the real one, a replica can take a call back.
 import { IntLog } from '../collections/int-log.ts';
-import type { Cell } from '../maze/maze.ts';
-import type { StructureInfo } from './events.ts';
+import { type Cell, NO_CELL } from '../maze/maze.ts';
+import type { Operation, StructureInfo } from './events.ts';
+import { type LogPosition, Replica } from './replica.ts';
 
 export interface HeapEntry {
   readonly cell: Cell;
@@ -26,120 +27,150 @@ export interface StructureView {
   has?(cell: Cell): boolean;
 }
 
-export interface Replica extends StructureView {
-  push(cell: Cell): void;
-  pop(): void;
-  undoPush(): void;
-  undoPop(): void;
+/** A structure that is changed by pushes and pops. */
+export abstract class StructureReplica extends Replica implements StructureView {
+  readonly info: StructureInfo;
+
+  constructor(
+    replayer: LogPosition,
+    private readonly id: number,
+  ) {
+    super(replayer);
+    this.info = this.log.structures[id] as StructureInfo;
+  }
+
+  abstract getSize(): number;
+  abstract cells(): Iterable<Cell>;
+  protected abstract push(cell: Cell): void;
+  protected abstract pop(): void;
+  protected abstract undoPush(): void;
+  protected abstract undoPop(): void;
+
+  protected play({ kind, subject }: Operation, cell: Cell): void {
+    if (subject !== this.id) return;
+    if (kind === 'push') this.push(cell);
+    else if (kind === 'pop' && cell !== NO_CELL) this.pop();
+  }
+
+  protected undo({ kind, subject }: Operation, cell: Cell): void {
+    if (subject !== this.id) return;
+    if (kind === 'push') this.undoPush();
+    else if (kind === 'pop' && cell !== NO_CELL) this.undoPop();
+  }
+
+  /** A heap's priority for this push, or a list's index for this call. */
+  protected detailOf(nth: number): number {
+    return this.log.detailOf(this.id, nth);
+  }
 }
 
-export class StackReplica implements Replica {
+export class StackReplica extends StructureReplica {
   private readonly items = new IntLog();
   private readonly popped = new IntLog();
 
-  constructor(readonly info: StructureInfo) {}
-
   getSize(): number {
+    this.catchUp();
     return this.items.getSize();
   }
 
   cells(): Iterable<Cell> {
+    this.catchUp();
     return this.items.backTo(0);
   }
 
   cellsFromLast(): Iterable<Cell> {
+    this.catchUp();
     return this.items.from(0);
   }
 
-  push(cell: Cell): void {
+  protected push(cell: Cell): void {
     this.items.push(cell);
   }
 
-  pop(): void {
+  protected pop(): void {
     this.popped.push(this.items.pop());
   }
 
-  undoPush(): void {
+  protected undoPush(): void {
     this.items.pop();
   }
 
-  undoPop(): void {
+  protected undoPop(): void {
     this.items.push(this.popped.pop());
   }
 }
 
-export class QueueReplica implements Replica {
+export class QueueReplica extends StructureReplica {
   /** Those before `front` have left. */
   private readonly pushed = new IntLog();
   private front = 0;
 
-  constructor(readonly info: StructureInfo) {}
-
   getSize(): number {
+    this.catchUp();
     return this.pushed.getSize() - this.front;
   }
 
   cells(): Iterable<Cell> {
+    this.catchUp();
     return this.pushed.from(this.front);
   }
 
   cellsFromLast(): Iterable<Cell> {
+    this.catchUp();
     return this.pushed.backTo(this.front);
   }
 
-  push(cell: Cell): void {
+  protected push(cell: Cell): void {
     this.pushed.push(cell);
   }
 
-  pop(): void {
+  protected pop(): void {
     this.front++;
   }
 
-  undoPush(): void {
+  protected undoPush(): void {
     this.pushed.pop();
   }
 
-  undoPop(): void {
+  protected undoPop(): void {
     this.front--;
   }
 }
 
-export class ListReplica implements Replica {
+export class ListReplica extends StructureReplica {
   private readonly items: Cell[] = [];
   private readonly removed = new IntLog();
   private calls = 0;
 
-  constructor(
-    readonly info: StructureInfo,
-    private readonly indexOfCall: (nth: number) => number,
-  ) {}
-
   getSize(): number {
+    this.catchUp();
     return this.items.length;
   }
 
   cells(): Iterable<Cell> {
+    this.catchUp();
     return this.items;
   }
 
   cellsFromLast(): Iterable<Cell> {
+    this.catchUp();
     return this.items.toReversed();
   }
 
-  push(cell: Cell): void {
-    this.items.splice(this.indexOfCall(this.calls++), 0, cell);
+  protected push(cell: Cell): void {
+    this.items.splice(this.detailOf(this.calls++), 0, cell);
   }
 
-  pop(): void {
-    this.removed.push(this.removeAt(this.indexOfCall(this.calls++)));
+  protected pop(): void {
+    this.removed.push(this.removeAt(this.detailOf(this.calls++)));
   }
 
-  undoPush(): void {
-    this.removeAt(this.indexOfCall(--this.calls));
+  protected undoPush(): void {
+    this.removeAt(this.detailOf(--this.calls));
   }
 
-  undoPop(): void {
-    this.items.splice(this.indexOfCall(--this.calls), 0, this.removed.pop());
+  protected undoPop(): void {
+    this.items.splice(this.detailOf(--this.calls), 0, this.removed.pop());
   }
 
   /** An index past the end means the rear, as it does when adding. */

@@ -16,6 +16,8 @@ export interface ReversibleSimulation extends Simulation {
   stepBack(): boolean;
   /** For one that can go to any tick faster than by steps. Past an end it stops there. */
   seek?(tick: number): unknown;
+  /** For one that leaves work until it is read: does that work now, so that it counts toward the timeline's slice. */
+  catchUp?(): void;
   /** For one whose ticks can be gone through line by line: how many lines the latest tick runs. */
   countLines?(): number;
   /** Shows the latest tick only as far as this line, from 0. At its last line it is whole again. */

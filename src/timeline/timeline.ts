@@ -244,6 +244,7 @@ export class Timeline {
     const deadline = this.clock() + ms;
     do {
       for (let i = 0; i < TICKS_BETWEEN_CLOCK_READS; i++) if (!move()) return true;
+      this.simulation.catchUp?.();
     } while (this.clock() < deadline);
     return false;
   }

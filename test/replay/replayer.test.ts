@@ -75,6 +75,24 @@ test('any log plays forward and back, however wrong its run', () => {
   );
 });
 
+test('a replayer that is read only now and then shows the same as one that is read at every tick', () => {
+  const jumps = fc.array(fc.nat(), { maxLength: 6 });
+  fc.assert(
+    fc.property(fc.array(anyCall, { maxLength: 120, size: 'max' }), jumps, (calls, goals) => {
+      const { log, ticks } = logOf(calls);
+      const [steady, jumping] = [new Replayer(log), new Replayer(log)];
+      const seen = [];
+      do seen.push(viewOf(steady));
+      while (steady.step());
+      for (const goal of [ticks.length - 1, ...goals.map((each) => each % ticks.length)]) {
+        while (jumping.tick !== goal) jumping[jumping.tick < goal ? 'step' : 'stepBack']();
+        expect(viewOf(jumping)).toEqual(seen[goal]);
+      }
+    }),
+    SEEDED,
+  );
+});
+
 test('each event keeps its file and line, however many lines there are', () => {
   const log = new EventLog(maze);
   const stack = log.addStructure({ name: 'm_btStack', kind: 'stack' });

@@ -1,0 +1,46 @@
+import { type EventLog, endsTick, valueIn } from './event-log.ts';
+import type { Operation } from './events.ts';
+
+/** A place in a log. */
+export interface LogPosition {
+  readonly log: EventLog;
+  /** How many events have been played. */
+  readonly position: number;
+}
+
+/**
+ * One part of a run's state, rebuilt from the log. It plays or undoes events only when it is read, so a part that
+ * nobody reads costs nothing. Each method that reads begins with `catchUp`.
+ */
+export abstract class Replica {
+  protected readonly log: EventLog;
+  /** The position of the event that is being played or undone, and its tick. */
+  protected at = 0;
+  protected tick = 0;
+
+  constructor(private readonly replayer: LogPosition) {
+    this.log = replayer.log;
+  }
+
+  /** O(events between its own position and the replayer's). */
+  catchUp(): void {
+    if (this.at !== this.replayer.position) this.goTo(this.replayer.position);
+  }
+
+  protected abstract play(operation: Operation, value: number): void;
+  protected abstract undo(operation: Operation, value: number): void;
+
+  private goTo(position: number): void {
+    const { log } = this;
+    for (; this.at < position; this.at++) {
+      const event = log.packedAt(this.at);
+      this.play(log.operationOf(event, this.at), valueIn(event));
+      if (endsTick(event)) this.tick++;
+    }
+    while (this.at > position) {
+      const event = log.packedAt(--this.at);
+      if (endsTick(event)) this.tick--;
+      this.undo(log.operationOf(event, this.at), valueIn(event));
+    }
+  }
+}
