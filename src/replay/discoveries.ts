@@ -80,8 +80,8 @@ export class Discoveries extends Replica implements StructureView {
   }
 
   /** A link is undone with its discovery. */
-  protected undo({ kind, subject }: Operation, cell: Cell): void {
-    if (kind === 'move' && subject === NEMO) this.nemo = this.log.fishBefore(this.at, NEMO);
+  protected undo({ kind, subject }: Operation, cell: Cell, position: number): void {
+    if (kind === 'move' && subject === NEMO) this.nemo = this.log.fishBefore(position, NEMO);
     else if (kind === 'discover' && subject === this.id) this.undoAdd(cell);
   }
 

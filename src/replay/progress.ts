@@ -26,8 +26,8 @@ export class Progress extends Replica {
     else if (kind === 'state') this.states.push(value);
   }
 
-  protected undo({ kind, subject }: Operation): void {
-    if (kind === 'move') this.cells[subject] = this.log.fishBefore(this.at, subject);
+  protected undo({ kind, subject }: Operation, _value: number, position: number): void {
+    if (kind === 'move') this.cells[subject] = this.log.fishBefore(position, subject);
     else if (kind === 'state') this.states.pop();
   }
 }

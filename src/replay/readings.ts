@@ -72,12 +72,12 @@ export function wayBack(replayer: Replayer, fish = NEMO): WayBack {
 }
 
 /** The fish's own cell, unless it is on the line between two cells of its tree: then the one that is the parent. */
-export function waypointOf({ log, position, fish: cells }: Replayer, fish = NEMO): Cell {
+export function waypointOf({ log, position }: Replayer, fish = NEMO): Cell {
   for (let at = position - 1; at >= 0; at--) {
     const { kind, subject } = log.operationAt(at);
     if ((kind === 'waypoint' || kind === 'move') && subject === fish) return log.valueAt(at);
   }
-  return cells[fish] as Cell;
+  return log.starts[fish] as Cell;
 }
 
 /** Every cell from Nemo back to the start. */

@@ -14,9 +14,10 @@ export interface LogPosition {
  */
 export abstract class Replica {
   protected readonly log: EventLog;
-  /** The position of the event that is being played or undone, and its tick. */
-  protected at = 0;
+  /** The tick of the event that is being played or undone. */
   protected tick = 0;
+  /** How many events this part has played. */
+  private played = 0;
 
   constructor(private readonly replayer: LogPosition) {
     this.log = replayer.log;
@@ -24,23 +25,25 @@ export abstract class Replica {
 
   /** O(events between its own position and the replayer's). */
   catchUp(): void {
-    if (this.at !== this.replayer.position) this.goTo(this.replayer.position);
+    if (this.played !== this.replayer.position) this.goTo(this.replayer.position);
   }
 
   protected abstract play(operation: Operation, value: number): void;
-  protected abstract undo(operation: Operation, value: number): void;
+  protected abstract undo(operation: Operation, value: number, position: number): void;
 
   private goTo(position: number): void {
     const { log } = this;
-    for (; this.at < position; this.at++) {
-      const event = log.packedAt(this.at);
-      this.play(log.operationOf(event, this.at), valueIn(event));
+    let at = this.played;
+    for (; at < position; at++) {
+      const event = log.packedAt(at);
+      this.play(log.operationOf(event, at), valueIn(event));
       if (endsTick(event)) this.tick++;
     }
-    while (this.at > position) {
-      const event = log.packedAt(--this.at);
+    while (at > position) {
+      const event = log.packedAt(--at);
       if (endsTick(event)) this.tick--;
-      this.undo(log.operationOf(event, this.at), valueIn(event));
+      this.undo(log.operationOf(event, at), valueIn(event), at);
     }
+    this.played = position;
   }
 }
