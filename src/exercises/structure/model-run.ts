@@ -71,7 +71,8 @@ export class ModelRun<Runner extends Driver = Driver> {
   /** Passes over a call that the contract does not allow at this point. */
   perform(given: Call): Problem | undefined {
     const { subject, items } = this;
-    const call = subject.items && given.item !== undefined ? { ...given, item: subject.items.fit(given.item) } : given;
+    const item = given.item === undefined ? undefined : (subject.items ?? NUMBERS).fit(given.item);
+    const call = item === given.item ? given : { ...given, item };
     const self = call.onOther ? 1 : 0;
     const size = Math.max(items[0]?.length ?? 0, items[1]?.length ?? 0);
     const { returns, conventions } = subject.methods[call.action as Role] ?? {};

@@ -33,9 +33,15 @@ export function formatValue(value: unknown, items: Items = NUMBERS): string {
  * @param nothing the language's word for a null pointer
  * @param other another structure, none of whose nodes may be this one's too
  */
-export function findFlaws(reader: NodeReader, held: readonly number[], nothing: string, other?: NodeReader): Flaw[] {
+export function findFlaws(
+  reader: NodeReader,
+  chain: readonly Node[] | undefined,
+  held: readonly number[],
+  nothing: string,
+  other?: NodeReader,
+): Flaw[] {
   const { start, shape, items } = reader;
-  const [chain, size] = [reader.chain(), reader.member('size')];
+  const size = reader.member('size');
   const isMiscounted = size && size.read() !== held.length;
   const ofSize = isMiscounted
     ? [

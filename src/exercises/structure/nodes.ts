@@ -45,9 +45,12 @@ export function mayLeadToNode(slot: Slot, node?: Type): boolean {
 
 /** The members of these objects, or with `areMembers` these themselves. Those of a member that is an object count too. */
 export function membersOf(slots: readonly Slot[], areMembers = false): Slot[] {
-  return slots.flatMap((slot) =>
-    areMembers && slot.type.kind !== 'class' ? slot : membersOf(partsOf(slot.read()), true),
-  );
+  const members: Slot[] = [];
+  for (const slot of slots) {
+    if (areMembers && slot.type.kind !== 'class') members.push(slot);
+    else members.push(...membersOf(partsOf(slot.read()), true));
+  }
+  return members;
 }
 
 /** Undefined if it is not made as nodes usually are. */
@@ -69,7 +72,7 @@ export function nodeAt(slot: Slot): Node | undefined {
 /** Reads the nodes of one structure. */
 export class NodeReader {
   private readonly found = new Map<string, Slot | undefined>();
-  private readonly nodes = new WeakMap<Slot, Node | undefined>();
+  private readonly nodes = new Map<Slot, Node | undefined>();
 
   constructor(
     private readonly members: () => readonly Slot[],
@@ -124,10 +127,10 @@ export class NodeReader {
   }
 
   nodeAt(slot: Slot): Node | undefined {
-    if (!this.nodes.get(slot)?.item) {
-      const node = nodeAt(slot);
-      this.nodes.set(slot, node && Object.assign(this.nodes.get(slot) ?? {}, node));
-    }
+    const known = this.nodes.get(slot);
+    if (known?.item) return known;
+    const node = nodeAt(slot);
+    this.nodes.set(slot, known && node ? Object.assign(known, node) : node);
     return this.nodes.get(slot);
   }
 }

@@ -53,7 +53,9 @@ export interface Abilities {
   readonly isFast?: boolean;
 }
 
-const SIZES = [0, 1, 2, 3, 4];
+const LARGEST_SIZE = 4;
+/** Sequences of three changes to a list grow with the cube of its size. From this size they reach five items. */
+const LARGEST_FOR_TRIPLES = 2;
 /** Past what a byte, or an array of 1,024, can count. */
 const LONG = 1100;
 const READ_OTHER: Call = { action: 'readAll', onOther: true };
@@ -68,9 +70,13 @@ export const testIdsOf = (structure: StructureName): string[] => [
 ];
 
 /** For each size, a scenario with each of the endings. */
-const onEachSize = (endings: (size: number, fill: Action) => Iterable<Scenario>): Plan['scenarios'] =>
+const onEachSize = (
+  endings: (size: number, fill: Action) => Iterable<Scenario>,
+  largest = LARGEST_SIZE,
+): Plan['scenarios'] =>
   function* (fill) {
-    for (const size of SIZES) for (const ending of endings(size, fill)) yield [...filled(fill, size), ...ending];
+    for (const size of range(0, largest))
+      for (const ending of endings(size, fill)) yield [...filled(fill, size), ...ending];
   };
 const emptying = (action: Action | undefined, size: number): Call[] =>
   action ? range(1, size).flatMap(() => [{ action }, READ]) : [];
@@ -120,13 +126,16 @@ export function plansFor(subject: Subject, abilities: Abilities = {}): Plan[] {
   // Reading only follows the links one way. Emptying from each end finds the rest.
   const emptyings = (size: number): Scenario[] => [ends[0], ...ends.slice(1)].map((action) => emptying(action, size));
   const ofChanges = (actions: readonly Action[], length: number, endings = (_: number): Scenario[] => [[]]) =>
-    onEachSize(function* (size) {
-      for (const calls of sequences(size, actions, length)) {
-        if (!isList && popsEmpty(calls, size)) continue;
-        for (const ending of endings(calls.reduce((now, call) => sizeAfter(call, now), size)))
-          yield [...calls, READ, ...ending];
-      }
-    });
+    onEachSize(
+      function* (size) {
+        for (const calls of sequences(size, actions, length)) {
+          if (!isList && popsEmpty(calls, size)) continue;
+          for (const ending of endings(calls.reduce((now, call) => sizeAfter(call, now), size)))
+            yield [...calls, READ, ...ending];
+        }
+      },
+      isList && length === 3 ? LARGEST_FOR_TRIPLES : LARGEST_SIZE,
+    );
   /** Changes one of two structures that are alike, and destroys one, reading both as it goes. */
   const afterCopying = (size: number): Scenario[] =>
     [false, true].flatMap((onOther): Scenario[] => {

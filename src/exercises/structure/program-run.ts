@@ -46,13 +46,17 @@ export class ProgramRun extends ModelRun<ProgramDriver> {
   }
 
   private look(call: Call): void {
-    const flaws = this.items.flatMap((held, i) => (held ? this.flawsOf(i, held, i === Number(call.onOther ?? 0)) : []));
-    const fresh = flaws.filter(({ slot }) => !this.flaws.some((known) => known.slot === slot));
-    this.damages.push(...fresh.map((flaw) => ({ index: this.made.length - 1, call, flaw })));
+    const flaws = [...this.flawsOf(0, !call.onOther), ...this.flawsOf(1, call.onOther === true)];
+    for (const flaw of flaws) {
+      const isKnown = this.flaws.some(({ slot }) => slot === flaw.slot);
+      if (!isKnown) this.damages.push({ index: this.made.length - 1, call, flaw });
+    }
     this.flaws = flaws;
   }
 
-  private flawsOf(at: number, held: readonly number[], wasCalled: boolean): Flaw[] {
+  private flawsOf(at: number, wasCalled: boolean): Flaw[] {
+    const held = this.items[at];
+    if (held === undefined) return [];
     const { subject } = this;
     const { objects, readers } = this.driver;
     const [reader, slot] = [readers[at], objects[at] as Slot];
@@ -61,10 +65,11 @@ export class ProgramRun extends ModelRun<ProgramDriver> {
         ? [{ slot, state: 'no node for the item', should: NEEDS_NODES }]
         : [];
     }
-    const found = reader.contents();
-    this.hasReadNodes = found !== undefined;
+    const chain = reader.chain();
+    this.hasReadNodes = chain !== undefined;
     if (!reader.shape.isInList)
-      return findFlaws(reader, held, nullOf(subject), wasCalled ? readers[1 - at] : undefined);
+      return findFlaws(reader, chain, held, nullOf(subject), wasCalled ? readers[1 - at] : undefined);
+    const found = reader.contents();
     // The links inside a stack or queue are checked by its list's tests.
     if (!found || [held, held.toReversed()].some((order) => order.join() === found.join())) return [];
     const textOf = (values: readonly unknown[]): string =>

@@ -250,12 +250,11 @@ class StructureTester {
   }
 
   private complete(scenario: Scenario): Scenario {
-    const calls = scenario.flatMap((call) => {
-      if (call.action === 'destroy' && !this.canDestroy) return [];
-      return call.action === 'create'
-        ? [call, ...this.emptying.map((one) => ({ ...one, onOther: call.onOther }))]
-        : call;
-    });
+    const calls: Call[] = [];
+    for (const call of scenario) {
+      if (call.action !== 'destroy' || this.canDestroy) calls.push(call);
+      if (call.action === 'create') for (const one of this.emptying) calls.push({ ...one, onOther: call.onOther });
+    }
     return this.destroys ? [...calls, ...DESTROY] : calls;
   }
 

@@ -34,13 +34,8 @@ export class Caller {
   makeSlot(type: CppType, name: string): CppSlot {
     const block = this.machine.blocks.allocate(Math.max(8, type.size), 'stack');
     if (!block) throw this.machine.error('memory', 'runs out of memory');
-    block.slot = new CppSlot(
-      this.machine,
-      Object.assign(block, { variable: { name, type } }),
-      block.address,
-      type,
-      name,
-    );
+    block.variable = { name, type };
+    block.slot = new CppSlot(this.machine, block, block.address, type, name);
     return block.slot as CppSlot;
   }
 
@@ -54,9 +49,9 @@ export class Caller {
     if (!callee?.definition) throw noBody(callee);
     const { definition, returned, passed, owner } = callee;
     for (const block of this.temporaries.splice(0)) machine.blocks.release(block);
-    const result = this.temporary(returned);
+    const result = returned.kind === 'void' ? undefined : this.temporary(returned);
     const { parameters, resultType } = definition.signature;
-    const isResultInMemory = resultAddressIn(parameters) !== undefined;
+    const isResultInMemory = result !== undefined && resultAddressIn(parameters) !== undefined;
     const values: (number | bigint)[] = isResultInMemory ? [result.address] : [];
     if (callee.self && self)
       values.push(self.address + ((self.type as CppClass).baseOffsets?.get(owner as CppClass) ?? 0));
@@ -65,7 +60,7 @@ export class Caller {
     hooks.hasNoResult = false;
     const scalar = machine.table.get(this.addresses[definition.symbol] as number)(...values);
     if (hooks.hasNoResult) return NO_RESULT;
-    if (returned.kind === 'void') return null;
+    if (result === undefined) return null;
     if (!isResultInMemory) this.store(result.address, resultType, scalar);
     else if (returned.kind !== 'item' && this.owns(returned)) this.results.push(this.temporaries.shift() as Block);
     return returned === withoutReference(returned) ? result.read() : this.follow(result);
@@ -117,7 +112,7 @@ export class Caller {
     const { blocks } = this.machine;
     const { address } = this.temporary(type);
     if (typeof value !== 'string') {
-      this.storeNumber({ address, type }, value);
+      this.store(address, irTypeOf(type), value);
       if (type.kind === 'item') this.store(address + 4, 'i32', address);
       return address;
     }
@@ -136,7 +131,7 @@ export class Caller {
     this.assign(copy, typeof value === 'number' ? null : value.read());
     const members = partsOf(copy.read()) as CppSlot[];
     const key = typeof value === 'number' && members.find((member) => /number|unsigned/.test(member.type.kind));
-    if (key) this.storeNumber(key, value);
+    if (key) this.store(key.address, irTypeOf(key.type), value);
     const [only, second] = members;
     if (!byValue || !only || second || byValue.attributes.some((one) => one.startsWith('byval'))) return copy.address;
     const { blocks } = this.machine;
@@ -159,14 +154,9 @@ export class Caller {
     return address;
   }
 
-  private storeNumber({ address, type }: Pick<CppSlot, 'address' | 'type'>, value: number | bigint | boolean): void {
-    const irType = irTypeOf(type);
-    this.store(address, irType, irType === 'i64' ? BigInt(value) : value);
-  }
-
   private store(address: number, irType: string, value: number | bigint | boolean): void {
     const { view } = this.machine.blocks;
-    if (typeof value === 'bigint') view.setBigInt64(address, value, true);
+    if (irType === 'i64') view.setBigInt64(address, BigInt(value), true);
     else if (irType === 'double') view.setFloat64(address, Number(value), true);
     else if (irType === 'float') view.setFloat32(address, Number(value), true);
     else view.setUint32(address, Number(value), true);
