@@ -14,9 +14,19 @@ export default defineConfig({
   // Generous, for slow machines. No test waits this long when all is well.
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  projects: [
+    // These are the longest, so they start first. In one worker, they share the header that the first one compiles.
+    { name: 'C++', grep: /@cpp/, workers: 1, timeout: 400_000 },
+    { name: 'page', grepInvert: /@cpp/ },
+  ],
   use: {
     // A test is over before optimizing the C++ compiler pays. Users do not have this flag, so the benchmarks must not.
-    launchOptions: launchOptions('--js-flags=--wasm-tiering-budget=500000000 --wasm-lazy-validation'),
+    launchOptions: launchOptions(
+      '--js-flags=--wasm-tiering-budget=500000000 --wasm-lazy-validation --single-threaded-gc',
+      // See test/browser/profile.ts.
+      '--process-per-site',
+    ),
+    actionTimeout: 60_000,
     viewport: { width: 1280, height: 720 },
     // The page then waits at tick 0 and draws only what changes, which makes tests quick and exact.
     reducedMotion: 'reduce',

@@ -27,6 +27,8 @@ function run(name) {
   const { status, stdout } = spawnSync(process.execPath, ['--expose-gc', `${FOLDER}/${name}${SUFFIX}`], {
     stdio: ['ignore', 'pipe', 'inherit'],
     encoding: 'utf8',
+    // Loading extra certificates would add 0.1 s to each start of Node, and no benchmark uses one.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
   });
   const tables = (stdout.match(/^\{.*/gm) ?? []).map((line) => JSON.parse(line));
   for (const table of tables.map(marked)) {

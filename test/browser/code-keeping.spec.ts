@@ -2,18 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { BROKEN_LIST, FIXES } from '../support/broken-list.ts';
-import {
-  COMPILING_MS,
-  COURSE,
-  dropPaths,
-  editor,
-  folderOf,
-  openCode,
-  results,
-  run,
-  test,
-  typeAtTop,
-} from './code-support.ts';
+import { COURSE, CPP, dropPaths, editor, folderOf, openCode, results, run, test, typeAtTop } from './code-support.ts';
 import { downloadOf, expect, expectAccessible, openPage, press } from './support.ts';
 
 const zipOf = async (page) => unzipSync((await downloadOf(page, () => press(page, 'Download as a zip'))).bytes);
@@ -26,8 +15,7 @@ async function editList(page, text) {
   await typeAtTop(page, text);
 }
 
-test('typing on a line that shows a compile error changes nothing else', async ({ page, nemoOpen }) => {
-  test.setTimeout(COMPILING_MS);
+test('typing on a line that shows a compile error changes nothing else', CPP, async ({ page, nemoOpen }) => {
   await openPage(page, { url: await nemoOpen(), tab: 'My code' });
   await openCode(page, { 'list.h': BROKEN_LIST });
   await expect(editor(page)).toContainText('class List');

@@ -12,6 +12,8 @@ export const COURSE = Object.fromEntries(
 
 /** The compiler's first start takes long on a busy machine. */
 export const COMPILING_MS = 400_000;
+/** For a test that compiles C or C++. */
+export const CPP = { tag: '@cpp' };
 
 /** `nemoOpen` runs `nemo open` with these arguments, and gives its address and a way to stop it. */
 export const test = base.extend({

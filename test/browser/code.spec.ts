@@ -6,6 +6,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import {
   COMPILING_MS,
   COURSE,
+  CPP,
   dropPaths,
   editor,
   folderOf,
@@ -25,149 +26,153 @@ import { choose, downloadOf, expect, expectAccessible, expectPageWidth, openPage
 const textsIn = ({ bytes }) =>
   Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, file]) => [name, strFromU8(file)]));
 
-test('the example, from the server: its pointer bug, its search bug, and the user’s own calls and maze', async ({
-  page,
-  nemoOpen,
-}) => {
-  test.setTimeout(COMPILING_MS);
-  const fetched = [];
-  page.context().on('request', (request) => request.url().includes('/compiler/') && fetched.push(request.url()));
-  await openPage(page, { url: await nemoOpen(), tab: 'My code' });
-  await expectAccessible(page);
-  expect(fetched).toEqual([]);
-  await press(page, 'Show me an example');
-  await expect(editor(page)).toContainText('class Queue');
-  // The compiler starts before Run is pressed.
-  await expect.poll(() => fetched.length).toBeGreaterThan(0);
+test(
+  'the example, from the server: its pointer bug, its search bug, and the user’s own calls and maze',
+  CPP,
+  async ({ page, nemoOpen }) => {
+    const fetched = [];
+    page.on('request', (request) => request.url().includes('/compiler/') && fetched.push(request.url()));
+    await openPage(page, { url: await nemoOpen(), tab: 'My code' });
+    await expectAccessible(page);
+    expect(fetched).toEqual([]);
+    await press(page, 'Show me an example');
+    await expect(editor(page)).toContainText('class Queue');
+    // The compiler starts before Run is pressed.
+    await expect.poll(() => fetched.length).toBeGreaterThan(0);
 
-  await press(page, 'Run the tests');
-  await press(page, 'Cancel');
-  await expect(results(page)).toContainText('Press Run');
-  await page.keyboard.press('Control+Enter');
-  await rested(page);
-  await expect(results(page)).toContainText('Fix this firstQueue: crash (queue.h, line 32');
-  await expect(page.locator('.cm-faulty')).toContainText('delete oldest;');
-  await expect(picture(page).getByRole('listitem', { name: 'Node holding 10, freed' })).toBeVisible();
-  await expect(picture(page).locator('.arrow.dangling')).toHaveCount(1);
-  await expectAccessible(page);
-  await press(page, 'Step back');
-  await press(page, 'Step back');
-  await expect(page.locator('.cm-lit')).toContainText('Node* oldest = newest->next;');
-  await page.getByRole('button', { name: 'Queue<int> queue' }).click();
-  await expect(picture(page)).toContainText('nullptr');
+    await press(page, 'Run the tests');
+    await press(page, 'Cancel');
+    await expect(results(page)).toContainText('Press Run');
+    await page.keyboard.press('Control+Enter');
+    await rested(page);
+    await expect(results(page)).toContainText('Fix this firstQueue: crash (queue.h, line 32');
+    await expect(page.locator('.cm-faulty')).toContainText('delete oldest;');
+    await expect(picture(page).getByRole('listitem', { name: 'Node holding 10, freed' })).toBeVisible();
+    await expect(picture(page).locator('.arrow.dangling')).toHaveCount(1);
+    await expectAccessible(page);
+    await press(page, 'Step back');
+    await press(page, 'Step back');
+    await expect(page.locator('.cm-lit')).toContainText('Node* oldest = newest->next;');
+    await page.getByRole('button', { name: 'Queue<int> queue' }).click();
+    await expect(picture(page)).toContainText('nullptr');
 
-  await editor(page).getByText('delete oldest;').click();
-  await page.keyboard.press('Home');
-  await page.keyboard.type('else newest->next = oldest->next; ');
-  await run(page);
-  await expect(results(page)).toContainText('Fix this firstSearch');
-  await watch(page, 'Search, teleporting', '"room"');
-  await expect(status(page)).toHaveText('Tick 4 · SEEKING · (2,2)');
-  await expect(page.getByRole('button', { name: 'Tick 4 is the first that differs' })).toBeVisible();
-  await expect(page.getByRole('list', { name: 'should hold' }).first()).toContainText('(4,3)(2,2)(3,1)');
-  await expect(page.getByRole('list', { name: 'Printed' }).locator('[aria-current=true]')).toHaveText(
-    'tick 4Visiting (2,2)',
-  );
-  await page.keyboard.press('l');
-  await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('ArrowRight');
-  await expect(page.locator('.cm-lit')).toHaveText(['  swimTo(lagoon->carryToward(target));']);
-  await press(page, 'Projector mode');
-  await expect(results(page)).toBeVisible();
-  await expectPageWidth(page, 1280);
-  await expectAccessible(page);
-  await press(page, 'Projector mode');
+    await editor(page).getByText('delete oldest;').click();
+    await page.keyboard.press('Home');
+    await page.keyboard.type('else newest->next = oldest->next; ');
+    await run(page);
+    await expect(results(page)).toContainText('Fix this firstSearch');
+    await watch(page, 'Search, teleporting', '"room"');
+    await expect(status(page)).toHaveText('Tick 4 · SEEKING · (2,2)');
+    await expect(page.getByRole('button', { name: 'Tick 4 is the first that differs' })).toBeVisible();
+    await expect(page.getByRole('list', { name: 'should hold' }).first()).toContainText('(4,3)(2,2)(3,1)');
+    await expect(page.getByRole('list', { name: 'Printed' }).locator('[aria-current=true]')).toHaveText(
+      'tick 4Visiting (2,2)',
+    );
+    await page.keyboard.press('l');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('ArrowRight');
+    await expect(page.locator('.cm-lit')).toHaveText(['  swimTo(lagoon->carryToward(target));']);
+    await press(page, 'Projector mode');
+    await expect(results(page)).toBeVisible();
+    await expectPageWidth(page, 1280);
+    await expectAccessible(page);
+    await press(page, 'Projector mode');
 
-  await watch(page, 'Search, smooth', 'The Aquarium’s maze');
-  await page.getByLabel('Smooth backtracking').uncheck();
-  await expect(page.getByRole('heading', { name: 'Search, teleporting: the Aquarium’s maze' })).toBeVisible();
+    await watch(page, 'Search, smooth', 'The Aquarium’s maze');
+    await page.getByLabel('Smooth backtracking').uncheck();
+    await expect(page.getByRole('heading', { name: 'Search, teleporting: the Aquarium’s maze' })).toBeVisible();
 
-  await watch(page, 'Queue', 'Your own calls');
-  await press(page, 'Use the calls of the Structures tab');
-  await expect(page.getByText(/queue should hold \d/)).toBeVisible();
-  await page.getByRole('combobox', { name: 'Method' }).selectOption('dequeue()');
-  await press(page, 'Call');
-  await expect(page.locator('.sentence')).toContainText('dequeue()');
-  await expectAccessible(page);
+    await watch(page, 'Queue', 'Your own calls');
+    await press(page, 'Use the calls of the Structures tab');
+    await expect(page.getByText(/queue should hold \d/)).toBeVisible();
+    await page.getByRole('combobox', { name: 'Method' }).selectOption('dequeue()');
+    await press(page, 'Call');
+    await expect(page.locator('.sentence')).toContainText('dequeue()');
+    await expectAccessible(page);
 
-  await typeAtTop(page, 'oops\n');
-  await expect(results(page)).toContainText('These results are old');
-  await page.keyboard.press('Control+Enter');
-  await expect(page.locator('.cm-faulty').first()).toHaveAttribute('data-message', /unknown type name 'oops'/, {
-    timeout: COMPILING_MS,
-  });
-  await expect(page.locator('.cm-faulty').first()).toHaveText('oops');
-  await expect(results(page)).not.toContainText('These results are old');
-  await expectAccessible(page);
+    await typeAtTop(page, 'oops\n');
+    await expect(results(page)).toContainText('These results are old');
+    await page.keyboard.press('Control+Enter');
+    await expect(page.locator('.cm-faulty').first()).toHaveAttribute('data-message', /unknown type name 'oops'/, {
+      timeout: COMPILING_MS,
+    });
+    await expect(page.locator('.cm-faulty').first()).toHaveText('oops');
+    await expect(results(page)).not.toContainText('These results are old');
+    await expectAccessible(page);
 
-  await page.setViewportSize({ width: 390, height: 844 });
-  await press(page, 'Project');
-  await results(page).getByRole('button', { name: 'Go to line 1' }).first().click();
-  await expect(page.locator('.cm-faulty').first()).toBeInViewport();
-});
+    await page.setViewportSize({ width: 390, height: 844 });
+    await press(page, 'Project');
+    await results(page).getByRole('button', { name: 'Go to line 1' }).first().click();
+    await expect(page.locator('.cm-faulty').first()).toBeInViewport();
+  },
+);
 
-test('nemo open reads its folder on each Run and loses no edit, and its saved page works from a file', async ({
-  page,
-  nemoOpen,
-}) => {
-  test.setTimeout(COMPILING_MS);
-  const folder = folderOf(COURSE);
-  await openPage(page, { url: await nemoOpen(folder) });
-  await run(page);
-  await expect(results(page)).toContainText('All tests pass');
+test(
+  'nemo open reads its folder on each Run and loses no edit, and its saved page works from a file',
+  CPP,
+  async ({ page, nemoOpen }) => {
+    const folder = folderOf(COURSE);
+    await openPage(page, { url: await nemoOpen(folder) });
+    await run(page);
+    await expect(results(page)).toContainText('All tests pass');
 
-  await press(page, 'list.h');
-  await typeAtTop(page, '// typed in the page\n');
-  await page.reload();
-  await expect(editor(page)).toContainText('typed in the page');
-  await expect(page.getByText('Edited here, but not in your folder: list.h')).toBeVisible();
-  writeFileSync(`${folder}/list.h`, COURSE['list.h'].replace('delete gone;', ''));
-  await run(page);
-  await expect(results(page)).toContainText('List: memory leak');
-  await expect(page.getByText('Changed both here and in your folder: list.h')).toBeVisible();
-  await expect(picture(page).getByRole('listitem', { name: 'leaked' })).toHaveCount(1);
-  await press(page, 'stack.h');
-  await results(page)
-    .getByRole('button', { name: /^Go to line \d+, where/ })
-    .click();
-  await expect(editor(page).getByText('Node* gone = nodeAt(index);')).toBeInViewport();
-  await expectWork(page, ['fish', 'fish']);
-  expect(textsIn(await downloadWork(page, 'fish', { last: true }))['list.h']).toContain('typed in the page');
+    await press(page, 'list.h');
+    await typeAtTop(page, '// typed in the page\n');
+    await page.reload();
+    await expect(editor(page)).toContainText('typed in the page');
+    await expect(page.getByText('Edited here, but not in your folder: list.h')).toBeVisible();
+    writeFileSync(`${folder}/list.h`, COURSE['list.h'].replace('delete gone;', ''));
+    await run(page);
+    await expect(results(page)).toContainText('List: memory leak');
+    await expect(page.getByText('Changed both here and in your folder: list.h')).toBeVisible();
+    await expect(picture(page).getByRole('listitem', { name: 'leaked' })).toHaveCount(1);
+    await press(page, 'stack.h');
+    await results(page)
+      .getByRole('button', { name: /^Go to line \d+, where/ })
+      .click();
+    await expect(editor(page).getByText('Node* gone = nodeAt(index);')).toBeInViewport();
+    await expectWork(page, ['fish', 'fish']);
+    expect(textsIn(await downloadWork(page, 'fish', { last: true }))['list.h']).toContain('typed in the page');
 
-  await press(page, 'Share');
-  const bare = await downloadOf(page, () => press(page, 'Save page'));
-  expect(String(bare.bytes)).not.toMatch(/m_todo|id="opened-project"/);
-  await page.getByLabel('Include my code').check();
-  await expect(page.getByText(/^Included: .*list\.h/)).toBeVisible();
-  await page.getByLabel('with the C++ compiler').check();
-  const { bytes } = await downloadOf(page, () => press(page, 'Save page'));
-  expect(bytes.length / 1e6).toBeGreaterThan(30);
-  await page.context().setOffline(true);
-  await openPage(page, { url: pageFile(bytes) });
-  await expect(results(page)).toContainText('Press Run');
-  await run(page);
-  await expect(results(page)).toContainText('List: memory leak');
-});
+    await press(page, 'Share');
+    const bare = await downloadOf(page, () => press(page, 'Save page'));
+    expect(String(bare.bytes)).not.toMatch(/m_todo|id="opened-project"/);
+    await page.getByLabel('Include my code').check();
+    await expect(page.getByText(/^Included: .*list\.h/)).toBeVisible();
+    await page.getByLabel('with the C++ compiler').check();
+    const { bytes } = await downloadOf(page, () => press(page, 'Save page'));
+    expect(bytes.length / 1e6).toBeGreaterThan(30);
+    await page.context().setOffline(true);
+    await openPage(page, { url: pageFile(bytes) });
+    await expect(results(page)).toContainText('Press Run');
+    await run(page);
+    await expect(results(page)).toContainText('List: memory leak');
+  },
+);
 
-test('the page of nemo open --save takes a student’s three files, and then the starter that they lack', async ({
-  page,
-}) => {
-  test.setTimeout(COMPILING_MS);
-  const path = test.info().outputPath('handout.html');
-  execFileSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', path], { stdio: 'ignore' });
-  await openPage(page, { url: pathToFileURL(path).href, tab: 'My code' });
-  const flood = COURSE['player.cpp'].replace('m_todo.pop();', 'for (;;) std::cout << "<b>spam</b>\\x1b" << std::endl;');
-  await openCode(page, { 'list.h': COURSE['list.h'], 'stack.h': COURSE['stack.h'], 'player.cpp': flood });
-  await expect(editor(page)).toContainText('class List');
-  await run(page);
-  await expect(results(page)).toContainText("The starter's files are missing");
-  await page.getByLabel('Add the starter’s folder').setInputFiles(folderOf(COURSE));
-  await expect(results(page)).toContainText('These results are old');
-  await run(page);
-  await expect(results(page)).toContainText('update() never gets out of this loop');
-  await expect(page.locator('.cm-faulty')).toContainText('for (;;)');
-  await expect(page.getByRole('list', { name: 'Printed' })).toContainText('<b>spam</b>\\x1b');
-});
+test(
+  'the page of nemo open --save takes a student’s three files, and then the starter that they lack',
+  CPP,
+  async ({ page }) => {
+    const path = test.info().outputPath('handout.html');
+    execFileSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', path], { stdio: 'ignore' });
+    await openPage(page, { url: pathToFileURL(path).href, tab: 'My code' });
+    const flood = COURSE['player.cpp'].replace(
+      'm_todo.pop();',
+      'for (;;) std::cout << "<b>spam</b>\\x1b" << std::endl;',
+    );
+    await openCode(page, { 'list.h': COURSE['list.h'], 'stack.h': COURSE['stack.h'], 'player.cpp': flood });
+    await expect(editor(page)).toContainText('class List');
+    await run(page);
+    await expect(results(page)).toContainText("The starter's files are missing");
+    await page.getByLabel('Add the starter’s folder').setInputFiles(folderOf(COURSE));
+    await expect(results(page)).toContainText('These results are old');
+    await run(page);
+    await expect(results(page)).toContainText('update() never gets out of this loop');
+    await expect(page.locator('.cm-faulty')).toContainText('for (;;)');
+    await expect(page.getByRole('list', { name: 'Printed' })).toContainText('<b>spam</b>\\x1b');
+  },
+);
 
 test('a folder or a zip that is dropped on any tab is a document, once, and downloads as it was', async ({ page }) => {
   await openPage(page, { tab: 'Robots' });

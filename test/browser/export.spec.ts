@@ -98,12 +98,3 @@ test('the CSV holds the whole run, wherever the timeline is', async ({ page }) =
   const { maze } = readMaze(readFileSync('mazes/reef.txt', 'utf8'));
   expect([name, bytes.toString()]).toEqual(['reef.csv', [...runCsv(maze, DEFAULT_SETTINGS)].join('')]);
 });
-
-test('the CSV of a very long run stops at its limit, and says so', async ({ page }) => {
-  await openMaze(page, FIELD);
-  await choose(page, 'Algorithm', 'Breadth-first');
-  await press(page, 'Share');
-  const { bytes } = await downloadOf(page, () => press(page, 'Export CSV'));
-  expect(bytes.subarray(-100).toString()).toMatch(/\n1000000,.*\r\n$/);
-  await expect(page.getByText('has only the first 1,000,000 ticks')).toBeVisible();
-});

@@ -121,7 +121,7 @@ test('kelp is in a link and a saved page, also those that were stored at version
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test('a tap on kelp tells its cost, until the next touch', async ({ page }) => {
     await openPage(page);

@@ -79,8 +79,6 @@ const MAKERS = [
 for (let seed = 1; seed <= Number(process.env.WALKS ?? 1); seed++) {
   test(`walk ${seed} over two windows loses nothing`, async ({ page, context }) => {
     test.setTimeout(900_000);
-    // Or a lost document would be waited for until the end of that time.
-    context.setDefaultTimeout(30_000);
     const random = new Random(seed);
     const pick = (items) => items[random.below(items.length)];
     await openPage(page);

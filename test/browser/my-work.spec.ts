@@ -146,11 +146,11 @@ test('two windows that edit one drawing each keep their own across a reload', as
 });
 
 test('without locks, a window still does not write over a change that it has not seen', async ({ page, context }) => {
-  await context.addInitScript(() => delete Navigator.prototype.locks);
+  const other = await context.newPage();
+  for (const window of [page, other]) await window.addInitScript(() => delete Navigator.prototype.locks);
   await openPage(page, { tab: 'Robots' });
   await openProgram(page, 'turnleft\n', 'ours');
   await expectWork(page, ['ours']);
-  const other = await context.newPage();
   await openPage(other);
   await typeAtEnd(other, '# theirs');
   await expectWork(other, ['ours']);

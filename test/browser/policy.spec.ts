@@ -6,7 +6,7 @@ import { test as tolerant } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { sendCompilerFile } from '../../src/cli/compiler-files.ts';
 import { STYLES } from '../exercises/nemo/solved-scripts.ts';
-import { COMPILING_MS, editor, openCode, results, run } from './code-support.ts';
+import { COMPILING_MS, CPP, editor, openCode, results, run } from './code-support.ts';
 import { savePage, shared } from './share-support.ts';
 import { downloadOf, expect, openMaze, openPage, press, settle, showTab, status, test as strict } from './support.ts';
 
@@ -112,8 +112,7 @@ strict.describe('under the policies in the manual', () => {
     await expect(results(page)).toContainText('All tests pass');
   });
 
-  test('the compiler loads from the site, and tests the example from a saved page', async ({ page, site }) => {
-    test.setTimeout(COMPILING_MS);
+  test('the compiler loads from the site, and tests the example from a saved page', CPP, async ({ page, site }) => {
     await openExample(page, site.publish(POLICY['served-compiler']));
     await press(page, 'Run');
     await expect(page.getByText(/Starting the compiler|Compiling…/)).toBeVisible({ timeout: COMPILING_MS });

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
-import { COMPILING_MS, dropPaths, editor, folderOf, openCode, picture, test } from './code-support.ts';
+import { COMPILING_MS, CPP, dropPaths, editor, folderOf, openCode, picture, test } from './code-support.ts';
 import { dialog, expectWork, showWork } from './my-work-support.ts';
 import { visitAfresh } from './share-support.ts';
 import {
@@ -51,83 +51,82 @@ async function run(page, name = 'Run') {
   await expect(page.locator('.results[aria-busy=true]')).toHaveCount(0, { timeout: COMPILING_MS });
 }
 
-test('a pasted program reads what is typed, crashes, and is stepped through, shared and exported', async ({
-  page,
-  nemoOpen,
-}) => {
-  test.setTimeout(COMPILING_MS);
-  await openPage(page, { url: await nemoOpen() });
-  await send(page.locator('body'), 'paste', MENU);
-  await expect(fileNames(page)).toHaveText(['main.c']);
-  await run(page);
-  await expect(page.getByRole('textbox', { name: 'Input', exact: true })).toBeFocused();
-  await page.keyboard.type('7\n8\n');
-  await expect(output(page)).toHaveText('<b>item?</b> 7 <b>item?</b> 8 <b>item?</b>');
-  await expectAccessible(page);
-  await page.keyboard.press('Control+d');
-  await expect(program(page)).toContainText('Your program crashed');
-  await expect(marked(page, 'faulty')).toContainText('top->item');
-  await expect(picture(page).locator('.cell-row.blamed')).toContainText('top');
-  await expect(picture(page).getByRole('listitem', { name: /^node holding/ })).toHaveCount(2);
+test(
+  'a pasted program reads what is typed, crashes, and is stepped through, shared and exported',
+  CPP,
+  async ({ page, nemoOpen }) => {
+    await openPage(page, { url: await nemoOpen() });
+    await send(page.locator('body'), 'paste', MENU);
+    await expect(fileNames(page)).toHaveText(['main.c']);
+    await run(page);
+    await expect(page.getByRole('textbox', { name: 'Input', exact: true })).toBeFocused();
+    await page.keyboard.type('7\n8\n');
+    await expect(output(page)).toHaveText('<b>item?</b> 7 <b>item?</b> 8 <b>item?</b>');
+    await expectAccessible(page);
+    await page.keyboard.press('Control+d');
+    await expect(program(page)).toContainText('Your program crashed');
+    await expect(marked(page, 'faulty')).toContainText('top->item');
+    await expect(picture(page).locator('.cell-row.blamed')).toContainText('top');
+    await expect(picture(page).getByRole('listitem', { name: /^node holding/ })).toHaveCount(2);
 
-  await press(page, 'Go back to line 15, where the memory was freed');
-  await expect(marked(page, 'lit')).toContainText('free(top);');
-  await picture(page).getByRole('button', { name: 'item: 7' }).click();
-  await expect(marked(page, 'lit')).toContainText('added->item = item;');
-  await expect(marked(page, 'next')).toContainText('added->next = top;');
-  await expect(output(page)).toHaveText('<b>item?</b> 7');
-  await press(page, 'Step back out');
-  await expect(marked(page, 'next')).toContainText('top = push');
-  await page.keyboard.press('ArrowDown');
-  await expect(marked(page, 'lit')).toContainText('top = push');
+    await press(page, 'Go back to line 15, where the memory was freed');
+    await expect(marked(page, 'lit')).toContainText('free(top);');
+    await picture(page).getByRole('button', { name: 'item: 7' }).click();
+    await expect(marked(page, 'lit')).toContainText('added->item = item;');
+    await expect(marked(page, 'next')).toContainText('added->next = top;');
+    await expect(output(page)).toHaveText('<b>item?</b> 7');
+    await press(page, 'Step back out');
+    await expect(marked(page, 'next')).toContainText('top = push');
+    await page.keyboard.press('ArrowDown');
+    await expect(marked(page, 'lit')).toContainText('top = push');
 
-  await page.locator('.cm-lineNumbers').getByText('8', { exact: true }).click();
-  await press(page, 'Finish');
-  await expect(marked(page, 'next')).toContainText('return added;');
-  await expect(output(page)).toContainText('8');
-  await press(page, 'Previous breakpoint');
-  await expect(marked(page, 'next')).toContainText('return added;');
-  await expect(output(page)).not.toContainText('8');
-  const step = await status(page).textContent();
+    await page.locator('.cm-lineNumbers').getByText('8', { exact: true }).click();
+    await press(page, 'Finish');
+    await expect(marked(page, 'next')).toContainText('return added;');
+    await expect(output(page)).toContainText('8');
+    await press(page, 'Previous breakpoint');
+    await expect(marked(page, 'next')).toContainText('return added;');
+    await expect(output(page)).not.toContainText('8');
+    const step = await status(page).textContent();
 
-  await press(page, 'Share');
-  await expect(page.getByRole('textbox', { name: 'Embed code' })).toHaveCount(0);
-  await page.getByLabel('Include my code').check();
-  const embed = await page.getByRole('textbox', { name: 'Embed code' }).inputValue();
-  const { name, bytes } = await downloadOf(page, () => press(page, 'Export PNG'));
-  expect(name).toMatch(/^Pasted-program-step-\d+\.png$/);
-  expect(new Set(decode(bytes).data).size).toBeGreaterThan(100);
+    await press(page, 'Share');
+    await expect(page.getByRole('textbox', { name: 'Embed code' })).toHaveCount(0);
+    await page.getByLabel('Include my code').check();
+    const embed = await page.getByRole('textbox', { name: 'Embed code' }).inputValue();
+    const { name, bytes } = await downloadOf(page, () => press(page, 'Export PNG'));
+    expect(name).toMatch(/^Pasted-program-step-\d+\.png$/);
+    expect(new Set(decode(bytes).data).size).toBeGreaterThan(100);
 
-  await visitAfresh(page, /src="([^"]+)"/.exec(embed)[1]);
-  await expect(editor(page)).toContainText('struct node');
-  await expect(status(page)).toHaveText('Press Run');
-  await press(page, 'Run the program');
-  await expect(status(page)).toHaveText(step, { timeout: COMPILING_MS });
-  await expect(page.locator('.cm-breakpoint')).toHaveText('8');
-  await expectAccessible(page);
-});
+    await visitAfresh(page, /src="([^"]+)"/.exec(embed)[1]);
+    await expect(editor(page)).toContainText('struct node');
+    await expect(status(page)).toHaveText('Press Run');
+    await press(page, 'Run the program');
+    await expect(status(page)).toHaveText(step, { timeout: COMPILING_MS });
+    await expect(page.locator('.cm-breakpoint')).toHaveText('8');
+    await expectAccessible(page);
+  },
+);
 
-test('a project with tests also plays its game, and a program gets prepared input and files', async ({
-  page,
-  nemoOpen,
-}) => {
-  test.setTimeout(COMPILING_MS);
-  const folder = test.info().outputPath('fish');
-  execFileSync(process.execPath, ['dist/node/nemo.js', 'new', folder], { stdio: 'ignore' });
-  // The game starts before a student has written anything only if the unwritten methods do nothing.
-  for (const file of ['list.h', 'stack.h'].map((name) => `${folder}/${name}`))
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/assert\(!.*/g, ''));
-  await openPage(page, { url: await nemoOpen(folder) });
-  await run(page, 'Run main.cpp');
-  await expect(output(page)).toContainText('command (Enter steps');
-  await page.keyboard.type('q\n');
-  await expect(program(page)).toContainText('Your program finished');
-  await expect(page.getByRole('button', { name: 'Run the tests' })).toBeVisible();
+test(
+  'a project with tests also plays its game, and a program gets prepared input and files',
+  CPP,
+  async ({ page, nemoOpen }) => {
+    const folder = test.info().outputPath('fish');
+    execFileSync(process.execPath, ['dist/node/nemo.js', 'new', folder], { stdio: 'ignore' });
+    // The game starts before a student has written anything only if the unwritten methods do nothing.
+    for (const file of ['list.h', 'stack.h'].map((name) => `${folder}/${name}`))
+      writeFileSync(file, readFileSync(file, 'utf8').replace(/assert\(!.*/g, ''));
+    await openPage(page, { url: await nemoOpen(folder) });
+    await run(page, 'Run main.cpp');
+    await expect(output(page)).toContainText('command (Enter steps');
+    await page.keyboard.type('q\n');
+    await expect(program(page)).toContainText('Your program finished');
+    await expect(page.getByRole('button', { name: 'Run the tests' })).toBeVisible();
 
-  await press(page, 'New program');
-  await expect(editor(page)).toBeFocused();
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(`#include <stdio.h>
+    await press(page, 'New program');
+    await expect(editor(page)).toBeFocused();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.insertText(`#include <stdio.h>
 #include <stdlib.h>
 int main() {
   int a, b, *lost = malloc(4);
@@ -137,24 +136,25 @@ int main() {
   lost = NULL;
   return 0;
 }`);
-  await drop(page, ['b.txt', '40']);
-  await expect(fileNames(page)).toHaveText(['main.cpp', 'b.txt']);
-  await page.getByText('Prepared input').click();
-  await page.getByRole('textbox', { name: 'Prepared input' }).fill('2');
-  await run(page);
-  await expect(marked(page, 'faulty')).toHaveAttribute('data-message', /cannot initialize/);
-  await run(page, 'This looks like C. Rename it to main.c');
-  await expect(program(page)).toContainText('Your program leaks memory1 block from line 4');
-  await expect(marked(page, 'faulty')).toContainText('lost = NULL;');
-  expect(String((await downloadOf(page, () => press(page, 'Download sum.txt, which it wrote'))).bytes)).toBe('42');
+    await drop(page, ['b.txt', '40']);
+    await expect(fileNames(page)).toHaveText(['main.cpp', 'b.txt']);
+    await page.getByText('Prepared input').click();
+    await page.getByRole('textbox', { name: 'Prepared input' }).fill('2');
+    await run(page);
+    await expect(marked(page, 'faulty')).toHaveAttribute('data-message', /cannot initialize/);
+    await run(page, 'This looks like C. Rename it to main.c');
+    await expect(program(page)).toContainText('Your program leaks memory1 block from line 4');
+    await expect(marked(page, 'faulty')).toContainText('lost = NULL;');
+    expect(String((await downloadOf(page, () => press(page, 'Download sum.txt, which it wrote'))).bytes)).toBe('42');
 
-  await choose(page, 'Example programs', 'Reversing a list');
-  await run(page);
-  await expect(status(page)).toContainText('Step 1 ');
-  await press(page, 'Projector mode');
-  await expectPageWidth(page, 1280);
-  await expectAccessible(page);
-});
+    await choose(page, 'Example programs', 'Reversing a list');
+    await run(page);
+    await expect(status(page)).toContainText('Step 1 ');
+    await press(page, 'Projector mode');
+    await expectPageWidth(page, 1280);
+    await expectAccessible(page);
+  },
+);
 
 test('files are added, renamed and deleted, and stay so after a reload and in the zip', async ({ page }) => {
   await openPage(page, { tab: 'Robots' });

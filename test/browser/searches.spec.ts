@@ -18,8 +18,6 @@ const numbers = (page) => page.getByRole('combobox', { name: 'Cells show' });
 const sentence = (page) => page.locator('.sentence:visible');
 const figures = (page, name) => page.getByRole('row', { name }).getByRole('cell');
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('diagonals and cell numbers are offered only where they apply, and travel in a link', async ({
   page,
   context,

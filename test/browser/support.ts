@@ -3,21 +3,32 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { Profile } from './profile.ts';
 
 export { expect };
 export const PAGE = pathToFileURL(resolve('dist/index.html')).href;
 
+const LOCAL = /^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|(\w+\.)?localhost):)/;
+
 /** Every test fails on a console error, an uncaught error, or a request that leaves the machine. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
+  /** By the options that a context cannot change later. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  profiles: [({}, use) => use({}), { scope: 'worker' }],
+  context: async ({ browser, profiles, viewport, hasTouch }, use, { tags }) => {
+    const options = JSON.stringify([viewport, hasTouch]);
+    profiles[options] ??= await Profile.create(browser);
+    const { context } = profiles[options];
     const faults = [];
-    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    context.on('weberror', (event) => faults.push(event.error().stack));
-    context.on('request', (request) => {
-      if (!/^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|(\w+\.)?localhost):)/.test(request.url()))
-        faults.push(`Request: ${request.url()}`);
+    const listeners = Object.entries({
+      console: (message) => message.type() === 'error' && faults.push(message.text()),
+      weberror: (event) => faults.push(event.error().stack),
+      request: (request) => LOCAL.test(request.url()) || faults.push(`Request: ${request.url()}`),
     });
+    for (const [event, listener] of listeners) context.on(event, listener);
     await use(context);
+    for (const [event, listener] of listeners) context.off(event, listener);
+    await profiles[options].reset(tags.includes('@cpp'));
     expect(faults).toEqual([]);
   },
 });

@@ -6,6 +6,9 @@ import { onTestFinished } from 'vitest';
 
 export const NEMO = resolve('dist/node/nemo.js');
 
+/** Node takes 0.1 s to load extra certificates, and the command never uses one. */
+const OFFLINE_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** For a test that runs the C++ compiler, which on a busy machine with an empty cache takes long to start. */
 export const COMPILING = { timeout: 240_000 };
 
@@ -31,6 +34,7 @@ export function nemo(args, { input = '', files = undefined, nodeFlags = [] } = {
   const cwd = files && scratchFolder(files);
   const { status, stdout, stderr } = spawnSync(process.execPath, [...nodeFlags, NEMO, ...args], {
     cwd,
+    env: OFFLINE_ENV,
     input,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
