@@ -2,7 +2,6 @@ import type { Point } from '../grid/point.ts';
 import { type Cell, Maze } from '../maze/maze.ts';
 import { costOfRoute } from '../maze/moves.ts';
 import { cellsBack } from '../replay/readings.ts';
-import type { Replayer } from '../replay/replayer.ts';
 import type { State } from '../replay/state.ts';
 import { isAtLimit } from '../searches/search-run.ts';
 import { requireOptions, wrongArgument } from '../text/wrong-argument.ts';
@@ -68,52 +67,34 @@ export function solve(maze: Maze, options: RunOptions = {}): Solution {
  * @throws InputError if an argument is not allowed.
  */
 export function createRun(maze: Maze, options: RunOptions = {}): Run {
-  return new WatchedRun(new Aquarium(maze, checkedSettings(maze, options)));
-}
-
-class WatchedRun implements Run {
-  readonly #aquarium: Aquarium;
-  readonly #replayer: Replayer;
-
-  constructor(aquarium: Aquarium) {
-    this.#aquarium = aquarium;
-    this.#replayer = aquarium.replayer;
-  }
-
-  get tick(): number {
-    return this.#replayer.tick;
-  }
-
-  get state(): State {
-    return this.#replayer.state;
-  }
-
-  get isOver(): boolean {
-    return this.#aquarium.isOver;
-  }
-
-  get position(): Point {
-    return this.#aquarium.maze.pointOf(this.#replayer.nemo);
-  }
-
-  get pops(): number {
-    return this.#replayer.pops;
-  }
-
-  get bites(): number {
-    return this.#aquarium.bites;
-  }
-
-  step = (): boolean => this.#aquarium.step();
-  stepBack = (): boolean => this.#aquarium.stepBack();
-  brain = (): Point[] => this.#pointsOf([...(this.#replayer.frontier?.cells() ?? [])]);
-  backtrack = (): Point[] => (this.tick === 0 ? [] : this.#pointsOf(cellsBack(this.#replayer)));
-  discovered = (): Point[] => this.#pointsOf([...(this.#replayer.discovered?.cellsFromLast() ?? [])]);
-  sharks = (): Point[] => this.#pointsOf(this.#aquarium.sharks());
-
-  #pointsOf(cells: ArrayLike<Cell>): Point[] {
-    return pointsOf(this.#aquarium.maze, cells);
-  }
+  const aquarium = new Aquarium(maze, checkedSettings(maze, options));
+  const { replayer } = aquarium;
+  return {
+    get tick(): number {
+      return replayer.tick;
+    },
+    get state(): State {
+      return replayer.state;
+    },
+    get isOver(): boolean {
+      return aquarium.isOver;
+    },
+    get position(): Point {
+      return maze.pointOf(replayer.nemo);
+    },
+    get pops(): number {
+      return replayer.pops;
+    },
+    get bites(): number {
+      return aquarium.bites;
+    },
+    step: () => aquarium.step(),
+    stepBack: () => aquarium.stepBack(),
+    brain: () => pointsOf(maze, [...(replayer.frontier?.cells() ?? [])]),
+    backtrack: () => (replayer.tick === 0 ? [] : pointsOf(maze, cellsBack(replayer))),
+    discovered: () => pointsOf(maze, [...(replayer.discovered?.cellsFromLast() ?? [])]),
+    sharks: () => pointsOf(maze, aquarium.sharks()),
+  };
 }
 
 function checkedSettings(maze: Maze, options: RunOptions): RunSettings {
