@@ -53,6 +53,19 @@ describe('prints what Node prints', () => {
       }
       main().then(() => console.log('done'))
       console.log('first')`,
+    rejections: `
+      const refuse = (text) => new Promise((_, reject) => setTimeout(() => reject(new Error(text)), 1))
+      class Later extends Promise {}
+      async function main() {
+        try { await Promise.reject(1) } catch (error) { console.log(error) }
+        try { await Promise.all([refuse('a'), refuse('b')]) } catch { console.log('all') }
+        await new Promise((resolve, reject) => { resolve(); reject(2) })
+        await new Promise(() => { throw 3 }).then(() => {}).catch(console.log)
+        console.log(await Promise.race([5, refuse('late')]), await Promise.any([Promise.reject(), 6]))
+        const promise = Promise.resolve()
+        console.log(Promise.resolve(promise) === promise, promise instanceof Promise, Later.resolve() instanceof Later)
+      }
+      main()`,
     assertions: `
       const assert = require('node:assert')
       assert.deepStrictEqual([{ a: new Set([1]) }], [{ a: new Set([1]) }])
@@ -131,6 +144,8 @@ test.each([
   ['try { throw 1; } catch {}\nthrow 1;', 'exception', 2, 'never caught: "1"'],
   ['async function f() {\n  await 1;\n  throw new Error("late");\n}\nf();', 'exception', 3, 'late'],
   ['Promise.resolve([]).then((rows) => {\n  rows[0].name;\n});', 'null', 2, 'rows[0] is undefined'],
+  ['\nPromise.reject(new Error("refused")).then(() => {});', 'exception', 2, 'refused'],
+  ['new Promise((_, reject) => {\n  setTimeout(() => reject(new Error("late")));\n});', 'exception', 2, 'late'],
   ['const assert = require("assert");\nassert.strictEqual(1, 2);', 'assert', 2, '1 should equal 2'],
   [
     'function f(n) {\n  return f(n + 1) + 1;\n}\ntry { f(0); } catch {}',

@@ -1,4 +1,4 @@
-const { caught, rejected } = require('./host');
+require('./rejections');
 const process = require('./process');
 const { addTimer, clearTimer } = require('./tasks');
 const { format, inspect } = require('./util');
@@ -49,24 +49,3 @@ Object.assign(globalThis, {
 
 // It could reach the variables that count the steps.
 Reflect.deleteProperty(globalThis, 'eval');
-
-// QuickJS does not tell whether anything handles a rejected promise.
-const { then } = Promise.prototype;
-// biome-ignore lint/suspicious/noThenProperty: this is the promise's own method
-Promise.prototype.then = function (onValue, onError) {
-  return then.call(this, reporting(onValue), reporting(onError, caught));
-};
-
-/** A callback of `then`, which tells of any exception that it throws. */
-function reporting(callback, before) {
-  if (typeof callback !== 'function') return callback;
-  return (value) => {
-    before?.(value);
-    try {
-      return callback(value);
-    } catch (reason) {
-      rejected(reason);
-      throw reason;
-    }
-  };
-}

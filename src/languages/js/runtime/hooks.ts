@@ -148,10 +148,10 @@ export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, arg
     if (frame.function.isAsync) this.reject(value);
   }
 
-  /** An exception has rejected a promise. */
+  /** An exception, or a call of `reject`, has rejected a promise. */
   reject(value: Address): void {
     const identity = this.identityOf(value);
-    const origin = this.origin?.identity === identity ? this.origin : undefined;
+    const origin = this.origin?.identity === identity ? this.origin : this.originHere(value, true);
     if (!this.rejections.has(identity)) this.rejections.set(identity, uncaughtError(this.machine, value, origin));
   }
 
@@ -176,10 +176,14 @@ export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, arg
   }
 
   private begin(value: Address, isOnPurpose: boolean): void {
+    this.origin = this.originHere(value, isOnPurpose);
+    for (const frame of this.origin.frames) frame.freeze();
+  }
+
+  private originHere(value: Address, isOnPurpose: boolean): Origin {
     const { machine } = this;
     const frames = [...machine.frames];
-    for (const frame of frames) frame.freeze();
-    this.origin = { identity: this.identityOf(value), frames, calls: machine.calls(), site: machine.site, isOnPurpose };
+    return { identity: this.identityOf(value), frames, calls: machine.calls(), site: machine.site, isOnPurpose };
   }
 
   private settle(): void {
