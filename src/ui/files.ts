@@ -1,6 +1,7 @@
 import { strToU8, type ZipOptions, zipSync } from 'fflate';
 import { tooLarge } from '../text/problem.ts';
 import { type Attributes, h } from './dom.ts';
+import { trackOpening } from './openings.ts';
 
 /** Only these count as extensions. Any other dot is part of the name, as in `Lesson 3.1`. */
 const EXTENSION = /\.(txt|csv|tsv|map|maze|png|json|js|py|java|cpp|zip|p|k|kli|karel|w|wld|kwld|klm)$/i;
@@ -15,20 +16,9 @@ export function setFileFilter(takeSome: FileFilter): void {
   filter = takeSome;
 }
 
-let arriving: Promise<unknown> | undefined;
-
-/** Undefined unless files that were picked or dropped are still on their way to a tab. */
-export const arrivingFiles = (): Promise<unknown> | undefined => arriving;
-
 /** Hands `take` the files that the page does not take for itself. */
 export async function receiveFiles<T>(files: readonly File[], take: (files: File[]) => T): Promise<Awaited<T>> {
-  const received = filter(files).then(take);
-  arriving = received;
-  try {
-    return await received;
-  } finally {
-    if (arriving === received) arriving = undefined;
-  }
+  return await trackOpening(filter(files).then(take));
 }
 
 /** A real file input that looks like a button. */

@@ -21,6 +21,7 @@ import { checksumOfText } from '../../documents/checksum.ts';
 import { readFile } from '../../files.ts';
 import { type DiskEntry, pickFolder } from '../../frame/disk-entries.ts';
 import type { Page } from '../../frame/page.ts';
+import { trackOpening } from '../../openings.ts';
 import { CodeWorker } from '../worker/code-worker.ts';
 import type { PickedFile } from '../worker/protocol.ts';
 import { filesIn, listedFolder, withPaths } from './files-in.ts';
@@ -221,19 +222,14 @@ export class ProjectOpener {
   }
 
   private async attempt(what: string, open: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    const { page, session } = this;
+    const { page } = this;
     const task = page.tasks.begin('Reading…');
     page.messages.clear();
-    const opening = open(task.signal).then(
-      () => true,
-      (error) => {
-        if (!task.signal.aborted) page.messages.failure(`${what} was not opened`, error);
-        return false;
-      },
-    );
-    session.opening = opening;
-    await opening;
-    if (session.opening === opening) session.opening = undefined;
+    try {
+      await trackOpening(open(task.signal));
+    } catch (error) {
+      if (!task.signal.aborted) page.messages.failure(`${what} was not opened`, error);
+    }
     task.end();
   }
 }

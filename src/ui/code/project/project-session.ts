@@ -49,8 +49,6 @@ export class ProjectSession {
   /** The name of the project that this one has taken the place of, if the user may miss it. */
   displaced: string | undefined;
   view: ProjectView = {};
-  /** Set while files are being read. It tells whether they were opened. */
-  opening: Promise<boolean> | undefined;
   /** Gives the projects in My work, the one changed last first. */
   stored: () => Promise<StoredProject[]> = async () => [];
   private readonly links = new Map<string, FolderLink>();

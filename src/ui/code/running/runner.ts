@@ -14,9 +14,9 @@ import { InputError, reasonOf } from '../../../text/problem.ts';
 import type { Origin } from '../../../timeline/origin.ts';
 import { Signal } from '../../../timeline/signal.ts';
 import { isSameJson } from '../../documents/same-json.ts';
-import { arrivingFiles } from '../../files.ts';
 import type { Page } from '../../frame/page.ts';
 import type { Task } from '../../frame/tasks.ts';
+import { openingsSucceed } from '../../openings.ts';
 import type { ProjectSession } from '../project/project-session.ts';
 import { PROGRAM } from '../project/project-view.ts';
 import { CodeWorker } from '../worker/code-worker.ts';
@@ -121,10 +121,9 @@ export class Runner {
   }
 
   /** While files are being read, Run is meant for them, and waits. */
-  run(): void {
-    const opening = this.session.opening ?? arrivingFiles()?.then(() => true);
-    if (opening) void opening.then((isOpened) => isOpened && this.run());
-    else if (this.runsProgram) this.runProgram();
+  async run(): Promise<void> {
+    if (!(await openingsSucceed())) return;
+    if (this.runsProgram) this.runProgram();
     else this.runTests(this.outcome === undefined);
   }
 
