@@ -2,7 +2,7 @@ import { countOf } from '../text/plain.ts';
 import { finalScoreOf, type GradeRow } from './grade-class.ts';
 import { resultOf } from './grades-csv.ts';
 import { type Html, html } from './html.ts';
-import type { Overview } from './overview.ts';
+import { nameBand, type Overview } from './overview.ts';
 import { reportPage } from './report-page.ts';
 
 const OPEN_BUGS = 3;
@@ -20,7 +20,7 @@ export function overviewPage(overview: Overview, rows: readonly GradeRow[], page
 <p class="score">median <b>${median}</b> of ${outOf}</p>`;
   const body = html`
 <h2>Scores</h2>
-<ol class="spread">${spread.map(({ label, count }) => html`<li><b>${count || ''}</b><i style="height:${(5 * count) / tallest}rem"></i><small>${label}</small></li>`)}</ol>
+<ol class="spread">${spread.map(({ percent, count }) => html`<li><b>${count || ''}</b><i style="height:${(5 * count) / tallest}rem"></i><small>${nameBand(percent)}</small></li>`)}</ol>
 <h2>The most common bugs</h2>
 ${bugs.length === 0 && html`<p class="all-right">No test found a bug.</p>`}
 ${bugs.map(

@@ -14,8 +14,8 @@ import { groupBy } from './student.ts';
 export interface Overview {
   readonly outOf: number;
   readonly median: number;
-  /** How many students have a score in each tenth of the total. The last holds the full scores alone. */
-  readonly spread: readonly { readonly label: string; readonly count: number }[];
+  /** How many students have a score in each tenth of the total, from this percentage on. The last holds the full scores alone. */
+  readonly spread: readonly { readonly percent: number; readonly count: number }[];
   /** Of the tests that carry points, the hardest first. */
   readonly tests: readonly { readonly title: string; readonly passed: number; readonly total: number }[];
   /** The most common first. A student is in each once, with their first failure of that kind. */
@@ -24,6 +24,9 @@ export interface Overview {
   /** Each group's code differs only in spacing and comments. */
   readonly identical: readonly (readonly GradeRow[])[];
 }
+
+/** As in `70%+`. */
+export const nameBand = (percent: number): string => (percent === 100 ? '100%' : `${percent}%+`);
 
 export interface BugCase {
   readonly row: GradeRow;
@@ -52,7 +55,7 @@ export function overviewOf(rows: readonly GradeRow[], starter: readonly SourceFi
     outOf,
     median: Math.round(50 * (middle[0] + middle[1])) / 100,
     spread: Array.from({ length: BANDS + 1 }, (_, band) => ({
-      label: band === BANDS ? '100%' : `${10 * band}–${10 * band + 9}%`,
+      percent: (100 * band) / BANDS,
       count: scores.filter((score) => bandOf(score) === band).length,
     })),
     tests: passRates(rows),

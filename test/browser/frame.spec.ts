@@ -38,7 +38,9 @@ test('on first load an example is playing', async ({ page }) => {
 
 test('with reduced motion every tab waits, and asks for no frames', async ({ page }) => {
   await openPage(page);
-  for (const name of await tabNames(page)) {
+  const tabs = await tabNames(page);
+  expect(tabs).toEqual(['Aquarium', 'Lessons', 'My code', 'Race', 'Structures', 'Robots', 'Explorer']);
+  for (const name of tabs) {
     await showTab(page, name);
     await expect.poll(() => framesAskedFor(page), { message: name }).toBe(0);
   }

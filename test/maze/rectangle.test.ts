@@ -8,17 +8,17 @@ describe('a data frame', () => {
   const indexed = (first) => NUMBERS.map((row, y) => [first + y, ...row]);
 
   test.each([
-    ['a header and an index', [['', 0, 1, 2, 3, 4], ...indexed(0)]],
-    ['a header', [[0, 1, 2, 3, 4], ...NUMBERS]],
-    ['an index', indexed(0)],
-    ['a named index', [['row', 0, 1, 2, 3, 4], ...indexed(0)]],
-    ['letters', [['', ...'ABCDE'], ...indexed(1)]],
-    ['R’s names', [['""', ...[1, 2, 3, 4, 5].map((n) => `"V${n}"`)], ...indexed(1)]],
-  ])('with %s is read without its labels', (_, rows) => {
+    ['a header and an index', 'column row', [['', 0, 1, 2, 3, 4], ...indexed(0)]],
+    ['a header', 'column', [[0, 1, 2, 3, 4], ...NUMBERS]],
+    ['an index', 'row', indexed(0)],
+    ['a named index', 'column row', [['row', 0, 1, 2, 3, 4], ...indexed(0)]],
+    ['letters', 'column row', [['', ...'ABCDE'], ...indexed(1)]],
+    ['R’s names', 'column row', [['""', ...[1, 2, 3, 4, 5].map((n) => `"V${n}"`)], ...indexed(1)]],
+  ])('with %s is read without its labels', (_, skipped, rows) => {
     for (const mark of ',;\t') {
       const text = lines(...rows.map((row) => row.join(mark)));
       expect(drawn(text)).toEqual(DOORS);
-      expect(notesOf(text)).toMatch(/Skipped the (row|column) labels/);
+      expect(notesOf(text).match(/(?<=Skipped the )\w+(?= labels)/g)).toEqual(skipped.split(' '));
     }
   });
 

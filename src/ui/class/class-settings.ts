@@ -93,7 +93,7 @@ export class ClassSettings {
       'course',
       course &&
         `${course.name}${tests.length > 0 ? `: ${countOf(tests.length, 'test')} of yours, ${hidden} hidden` : ''}.`,
-      'None yet. A course file sets the points and your own tests. If you made the assignment in this page, choose the zip that you kept.',
+      'None yet. A course file sets the points and your own tests. Choose the zip that you kept from Create an assignment, or the course file with the files that it names.',
     );
   }
 

@@ -1,7 +1,7 @@
 import type { Failure } from '../../exercises/report.ts';
 import { finalScoreOf, type GradeRow } from '../../grading/grade-class.ts';
 import { resultOf } from '../../grading/grades-csv.ts';
-import { type Overview, overviewOf } from '../../grading/overview.ts';
+import { nameBand, type Overview, overviewOf } from '../../grading/overview.ts';
 import { identityOf } from '../../grading/student.ts';
 import { countOf, plain } from '../../text/plain.ts';
 import { type Attributes, button, type Child, h } from '../dom.ts';
@@ -30,13 +30,13 @@ export class OverviewView {
     if (rows.length === 0) return [];
     const { spread, median, outOf, bugs, toLookAt, identical, tests } = overviewOf(rows, run?.assignment.starter);
     const tallest = Math.max(1, ...spread.map(({ count }) => count));
-    const bars = spread.map(({ label, count }) =>
+    const bars = spread.map(({ percent, count }) =>
       h(
         'li',
         {},
         h('b', {}, String(count || '')),
         h('i', { style: `height:${(4 * count) / tallest}rem` }),
-        h('small', {}, label.replace(/–.*/, '+')),
+        h('small', {}, nameBand(percent)),
       ),
     );
     const doubts = rows.flatMap((row) => {
