@@ -6,7 +6,8 @@ import { editor, openProgram, typeAtEnd } from './robots-support.ts';
 import { pageFile, savePage, shared, test } from './share-support.ts';
 import { choose, downloadOf, expect, openMaze, openPage, pickFile, press, showTab, status } from './support.ts';
 
-const MOVES = 24;
+/** Every other move makes something, so this is one of each kind. */
+const MOVES = 12;
 
 const corridor = (serial, water) => ['X'.repeat(serial + 5), `XS${water.repeat(serial + 1)}EX`, 'X'.repeat(serial + 5)];
 const downloaded = async (page, name) => String((await downloadOf(page, () => press(page, name))).bytes);

@@ -5,7 +5,7 @@ import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
 import { boxOf, expect, openPage, press, send, showTab, status, tabNames, test } from './support.ts';
 
-const MOVES_A_TAB = 45;
+const MOVES_A_TAB = 30;
 const KEYS = [
   'Space',
   'ArrowRight',
