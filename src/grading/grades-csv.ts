@@ -4,7 +4,7 @@ import { someOf } from '../text/plain.ts';
 import type { Tested } from './assessment.ts';
 import { headlineOf } from './failure-text.ts';
 import { finalScoreOf, type GradeRow } from './grade-class.ts';
-import { type Grade, scoreOf } from './marks.ts';
+import { describePart, type Grade, scoreOf } from './marks.ts';
 
 const HEADER = ['student', 'score', 'outOf', ...PARTS, 'late', 'result', 'message', 'notes', 'page', 'comment'];
 
@@ -47,6 +47,8 @@ export function resultOf({ assessment, marks }: Grade): string {
   if (assessment.report === undefined) return 'Not tested';
   const [failure] = assessment.report.failures;
   if (failure !== undefined) return headlineOf(failure);
-  const lacking = new Set(marks.filter(({ isEarned, worth }) => !isEarned && worth > 0).map(({ part }) => part));
+  const lacking = new Set(
+    marks.filter(({ isEarned, worth }) => !isEarned && worth > 0).map(({ part }) => describePart(part)),
+  );
   return lacking.size === 0 ? 'ok' : `Incomplete: ${someOf([...lacking])}`;
 }

@@ -80,11 +80,17 @@ export function worthOf(marks: readonly Mark[]): number {
   return sumOfPoints(marks.map(({ worth }) => worth));
 }
 
-/** What has points and was not handed in, as in `stack` or `list.copy`. */
+/** Both modes of the search are the same code. */
+export const describePart = (part: Part): string => {
+  if (part === COURSE) return 'the teacher’s tests';
+  return `the ${isSearch(part) ? 'search' : part}`;
+};
+
+/** What has points and was not handed in, as in `the stack` or `list.copy`. */
 export function lackingIn({ marks }: Grade): string[] {
   const lacking = marks.flatMap(({ part, title, worth, test }) => {
     if (test || worth === 0) return [];
-    if (marks.every((other) => other.part !== part || !other.test)) return part;
+    if (marks.every((other) => other.part !== part || !other.test)) return describePart(part);
     return title === WHOLE_PART ? [] : `${part}.${title}`;
   });
   return [...new Set(lacking)];

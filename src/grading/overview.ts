@@ -5,6 +5,7 @@ import { isSearch, nameOfPart } from '../exercises/nemo/rules.ts';
 import { COURSE } from '../exercises/program/course-tests.ts';
 import { type Failure, type Part, TO_DO } from '../exercises/report.ts';
 import type { SourceFile } from '../languages/source.ts';
+import { joinWithAnd } from '../text/plain.ts';
 import { describeFault } from './failure-text.ts';
 import { finalScoreOf, type GradeRow } from './grade-class.ts';
 import { resultOf } from './grades-csv.ts';
@@ -115,7 +116,7 @@ function reasonToLookAt({ grade, adjustment }: GradeRow): string | undefined {
   const failure = assessment.report.failures.find(({ fault }) => fault === 'compile');
   if (failure) return failure.place ? `${resultOf(grade)}. ${failure.message}` : failure.message;
   const lacking = lackingIn(grade);
-  return lacking.length > 0 ? `Not handed in: ${lacking.join(', ')}.` : undefined;
+  return lacking.length > 0 ? `Not handed in: ${joinWithAnd(lacking)}.` : undefined;
 }
 
 /** What the student wrote, whatever its files are called. */

@@ -69,6 +69,10 @@ test('a student sees the points that nemo grade gives, and nothing of a hidden t
     'Hidden: large? of 5',
     `Total${grade.score} of ${grade.outOf}`,
   ]);
+
+  await openCode(page, { 'list.ts': solved['list.ts'] });
+  await run(page);
+  await expect(results(page)).toContainText('These are also graded, but are missing: the stack and the search.');
 });
 
 test('the students’ file reopens on their work, also once its points have changed, until they start over', async ({

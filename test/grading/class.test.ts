@@ -4,7 +4,7 @@ import { DEFAULT_RULES } from '../../src/exercises/nemo/rules.ts';
 import { classFiles } from '../../src/grading/class-files.ts';
 import { gradeClass } from '../../src/grading/grade-class.ts';
 import { gradeOf } from '../../src/grading/marks.ts';
-import { overviewOf } from '../../src/grading/overview.ts';
+import { nameBand, overviewOf } from '../../src/grading/overview.ts';
 import { findStudents } from '../../src/grading/students.ts';
 import { checkColumn } from '../../src/grading/uploads.ts';
 import { tested } from './support.ts';
@@ -147,6 +147,10 @@ test('the overview groups bugs by their cause, and finds the rows to look at and
     ['The code does not compile', 'c'],
   ]);
   expect(overviewOf([rows[3], row('f', '', 'list.a')]).tests[0]).toEqual({ title: 'List: A b', passed: 1, total: 2 });
+  expect([0, 7, 10].map((band) => nameBand(spread[band].percent))).toEqual(['0%+', '70%+', '100%']);
+  expect(overviewOf([{ ...rows[3], adjustment: { score: 110 } }]).toLookAt).toMatchObject([
+    { reason: 'You gave 110 points, of 100.' },
+  ]);
   expect([namesOf(toLookAt), identical.map(namesOf)]).toEqual(['c', ['ab']]);
 });
 

@@ -68,7 +68,8 @@ test('work that has only a teacher’s tests is graded on those', () => {
 });
 
 test.each([
-  [['list', 'stack'], [], 'stack.a', 66.67, ['stack']],
+  [['list', 'stack'], [], 'stack.a', 66.67, ['the stack']],
+  [['list', 'teleport', 'smooth'], [], 'smooth.a', 50, ['the search']],
   [['list'], ['list.copy'], 'list.copy', 50, ['list.copy']],
   [['list'], [], 'list.copy', 100, []],
   [['list'], [], 'stack.a', 100, []],

@@ -28,12 +28,12 @@ export function printReport({ report, submission }: Tested, points?: TitledPoint
   }
 
   printHeadlines(
-    'These fail only because of another bug:',
-    rest.filter(({ isConsequence }) => isConsequence),
-  );
-  printHeadlines(
     'Then fix these:',
     rest.filter(({ isConsequence }) => !isConsequence),
+  );
+  printHeadlines(
+    'These fail only because of another bug:',
+    rest.filter(({ isConsequence }) => isConsequence),
   );
 
   const untested = untestedBlock(report);
