@@ -89,6 +89,23 @@ describe('a list alone', COMPILING, () => {
     expect(await reportOn({ 'list.h': list(style) })).toMatchObject({ ok: true, parts: { list: true } });
   });
 
+  test('with nodes that cannot be read, is not taken for the stack that inherits from it', async () => {
+    const inherited = readFileSync(new URL('../../verdicts/solutions/stack/inherited.h', import.meta.url), 'utf8');
+    const stack = inherited.replace('  void pop()', '  void pushBack(const T& item) { this->addToRear(item); }\n$&');
+    const { parts, readings } = await reportOn({ 'list.h': list('base-node'), 'stack.h': stack });
+    expect(parts).toMatchObject({ list: true, stack: true });
+    const methods = readings.find(({ part }) => part === 'stack').methods;
+    expect(methods.map(({ name, role }) => [name, role])).toEqual([
+      ['push', 'push'],
+      ['peek', 'peek'],
+      ['pushBack', undefined],
+      ['pop', 'pop'],
+      ['printStack', 'print'],
+      ['getSize', 'size'],
+      ['isEmpty', 'isEmpty'],
+    ]);
+  });
+
   test('is told of a syntax error first, even if it is no template', async () => {
     const { failures } = await reportOn({ 'list.h': 'int one() {\n  return 1\n}\nclass List {};' });
     expect(failures).toMatchObject([{ fault: 'compile', place: { file: 'list.h', line: 2 } }]);

@@ -38,14 +38,14 @@ export function classCandidates(program: Program): Candidate[] {
 export function offeredBy(type: ClassType): FunctionInfo[] {
   const all = methodsOf(type).filter(({ kind, isPublic }) => kind === 'method' && isPublic);
   const keyOf = ({ name, parameters }: FunctionInfo): string => [name, ...parameters.map((one) => one.name)].join();
+  // A stack that inherits from a list is not answerable for the list's methods.
+  const own = all.filter((info) => type.methods.includes(info));
+  if (/stack|queue/i.test(type.className) && own.some(isAddName)) return own;
   return all.filter((info) => all.find((other) => keyOf(other) === keyOf(info)) === info);
 }
 
 function candidateOf(program: Program, type: ClassType): Candidate | undefined {
-  const all = offeredBy(type);
-  // A stack that inherits from a list is not answerable for the list's methods.
-  const own = all.filter((info) => type.methods.includes(info));
-  const infos = /stack|queue/i.test(type.className) && own.some(isAddName) ? own : all;
+  const infos = offeredBy(type);
   if (!infos.some((info) => info.hasBody && isAddName(info)) || linksOf(type).length > 0) return undefined;
 
   const isScript = isUntyped(type.typeArguments[0] ?? type);

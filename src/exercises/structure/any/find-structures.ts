@@ -65,7 +65,8 @@ function whyUntested({ subject: { type, structure }, types }: Candidate): string
 /** For a class of the Nemo assignment: also understands the methods that the assignment does not ask for. */
 export function withOtherMethods(bound: TestedClass): FoundStructure {
   const { type, methods } = bound;
-  const offered = withOwnWords(offeredBy(type), [type.className]);
+  const infos = new Set([...offeredBy(type), ...Object.values(methods).map(({ info }) => info)]);
+  const offered = withOwnWords([...infos], [type.className]);
   const candidate = { subject: bound, types: { item: type.typeArguments[0] ?? type }, offered };
   const fill = (['push', 'addRear', 'addFront'] as const).find((role) => methods[role]);
   const subject = fill ? new RoleAssigner(candidate, { names: {} }).assignRest(fill) : bound;

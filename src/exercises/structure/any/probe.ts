@@ -64,7 +64,7 @@ export class Prober {
     const { subject } = this;
     // A second method for the role that fills is tried on what it has added itself.
     const trial = attemptCalls(withMethod(subject, role, method), [...holding(this.fill, items), ...calls]);
-    if (subject.shape || isReader(role) || role === 'print' || !trial.isRight) return trial;
+    if (!trial.isRight || isReader(role) || role === 'print' || trial.run.driver.contents()) return trial;
     const readers = READERS.filter((reader) => subject.methods[reader]);
     const problem = trial.run.run([READ, ...(subject.methods.print ? [{ action: 'print' as const }] : [])], readers);
     return { ...trial, problem, isRight: !problem };
