@@ -73,16 +73,20 @@ export class Discoveries extends Replica implements StructureView {
     return this.hasRepeat(cell, tick);
   }
 
-  protected play({ kind, subject }: Operation, cell: Cell): void {
-    if (kind === 'move' && subject === NEMO) this.nemo = cell;
-    else if (kind === 'discover' && subject === this.id) this.add(cell);
-    else if (kind === 'link' && subject === this.id) this.link(this.latest, cell);
+  protected isChangedBy({ kind, subject }: Operation): boolean {
+    return kind === 'move' ? subject === NEMO : subject === this.id && (kind === 'discover' || kind === 'link');
+  }
+
+  protected play({ kind }: Operation, cell: Cell): void {
+    if (kind === 'move') this.nemo = cell;
+    else if (kind === 'discover') this.add(cell);
+    else this.link(this.latest, cell);
   }
 
   /** A link is undone with its discovery. */
-  protected undo({ kind, subject }: Operation, cell: Cell, position: number): void {
-    if (kind === 'move' && subject === NEMO) this.nemo = this.log.fishBefore(position, NEMO);
-    else if (kind === 'discover' && subject === this.id) this.undoAdd(cell);
+  protected undo({ kind }: Operation, cell: Cell, position: number): void {
+    if (kind === 'move') this.nemo = this.log.fishBefore(position, NEMO);
+    else if (kind === 'discover') this.undoAdd(cell);
   }
 
   private add(cell: Cell): void {

@@ -27,10 +27,11 @@ export class EventLog {
   readonly structures: StructureInfo[] = [];
   /** Each fish's first cell. Nemo is fish 0. */
   readonly starts: Cell[] = [];
+  /** By their numbers. */
+  readonly operations: Operation[] = [];
   /** The number of events in the ticks that have ended. */
   length = 0;
   private readonly words = new IntLog();
-  private readonly operations: Operation[] = [];
   private readonly operationNumbers = new Map<string, number>();
   private readonly rareOperations = new Map<number, number>();
   /** For each structure, its calls' details. One that is no whole number is an inverted index into `fractions`. */
@@ -107,13 +108,14 @@ export class EventLog {
     return this.words.get(position);
   }
 
-  operationOf(event: PackedEvent, position: number): Operation {
+  /** The number that `write` was given for the event at this position. */
+  operationNumberOf(event: PackedEvent, position: number): number {
     const number = event >>> OPERATION_SHIFT;
-    return this.operations[number === RARE ? (this.rareOperations.get(position) as number) : number] as Operation;
+    return number === RARE ? (this.rareOperations.get(position) as number) : number;
   }
 
   operationAt(position: number): Operation {
-    return this.operationOf(this.packedAt(position), position);
+    return this.operations[this.operationNumberOf(this.packedAt(position), position)] as Operation;
   }
 
   valueAt(position: number): number {

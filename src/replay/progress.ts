@@ -21,13 +21,17 @@ export class Progress extends Replica {
     return changes === 0 ? 'LOOKING' : (STATES[this.states.get(changes - 1)] as State);
   }
 
+  protected isChangedBy({ kind }: Operation): boolean {
+    return kind === 'move' || kind === 'state';
+  }
+
   protected play({ kind, subject }: Operation, value: number): void {
     if (kind === 'move') this.cells[subject] = value;
-    else if (kind === 'state') this.states.push(value);
+    else this.states.push(value);
   }
 
   protected undo({ kind, subject }: Operation, _value: number, position: number): void {
     if (kind === 'move') this.cells[subject] = this.log.fishBefore(position, subject);
-    else if (kind === 'state') this.states.pop();
+    else this.states.pop();
   }
 }

@@ -18,6 +18,8 @@ export abstract class Replica {
   protected tick = 0;
   /** How many events this part has played. */
   private played = 0;
+  /** The log's operations by their numbers, with undefined for those that do not change this part. */
+  private readonly relevant: (Operation | undefined)[] = [];
 
   constructor(private readonly replayer: LogPosition) {
     this.log = replayer.log;
@@ -28,21 +30,29 @@ export abstract class Replica {
     if (this.played !== this.replayer.position) this.goTo(this.replayer.position);
   }
 
+  /** Only such events are played and undone. */
+  protected abstract isChangedBy(operation: Operation): boolean;
   protected abstract play(operation: Operation, value: number): void;
   protected abstract undo(operation: Operation, value: number, position: number): void;
 
   private goTo(position: number): void {
-    const { log } = this;
+    const { log, relevant } = this;
+    while (relevant.length < log.operations.length) {
+      const operation = log.operations[relevant.length] as Operation;
+      relevant.push(this.isChangedBy(operation) ? operation : undefined);
+    }
     let at = this.played;
     for (; at < position; at++) {
       const event = log.packedAt(at);
-      this.play(log.operationOf(event, at), valueIn(event));
+      const operation = relevant[log.operationNumberOf(event, at)];
+      if (operation !== undefined) this.play(operation, valueIn(event));
       if (endsTick(event)) this.tick++;
     }
     while (at > position) {
       const event = log.packedAt(--at);
+      const operation = relevant[log.operationNumberOf(event, at)];
       if (endsTick(event)) this.tick--;
-      this.undo(log.operationOf(event, at), valueIn(event), at);
+      if (operation !== undefined) this.undo(operation, valueIn(event), at);
     }
     this.played = position;
   }

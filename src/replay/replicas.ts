@@ -46,16 +46,18 @@ export abstract class StructureReplica extends Replica implements StructureView 
   protected abstract undoPush(): void;
   protected abstract undoPop(): void;
 
-  protected play({ kind, subject }: Operation, cell: Cell): void {
-    if (subject !== this.id) return;
-    if (kind === 'push') this.push(cell);
-    else if (kind === 'pop' && cell !== NO_CELL) this.pop();
+  protected isChangedBy({ kind, subject }: Operation): boolean {
+    return subject === this.id && (kind === 'push' || kind === 'pop');
   }
 
-  protected undo({ kind, subject }: Operation, cell: Cell): void {
-    if (subject !== this.id) return;
+  protected play({ kind }: Operation, cell: Cell): void {
+    if (kind === 'push') this.push(cell);
+    else if (cell !== NO_CELL) this.pop();
+  }
+
+  protected undo({ kind }: Operation, cell: Cell): void {
     if (kind === 'push') this.undoPush();
-    else if (kind === 'pop' && cell !== NO_CELL) this.undoPop();
+    else if (cell !== NO_CELL) this.undoPop();
   }
 
   /** A heap's priority for this push, or a list's index for this call. */

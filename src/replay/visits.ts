@@ -7,8 +7,6 @@ export class Visits extends Replica {
   private visits = 0;
   /** The tick of each cell's first visit, or 0. */
   private readonly ticks = new Int32Array(this.log.maze.cellCount);
-  /** For each structure, whether a pop from it is a visit. */
-  private readonly isVisitedByPop = this.log.structures.map(({ role, own }) => role === 'frontier' && !own);
 
   get count(): number {
     this.catchUp();
@@ -20,19 +18,20 @@ export class Visits extends Replica {
     return this.ticks[cell] ?? 0;
   }
 
-  protected play(operation: Operation, cell: Cell): void {
-    if (!this.isVisit(operation, cell)) return;
+  protected isChangedBy({ kind, subject }: Operation): boolean {
+    const structure = this.log.structures[subject];
+    return kind === 'visit' || (kind === 'pop' && structure?.role === 'frontier' && !structure.own);
+  }
+
+  protected play(_operation: Operation, cell: Cell): void {
+    if (cell === NO_CELL) return;
     this.visits++;
     if (this.ticks[cell] === 0) this.ticks[cell] = this.tick;
   }
 
-  protected undo(operation: Operation, cell: Cell): void {
-    if (!this.isVisit(operation, cell)) return;
+  protected undo(_operation: Operation, cell: Cell): void {
+    if (cell === NO_CELL) return;
     this.visits--;
     if (this.ticks[cell] === this.tick) this.ticks[cell] = 0;
-  }
-
-  private isVisit({ kind, subject }: Operation, cell: Cell): boolean {
-    return kind === 'visit' || (kind === 'pop' && cell !== NO_CELL && this.isVisitedByPop[subject] === true);
   }
 }

@@ -39,7 +39,7 @@ for (const [kind, make] of Object.entries(GRIDS)) {
     kind,
     milliseconds(rounds.time('ours')),
     milliseconds(rounds.time('theirs')),
-    allowing(2.5, atLeast(6, rounds.ratio('theirs', 'ours'))),
+    allowing(3, atLeast(6, rounds.ratio('theirs', 'ours'))),
     megabytes(peak('ours')),
     megabytes(peak('theirs')),
     atMost(0.5, peak('ours') / peak('theirs')),

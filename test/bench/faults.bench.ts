@@ -2,7 +2,7 @@
 import { execSync, spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
-import { allowing, atMost, megabytes, report, seconds } from './figures.ts';
+import { atMost, megabytes, report, seconds } from './figures.ts';
 import { Rounds, timed } from './measure.ts';
 
 const FOLDER = 'test-results/bench/faulty';
@@ -43,6 +43,6 @@ const rows = Object.entries(FAULTS).map(([name, bodies]) => {
 const times = ['right', 'build'].map((side) => seconds(rounds.time(side)));
 report(
   ['A whole process', '`nemo test`', '`g++ *.cpp`', 'Ratio (target 2)'],
-  [['The starter, solved', ...times, allowing(3, atMost(2, rounds.ratio('right', 'build')))]],
+  [['The starter, solved', ...times, atMost(2, rounds.ratio('right', 'build'))]],
 );
 report(['Faulty submission', 'Time', 'Against a right one (target 3)', 'Peak memory (target 600 MB)'], rows);

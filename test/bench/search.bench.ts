@@ -2,8 +2,11 @@
 // grid, and all building from there on is timed.
 import EasyStar from 'easystarjs';
 import PF from 'pathfinding';
+import { Aquarium } from '../../src/aquarium/aquarium.ts';
+import { settingsFor } from '../../src/aquarium/settings.ts';
 import { createRun, solve } from '../../src/index.ts';
 import { Maze, WALL } from '../../src/maze/maze.ts';
+import { wayBack } from '../../src/replay/readings.ts';
 import { allowing, atLeast, milliseconds, report } from './figures.ts';
 import { GRIDS, SIDES } from './grids.ts';
 import { compare } from './measure.ts';
@@ -22,6 +25,16 @@ function contenders(maze) {
       while (run.step());
       return run.backtrack().length;
     },
+    stepped: (algorithm, routeLength) => () => {
+      const run = createRun(new Maze(maze), options(algorithm));
+      while (run.step());
+      return run.isOver && routeLength;
+    },
+    shown: (algorithm) => () => {
+      const aquarium = new Aquarium(new Maze(maze), settingsFor(maze, options(algorithm)));
+      while (aquarium.step()) if (aquarium.tick % 64 === 0) aquarium.catchUp();
+      return wayBack(aquarium.replayer).getSize();
+    },
     pathFinding: (Finder) => () => new Finder().findPath(...ends, new PF.Grid(matrix)).length,
     easyStar() {
       const finder = new EasyStar.js();
@@ -39,18 +52,30 @@ function contenders(maze) {
 }
 
 const EASYSTAR_BOUNDS = { 'perfect maze 513²': 1.5 };
-const [bfsRows, astarRows] = [[], []];
+const [bfsRows, watchedRows, astarRows] = [[], [], []];
 for (const [kind, make] of Object.entries(GRIDS)) {
   for (const side of SIDES) {
-    const { ours, recorded, pathFinding, easyStar } = contenders(make(side));
+    const { ours, recorded, stepped, shown, pathFinding, easyStar } = contenders(make(side));
     const name = `${kind} ${side}²`;
-    const bfs = compare({ ours: ours('bfs'), recorded: recorded('bfs'), peer: pathFinding(PF.BreadthFirstFinder) });
+    const bfs = compare({
+      ours: ours('bfs'),
+      stepped: stepped('bfs', ours('bfs')()),
+      recorded: recorded('bfs'),
+      shown: shown('bfs'),
+      peer: pathFinding(PF.BreadthFirstFinder),
+    });
     bfsRows.push([
       name,
       milliseconds(bfs.time('ours')),
       milliseconds(bfs.time('peer')),
       allowing(kind === 'open field' ? 4.5 : undefined, atLeast(6, bfs.ratio('peer', 'ours'))),
-      allowing(1.3, atLeast(side === 1025 ? 5 : 4, bfs.ratio('peer', 'recorded'))),
+    ]);
+    const [unread, withRoute, whole] = ['stepped', 'recorded', 'shown'].map((kind) => bfs.ratio('peer', kind));
+    watchedRows.push([
+      name,
+      `${unread.toFixed(1)}×`,
+      allowing(2, atLeast(side === 1025 ? 5 : 4, withRoute)),
+      `${whole.toFixed(1)}×`,
     ]);
     const astar = compare({ ours: ours('astar'), peer: pathFinding(PF.AStarFinder), easyStar });
     const against = (peer, bound) => [
@@ -65,5 +90,9 @@ for (const [kind, make] of Object.entries(GRIDS)) {
     ]);
   }
 }
-report(['`bfs`', 'Ours', 'PathFinding.js', 'Unwatched (target 6)', 'Watched (target 4, and 5 at 1025²)'], bfsRows);
+report(['`bfs`', 'Ours', 'PathFinding.js', 'Unwatched (target 6)'], bfsRows);
+report(
+  ['Watched `bfs`', 'Steps alone', 'With the route (target 4, and 5 at 1025²)', 'With every replica'],
+  watchedRows,
+);
 report(['`astar`', 'Ours', 'PathFinding.js', 'Ratio (target 3)', 'EasyStar', 'To EasyStar (target 3)'], astarRows);
