@@ -14,14 +14,14 @@ import { visitMyCode } from './page-driver.ts';
 
 const FOLDER = 'test-results/bench/code';
 const [EDITS, RETURNS] = [5, 3];
-const RETURN_VISIT = 'The first Run, on a return visit';
+const RETURN_VISIT = 'The first Run on a return visit, at once';
 
 const PROJECTS = {
   'A right project': solvedStarter(),
   'A list with a wrong result': solvedStarter({ 'List::getRear': 'return head->item;' }),
   'A faulty list that fails the search too': solvedStarter({ 'List::getFront': 'return tail->item;' }),
 };
-const BOUNDS = { [RETURN_VISIT]: 2.7, 'A right project': 2, 'A faulty list that fails the search too': 2 };
+const BOUNDS = { [RETURN_VISIT]: 2.4, 'A right project': 1.7, 'A faulty list that fails the search too': 1.7 };
 const RUNAWAYS = {
   'an endless loop': solvedStarter({ 'Player::update': 'for (;;) m_brain.push(getCurr());' }),
   'a flood of prints': solvedStarter({
@@ -72,12 +72,13 @@ async function timeEdits(page, project) {
   return rounds;
 }
 
-/** The page is loaded again with its project, and Run is pressed as soon as it can be. */
-async function timeReturns(page) {
+/** The page is loaded again with its project, and Run is pressed after a pause. */
+async function timeReturns(page, pauseMs) {
   const rounds = new Rounds();
   for (let i = 0; i < RETURNS; i++) {
     await page.reload();
     await page.getByRole('status').getByText('Press Run').waitFor();
+    await page.waitForTimeout(pauseMs);
     rounds.add({ ours: await timeRun(page), theirs: timeBuild() });
   }
   return rounds;
@@ -106,7 +107,10 @@ for (const [where, url] of [
   await open(page, solvedStarter());
   const first = async () => speeds.push([`The first Run, from ${where}`, seconds(await timeRun(page)), '', '']);
   tasks.push(await taskRow(page, `The first Run, from ${where}`, first));
-  if (url === address) speeds.push(speedRow(RETURN_VISIT, await timeReturns(page)));
+  if (url === address) {
+    speeds.push(speedRow('The first Run on a return visit, after 5 s', await timeReturns(page, 5000)));
+    speeds.push(speedRow(RETURN_VISIT, await timeReturns(page, 0)));
+  }
   for (const [name, project] of url === address ? Object.entries(PROJECTS) : []) {
     const edit = async () => {
       const rounds = await timeEdits(page, project);

@@ -9,7 +9,7 @@ import { zipSync } from 'fflate';
 import { COURSE, edited } from '../exercises/nemo/course.ts';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { ensureBrowser, launchOptions } from '../support/browser.js';
-import { allowing, atMost, report, seconds } from './figures.ts';
+import { atMost, report, seconds } from './figures.ts';
 import { Rounds, timed } from './measure.ts';
 import { visitMyCode } from './page-driver.ts';
 
@@ -100,17 +100,17 @@ async function timePage() {
   return time;
 }
 
-const row = (name, rounds, bound) => [
+const row = (name, rounds) => [
   name,
   seconds(rounds.time('ours')),
   seconds(rounds.time('theirs')),
-  allowing(bound, atMost(1.5, rounds.ratio('ours', 'theirs'))),
+  atMost(1.5, rounds.ratio('ours', 'theirs')),
 ];
 const saves = await timeSaves(folders[0]);
 const grading = timeGrading();
 report(
   ['Task', 'Ours', '`g++ *.cpp`', 'Ratio (target 1.5)'],
-  [row(`\`nemo grade\`, ${STUDENTS} submissions`, grading), row('`nemo test --watch`, a save', saves, 2)],
+  [row(`\`nemo grade\`, ${STUDENTS} submissions`, grading), row('`nemo test --watch`, a save', saves)],
 );
 
 const inPage = new Rounds();

@@ -6,7 +6,7 @@ import { testSubmission } from '../../src/exercises/nemo/test-submission.ts';
 import { solvedStarter } from '../exercises/nemo/solved.ts';
 import { solvedScripts } from '../exercises/nemo/solved-scripts.ts';
 import { filesOf, js } from '../languages/js/support.ts';
-import { allowing, atMost, report, seconds } from './figures.ts';
+import { atMost, report, seconds } from './figures.ts';
 import { Rounds, timed } from './measure.ts';
 
 const FOLDER = 'test-results/bench/scripts';
@@ -38,7 +38,7 @@ for (const [name, project] of Object.entries(PROJECTS)) {
     name,
     seconds(rounds.time('ours')),
     seconds(rounds.time('theirs')),
-    allowing(0.7, atMost(0.5, rounds.ratio('ours', 'theirs'))),
+    atMost(0.5, rounds.ratio('ours', 'theirs')),
   ]);
 }
 report(['In TypeScript', 'Testing it', 'g++ building the C++', 'Ratio (target 0.5×)'], rows);

@@ -116,7 +116,7 @@ export class Runner {
     this.warmedUp = this.session.origin;
     const code = codeOf(this.session.project.files);
     toolchainFor(code)
-      .then((toolchain) => this.worker.call((api) => api.loadLanguage(code, toolchain)))
+      .then((toolchain) => this.worker.call((api) => api.warmUp(code, toolchain)))
       .catch(() => {});
   }
 

@@ -7,7 +7,7 @@ import { buildProgram } from '../../../exercises/program/build-program.ts';
 import { type ProgramRecording, recordProgram } from '../../../exercises/program/record-program.ts';
 import { offeredMethods } from '../../../exercises/structure/own-calls.ts';
 import { type LazyFile, placeholder } from '../../../files/lazy-file.ts';
-import { chooseLanguage } from '../../../languages/choose.ts';
+import { chooseLanguage, languageNameOf } from '../../../languages/choose.ts';
 import { cppLanguage } from '../../../languages/cpp/index.ts';
 import type { Compiler } from '../../../languages/cpp/toolchain/compiler.ts';
 import type { CompileError, Language, Program } from '../../../languages/program.ts';
@@ -29,15 +29,23 @@ import {
   type ProgramRun,
   type Toolchain,
 } from './protocol.ts';
+import WARM_UP from './warm-up.cpp?raw';
 
 const STAGES = { compiling: 'Compiling…', testing: 'Testing…' };
 
 let compiler: Promise<Compiler> | undefined;
+/** Whether the compiler has been asked for by a job that builds something. */
+let isWarm = false;
 let latest: { readonly key: string; readonly build: ScoredBuild } | undefined;
 /** A line of input runs the same program again. */
 let latestProgram: { readonly key: string; readonly program: Program; readonly error?: CompileError } | undefined;
 
-export function languageOf(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
+export function languageOf(code: readonly SourceFile[], toolchain: Toolchain): Promise<Language> {
+  isWarm ||= languageNameOf(code) === 'cpp';
+  return startLanguage(code, toolchain);
+}
+
+function startLanguage(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
   const cpp = async (): Promise<Language> => {
     if (source === undefined) throw new InputError(NO_COMPILER);
     compiler ??= loadCompiler(source, cached).catch((error) => {
@@ -74,6 +82,14 @@ export const CODE_JOBS = {
 
   async loadLanguage(code: readonly SourceFile[], toolchain: Toolchain): Promise<void> {
     await languageOf(code, toolchain);
+  },
+
+  /** A Run that comes while the compiler loads goes first, and warms it up itself. */
+  async warmUp(code: readonly SourceFile[], toolchain: Toolchain): Promise<void> {
+    const language = await startLanguage(code, toolchain);
+    if (isWarm || languageNameOf(code) !== 'cpp') return;
+    isWarm = true;
+    await language.build([{ name: 'main.cpp', text: WARM_UP }]);
   },
 
   async testCode(request: Compilation): Promise<Findings> {
