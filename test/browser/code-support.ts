@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { test as base } from './share-support.ts';
@@ -30,6 +30,18 @@ export const test = base.extend({
     for (const server of servers) server.kill();
   },
 });
+
+let handout = '';
+
+/** The page of `nemo open --save`, which has the compiler. */
+export function savedWithCompiler() {
+  if (handout === '') {
+    const path = test.info().outputPath('handout.html');
+    execFileSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', path], { stdio: 'ignore' });
+    handout = readFileSync(path, 'utf8');
+  }
+  return handout;
+}
 
 export const results = (page) => page.getByRole('region', { name: 'Results' });
 export const editor = (page) => page.locator('.source-editor .cm-content');

@@ -1,7 +1,5 @@
 // Each test that runs code pays for starting the compiler, so each does much.
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import {
   COMPILING_MS,
@@ -15,6 +13,7 @@ import {
   rested,
   results,
   run,
+  savedWithCompiler,
   test,
   typeAtTop,
   watch,
@@ -154,9 +153,7 @@ test(
   'the page of nemo open --save takes a student’s three files, and then the starter that they lack',
   CPP,
   async ({ page }) => {
-    const path = test.info().outputPath('handout.html');
-    execFileSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', path], { stdio: 'ignore' });
-    await openPage(page, { url: pathToFileURL(path).href, tab: 'My code' });
+    await openPage(page, { url: pageFile(savedWithCompiler()), tab: 'My code' });
     const flood = COURSE['player.cpp'].replace(
       'm_todo.pop();',
       'for (;;) std::cout << "<b>spam</b>\\x1b" << std::endl;',

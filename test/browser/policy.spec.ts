@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
@@ -6,8 +5,8 @@ import { test as tolerant } from '@playwright/test';
 import { zipSync } from 'fflate';
 import { sendCompilerFile } from '../../src/cli/compiler-files.ts';
 import { STYLES } from '../exercises/nemo/solved-scripts.ts';
-import { COMPILING_MS, CPP, editor, openCode, results, run } from './code-support.ts';
-import { savePage, shared } from './share-support.ts';
+import { COMPILING_MS, CPP, editor, openCode, results, run, savedWithCompiler } from './code-support.ts';
+import { pageFile, savePage, shared } from './share-support.ts';
 import { downloadOf, expect, openMaze, openPage, press, settle, showTab, status, test as strict } from './support.ts';
 
 const MANUAL = readFileSync('docs/teachers.md', 'utf8');
@@ -117,9 +116,9 @@ strict.describe('under the policies in the manual', () => {
     await press(page, 'Run');
     await expect(page.getByText(/Starting the compiler|Compiling…/)).toBeVisible({ timeout: COMPILING_MS });
 
-    const path = test.info().outputPath('handout.html');
-    execFileSync(process.execPath, ['dist/node/nemo.js', 'open', '--save', path], { stdio: 'ignore' });
-    await openExample(page, site.publish(POLICY['saved-compiler'], readFileSync(path)));
+    // As a file, it finds the header that other tests have compiled.
+    const policy = `<head><meta http-equiv="Content-Security-Policy" content="${POLICY['saved-compiler']}">`;
+    await openExample(page, pageFile(savedWithCompiler().replace('<head>', policy)));
     await run(page);
     await expect(results(page)).toContainText('Queue: crash (queue.h, line 32');
   });

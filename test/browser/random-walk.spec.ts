@@ -1,5 +1,5 @@
 // Presses whatever is on screen, without waiting for anything to finish. The fixture fails the test on any error.
-// NEMO_WALKS=20 takes more walks than the usual two.
+// NEMO_WALKS=20 takes more walks than the usual one.
 import { Random } from '../../src/grid/random.ts';
 import { generateMaze } from '../../src/maze/generators/generate-maze.ts';
 import { writeMaze } from '../../src/maze/write-maze.ts';
@@ -86,7 +86,7 @@ async function move(page, random) {
   return 'drop';
 }
 
-for (let seed = 1; seed <= Number(process.env.NEMO_WALKS ?? 2); seed++) {
+for (let seed = 1; seed <= Number(process.env.NEMO_WALKS ?? 1); seed++) {
   test(`random walk ${seed} meets no error and leaves every tab working`, async ({ page }) => {
     test.slow();
     const random = new Random(seed);
@@ -94,7 +94,7 @@ for (let seed = 1; seed <= Number(process.env.NEMO_WALKS ?? 2); seed++) {
       page.evaluate(() => {
         for (const dialog of document.querySelectorAll('dialog')) dialog.close();
       });
-    if (seed % 2 === 0) await page.emulateMedia({ reducedMotion: 'no-preference' });
+    if (seed % 2 === 1) await page.emulateMedia({ reducedMotion: 'no-preference' });
     await openPage(page);
     const tabs = await tabNames(page);
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Profile } from './profile.ts';
 
 export { expect };
 export const PAGE = pathToFileURL(resolve('dist/index.html')).href;
 
+const AXE = `${readFileSync('node_modules/axe-core/axe.min.js', 'utf8')}; undefined`;
 const LOCAL = /^(file:|blob:|data:|http:\/\/(127\.0\.0\.1|(\w+\.)?localhost):)/;
 
 /** Every test fails on a console error, an uncaught error, or a request that leaves the machine. */
@@ -161,9 +161,10 @@ export async function placeOfCell(page, [x, y], [columns, rows]) {
 
 export async function expectAccessible(page) {
   await settle(page);
-  // Legacy mode works in the page itself. The other opens a second one, to reach frames, and this page has none.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  if (await page.evaluate(() => window.axe === undefined)) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(grave.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`)).toEqual([]);
 }

@@ -18,8 +18,7 @@ const cppOf = (project) => filesOf(project).filter(({ name }) => /\.(h|cpp)$/.te
 const reportOn = async (project) => (await testSubmission(cppOf(project), context)).report;
 
 const EXAMPLE = Object.fromEntries(EXAMPLE_FILES.map(({ name, text }) => [name, text]));
-const RIGHT_QUEUE = fixedAsHinted(EXAMPLE, 'queue');
-const FIXED = fixedAsHinted(RIGHT_QUEUE, 'smooth');
+const FIXED = fixedAsHinted(fixedAsHinted(EXAMPLE, 'queue'), 'smooth');
 
 function fixedAsHinted(project, part) {
   const { file, wrong, right } = hintFor(filesOf(project), part);
@@ -40,10 +39,9 @@ async function pointsFor(files) {
 }
 
 describe('the example', COMPILING, () => {
-  test('has just its two bugs, and neither a list nor a stack', async () => {
+  test('passes once its two bugs are fixed as hinted, and has neither a list nor a stack', async () => {
     const none = { list: null, stack: null, course: null };
-    expect((await reportOn(EXAMPLE)).parts).toEqual({ ...none, queue: false, teleport: false, smooth: false });
-    expect((await reportOn(RIGHT_QUEUE)).parts).toEqual({ ...none, queue: true, teleport: false, smooth: false });
+    // A browser test fixes the first, and is then shown the second.
     expect((await reportOn(FIXED)).parts).toEqual({ ...none, queue: true, teleport: true, smooth: true });
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadCompiler } from '../../../src/cli/compiler.ts';
+import { mazesToCheck } from '../../../src/exercises/nemo/mazes.ts';
 import { recordTest } from '../../../src/exercises/nemo/record-test.ts';
 import { DEFAULT_RULES } from '../../../src/exercises/nemo/rules.ts';
 import { STARTER } from '../../../src/exercises/nemo/starter.ts';
@@ -15,8 +16,8 @@ import { planted, switchable, withSwitch } from './mutants.ts';
 
 const languageFor = switchable(await loadCompiler());
 
-const buildOf = (project, mutant = -1) =>
-  testSubmission(filesOf(project), { rules: DEFAULT_RULES, language: languageFor(mutant) });
+const buildOf = (project, mutant = -1, rules = {}) =>
+  testSubmission(filesOf(project), { rules: { ...DEFAULT_RULES, ...rules }, language: languageFor(mutant) });
 /** As it comes out of the worker. */
 const recordingOf = (build, request) => structuredClone(recordTest(build, request));
 const failed = ({ report }) => report.tests.filter(({ failures }) => failures.length > 0);
@@ -179,7 +180,8 @@ describe('a recording of a search', COMPILING, () => {
   });
 
   test('that swims breadth-first is compared by its pops', async () => {
-    const recording = recordingOf(await buildOf(BREADTH_FIRST), { part: 'smooth', test: 'room' });
+    const mazes = { room: mazesToCheck(undefined).find(({ name }) => name === 'room').text };
+    const recording = recordingOf(await buildOf(BREADTH_FIRST, -1, { mazes }), { part: 'smooth', test: 'room' });
     const { replayer } = at(new SearchReplayer(recording));
     const right = new RightSearch(replayer, recording);
     expect([right.goesByPops, right.replayer.nemo, recording.difference]).toEqual([true, replayer.nemo, undefined]);
