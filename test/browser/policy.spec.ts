@@ -34,13 +34,16 @@ const fixtures = {
         // The console does not tell of what happens in workers.
         'Content-Security-Policy-Report-Only': `${policy}; report-uri /report`,
       };
-      return `http://127.0.0.1:${server.address().port}/${pages.push({ headers, html }) - 1}.html`;
+      return `http://course.localhost:${server.address().port}/${pages.push({ headers, html }) - 1}.html`;
     };
     await use({ publish, violations });
     server.closeAllConnections();
     server.close();
   },
 };
+
+/** There the page expects `nemo open`: its example is in C++, and it starts the compiler unasked. */
+const atThisComputer = (url) => url.replace('course.localhost', '127.0.0.1');
 
 /** A WebGL canvas cannot be read back once its frame is on show. */
 async function shot(page) {
@@ -60,9 +63,7 @@ strict.describe('under the policies in the manual', () => {
 
   for (const renderer of ['webgl', 'canvas']) {
     test(`every tab works on ${renderer}`, async ({ page, site }) => {
-      // On this computer's own address, the page would expect `nemo open`, and start its compiler unasked.
-      const url = site.publish(POLICY.page).replace('127.0.0.1', 'course.localhost');
-      await openExample(page, `${url}?renderer=${renderer}`);
+      await openExample(page, `${site.publish(POLICY.page)}?renderer=${renderer}`);
       await expect(page.getByText('cannot work')).toBeHidden();
       await showTab(page, 'Structures');
       await expect(page.getByRole('form', { name: 'Make a call' })).toBeVisible();
@@ -112,7 +113,7 @@ strict.describe('under the policies in the manual', () => {
   });
 
   test('the compiler loads from the site, and tests the example from a saved page', CPP, async ({ page, site }) => {
-    await openExample(page, site.publish(POLICY['served-compiler']));
+    await openExample(page, atThisComputer(site.publish(POLICY['served-compiler'])));
     await press(page, 'Run');
     await expect(page.getByText(/Starting the compiler|Compiling…/)).toBeVisible({ timeout: COMPILING_MS });
 
@@ -153,7 +154,7 @@ tolerant.describe('under a stricter policy', () => {
     ['worker-src blob:;', 'blob: in worker-src'],
   ]) {
     test(`Run asks for ${advice} and gives no verdict, and a large maze still opens`, async ({ page, site }) => {
-      await openExample(page, site.publish(without(part)));
+      await openExample(page, atThisComputer(site.publish(without(part))));
       await run(page);
       await expect(page.getByRole('alert')).toContainText(advice);
       await expect(results(page)).toContainText('Press Run');
