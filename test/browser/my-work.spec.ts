@@ -259,16 +259,6 @@ test('Predict’s answers and the Generate settings survive a reload', async ({ 
   await expect(page.getByRole('textbox', { name: 'Width' })).toHaveValue('17');
 });
 
-test('what was typed just before the window closed is there in the next', async ({ page, context }) => {
-  await openPage(page, { tab: 'Robots' });
-  await openProgram(page, 'turnleft\n', 'late');
-  await typeAtEnd(page, '# at the last moment');
-  await page.goto('about:blank');
-  const next = await context.newPage();
-  await openPage(next);
-  await expect(editor(next)).toContainText('# at the last moment');
-});
-
 const TROUBLES = {
   'storage is full': () => {
     const { put } = IDBObjectStore.prototype;

@@ -5,7 +5,7 @@ import { isSameJson } from '../documents/same-json.ts';
 import { parse } from '../documents/schema.ts';
 import type { Label, StoredDocument } from './database.ts';
 import { DocumentLock } from './document-lock.ts';
-import { type DocumentStore, type DocumentWrite, newId, newTime } from './document-store.ts';
+import { type DocumentStore, type DocumentWrite, fingerprintOf, newId, newTime } from './document-store.ts';
 
 const STORE_AFTER_MS = 250;
 
@@ -29,6 +29,8 @@ interface TrackedDocument {
   /** As it was opened or last stored, and as it was last seen. */
   known?: DocumentData;
   latest?: DocumentData;
+  /** The write that is under way. */
+  storing?: DocumentWrite;
 }
 
 /** Stores an adapter's document shortly after each change. */
@@ -149,7 +151,9 @@ export class Autosaver {
     const { sync, known, latest } = tracked as Required<TrackedDocument>;
     if (sync.base !== undefined) await this.lock.take(sync.id);
     if (needsStoring({ sync, known, latest })) {
-      const { label, as } = await this.store.put(this.writeOf(tracked, latest));
+      tracked.storing = this.writeOf(tracked, latest);
+      const { label, as } = await this.store.put(tracked.storing);
+      tracked.storing = undefined;
       const isTwin = as === 'twin';
       Object.assign(
         sync,
@@ -169,11 +173,12 @@ export class Autosaver {
     if (tracked.latest === latest) this.waiting.delete(tracked);
   }
 
-  private writeOf({ sync: { id, base } }: TrackedDocument, work: DocumentData): DocumentWrite {
-    return { ...work, kind: this.adapter.kind.id, id, base: this.lock.holds(id) ? base : undefined };
+  private writeOf({ sync: { id, base }, storing }: TrackedDocument, work: DocumentData): DocumentWrite {
+    const write = { ...work, kind: this.adapter.kind.id, id };
+    return this.lock.isDenied(id) ? write : { ...write, base, unconfirmed: storing && fingerprintOf(storing) };
   }
 }
 
-function needsStoring({ sync, known, latest }: TrackedDocument): boolean {
-  return sync.isDue || !isSameJson(known?.content, latest?.content);
+function needsStoring({ sync, known, latest, storing }: TrackedDocument): boolean {
+  return sync.isDue || storing !== undefined || !isSameJson(known?.content, latest?.content);
 }

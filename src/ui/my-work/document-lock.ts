@@ -1,18 +1,24 @@
 /** Keeps other windows from changing this one's open document. The browser releases it when the window closes. */
 export class DocumentLock {
   private held: { readonly id: string; release(): void } | undefined;
+  private denied: string | undefined;
+
+  /** Whether another window had this document when it was last asked for. */
+  isDenied(id: string): boolean {
+    return this.denied === id;
+  }
 
   holds(id: string): boolean {
     return this.held?.id === id;
   }
 
-  /** Releases any other document. False if another window has this document open. */
-  async take(id: string): Promise<boolean> {
-    if (this.holds(id)) return true;
+  /** Releases any other document. */
+  async take(id: string): Promise<void> {
+    if (this.holds(id)) return;
     this.release();
     const release = await lock(`stacked-nemo/${id}`);
     this.held = release && { id, release };
-    return release !== undefined;
+    this.denied = release ? undefined : id;
   }
 
   release(): void {

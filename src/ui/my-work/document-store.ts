@@ -12,6 +12,8 @@ export interface DocumentWrite extends DocumentData {
   readonly id: string;
   /** That document's fingerprint before these edits. Without one, nothing is replaced. */
   readonly base?: string;
+  /** The fingerprint of the writer's previous write, if it could not wait to learn whether that was stored. */
+  readonly unconfirmed?: string;
 }
 
 export interface WriteResult {
@@ -72,9 +74,9 @@ export class DocumentStore {
     return this.unstored.get(id) ?? this.attempt('readonly', read);
   }
 
-  async put({ base, ...work }: DocumentWrite, time = newTime()): Promise<WriteResult> {
+  async put({ base, unconfirmed, ...work }: DocumentWrite, time = newTime()): Promise<WriteResult> {
     const document = { ...work, fingerprint: fingerprintOf(work), changedAt: time, usedAt: time };
-    const written = await this.attempt('readwrite', (transaction) => write(transaction, document, base));
+    const written = await this.attempt('readwrite', (transaction) => write(transaction, document, [base, unconfirmed]));
     if (written) this.unstored.delete(work.id);
     const result = written ?? this.keepInMemory(document);
     this.changed.emit();
@@ -133,11 +135,11 @@ export class DocumentStore {
 async function write(
   transaction: Transaction<'readwrite'>,
   { content, ...wanted }: StoredDocument,
-  base?: string,
+  replaceable: readonly (string | undefined)[],
 ): Promise<WriteResult> {
   const labels = transaction.objectStore('labels');
   const stored = await labels.get(wanted.id);
-  const continues = stored !== undefined && [base, wanted.fingerprint].includes(stored.fingerprint);
+  const continues = stored !== undefined && [...replaceable, wanted.fingerprint].includes(stored.fingerprint);
   const alike = continues ? [] : await labels.index('fingerprint').getAll(wanted.fingerprint);
   const twin = alike.find((label) => areTwins(label, wanted));
   if (twin) {

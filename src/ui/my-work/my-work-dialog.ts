@@ -7,6 +7,7 @@ import { isBackup } from './backup.ts';
 import { BackupSection } from './backup-section.ts';
 import { DocumentRow, type RowHost } from './document-row.ts';
 import type { MyWork } from './my-work.ts';
+import { storeDeferredWrites } from './pending-writes.ts';
 
 /** The button for the top bar. It shows a warning for as long as any work is not stored. */
 export function myWorkButton(opening: Promise<MyWork>): HTMLElement {
@@ -55,6 +56,7 @@ async function showMyWork(myWork: MyWork, backups: readonly File[] = []): Promis
   dialog.classList.add('my-work');
 
   await myWork.storeAll();
+  await storeDeferredWrites(myWork.store);
   const refusals: string[] = [];
   for (const file of backups)
     await backup.open(file).catch((error) => refusals.push(explain(`${plain(file.name)} was not opened`, error)));

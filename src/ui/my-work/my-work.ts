@@ -9,7 +9,7 @@ import type { Page } from '../frame/page.ts';
 import { Autosaver } from './autosaver.ts';
 import { type Label, openDatabase, type StoredDocument } from './database.ts';
 import { DocumentStore } from './document-store.ts';
-import { deferWrites, dropDeferredWrite, storeDeferredWrites } from './pending-writes.ts';
+import { deferWrites, dropDeferredWrite, storeLeftWork } from './pending-writes.ts';
 import { Persistence } from './persistence.ts';
 import type { WindowMemory } from './window-state.ts';
 
@@ -28,7 +28,7 @@ export class MyWork {
   static async open(page: Page, memory: WindowMemory, kinds: readonly DocumentKind[]): Promise<MyWork> {
     const { embed } = page.preferences.values;
     const store = new DocumentStore(embed ? undefined : await openDatabase());
-    await storeDeferredWrites(store);
+    await storeLeftWork(store);
     const myWork = new MyWork(page, memory, kinds, store);
     if (!embed) myWork.watch();
     return myWork;
@@ -173,6 +173,8 @@ export class MyWork {
       this.leave();
       const waiting = [...this.autosavers.values()].flatMap((autosaver) => autosaver.pendingWrites());
       deferWrites([...store.unstored.values(), ...waiting]);
+      // A page that comes back by the Back button finishes these writes itself.
+      window.addEventListener('pageshow', () => waiting.map(({ id }) => dropDeferredWrite(id)), { once: true });
     });
     // A phone may end a hidden page without any further event.
     document.addEventListener('visibilitychange', () => document.hidden && this.leave());

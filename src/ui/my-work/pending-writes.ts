@@ -23,7 +23,13 @@ export function adoptOldDisplay(): void {
   if (browserStore.read('page') !== undefined || browserStore.write('page', display)) firstRelease.remove('page');
 }
 
-export async function storeDeferredWrites(store: DocumentStore): Promise<void> {
+/** All that earlier visits have left in localStorage. */
+export async function storeLeftWork(store: DocumentStore): Promise<void> {
+  await storeFirstReleaseWork(store);
+  await storeDeferredWrites(store);
+}
+
+async function storeFirstReleaseWork(store: DocumentStore): Promise<void> {
   const entries = new Map(firstRelease.names().map((name) => [name, firstRelease.read(name)]));
   const converted = convertOldEntries(entries);
   // The first release kept no times, so these only keep the order.
@@ -40,11 +46,14 @@ export async function storeDeferredWrites(store: DocumentStore): Promise<void> {
     const isUnchanged = names.every((name) => isSameJson(firstRelease.read(name), entries.get(name)));
     if (isAllStored && isUnchanged && !store.isBlocked) for (const name of names) firstRelease.remove(name);
   }
+}
 
+export async function storeDeferredWrites(store: DocumentStore): Promise<void> {
   for (const name of browserStore.names().filter((each) => each.startsWith(UNSTORED))) {
     const { time: leftAt, ...pending } = Object(browserStore.read(name));
     const isReadable = [pending.id, pending.kind, pending.name].every((field) => typeof field === 'string');
-    if (!isReadable) continue;
+    // What this window holds in memory may have been edited since.
+    if (!isReadable || store.unstored.has(pending.id)) continue;
     await store.put(pending, Number(leftAt) || Date.now());
     browserStore.remove(name);
     // If IndexedDB refused it, it stays in localStorage, under its new id.

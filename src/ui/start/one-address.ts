@@ -7,7 +7,7 @@ import type { Messages } from '../frame/messages.ts';
 import { addDocuments, readBackup, writeBackup } from '../my-work/backup.ts';
 import { type Label, openDatabase } from '../my-work/database.ts';
 import { DocumentStore, newId } from '../my-work/document-store.ts';
-import { storeDeferredWrites } from '../my-work/pending-writes.ts';
+import { storeLeftWork } from '../my-work/pending-writes.ts';
 
 const [HOME, OTHER] = ['127.0.0.1', 'localhost'];
 /** Names the backup in the address, and in storage the list of documents that have been copied. */
@@ -52,7 +52,7 @@ export async function visitOtherAddress(): Promise<void> {
 /** Returns the name under which the server holds it. */
 async function sendBackup(relay: string): Promise<string> {
   const [store, name] = [new DocumentStore(await openDatabase()), newId()];
-  await storeDeferredWrites(store);
+  await storeLeftWork(store);
   const reply = await fetch(relay + name, { method: 'PUT', body: (await writeBackup(store)).file });
   if (!reply.ok) throw new InputError('The program that serves this page did not accept it.');
   return name;
