@@ -14,7 +14,7 @@ async function compileQuickJs(): Promise<Language> {
     import('../languages/js/index.ts'),
     import('@jitl/quickjs-wasmfile-release-sync/wasm?url&inline'),
   ]);
-  return jsLanguage(await WebAssembly.compile(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')));
+  return jsLanguage(Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'));
 }
 
 async function loadCpp(): Promise<Language> {

@@ -56,7 +56,7 @@ function watchToEnd(maze, settings) {
 
 async function measureLargeMaze() {
   const wasm = readFileSync(createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
-  const js = jsLanguage(new WebAssembly.Module(wasm));
+  const js = await jsLanguage(wasm);
   const maze = generateMaze({ kind: 'backtracker', width: 201, height: 201, seed: 1 });
   const rows = [];
   for (const [title, algorithm, text] of [

@@ -3,6 +3,7 @@ import { attempt, RunError } from '../run-error.ts';
 import type { SourceFile } from '../source.ts';
 import { findClasses } from './find-classes.ts';
 import { link } from './link.ts';
+import { compileQuickJs } from './runtime/function-table.ts';
 import type { Executable } from './runtime/machine.ts';
 import { JsProcess, MAX_DEPTH } from './runtime/process.ts';
 import { instrument } from './source/instrument.ts';
@@ -18,8 +19,9 @@ const DIALECT: Dialect = {
   release: (name) => `${name} = null`,
 };
 
-/** @param quickJs the file `@jitl/quickjs-wasmfile-release-sync/wasm`, compiled */
-export function jsLanguage(quickJs: WebAssembly.Module): Language {
+/** @param wasm the file `@jitl/quickjs-wasmfile-release-sync/wasm` */
+export async function jsLanguage(wasm: Uint8Array<ArrayBuffer>): Promise<Language> {
+  const quickJs = await compileQuickJs(wasm);
   return {
     hasMain: (file, among = [file]) => entryPointsOf(among).includes(file.name),
     build: async (files, options = {}) => build(quickJs, files, options),

@@ -63,7 +63,7 @@ function scriptOf(modules: readonly InstrumentedModule[]): string {
       const module={};
       library.loader(module);
       return {...module.exports(library,files,host),registers:()=>[${registers}]};
-    })({${library}},new Map([${files}]),{system:$nemo_system,caught:$nemo_catch,rejected:$nemo_reject})})`;
+    })({${library}},new Map([${files}]),{system:$nemo_system,caught:$nemo_catch})})`;
 }
 
 function syntaxErrorIn(engine: QuickJs, file: string, code: string): CompileError | undefined {

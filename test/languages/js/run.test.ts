@@ -63,7 +63,7 @@ describe('prints what Node prints', () => {
         await new Promise(() => { throw 3 }).then(() => {}).catch(console.log)
         console.log(await Promise.race([5, refuse('late')]), await Promise.any([Promise.reject(), 6]))
         const promise = Promise.resolve()
-        console.log(Promise.resolve(promise) === promise, promise instanceof Promise, Later.resolve() instanceof Later)
+        console.log(Promise.resolve(promise) === promise, promise.constructor === Promise, Later.resolve() instanceof Later)
       }
       main()`,
     assertions: `
@@ -146,6 +146,11 @@ test.each([
   ['Promise.resolve([]).then((rows) => {\n  rows[0].name;\n});', 'null', 2, 'rows[0] is undefined'],
   ['\nPromise.reject(new Error("refused")).then(() => {});', 'exception', 2, 'refused'],
   ['new Promise((_, reject) => {\n  setTimeout(() => reject(new Error("late")));\n});', 'exception', 2, 'late'],
+  ['new Promise((_, no) => {\n  setTimeout(() => no("late"));\n}).then(() => {});', 'exception', 2, 'late'],
+  ['const f = async (n) => {\n  throw new Error(n);\n};\nPromise.all([f("a"), f("b")]);', 'exception', 2, 'Error: a'],
+  ['const f = async () =>\n  null.x;\nconst g = async () => f();\ng().finally(() => {});', 'null', 2, 'f() reads'],
+  ['Promise.reject(2).catch(() => {});\nPromise.reject(2);\nPromise.reject(3).catch(() => {});', 'exception', 2, '"2"'],
+  ['await Promise.reject(new Error()).catch(Boolean);\nnull.x;', 'null', 2, 'null.x'],
   ['const assert = require("assert");\nassert.strictEqual(1, 2);', 'assert', 2, '1 should equal 2'],
   [
     'function f(n) {\n  return f(n + 1) + 1;\n}\ntry { f(0); } catch {}',

@@ -5,7 +5,7 @@ import { runProgram } from '../../../src/exercises/program/run-program.ts';
 import { jsLanguage } from '../../../src/languages/js/index.ts';
 
 const wasm = readFileSync(createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
-export const js = jsLanguage(new WebAssembly.Module(wasm));
+export const js = await jsLanguage(wasm);
 
 export const filesOf = (texts) => Object.entries(texts).map(([name, text]) => ({ name, text }));
 

@@ -1,4 +1,3 @@
-require('./rejections');
 const process = require('./process');
 const { addTimer, clearTimer } = require('./tasks');
 const { format, inspect } = require('./util');

@@ -8,8 +8,6 @@ import { MAX_MEMORY_BYTES } from './quickjs.ts';
 
 /** Where an exception began. */
 export interface Origin {
-  /** The two halves of the value that was thrown. */
-  readonly identity: string;
   readonly frames: readonly JsFrame[];
   readonly calls: readonly CallSite[];
   readonly site: Site;

@@ -61,6 +61,11 @@ export class Heap {
     this.words[address >> 2] = this.word(address) + 1;
   }
 
+  /** Undoes `keep`. Something else must still refer to it. */
+  unkeep(address: Address): void {
+    this.words[address >> 2] = this.word(address) - 1;
+  }
+
   tagAt(value: Address): number {
     return this.word(value + 4);
   }

@@ -1,8 +1,8 @@
-import type { RunError } from '../../run-error.ts';
 import { isComposite, isLiteral, partsOf, type Value } from '../../values.ts';
 import type { Access, HOOKS, JsFunction, Site } from '../source/tables.ts';
-import { type Origin, overflowError, uncaughtError } from './errors.ts';
-import { type Address, Tag } from './heap.ts';
+import { overflowError } from './errors.ts';
+import type { Exceptions } from './exceptions.ts';
+import type { Address } from './heap.ts';
 import { JsFrame, type Machine } from './machine.ts';
 import type { ObjectSlot } from './object-slot.ts';
 import type { StepCounter } from './step-counter.ts';
@@ -12,10 +12,6 @@ const isSame = (a: Value | undefined, b: Value): boolean =>
 
 /** Answers the instrumented code. Each hook gets the address of its first argument, and the others follow 8 bytes apart. */
 export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, argc: number) => void> {
-  /** Of the exception that is under way. */
-  origin: Origin | undefined;
-  /** The exceptions that have rejected a promise, and that nothing has caught since. */
-  readonly rejections = new Map<string, RunError>();
   /** What to do after an assignment, by the field's name. */
   readonly watches = new Map<string | undefined, () => void>();
   /** The object that a call from outside is made on. */
@@ -30,6 +26,7 @@ export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, arg
   constructor(
     private readonly machine: Machine,
     private readonly counter: StepCounter,
+    private readonly exceptions: Exceptions,
   ) {}
 
   enter(argv: Address, argc: number): void {
@@ -134,8 +131,9 @@ export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, arg
     this.watches.get(executable.tables.accesses[heap.word(argv)]?.name)?.();
   }
 
+  /** The student's code throws a value, or rejects a promise with it. */
   throw(value: Address): void {
-    this.begin(value, true);
+    this.exceptions.begin(value, true);
   }
 
   /** An exception is leaving the innermost call. */
@@ -143,22 +141,13 @@ export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, arg
     const { machine } = this;
     const frame = machine.frames.at(-1);
     if (!frame) return;
-    if (this.origin?.identity !== this.identityOf(value)) this.begin(value, false);
+    if (!this.exceptions.originOf(value)) this.exceptions.begin(value, false);
     frame.isThrowing = true;
-    if (frame.function.isAsync) this.reject(value);
-  }
-
-  /** An exception, or a call of `reject`, has rejected a promise. */
-  reject(value: Address): void {
-    const identity = this.identityOf(value);
-    const origin = this.origin?.identity === identity ? this.origin : this.originHere(value, true);
-    if (!this.rejections.has(identity)) this.rejections.set(identity, uncaughtError(this.machine, value, origin));
   }
 
   /** An exception is caught. */
   catch(value: Address): void {
-    this.rejections.delete(this.identityOf(value));
-    this.origin = undefined;
+    this.exceptions.end(value);
     this.settle();
   }
 
@@ -168,22 +157,6 @@ export class Hooks implements Record<(typeof HOOKS)[number], (argv: Address, arg
     const closure = heap.objectAt(argv + 8);
     heap.keep(closure);
     modules.set(executable.tables.sites[heap.word(argv)]?.place.file ?? '', heap.variablesOf(closure));
-  }
-
-  identityOf(value: Address): string {
-    const { heap } = this.machine;
-    return `${heap.tagAt(value)} ${heap.tagAt(value) === Tag.undefined ? 0 : heap.word(value)}`;
-  }
-
-  private begin(value: Address, isOnPurpose: boolean): void {
-    this.origin = this.originHere(value, isOnPurpose);
-    for (const frame of this.origin.frames) frame.freeze();
-  }
-
-  private originHere(value: Address, isOnPurpose: boolean): Origin {
-    const { machine } = this;
-    const frames = [...machine.frames];
-    return { identity: this.identityOf(value), frames, calls: machine.calls(), site: machine.site, isOnPurpose };
   }
 
   private settle(): void {

@@ -4,6 +4,7 @@ import type { ClassType, FunctionInfo } from '../../types.ts';
 import { NO_RESULT, type Slot, targetOf, UNDEFINED, type Value } from '../../values.ts';
 import { HOOKS, type JsClass } from '../source/tables.ts';
 import { memoryError, overflowError, uncaughtError } from './errors.ts';
+import { Exceptions } from './exceptions.ts';
 import { type Address, Tag } from './heap.ts';
 import { Hooks } from './hooks.ts';
 import { type Executable, Machine } from './machine.ts';
@@ -25,6 +26,7 @@ export class JsProcess implements Process {
   readonly machine: Machine;
   private readonly engine: QuickJs;
   private readonly counter: StepCounter;
+  private readonly exceptions: Exceptions;
   private readonly hooks: Hooks;
   private readonly system: System;
   private readonly handles = new Map<Argument, Address>();
@@ -39,6 +41,11 @@ export class JsProcess implements Process {
         return id < HOOKS.length ? void answers[id]?.(argv, argc) : this.answer(argv);
       },
       poll: () => this.counter.poll(),
+      trackRejection: (promise: Address, reason: Address, isHandled: boolean): void => {
+        slots.time++;
+        if (isHandled) this.exceptions.handle(promise);
+        else this.exceptions.reject(promise, reason);
+      },
       now: () => this.system.now,
       outOfMemory: (): never => {
         throw memoryError(this.machine);
@@ -48,7 +55,8 @@ export class JsProcess implements Process {
     const slots = new Slots(this.engine.heap, executable.tables);
     this.machine = new Machine(executable, slots, options.maxDepth ?? MAX_DEPTH);
     this.counter = new StepCounter(this.machine);
-    this.hooks = new Hooks(this.machine, this.counter);
+    this.exceptions = new Exceptions(this.machine, this.engine);
+    this.hooks = new Hooks(this.machine, this.counter, this.exceptions);
     this.system = new System(this.machine, this.counter, options);
     const answers = HOOKS.map((name) => this.hooks[name].bind(this.hooks));
   }
@@ -114,7 +122,7 @@ export class JsProcess implements Process {
   }
 
   runMain(args: readonly string[]): number {
-    const { engine, hooks, machine } = this;
+    const { engine, exceptions, machine } = this;
     // With other input, a loop that was stopped before may end.
     machine.executable.stoppedLoops.clear();
     this.system.keepsErrors = true;
@@ -123,8 +131,7 @@ export class JsProcess implements Process {
         this.ask('start', [this.handleOf(machine.executable.main ?? ''), this.handleOf(JSON.stringify(args))]);
         do {
           while (engine.runJob()) this.counter.spend(1);
-          const [rejection] = hooks.rejections.values();
-          if (rejection) throw rejection;
+          if (exceptions.firstUnhandled) throw exceptions.firstUnhandled;
         } while (this.take(this.ask('runTask')));
         return Number(this.take(this.ask('exitCode'))) || 0;
       }),
@@ -220,7 +227,7 @@ export class JsProcess implements Process {
 
   /** @throws RunError in place of whatever stops the program */
   private run<T>(steps: number, action: () => T): T {
-    const { machine, hooks } = this;
+    const { machine } = this;
     if (this.fatal) throw this.fatal;
     if (machine.frames.length > 0) machine.frames = [];
     this.counter.allow(steps);
@@ -228,7 +235,7 @@ export class JsProcess implements Process {
       return action();
     } catch (error) {
       if (error instanceof Thrown) {
-        const origin = hooks.origin?.identity === hooks.identityOf(error.value) ? hooks.origin : undefined;
+        const origin = this.exceptions.originOf(error.value);
         // The picture of an error shows the calls that it has ended.
         machine.frames = [...(origin?.frames ?? [])];
         throw uncaughtError(machine, error.value, origin);

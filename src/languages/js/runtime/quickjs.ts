@@ -1,6 +1,7 @@
 // QuickJS, through the C functions of @jitl/quickjs-wasmfile-release-sync. That package's own loader is asynchronous and
 // shares one memory among all runs, while a process must start at once, with memory of its own. Its functions have
-// shortened names, so this file and heap.ts hold for just the version that package.json pins.
+// shortened names, so this file, function-table.ts and heap.ts hold for just the version that package.json pins.
+import { addTracker } from './function-table.ts';
 import { type Address, Heap, Tag } from './heap.ts';
 
 type CFunction = (...args: number[]) => number;
@@ -11,6 +12,8 @@ export interface Host {
   call(id: number, argv: Address, argc: number): Address | undefined;
   /** Is called after every 10,000 jumps and calls, also in a regular expression or in the library. */
   poll(): void;
+  /** A promise is rejected while it has no handler, or gets its first one after that. */
+  trackRejection?(promise: Address, reason: Address, isHandled: boolean): void;
   now(): number;
   outOfMemory(): never;
 }
@@ -32,6 +35,8 @@ const STACK_BYTES = 4.5 * 2 ** 20;
 /** These addresses are well inside the stack, which need not be cleared. */
 const STACK = { start: 2 ** 18, end: 5 * 2 ** 20 };
 const MAX_ARGUMENTS = 32;
+/** The offset of `host_promise_rejection_tracker` in a runtime. */
+const TRACKER = 160;
 const EXPORTS = {
   ...{ initialize: 'u', malloc: 'v', free: 'M', setMaxStackSize: 'D', newRuntime: 'K', newContext: 'N' },
   ...{ freeValue: 'P', newNumber: 'Y', newString: '_', runJobs: 'ga', getProperty: 'ha', call: 'ma' },
@@ -90,6 +95,12 @@ export class QuickJs {
     c.setMaxStackSize(this.runtime, STACK_BYTES);
     c.enablePolling(this.runtime);
     this.heap = new Heap(this.memory.buffer, this.runtime);
+    this.heap.words[(this.runtime + TRACKER) >> 2] = addTracker(exports, (_context, promise, reason, isHandled) => {
+      const value = c.malloc(8);
+      new DataView(this.memory.buffer).setBigInt64(value, reason, true);
+      host.trackRejection?.(Number(BigInt.asUintN(32, promise)), value, isHandled !== 0);
+      c.free(value);
+    });
   }
 
   close(): void {

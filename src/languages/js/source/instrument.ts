@@ -46,6 +46,8 @@ class Instrumenter {
   /** In the order of the text. A site's hook can be written only once its statement has been read. */
   private readonly insertions: (readonly [number, string | (() => string)])[] = [];
   private readonly targets = new Map<Node, Access['use']>();
+  /** The functions that reject a promise. Each `new Promise` adds the name of its second parameter. */
+  private readonly rejectNames = new Set(['Promise.reject']);
   private readonly globals: readonly string[];
   private readonly lines: readonly string[];
   private context!: Context;
@@ -239,12 +241,21 @@ class Instrumenter {
         this.touch(node.object, nameOf(node), this.targets.get(node) ?? 'read');
         if (node.computed) this.visit(node.property);
         break;
+      case 'NewExpression': {
+        const [executor] = this.textOf(node.callee) === 'Promise' ? node.arguments : [];
+        const reject = executor && 'params' in executor ? nameOf(executor.params[1]) : undefined;
+        if (reject) this.rejectNames.add(reject);
+        for (const child of childrenOf(node)) this.visit(child);
+        break;
+      }
       case 'CallExpression': {
         this.targets.set(node.callee, 'call');
         this.visit(node.callee);
         const changesArgument = /^(Object\.(assign|defineProp)|Reflect\.)/.test(this.textOf(node.callee));
+        const rejects = this.rejectNames.has(this.textOf(node.callee));
         for (const [i, argument] of node.arguments.entries()) {
           if (changesArgument && i === 0) this.touch(argument, undefined, 'write');
+          else if (rejects && argument.type !== 'SpreadElement') this.tap(argument, (value) => `$nemo_throw(${value})`);
           else this.visit(argument);
         }
         break;

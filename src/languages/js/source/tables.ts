@@ -93,7 +93,6 @@ export const HOOKS = [
   'assigned',
   'throw',
   'unwind',
-  'reject',
   'catch',
   'globals',
 ] as const;

@@ -13,6 +13,6 @@ export async function loadJs(): Promise<Language> {
   ]);
   // A Content-Security-Policy may forbid fetching even a data: address.
   const bytes = Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (character) => character.charCodeAt(0));
-  language = jsLanguage(await WebAssembly.compile(bytes));
+  language = await jsLanguage(bytes);
   return language;
 }
