@@ -25,6 +25,7 @@ function contenders(maze) {
       while (run.step());
       return run.backtrack().length;
     },
+    /** It reads no route, so it is handed the length that the others must agree on. */
     stepped: (algorithm, routeLength) => () => {
       const run = createRun(new Maze(maze), options(algorithm));
       while (run.step());

@@ -125,17 +125,20 @@ export function plansFor(subject: Subject, abilities: Abilities = {}): Plan[] {
 
   // Reading only follows the links one way. Emptying from each end finds the rest.
   const emptyings = (size: number): Scenario[] => [ends[0], ...ends.slice(1)].map((action) => emptying(action, size));
-  const ofChanges = (actions: readonly Action[], length: number, endings = (_: number): Scenario[] => [[]]) =>
-    onEachSize(
-      function* (size) {
-        for (const calls of sequences(size, actions, length)) {
-          if (!isList && popsEmpty(calls, size)) continue;
-          for (const ending of endings(calls.reduce((now, call) => sizeAfter(call, now), size)))
-            yield [...calls, READ, ...ending];
-        }
-      },
-      isList && length === 3 ? LARGEST_FOR_TRIPLES : LARGEST_SIZE,
-    );
+  const ofChanges = (
+    actions: readonly Action[],
+    length: number,
+    largest: number,
+    endings = (_: number): Scenario[] => [[]],
+  ) =>
+    onEachSize(function* (size) {
+      for (const calls of sequences(size, actions, length)) {
+        if (!isList && popsEmpty(calls, size)) continue;
+        for (const ending of endings(calls.reduce((now, call) => sizeAfter(call, now), size)))
+          yield [...calls, READ, ...ending];
+      }
+    }, largest);
+  const triples = isList ? ofChanges(changes, 3, LARGEST_FOR_TRIPLES) : ofChanges(changes, 3, LARGEST_SIZE, emptyings);
   /** Changes one of two structures that are alike, and destroys one, reading both as it goes. */
   const afterCopying = (size: number): Scenario[] =>
     [false, true].flatMap((onOther): Scenario[] => {
@@ -182,16 +185,13 @@ export function plansFor(subject: Subject, abilities: Abilities = {}): Plan[] {
     {
       id: 'pairs',
       title: 'every sequence of two changes',
-      scenarios: ofChanges([...changes, ...rewrites], 2, emptyings),
+      scenarios: ofChanges([...changes, ...rewrites], 2, LARGEST_SIZE, emptyings),
     },
     {
       id: 'triples',
       title: 'every sequence of three changes',
       // Each scenario on global variables needs a program that is started anew.
-      scenarios: (fill) =>
-        [...ofChanges(changes, 3, isList ? undefined : emptyings)(fill)].filter(
-          (_, i) => !subject.isGlobal || i % 7 === 0,
-        ),
+      scenarios: (fill) => [...triples(fill)].filter((_, i) => !subject.isGlobal || i % 7 === 0),
     },
     {
       id: 'long',

@@ -11,6 +11,8 @@ const writing = (words: string): string => `$lines.length<2000&&$lines.push(${wo
 const SILENT = /^((Function|Class|Import|Export\w+)Declaration|(Block|Empty)Statement)$/;
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 
+const isMade = ({ type }: AnyNode): boolean => type === 'NewExpression' || type === 'ArrayExpression';
+
 /** `names` has the variables that may hold a structure, by their numbers. */
 export function addCalls({ code, ast }: Script): { text: string; names: string[] } {
   const output = new MagicString(code);
@@ -30,7 +32,7 @@ export function addCalls({ code, ast }: Script): { text: string; names: string[]
     }
     if ((isListed || isBody) && /(Statement|Declaration)$/.test(node.type) && !SILENT.test(node.type))
       output.appendLeft(node.start, `;${writing(String(-lineOf(node)))}`);
-    if (isWatched) output.appendLeft(node.start, ` $watch(${names.indexOf(name)},`);
+    if (isWatched) output.appendLeft(node.start, ` $watch(${names.indexOf(name)},${isMade(node)},`);
     for (const child of childrenOf(node)) visit(child, node);
     if (isWatched) output.appendLeft(node.end, ')');
     if (isBody) output.appendLeft(node.end, '}');
@@ -42,8 +44,7 @@ export function addCalls({ code, ast }: Script): { text: string; names: string[]
 
 function namesOfStructures(node: AnyNode): string[] {
   const [name, value] = assignmentIn(node) ?? [];
-  const isMade = value?.type === 'NewExpression' || value?.type === 'ArrayExpression';
-  return [...(name && isMade ? [name] : []), ...childrenOf(node).flatMap(namesOfStructures)];
+  return [...(name && value && isMade(value) ? [name] : []), ...childrenOf(node).flatMap(namesOfStructures)];
 }
 
 function assignmentIn(node: AnyNode): [name: string | undefined, value: AnyNode | null | undefined] | undefined {

@@ -132,6 +132,14 @@ test('structures of cells are shown under their names, and others are not', asyn
   expect(aquarium.replayer.frontier.info.name).toBe('open');
 });
 
+test('an array under two names is still one array', async () => {
+  const { settings } = await watch(
+    searching(`const first = [start], copy = first.slice(); let second = first, third = copy;
+      console.log(second === first, third === copy); second = []; third = []`),
+  );
+  expect(settings.recording.output).toBe('true true\n');
+});
+
 test('a recursion needs no frontier, and need not visit the exit', async () => {
   const aquarium = await watch(
     searching(`const seen = new Set();

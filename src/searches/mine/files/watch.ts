@@ -19,7 +19,7 @@ const CLASSES = [
 export const watched: unknown[] = [];
 
 /** The student's code calls this with each value that such a variable is given. One that gets a second is not shown. */
-function watch(id: number, value: unknown): unknown {
+function watch(id: number, isNew: boolean, value: unknown): unknown {
   if (id in watched) {
     if (watched[id]) write(HIDE, id, 0, 0);
     watched[id] = undefined;
@@ -27,7 +27,8 @@ function watch(id: number, value: unknown): unknown {
   }
   const type = CLASSES.findIndex(([Class]) => value?.constructor === Class);
   const [, add = '', remove = ''] = CLASSES[type] ?? [];
-  if (type < 0) return value;
+  // An array is replaced by a proxy, which would not be `===` to any other reference to it.
+  if (type < 0 || (Array.isArray(value) && !isNew)) return value;
   write(MAKE, id, type, 0);
   if (Array.isArray(value)) watched[id] = watchArray(id, value);
   else if (value instanceof Set || value instanceof Map) watched[id] = watchKeys(id, value, add);

@@ -63,6 +63,7 @@ export class Runner {
   private waiting: { run?: Job; recording?: Job } = {};
   private task: Task | undefined;
   private warmedUp: Origin | undefined;
+  private hasRun = false;
 
   constructor(
     private readonly page: Page,
@@ -116,7 +117,11 @@ export class Runner {
     this.warmedUp = this.session.origin;
     const code = codeOf(this.session.project.files);
     toolchainFor(code)
-      .then((toolchain) => this.worker.call((api) => api.warmUp(code, toolchain)))
+      .then(async (toolchain) => {
+        await this.worker.call((api) => api.loadLanguage(code, toolchain));
+        // A Run that came while the compiler loaded warms it up itself.
+        if (!this.hasRun) await this.worker.call((api) => api.warmUp(code, toolchain));
+      })
       .catch(() => {});
   }
 
@@ -165,6 +170,7 @@ export class Runner {
   }
 
   private async work(): Promise<void> {
+    this.hasRun = true;
     this.task = this.page.tasks.begin('Starting…');
     const { signal, end } = this.task;
     signal.addEventListener('abort', () => {

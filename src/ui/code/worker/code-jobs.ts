@@ -34,18 +34,11 @@ import WARM_UP from './warm-up.cpp?raw';
 const STAGES = { compiling: 'Compiling…', testing: 'Testing…' };
 
 let compiler: Promise<Compiler> | undefined;
-/** Whether the compiler has been asked for by a job that builds something. */
-let isWarm = false;
 let latest: { readonly key: string; readonly build: ScoredBuild } | undefined;
 /** A line of input runs the same program again. */
 let latestProgram: { readonly key: string; readonly program: Program; readonly error?: CompileError } | undefined;
 
-export function languageOf(code: readonly SourceFile[], toolchain: Toolchain): Promise<Language> {
-  isWarm ||= languageNameOf(code) === 'cpp';
-  return startLanguage(code, toolchain);
-}
-
-function startLanguage(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
+export function languageOf(code: readonly SourceFile[], { source, cached }: Toolchain): Promise<Language> {
   const cpp = async (): Promise<Language> => {
     if (source === undefined) throw new InputError(NO_COMPILER);
     compiler ??= loadCompiler(source, cached).catch((error) => {
@@ -84,11 +77,10 @@ export const CODE_JOBS = {
     await languageOf(code, toolchain);
   },
 
-  /** A Run that comes while the compiler loads goes first, and warms it up itself. */
+  /** Clang's first build is its slowest, since the browser compiles each part of it when that first runs. */
   async warmUp(code: readonly SourceFile[], toolchain: Toolchain): Promise<void> {
-    const language = await startLanguage(code, toolchain);
-    if (isWarm || languageNameOf(code) !== 'cpp') return;
-    isWarm = true;
+    if (languageNameOf(code) !== 'cpp') return;
+    const language = await languageOf(code, toolchain);
     await language.build([{ name: 'main.cpp', text: WARM_UP }]);
   },
 
