@@ -1,9 +1,10 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
 import * as v from 'valibot';
 import type { Report } from '../../exercises/report.ts';
 import type { ReportStore } from '../../grading/grade-class.ts';
 import { Signal } from '../../timeline/signal.ts';
 import { checksumOfText } from '../documents/checksum.ts';
+import { tryToOpen } from '../documents/indexed-db.ts';
 import { parse } from '../documents/schema.ts';
 import { browserStore } from '../documents/web-storage.ts';
 import { WORKER_SCRIPT } from '../frame/worker-script.ts';
@@ -32,14 +33,8 @@ export class ClassStore {
 
   /** Where storage is blocked, or in an embed, it has nothing and stores nothing. */
   static async open(isEmbed: boolean): Promise<ClassStore> {
-    const open = async (): Promise<IDBPDatabase> => {
-      const database: IDBPDatabase = await openDB(DATABASE, 1, {
-        upgrade: (fresh) => STORES.map((store) => fresh.createObjectStore(store)),
-        blocking: () => database.close(),
-      });
-      return database;
-    };
-    return new ClassStore(isEmbed ? undefined : await open().catch(() => undefined));
+    if (isEmbed) return new ClassStore(undefined);
+    return new ClassStore(await tryToOpen(DATABASE, (fresh) => STORES.map((store) => fresh.createObjectStore(store))));
   }
 
   private constructor(private readonly database: IDBPDatabase | undefined) {

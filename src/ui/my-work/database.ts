@@ -1,5 +1,6 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
 import type { DocumentData } from '../documents/document.ts';
+import { tryToOpen } from '../documents/indexed-db.ts';
 
 /** All of a document but its content, which may be large. */
 export interface Label extends Omit<DocumentData, 'content'> {
@@ -21,23 +22,9 @@ export interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-const VERSION = 1;
-/** Some browsers never answer if they have no storage. */
-const TIMEOUT_MS = 10_000;
-
-/** Undefined if the browser refuses. */
-export async function openDatabase(): Promise<Database | undefined> {
-  try {
-    const opening = openDB<Schema>('stacked-nemo', VERSION, {
-      upgrade(database) {
-        database.createObjectStore('labels', { keyPath: 'id' }).createIndex('fingerprint', 'fingerprint');
-        database.createObjectStore('contents');
-      },
-      // A later release, in another window, must be able to upgrade it.
-      blocking: () => opening.then((database) => database.close()),
-    });
-    return await Promise.race([opening, new Promise<undefined>((giveUp) => setTimeout(giveUp, TIMEOUT_MS))]);
-  } catch {
-    return undefined;
-  }
+export function openDatabase(): Promise<Database | undefined> {
+  return tryToOpen<Schema>('stacked-nemo', (database) => {
+    database.createObjectStore('labels', { keyPath: 'id' }).createIndex('fingerprint', 'fingerprint');
+    database.createObjectStore('contents');
+  });
 }
