@@ -1,5 +1,6 @@
 // The precompiled header takes seconds to make, so the browser keeps it for later workers and later visits.
-import { type IDBPDatabase, openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
+import { tryToOpen } from '../../documents/indexed-db.ts';
 import { browserStore } from '../../documents/web-storage.ts';
 
 /** What compilers have made for themselves, by its key. */
@@ -26,12 +27,12 @@ export async function keepHeaders(made: Headers): Promise<void> {
 /** Where storage is blocked or full, the header is just made again on the next visit. */
 async function withDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
   if (!browserStore.isOpen) return undefined;
+  const database = await tryToOpen('stacked-nemo-compiler', (made) => made.createObjectStore('headers'));
   try {
-    const database = await openDB('stacked-nemo-compiler', 1, {
-      upgrade: (made) => void made.createObjectStore('headers'),
-    });
-    return await use(database).finally(() => database.close());
+    return database && (await use(database));
   } catch {
     return undefined;
+  } finally {
+    database?.close();
   }
 }
