@@ -27,7 +27,7 @@ export async function renameWork(page, name, newName, which) {
   await rowOf(page, name, which)
     .getByRole('button', { name: /^Rename/ })
     .click();
-  await typeInto(page, 'Name', newName);
+  await typeInto(dialog(page), 'Name', newName);
   await expect(rowOf(page, newName)).toBeVisible();
   await press(page, 'Close');
 }
