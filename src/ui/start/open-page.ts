@@ -16,6 +16,7 @@ import { MyWork } from '../my-work/my-work.ts';
 import { listenForBackups, myWorkButton } from '../my-work/my-work-dialog.ts';
 import { adoptOldDisplay } from '../my-work/pending-writes.ts';
 import { WindowMemory } from '../my-work/window-state.ts';
+import { trackOpening } from '../openings.ts';
 import { isEmbed, readFragment, withoutEmbed } from '../share/link.ts';
 import { isSavedPage, readSavedPage } from '../share/saved-page.ts';
 import { displayOf, lessonSnapshot, sharedDocuments, showSnapshot } from '../share/snapshot.ts';
@@ -97,13 +98,20 @@ export async function openPage(
   if (await followLink()) return;
   if (code && !hasMovedOn) {
     if (code.hideCode) page.preferences.set({ hideCode: true });
+    // Until its project is in place, the tab holds the one that was last used, so it is not shown yet.
+    await page.tab('code');
+    await trackOpening(showOpenedProject(coding, code)).catch((error) =>
+      page.messages.failure('The folder was not read', error),
+    );
     await page.show('code');
     // From here on the window remembers the project, also if it is never changed.
-    await showOpenedProject(coding, code).catch((error) => page.messages.failure('The folder was not read', error));
     if (!file) return moveOn();
   }
   const hasOwnState = !file && !hasMovedOn && isSavedPage();
   if (hasOwnState && (await visit('What was saved in this page could not be opened', readSavedPage))) return;
+  const isBare = location.hash === '' && !code && !given && !isSavedPage();
+  // This is settled before the page can be used, or the welcome could cover what the user has begun.
+  const isNewUser = isBare && isFirstVisit() && (await myWork.store.labels()).length === 0;
   await page.show(file ? HOME : lastTab).catch(() => page.show(HOME));
   if (file && (await isForRobots(file))) (await page.show('robots')).opener.openFiles([file]);
   else if (file) {
@@ -111,8 +119,7 @@ export async function openPage(
     session.mazeChanged.listen(() => session.name !== file.name && moveOn());
   } else if (!hasMaze && page.active?.entry.id === HOME) {
     if (!page.isStill) session.timeline.play();
-    const isBare = location.hash === '' && !code && !given && !isSavedPage();
-    if (isBare && isFirstVisit() && (await myWork.store.labels()).length === 0) showWelcome(page, shared);
+    if (isNewUser) showWelcome(page, shared);
   }
 }
 
