@@ -111,6 +111,7 @@ test('a script that is only a grid opens as a maze, and the examples of each lan
   test.setTimeout(COMPILING_MS);
   await openPage(page);
   await drop(page, ['grid.js', 'const maze = [\n  "#####",\n  "#S E#",\n  "#####",\n];\n']);
+  await expect(page.getByText('grid.js: ')).toBeVisible();
   await press(page, 'Finish');
   await expect(status(page)).toContainText('FREEDOM · (3,1)');
 
