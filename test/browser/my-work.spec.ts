@@ -15,6 +15,7 @@ import {
   placeOfCell,
   press,
   send,
+  settle,
   showTab,
   status,
   typeInto,
@@ -231,6 +232,7 @@ test('calls that Start empty drops stay in My work', async ({ page }) => {
   await openPage(page, { tab: 'Structures' });
   await press(page, 'Out of bounds');
   await press(page, 'Finish');
+  await settle(page);
   const before = await status(page).textContent();
   await press(page, 'Start empty');
   await openWork(page, 'My calls');

@@ -115,18 +115,20 @@ export async function downloadOf(page, action) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-/** Waits until nothing fades or slides, and the stage has drawn. Whatever is measured only once must wait for this. */
+/** Waits until nothing seeks, fades or slides, and the stage has drawn. Whatever is measured only once must wait for this. */
 export function settle(page) {
   return page.evaluate(async () => {
     const moving = () =>
       document
         .getAnimations()
         .filter(({ playState, effect }) => playState === 'running' && effect.getComputedTiming().endTime < Infinity);
+    let wasSeeking = null;
     do {
+      wasSeeking = document.querySelector('.status[aria-busy=true]');
       await Promise.allSettled(moving().map(({ finished }) => finished));
       // The first frame reports a new size, and the second draws at that size.
       await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    } while (moving().length > 0);
+    } while (moving().length > 0 || wasSeeking);
   });
 }
 

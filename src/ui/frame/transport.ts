@@ -56,6 +56,7 @@ export class Transport {
     this.element.classList.toggle('timeless', timeline === undefined);
     // A screen reader that read the status at every tick could say nothing else.
     this.status.setAttribute('aria-live', timeline?.isPlaying || timeline?.isSeeking ? 'off' : 'polite');
+    this.status.setAttribute('aria-busy', String(timeline?.isSeeking ?? false));
     setText(this.status, tab.status());
     if (timeline === undefined) return;
 
