@@ -202,7 +202,8 @@ export class Timeline {
 
   private runLookahead(stretch = 1): void {
     const deadline = this.clock() + stretch * LOOKAHEAD_SLICE_MS;
-    while (!this.lookahead.isDone && this.clock() < deadline) this.lookahead.advance(4 * TICKS_BETWEEN_CLOCK_READS);
+    do this.lookahead.advance(4 * TICKS_BETWEEN_CLOCK_READS);
+    while (!this.lookahead.isDone && this.clock() < deadline);
   }
 
   private runSeek(stretch = 1): void {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readMaze, solve } from '../../src/index.ts';
 import { ALGORITHMS, SEARCHES } from '../../src/searches/catalog.ts';
+import { seek } from './share-support.ts';
 import {
   choose,
   downloadOf,
@@ -36,7 +37,7 @@ test('a maze is opened, stepped, rewound, switched to teleporting and run to eac
 
   await press(page, 'Step back');
   await expect(nodes(page, 'backtrack')).toHaveText(['(1,3)', '(1,2)', '(1,1)']);
-  await page.getByRole('slider', { name: 'Timeline' }).fill('6');
+  await seek(page, 6);
   await expect(status(page)).toHaveText('Tick 6 · LOOKING · (2,1)');
   await smooth(page).uncheck();
   await expect(status(page)).toHaveText('Tick 4 · LOOKING · (2,1)');
@@ -75,7 +76,7 @@ test('every search ends as it does in the library, sharks and all, and rewinds t
     await expect(status(page)).toContainText(`Tick ${ticks} · ${state}`);
     await expect(page.locator('.totals')).toContainText(`${pops} visits · ${bites} bite`);
     expect((await picture(page)) === before).toBe(false);
-    await page.getByRole('slider', { name: 'Timeline' }).fill('3');
+    await seek(page, 3);
     expect((await picture(page)) === before).toBe(true);
   }
 });

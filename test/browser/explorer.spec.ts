@@ -1,6 +1,7 @@
 import { parseScript } from '../../src/dungeon/script.ts';
 import { consoleText, finished } from '../dungeon/support.ts';
 import { expectWork, openWork } from './my-work-support.ts';
+import { seek } from './share-support.ts';
 import {
   choose,
   downloadOf,
@@ -145,7 +146,7 @@ test('the console scrolls by keyboard, and its field takes a script and loses no
   const script = `1\n-1 0 7\n${'h\n'.repeat(150)}`;
   await send(field, 'paste', script);
   await expect(page.getByText('The pasted script: 150 commands')).toBeVisible();
-  await page.getByRole('slider', { name: 'Timeline' }).fill('100');
+  await seek(page, 100);
   await page.getByRole('slider', { name: 'Timeline' }).press('ArrowLeft');
   await screen(page).press('ArrowUp');
   await expect.poll(() => screen(page).evaluate(({ scrollTop }) => scrollTop)).toBeLessThan(0);

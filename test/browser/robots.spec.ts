@@ -11,6 +11,7 @@ import {
   report,
   typeAtEnd,
 } from './robots-support.ts';
+import { seek } from './share-support.ts';
 import {
   choose,
   downloadOf,
@@ -72,7 +73,7 @@ test('a RobotSim program is debugged forward and backward', async ({ page }) => 
   await expect(output(page)).toHaveText('1 2');
   await expect(stack(page)).toHaveText(['empty']);
 
-  await page.getByRole('slider', { name: 'Timeline' }).fill('6');
+  await seek(page, 6);
   await expect(stack(page)).toHaveText([/^walk/, /^main/]);
   await expect(output(page)).toBeEmpty();
   await press(page, 'Step back');
@@ -212,7 +213,7 @@ test('a long program runs in the largest world', async ({ page }) => {
 
 test('the tab is accessible in both looks, and fits a phone', async ({ page }) => {
   await clickLineNumber(page, 41);
-  await page.getByRole('slider', { name: 'Timeline' }).fill('20');
+  await seek(page, 20);
   await expectAccessible(page);
   await press(page, 'Projector mode');
   await expectAccessible(page);

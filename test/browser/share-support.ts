@@ -23,7 +23,10 @@ export const example = (page) => page.getByRole('combobox', { name: 'Example' })
 export const pseudocode = (page) => page.getByText('brain.isEmpty()');
 
 export async function seek(page, tick) {
-  await page.getByRole('slider', { name: 'Timeline' }).fill(String(tick));
+  const slider = page.getByRole('slider', { name: 'Timeline' });
+  // The slider grows for as long as the run's length is being found.
+  await expect.poll(async () => Number(await slider.getAttribute('max'))).toBeGreaterThanOrEqual(tick);
+  await slider.fill(String(tick));
   await expect(status(page)).toContainText(`Tick ${tick} `);
 }
 
