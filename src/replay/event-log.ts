@@ -150,11 +150,11 @@ export class EventLog {
     return start;
   }
 
-  /** Where the events before this position leave a fish. O(events since its move). */
-  fishBefore(position: number, fish: number): Cell {
+  /** Where the events before this position leave a fish, not counting moves to `except`. O(events since its move). */
+  fishBefore(position: number, fish: number, except?: Cell): Cell {
     for (let at = position - 1; at >= 0; at--) {
       const { kind, subject } = this.operationAt(at);
-      if (kind === 'move' && subject === fish) return this.valueAt(at);
+      if (kind === 'move' && subject === fish && this.valueAt(at) !== except) return this.valueAt(at);
     }
     return this.starts[fish] as Cell;
   }

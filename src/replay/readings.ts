@@ -41,11 +41,21 @@ export function fishThatMoved(replayer: Replayer): number {
 
 /** Where a fish is at the end of a tick, or of the log's nearer end. O(events between that tick and the latest). */
 export function fishAt(replayer: Replayer, tick: number, fish = NEMO): Cell {
+  return replayer.log.fishBefore(endOf(replayer, tick), fish);
+}
+
+/** The last other cell that a fish was on by the end of a tick, or its start. O(events since it left that cell). */
+export function fishCameFrom(replayer: Replayer, tick: number, fish = NEMO): Cell {
+  const end = endOf(replayer, tick);
+  return replayer.log.fishBefore(end, fish, replayer.log.fishBefore(end, fish));
+}
+
+function endOf(replayer: Replayer, tick: number): number {
   const { log } = replayer;
   let end = replayer.tickEnd;
   for (let at = replayer.tick; at > Math.max(0, tick); at--) end = log.startOfTick(end);
   for (let at = replayer.tick; at < tick && end < log.length; at++) end = log.endOfTick(end);
-  return log.fishBefore(end, fish);
+  return end;
 }
 
 /** The state that the next tick ends in, if there is one. The replayer must be at the end of its tick. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NO_CELL } from '../../src/maze/maze.ts';
 import { EventLog } from '../../src/replay/event-log.ts';
-import { fishAt, latestEvents, poppedFrom } from '../../src/replay/readings.ts';
+import { fishAt, fishCameFrom, latestEvents, poppedFrom } from '../../src/replay/readings.ts';
 import { Replayer } from '../../src/replay/replayer.ts';
 import { STATES } from '../../src/replay/state.ts';
 import { mazeOf, SEEDED } from '../support/mazes.ts';
@@ -145,4 +145,15 @@ test('a heap takes any priority, and drops a stale entry with the pop that uncov
   expect([viewOf(replayer).held, poppedFrom(replayer, replayer.structures[heap])]).toEqual([[[before[2]]], [6]]);
   replayer.stepBack();
   expect(viewOf(replayer).held).toEqual([before]);
+});
+
+test('a fish came from its last other cell, however long it has waited', () => {
+  const log = new EventLog(maze);
+  const move = log.operation('move', log.addFish(6));
+  for (const cell of [undefined, 6, 7, 8, undefined, 8, undefined, 13]) {
+    if (cell) log.write(move, cell);
+    log.endTick();
+  }
+  const replayer = new Replayer(log);
+  expect(Array.from({ length: 8 }, (_, tick) => fishCameFrom(replayer, tick))).toEqual([6, 6, 6, 7, 7, 7, 7, 8]);
 });

@@ -2,13 +2,13 @@ import type { Point } from '../../grid/point.ts';
 import type { Cell } from '../../maze/maze.ts';
 import { nextOnLine } from '../../maze/moves.ts';
 import { NEMO } from '../../replay/events.ts';
-import { firstCells, fishAt, isOneMove, wayBack, waypointOf } from '../../replay/readings.ts';
+import { firstCells, fishAt, fishCameFrom, isOneMove, wayBack, waypointOf } from '../../replay/readings.ts';
 import type { Replayer } from '../../replay/replayer.ts';
 import { middleOf, type Pace, pointBetween, Tween } from '../motion.ts';
 import type { View } from '../scene.ts';
 import { drawArcs, ECHO_LOOK, NEMO_LOOK, type Placement } from './draw-fish.ts';
 import { drawFishInKelp, slowedProgress } from './draw-fish-in-kelp.ts';
-import { type Heading, headingOf, slantOf } from './heading.ts';
+import { headingOf, slantOf } from './heading.ts';
 
 const REMEMBERED_TICKS = 16;
 
@@ -31,8 +31,7 @@ export class FishView {
    * Its cell at the last few ticks. Finding one means reading through ticks, and a tick may be as long as the route.
    */
   private readonly cells = new Map<number, Cell>();
-  /** A fish that waits for its turn keeps facing the same way. */
-  private restingHeading: Heading | undefined;
+  private readonly placements = new Map<number, Placement>();
 
   constructor(
     private readonly replayer: Replayer,
@@ -51,7 +50,6 @@ export class FishView {
     const { fromTick } = tween;
     const [from, to] = [this.placementAt(fromTick), this.placementAt(tick)];
     const isTeleport = this.teleports(fromTick, tick);
-    this.restingHeading = to.heading;
     const place = isTeleport ? to.place : pointBetween(from.place, to.place, progress);
     return { fromTick, tick, progress, from, to, isTeleport, place };
   }
@@ -82,10 +80,7 @@ export class FishView {
   }
 
   private cellAt(tick: number): Cell {
-    const { cells } = this;
-    if (cells.size > REMEMBERED_TICKS) cells.clear();
-    if (!cells.has(tick)) cells.set(tick, fishAt(this.replayer, tick, this.fish));
-    return cells.get(tick) as Cell;
+    return remembered(this.cells, tick, () => fishAt(this.replayer, tick, this.fish));
   }
 
   private teleports(fromTick: number, toTick: number): boolean {
@@ -94,12 +89,20 @@ export class FishView {
   }
 
   private placementAt(tick: number): Placement {
-    const { maze, log } = this.replayer;
-    const [cell, before] = [this.cellAt(tick), this.cellAt(tick - 1)];
-    // A STUCK tick has no move of its own to take the heading from.
-    const earlier = before === cell ? this.cellAt(tick - 2) : before;
-    const [from, place] = [middleOf(maze.pointOf(earlier)), middleOf(maze.pointOf(cell))];
-    const kept = earlier === cell && tick > 2 ? this.restingHeading : undefined;
-    return { place, heading: kept ?? (log.isDiagonal ? slantOf : headingOf)(from, place) };
+    const { replayer } = this;
+    const { maze, log } = replayer;
+    return remembered(this.placements, tick, () => {
+      const [cell, before] = [this.cellAt(tick), this.cellAt(tick - 1)];
+      // A fish that is stuck, or waits for its turn, keeps facing the same way.
+      const earlier = before === cell ? fishCameFrom(replayer, tick, this.fish) : before;
+      const [from, place] = [middleOf(maze.pointOf(earlier)), middleOf(maze.pointOf(cell))];
+      return { place, heading: (log.isDiagonal ? slantOf : headingOf)(from, place) };
+    });
   }
+}
+
+function remembered<T>(known: Map<number, T>, tick: number, find: () => T): T {
+  if (known.size > REMEMBERED_TICKS) known.clear();
+  if (!known.has(tick)) known.set(tick, find());
+  return known.get(tick) as T;
 }
