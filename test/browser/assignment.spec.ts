@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { solvedScripts } from '../exercises/nemo/solved-scripts.ts';
 import { editor, folderOf, openCode, results, run, test, typeAtTop } from './code-support.ts';
 import { pageFile, savePage } from './share-support.ts';
-import { choose, downloadOf, expect, expectAccessible, openPage, press } from './support.ts';
+import { choose, downloadOf, expect, expectAccessible, openPage, press, slowDownStorage } from './support.ts';
 
 const SECRET = 'console.log(7 * 10101);';
 const field = (page, name) => page.getByRole('textbox', { name, exact: true }).last();
@@ -90,9 +90,10 @@ test('the students’ file reopens on their work, also once its points have chan
   await field(page, 'Name').fill('Second');
   const second = pageFile(await saveForStudents(page), 'second.html');
 
-  const reopen = async (url, name) => {
+  const reopen = async (url, name, prepare = undefined) => {
     await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
     page = await context.newPage();
+    await prepare?.(page);
     await openPage(page, { url });
     await expect(page.getByRole('region', { name: 'Project' }).getByRole('heading', { name })).toBeVisible();
     await expect(editor(page)).toContainText('class List');
@@ -104,7 +105,7 @@ test('the students’ file reopens on their work, also once its points have chan
   await reopen(second, 'Second');
   await expect(editor(page)).not.toContainText('// mine');
   await typeAtTop(page, '// other\n');
-  await reopen(corrected, 'First');
+  await reopen(corrected, 'First', slowDownStorage);
   await expect(editor(page)).toContainText('// mine');
   await run(page);
   await expect(results(page).getByRole('row', { name: 'Total' })).toContainText('of 60');

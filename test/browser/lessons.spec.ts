@@ -7,6 +7,7 @@ import {
   openPage,
   PAGE,
   press,
+  slowDownStorage,
   status,
   test,
 } from './support.ts';
@@ -92,8 +93,11 @@ test('the welcome’s choices are not covered on a phone that is held sideways',
 test('the welcome gives way to any use of the page, never comes back, and every setting explains itself', async ({
   page,
 }) => {
-  await openPage(page);
-  await expect(welcome(page)).toBeVisible();
+  await slowDownStorage(page);
+  await page.goto(PAGE);
+  await page.waitForFunction(() => document.querySelector('.status')?.textContent);
+  // It must be there as soon as the page can be used.
+  expect(await welcome(page).isVisible()).toBe(true);
   await openMaze(page, 'XXXXX\nXS EX\nXXXXX\n');
   await expect(welcome(page)).toHaveCount(0);
   // A user of an earlier release has work, but was never welcomed.

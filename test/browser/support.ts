@@ -44,6 +44,16 @@ export async function openPage(page, { tab = undefined, url = PAGE } = {}) {
   if (tab) await showTab(page, tab);
 }
 
+/** In the pages that this window opens from now on, IndexedDB takes half a second to answer. */
+export function slowDownStorage(page) {
+  return page.addInitScript(() => {
+    const { addEventListener } = IDBTransaction.prototype;
+    IDBTransaction.prototype.addEventListener = function (type, listener) {
+      addEventListener.call(this, type, (event) => setTimeout(listener, type === 'complete' ? 500 : 0, event));
+    };
+  });
+}
+
 export async function showTab(page, name) {
   await page.getByRole('tab', { name }).click();
   await expect(page.getByRole('tabpanel', { name })).toBeVisible();
