@@ -65,7 +65,7 @@ test('wrong answers outlast a reload and other settings, and a finished quiz can
 test('a drag to the end skips questions, and Play goes back to them', async ({ page }) => {
   await answer(page, 0, false);
   await expect(quiz(page)).toContainText('Nemo is on (3,1)');
-  await seek(page, await page.getByRole('slider').getAttribute('max'));
+  await seek(page, Number(await page.getByRole('slider').getAttribute('max')));
   await expect(quiz(page)).toContainText('You skipped 7 questions.');
   await press(page, 'Play');
   await answer(page, 1, true);
