@@ -15,7 +15,7 @@ export default defineConfig({
   workers: 2,
   projects: [
     { name: 'Firefox', workers: 1 },
-    // WebKitGTK 2.50 itself sometimes crashes inside JavaScriptCore while it runs Clang.
-    { name: 'WebKit', workers: 1, retries: 2 },
+    // In WebKitGTK 2.50, Clang sometimes fails on input that it otherwise compiles, or JavaScriptCore crashes in it.
+    { name: 'WebKit', workers: 1, retries: 4 },
   ],
 });
